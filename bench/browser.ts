@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page, type Response } from "playwright-core";
-import { serveFolder } from "../src/project/serve.js";
+import { serveFolder } from "../src/io/serve.js";
 
 /** In kB, gzipped. */
 export interface Weight {

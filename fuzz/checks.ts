@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { versionOfId } from "../lib/core/ancestry.js";
+import { readCatalog } from "../lib/formats/catalog.js";
+import { parseFragment } from "../lib/formats/fragments/index.js";
+import { fragmentFormat } from "../lib/formats/fragments/recognise.js";
 import { type Catalog, ChangeloreError, catalogSchema, parseChangelog } from "../lib/index.js";
 import { linkCatalog } from "../lib/link/index.js";
-import { parseFragment } from "../lib/parse/fragments/index.js";
-import { fragmentFormat } from "../lib/parse/fragments/recognise.js";
-import { createMarkdownParser } from "../lib/parse/markdown/parser.js";
-import { repair } from "../lib/parse/repair/index.js";
-import { readCatalog } from "../lib/project/catalog-file.js";
+import { createMarkdownParser } from "../lib/markdown/parser.js";
+import { repair } from "../lib/markdown/repair/index.js";
 import { createSearch, diffReleases, lookUp } from "../lib/query/index.js";
 import { feedFiles } from "../lib/render/site/feeds.js";
 import { createSite } from "../lib/render/site/index.js";
 import type { SiteSettings } from "../lib/render/site/settings.js";
+import { versionOfId } from "../lib/versions/ancestry.js";
 import { type Mutant, PLANTED } from "./mutate.js";
 
 const SETTINGS: SiteSettings = {

@@ -1,4 +1,5 @@
-export { ChangeloreError } from "./core/errors.js";
+export { defineConfig } from "./config/index.js";
+export { type LoadOptions, loadCatalog } from "./inputs/index.js";
 export { catalogSchema } from "./model/catalog.js";
 export type {
   Advisory,
@@ -16,6 +17,5 @@ export type {
 } from "./model/index.js";
 export type { ParseOptions } from "./parse/index.js";
 export { parseChangelog } from "./parse-changelog.js";
-export { defineConfig } from "./project/config.js";
-export { type LoadOptions, loadCatalog } from "./project/index.js";
 export { remarkChangelog } from "./remark.js";
+export { ChangeloreError } from "./util/errors.js";

@@ -1,7 +1,7 @@
+import { webAddress } from "./inputs/workspace/repository.js";
 import { linkCatalog } from "./link/index.js";
 import type { Catalog } from "./model/index.js";
 import { type ParseOptions, parseFile } from "./parse/index.js";
-import { webAddress } from "./project/repository.js";
 
 /** Reads the text of one changelog. Synchronous, with no I/O. */
 export function parseChangelog(markdown: string, options: ParseOptions = {}): Catalog {

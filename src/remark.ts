@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import type { Root } from "mdast";
 import type { VFile } from "vfile";
+import { relativePath } from "./io/disk.js";
 import type { Catalog, Diagnostic } from "./model/index.js";
 import type { ParseOptions } from "./parse/index.js";
 import { parseChangelog } from "./parse-changelog.js";
-import { relativePath } from "./project/disk.js";
 
 declare module "vfile" {
   interface DataMap {

@@ -1,7 +1,7 @@
 // node search-bytes.js FOLDER QUERY…: prints, as JSON, the gzipped bytes of index that each query reads when it is the first.
 import { gzipSync } from "node:zlib";
-import { loadCatalog } from "../../lib/project/index.js";
-import { searchFiles } from "../../lib/query/search/build/files.js";
+import { loadCatalog } from "../../lib/inputs/index.js";
+import { searchFiles } from "../../lib/query/build/search/files.js";
 import { searchRows } from "../../lib/query/search/rows.js";
 import { memoryStore } from "../../lib/query/store.js";
 

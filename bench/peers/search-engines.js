@@ -1,7 +1,7 @@
 // The two search engines behind one interface: `save` makes the index's files, and `open` loads them.
 import MiniSearch from "minisearch";
+import { searchFiles } from "../../lib/query/build/search/files.js";
 import { createNoteMaker } from "../../lib/query/notes.js";
-import { searchFiles } from "../../lib/query/search/build/files.js";
 import { searchRows } from "../../lib/query/search/rows.js";
 import { termsOf, tokenize } from "../../lib/query/search/tokens.js";
 

@@ -1,6 +1,6 @@
 import type { AstroIntegration } from "astro";
-import { ChangeloreError } from "../core/errors.js";
-import { createReloader, type LoadOptions, loadProject } from "../project/index.js";
+import { createReloader, type LoadOptions, loadProject } from "../inputs/index.js";
+import { ChangeloreError } from "../util/errors.js";
 import { createIntegration, type Source } from "./integration.js";
 
 export { changelogLoader, type LoaderOptions } from "./loader.js";

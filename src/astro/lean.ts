@@ -1,4 +1,4 @@
-import { isWithin } from "../project/disk.js";
+import { isWithin } from "../io/disk.js";
 import { siteFile } from "./theme.js";
 
 const ASTRO_RUNTIME = /^astro\/(?:app|compiler-runtime|runtime\/server\/index\.js)$/;

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { HookParameters } from "astro";
-import type { Edition } from "./edition.js";
+import type { Edition } from "./site-build.js";
 
 type DevServer = HookParameters<"astro:server:setup">["server"];
 

@@ -1,16 +1,16 @@
 import { fileURLToPath } from "node:url";
 import type { LoaderContext } from "astro/loaders";
-import { ChangeloreError } from "../core/errors.js";
+import { createReloader, type LoadOptions, loadProject } from "../inputs/index.js";
 import { entrySchema } from "../model/entry.js";
 import type { Entry, Release } from "../model/index.js";
 import { releaseSchema } from "../model/release.js";
-import { createReloader, type LoadOptions, loadProject } from "../project/index.js";
 import { offerSite } from "../render/site/current.js";
 import type { Site } from "../render/site/index.js";
 import { isEntry } from "../render/site/outline.js";
+import { ChangeloreError } from "../util/errors.js";
 import { type Content, html } from "../view/html.js";
 import { type CollectionSchema, collectionSchema } from "./collection-schema.js";
-import { type Host, makeEdition } from "./edition.js";
+import { type Host, makeEdition } from "./site-build.js";
 import { onInputChange } from "./watch.js";
 
 interface Collections {

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { memoize } from "../core/memoize.js";
 import type { Site } from "../render/site/index.js";
 import { PAGES } from "../render/site/pages.js";
-import type { Files } from "./edition.js";
+import { memoize } from "../util/memoize.js";
+import type { Files } from "./site-build.js";
 
 /** Writes the files beside the pages, but none over a host site's own. Returns the names of those. */
 export function writeFiles(folder: string, files: Files): string[] {

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ChangeloreError } from "../core/errors.js";
 import type { ComponentName, ResolvedConfig } from "../model/index.js";
+import { ChangeloreError } from "../util/errors.js";
 import { kindClass } from "../view/labels.js";
 
 const COMPONENTS: readonly ComponentName[] = ["Layout", "Header", "Footer", "Entry", "Release"];

@@ -1,5 +1,5 @@
 import type { HookParameters } from "astro";
-import { isWithin, statOf } from "../project/disk.js";
+import { isWithin, statOf } from "../io/disk.js";
 
 type Watcher = HookParameters<"astro:server:setup">["server"]["watcher"];
 

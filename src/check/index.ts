@@ -1,7 +1,7 @@
-import { compareText } from "../core/collections.js";
-import { ChangeloreError } from "../core/errors.js";
-import { suggestion } from "../core/suggest.js";
 import type { Diagnostic } from "../model/index.js";
+import { compareText } from "../util/collections.js";
+import { ChangeloreError } from "../util/errors.js";
+import { suggestion } from "../util/suggest.js";
 import type { Rule, Subject } from "./rule.js";
 import { duplicateNote } from "./rules/duplicate-note.js";
 import { fixedAndAffected } from "./rules/fixed-and-affected.js";

@@ -1,5 +1,5 @@
-import { KIND_LABELS } from "../core/kinds.js";
-import { editDistance } from "../core/suggest.js";
+import { KIND_LABELS } from "../model/kinds.js";
+import { editDistance } from "../util/suggest.js";
 
 /** The titles and tags that people most often mean to type. */
 export const KIND_TITLES = [

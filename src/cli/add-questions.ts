@@ -1,10 +1,10 @@
-import { ChangeloreError } from "../core/errors.js";
-import { kindsOf } from "../core/kinds.js";
 import type { ResolvedConfig } from "../model/index.js";
-import { readAuthor, readGroup, readKind, readPull, splitValues } from "../release/fields.js";
-import type { NewNote } from "../release/fragment.js";
+import { kindsOf } from "../model/kinds.js";
+import { readAuthor, readGroup, readKind, readPull, splitValues } from "../release/plan/fields.js";
+import type { NewNote } from "../release/plan/fragment.js";
+import { ChangeloreError } from "../util/errors.js";
+import { inform, wrap } from "./output/terminal.js";
 import { openPrompt, type Prompt } from "./prompt.js";
-import { inform, wrap } from "./terminal.js";
 
 export interface AddOptions {
   kind?: string;

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { ChangeloreError } from "../core/errors.js";
-import { explain } from "../project/disk.js";
+import { explain } from "../io/disk.js";
+import { ChangeloreError } from "../util/errors.js";
 import { EXIT } from "./exit.js";
+import { printError } from "./output/terminal.js";
 import { runProgram } from "./program.js";
-import { printError } from "./terminal.js";
 
 function fail(error: unknown): void {
   // Commander has printed the help, the version or its own message by now.

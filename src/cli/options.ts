@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { LoadOptions, Plan } from "../inputs/index.js";
 import type { ResolvedConfig } from "../model/index.js";
-import type { LoadOptions, Plan } from "../project/index.js";
 
 /** What every command takes. */
 export interface CommonOptions {
@@ -61,14 +61,14 @@ export function loadOptions(
 
 /** For the commands that write notes, and so need no catalog. */
 export async function openConfig(options: CommonOptions): Promise<ResolvedConfig> {
-  const { resolveConfig } = await import("../project/config.js");
+  const { resolveConfig } = await import("../config/index.js");
   const { cache: _, ...settings } = loadOptions(options);
   return resolveConfig(settings);
 }
 
 /** For the commands that print one result and end. */
 export async function openPlan(options: CommonOptions, settings: LoadOptions = {}): Promise<Plan> {
-  const { planProject } = await import("../project/index.js");
+  const { planProject } = await import("../inputs/index.js");
   // Node's own modules load more slowly once a flag has changed, so this comes after the import.
   (await import("./engine.js")).tuneForShortRun();
   return planProject(loadOptions(options, settings));

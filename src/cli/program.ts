@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { ownPackage } from "../project/own-package.js";
+import { ownPackage } from "../io/own-package.js";
 import { COMMANDS } from "./commands/index.js";
 import { addCommonOptions, examples } from "./options.js";
-import { printError } from "./terminal.js";
+import { printError } from "./output/terminal.js";
 
 const CLOSING_HELP = `
 An input is a file, a folder, a glob, - for standard input, an exported catalog,

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { ChangeloreError } from "../core/errors.js";
-import { printError } from "./terminal.js";
+import { ChangeloreError } from "../util/errors.js";
+import { printError } from "./output/terminal.js";
 
 export interface Prompt {
   /** Asks until `read` takes the answer. It refuses one by throwing a `ChangeloreError`. */

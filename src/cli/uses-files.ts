@@ -1,10 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { glob } from "tinyglobby";
-import { ChangeloreError } from "../core/errors.js";
+import { decodeText } from "../io/decode.js";
+import { readText, statOf } from "../io/disk.js";
 import type { Limits } from "../model/index.js";
-import { decodeText } from "../project/decode.js";
-import { readText, statOf } from "../project/disk.js";
-import { checkSizes } from "../project/limits.js";
+import { ChangeloreError } from "../util/errors.js";
+import { checkSizes } from "../util/limits.js";
 
 const STANDARD_INPUT = "-";
 /** What is read of a folder. A file that is named outright may have any extension. */

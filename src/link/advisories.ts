@@ -1,8 +1,8 @@
-import { versionOfId } from "../core/ancestry.js";
-import { compareText, groupBy, unique } from "../core/collections.js";
-import { compareVersions } from "../core/version.js";
-import { likeness, stemsOf } from "../core/words.js";
 import type { Advisory, Diagnostic, ParsedAdvisory, Release } from "../model/index.js";
+import { compareText, groupBy, unique } from "../util/collections.js";
+import { likeness, stemsOf } from "../util/words.js";
+import { versionOfId } from "../versions/ancestry.js";
+import { compareVersions } from "../versions/version.js";
 import type { Naming } from "./naming.js";
 
 const COPY_LIKENESS = 0.8;

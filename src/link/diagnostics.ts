@@ -1,6 +1,6 @@
-import type { Ancestry } from "../core/ancestry.js";
-import { compareText, unique } from "../core/collections.js";
 import type { Diagnostic, ParsedRelease, Release, Source } from "../model/index.js";
+import { compareText, unique } from "../util/collections.js";
+import type { Ancestry } from "../versions/ancestry.js";
 
 /** The rule of the one finding that is worked out afresh whenever a catalog is linked again. */
 export const MISSING_BASE = "missing-base";

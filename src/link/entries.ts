@@ -1,5 +1,5 @@
-import { fingerprint } from "../core/fingerprint.js";
 import type { Entry, ParsedEntry, Release } from "../model/index.js";
+import { fingerprint } from "../util/hash.js";
 
 /** Gives entries ids that depend only on their own words and release. Exact twins are numbered. */
 export function createEntryMaker(): (parsed: ParsedEntry, release: Release | null) => Entry {

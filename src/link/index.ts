@@ -1,6 +1,7 @@
-import { createAncestry } from "../core/ancestry.js";
-import { compareText, flatMap } from "../core/collections.js";
+import { linkTopics } from "../meaning/topics/index.js";
 import type { Catalog, DependencyChange, ParsedDependency, ParsedFile, Release } from "../model/index.js";
+import { compareText, flatMap } from "../util/collections.js";
+import { createAncestry } from "../versions/ancestry.js";
 import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
 import { missingBases, tidyDiagnostics } from "./diagnostics.js";
@@ -8,7 +9,6 @@ import { createEntryMaker } from "./entries.js";
 import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createNaming } from "./naming.js";
 import { linkReleases } from "./releases.js";
-import { linkTopics } from "./topics/index.js";
 
 export { unlinkCatalog } from "./unlink.js";
 

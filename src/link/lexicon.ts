@@ -1,6 +1,6 @@
-import { memoize } from "../core/memoize.js";
+import { type Reading, readTopics } from "../meaning/topics/index.js";
+import { memoize } from "../util/memoize.js";
 import { toWording, type Wording } from "./changes/copy.js";
-import { type Reading, readTopics } from "./topics/index.js";
 
 /** What follows from a note's text alone. Notes repeat, and a dev server links the same ones after each edit. */
 export interface Lexicon {

@@ -1,5 +1,5 @@
-import { UNRELEASED } from "../core/version.js";
 import type { ParsedRelease } from "../model/index.js";
+import { UNRELEASED } from "../versions/version.js";
 
 type Package = string | null;
 

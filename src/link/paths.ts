@@ -1,6 +1,6 @@
-import { groupBy } from "../core/collections.js";
-import { isSafeName } from "../core/file-names.js";
-import { fingerprint } from "../core/fingerprint.js";
+import { groupBy } from "../util/collections.js";
+import { isSafeName } from "../util/file-names.js";
+import { fingerprint } from "../util/hash.js";
 
 /** Leaves room for a fingerprint and an extension within every disk's limit on a name. */
 const MAX_SLUG_LENGTH = 100;

@@ -1,6 +1,6 @@
-import { cycleOf, hasMaintenanceLines, likelyBases, type Step } from "../core/branches.js";
-import { groupBy } from "../core/collections.js";
-import { compareVersions, isPrerelease, opensLine, versionNumbers } from "../core/version.js";
+import { groupBy } from "../util/collections.js";
+import { cycleOf, hasMaintenanceLines, likelyBases, type Step } from "../versions/branches.js";
+import { compareVersions, isPrerelease, opensLine, versionNumbers } from "../versions/version.js";
 
 /** x.(y-1).0 for an x.y.0, whether or not the inputs have it. */
 function minorBefore(version: string): string | null {

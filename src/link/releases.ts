@@ -1,6 +1,6 @@
-import { compareText, flatMap, groupBy, unique } from "../core/collections.js";
-import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../core/version.js";
 import type { Diagnostic, ParsedRelease, Release } from "../model/index.js";
+import { compareText, flatMap, groupBy, unique } from "../util/collections.js";
+import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../versions/version.js";
 import { baseNotOlder, duplicateRelease } from "./diagnostics.js";
 import type { Naming } from "./naming.js";
 import { releasePaths } from "./paths.js";

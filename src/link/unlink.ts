@@ -1,5 +1,5 @@
-import { packagePrefixOf, versionOfId } from "../core/ancestry.js";
 import type { Advisory, Catalog, ParsedAdvisory, ParsedFile, Release } from "../model/index.js";
+import { packagePrefixOf, versionOfId } from "../versions/ancestry.js";
 import { MISSING_BASE } from "./diagnostics.js";
 
 /** One block for each release that printed the advisory, with the fixed versions of that release's package. */

@@ -1,7 +1,7 @@
 import type { Root } from "mdast";
-import { parseMarkdown } from "./markdown/parser.js";
+import { parseMarkdown } from "../markdown/parser.js";
+import { repair } from "../markdown/repair/index.js";
 import type { ParseOptions } from "./options.js";
-import { repair } from "./repair/index.js";
 import { createVocabulary } from "./sections/vocabulary.js";
 import { addFinding, createState, DEFAULT_FILE, type State } from "./state.js";
 

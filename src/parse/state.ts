@@ -1,13 +1,13 @@
 import type { Nodes, Root } from "mdast";
-import { once } from "../core/memoize.js";
+import { createDocument, type Document } from "../markdown/nodes.js";
+import type { Repaired } from "../markdown/repair/index.js";
 import type { ParsedFile, ParsedRelease, Source } from "../model/index.js";
+import { once } from "../util/memoize.js";
 import type { ProseRun } from "./blocks/prose.js";
 import { favoursFullTrailers, findRepository, type Repository, typicalNumber } from "./credits/forge.js";
 import { emptyFile } from "./empty.js";
 import { type Finding, PARSE_RULES, type Report } from "./findings.js";
-import { createDocument, type Document } from "./markdown/nodes.js";
 import type { ParseOptions } from "./options.js";
-import type { Repaired } from "./repair/index.js";
 import type { Context } from "./sections/context.js";
 import { createGroups, type Groups } from "./sections/groups.js";
 import type { Vocabulary } from "./sections/vocabulary.js";

@@ -1,4 +1,6 @@
 import type { Heading, RootContent } from "mdast";
+import { sourceOf } from "../markdown/nodes.js";
+import { textOf } from "../markdown/plain.js";
 import { addAdvisory } from "./blocks/advisory.js";
 import { addDownloads } from "./blocks/downloads.js";
 import { addKnownIssue } from "./blocks/known-issues.js";
@@ -6,8 +8,6 @@ import { addProse } from "./blocks/prose.js";
 import { readList } from "./entries/lists.js";
 import { addParagraphNote } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
-import { sourceOf } from "./markdown/nodes.js";
-import { textOf } from "./markdown/plain.js";
 import { baseInTitle } from "./releases/base.js";
 import type { Part } from "./releases/index.js";
 import { type Context, contextOf } from "./sections/context.js";

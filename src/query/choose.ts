@@ -1,5 +1,5 @@
-import { opensLine } from "../core/version.js";
 import type { Release } from "../model/index.js";
+import { opensLine } from "../versions/version.js";
 
 /** Picks the copy of a change to show, from some that stand newest first: the newest x.y.0's, else the newest. */
 export type Choose = <Copy extends { release: string | null }>(copies: readonly Copy[]) => Copy;

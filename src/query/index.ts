@@ -1,4 +1,3 @@
-export { compareVersions } from "../core/version.js";
 export type {
   AdvisoryAnswer,
   ChangeAnswer,
@@ -7,8 +6,9 @@ export type {
   ShowAnswer,
   TopicAnswer,
 } from "../model/index.js";
+export { compareVersions } from "../versions/version.js";
 export { diffReleases, lookUp } from "./answers/catalog.js";
-export type { DiffOptions } from "./answers/diff/index.js";
-export type { LookUpOptions } from "./answers/lookup/index.js";
+export type { DiffOptions } from "./diff/index.js";
+export type { LookUpOptions } from "./lookup/index.js";
 export { type Counts, createSearch, type Search, type SearchAnswer } from "./search/create.js";
 export type { Correction, SearchOptions } from "./search/rows.js";

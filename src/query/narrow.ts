@@ -1,5 +1,5 @@
-import { groupBy } from "../core/collections.js";
 import type { Catalog, Change, Release } from "../model/index.js";
+import { groupBy } from "../util/collections.js";
 import type { SearchAnswer } from "./search/create.js";
 import { releasesMeant } from "./search/filters.js";
 import { type Clause, parseQuery, valueKey } from "./search/grammar.js";

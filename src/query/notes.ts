@@ -1,6 +1,6 @@
-import { flatMap, groupBy, unique } from "../core/collections.js";
-import { memoize, once } from "../core/memoize.js";
 import type { Author, Catalog, Entry, Note, Reference } from "../model/index.js";
+import { flatMap, groupBy, unique } from "../util/collections.js";
+import { memoize, once } from "../util/memoize.js";
 import { type Choose, createChooser } from "./choose.js";
 
 /** Turns a catalog's changes into notes. */

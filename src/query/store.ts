@@ -1,4 +1,4 @@
-import { unique } from "../core/collections.js";
+import { unique } from "../util/collections.js";
 
 /**
  * Where a query gets its data: small JSON files by name, such as `search/facets`. The site serves them, so a

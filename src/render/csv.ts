@@ -1,5 +1,5 @@
-import { withoutControls } from "../core/controls.js";
 import type { Catalog, Entry, Release } from "../model/index.js";
+import { withoutControls } from "../util/controls.js";
 
 type Column = (entry: Entry, release: Release | undefined) => string | null | undefined;
 

@@ -1,5 +1,5 @@
-import { withoutControls } from "../core/controls.js";
 import type { Release, ResolvedConfig } from "../model/index.js";
+import { withoutControls } from "../util/controls.js";
 import { count } from "../view/labels.js";
 import { escapeMarkdown } from "../view/markdown.js";
 import { renderRelease } from "./changelog/index.js";

@@ -1,6 +1,6 @@
-import { isSafeName } from "../core/file-names.js";
-import { fingerprint } from "../core/fingerprint.js";
-import { memoize } from "../core/memoize.js";
+import { isSafeName } from "../util/file-names.js";
+import { fingerprint } from "../util/hash.js";
+import { memoize } from "../util/memoize.js";
 
 const MAX_SEGMENT = 80;
 

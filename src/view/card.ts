@@ -1,5 +1,5 @@
-import { memoize } from "../core/memoize.js";
 import type { Note, Reference } from "../model/index.js";
+import { memoize } from "../util/memoize.js";
 import type { Addresses } from "./addresses.js";
 import { type Content, type Html, html, joined, link, outsideLink } from "./html.js";
 import { kindClass, type Labels } from "./labels.js";

@@ -1,5 +1,5 @@
-import { unique } from "../core/collections.js";
-import { compareKinds } from "../core/kinds.js";
+import { compareKinds } from "../model/kinds.js";
+import { unique } from "../util/collections.js";
 import { createAxis } from "./axis.js";
 import { type Html, html } from "./html.js";
 import { count, formatNumber, kindClass, kindMark, type Labels } from "./labels.js";

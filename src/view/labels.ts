@@ -1,6 +1,6 @@
-import { KIND_LABELS } from "../core/kinds.js";
-import { SIG_LABELS, sigSlug } from "../core/sigs.js";
+import { SIG_LABELS, sigSlug } from "../dialects/kubernetes/sigs.js";
 import type { ResolvedConfig } from "../model/index.js";
+import { KIND_LABELS } from "../model/kinds.js";
 import { segment } from "./addresses.js";
 import { type Html, html } from "./html.js";
 

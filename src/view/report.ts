@@ -1,5 +1,3 @@
-import { groupBy } from "../core/collections.js";
-import { compareKinds } from "../core/kinds.js";
 import type {
   ChangedNote,
   DiffAnswer,
@@ -8,6 +6,8 @@ import type {
   ProseWarning,
   ReportedAdvisory,
 } from "../model/index.js";
+import { compareKinds } from "../model/kinds.js";
+import { groupBy } from "../util/collections.js";
 
 interface Heading {
   /** Stable and unique within a report, such as `action-required` or `kind-bug`. */

@@ -1,5 +1,5 @@
-import { groupBy, unique } from "../core/collections.js";
 import type { Stage } from "../model/index.js";
+import { groupBy, unique } from "../util/collections.js";
 import { createAxis } from "./axis.js";
 import { type Html, html } from "./html.js";
 import { capitalised, count } from "./labels.js";

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { onChangedLines } from "../../src/check/changed.js";
 import { check } from "../../src/check/index.js";
-import { editsSince } from "../../src/project/changed-lines.js";
-import { splitLines } from "../../src/project/decode.js";
-import { readText } from "../../src/project/disk.js";
-import { loadProject } from "../../src/project/index.js";
+import { editsSince } from "../../src/inputs/changed-lines.js";
+import { loadProject } from "../../src/inputs/index.js";
+import { splitLines } from "../../src/io/decode.js";
+import { readText } from "../../src/io/disk.js";
 import { tempFolder, writeFiles } from "../support/cli.js";
 import { git } from "../support/git.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkAnnotations, checkText } from "../../src/cli/check-text.js";
+import { checkAnnotations, checkText } from "../../src/cli/output/check.js";
 import { runCli, tempFolder } from "../support/cli.js";
 import { sampleOf } from "../support/samples.js";
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { paint, plain, toJson, wrap } from "../../src/cli/terminal.js";
+import { paint, plain, toJson, wrap } from "../../src/cli/output/terminal.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

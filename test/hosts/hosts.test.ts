@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { serveFolder } from "../../src/project/serve.js";
+import { serveFolder } from "../../src/io/serve.js";
 import { describeWithBrowser, resultsOn, totalOn, useBrowser } from "../support/browser.js";
 import { checkout, tempFolder, writeFiles } from "../support/cli.js";
 import { brokenLinks } from "../support/links.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { createAncestry } from "../../src/core/ancestry.js";
 import { linkCatalog } from "../../src/link/index.js";
 import { releasePaths } from "../../src/link/paths.js";
+import { createAncestry } from "../../src/versions/ancestry.js";
 import { bare, linked, parsed } from "../support/parsed.js";
 
 const previous = (catalog) => Object.fromEntries(catalog.releases.map(({ id, previous }) => [id, previous]));

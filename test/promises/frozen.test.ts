@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
+import { readConfigFile } from "../../src/config/file.js";
+import { resolveConfig } from "../../src/config/index.js";
 import { loadCatalog } from "../../src/index.js";
 import { catalogJsonSchema } from "../../src/model/catalog.js";
-import { resolveConfig } from "../../src/project/config.js";
-import { readConfigFile } from "../../src/project/config-file.js";
 import { createSearch, diffReleases, lookUp } from "../../src/query/index.js";
 import { checkout } from "../support/cli.js";
 

@@ -1,6 +1,6 @@
 import { dirname, join, relative } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readDate } from "../../src/release/request.js";
+import { readDate } from "../../src/release/plan/request.js";
 import { readFiles, tempFolder } from "../support/cli.js";
 import { add, fragment, notesIn, release } from "./support.js";
 

@@ -1,8 +1,8 @@
-import { resolveConfig } from "../../src/project/config.js";
-import { loadCatalog } from "../../src/project/index.js";
-import { addFragment } from "../../src/project/release/add.js";
-import { applyPlan } from "../../src/project/release/apply.js";
-import { planRelease } from "../../src/project/release/plan.js";
+import { resolveConfig } from "../../src/config/index.js";
+import { loadCatalog } from "../../src/inputs/index.js";
+import { addFragment } from "../../src/release/apply/add.js";
+import { applyPlan } from "../../src/release/apply/index.js";
+import { planRelease } from "../../src/release/apply/plan.js";
 import { readFiles, tempFolder } from "../support/cli.js";
 
 export const DAY = "2030-01-05";

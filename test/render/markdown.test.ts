@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createMarkdownParser } from "../../src/parse/markdown/parser.js";
+import { createMarkdownParser } from "../../src/markdown/parser.js";
 import { createMarkdownRenderer } from "../../src/render/markdown/index.js";
 
 const render = (markdown, names = [], resolve = () => null) =>

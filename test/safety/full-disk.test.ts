@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { replaceOutput } from "../../src/project/output.js";
+import { replaceOutput } from "../../src/io/output/index.js";
 import { expectRefusal, runCapped } from "../support/capped.js";
 import { changelog } from "../support/changelog.js";
 import { readFiles, tempFolder, writeFiles } from "../support/cli.js";

@@ -2,7 +2,7 @@
 // sizes that is minutes, where linear work is a few seconds, so a generous cap tells the two apart.
 import { expect, it } from "vitest";
 import { loadCatalog, parseChangelog } from "../../src/index.js";
-import { createMarkdownParser } from "../../src/parse/markdown/parser.js";
+import { createMarkdownParser } from "../../src/markdown/parser.js";
 import { createMarkdownRenderer } from "../../src/render/markdown/index.js";
 import { libUrl, runCapped, runNodeCapped } from "../support/capped.js";
 import { changelog } from "../support/changelog.js";

@@ -2,9 +2,9 @@
 import Parser from "rss-parser";
 import { describe, expect, it } from "vitest";
 import { fill } from "../../site/scripts/dom.js";
-import { checkSummary } from "../../src/cli/check-text.js";
+import { checkSummary } from "../../src/cli/output/check.js";
 import { parseChangelog } from "../../src/index.js";
-import { createMarkdownParser } from "../../src/parse/markdown/parser.js";
+import { createMarkdownParser } from "../../src/markdown/parser.js";
 import { markdownFiles } from "../../src/render/llms.js";
 import { createMarkdownRenderer } from "../../src/render/markdown/index.js";
 import { feedFiles } from "../../src/render/site/feeds.js";

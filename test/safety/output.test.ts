@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readdirSync, readlinkSync, statSync, symlinkSync
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
-import { replaceOutput } from "../../src/project/output.js";
+import { replaceOutput } from "../../src/io/output/index.js";
 import {
   expectRefusal,
   libUrl,

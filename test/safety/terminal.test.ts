@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { withoutCommands } from "../../src/cli/terminal.js";
+import { withoutCommands } from "../../src/cli/output/terminal.js";
 import { parseChangelog } from "../../src/index.js";
 import { changelog } from "../support/changelog.js";
 import { runCli, tempFolder } from "../support/cli.js";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { chromiumPath } from "../../bench/browser.js";
-import { serveFolder } from "../../src/project/serve.js";
+import { serveFolder } from "../../src/io/serve.js";
 import { runCli, tempFolder } from "./cli.js";
 import { describeIf } from "./shared.js";
 

@@ -1,5 +1,5 @@
 import { parseChangelog } from "../../src/index.js";
-import { createMarkdownParser } from "../../src/parse/markdown/parser.js";
+import { createMarkdownParser } from "../../src/markdown/parser.js";
 import { createSite } from "../../src/render/site/index.js";
 
 /** What the pages would be made of, with no Astro and no disk. */

@@ -1,5 +1,5 @@
 // The look-up of /dependencies/, /topics/ and each /security/<id>/: a thing and a version in, an answer out.
-import { identifyInStore, lookUpInStore } from "#lib/query/answers/lookup/index.js";
+import { identifyInStore, lookUpInStore } from "#lib/query/lookup/index.js";
 import { type Content, html } from "#lib/view/html.js";
 import { store } from "../context.ts";
 import { fill, part } from "../dom.ts";

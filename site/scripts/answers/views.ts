@@ -1,4 +1,3 @@
-import { unique } from "#lib/core/collections.js";
 import type {
   AdvisoryAnswer,
   ChangeAnswer,
@@ -6,6 +5,7 @@ import type {
   ShowAnswer,
   TopicAnswer,
 } from "#lib/model/index.js";
+import { unique } from "#lib/util/collections.js";
 import { renderVersions } from "#lib/view/dependencies.js";
 import { type Content, type Html, html, joined, trusted } from "#lib/view/html.js";
 import { capitalised, count } from "#lib/view/labels.js";

@@ -1,5 +1,5 @@
 import type { DiffAnswer } from "#lib/model/index.js";
-import { diffInStore } from "#lib/query/answers/diff/index.js";
+import { diffInStore } from "#lib/query/diff/index.js";
 import type { Html } from "#lib/view/html.js";
 import { reportMarkdown } from "#lib/view/report-markdown.js";
 import { labels, store } from "../context.ts";

@@ -1,6 +1,7 @@
 // The answer above the results, for a query that is just a PR, a CVE id, a module, a topic or a version.
-import { ChangeloreError } from "#lib/core/errors.js";
-import { identifyInStore, lookUpInStore } from "#lib/query/answers/lookup/index.js";
+
+import { identifyInStore, lookUpInStore } from "#lib/query/lookup/index.js";
+import { ChangeloreError } from "#lib/util/errors.js";
 import { type Content, type Html, html } from "#lib/view/html.js";
 import { renderVerdict, viewOf } from "../answers/views.ts";
 import { addresses, store } from "../context.ts";

@@ -1,8 +1,8 @@
-import { compareKinds } from "#lib/core/kinds.js";
-import { compareVersions } from "#lib/core/version.js";
+import { compareKinds } from "#lib/model/kinds.js";
 import type { FacetCounts, Facets } from "#lib/query/search/facets.js";
 import type { Facet } from "#lib/query/search/format.js";
 import { type Filter, hasFilter, parseQuery } from "#lib/query/search/grammar.js";
+import { compareVersions } from "#lib/versions/version.js";
 import { type Content, type Html, html } from "#lib/view/html.js";
 import { formatNumber, kindMark, type Labels } from "#lib/view/labels.js";
 

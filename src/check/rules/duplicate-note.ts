@@ -1,6 +1,6 @@
-import { groupBy } from "../../core/collections.js";
-import { quote } from "../../core/quote.js";
 import type { Entry } from "../../model/index.js";
+import { groupBy } from "../../util/collections.js";
+import { quote } from "../../util/quote.js";
 import { otherPlace } from "../places.js";
 import type { Fault, Rule } from "../rule.js";
 

@@ -1,6 +1,6 @@
-import { versionOfId } from "../../core/ancestry.js";
-import { quote } from "../../core/quote.js";
 import type { Advisory } from "../../model/index.js";
+import { quote } from "../../util/quote.js";
+import { versionOfId } from "../../versions/ancestry.js";
 import type { Fault, Rule } from "../rule.js";
 
 function overlapsIn({ id, affected, fixedIn, source }: Advisory): Fault[] {

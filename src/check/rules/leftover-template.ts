@@ -1,4 +1,4 @@
-import { quote } from "../../core/quote.js";
+import { quote } from "../../util/quote.js";
 import type { Rule } from "../rule.js";
 
 /** The words that Kubernetes' template, and the many made from it, put around the note. */

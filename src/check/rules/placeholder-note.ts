@@ -1,5 +1,5 @@
-import { quote } from "../../core/quote.js";
 import type { Entry } from "../../model/index.js";
+import { quote } from "../../util/quote.js";
 import type { Rule } from "../rule.js";
 
 /** What people leave in a template's field, as letters only. */

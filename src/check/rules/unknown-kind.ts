@@ -1,8 +1,8 @@
-import { unique } from "../../core/collections.js";
-import { kindsOf, UNCATEGORIZED } from "../../core/kinds.js";
-import { quote } from "../../core/quote.js";
-import { nearestName } from "../../core/suggest.js";
 import type { Entry, Source } from "../../model/index.js";
+import { kindsOf, UNCATEGORIZED } from "../../model/kinds.js";
+import { unique } from "../../util/collections.js";
+import { quote } from "../../util/quote.js";
+import { nearestName } from "../../util/suggest.js";
 import { KIND_TITLES, misspelledTitle } from "../kind-names.js";
 import type { Fault, Rule, Subject } from "../rule.js";
 

@@ -1,6 +1,12 @@
-import { groupBy, unique } from "../../core/collections.js";
-import { compareVersions, isPrerelease, opensLine, UNRELEASED, versionNumbers } from "../../core/version.js";
 import type { Release } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
+import {
+  compareVersions,
+  isPrerelease,
+  opensLine,
+  UNRELEASED,
+  versionNumbers,
+} from "../../versions/version.js";
 import { otherPlace } from "../places.js";
 import type { Fault, Rule } from "../rule.js";
 

@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { displayPath } from "../../project/disk.js";
+import { displayPath } from "../../io/disk.js";
 import type { AddOptions } from "../add-questions.js";
 import { type CommonOptions, collect, examples, openConfig } from "../options.js";
-import { inform, plain, print } from "../terminal.js";
+import { inform, plain, print } from "../output/terminal.js";
 
 export function addCommand(): Command {
   return new Command("add")
@@ -28,7 +28,7 @@ export function addCommand(): Command {
 
 async function runAdd(text: string | undefined, options: AddOptions & CommonOptions): Promise<void> {
   const { completeNote } = await import("../add-questions.js");
-  const { addFragment } = await import("../../project/release/add.js");
+  const { addFragment } = await import("../../release/apply/add.js");
   const config = await openConfig(options);
   const { path, warnings } = await addFragment(await completeNote(text, options, config), config);
   for (const warning of warnings) inform(`warning: ${plain(warning)}`);

@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { displayPath } from "../../project/disk.js";
-import type { Plan } from "../../project/index.js";
+import type { Plan } from "../../inputs/index.js";
+import { displayPath } from "../../io/disk.js";
 import { count } from "../../view/labels.js";
 import { type CommonOptions, examples, loadOptions, portOption } from "../options.js";
-import { describeCatalog, reportDiagnostics } from "../summary.js";
-import { inform, paint, plain } from "../terminal.js";
+import { describeCatalog, reportDiagnostics } from "../output/summary.js";
+import { inform, paint, plain } from "../output/terminal.js";
 
 interface BuildOptions extends CommonOptions {
   out?: string;
@@ -71,12 +71,12 @@ async function buildInto(folder: string, { load, loadApart, cache, ...inputs }: 
 
 async function runBuild(inputs: string[], options: BuildOptions): Promise<void> {
   const { out, base, site, title } = options;
-  const { checkTempFolder } = await import("../../project/temporary.js");
+  const { checkTempFolder } = await import("../../io/temporary.js");
   checkTempFolder();
-  const { planProject } = await import("../../project/index.js");
+  const { planProject } = await import("../../inputs/index.js");
   const plan = await planProject(loadOptions(options, { inputs, out, base, site, title }));
   const { config, files } = plan;
-  const { replaceOutput } = await import("../../project/output.js");
+  const { replaceOutput } = await import("../../io/output/index.js");
 
   (await import("../engine.js")).tuneForBuild();
 
@@ -85,7 +85,7 @@ async function runBuild(inputs: string[], options: BuildOptions): Promise<void> 
   inform(`${done} ${size} in ${process.uptime().toFixed(1)} s, into ${plain(displayPath(config.out))}`);
 
   if (!options.serve) return;
-  const { serveFolder } = await import("../../project/serve.js");
+  const { serveFolder } = await import("../../io/serve.js");
   const { url } = await serveFolder(config.out, config.base, options.port);
   inform(`Serving it at ${url} (Ctrl+C stops)`);
 }

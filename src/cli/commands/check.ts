@@ -1,13 +1,13 @@
 import { Command } from "commander";
+import type { Project } from "../../inputs/index.js";
+import { splitLines } from "../../io/decode.js";
+import { isWithin, readText, realPath, relativePath } from "../../io/disk.js";
 import type { Diagnostic } from "../../model/index.js";
-import { splitLines } from "../../project/decode.js";
-import { isWithin, readText, realPath, relativePath } from "../../project/disk.js";
-import type { Project } from "../../project/index.js";
-import { checkAnnotations, checkSummary, checkText, countBySeverity } from "../check-text.js";
 import { EXIT } from "../exit.js";
 import { addFormatOptions, type CommonOptions, examples, loadOptions } from "../options.js";
-import { describeCatalog } from "../summary.js";
-import { inform, print, printJson } from "../terminal.js";
+import { checkAnnotations, checkSummary, checkText, countBySeverity } from "../output/check.js";
+import { describeCatalog } from "../output/summary.js";
+import { inform, print, printJson } from "../output/terminal.js";
 
 interface CheckOptions extends CommonOptions {
   format: "text" | "json" | "github";
@@ -33,7 +33,7 @@ export function checkCommand(): Command {
 }
 
 async function runCheck(inputs: string[], options: CheckOptions): Promise<void> {
-  const { loadProject } = await import("../../project/index.js");
+  const { loadProject } = await import("../../inputs/index.js");
   const project = await loadProject(loadOptions(options, { inputs }), { faultsSuffice: true });
   const diagnostics = await findFaults(project, options.changedSince);
   const counts = countBySeverity(diagnostics);
@@ -61,7 +61,7 @@ async function findFaults(
   const diagnostics = check({ catalog, config, linesOf });
   if (since === undefined) return diagnostics;
   const { onChangedLines } = await import("../../check/changed.js");
-  const { editsSince } = await import("../../project/changed-lines.js");
+  const { editsSince } = await import("../../inputs/changed-lines.js");
   return onChangedLines(diagnostics, await editsSince(since, paths), linesOf);
 }
 

@@ -1,9 +1,9 @@
 import { Command } from "commander";
-import { ChangeloreError } from "../../core/errors.js";
-import type { Project } from "../../project/index.js";
+import type { Project } from "../../inputs/index.js";
+import { ChangeloreError } from "../../util/errors.js";
 import { type CommonOptions, examples, loadOptions, portOption } from "../options.js";
-import { describeCatalog, reportDiagnostics } from "../summary.js";
-import { inform } from "../terminal.js";
+import { describeCatalog, reportDiagnostics } from "../output/summary.js";
+import { inform } from "../output/terminal.js";
 
 interface DevOptions extends CommonOptions {
   port?: number;
@@ -22,11 +22,11 @@ async function runDev(inputs: string[], options: DevOptions): Promise<void> {
   if ([...inputs, ...(options.input ?? [])].includes("-")) {
     throw new ChangeloreError("dev cannot watch standard input. Give it a file, or use build --serve.");
   }
-  const { checkTempFolder } = await import("../../project/temporary.js");
+  const { checkTempFolder } = await import("../../io/temporary.js");
   checkTempFolder();
   // Astro moves the working folder, so each load is told where the user stands.
   const cwd = process.cwd();
-  const reload = (await import("../../project/index.js")).createReloader();
+  const reload = (await import("../../inputs/index.js")).createReloader();
   const load = async (): Promise<Project> => {
     const project = await reload(loadOptions(options, { inputs, cwd }));
     inform(`Read ${describeCatalog(project.catalog)}`);

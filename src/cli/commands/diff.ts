@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError } from "commander";
-import { unique } from "../../core/collections.js";
-import { suggestion } from "../../core/suggest.js";
-import { GATES, type Gate } from "../../query/answers/gate.js";
+import { GATES, type Gate } from "../../query/diff/gate.js";
+import { unique } from "../../util/collections.js";
+import { suggestion } from "../../util/suggest.js";
 import { EXIT } from "../exit.js";
 import { addFormatOptions, type CommonOptions, collect, examples, openPlan } from "../options.js";
-import { inform, print, printJson, printText } from "../terminal.js";
+import { inform, print, printJson, printText } from "../output/terminal.js";
 
 interface DiffCommandOptions extends CommonOptions {
   format: "text" | "json" | "markdown";
@@ -55,9 +55,9 @@ export function diffCommand(): Command {
 async function runDiff(from: string, to: string, options: DiffCommandOptions): Promise<void> {
   const plan = await openPlan(options);
   const { config } = plan;
-  const { openStore } = await import("../../project/store.js");
-  const { diffInStore } = await import("../../query/answers/diff/index.js");
-  const { diffMarkdown, diffText, gateDoubts, gateFailures } = await import("../diff-text.js");
+  const { openStore } = await import("../../inputs/store.js");
+  const { diffInStore } = await import("../../query/diff/index.js");
+  const { diffMarkdown, diffText, gateDoubts, gateFailures } = await import("../output/diff.js");
   const uses =
     options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config.limits));
   const answer = await diffInStore(openStore(plan), from, to, { query: options.query, uses });

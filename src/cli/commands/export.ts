@@ -1,9 +1,9 @@
 import { Command } from "commander";
+import type { Plan } from "../../inputs/index.js";
 import type { Catalog, ResolvedConfig } from "../../model/index.js";
-import type { Plan } from "../../project/index.js";
 import { addFormatOptions, type CommonOptions, examples, openPlan } from "../options.js";
-import { describeCatalog, reportDiagnostics } from "../summary.js";
-import { inform, plain, print, toJson } from "../terminal.js";
+import { describeCatalog, reportDiagnostics } from "../output/summary.js";
+import { inform, plain, print, toJson } from "../output/terminal.js";
 
 const FORMATS = ["json", "ndjson", "csv", "markdown"] as const;
 type Format = (typeof FORMATS)[number];
@@ -50,15 +50,15 @@ async function runExport(inputs: string[], options: ExportOptions): Promise<void
   const text = isReady ? whole.json() : await WRITERS[options.format](catalog, config);
   reportDiagnostics(catalog);
   if (out === undefined) return text === "" ? undefined : print(text);
-  const { writeFileSafely } = await import("../../project/output.js");
+  const { writeFileSafely } = await import("../../io/output/index.js");
   await writeFileSafely(out, text, { inputs: config.file ? [...files, config.file] : files });
   inform(`Wrote ${describeCatalog(catalog)} to ${plain(out)}`);
 }
 
 async function narrow(plan: Plan, query: string): Promise<Catalog> {
-  const { openStore } = await import("../../project/store.js");
+  const { openStore } = await import("../../inputs/store.js");
   const { searchInStore } = await import("../../query/search/create.js");
-  const { searchHints } = await import("../search-text.js");
+  const { searchHints } = await import("../output/search.js");
   const { narrowCatalog } = await import("../../query/narrow.js");
   const answer = await searchInStore(openStore(plan), query, { limit: Infinity, sort: "version" });
   for (const hint of searchHints(answer)) inform(hint);

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { type CommonOptions, examples, openConfig } from "../options.js";
-import { inform, printText } from "../terminal.js";
+import { inform, printText } from "../output/terminal.js";
 
 interface ReleaseOptions extends CommonOptions {
   date?: string;
@@ -25,9 +25,9 @@ export function releaseCommand(): Command {
 }
 
 async function runRelease(version: string, options: ReleaseOptions): Promise<void> {
-  const { planRelease } = await import("../../project/release/plan.js");
-  const { applyPlan } = await import("../../project/release/apply.js");
-  const { planText, outcomeText } = await import("../release-text.js");
+  const { planRelease } = await import("../../release/apply/plan.js");
+  const { applyPlan } = await import("../../release/apply/index.js");
+  const { planText, outcomeText } = await import("../output/release.js");
   const plan = await planRelease(version, options.date, await openConfig(options));
   if (options.date !== undefined && plan.rewrite?.isDated === false)
     inform("This changelog gives its releases no date, so --date is not used.");

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import type { SearchOptions } from "../../query/search/rows.js";
 import { addFormatOptions, type CommonOptions, examples, openPlan, wholeNumber } from "../options.js";
-import { inform, printJson, printText } from "../terminal.js";
+import { inform, printJson, printText } from "../output/terminal.js";
 
 interface SearchCommandOptions extends CommonOptions, SearchOptions {
   format: "text" | "json";
@@ -41,9 +41,9 @@ export function searchCommand(): Command {
 
 async function runSearch(words: string[], options: SearchCommandOptions): Promise<void> {
   const plan = await openPlan(options);
-  const { openStore } = await import("../../project/store.js");
+  const { openStore } = await import("../../inputs/store.js");
   const { searchInStore } = await import("../../query/search/create.js");
-  const { searchHints, searchText } = await import("../search-text.js");
+  const { searchHints, searchText } = await import("../output/search.js");
   const answer = await searchInStore(openStore(plan), words.join(" "), options);
   for (const hint of searchHints(answer)) inform(hint);
   if (options.format === "json") printJson(answer);

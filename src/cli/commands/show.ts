@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { addFormatOptions, type CommonOptions, examples, openPlan } from "../options.js";
-import { printJson, printText } from "../terminal.js";
+import { printJson, printText } from "../output/terminal.js";
 
 interface ShowCommandOptions extends CommonOptions {
   format: "text" | "json";
@@ -27,9 +27,9 @@ export function showCommand(): Command {
 
 async function runShow(thing: string, options: ShowCommandOptions): Promise<void> {
   const plan = await openPlan(options);
-  const { openStore } = await import("../../project/store.js");
-  const { lookUpInStore } = await import("../../query/answers/lookup/index.js");
-  const { showText } = await import("../show-text.js");
+  const { openStore } = await import("../../inputs/store.js");
+  const { lookUpInStore } = await import("../../query/lookup/index.js");
+  const { showText } = await import("../output/show.js");
   const answer = await lookUpInStore(openStore(plan), thing, { at: options.at });
   if (options.format === "json") printJson(answer);
   else printText(showText(answer));

@@ -1,9 +1,9 @@
-import type { Ancestry } from "../../core/ancestry.js";
-import { cycleOf, isPatch } from "../../core/branches.js";
-import { compareText, flatMap, groupBy, unique } from "../../core/collections.js";
-import { memoize } from "../../core/memoize.js";
-import { bareWords, likeness, stemsOf } from "../../core/words.js";
 import type { Entry, Reference, Release } from "../../model/index.js";
+import { compareText, flatMap, groupBy, unique } from "../../util/collections.js";
+import { memoize } from "../../util/memoize.js";
+import { bareWords, likeness, stemsOf } from "../../util/words.js";
+import type { Ancestry } from "../../versions/ancestry.js";
+import { cycleOf, isPatch } from "../../versions/branches.js";
 
 /** Four words, or six characters of a script without spaces. Less may be a placeholder, such as `N/A`. */
 const TELLING = /^(?:[^ ]+ ){3}|[\u3040-\u9fff]{6}/;

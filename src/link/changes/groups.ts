@@ -1,6 +1,6 @@
-import type { Ancestry } from "../../core/ancestry.js";
-import { UNRELEASED } from "../../core/version.js";
 import type { Join } from "../../model/index.js";
+import type { Ancestry } from "../../versions/ancestry.js";
+import { UNRELEASED } from "../../versions/version.js";
 import type { Copy } from "./copy.js";
 
 /** Bounds the work of comparing two groups. Kubernetes' largest change has about a dozen entries. */

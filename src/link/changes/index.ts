@@ -1,7 +1,7 @@
-import type { Ancestry } from "../../core/ancestry.js";
-import { compareText, flatMap, groupBy, unique } from "../../core/collections.js";
-import { KNOWN_ISSUE } from "../../core/kinds.js";
 import type { Change, Release } from "../../model/index.js";
+import { KNOWN_ISSUE } from "../../model/kinds.js";
+import { compareText, flatMap, groupBy, unique } from "../../util/collections.js";
+import type { Ancestry } from "../../versions/ancestry.js";
 import { type Copy, type PlacedEntry, toCopies, type toWording } from "./copy.js";
 import { createGroups, type Group, onSeparateBranches } from "./groups.js";
 import { markNotInFinal } from "./not-in-final.js";

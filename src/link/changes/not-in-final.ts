@@ -1,5 +1,5 @@
-import type { Ancestry } from "../../core/ancestry.js";
-import { flatMap, groupBy } from "../../core/collections.js";
+import { flatMap, groupBy } from "../../util/collections.js";
+import type { Ancestry } from "../../versions/ancestry.js";
 import type { Copy } from "./copy.js";
 
 /** A final release that is relative to its own last pre-release is a roll-up only if it repeats this share. */

@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.js";
+import { groupBy } from "../../util/collections.js";
 import type { Copy } from "./copy.js";
 
 /** A copy is compared with only this many that follow it, which keeps a crowd of like notes linear. */

@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.js";
+import { groupBy } from "../../util/collections.js";
 import type { Copy } from "./copy.js";
 
 /** From the word "revert" to the end of its sentence, or a bounded stretch of it. */

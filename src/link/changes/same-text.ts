@@ -1,5 +1,5 @@
-import { flatMap } from "../../core/collections.js";
-import { MAX_PR_GAP } from "../../core/words.js";
+import { flatMap } from "../../util/collections.js";
+import { MAX_PR_GAP } from "../../util/words.js";
 import { type Copy, likenessOf, sameWords, stemsOfCopy } from "./copy.js";
 import { type Compatible, type Groups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, inMergeOrder, type Pair, pairsIn, prGap, sharing } from "./pairs.js";

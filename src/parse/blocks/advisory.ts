@@ -1,10 +1,10 @@
 import type { Heading, List, RootContent } from "mdast";
-import { unique } from "../../core/collections.js";
-import { quote } from "../../core/quote.js";
-import { compareVersions } from "../../core/version.js";
+import { sourceOf } from "../../markdown/nodes.js";
+import { flatten, textOf } from "../../markdown/plain.js";
 import type { AffectedRange, ParsedAdvisory } from "../../model/index.js";
-import { sourceOf } from "../markdown/nodes.js";
-import { flatten, textOf } from "../markdown/plain.js";
+import { unique } from "../../util/collections.js";
+import { quote } from "../../util/quote.js";
+import { compareVersions } from "../../versions/version.js";
 import type { Context } from "../sections/context.js";
 import { reporter, type State, sourceAt } from "../state.js";
 import { markdownOfBlocks } from "./prose.js";

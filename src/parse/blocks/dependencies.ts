@@ -1,9 +1,9 @@
 import type { ListItem } from "mdast";
+import { sourceOf } from "../../markdown/nodes.js";
+import { flatten } from "../../markdown/plain.js";
+import { matchRegular } from "../../markdown/regular/node.js";
+import { DEPENDENCY, NOTE } from "../../markdown/regular/patterns.js";
 import type { DependencyChange } from "../../model/index.js";
-import { sourceOf } from "../markdown/nodes.js";
-import { flatten } from "../markdown/plain.js";
-import { matchRegular } from "../regular/node.js";
-import { DEPENDENCY, NOTE } from "../regular/patterns.js";
 import type { Context } from "../sections/context.js";
 import { type State, sourceAt } from "../state.js";
 

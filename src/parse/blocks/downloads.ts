@@ -1,9 +1,9 @@
 import type { Table, TableCell, TableRow } from "mdast";
+import type { Document } from "../../markdown/nodes.js";
+import { flatten, textOf } from "../../markdown/plain.js";
+import { matchRegular } from "../../markdown/regular/node.js";
+import { DOWNLOAD } from "../../markdown/regular/patterns.js";
 import type { Download, Image } from "../../model/index.js";
-import type { Document } from "../markdown/nodes.js";
-import { flatten, textOf } from "../markdown/plain.js";
-import { matchRegular } from "../regular/node.js";
-import { DOWNLOAD } from "../regular/patterns.js";
 import type { Context } from "../sections/context.js";
 import { releaseOf, type State } from "../state.js";
 

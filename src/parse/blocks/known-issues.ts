@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
+import { textOf } from "../../markdown/plain.js";
 import { addEntry, draftOf, readDraft } from "../entries/entry.js";
-import { textOf } from "../markdown/plain.js";
 import type { Context } from "../sections/context.js";
 import type { State } from "../state.js";
 

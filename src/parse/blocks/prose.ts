@@ -1,8 +1,8 @@
 import type { Nodes } from "mdast";
-import { quote } from "../../core/quote.js";
-import { excerpt, withDefinitions } from "../markdown/excerpt.js";
-import { type Document, spanOf } from "../markdown/nodes.js";
-import { flatten } from "../markdown/plain.js";
+import { excerpt, withDefinitions } from "../../markdown/excerpt.js";
+import { type Document, spanOf } from "../../markdown/nodes.js";
+import { flatten } from "../../markdown/plain.js";
+import { quote } from "../../util/quote.js";
 import { takeBaseFromLinks } from "../releases/base.js";
 import type { Context } from "../sections/context.js";
 import { releaseOf, reporter, type State, sourceAt } from "../state.js";

@@ -1,5 +1,5 @@
-import { byStart, type Span, within } from "../markdown/nodes.js";
-import type { Plain, PlainLink } from "../markdown/plain.js";
+import { byStart, type Span, within } from "../../markdown/nodes.js";
+import type { Plain, PlainLink } from "../../markdown/plain.js";
 import { type Target, targetOf } from "./forge.js";
 
 /** One thing that a note can cite. */

@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.js";
+import { groupBy } from "../../util/collections.js";
 
 /** A repository on GitHub, GitLab or Gitea. */
 export interface Repository {

@@ -1,9 +1,9 @@
-import { unique } from "../../core/collections.js";
-import { quote } from "../../core/quote.js";
+import { within } from "../../markdown/nodes.js";
+import type { Plain } from "../../markdown/plain.js";
 import type { Entry, Reference } from "../../model/index.js";
+import { unique } from "../../util/collections.js";
+import { quote } from "../../util/quote.js";
 import type { Report } from "../findings.js";
-import { within } from "../markdown/nodes.js";
-import type { Plain } from "../markdown/plain.js";
 import type { State } from "../state.js";
 import { type Atom, findAtoms, REF } from "./atoms.js";
 import { authorOf, commitOf, referenceOf, repositoryInLabel } from "./references.js";

@@ -1,4 +1,4 @@
-import { byStart, type Span, within } from "../markdown/nodes.js";
+import { byStart, type Span, within } from "../../markdown/nodes.js";
 import { AUTHOR, COMMIT, REF } from "./atoms.js";
 
 /** A stretch of a note that gives credit and is no part of its sentence. */

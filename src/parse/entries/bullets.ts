@@ -1,7 +1,7 @@
 import type { ListItem, Nodes, RootContent } from "mdast";
+import { without } from "../../markdown/nodes.js";
 import { addProse } from "../blocks/prose.js";
 import { isFull } from "../credits/trailers.js";
-import { without } from "../markdown/nodes.js";
 import { type Context, enter } from "../sections/context.js";
 import { reporter, type State } from "../state.js";
 import { addEntry, type Draft, draftOf, readDraft } from "./entry.js";

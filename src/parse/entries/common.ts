@@ -1,7 +1,7 @@
 import type { ListItem } from "mdast";
-import { tidy } from "../markdown/plain.js";
-import { matchRegular } from "../regular/node.js";
-import { NOTE } from "../regular/patterns.js";
+import { tidy } from "../../markdown/plain.js";
+import { matchRegular } from "../../markdown/regular/node.js";
+import { NOTE } from "../../markdown/regular/patterns.js";
 import type { Context } from "../sections/context.js";
 import type { State } from "../state.js";
 import type { Reading } from "./entry.js";

@@ -1,5 +1,5 @@
-import { byStart, type Span } from "../markdown/nodes.js";
-import { BLOCK_BREAK } from "../markdown/plain.js";
+import { byStart, type Span } from "../../markdown/nodes.js";
+import { BLOCK_BREAK } from "../../markdown/plain.js";
 
 const SEPARATOR = /[ \t\n,–-]/;
 const SENTENCE_END = /[.!?。]/;

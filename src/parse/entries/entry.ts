@@ -1,12 +1,12 @@
 import type { Nodes } from "mdast";
-import { unique } from "../../core/collections.js";
-import { UNCATEGORIZED } from "../../core/kinds.js";
+import { excerpt, withDefinitions } from "../../markdown/excerpt.js";
+import { locate } from "../../markdown/locate.js";
+import { byStart, type Span, spanOf, within, without } from "../../markdown/nodes.js";
+import { flatten, type Piece, tidy } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
+import { UNCATEGORIZED } from "../../model/kinds.js";
+import { unique } from "../../util/collections.js";
 import { type Cited, type Credits, cite, readCredits } from "../credits/index.js";
-import { excerpt, withDefinitions } from "../markdown/excerpt.js";
-import { locate } from "../markdown/locate.js";
-import { byStart, type Span, spanOf, within, without } from "../markdown/nodes.js";
-import { flatten, type Piece, tidy } from "../markdown/plain.js";
 import { type Context, sectionKind } from "../sections/context.js";
 import { reporter, type State, sourceAt } from "../state.js";
 import { cutsFor } from "./cuts.js";

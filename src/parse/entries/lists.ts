@@ -1,9 +1,9 @@
 import type { List, ListItem, RootContent } from "mdast";
+import { sourceOf } from "../../markdown/nodes.js";
+import { matchRegular } from "../../markdown/regular/node.js";
+import { CONTENTS } from "../../markdown/regular/patterns.js";
 import { addDependency } from "../blocks/dependencies.js";
 import { addProse } from "../blocks/prose.js";
-import { sourceOf } from "../markdown/nodes.js";
-import { matchRegular } from "../regular/node.js";
-import { CONTENTS } from "../regular/patterns.js";
 import type { Context } from "../sections/context.js";
 import { contextOfList } from "../sections/introductions.js";
 import { labelOf } from "../sections/labels.js";

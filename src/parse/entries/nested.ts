@@ -1,7 +1,7 @@
 import type { ListItem, Nodes } from "mdast";
+import { within } from "../../markdown/nodes.js";
+import { type Piece, tidy } from "../../markdown/plain.js";
 import { isFull } from "../credits/trailers.js";
-import { within } from "../markdown/nodes.js";
-import { type Piece, tidy } from "../markdown/plain.js";
 import type { Context } from "../sections/context.js";
 import { isName, MAX_LABEL_LENGTH } from "../sections/labels.js";
 import type { State } from "../state.js";

@@ -1,5 +1,5 @@
 import type { Paragraph } from "mdast";
-import { sourceOf } from "../markdown/nodes.js";
+import { sourceOf } from "../../markdown/nodes.js";
 import type { Context } from "../sections/context.js";
 import type { State } from "../state.js";
 import { hasFullTrailer } from "./bullets.js";

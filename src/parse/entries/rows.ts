@@ -1,7 +1,7 @@
 import type { Paragraph, Table, TableCell, TableRow } from "mdast";
-import { unique } from "../../core/collections.js";
+import { flatten, textOf } from "../../markdown/plain.js";
+import { unique } from "../../util/collections.js";
 import { type Credits, cite, readCredits } from "../credits/index.js";
-import { flatten, textOf } from "../markdown/plain.js";
 import { type Context, contextOf, enter } from "../sections/context.js";
 import { reporter, type State } from "../state.js";
 import { addEntry, draftOf, readDraft } from "./entry.js";

@@ -1,7 +1,7 @@
 // A note may end in `<!-- changelore kind=bug author=ann,bo -->`, for the fields that its file has no way to show.
 import type { Html, Nodes } from "mdast";
+import { withCredits } from "../../formats/fragments/credits.js";
 import type { ParsedEntry } from "../../model/index.js";
-import { withCredits } from "../fragments/credits.js";
 import type { State } from "../state.js";
 
 export const STATED_FIELDS = ["kind", "pr", "issue", "author", "sig", "scope", "actionRequired"] as const;

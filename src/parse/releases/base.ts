@@ -1,5 +1,5 @@
-import { UNRELEASED } from "../../core/version.js";
 import type { ParsedRelease } from "../../model/index.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { VERSION } from "./heading.js";
 
 const SINCE = new RegExp(String.raw`^change(?:s|log) since v?(${VERSION})\W*$`, "i");

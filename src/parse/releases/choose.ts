@@ -1,4 +1,4 @@
-import { compareVersions, UNRELEASED } from "../../core/version.js";
+import { compareVersions, UNRELEASED } from "../../versions/version.js";
 import type { Title } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
 

@@ -1,8 +1,8 @@
 import type { Heading, Paragraph, RootContent } from "mdast";
-import { memoize } from "../../core/memoize.js";
-import { UNRELEASED } from "../../core/version.js";
-import { type Document, spanOf } from "../markdown/nodes.js";
-import { textOf } from "../markdown/plain.js";
+import { type Document, spanOf } from "../../markdown/nodes.js";
+import { textOf } from "../../markdown/plain.js";
+import { memoize } from "../../util/memoize.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { choose, type ReleaseHeading, restates } from "./choose.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
 import { hasMistypedVersion } from "./mistyped.js";

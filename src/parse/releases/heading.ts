@@ -1,4 +1,4 @@
-import { UNRELEASED } from "../../core/version.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { findDate, WEEKDAY, type WrittenDate } from "./dates.js";
 
 /** What a title would say if it were a release's. */

@@ -1,4 +1,4 @@
-import { withoutV } from "../../core/version.js";
+import { withoutV } from "../../versions/version.js";
 import type { State } from "../state.js";
 import { findDate, type WrittenDate } from "./dates.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";

@@ -1,8 +1,8 @@
 import type { RootContent } from "mdast";
-import { quote } from "../../core/quote.js";
-import { UNRELEASED } from "../../core/version.js";
+import { flatten, textOf } from "../../markdown/plain.js";
 import type { ParsedRelease } from "../../model/index.js";
-import { flatten, textOf } from "../markdown/plain.js";
+import { quote } from "../../util/quote.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { reporter, type State, sourceAt } from "../state.js";
 import { takeBaseFromLinks } from "./base.js";
 import type { ReleaseHeading } from "./choose.js";

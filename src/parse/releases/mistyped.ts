@@ -1,5 +1,5 @@
 // Slips in a release's heading. They are reported, and never read as what may have been meant.
-import { editDistance } from "../../core/suggest.js";
+import { editDistance } from "../../util/suggest.js";
 import { dateAlone, ENGLISH_MONTHS, type WrittenDate } from "./dates.js";
 
 const IN_NUMBERS = /(?<![\w.+/#-])(?:\d{3,5}[-/]\d{1,3}[-/]\d{1,3}|\d{1,3}[-/]\d{1,3}[-/]\d{3,5})(?![\w/-])/;

@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
-import { compareVersions, UNRELEASED } from "../../core/version.js";
-import { textOf } from "../markdown/plain.js";
+import { textOf } from "../../markdown/plain.js";
+import { compareVersions, UNRELEASED } from "../../versions/version.js";
 import type { State } from "../state.js";
 import type { ReleaseTitle } from "./heading.js";
 

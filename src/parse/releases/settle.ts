@@ -1,6 +1,6 @@
-import { compareText } from "../../core/collections.js";
-import { quote } from "../../core/quote.js";
 import type { ParsedRelease } from "../../model/index.js";
+import { compareText } from "../../util/collections.js";
+import { quote } from "../../util/quote.js";
 import type { Report } from "../findings.js";
 import type { WrittenDate } from "./dates.js";
 

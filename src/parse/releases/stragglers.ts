@@ -1,6 +1,6 @@
 // A changelog that many hands have kept has a few releases headed unlike the rest: with the project's name, at
 // another level, or by a bold line. Their place in the sequence of versions gives them away.
-import { compareVersions, UNRELEASED, versionNumbers } from "../../core/version.js";
+import { compareVersions, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { covers, type ReleaseHeading, restates } from "./choose.js";
 
 interface Neighbours {

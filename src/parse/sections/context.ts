@@ -1,4 +1,4 @@
-import { versionNumbers } from "../../core/version.js";
+import { versionNumbers } from "../../versions/version.js";
 import { releaseOf, type State } from "../state.js";
 import type { Meaning } from "./meanings.js";
 

@@ -1,9 +1,9 @@
-import { memoize } from "../../core/memoize.js";
-import { quote } from "../../core/quote.js";
-import { SIG_LABELS, sigSlug } from "../../core/sigs.js";
-import { nearestName } from "../../core/suggest.js";
+import { SIG_LABELS, sigSlug } from "../../dialects/kubernetes/sigs.js";
+import type { Span } from "../../markdown/nodes.js";
+import { memoize } from "../../util/memoize.js";
+import { quote } from "../../util/quote.js";
+import { nearestName } from "../../util/suggest.js";
 import type { Report } from "../findings.js";
-import type { Span } from "../markdown/nodes.js";
 import type { ParseOptions } from "../options.js";
 
 /** Kubernetes' SIGs, or the project's own groups. */

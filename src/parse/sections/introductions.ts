@@ -1,6 +1,6 @@
 import type { List, RootContent } from "mdast";
-import { sourceOf } from "../markdown/nodes.js";
-import { textOf } from "../markdown/plain.js";
+import { sourceOf } from "../../markdown/nodes.js";
+import { textOf } from "../../markdown/plain.js";
 import type { State } from "../state.js";
 import type { Context } from "./context.js";
 

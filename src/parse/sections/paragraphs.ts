@@ -1,5 +1,5 @@
 import type { RootContent } from "mdast";
-import { type Document, sourceOf } from "../markdown/nodes.js";
+import { type Document, sourceOf } from "../../markdown/nodes.js";
 import { saysNone } from "./introductions.js";
 
 /** `(#12) (Ann Lee)`, with the number linked or not. */

@@ -1,4 +1,4 @@
-import { memoize } from "../../core/memoize.js";
+import { memoize } from "../../util/memoize.js";
 import type { ParseOptions } from "../options.js";
 import { DEPENDENCY_ACTIONS, type Meaning, meaningNamed } from "./meanings.js";
 import { kindNamed, kindRepeated, nameOf } from "./names.js";

@@ -1,10 +1,10 @@
-import { once } from "../../core/memoize.js";
 import type { Catalog, DiffAnswer, ShowAnswer } from "../../model/index.js";
-import { searchFiles } from "../search/build/files.js";
+import { once } from "../../util/memoize.js";
+import { answerFiles } from "../build/answers/files.js";
+import { searchFiles } from "../build/search/files.js";
+import { type DiffOptions, diffInStore } from "../diff/index.js";
+import { type LookUpOptions, lookUpInStore } from "../lookup/index.js";
 import { joinStores, memoryStore, type Store } from "../store.js";
-import { answerFiles } from "./build/files.js";
-import { type DiffOptions, diffInStore } from "./diff/index.js";
-import { type LookUpOptions, lookUpInStore } from "./lookup/index.js";
 
 const stores = new WeakMap<Catalog, Store>();
 

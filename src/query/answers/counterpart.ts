@@ -1,7 +1,7 @@
-import { append } from "../../core/collections.js";
-import { memoize } from "../../core/memoize.js";
-import { bareWords, likeness, MAX_PR_GAP, stemsOf } from "../../core/words.js";
 import type { AnswerNote } from "../../model/index.js";
+import { append } from "../../util/collections.js";
+import { memoize } from "../../util/memoize.js";
+import { bareWords, likeness, MAX_PR_GAP, stemsOf } from "../../util/words.js";
 
 /** A note by the same author that shares this much may be the same fix in other words. */
 const SAME_AUTHOR_LIKENESS = 0.5;

@@ -1,4 +1,3 @@
-import { fingerprint } from "../../core/fingerprint.js";
 import type {
   AnswerNote,
   Author,
@@ -10,6 +9,7 @@ import type {
   Stage,
   TopicMention,
 } from "../../model/index.js";
+import { fingerprint } from "../../util/hash.js";
 
 /*
  * The files that reports and look-ups read. Each entry has a numbered slot, and slots are stored in small

@@ -1,9 +1,9 @@
-import { compareText, groupBy, unique } from "../../core/collections.js";
 import type { Advisory, Catalog, DependencyChange, Note, Stage, TopicMention } from "../../model/index.js";
+import { compareText, groupBy, unique } from "../../util/collections.js";
+import { gatherVulnerabilities } from "../build/answers/cves.js";
+import { effectiveRows } from "../build/answers/modules.js";
+import { gatherTopics } from "../build/answers/topics.js";
 import { createNoteMaker } from "../notes.js";
-import { gatherVulnerabilities } from "./build/cves.js";
-import { effectiveRows } from "./build/modules.js";
-import { gatherTopics } from "./build/topics.js";
 
 export interface AdvisoryListing {
   id: string;

@@ -1,5 +1,5 @@
-import { type Ancestry, createAncestry } from "../../core/ancestry.js";
 import type { Advisory } from "../../model/index.js";
+import { type Ancestry, createAncestry } from "../../versions/ancestry.js";
 import { type Choose, createChooser } from "../choose.js";
 import { load } from "../load.js";
 import { readChunks, type Store } from "../store.js";

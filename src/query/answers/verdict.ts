@@ -1,7 +1,7 @@
-import { judgeVersion, type Verdict } from "../../core/affected.js";
-import { packagePrefixOf, versionOfId } from "../../core/ancestry.js";
-import { lineOf } from "../../core/version.js";
 import type { Advisory } from "../../model/index.js";
+import { judgeVersion, type Verdict } from "../../versions/affected.js";
+import { packagePrefixOf, versionOfId } from "../../versions/ancestry.js";
+import { lineOf } from "../../versions/version.js";
 
 function inPackageOf(release: string, ids: readonly string[]): string[] {
   return ids.filter((id) => packagePrefixOf(id) === packagePrefixOf(release));

@@ -1,7 +1,7 @@
-import { ChangeloreError } from "../../core/errors.js";
 import type { Advisory, Catalog, Note } from "../../model/index.js";
+import { ChangeloreError } from "../../util/errors.js";
+import { searchFilesWithResults } from "../build/search/results.js";
 import { memoryStore, readChunks, type Store } from "../store.js";
-import { searchFilesWithResults } from "./build/results.js";
 import { ADVISORIES_FILE, FACETS, type Facet, RESULTS_IN_A_CHUNK, resultsFile } from "./format.js";
 import { type Correction, type SearchOptions, searchRows } from "./rows.js";
 

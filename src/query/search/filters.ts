@@ -1,6 +1,6 @@
-import { groupBy } from "../../core/collections.js";
-import { inPackage, type NamedRelease, resolveInEachPackage, splitTyped } from "../../core/resolve.js";
-import { compareVersions, versionNumbers } from "../../core/version.js";
+import { groupBy } from "../../util/collections.js";
+import { inPackage, type NamedRelease, resolveInEachPackage, splitTyped } from "../../versions/resolve.js";
+import { compareVersions, versionNumbers } from "../../versions/version.js";
 import type { Store } from "../store.js";
 import { type Clause, type Field, valueKey } from "./grammar.js";
 import { type Column, loadTable, loadVersions } from "./table.js";

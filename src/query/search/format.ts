@@ -1,4 +1,4 @@
-import type { NamedRelease } from "../../core/resolve.js";
+import type { NamedRelease } from "../../versions/resolve.js";
 
 /**
  * The files of the index. A row is a note's place in `createNoteMaker(catalog).all()`; the advisories take the

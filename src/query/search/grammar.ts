@@ -1,5 +1,5 @@
-import { sigSlug } from "../../core/sigs.js";
-import { withoutV } from "../../core/version.js";
+import { sigSlug } from "../../dialects/kubernetes/sigs.js";
+import { withoutV } from "../../versions/version.js";
 import { FACETS } from "./format.js";
 
 const NAMED_FIELDS = [...FACETS, "version", "since", "until", "is"] as const;

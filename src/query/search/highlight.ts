@@ -1,4 +1,4 @@
-import { unique } from "../../core/collections.js";
+import { unique } from "../../util/collections.js";
 import { completes, isAscii, piecesOf, type Token, termsOf, tokenize } from "./tokens.js";
 
 export type Span = [start: number, end: number];

@@ -1,4 +1,4 @@
-import { unique } from "../../core/collections.js";
+import { unique } from "../../util/collections.js";
 import type { Store } from "../store.js";
 import { countFacets, type Facets, narrow } from "./facets.js";
 import { applyFilters } from "./filters.js";

@@ -1,4 +1,4 @@
-import type { NamedRelease } from "../../core/resolve.js";
+import type { NamedRelease } from "../../versions/resolve.js";
 import { load } from "../load.js";
 import type { Store } from "../store.js";
 import {

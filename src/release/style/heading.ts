@@ -1,6 +1,6 @@
-import { opensLine } from "../../core/version.js";
 import { dateAlone, findDate, type WrittenDate } from "../../parse/releases/dates.js";
-import { type Block, isFolded, type Layout, type Part, textsIn, titleOf } from "../layout.js";
+import { opensLine } from "../../versions/version.js";
+import { type Block, isFolded, type Layout, type Part, textsIn, titleOf } from "../plan/layout.js";
 import { aroundNewDate, dateFormOf, formatDate } from "./dates.js";
 import { hasComparison, type NewRelease, retarget, wholeVersion } from "./retarget.js";
 import { withoutExtras, withoutOwnLinks } from "./title.js";

@@ -1,6 +1,6 @@
-import { compareVersions, UNRELEASED } from "../../core/version.js";
 import type { ParseOptions } from "../../parse/index.js";
-import { type Layout, type Part, textsIn } from "../layout.js";
+import { compareVersions, UNRELEASED } from "../../versions/version.js";
+import { type Layout, type Part, textsIn } from "../plan/layout.js";
 import { type Frame, frameLike, plainFrame, sampleAmong } from "./heading.js";
 import { type NoteStyle, noteStyleOf } from "./notes.js";
 import type { NewRelease } from "./retarget.js";

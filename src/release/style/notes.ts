@@ -1,6 +1,6 @@
-import { groupBy } from "../../core/collections.js";
 import type { ParsedEntry } from "../../model/index.js";
-import { type Layout, type Part, textsIn } from "../layout.js";
+import { groupBy } from "../../util/collections.js";
+import { type Layout, type Part, textsIn } from "../plan/layout.js";
 import { PLAIN_TRAILER, TRAILER_FORMS, type TrailerForm } from "./trailers.js";
 import { usual } from "./usual.js";
 

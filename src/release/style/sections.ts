@@ -1,9 +1,9 @@
-import { groupBy } from "../../core/collections.js";
-import { UNCATEGORIZED } from "../../core/kinds.js";
 import type { ParsedEntry } from "../../model/index.js";
+import { UNCATEGORIZED } from "../../model/kinds.js";
 import type { ParseOptions } from "../../parse/index.js";
 import { nameOf } from "../../parse/sections/names.js";
-import { type Layout, type Part, type Title, textsIn } from "../layout.js";
+import { groupBy } from "../../util/collections.js";
+import { type Layout, type Part, type Title, textsIn } from "../plan/layout.js";
 import { FAMILIES, type Family, GENERAL, KEEP_A_CHANGELOG } from "./families.js";
 
 /** A section's title, and the lines that write it. */

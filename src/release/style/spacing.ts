@@ -1,5 +1,5 @@
-import type { Layout, Part } from "../layout.js";
-import { gapAbove } from "../lines.js";
+import type { Layout, Part } from "../plan/layout.js";
+import { gapAbove } from "../plan/lines.js";
 import { usual } from "./usual.js";
 
 /** Numbers of blank lines. */

@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.js";
+import { groupBy } from "../../util/collections.js";
 
 /** The value that occurs most often; of equals, the first. */
 export function usual<T>(values: Iterable<T>): T | undefined {

@@ -1,6 +1,6 @@
-import { versionOfId } from "../../core/ancestry.js";
-import { groupBy, unique } from "../../core/collections.js";
 import type { Advisory, DependencyChange, Download, Prose, Release } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
+import { versionOfId } from "../../versions/ancestry.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
 import { inlineReferences } from "./references.js";
 

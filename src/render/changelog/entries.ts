@@ -1,6 +1,6 @@
-import { groupBy } from "../../core/collections.js";
-import { compareKinds } from "../../core/kinds.js";
 import type { Entry, Reference } from "../../model/index.js";
+import { compareKinds } from "../../model/kinds.js";
+import { groupBy } from "../../util/collections.js";
 import type { Labels } from "../../view/labels.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
 import { inlineReferences } from "./references.js";

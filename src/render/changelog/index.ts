@@ -1,8 +1,8 @@
-import { versionOfId } from "../../core/ancestry.js";
-import { groupBy } from "../../core/collections.js";
-import { withoutControls } from "../../core/controls.js";
-import { UNRELEASED } from "../../core/version.js";
 import type { Catalog, Release } from "../../model/index.js";
+import { groupBy } from "../../util/collections.js";
+import { withoutControls } from "../../util/controls.js";
+import { versionOfId } from "../../versions/ancestry.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
 import { indexReleases, type ReleaseIndex } from "../site/releases.js";
 import { advisoryBlocks, dependencyBlocks, downloadBlocks, proseBlocks } from "./blocks.js";

@@ -1,5 +1,5 @@
-import { groupBy } from "../../core/collections.js";
 import type { Entry, Note, Reference, Release } from "../../model/index.js";
+import { groupBy } from "../../util/collections.js";
 import { type CardContext, createCardRenderer, type Place } from "../../view/card.js";
 import type { Html } from "../../view/html.js";
 import { releaseLabel } from "./lines.js";

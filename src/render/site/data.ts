@@ -1,7 +1,7 @@
 import type { Catalog } from "../../model/index.js";
-import { answerFiles } from "../../query/answers/build/files.js";
+import { answerFiles } from "../../query/build/answers/files.js";
+import { searchFiles } from "../../query/build/search/files.js";
 import type { NoteMaker } from "../../query/notes.js";
-import { searchFiles } from "../../query/search/build/files.js";
 import type { StoreFiles } from "../../query/store.js";
 import { CARDS_IN_A_CHUNK, chunkFile, PATHS_FILE } from "../../view/chunks.js";
 import type { Cards } from "./cards.js";

@@ -1,6 +1,6 @@
-import { compareText, groupBy, unique } from "../../core/collections.js";
-import { UNRELEASED } from "../../core/version.js";
 import type { Advisory, Entry, Release } from "../../model/index.js";
+import { compareText, groupBy, unique } from "../../util/collections.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { segment } from "../../view/addresses.js";
 import { type Html, html } from "../../view/html.js";
 import { count } from "../../view/labels.js";

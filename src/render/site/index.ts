@@ -1,9 +1,9 @@
 import type { Root } from "mdast";
-import { append, flatMap, groupBy, unique } from "../../core/collections.js";
-import { memoize, once } from "../../core/memoize.js";
 import type { Catalog, Entry, Release, Source } from "../../model/index.js";
 import { createNoteMaker, type NoteMaker } from "../../query/notes.js";
 import { memoryStore, type Store, type StoreFiles } from "../../query/store.js";
+import { append, flatMap, groupBy, unique } from "../../util/collections.js";
+import { memoize, once } from "../../util/memoize.js";
 import { type Addresses, createAddresses, NO_ADDRESSES } from "../../view/addresses.js";
 import type { Html } from "../../view/html.js";
 import { createLabels, type Labels } from "../../view/labels.js";

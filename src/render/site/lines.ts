@@ -1,6 +1,6 @@
-import { groupBy } from "../../core/collections.js";
-import { UNRELEASED } from "../../core/version.js";
 import type { Release } from "../../model/index.js";
+import { groupBy } from "../../util/collections.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { segment } from "../../view/addresses.js";
 
 /** A maintenance line of one package. */

@@ -1,6 +1,6 @@
 import { slug } from "github-slugger";
-import { groupBy } from "../../core/collections.js";
 import type { Release, Source } from "../../model/index.js";
+import { groupBy } from "../../util/collections.js";
 import type { Addresses } from "../../view/addresses.js";
 import type { ResolveLink } from "../markdown/index.js";
 import type { Outline } from "./outline.js";

@@ -1,4 +1,4 @@
-import { unique } from "../../core/collections.js";
+import { unique } from "../../util/collections.js";
 import type { NamedLink } from "../markdown/index.js";
 
 const NUMBER = /(?<![\w/&#[\\-])#[1-9]\d{0,8}(?![\w-])/g;

@@ -1,7 +1,7 @@
 import GithubSlugger, { slug } from "github-slugger";
-import { compareText, groupBy } from "../../core/collections.js";
-import { compareKinds, UNCATEGORIZED } from "../../core/kinds.js";
 import type { Entry, Prose, Release } from "../../model/index.js";
+import { compareKinds, UNCATEGORIZED } from "../../model/kinds.js";
+import { compareText, groupBy } from "../../util/collections.js";
 import type { Labels } from "../../view/labels.js";
 
 export type Block = Entry | Prose;

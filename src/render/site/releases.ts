@@ -1,5 +1,5 @@
-import { append, groupBy } from "../../core/collections.js";
 import type { Advisory, Catalog, DependencyChange, Entry, Release } from "../../model/index.js";
+import { append, groupBy } from "../../util/collections.js";
 import { type Line, listLines } from "./lines.js";
 
 export interface Surroundings {

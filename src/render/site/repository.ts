@@ -1,5 +1,5 @@
-import { flatMap, groupBy } from "../../core/collections.js";
 import type { Entry } from "../../model/index.js";
+import { flatMap, groupBy } from "../../util/collections.js";
 import { webUrl } from "../../view/html.js";
 
 export interface Repository {

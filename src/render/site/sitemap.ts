@@ -1,4 +1,4 @@
-import { compareText } from "../../core/collections.js";
+import { compareText } from "../../util/collections.js";
 import { html } from "../../view/html.js";
 import type { Site } from "./index.js";
 

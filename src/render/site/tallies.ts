@@ -1,5 +1,5 @@
-import { groupBy, unique } from "../../core/collections.js";
 import type { Entry } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
 import type { Bar } from "../../view/chart.js";
 import { count, formatNumber } from "../../view/labels.js";
 import type { Site } from "./index.js";

@@ -1,4 +1,4 @@
-import { isPrerelease, lineOf } from "../../../src/core/version.js";
+import { isPrerelease, lineOf } from "../../../src/versions/version.js";
 
 export function release(id) {
   const at = id.lastIndexOf("@");

@@ -1,8 +1,8 @@
 import MiniSearch from "minisearch";
 import { beforeAll, expect, it } from "vitest";
-import { loadCatalog } from "../../../src/project/index.js";
+import { loadCatalog } from "../../../src/inputs/index.js";
+import { searchFiles } from "../../../src/query/build/search/files.js";
 import { createNoteMaker } from "../../../src/query/notes.js";
-import { searchFiles } from "../../../src/query/search/build/files.js";
 import { searchRows } from "../../../src/query/search/rows.js";
 import { termsOf, tokenize } from "../../../src/query/search/tokens.js";
 import { memoryStore } from "../../../src/query/store.js";

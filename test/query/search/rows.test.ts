@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { searchFiles } from "../../../src/query/build/search/files.js";
 import { createSearch } from "../../../src/query/index.js";
-import { searchFiles } from "../../../src/query/search/build/files.js";
 import { pack, unpack } from "../../../src/query/search/format.js";
 import { searchRows } from "../../../src/query/search/rows.js";
 import { memoryStore } from "../../../src/query/store.js";

@@ -1,0 +1,107 @@
+import type {
+  AnswerNote,
+  ChangedNote,
+  DiffAnswer,
+  MissingNote,
+  ProseWarning,
+  ReportedAdvisory,
+  ResolvedConfig,
+} from "../../model/index.js";
+import { GATES, type Gate, overlookedBy } from "../../query/diff/gate.js";
+import { createLabels, vocabularyOf } from "../../view/labels.js";
+import { type KindLabel, type ReportSection, reportSections } from "../../view/report.js";
+import { reportMarkdown } from "../../view/report-markdown.js";
+import {
+  advisoryAdvice,
+  dependencyMove,
+  noteRemarks,
+  reportCaveats,
+  reportSummary,
+  reportTitle,
+  severityOf,
+} from "../../view/report-wording.js";
+import { bullet, citation, heading, noteWords, oneLine, paragraph, table } from "./answer.js";
+import { paint, plain } from "./terminal.js";
+
+const LONGEST_FINDING = 80;
+
+function noteItem(note: ChangedNote | MissingNote): string {
+  const item = bullet(noteWords(note), [...noteRemarks(note), ...citation(note)]);
+  const counterpart = "counterpart" in note && note.counterpart;
+  return counterpart
+    ? `${item}\n${bullet(`Possibly: ${noteWords(counterpart)}`, citation(counterpart), "  ")}`
+    : item;
+}
+
+function advisoryItem(advisory: ReportedAdvisory): string {
+  const { id, title, source } = advisory;
+  return bullet(`${id}: ${title}`, [
+    severityOf(advisory),
+    advisoryAdvice(advisory),
+    `${source.file}:${source.line}`,
+  ]);
+}
+
+function proseItem({ title, release, source }: ProseWarning): string {
+  return bullet(title, [release, `${source.file}:${source.line}`]);
+}
+
+function bodyOf(section: ReportSection): string {
+  if (section.tone === "folded") return paint("dim", "Listed by --markdown and --json.");
+  switch (section.type) {
+    case "advisories":
+      return section.items.map(advisoryItem).join("\n");
+    case "prose":
+      return section.items.map(proseItem).join("\n");
+    case "dependencies":
+      return table(section.items.map((module) => [module.name, dependencyMove(module)]));
+    default:
+      return section.items.map(noteItem).join("\n");
+  }
+}
+
+function sectionText(section: ReportSection): string {
+  const title = heading(`${section.title} (${section.items.length})`, section.tone === "alert");
+  return [title, ...(section.remark ? [paragraph(section.remark)] : []), bodyOf(section)].join("\n");
+}
+
+function labelsFor(config: ResolvedConfig): KindLabel {
+  return createLabels(vocabularyOf(config)).kind;
+}
+
+export function diffMarkdown(answer: DiffAnswer, config: ResolvedConfig): string {
+  return plain(reportMarkdown(answer, labelsFor(config)));
+}
+
+export function diffText(answer: DiffAnswer, config: ResolvedConfig): string {
+  const caveats = reportCaveats(answer).map((caveat) => paint("yellow", paragraph(`Note: ${caveat}`)));
+  const top = [heading(reportTitle(answer)), paragraph(reportSummary(answer)), ...caveats].join("\n");
+  return [top, ...reportSections(answer, labelsFor(config)).map(sectionText)].join("\n\n");
+}
+
+function findingLine(finding: AnswerNote | ReportedAdvisory): string {
+  if ("title" in finding) return `${finding.id} (${advisoryAdvice(finding)})`;
+  const letters = [...oneLine(finding.text)];
+  const start = letters.slice(0, LONGEST_FINDING).join("") + (letters.length > LONGEST_FINDING ? "…" : "");
+  return `${start} (${citation(finding).filter(Boolean).join(", ")})`;
+}
+
+/** For each gate that the report trips, what tripped it. */
+export function gateFailures(answer: DiffAnswer, gates: readonly Gate[]): string[] {
+  return gates.flatMap((gate) => {
+    const lines = GATES[gate](answer).map((finding) => `  ${oneLine(findingLine(finding))}`);
+    const title = paint(["red", "bold"], `--fail-on ${gate} failed (${lines.length}):`, process.stderr);
+    return lines.length > 0 ? [title, ...lines].join("\n") : [];
+  });
+}
+
+/** For each gate that passes, the notes that may be reason to stop all the same. */
+export function gateDoubts(answer: DiffAnswer, gates: readonly Gate[]): string[] {
+  return gates.flatMap((gate) => {
+    const notes = GATES[gate](answer).length === 0 ? overlookedBy(gate, answer) : [];
+    const label = paint("yellow", "warning:", process.stderr);
+    const title = `${label} no note is filed as a ${gate}, so that gate passes, but these tell of one:`;
+    const lines = notes.map((note) => `  ${oneLine(findingLine(note))}`);
+    return lines.length > 0 ? [title, ...lines].join("\n") : [];
+  });
+}

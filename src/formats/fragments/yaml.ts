@@ -1,0 +1,120 @@
+import { type Document, isMap, isScalar, LineCounter, parseAllDocuments } from "yaml";
+import type { z } from "zod";
+import { quote } from "../../util/quote.js";
+import { suggestion } from "../../util/suggest.js";
+import type { Fault } from "./reading.js";
+
+export interface Checked<T> {
+  /** Undefined if there are faults. */
+  value?: T;
+  faults: Fault[];
+  /** The line on which a top-level key stands. */
+  lineOf(key: PropertyKey | undefined): number;
+}
+
+interface YamlOptions {
+  /** The line of the file on which the YAML starts. */
+  line?: number;
+  /** `failsafe` reads every value as text, so that `1.10` and `no` stay as they are. */
+  types: "core" | "failsafe";
+}
+
+/** The library compares each key with every other. */
+const LONGEST_CHECKED_FOR_REPEATS = 10_000;
+const MOST_UNKNOWN_KEYS = 20;
+
+const QUOTED_VALUE = /^( {0,8})\w+: +(?:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")/gm;
+
+/** Reads each document of a YAML text and checks it. An empty text counts as one document with no keys. */
+export function readYaml<S extends z.ZodObject>(
+  text: string,
+  schema: S,
+  { line = 1, types }: YamlOptions,
+): Checked<z.output<S>>[] {
+  const { all, lineCounter } = parseLeniently(text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "), types);
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line + line - 1;
+  const documents = all.filter(
+    ({ contents, errors }) => errors.length > 0 || !(isScalar(contents) && !contents.value),
+  );
+  if (documents.length === 0) return [check({}, schema, () => line)];
+
+  return documents.map((document) => {
+    const lineOf = (key: PropertyKey | undefined): number => lineAt(offsetOf(document, key));
+    const invalid = (why: string, offset: number): Checked<z.output<S>> => ({
+      faults: [{ line: lineAt(offset), message: `Found invalid YAML (${why}); expected keys with values.` }],
+      lineOf,
+    });
+    const [error] = document.errors;
+    if (error) return invalid(error.message, error.pos[0]);
+    try {
+      return check(document.toJS(), schema, lineOf);
+    } catch (refusal) {
+      // The library refuses aliases that would multiply a small file into a huge value.
+      return invalid((refusal as Error).message, document.range[0]);
+    }
+  });
+}
+
+/** The tools that write these files use Go's parser, which lets a quoted value run on without indentation. */
+function parseLeniently(
+  text: string,
+  schema: YamlOptions["types"],
+): { all: Document.Parsed[]; lineCounter: LineCounter } {
+  const uniqueKeys = text.length <= LONGEST_CHECKED_FOR_REPEATS;
+  const parse = (source: string): ReturnType<typeof parseLeniently> => {
+    const lineCounter = new LineCounter();
+    return {
+      all: parseAllDocuments(source, {
+        lineCounter,
+        schema,
+        uniqueKeys,
+        prettyErrors: false,
+        logLevel: "error",
+      }),
+      lineCounter,
+    };
+  };
+  const isValid = ({ all }: ReturnType<typeof parse>): boolean =>
+    all.every(({ errors }) => errors.length === 0);
+  const strict = parse(text);
+  if (isValid(strict)) return strict;
+  const mended = parse(text.replace(QUOTED_VALUE, (pair, indent) => pair.replaceAll("\n", `\n${indent} `)));
+  return isValid(mended) ? mended : strict;
+}
+
+function offsetOf({ contents, range }: Document.Parsed, key: PropertyKey | undefined): number {
+  const pair = isMap(contents)
+    ? contents.items.find((item) => isScalar(item.key) && item.key.value === key)
+    : undefined;
+  return (pair?.key.range ?? contents?.range ?? range)[0];
+}
+
+/** Checks a value against a schema whose messages say what was expected. */
+export function check<S extends z.ZodObject>(
+  value: unknown,
+  schema: S,
+  lineOf: Checked<unknown>["lineOf"],
+): Checked<z.output<S>> {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return { value: result.data, faults: [], lineOf };
+  const known = Object.keys(schema.shape);
+  const faults = result.error.issues.flatMap((issue): Fault[] => {
+    if (issue.code === "unrecognized_keys") {
+      return issue.keys.slice(0, MOST_UNKNOWN_KEYS).map((key) => ({
+        line: lineOf(key),
+        message: `Found the unknown key ${quote(key)}; expected one of ${known.join(", ")}.${suggestion(key, known)}`,
+      }));
+    }
+    const key = issue.path.filter((step) => typeof step === "string").join(".");
+    const message = `Found ${show(issue.input)}${key && ` for ${key}`}; expected ${issue.message}.`;
+    return [{ line: lineOf(issue.path[0]), message }];
+  });
+  return { faults, lineOf };
+}
+
+/** A list or a map is not spelled out: through an alias, it may hold itself. */
+function show(value: unknown): string {
+  if (value === undefined || value === "") return "nothing";
+  if (typeof value !== "object" || value === null) return quote(String(value));
+  return Array.isArray(value) ? "a list" : "keys with values";
+}

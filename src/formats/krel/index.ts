@@ -1,0 +1,106 @@
+import type { Diagnostic, ParsedFile } from "../../model/index.js";
+import { type KrelMap, type KrelNote, krelMapSchema, krelNoteSchema } from "../../model/krel.js";
+import { bareRelease, emptyFile } from "../../parse/empty.js";
+import { openText } from "../../parse/open.js";
+import type { ParseOptions } from "../../parse/options.js";
+import { implicitRelease } from "../../parse/releases/implicit.js";
+import { groupBy } from "../../util/collections.js";
+import { UNRELEASED, withoutV } from "../../versions/version.js";
+import { asDiagnostic } from "../fragments/index.js";
+import { check, readYaml } from "../fragments/yaml.js";
+import { addEntry } from "./entry.js";
+
+export interface KrelFile {
+  text: string;
+  options: ParseOptions & { file: string };
+}
+
+/** A file of notes, with the value of its JSON. */
+export interface KrelDraft extends KrelFile {
+  json: unknown;
+}
+
+type PlacedMap = KrelMap & { file: string; line: number };
+
+const RULE = "invalid-krel";
+const NOTE_KEY = /"(\d+)"\s*:\s*\{|\r\n?|\n/g;
+
+/** Reads krel's JSON files, each as one release, with the maps laid over their notes in the order given. */
+export function parseKrel(drafts: readonly KrelDraft[], mapFiles: readonly KrelFile[]): ParsedFile[] {
+  const diagnostics: Diagnostic[] = [];
+  const maps = groupBy(
+    mapFiles.flatMap((file) => readMaps(file, diagnostics)),
+    ({ pr }) => pr,
+  );
+  const unused = new Map(maps);
+  const files = drafts.map((draft) =>
+    readDraft(draft, (note) => {
+      unused.delete(note.pr_number);
+      return (maps.get(note.pr_number) ?? []).reduce(applyMap, note);
+    }),
+  );
+  for (const { pr, file, line } of [...unused.values()].flat()) {
+    const message = `Found a map for #${pr}; expected that note in a krel JSON file among the inputs.`;
+    diagnostics.push({
+      severity: drafts.length > 0 ? "warning" : "error",
+      rule: "unused-map",
+      message,
+      source: { file, line },
+    });
+  }
+  const byFile = groupBy(diagnostics, ({ source }) => source.file);
+  return [...files, ...[...byFile].map(([file, own]) => ({ ...emptyFile(file), diagnostics: own }))];
+}
+
+function readMaps({ text, options: { file } }: KrelFile, diagnostics: Diagnostic[]): PlacedMap[] {
+  return readYaml(text, krelMapSchema, { types: "core" }).flatMap(({ value, faults, lineOf }) => {
+    diagnostics.push(...faults.map((fault) => asDiagnostic(fault, RULE, file)));
+    return value ? [{ ...value, file, line: lineOf("pr") }] : [];
+  });
+}
+
+function applyMap(note: KrelNote, { releasenote }: KrelMap): KrelNote {
+  const given = Object.entries(releasenote).filter(([, value]) => value !== null && value !== undefined);
+  return { ...note, ...(releasenote.author && { author_url: null }), ...Object.fromEntries(given) };
+}
+
+function readDraft({ text, json, options }: KrelDraft, amend: (note: KrelNote) => KrelNote): ParsedFile {
+  const parsed = emptyFile(options.file);
+  const start = { file: options.file, line: 1 };
+  const lines = linesOfKeys(text);
+  const listed = Object.entries(json ?? {}).map(([key, value]) => ({ value, line: lines.get(key) ?? 1 }));
+  const withheld: number[] = [];
+  let stated: string | undefined;
+  for (const { value, line } of listed.sort((a, b) => a.line - b.line)) {
+    const checked = check(value, krelNoteSchema, () => line);
+    parsed.diagnostics.push(...checked.faults.map((fault) => asDiagnostic(fault, RULE, options.file)));
+    if (!checked.value) continue;
+    const note = amend(checked.value);
+    stated ||= note.release_version ?? undefined;
+    if (note.do_not_publish) withheld.push(note.pr_number);
+    else addEntry(note, line, parsed, options);
+  }
+  parsed.releases.push(bareRelease(versionOf(options, stated), options.package ?? null, start));
+  if (withheld.length > 0) {
+    const message = `Left out the notes marked do_not_publish: #${withheld.join(", #")}.`;
+    parsed.diagnostics.push({ severity: "info", rule: "unpublished-note", message, source: start });
+  }
+  return parsed;
+}
+
+/** The version from config, else from the file's name as for krel's Markdown, else from the notes. */
+function versionOf(options: ParseOptions, stated: string | undefined): string {
+  const { state } = openText("", 1, options);
+  return implicitRelease({ ...state, hasFullTrailers: true })?.version ?? withoutV(stated ?? UNRELEASED);
+}
+
+/** The line on which each note starts, by its key. */
+function linesOfKeys(text: string): Map<string, number> {
+  const lines = new Map<string, number>();
+  let line = 1;
+  for (const [, key] of text.matchAll(NOTE_KEY)) {
+    if (key === undefined) line++;
+    else lines.set(key, line);
+  }
+  return lines;
+}

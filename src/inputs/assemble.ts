@@ -1,0 +1,87 @@
+import { looksLikeCatalog, readCatalog } from "../formats/catalog.js";
+import { type Job, readerFor } from "../formats/index.js";
+import { type Cache, digest } from "../io/cache/index.js";
+import type { LinkOptions } from "../link/index.js";
+import type { Lexicon } from "../link/lexicon.js";
+import type { Catalog, Diagnostic, ParsedFile } from "../model/index.js";
+import { groupBy } from "../util/collections.js";
+import { ChangeloreError } from "../util/errors.js";
+import { suggestion } from "../util/suggest.js";
+
+const EXPECTED =
+  'Expected a heading with a version, such as "## 1.2.0 - 2024-05-14", and a list of changes below it.';
+
+/** Below this many characters, reading a file anew is faster than fetching it from the cache. */
+const WORTH_CACHING = 20_000;
+
+export interface Leniency {
+  /** Inputs that hold errors and no note give a catalog of diagnostics, in place of a refusal. */
+  faultsSuffice?: boolean;
+}
+
+/** All that decides what a job yields. */
+export function jobKey({ text, ...settings }: Job): string {
+  return digest(JSON.stringify(settings), text);
+}
+
+/** Reads each job, from the cache where it is unchanged, and links them. */
+export async function assemble(
+  keyed: ReadonlyMap<Job, string>,
+  options: LinkOptions & Leniency,
+  cache: Cache,
+  lexicon?: Lexicon,
+): Promise<Catalog> {
+  const jobs = [...keyed.keys()];
+  const [first] = jobs;
+  const changesNothing = options.mainPackage === undefined && Object.keys(options.dates ?? {}).length === 0;
+  if (first && jobs.length === 1 && changesNothing && looksLikeCatalog(first)) return readCatalog(first);
+
+  const byReader = groupBy(jobs, readerFor);
+  let parsed: ParsedFile[] = [];
+  for (const [reader, own] of byReader) {
+    const read = reader?.read;
+    if (!read) continue;
+    for (const job of own) {
+      const isLarge = job.text.length >= WORTH_CACHING && jobs.length > 1;
+      parsed.push(
+        ...(await (isLarge ? cache.remember(`file ${keyed.get(job)}`, () => read(job)) : read(job))),
+      );
+    }
+  }
+  for (const [reader, own] of byReader) parsed = (await reader?.amend?.(parsed, own)) ?? parsed;
+
+  if (parsed.every(isEmpty) && !(options.faultsSuffice && firstError(parsed)))
+    throw nothingFound(jobs, parsed);
+  const { linkCatalog } = await import("../link/index.js");
+  return linkCatalog(warnOfMainPackage(parsed, options.mainPackage), options, lexicon);
+}
+
+function isEmpty({ releases, entries, advisories, dependencies }: ParsedFile): boolean {
+  return releases.length + entries.length + advisories.length + dependencies.length === 0;
+}
+
+function firstError(parsed: readonly ParsedFile[]): Diagnostic | undefined {
+  return parsed.flatMap((file) => file.diagnostics).find(({ severity }) => severity === "error");
+}
+
+function nothingFound(jobs: readonly Job[], parsed: readonly ParsedFile[]): ChangeloreError {
+  const fault = firstError(parsed);
+  if (fault) return new ChangeloreError(`${fault.source.file}:${fault.source.line}: ${fault.message}`);
+  const others = jobs.length > 1 ? ` or the ${jobs.length - 1} other inputs` : "";
+  return new ChangeloreError(`Found no release and no entry in ${jobs[0]?.name}${others}. ${EXPECTED}`);
+}
+
+/** Only a warning, since the inputs may be just some of the project's packages. */
+function warnOfMainPackage(files: ParsedFile[], mainPackage: string | undefined): ParsedFile[] {
+  const names = new Set(
+    files.flatMap(({ releases }) => releases.flatMap((release) => release.package ?? [])),
+  );
+  if (mainPackage === undefined || names.size < 2 || names.has(mainPackage)) return files;
+  const message = `The mainPackage "${mainPackage}" is none of the packages.${suggestion(mainPackage, names)}`;
+  return files.map((file, index) => {
+    if (index > 0) return file;
+    const source = { file: file.file, line: 1 };
+    const warning: Diagnostic = { severity: "warning", rule: "unknown-main-package", message, source };
+    return { ...file, diagnostics: [...file.diagnostics, warning] };
+  });
+}

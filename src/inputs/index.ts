@@ -1,0 +1,127 @@
+import { configCandidates } from "../config/file.js";
+import { type ConfigOptions, resolveConfig } from "../config/index.js";
+import { readable, readerFor } from "../formats/index.js";
+import { checkMarkdown } from "../formats/markdown-limits.js";
+import { type Codec, decodeJson, encodeJson } from "../io/cache/codecs.js";
+import { createHeld, type Held } from "../io/cache/dev-cache.js";
+import { type Cache, digest, NO_CACHE, openCache } from "../io/cache/index.js";
+import { displayInput } from "../io/disk.js";
+import type { Catalog, ResolvedConfig } from "../model/index.js";
+import { unique } from "../util/collections.js";
+import { ChangeloreError } from "../util/errors.js";
+import { once } from "../util/memoize.js";
+import { assembleApart, suitsThread } from "./apart.js";
+import { assemble, jobKey, type Leniency } from "./assemble.js";
+import { releaseDates } from "./dates.js";
+import { planJobs } from "./jobs.js";
+import { readInputs } from "./read.js";
+import { findInputs } from "./sources.js";
+
+export interface LoadOptions extends ConfigOptions {
+  /** False neither reads nor writes the cache. */
+  cache?: boolean | undefined;
+}
+
+/** All that is known of a project before its changelogs are parsed. */
+interface Inputs {
+  config: ResolvedConfig;
+  /** The absolute paths of the inputs that were read. */
+  files: string[];
+  /** The same paths, by the names that they have in each `source`. */
+  paths: ReadonlyMap<string, string>;
+  /** The files and folders whose change calls for a reload. Some may not exist yet. */
+  watch: string[];
+}
+
+interface Loaded {
+  catalog: Catalog;
+  /** What `export` writes. It is made only once, for the cache and for the caller. */
+  json(): Buffer;
+}
+
+export interface Project extends Inputs, Loaded {}
+
+/** A project whose catalog is not loaded yet. A question that the cache can answer never needs it. */
+export interface Plan extends Inputs {
+  /** For what is slow to work out from this catalog alone, such as an index: its keys hold for these inputs. */
+  cache: Cache;
+  load(): Promise<Loaded>;
+  /** The same on another thread, for a caller with other work to do. Only where the inputs are worth one. */
+  loadApart: (() => Promise<Loaded>) | undefined;
+}
+
+const LOADED: Codec<Loaded> = {
+  encode: ({ json }) => json(),
+  decode: (bytes) => ({ catalog: decodeJson(bytes), json: () => bytes }),
+};
+
+function withJson(catalog: Catalog): Loaded {
+  return { catalog, json: once(() => encodeJson(catalog)) };
+}
+
+/** The config that was read or, failing that, those that may yet appear. */
+function configFilesOf({ file, cwd }: ResolvedConfig, options: LoadOptions): string[] {
+  if (file) return [file];
+  return options.config === false ? [] : configCandidates(cwd);
+}
+
+/** Reads the config and the inputs, and parses nothing yet. */
+export async function planProject(
+  options: LoadOptions = {},
+  leniency: Leniency = {},
+  held?: Held,
+): Promise<Plan> {
+  const { cache: useCache = true, ...settings } = options;
+  const config = await resolveConfig(settings);
+  const found = await findInputs(config, useCache);
+  const files = readable(readInputs(found.files, config.limits));
+  if (files.length === 0) {
+    const where = config.inputs.map(displayInput).join(", ") || config.cwd;
+    throw new ChangeloreError(`Found no changelog in ${where}. Expected Markdown files or fragments.`);
+  }
+  const jobs = planJobs(files, config);
+  // Every file is checked before any is hashed or parsed, so that a refusal need not wait.
+  checkMarkdown(jobs.filter((job) => !readerFor(job)?.isData));
+  const linking = { mainPackage: config.mainPackage, dates: releaseDates(config, jobs), ...leniency };
+
+  // A plugin is code that may read anything, so no key can stand for it.
+  const cache = useCache && config.remarkPlugins.length === 0 ? openCache() : NO_CACHE;
+  const keyed = new Map(jobs.map((job) => [job, cache === NO_CACHE ? "" : jobKey(job)]));
+  const projectKey = digest(JSON.stringify([linking, [...keyed.values()]]));
+  const own: Cache = { remember: (key, make, codec) => cache.remember(`${projectKey} ${key}`, make, codec) };
+  const parses = held && cache !== NO_CACHE ? held.over(cache) : cache;
+  const parse = async (): Promise<Loaded> => withJson(await assemble(keyed, linking, parses, held?.lexicon));
+  const parseApart = async (): Promise<Loaded> =>
+    LOADED.decode(await assembleApart({ keyed, linking, cacheFolder: cache.folder }));
+
+  return {
+    config,
+    files: files.flatMap((file) => file.path ?? []),
+    paths: new Map(files.flatMap(({ name, path }) => (path === null ? [] : [[name, path] as const]))),
+    watch: unique([...found.watch, ...configFilesOf(config, options)]),
+    cache: own,
+    // A catalog that the next edit outdates is not worth writing down.
+    load: once(() => (held ? parse() : own.remember("catalog", parse, LOADED))),
+    loadApart: suitsThread(jobs) ? () => own.remember("catalog", parseApart, LOADED) : undefined,
+  };
+}
+
+async function carryOut({ load, loadApart, cache, ...inputs }: Plan): Promise<Project> {
+  return { ...inputs, ...(await load()) };
+}
+
+/** Reads the config and the inputs into a catalog. */
+export async function loadProject(options: LoadOptions = {}, leniency: Leniency = {}): Promise<Project> {
+  return carryOut(await planProject(options, leniency));
+}
+
+/** `loadProject` for a dev server, which calls it after each edit: the files that are unchanged stay in memory. */
+export function createReloader(): (options: LoadOptions) => Promise<Project> {
+  const held = once(createHeld);
+  return async (options) => carryOut(await planProject(options, {}, await held()));
+}
+
+/** Reads changelogs, fragments and exported catalogs into one catalog, as the command line does. */
+export async function loadCatalog(options: LoadOptions = {}): Promise<Catalog> {
+  return (await loadProject(options)).catalog;
+}

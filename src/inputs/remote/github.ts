@@ -1,0 +1,94 @@
+import { displayInput } from "../../io/disk.js";
+import { download } from "../../io/http/download.js";
+import { isRateLimited } from "../../io/http/retry.js";
+import { cannotDownload, type Reply } from "../../io/http/send.js";
+import type { ResolvedConfig } from "../../model/index.js";
+import { ChangeloreError } from "../../util/errors.js";
+import { checkDownloadSize } from "../../util/limits.js";
+import { parseJson } from "../../util/parse-json.js";
+import type { Finding } from "../sources.js";
+
+const DEFAULT_API = "https://api.github.com";
+const API_VERSION = "2022-11-28";
+const REPOSITORY = /^github:(\w[\w-]*\/(?!\.+$)[\w.-]+?)(?:\.git)?\/?$/i;
+const NEXT_PAGE = /<([^<>]+)>;\s*rel="next"/;
+/** GitHub's largest page. */
+const PAGE_SIZE = 100;
+const MOST_PAGES = 1000;
+/** The others, such as download counts, change all the time and would spoil the cache. */
+const USED_FIELDS = ["tag_name", "name", "body", "draft", "published_at", "html_url"];
+
+/** Downloads every release of a repository, as one JSON file. */
+export async function findOnGitHub(
+  input: string,
+  { limits }: ResolvedConfig,
+  useCache: boolean,
+): Promise<Finding> {
+  const repository = REPOSITORY.exec(input)?.[1];
+  if (!repository)
+    throw new ChangeloreError(`Cannot read ${displayInput(input)}: expected github:owner/repo.`);
+  const name = `github:${repository}`;
+  const headers = apiHeaders();
+  const options = { useCache, advise: (reply: Reply) => adviceFor(reply, "authorization" in headers) };
+
+  const releases: unknown[] = [];
+  let size = 0;
+  let url: URL | undefined = apiAddress(`repos/${repository}/releases?per_page=${PAGE_SIZE}`);
+  // One page at a time, as GitHub asks.
+  for (let page = 1; url; page++) {
+    if (page > MOST_PAGES) throw cannotDownload(name, `it has more than ${MOST_PAGES} pages of releases`);
+    const reply: Reply = await download({ url, name, headers, limits }, options);
+    const listed = parseJson(reply.body.toString(), name);
+    if (!Array.isArray(listed)) throw cannotDownload(name, "the server's answer is no list of releases");
+    releases.push(...listed);
+    size += JSON.stringify(listed, USED_FIELDS).length;
+    checkDownloadSize(name, size, limits);
+    url = nextPage(reply, url, name);
+  }
+  if (releases.length === 0) {
+    throw new ChangeloreError(
+      `${name} has no releases. If it keeps a changelog file, give that file's address.`,
+    );
+  }
+  const bytes = Buffer.from(JSON.stringify(releases, USED_FIELDS));
+  return { files: [{ name, path: null, bytes, named: true }], watch: [] };
+}
+
+function apiAddress(path: string): URL {
+  const base = process.env.GITHUB_API_URL?.trim() || DEFAULT_API;
+  const address = `${base.replace(/\/$/, "")}/${path}`;
+  if (/^https?:\/\/[^@]+$/i.test(base) && URL.canParse(address)) return new URL(address);
+  throw new ChangeloreError(
+    `GITHUB_API_URL must be an address such as ${DEFAULT_API}, with no password in it.`,
+  );
+}
+
+function apiHeaders(): Record<string, string> {
+  const headers = { accept: "application/vnd.github+json", "x-github-api-version": API_VERSION };
+  const token = process.env.GITHUB_TOKEN?.trim() || process.env.GH_TOKEN?.trim();
+  if (!token) return headers;
+  // `fetch` would refuse it too, but in a message that quotes it.
+  if (/[^!-~]/.test(token)) {
+    throw new ChangeloreError(
+      "The token in GITHUB_TOKEN or GH_TOKEN holds a space or another character that no token has.",
+    );
+  }
+  return { ...headers, authorization: `Bearer ${token}` };
+}
+
+function nextPage(reply: Reply, current: URL, name: string): URL | undefined {
+  const link = NEXT_PAGE.exec(reply.headers.get("link") ?? "")?.[1];
+  if (!link) return undefined;
+  const next = URL.canParse(link, reply.url.href) ? new URL(link, reply.url) : undefined;
+  if (next?.origin === current.origin) return next;
+  throw cannotDownload(name, "its next page is on another server, which must not get the token");
+}
+
+function adviceFor(reply: Reply, hasToken: boolean): string | undefined {
+  if (isRateLimited(reply)) return hasToken ? undefined : "A token in GITHUB_TOKEN raises the limit";
+  if (reply.status === 401) return "Check the token in GITHUB_TOKEN or GH_TOKEN";
+  if (reply.status !== 403 && reply.status !== 404) return undefined;
+  return hasToken
+    ? "Check the name, and that the token may read the repository's contents"
+    : "Check the name; a private repository needs a token in GITHUB_TOKEN";
+}

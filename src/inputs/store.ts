@@ -1,0 +1,22 @@
+import { STORE_FILES } from "../io/cache/codecs.js";
+import type { Catalog } from "../model/index.js";
+import { joinStores, memoryStore, type Store, type StoreFiles } from "../query/store.js";
+import { once } from "../util/memoize.js";
+import type { Plan } from "./index.js";
+
+async function search(catalog: Catalog): Promise<StoreFiles> {
+  return (await import("../query/build/search/results.js")).searchFilesWithResults(catalog);
+}
+
+async function answers(catalog: Catalog): Promise<StoreFiles> {
+  return (await import("../query/build/answers/files.js")).answerFiles(catalog);
+}
+
+/** The files for every search, report and look-up. Once they are in the cache, the catalog stays unread. */
+export function openStore({ cache, load }: Plan): Store {
+  function keep(key: string, filesOf: (catalog: Catalog) => Promise<StoreFiles>): () => Promise<Store> {
+    const make = async (): Promise<StoreFiles> => filesOf((await load()).catalog);
+    return once(async () => memoryStore(await cache.remember(key, make, STORE_FILES)));
+  }
+  return joinStores(keep("search", search), keep("answers", answers));
+}

@@ -1,0 +1,55 @@
+import { basename, dirname } from "node:path";
+import { FRAGMENT_FOLDER, OTHER_NAME, USUAL_NAME } from "../../formats/names.js";
+import { foldersUp } from "../../io/disk.js";
+import { unique } from "../../util/collections.js";
+import { distinctNames } from "../../util/distinct-names.js";
+import { isPackageRoot, isRepositoryRoot, readPackageJson } from "./manifest.js";
+
+/** Folders that hold a part of one package's notes: its docs, its archive, one of its versions. */
+const PART_OF_PACKAGE = /^(?:docs?|content|archived?|old|unreleased|(?:v|release-)?\d[\d.x]*)$/i;
+
+/**
+ * The package of each file, by its path, where the files belong to several: the name in its `package.json`,
+ * else its folder's. Files of a single package get none, so their catalog is the same wherever they lie.
+ */
+export function packageNames(paths: readonly string[]): Map<string, string> {
+  const rootOf = createRootFinder();
+  const roots = new Map(paths.map((path) => [path, rootOf(path)]));
+  const folders = unique(roots.values()).filter((folder) => folder !== undefined);
+  if (folders.length < 2) return new Map();
+  const declared = folders.map((folder) => readPackageJson(folder).name);
+  // Two checkouts of one package declare the same name and stay one package.
+  const plain = distinctNames(folders.map((path) => ({ path, name: basename(path) })));
+  const names = new Map(folders.map((folder, index) => [folder, declared[index] ?? plain[index]]));
+  return new Map(
+    [...roots].flatMap(([path, root]) => {
+      const name = root && names.get(root);
+      return name ? [[path, name]] : [];
+    }),
+  );
+}
+
+function createRootFinder(): (path: string) => string | undefined {
+  const marked = new Map<string, boolean>();
+
+  function isMarkedRoot(folder: string): boolean {
+    if (!marked.has(folder)) marked.set(folder, isPackageRoot(folder) || isRepositoryRoot(folder));
+    return marked.get(folder) === true;
+  }
+
+  // A folder with a changelog of its own is a package, even with no manifest.
+  return (path) => {
+    let holdsChangelog = isChangelogName(basename(path));
+    for (const folder of foldersUp(dirname(path))) {
+      const name = basename(folder);
+      if (isMarkedRoot(folder)) return folder;
+      if (isChangelogName(name)) holdsChangelog = true;
+      else if (holdsChangelog && !PART_OF_PACKAGE.test(name)) return folder;
+    }
+    return undefined;
+  };
+}
+
+function isChangelogName(name: string): boolean {
+  return [USUAL_NAME, OTHER_NAME, FRAGMENT_FOLDER].some((pattern) => pattern.test(name));
+}

@@ -1,0 +1,59 @@
+import { join, resolve } from "node:path";
+import { isWithin, statOf } from "../../io/disk.js";
+import { compareText } from "../../util/collections.js";
+import { ChangeloreError } from "../../util/errors.js";
+import { quote } from "../../util/quote.js";
+import { isPackageRoot, workspaceGlobs } from "./manifest.js";
+
+/** Where a monorepo that declares no workspaces keeps its packages. */
+const USUAL_FOLDER = "packages";
+/** A manifest is anyone's to edit, so it cannot send changelore to other folders of the machine. */
+const LEAVES_ROOT = /^(?:[\\/]|\w:)|\.\./;
+
+// A glob becomes a regular expression, whose time multiplies with each choice that it leaves open.
+const MOST_PATTERNS = 2000;
+const LONGEST_PATTERN = 200;
+const MOST_CHOICES = 4;
+const CHOICE = /\*+|[{(]/g;
+const THREE_STARS_IN_A_NAME = /\*[^*/]+\*+[^*/]+\*/;
+/** `+(a|aa)`, or what the matcher passes on as a repeat: `(a|aa)+`, `[a]+`. */
+const REPEATED_GROUP = /[+*]\(|[)\]}]\+|\)\*/;
+
+/** The folders of a monorepo's packages. */
+export async function workspaces(root: string): Promise<string[]> {
+  const declared = await workspaceGlobs(root);
+  const usual = statOf(join(root, USUAL_FOLDER)) ? [`${USUAL_FOLDER}/*`] : [];
+  const patterns = (declared.length > 0 ? declared : usual).filter((pattern) => !LEAVES_ROOT.test(pattern));
+  if (patterns.length === 0) return [];
+  refuseSlow(patterns, root);
+  const { glob } = await import("tinyglobby");
+  const isDeep = patterns.some((pattern) => pattern.includes("**") && !pattern.startsWith("!"));
+  const folders = await glob(patterns, {
+    cwd: root,
+    ignore: ["**/node_modules/**"],
+    onlyDirectories: true,
+    followSymbolicLinks: !isDeep,
+    expandDirectories: false,
+  });
+  return folders
+    .map((folder) => resolve(root, folder))
+    .filter((folder) => isWithin(root, folder) && (!isDeep || isPackageRoot(folder)))
+    .sort(compareText);
+}
+
+function isSlow(pattern: string): boolean {
+  return (
+    pattern.length > LONGEST_PATTERN ||
+    (pattern.match(CHOICE)?.length ?? 0) > MOST_CHOICES ||
+    THREE_STARS_IN_A_NAME.test(pattern) ||
+    REPEATED_GROUP.test(pattern)
+  );
+}
+
+function refuseSlow(patterns: readonly string[], root: string): void {
+  const refusal = (what: string): ChangeloreError =>
+    new ChangeloreError(`A manifest in ${root} has ${what}. Name the changelogs with --input.`);
+  if (patterns.length > MOST_PATTERNS) throw refusal(`more than ${MOST_PATTERNS} workspace patterns`);
+  const slow = patterns.find(isSlow);
+  if (slow) throw refusal(`the workspace pattern ${quote(slow)}, which could take too long to match`);
+}

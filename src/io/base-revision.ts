@@ -1,0 +1,80 @@
+import { extname } from "node:path";
+import { ChangeloreError } from "../util/errors.js";
+import { decode, splitLines } from "./decode.js";
+import { gitOutput } from "./git.js";
+
+/** A repository's files as they were. Each name is a path from its root. */
+export interface Past {
+  root: string;
+  isUnchanged(name: string): boolean;
+  /** A file's earlier lines; for a new name, those of the file that most of its lines came from, if any. */
+  linesBefore(name: string, lines: readonly string[]): string[] | undefined;
+}
+
+/** A new file is an old one moved if this share of its text stood there. */
+const MOVED_SHARE = 0.5;
+/** Each takes a run of git, and a change may touch thousands of files. */
+const MOST_ORIGINS = 200;
+const NOTES_EXTENSIONS = new Set(["", ".md", ".markdown", ".txt", ".rst"]);
+
+/** Where the branch left `ref`, so that what has changed on `ref` since then is not laid to the branch. */
+function baseCommit(root: string, ref: string): string {
+  const line = (...args: string[]): string | undefined => gitOutput(root, args)?.toString().trim();
+  // No revision starts with a dash, and git must never see one that it would take for an option.
+  const commit = ref.startsWith("-")
+    ? undefined
+    : line("rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
+  if (commit && /^[\da-f]+$/.test(commit)) return line("merge-base", commit, "HEAD") ?? commit;
+  throw new ChangeloreError(
+    `--changed-since: git knows no commit "${ref}". Expected a branch, tag or commit; a shallow clone must fetch it first.`,
+  );
+}
+
+function listNames(root: string, args: string[]): string[] {
+  const output = gitOutput(root, args);
+  if (!output) throw new ChangeloreError(`--changed-since: "git ${args[0]}" failed in ${root}.`);
+  return output.toString().split("\0").filter(Boolean);
+}
+
+function lengthOf(lines: readonly string[]): number {
+  return lines.reduce((sum, line) => sum + line.length, 0);
+}
+
+export function openPast(root: string, ref: string): Past {
+  const commit = baseCommit(root, ref);
+  const existed = new Set(listNames(root, ["ls-tree", "-r", "-z", "--name-only", commit]));
+  const differs = new Set(listNames(root, ["diff", "-z", "--name-only", "--no-renames", commit, "--"]));
+  const read = new Map<string, Set<string>>();
+
+  function linesAt(name: string): string[] {
+    const bytes = gitOutput(root, ["cat-file", "blob", `${commit}:${name}`]);
+    return splitLines((bytes && decode(bytes)) ?? "");
+  }
+
+  function sharedLength(origin: string, lines: readonly string[]): number {
+    const old = read.get(origin) ?? new Set(linesAt(origin));
+    read.set(origin, old);
+    return lengthOf(lines.filter((line) => old.has(line)));
+  }
+
+  /** git's own search for renames sees no untracked file, and no releases moved out of a file that stays. */
+  function originOf(name: string, lines: readonly string[]): string | undefined {
+    const mayHoldNotes = (old: string): boolean =>
+      extname(old) === extname(name) || NOTES_EXTENSIONS.has(extname(old));
+    const [best] = [...differs]
+      .filter((old) => existed.has(old) && mayHoldNotes(old))
+      .slice(0, MOST_ORIGINS)
+      .map((old) => ({ old, shared: sharedLength(old, lines) }))
+      .sort((a, b) => b.shared - a.shared);
+    return best && best.shared > lengthOf(lines) * MOVED_SHARE ? best.old : undefined;
+  }
+
+  return {
+    root,
+    isUnchanged: (name) => existed.has(name) && !differs.has(name),
+    linesBefore(name, lines): string[] | undefined {
+      const origin = existed.has(name) ? name : originOf(name, lines);
+      return origin === undefined ? undefined : linesAt(origin);
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import {
+  type Dirent,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { compareText } from "../util/collections.js";
+import { ChangeloreError } from "../util/errors.js";
+import { decodeText } from "./decode.js";
+
+/** Runs file operations, and words a refusal by the system as "Cannot read x: permission denied." */
+export function attempt<T>(action: string, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    throw explain(action, error);
+  }
+}
+
+/** A system error as a plain message. Any other error is returned as it is. */
+export function explain(action: string, error: unknown): unknown {
+  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException | null)?.errno ?? 0)?.[1];
+  return reason ? new ChangeloreError(`Cannot ${action}: ${reason}.`, { cause: error }) : error;
+}
+
+/** For what is only nice to have: undefined in place of any failure. */
+export function ifPossible<T>(run: () => T): T | undefined {
+  try {
+    return run();
+  } catch {
+    return undefined;
+  }
+}
+
+export function succeeds(run: () => void): boolean {
+  try {
+    run();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What is at a path, following links; undefined for nothing, a broken link or a loop of links. */
+export function statOf(path: string): Stats | undefined {
+  return ifPossible(() => statSync(path, { throwIfNoEntry: false }));
+}
+
+/** The path with its links resolved, as far as it exists. */
+export function realPath(path: string): string {
+  const real = ifPossible(() => realpathSync.native(path));
+  if (real) return real;
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** A folder's contents in an order that no disk or locale changes. */
+export function listFolder(folder: string): Dirent[] {
+  const entries = attempt(`read ${displayPath(folder)}`, () => readdirSync(folder, { withFileTypes: true }));
+  return entries.sort((a, b) => compareText(a.name, b.name));
+}
+
+export function readText(path: string): string {
+  const name = displayPath(path);
+  return decodeText(
+    attempt(`read ${name}`, () => readFileSync(path)),
+    name,
+  );
+}
+
+/** For a file that is read unasked, such as a manifest: a link in its place could lead anywhere, so it is none. */
+export function readUnlessLink(path: string): string | undefined {
+  return ifPossible(() => (lstatSync(path).isFile() ? readText(path) : undefined));
+}
+
+/** Whether `path` is `folder` or lies below it. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** The folder itself, then each one above it. */
+export function foldersUp(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
+}
+
+/** The way from a folder to a path, with `/` on every system. */
+export function relativePath(from: string, to: string): string {
+  return relative(from, to).split(sep).join("/");
+}
+
+/** A path as a message should show it: short where it lies in the working folder. */
+export function displayPath(path: string): string {
+  return isWithin(process.cwd(), path) ? relative(process.cwd(), path) || "." : path;
+}
+
+/** An input as a message should show it. An address loses its password and query, which may hold a token. */
+export function displayInput(input: string): string {
+  const scheme = /^\s*(?:[a-z][\w+.-]+:\/+|github:)/i.exec(input)?.[0];
+  if (!scheme) return input;
+  const [address = ""] = input.slice(scheme.length).split(/[?#]/, 1);
+  return scheme + address.slice(address.lastIndexOf("@") + 1);
+}

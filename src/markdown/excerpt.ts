@@ -1,0 +1,47 @@
+import { unique } from "../util/collections.js";
+import { type Document, type Span, sourceOf, without } from "./nodes.js";
+
+const TAB_WIDTH = 4;
+
+/** The column, from 0, at which a line's start leaves off. */
+export function widthOf(start: string): number {
+  let width = 0;
+  for (const character of start) width += character === "\t" ? TAB_WIDTH - (width % TAB_WIDTH) : 1;
+  return width;
+}
+
+export function indentOf(line: string): number {
+  return widthOf(line.slice(0, line.length - line.trimStart().length));
+}
+
+export function dedentLine(line: string, columns: number): string {
+  return " ".repeat(Math.max(0, indentOf(line) - columns)) + line.trimStart();
+}
+
+/** Takes up to `columns` of indentation from each line, and blank lines from both ends. */
+function dedent(markdown: string, columns: number): string {
+  if (!markdown.includes("\n")) return markdown.trim();
+  const [first = "", ...rest] = markdown.trimEnd().split("\n");
+  // Where the first line was cut whole, the next one sets the margin.
+  const margin = first.trim() === "" ? indentOf(rest.find((line) => line.trim() !== "") ?? "") : columns;
+  return [first, ...rest.map((line) => (line.trim() === "" ? "" : dedentLine(line, margin)))]
+    .join("\n")
+    .trim();
+}
+
+/** A stretch of the document as Markdown that stands by itself. */
+export function excerpt(span: Span, cuts: readonly Span[], { text }: Document): string {
+  const lineStart = span.start === 0 ? 0 : text.lastIndexOf("\n", span.start - 1) + 1;
+  return dedent(without(text, span, cuts), widthOf(text.slice(lineStart, span.start)));
+}
+
+/** Appends the definitions that reference links need. */
+export function withDefinitions(
+  markdown: string,
+  used: readonly { identifier: string }[],
+  document: Document,
+): string {
+  if (used.length === 0) return markdown;
+  const definitions = unique(used.flatMap(({ identifier }) => document.definitions.get(identifier) ?? []));
+  return `${markdown}\n\n${definitions.map((definition) => sourceOf(definition, document)).join("\n")}`;
+}

@@ -1,0 +1,81 @@
+import { createRequire } from "node:module";
+import type { Root } from "mdast";
+import type { Processor } from "unified";
+import type { ParseOptions } from "../parse/options.js";
+import { type PlaceOf, refuseSlowBrackets } from "./brackets.js";
+import { prune } from "./prune.js";
+import { parseFolded } from "./regular/fold.js";
+import type { Parse } from "./regular/node.js";
+import { capMarkup } from "./repair/nesting.js";
+
+type Satteri = typeof import("satteri");
+
+// Parsing is synchronous, yet a run should pay only for the parser that it uses.
+const require = createRequire(import.meta.url);
+
+/** Characters. No markup makes a shorter text slow to parse. */
+const LONG_NOTE = 4000;
+
+let satteri: Satteri | null | undefined;
+
+/** Null on a platform that has no binary. */
+function loadSatteri(): Satteri | null {
+  if (satteri !== undefined) return satteri;
+  try {
+    satteri = require("satteri") as Satteri;
+  } catch {
+    satteri = null;
+  }
+  return satteri;
+}
+
+function nativeParser({ parser }: ParseOptions): Parse | undefined {
+  const native = parser === "remark" ? null : loadSatteri();
+  if (!native) return undefined;
+  return (text) => native.markdownToMdast(text, { features: { gfm: true, frontmatter: false } });
+}
+
+/** Comes after the user's plugins, so that it sees whether they need micromark or bring a parser. */
+function chooseParser(this: Processor, native: Parse | undefined): void {
+  if (this.parser) return;
+  if (native && !Object.hasOwn(this.data(), "micromarkExtensions")) {
+    this.parser = native;
+    return;
+  }
+  (require("remark-parse") as typeof import("remark-parse")).default.call(this);
+  (require("remark-gfm") as typeof import("remark-gfm")).default.call(this);
+}
+
+interface Parser {
+  parse: Parse;
+  isNative: boolean;
+}
+
+function createParser(options: ParseOptions): Parser {
+  const native = nativeParser(options);
+  const plugins = options.remarkPlugins ?? [];
+  if (native && plugins.length === 0) return { parse: (text) => prune(native(text), text), isNative: true };
+  const { unified } = require("unified") as typeof import("unified");
+  const processor = unified().use(plugins).use(chooseParser, native).freeze();
+  return {
+    parse: (text) => processor.runSync(prune(processor.parse(text) as Root, text), text) as Root,
+    isNative: processor.parser === native,
+  };
+}
+
+/** For the Markdown in a catalog. That of an exported one may never have been through the repair. */
+export function createMarkdownParser(options: ParseOptions): Parse {
+  const { parse, isNative } = createParser(options);
+  return (markdown) => {
+    const text = markdown.length > LONG_NOTE ? capMarkup(markdown) : markdown;
+    if (!isNative) refuseSlowBrackets(text);
+    return parse(text);
+  };
+}
+
+/** For a text that has been repaired. A plugin must see every node, so nothing is folded for one. */
+export function parseMarkdown(text: string, options: ParseOptions, placeOf?: PlaceOf): Root {
+  const { parse, isNative } = createParser(options);
+  if (!isNative) refuseSlowBrackets(text, placeOf);
+  return options.remarkPlugins?.length ? parse(text) : parseFolded(text, parse);
+}

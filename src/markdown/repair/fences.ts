@@ -1,0 +1,83 @@
+import { indentOf, widthOf } from "../excerpt.js";
+import { emit, HEADING, isBlank, LIST_MARK, type Mender, VERSION_HEADING } from "./mender.js";
+
+const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,3})(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))(.*)$/;
+/** krel appends this to a note's last line, whatever that line is. */
+const TRAILER = / \((?:\[#\d+\]\([^()\s]+\)|#\d+), \[?@/;
+const CODE_INDENT = 4;
+
+interface Fence {
+  mark: string;
+  column: number;
+  /** Whether it belongs to a bullet, which ends it if nothing else does. */
+  nested: boolean;
+}
+
+/** A line before and from its trailer. */
+export function splitTrailer(line: string): [string, string] {
+  const at = line.search(TRAILER);
+  return at < 0 ? [line, ""] : [line.slice(0, at), line.slice(at + 1)];
+}
+
+function closes(line: string, { mark }: Fence): boolean {
+  const text = line.trim();
+  return text.startsWith(mark) && /^(?:`+|~+)$/.test(splitTrailer(text)[0].trimEnd());
+}
+
+/** The index of the closing line, or of the first line that the fence cannot be meant to hold. */
+function findEnd({ input, index }: Mender, fence: Fence): { end: number; closed: boolean } {
+  let release: number | undefined;
+  for (let end = index + 1; end < input.length; end++) {
+    const line = input[end] ?? "";
+    const indent = indentOf(line);
+    if (indent < fence.column + CODE_INDENT && closes(line, fence)) return { end, closed: true };
+    const leavesNote = indent < Math.min(2, fence.column) && (LIST_MARK.test(line) || HEADING.test(line));
+    if (fence.nested && leavesNote) return { end, closed: false };
+    if (VERSION_HEADING.test(line)) release ??= end;
+    // A second opening mark beyond a release heading shows that the first was left open.
+    if (release !== undefined && line.trimStart().startsWith(fence.mark)) break;
+  }
+  return { end: release ?? input.length, closed: false };
+}
+
+/** Copies the code up to the index `last`, then the closing mark, then any trailer. */
+function copyCode(mender: Mender, { mark, column, nested }: Fence, last: number, closed: boolean): void {
+  const margin = " ".repeat(column);
+  const inside = (code: string): string => (nested && indentOf(code) < column ? margin + code : code);
+  while (mender.index < last) emit(mender, inside(mender.input[mender.index] ?? ""));
+  const [written, trailer] = splitTrailer(mender.input[last] ?? "");
+  const code = written.endsWith(mark) ? written.slice(0, -mark.length) : written;
+  emit(mender, ...(closed ? [] : [inside(code)]), margin + mark, ...(trailer ? [margin + trailer] : []));
+}
+
+/**
+ * Copies the code block that opens at `line`, if one does. It closes a block that was left open, keeps
+ * unindented code within its bullet, and moves a trailer out of the last line.
+ */
+export function mendFence(mender: Mender, line: string): boolean {
+  const [, lead = "", mark, info = ""] = FENCE.exec(line) ?? [];
+  if (!mark) return false;
+  const column = widthOf(lead);
+  mender.inList = LIST_MARK.test(lead) || (mender.inList && column > 0);
+  if (!mender.inList && column >= CODE_INDENT) return false;
+
+  const fence = { mark, column, nested: mender.inList };
+  const ownTrailer = splitTrailer(info)[1];
+  const { end, closed } = ownTrailer ? { end: mender.index + 1, closed: false } : findEnd(mender, fence);
+  if (!closed) {
+    const message = `Found a code fence that is never closed; expected a line of ${mark} where the code ends.`;
+    mender.findings.push({ rule: "unclosed-fence", message, line: mender.index + 1 });
+  }
+  let last = closed ? end : end - 1;
+  while (isBlank(mender.input[last])) last--;
+  if (last === mender.index) {
+    emit(mender, (lead + info).trimEnd());
+    return true;
+  }
+
+  // Several words after the mark are no language, but the first line of the code.
+  if (!closed && /\S\s+\S/.test(info)) emit(mender, lead + mark, " ".repeat(column) + info);
+  else emit(mender, line);
+  copyCode(mender, fence, last, closed);
+  return true;
+}

@@ -1,0 +1,47 @@
+import type { Finding } from "../../parse/findings.js";
+
+/** The state of one pass over a text's lines. */
+export interface Mender {
+  input: readonly string[];
+  /** The index of the input line in hand. */
+  index: number;
+  output: string[];
+  /** For each output line, the number of the input line that it came from. */
+  origins: number[];
+  findings: Finding[];
+  /** Whether a bullet is open. */
+  inList: boolean;
+  /** Whether the open list has a bullet that is indented by one space, as krel writes urgent notes. */
+  inUrgentList: boolean;
+  /** Whether a line of HTML stands above, with no blank line since. */
+  inHtml: boolean;
+  /** Columns to take from each line of a list that is indented like code. */
+  shift: number;
+  /** The side of a merge conflict that the line in hand is on. */
+  conflictSide?: "ours" | "theirs" | undefined;
+}
+
+/** A bullet or number with the white space around it. */
+export const LIST_MARK = /^[ \t]*(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)/;
+export const HEADING = /^ {0,3}#{1,6}(?:[ \t]|$)/;
+/** Near enough to a release heading for a repair, which runs before any heading is read. */
+export const VERSION_HEADING = /^#{1,4} ?(?:version |release )?\[?v?\d+\.\d/i;
+
+/** Writes lines in place of the one in hand, and moves on. */
+export function emit(mender: Mender, ...lines: string[]): void {
+  mender.index++;
+  for (const line of lines) {
+    mender.output.push(line);
+    mender.origins.push(mender.index);
+  }
+}
+
+/** Writes the line in hand as it is, and moves on. */
+export function keep(mender: Mender, line: string): void {
+  mender.output.push(line);
+  mender.origins.push(++mender.index);
+}
+
+export function isBlank(line: string | undefined): boolean {
+  return line === undefined || line.trim() === "";
+}

@@ -1,0 +1,63 @@
+import type { Advisory, Catalog, Entry } from "../../../model/index.js";
+import { KNOWN_ISSUE } from "../../../model/kinds.js";
+import { append, unique } from "../../../util/collections.js";
+import { createAncestry } from "../../../versions/ancestry.js";
+import type { NoteMaker } from "../../notes.js";
+
+/** Tells a note that mends a CVE, or is headed by its id, from one that only refers to it. */
+const MENDS = /^CVE-\d+-\d+ ?[:(]|\b(?:fix|patch|address|resolv|mitigat|remediat|bump|updat|upgrad)/i;
+const DENIES = /\bnot (?:affect|impact|vulnerable)/i;
+
+/** An id that has an advisory, or that notes name, or both. */
+export interface Vulnerability {
+  id: string;
+  advisory: Advisory | null;
+  /** Release ids, oldest first. */
+  fixedIn: string[];
+  /** One entry for each change that names it, newest release first. */
+  entries: Entry[];
+}
+
+function mends(entry: Entry): boolean {
+  if (DENIES.test(entry.text)) return false;
+  return entry.kind === "security" || (entry.kind !== KNOWN_ISSUE && MENDS.test(entry.text));
+}
+
+export function gatherVulnerabilities(catalog: Catalog, notes: NoteMaker): Vulnerability[] {
+  const advisories = new Map(catalog.advisories.map((advisory) => [advisory.id, advisory]));
+  const releases = new Map(catalog.releases.map((release, age) => [release.id, { ...release, age }]));
+  const { contains } = createAncestry(catalog.releases);
+  const lineOfId = (id: string | null): unknown => releases.get(id ?? "")?.line;
+  const naming = new Map<string, Entry[]>([...advisories.keys()].map((id) => [id, []]));
+  for (const entry of catalog.entries) for (const id of entry.cves) append(naming, id, entry);
+
+  /** A later line that prints a note again has no fix of its own. */
+  function isRepeat({ release, change }: Entry): boolean {
+    const others = notes
+      .copies(change)
+      .flatMap((copy) => (copy.release === release ? [] : (copy.release ?? [])));
+    return others.some((other) => contains(release ?? "", other) && lineOfId(other) !== lineOfId(release));
+  }
+
+  /** The first release of each line, and a pre-release only where no other has it. */
+  function firstReleases(entries: readonly Entry[]): string[] {
+    const all = entries.flatMap((entry) => releases.get(entry.release ?? "") ?? []);
+    all.sort((a, b) => Number(a.prerelease) - Number(b.prerelease) || b.age - a.age);
+    const firsts = unique(all, (release) => `${release.package} ${release.line}`);
+    return firsts.sort((a, b) => b.age - a.age).map((release) => release.id);
+  }
+
+  return [...naming].map(([id, entries]) => {
+    const advisory = advisories.get(id) ?? null;
+    const shown = unique(entries.map((entry) => entry.change)).map((change) =>
+      notes.choose(notes.copies(change).filter((copy) => copy.cves.includes(id))),
+    );
+    return {
+      id,
+      advisory,
+      fixedIn:
+        advisory?.fixedIn ?? firstReleases(entries.filter((entry) => mends(entry) && !isRepeat(entry))),
+      entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),
+    };
+  });
+}

@@ -1,0 +1,32 @@
+import type { Advisory, DiffAnswer } from "../../model/index.js";
+import { fixOnLineOf, judgeRelease } from "../answers/verdict.js";
+
+type Outcome = keyof DiffAnswer["advisories"] | "unknown" | "unaffected";
+
+function outcomeOf(advisory: Advisory, from: string, to: string): Outcome {
+  const before = judgeRelease(advisory, from).affected;
+  const after = judgeRelease(advisory, to).affected;
+  if (after) return before ? "open" : "introduced";
+  if (before) return after === false ? "fixed" : "unknown";
+  // With no ranges to go by, all that is known is whether the move gains or loses a fixed release.
+  if (before === after || advisory.affected.some((range) => range.from ?? range.to)) return "unaffected";
+  return after === false ? "fixed" : "unknown";
+}
+
+/** Sorts advisories by what their ranges say of the two ends. Where they are silent on TO, that is a gap. */
+export function compareAdvisories(
+  all: readonly Advisory[],
+  from: string,
+  to: string,
+): Pick<DiffAnswer, "advisories" | "gaps"> {
+  const advisories: DiffAnswer["advisories"] = { fixed: [], open: [], introduced: [] };
+  const gaps: string[] = [];
+  for (const advisory of all) {
+    const outcome = outcomeOf(advisory, from, to);
+    if (outcome === "unknown") gaps.push(`${advisory.id} does not say whether ${to} is affected.`);
+    else if (outcome !== "unaffected") {
+      advisories[outcome].push({ ...advisory, fixedOnLine: fixOnLineOf(advisory, to) });
+    }
+  }
+  return { advisories, gaps };
+}

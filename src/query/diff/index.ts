@@ -1,0 +1,72 @@
+import type { DiffAnswer } from "../../model/index.js";
+import { ChangeloreError } from "../../util/errors.js";
+import { requireVersion } from "../../versions/resolve.js";
+import { type History, type KnownRelease, readAdvisories, readHistory } from "../answers/read.js";
+import type { Store } from "../store.js";
+import { compareAdvisories } from "./advisories.js";
+import { compareDependencies } from "./dependencies.js";
+import { absentBases } from "./gaps.js";
+import { explainMissing } from "./missing.js";
+import { createSieve, type DiffOptions } from "./narrow.js";
+import { readKnownIssues, readOwnChanges, sideOf } from "./sides.js";
+
+export type { DiffOptions } from "./narrow.js";
+
+/** Among several packages, a bare version at one end is of the package that the other end names. */
+function resolveEnds({ releases }: History, from: string, to: string): [KnownRelease, KnownRelease] {
+  const qualified = [from, to].find((typed) => typed.includes("@"));
+  const name = qualified === undefined ? undefined : requireVersion(releases, qualified).package;
+  const resolve = (typed: string): KnownRelease =>
+    requireVersion(releases, name && !typed.includes("@") ? `${name}@${typed}` : typed);
+  const ends: [KnownRelease, KnownRelease] = [resolve(from), resolve(to)];
+  if (ends[0].package === ends[1].package) return ends;
+  throw new ChangeloreError(`${ends[0].id} and ${ends[1].id} are releases of different packages.`);
+}
+
+/** What a move from one release to another brings and loses. An unknown version is a `ChangeloreError`. */
+export async function diffInStore(
+  store: Store,
+  typedFrom: string,
+  typedTo: string,
+  options: DiffOptions = {},
+): Promise<DiffAnswer> {
+  const history = await readHistory(store);
+  await store.pause?.();
+  const [from, to] = resolveEnds(history, typedFrom, typedTo);
+  const [fromSide, toSide] = [sideOf(history, from, to), sideOf(history, to, from)];
+  const [gained, lost, issues, modules, allAdvisories, sieve] = await Promise.all([
+    readOwnChanges(store, history, toSide),
+    readOwnChanges(store, history, fromSide),
+    readKnownIssues(store, history, to),
+    compareDependencies(store, history, fromSide, toSide),
+    readAdvisories(store),
+    createSieve(store, options),
+  ]);
+  const security = compareAdvisories(allAdvisories, from.id, to.id);
+  const changes = await sieve.keep(gained);
+  const missing = await explainMissing(store, history, to, { missing: await sieve.keep(lost), gained });
+  const knownIssues = await sieve.keep(issues);
+  const hidden =
+    gained.length + lost.length + issues.length - changes.length - missing.length - knownIssues.length;
+  return {
+    schemaVersion: 1,
+    from: from.id,
+    to: to.id,
+    changes,
+    missing,
+    knownIssues,
+    alsoRead: toSide.own.flatMap(({ id, warnings = [] }) => warnings.map((one) => ({ release: id, ...one }))),
+    advisories: security.advisories,
+    dependencies: modules.dependencies,
+    gaps: [
+      ...(to.yanked ? [`The changelog marks ${to.id} as yanked.`] : []),
+      ...absentBases(history, toSide),
+      ...absentBases(history, fromSide),
+      ...security.gaps,
+      ...modules.gaps,
+      ...sieve.gaps,
+    ],
+    downgrade: to.age > from.age,
+    narrowed: (sieve.query ?? sieve.uses) ? { query: sieve.query, uses: sieve.uses, hidden } : null,
+  };
+}

@@ -1,0 +1,30 @@
+import type { ChangedNote, MissingNote } from "../../model/index.js";
+import { once } from "../../util/memoize.js";
+import { createCounterpartFinder, isVersionBump } from "../answers/counterpart.js";
+import type { Slot } from "../answers/format.js";
+import type { History, KnownRelease } from "../answers/read.js";
+import { flatMapInSteps, type Store } from "../store.js";
+
+/** Says of each note that only FROM has why it may be no loss, and where TO's line gets it. */
+export function explainMissing(
+  store: Store,
+  history: History,
+  to: KnownRelease,
+  { missing, gained }: { missing: readonly ChangedNote[]; gained: readonly Slot[] },
+): Promise<MissingNote[]> {
+  const later = history.releases
+    .filter((release) => release.package === to.package && release.line === to.line && release.age < to.age)
+    .reverse();
+  const finder = once(() => createCounterpartFinder(gained.map((slot) => slot.note)));
+
+  function explain(note: ChangedNote): MissingNote {
+    const availableIn =
+      later.find(({ id }) => note.releases.some((own) => history.contains(id, own)))?.id ?? null;
+    if (isVersionBump(note)) return { ...note, reason: "version-bump", availableIn, counterpart: null };
+    // A note that TO's line gets later is known to be absent, whatever resembles it.
+    const counterpart = availableIn === null ? finder()(note) : null;
+    return { ...note, reason: counterpart ? "possible-counterpart" : "not-found", availableIn, counterpart };
+  }
+
+  return flatMapInSteps(store, missing, (note) => [explain(note)]);
+}

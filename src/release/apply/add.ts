@@ -1,0 +1,52 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { packageNames } from "../../inputs/workspace/packages.js";
+import { workspaces } from "../../inputs/workspace/workspaces.js";
+import { attempt, displayPath, statOf } from "../../io/disk.js";
+import type { ResolvedConfig } from "../../model/index.js";
+import { unique } from "../../util/collections.js";
+import { ChangeloreError } from "../../util/errors.js";
+import { quote } from "../../util/quote.js";
+import { nearestHint } from "../plan/fields.js";
+import { fragmentStem, fragmentText, type NewNote } from "../plan/fragment.js";
+import { fragmentFolder, isAmongInputs } from "./fragment-folder.js";
+import { namesIn } from "./packages.js";
+import { projectRoot } from "./root.js";
+import { surveyProject } from "./survey.js";
+
+/** Two branches that add a note with the same first words must not make the same file. */
+const RANDOM_BYTES = 3;
+
+/** Writes a new fragment. The warnings are what reading it will report, such as an unknown SIG. */
+export async function addFragment(
+  note: NewNote,
+  config: ResolvedConfig,
+): Promise<{ path: string; warnings: string[] }> {
+  const { text, warnings } = fragmentText(note, { sections: config.sections, groups: config.groups });
+  await checkPackages(note.packages, config);
+  const folder = await fragmentFolder(config);
+  attempt(`make ${displayPath(folder)}`, () => mkdirSync(folder, { recursive: true }));
+  for (;;) {
+    const path = join(folder, `${fragmentStem(note)}-${randomBytes(RANDOM_BYTES).toString("hex")}.md`);
+    if (statOf(path)) continue;
+    attempt(`write ${displayPath(path)}`, () => writeFileSync(path, text, { flag: "wx" }));
+    if (await isAmongInputs(path, config)) return { path, warnings };
+    const unseen = `The inputs do not cover the new file, so it may be left out. Add ${displayPath(folder)} to them.`;
+    return { path, warnings: [...warnings, unseen] };
+  }
+}
+
+/** Refuses a name that no workspace and no changelog has. */
+async function checkPackages(typed: readonly string[], config: ResolvedConfig): Promise<void> {
+  if (typed.length === 0) return;
+  const root = await projectRoot(config);
+  const homes = [root, ...(await workspaces(root))].map((folder) => join(folder, "CHANGELOG.md"));
+  const { changelogs } = await surveyProject(config);
+  const known = unique([...packageNames(homes).values(), ...namesIn(changelogs)]);
+  const unknown = typed.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const hint =
+    known.length > 0 ? nearestHint(unknown, known) : " This project has no workspaces, so leave it out.";
+  throw new ChangeloreError(`Found no package ${quote(unknown)}.${hint}`);
+}

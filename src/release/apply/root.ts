@@ -1,0 +1,35 @@
+import { dirname } from "node:path";
+import { configCandidates } from "../../config/file.js";
+import { projectChangelogs } from "../../inputs/discover.js";
+import { isPackageRoot, isRepositoryRoot } from "../../inputs/workspace/manifest.js";
+import { foldersUp, statOf } from "../../io/disk.js";
+import type { ResolvedConfig } from "../../model/index.js";
+import { ChangeloreError } from "../../util/errors.js";
+
+/** The working folder or, if it has no changelog or fragments of its own, the config's. */
+export async function projectRoot({ cwd, file, inputs }: ResolvedConfig): Promise<string> {
+  if (file) return (await projectChangelogs(cwd)).length === 0 ? dirname(file) : cwd;
+  if (inputs.length === 0) await refuseSubfolder(cwd);
+  return cwd;
+}
+
+/** No command looks above the working folder, so what is written in a project's subfolder would never be read. */
+async function refuseSubfolder(cwd: string): Promise<void> {
+  const folders = foldersUp(cwd);
+  for (const folder of folders.slice(0, folders.findIndex(isRepositoryRoot) + 1)) {
+    if (!(await isProject(folder))) continue;
+    if (folder === cwd) return;
+    throw new ChangeloreError(
+      `This folder is part of the project in ${folder}. Run the command there, ` +
+        "or make an empty CHANGELOG.md here to give this folder its own.",
+    );
+  }
+}
+
+async function isProject(folder: string): Promise<boolean> {
+  return (
+    isPackageRoot(folder) ||
+    configCandidates(folder).some(statOf) ||
+    (await projectChangelogs(folder)).length > 0
+  );
+}

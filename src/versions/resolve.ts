@@ -1,0 +1,92 @@
+import { groupBy } from "../util/collections.js";
+import { ChangeloreError } from "../util/errors.js";
+import { compareVersions, UNRELEASED, versionNumbers, withoutV } from "./version.js";
+
+/** As much of a release as it takes to find it by name. Lists of these stand newest first. */
+export interface NamedRelease {
+  id: string;
+  package: string | null;
+  version: string;
+  line: string | null;
+  prerelease: boolean;
+}
+
+/** The meanings of a typed version, strongest first. */
+const MEANINGS: ((release: NamedRelease, version: string) => boolean)[] = [
+  (release, version) => release.version.toLowerCase() === version,
+  (release, version) => release.line === version,
+  (release, version) => version === "latest" && !release.prerelease && release.version !== UNRELEASED,
+  // `1.2.0` for a release that is printed as `1.2`, or with build metadata.
+  (release, version) => versionNumbers(version).length > 1 && compareVersions(release.version, version) === 0,
+];
+
+/** `@scope/Name@v1.2` → `{ name: "@scope/name", version: "1.2" }`. */
+export function splitTyped(typed: string): { name: string | null; version: string } {
+  const text = typed.trim().toLowerCase();
+  const at = text.lastIndexOf("@");
+  return { name: at > 0 ? text.slice(0, at) : null, version: withoutV(text.slice(at + 1)) };
+}
+
+/** Whether a release is of the package that the user named. With no name, every release is. */
+export function inPackage(release: NamedRelease, name: string | null): boolean {
+  return name === null || release.package?.toLowerCase() === name;
+}
+
+/** What a typed version means in each package that has it. */
+export function resolveInEachPackage<R extends NamedRelease>(releases: readonly R[], typed: string): R[] {
+  const { name, version } = splitTyped(typed);
+  const candidates = releases.filter((release) => inPackage(release, name));
+  return [...groupBy(candidates, (release) => release.package).values()].flatMap((ofPackage) => {
+    for (const means of MEANINGS) {
+      const found = ofPackage.find((release) => means(release, version));
+      if (found) return [found];
+    }
+    return [];
+  });
+}
+
+/**
+ * The release that a typed version means: the exact one, else the newest of that line, or for `latest` the
+ * newest that is no pre-release. Among several packages a bare version means the main package's, else that
+ * of the only package that has it.
+ */
+export function resolveVersion<R extends NamedRelease>(releases: readonly R[], typed: string): R | undefined {
+  const found = resolveInEachPackage(releases, typed);
+  return found.length === 1 ? found[0] : found.find((release) => release.id === release.version);
+}
+
+/** Like `resolveVersion`, but an unknown or ambiguous version is an error that says what to type. */
+export function requireVersion<R extends NamedRelease>(releases: readonly R[], typed: string): R {
+  const release = resolveVersion(releases, typed);
+  if (release) return release;
+  const rivals = resolveInEachPackage(releases, typed);
+  const [first, second] = rivals;
+  if (first && second) {
+    throw new ChangeloreError(
+      `${rivals.length} packages have a version "${typed}". Name one, such as ${first.id} or ${second.id}.`,
+    );
+  }
+  const nearest = nearestRelease(releases, typed);
+  const advice = nearest ? `The nearest is ${nearest.id}.` : "The inputs hold no release.";
+  throw new ChangeloreError(`Unknown version "${typed}". ${advice}`);
+}
+
+/** Of the two neighbours in version order, the one that shares more leading numbers; else the older. */
+function nearestRelease<R extends NamedRelease>(releases: readonly R[], typed: string): R | undefined {
+  const { name, version } = splitTyped(typed);
+  const released = releases.filter((release) => release.version !== UNRELEASED);
+  const named = released.filter((release) => inPackage(release, name));
+  const candidates = named.length > 0 ? named : released;
+  const wanted = versionNumbers(version);
+  if (wanted.length === 0) return candidates[0] ?? releases[0];
+
+  const older = candidates.find((release) => compareVersions(release.version, version) <= 0);
+  const newer = candidates.findLast((release) => compareVersions(release.version, version) > 0);
+  if (!older || !newer) return older ?? newer ?? releases[0];
+  const shared = (release: R): number => {
+    const numbers = versionNumbers(release.version);
+    const differsAt = wanted.findIndex((number, index) => number !== numbers[index]);
+    return differsAt < 0 ? wanted.length : differsAt;
+  };
+  return shared(newer) > shared(older) ? newer : older;
+}

@@ -1,0 +1,236 @@
+import { describe, expect, it } from "vitest";
+import { listAdvisories, listModules, listTopics } from "../../../src/query/answers/listings.js";
+import { answerFiles } from "../../../src/query/build/answers/files.js";
+import { lookUp } from "../../../src/query/index.js";
+import { identifyInStore, lookUpInStore } from "../../../src/query/lookup/index.js";
+import { memoryStore } from "../../../src/query/store.js";
+import { linked } from "../../support/parsed.js";
+
+const LEAK = "Closed a leak of file handles";
+const catalog = linked({
+  "1.5.0 < 1.4.0": ["Removed the WarmCache feature gate.", ["example.com/a/net", "v5", "v6"]],
+  "1.4.0 < 1.3.0": [],
+  "1.3.0 < 1.2.0": [["example.com/b/net", "v1", null]],
+  "1.2.1": [
+    { text: LEAK, pr: 21 },
+    { id: "CVE-2030-1", fixedIn: ["1.1.9", "1.2.1"], affected: [["1.1.0", "1.2.0"]] },
+  ],
+  "1.2.0 < 1.1.0": [
+    { text: "The WarmCache feature gate is now beta.", pr: 9 },
+    "Fixed CVE-2030-22.",
+    ["other", "v1", "v2"],
+  ],
+  "1.2.0-rc.1 < 1.1.0": [{ text: "The WarmCache feature gate is now beta.", pr: 9 }],
+  "1.1.1": [{ text: LEAK, pr: 20 }, ["example.com/a/net", "v2", "v3"]],
+  "1.1.0 < 1.0.0": [
+    ["example.com/a/net", "v1", "v2"],
+    ["example.com/b/net", null, "v1"],
+    ["example.com/yaml", null, "v1"],
+  ],
+  "1.0.0": [],
+});
+const answers = (thing, field, ...versions) =>
+  Promise.all(versions.map(async (at) => (await lookUp(catalog, thing, { at }))[field]));
+
+describe("a pull request", () => {
+  it("has its cherry-picks and its first release on each line", async () => {
+    expect(await lookUp(catalog, "#20")).toMatchObject({
+      type: "change",
+      included: null,
+      notes: [{ releases: ["1.2.1", "1.1.1"] }],
+      firstReleases: [
+        { release: "1.1.1", prs: [20] },
+        { release: "1.2.1", prs: [21] },
+      ],
+    });
+  });
+
+  it("is included, not included, or unknown on a later line with no counterpart", async () => {
+    expect(await answers(20, "included", "1.2.1", "1.2.0", "1.0.0", "1.3.0")).toEqual([
+      true,
+      false,
+      false,
+      null,
+    ]);
+  });
+
+  it("is unknown on an older line whose patch may be its backport, unless it only bumps a version", async () => {
+    const reworded = linked({
+      "1.2.0 < 1.1.0": [
+        { text: "The agent retries a failed upload", pr: 12, by: "ana" },
+        { text: "Update etcd to v3.5.9", pr: 13, by: "ana" },
+      ],
+      "1.1.1": [
+        { text: "The agent now retries each failed upload twice", pr: 21, by: "ana" },
+        { text: "Update etcd to v3.4.2", pr: 22, by: "ana" },
+      ],
+      "1.1.0": [],
+    });
+    expect(await lookUp(reworded, 12, { at: "1.1.1" })).toMatchObject({
+      included: null,
+      explanation: expect.stringContaining("#21 in 1.1.1"),
+    });
+    expect((await lookUp(reworded, 12, { at: "1.1.0" })).included).toBe(false);
+    expect((await lookUp(reworded, 13, { at: "1.1.1" })).included).toBe(false);
+  });
+
+  it("that the final notes leave out is included, with a caveat", async () => {
+    const dropped = linked({
+      "1.2.0 < 1.1.0": ["Other"],
+      "1.2.0-rc.1 < 1.1.0": [{ text: LEAK, pr: 5 }],
+      "1.1.0": [],
+    });
+    expect(await lookUp(dropped, 5, { at: "1.2.0" })).toMatchObject({
+      included: true,
+      explanation: expect.stringContaining("may have been withdrawn"),
+    });
+  });
+});
+
+describe("a CVE", () => {
+  it("is judged by its ranges, also for a fixed version that the inputs lack", async () => {
+    expect(await answers("cve-2030-1", "affected", "1.2.0", "1.3.0", "1.0.0", "1.1.9")).toEqual([
+      true,
+      false,
+      null,
+      false,
+    ]);
+  });
+
+  it("that only a note names has no verdict", async () => {
+    const answer = await lookUp(catalog, "CVE-2030-22", { at: "1.3.0" });
+    expect(answer).toMatchObject({ advisory: null, fixedIn: ["1.2.0"], affected: null });
+    expect(answer.explanation).toContain("includes a note that names it");
+  });
+
+  it("is fixed by a note that it heads, and by no denial or repeat", async () => {
+    const fix = { text: "CVE-2030-7: a path escape", pr: 5 };
+    const named = linked({
+      "1.3.0": ["Update: CVE-2030-7 does not affect agents"],
+      "1.2.0": [],
+      "1.2.0-rc.1": [fix],
+      "1.1.0": [fix],
+    });
+    expect((await lookUp(named, "CVE-2030-7")).fixedIn).toEqual(["1.1.0"]);
+  });
+});
+
+describe("a module", () => {
+  it("has the version of the nearest row among a release's bases", async () => {
+    expect(await answers("a/net", "version", "1.1.1", "1.2.1", "1.5.0")).toEqual(["v3", "v2", "v6"]);
+    expect(await answers("b/net", "version", "1.2.0", "1.3.0")).toEqual(["v1", null]);
+  });
+
+  it("takes the next row's word across a release that hid its changes", async () => {
+    expect(await answers("a/net", "version", "1.0.0", "1.4.0")).toEqual(["v1", "v5"]);
+    expect(await lookUp(catalog, "yaml", { at: "1.5.0" })).toMatchObject({
+      version: null,
+      explanation: expect.stringContaining("1.4.0 lists no"),
+    });
+  });
+
+  it("is carried across a release that had nothing to list", async () => {
+    const quiet = linked({
+      "1.3.0": [["a", "v3", "v4"]],
+      "1.2.0": [],
+      "1.1.1": [["a", "v2", "v3"]],
+      "1.1.0": [
+        ["a", "v1", "v2"],
+        ["b", null, "v1"],
+      ],
+    });
+    expect((await lookUp(quiet, "b", { at: "1.3.0" })).version).toBe("v1");
+  });
+
+  it("follows the last of two blocks", async () => {
+    const twice = linked({
+      "1.0.0": [
+        ["a", null, "v1"],
+        ["b", "v1", "v2"],
+        ["a", null, "v2"],
+        ["c", "v1", "v2"],
+      ],
+    });
+    expect(listModules(twice).map(({ name, latest }) => [name, latest.to])).toEqual([
+      ["a", "v2"],
+      ["c", "v2"],
+    ]);
+  });
+});
+
+it("a topic has one step for each change", async () => {
+  expect(await lookUp(catalog, "warmcache", { at: "1.4.0" })).toMatchObject({
+    name: "WarmCache",
+    stage: "beta",
+    timeline: [
+      { stage: "beta", release: "1.2.0" },
+      { stage: "removed", release: "1.5.0" },
+    ],
+  });
+});
+
+it("a step back within one release holds", async () => {
+  const notes = [
+    "The WarmCache feature has been reverted to alpha.",
+    "The WarmCache feature gate is now beta.",
+  ];
+  expect((await lookUp(linked({ "1.1.0": notes }), "WarmCache", { at: "1.1.0" })).stage).toBe("alpha");
+});
+
+it("a flag has no stage after a removal that a later line belies", async () => {
+  const flags = linked({
+    "1.2.0": ["Added a check of --config.", "Remove the docs of --old."],
+    "1.1.0": ["Removed the --config and --old flags."],
+  });
+  expect((await lookUp(flags, "--config", { at: "1.1.0" })).stage).toBe(null);
+  expect((await lookUp(flags, "--old", { at: "1.2.0" })).stage).toBe("removed");
+});
+
+it.each([
+  ["999", undefined, "No note cites pull request #999"],
+  ["__proto__", undefined, "is no pull request"],
+  ["net", undefined, "fits 2 modules"],
+  ["20", "1.9.0", "Unknown version"],
+  ["CVE-2030-1", "1.9.0", "Unknown version"],
+])("%s at %s is refused", async (thing, at, message) => {
+  await expect(lookUp(catalog, thing, { at })).rejects.toThrow(message);
+});
+
+describe("the site's files", () => {
+  const files = answerFiles(catalog, { html: (entry) => `<p>${entry.id}</p>` });
+  const store = memoryStore(
+    new Map([...files].map(([name, make]) => [name, () => JSON.parse(JSON.stringify(make()))])),
+  );
+
+  it.each(["20", "CVE-2030-1", "CVE-2030-22", "WarmCache"])(
+    "give the library's answer for %s, in brief",
+    async (thing) => {
+      const brief = await lookUpInStore(store, thing, { at: "1.2" });
+      const whole = await lookUp(catalog, thing, { at: "1.2" });
+      expect({ ...brief, notes: [] }).toEqual({ ...whole, notes: [] });
+      expect(brief.notes.map(({ html }) => html)).toEqual(whole.notes.map(({ id }) => `<p>${id}</p>`));
+    },
+  );
+
+  it.each([
+    [" 20 ", { type: "change", name: "#20" }],
+    ["https://example.com/a/b/pull/20", { type: "change", name: "#20" }],
+    ["cve-2030-22", { type: "advisory", name: "CVE-2030-22" }],
+    ["yaml", { type: "dependency", name: "example.com/yaml" }],
+    ["WARMCACHE", { type: "topic", name: "WarmCache" }],
+    ["v1.2", { type: "version", name: "1.2.1" }],
+    ["net", null],
+    ["no-such-flag", null],
+    ["two words", null],
+    ["", null],
+  ])("identify %j", async (typed, identity) => {
+    expect(await identifyInStore(store, typed)).toEqual(identity);
+  });
+});
+
+it("the listings hold every id and topic", () => {
+  expect(listAdvisories(catalog).map(({ id }) => id)).toEqual(["CVE-2030-22", "CVE-2030-1"]);
+  expect(listTopics(catalog)).toMatchObject([
+    { name: "WarmCache", notes: 2, stages: [{ stage: "beta" }, { stage: "removed" }] },
+  ]);
+});
