@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../model/index.js";
+import { diagnostic, RULES } from "../model/rules.js";
 import { compareText } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { suggestion } from "../util/suggest.js";
@@ -10,7 +11,7 @@ import { placeholderNote } from "./rules/placeholder-note.js";
 import { unknownKind } from "./rules/unknown-kind.js";
 import { versionOrder } from "./rules/version-order.js";
 
-const RULES: readonly Rule[] = [
+const CHECKS: readonly Rule[] = [
   duplicateNote,
   fixedAndAffected,
   leftoverTemplate,
@@ -19,37 +20,7 @@ const RULES: readonly Rule[] = [
   versionOrder,
 ];
 
-/** The rules that reading and linking report under, whose findings the catalog holds already. */
-const CATALOG_RULES = [
-  "ambiguous-date",
-  "bad-date",
-  "base-cycle",
-  "broken-trailer",
-  "deep-nesting",
-  "doubtful-release",
-  "duplicate-version",
-  "empty-note",
-  "invalid-fragment",
-  "invalid-krel",
-  "label-url-mismatch",
-  "merge-conflict",
-  "missing-base",
-  "nothing-found",
-  "released-fragment",
-  "repeated-advisory",
-  "repeated-release",
-  "stray-text",
-  "unclosed-comment",
-  "unclosed-fence",
-  "unknown-main-package",
-  "unknown-sig",
-  "unpublished-note",
-  "unreadable-range",
-  "unused-map",
-  "unversioned-release",
-];
-
-export const RULE_NAMES: readonly string[] = [...CATALOG_RULES, ...RULES.map(({ name }) => name)];
+const RULE_NAMES = Object.keys(RULES);
 
 /** A mistyped name would leave its rule as it was, with nothing to show why. */
 function refuseUnknownRules(names: Iterable<string>): void {
@@ -68,13 +39,13 @@ export function byPlace(a: Diagnostic, b: Diagnostic): number {
 export function check(subject: Subject): Diagnostic[] {
   const grades = new Map(Object.entries(subject.config.rules ?? {}));
   refuseUnknownRules(grades.keys());
-  const found = RULES.flatMap(({ name, severity, find }) =>
-    find(subject).map((fault): Diagnostic => ({ severity, rule: name, ...fault })),
+  const found = CHECKS.flatMap(({ name, find }) =>
+    find(subject).map((fault) => diagnostic(name, fault.message, fault.source, fault.severity)),
   );
   return [...subject.catalog.diagnostics, ...found]
-    .flatMap((diagnostic) => {
-      const severity = grades.get(diagnostic.rule) ?? diagnostic.severity;
-      return severity === "off" ? [] : { ...diagnostic, severity };
+    .flatMap((finding) => {
+      const severity = grades.get(finding.rule) ?? finding.severity;
+      return severity === "off" ? [] : { ...finding, severity };
     })
     .sort(byPlace);
 }

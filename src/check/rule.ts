@@ -1,4 +1,5 @@
 import type { Catalog, Diagnostic, ResolvedConfig } from "../model/index.js";
+import type { RuleName } from "../model/rules.js";
 
 /** What a rule looks at. */
 export interface Subject {
@@ -9,10 +10,9 @@ export interface Subject {
 }
 
 export interface Rule {
-  name: string;
-  /** Unless a fault has its own, or the config gives another. */
-  severity: Diagnostic["severity"];
+  name: RuleName;
   find(subject: Subject): Fault[];
 }
 
+/** A fault has its rule's usual severity unless it gives another. */
 export type Fault = Pick<Diagnostic, "message" | "source"> & Partial<Pick<Diagnostic, "severity">>;

@@ -1,4 +1,5 @@
 import type { Diagnostic, ParsedRelease, Release, Source } from "../model/index.js";
+import { diagnostic } from "../model/rules.js";
 import { compareText, unique } from "../util/collections.js";
 import type { Ancestry } from "../versions/ancestry.js";
 
@@ -6,22 +7,14 @@ import type { Ancestry } from "../versions/ancestry.js";
 export const MISSING_BASE = "missing-base";
 
 export function duplicateRelease(again: ParsedRelease, first: Source): Diagnostic {
-  return {
-    severity: "warning",
-    rule: "duplicate-version",
-    message: `${again.version} already has a heading at ${first.file}:${first.line}; both are read as one release`,
-    source: again.source,
-  };
+  const message = `${again.version} already has a heading at ${first.file}:${first.line}; both are read as one release`;
+  return diagnostic("duplicate-version", message, again.source);
 }
 
 /** Every cycle of bases has such a step, so ignoring it leaves none. */
 export function baseNotOlder({ version, base, source }: ParsedRelease): Diagnostic {
-  return {
-    severity: "warning",
-    rule: "base-cycle",
-    message: `${version} names ${base} as its base, but a base must be an older version; it is ignored`,
-    source,
-  };
+  const message = `${version} names ${base} as its base, but a base must be an older version; it is ignored`;
+  return diagnostic("base-cycle", message, source);
 }
 
 /** Absent bases in the midst of a history. That the oldest release has one is no fault. */
@@ -30,7 +23,7 @@ export function missingBases(releases: readonly Release[], ancestry: Ancestry): 
     const standIn = ancestry.baseOf(id);
     if (standIn === undefined || standIn === previous) return [];
     const message = `${id} is relative to ${previous}, which the inputs lack; ${standIn} stands in for it`;
-    return [{ severity: "info", rule: MISSING_BASE, message, source }];
+    return [diagnostic(MISSING_BASE, message, source)];
   });
 }
 

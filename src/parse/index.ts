@@ -7,7 +7,6 @@ import { withHeadings } from "./releases/listed.js";
 import { reporter, type State } from "./state.js";
 import { walk } from "./walk.js";
 
-export { PARSE_RULES } from "./findings.js";
 export type { ParseOptions } from "./options.js";
 
 /** Bullets and table rows are taken for releases only in a text that has no others. */

@@ -2,11 +2,12 @@ import type { Nodes, Root } from "mdast";
 import { createDocument, type Document } from "../markdown/nodes.js";
 import type { Repaired } from "../markdown/repair/index.js";
 import type { ParsedFile, ParsedRelease, Source } from "../model/index.js";
+import { RULES } from "../model/rules.js";
 import { once } from "../util/memoize.js";
 import type { ProseRun } from "./blocks/prose.js";
 import { favoursFullTrailers, findRepository, type Repository, typicalNumber } from "./credits/forge.js";
 import { emptyFile } from "./empty.js";
-import { type Finding, PARSE_RULES, type Report } from "./findings.js";
+import type { Finding, Report } from "./findings.js";
 import type { ParseOptions } from "./options.js";
 import type { Context } from "./sections/context.js";
 import { createGroups, type Groups } from "./sections/groups.js";
@@ -74,7 +75,7 @@ export function isInPreamble(node: Nodes, context: Context, state: State): boole
 
 export function addFinding({ rule, message, line }: Finding, { parsed }: State): void {
   parsed.diagnostics.push({
-    severity: PARSE_RULES[rule],
+    severity: RULES[rule],
     rule,
     message,
     source: { file: parsed.file, line },

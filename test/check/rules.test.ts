@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { RULE_NAMES } from "../../src/check/index.js";
-import { PARSE_RULES } from "../../src/parse/index.js";
+import { RULES } from "../../src/model/rules.js";
 import { checkout } from "../support/cli.js";
 import { findingsIn, placesOf } from "./support.js";
 
@@ -126,8 +125,10 @@ describe("the config's rules", () => {
       .filter((file) => file.endsWith(".ts"))
       .map((file) => read(`src/${file}`));
     const reported = [...source.join("").matchAll(/\b(?:rule:|RULE =) "([a-z-]+)"/g)].map(([, name]) => name);
-    expect(RULE_NAMES).toEqual(expect.arrayContaining([...reported, ...Object.keys(PARSE_RULES)]));
+    expect(reported.filter((name) => !(name in RULES))).toEqual([]);
     const docs = read("docs/check.md") + read("docs/formats.md");
-    expect(RULE_NAMES.filter((name) => !docs.includes(`\`${name}\``))).toEqual([]);
+    const isListed = ([name, severity]) =>
+      new RegExp(`^\\|[^|]*\`${name}\`[^|]*\\| ${severity} `, "m").test(docs);
+    expect(Object.entries(RULES).filter((rule) => !isListed(rule))).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { PARSE_RULES, parseFile } from "../../src/parse/index.js";
+import { parseFile } from "../../src/parse/index.js";
 
 const page = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
 const examples = [
@@ -51,9 +51,4 @@ describe("docs/formats.md", () => {
       expect(lines.join("\n")).toBe(result);
     },
   );
-
-  it("lists each rule with its severity", () => {
-    for (const [rule, severity] of Object.entries(PARSE_RULES))
-      expect(page).toContain(`| \`${rule}\` | ${severity} |`);
-  });
 });

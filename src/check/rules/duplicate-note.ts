@@ -19,7 +19,6 @@ function repeatsIn([first, ...repeats]: Entry[]): Fault[] {
 
 export const duplicateNote: Rule = {
   name: "duplicate-note",
-  severity: "info",
   find({ catalog }): Fault[] {
     // Without a pull request, equal words may tell of two changes: "Update dependencies".
     const cited = catalog.entries.filter(({ prs, release }) => prs.length > 0 && release !== null);

@@ -15,6 +15,5 @@ function overlapsIn({ id, affected, fixedIn, source }: Advisory): Fault[] {
 
 export const fixedAndAffected: Rule = {
   name: "fixed-and-affected",
-  severity: "warning",
   find: ({ catalog }) => catalog.advisories.flatMap(overlapsIn),
 };

@@ -14,7 +14,6 @@ const TEMPLATE_WORDS = [
 
 export const leftoverTemplate: Rule = {
   name: "leftover-template",
-  severity: "warning",
   find: ({ catalog }) =>
     catalog.entries.flatMap(({ markdown, source }) => {
       const words = TEMPLATE_WORDS.map((pattern) => pattern.exec(markdown)?.[0]).find(Boolean);

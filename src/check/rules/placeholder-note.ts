@@ -39,7 +39,6 @@ function isPlaceholder({ text, prs }: Entry): boolean {
 
 export const placeholderNote: Rule = {
   name: "placeholder-note",
-  severity: "warning",
   find: ({ catalog }) =>
     catalog.entries.filter(isPlaceholder).map(({ text, source }) => ({
       message: `Found the placeholder ${quote(text)}; expected a note that says what changed, or no note.`,

@@ -58,7 +58,6 @@ function inTag({ text, source }: Entry, titles: readonly string[]): Fault[] {
 
 export const unknownKind: Rule = {
   name: "unknown-kind",
-  severity: "warning",
   find(subject): Fault[] {
     const titles = [...Object.keys(subject.config.sections), ...KIND_TITLES];
     const unsorted = subject.catalog.entries.filter(({ kind }) => kind === UNCATEGORIZED);

@@ -67,7 +67,6 @@ function faultsIn(releases: Release[]): Fault[] {
 
 export const versionOrder: Rule = {
   name: "version-order",
-  severity: "warning",
   find({ catalog }): Fault[] {
     const inFileOrder = catalog.releases
       .filter(({ source }) => !GENERATED.test(source.file))

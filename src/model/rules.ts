@@ -1,0 +1,48 @@
+import type { Diagnostic, Source } from "./source.js";
+
+/** Every rule that a diagnostic can name, with its usual severity. The docs must list each. */
+export const RULES = {
+  "ambiguous-date": "warning",
+  "bad-date": "warning",
+  "base-cycle": "warning",
+  "broken-trailer": "warning",
+  "deep-nesting": "warning",
+  "doubtful-release": "warning",
+  "duplicate-note": "info",
+  "duplicate-version": "warning",
+  "empty-note": "info",
+  "fixed-and-affected": "warning",
+  "invalid-fragment": "error",
+  "invalid-krel": "error",
+  "label-url-mismatch": "warning",
+  "leftover-template": "warning",
+  "merge-conflict": "error",
+  "missing-base": "info",
+  "nothing-found": "warning",
+  "placeholder-note": "warning",
+  "released-fragment": "info",
+  "repeated-advisory": "info",
+  "repeated-release": "info",
+  "stray-text": "info",
+  "unclosed-comment": "warning",
+  "unclosed-fence": "warning",
+  "unknown-kind": "warning",
+  "unknown-main-package": "warning",
+  "unknown-sig": "warning",
+  "unpublished-note": "info",
+  "unreadable-range": "warning",
+  "unused-map": "warning",
+  "unversioned-release": "warning",
+  "version-order": "warning",
+} as const satisfies Record<string, Diagnostic["severity"]>;
+
+export type RuleName = keyof typeof RULES;
+
+export function diagnostic(
+  rule: RuleName,
+  message: string,
+  source: Source,
+  severity: Diagnostic["severity"] = RULES[rule],
+): Diagnostic {
+  return { severity, rule, message, source };
+}
