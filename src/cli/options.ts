@@ -7,12 +7,14 @@ export interface CommonOptions {
   input?: string[];
   config?: string | false;
   cache: boolean;
+  encoding?: string;
 }
 
 export function addCommonOptions(command: Command): Command {
   return command
     .optionsGroup("Input options:")
     .option("-i, --input <path>", "a file, folder, glob or address to read; may be repeated", collect)
+    .option("--encoding <name>", "the encoding of the files, such as windows-1252 or gbk (default: utf-8)")
     .option("--config <file>", "the config to use in place of changelore.config.*")
     .option("--no-config", "read no config (a config can be code)")
     .option("--no-cache", "neither read nor write the cache");
@@ -53,10 +55,10 @@ export function examples(rows: Readonly<Record<string, string>>): string {
 
 /** The command line's options as the library's. `settings.inputs` are the command's own arguments. */
 export function loadOptions(
-  { input = [], config, cache }: CommonOptions,
+  { input = [], config, cache, encoding }: CommonOptions,
   settings: LoadOptions = {},
 ): LoadOptions {
-  return { ...settings, inputs: [...(settings.inputs ?? []), ...input], config, cache };
+  return { ...settings, inputs: [...(settings.inputs ?? []), ...input], config, cache, encoding };
 }
 
 /** For the commands that write notes, and so need no catalog. */

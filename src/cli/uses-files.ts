@@ -1,8 +1,7 @@
-import { buffer } from "node:stream/consumers";
 import { glob } from "tinyglobby";
 import { decodeText } from "../io/decode.js";
-import { readText, statOf } from "../io/disk.js";
-import type { Limits } from "../model/index.js";
+import { displayPath, readStream, statOf } from "../io/disk.js";
+import type { ResolvedConfig } from "../model/index.js";
 import { ChangeloreError } from "../util/errors.js";
 import { checkSizes } from "../util/limits.js";
 
@@ -18,13 +17,21 @@ async function filesAt(path: string): Promise<string[]> {
 }
 
 /** The texts of the files and folders that `--uses` names. `-` is standard input. */
-export async function readUses(paths: readonly string[], limits: Limits): Promise<string[]> {
+export async function readUses(
+  paths: readonly string[],
+  { limits, encoding }: ResolvedConfig,
+): Promise<string[]> {
   const files = (await Promise.all(paths.filter((path) => path !== STANDARD_INPUT).map(filesAt))).flat();
   checkSizes(
     files.map((name) => ({ name, size: statOf(name)?.size ?? 0 })),
     limits,
   );
-  const texts = files.map(readText);
-  if (paths.includes(STANDARD_INPUT)) texts.push(decodeText(await buffer(process.stdin), "Standard input"));
+  const sources = paths.includes(STANDARD_INPUT) ? [...files, process.stdin] : files;
+  const texts: string[] = [];
+  // A path may be a pipe, as in `<(helm template .)`, whose size is known only once it has been read.
+  for (const source of sources) {
+    const name = typeof source === "string" ? displayPath(source) : "standard input";
+    texts.push(decodeText(await readStream(source, name, limits), name, encoding));
+  }
   return texts;
 }

@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Edit, EditsOf } from "../check/changed.js";
 import { openPast, type Past } from "../io/base-revision.js";
-import { splitLines } from "../io/decode.js";
 import { attempt, displayPath, foldersUp, readText, realPath, relativePath } from "../io/disk.js";
 import { gitOutput } from "../io/git.js";
 import { checkTempFolder, withTemporaryPath } from "../io/temporary.js";
 import { ChangeloreError } from "../util/errors.js";
+import { splitLines } from "../util/lines.js";
 import { isRepositoryRoot } from "./workspace/manifest.js";
 
 const ALL_NEW: Edit = { start: 1, end: Number.POSITIVE_INFINITY, removed: [] };
@@ -43,12 +43,12 @@ function rootOf(folder: string): string {
 }
 
 /** Opens each repository once, however many inputs lie in it. */
-function pastsOf(paths: Iterable<string>, ref: string): Map<string, Past> {
+function pastsOf(paths: Iterable<string>, ref: string, encoding?: string): Map<string, Past> {
   const byRoot = new Map<string, Past>();
   const byFolder = new Map<string, Past>();
   for (const folder of new Set([...paths].map(dirname))) {
     const root = rootOf(folder);
-    const past = byRoot.get(root) ?? openPast(root, ref);
+    const past = byRoot.get(root) ?? openPast(root, ref, encoding);
     byRoot.set(root, past);
     byFolder.set(folder, past);
   }
@@ -59,26 +59,31 @@ function pastsOf(paths: Iterable<string>, ref: string): Map<string, Past> {
  * How the inputs, as they lie on disk, differ from a git revision. `paths` are theirs by name. An input that is
  * not on disk has no past, so all of it counts as new.
  */
-export async function editsSince(ref: string, paths: ReadonlyMap<string, string>): Promise<EditsOf> {
+export async function editsSince(
+  ref: string,
+  paths: ReadonlyMap<string, string>,
+  encoding?: string,
+): Promise<EditsOf> {
   if (paths.size === 0)
     throw new ChangeloreError("--changed-since needs inputs that lie in a git repository.");
   const files = new Map([...paths].map(([name, path]) => [name, realPath(path)]));
-  const pasts = pastsOf(files.values(), ref);
+  const pasts = pastsOf(files.values(), ref, encoding);
   const edits = new Map<string, Edit[]>();
   await withTemporaryPath(checkTempFolder(), (scratch) =>
     attempt("compare with the earlier files", () => {
       mkdirSync(scratch, { mode: 0o700 });
-      for (const [name, path] of files) edits.set(name, editsOf(path, pasts.get(dirname(path)), scratch));
+      for (const [name, path] of files)
+        edits.set(name, editsOf(path, pasts.get(dirname(path)), scratch, encoding));
     }),
   );
   return (file) => edits.get(file) ?? [ALL_NEW];
 }
 
-function editsOf(path: string, past: Past | undefined, scratch: string): Edit[] {
+function editsOf(path: string, past: Past | undefined, scratch: string, encoding?: string): Edit[] {
   if (!past) return [ALL_NEW];
   const name = relativePath(past.root, path);
   if (past.isUnchanged(name)) return [];
-  const lines = splitLines(readText(path));
+  const lines = splitLines(readText(path, encoding));
   const before = past.linesBefore(name, lines);
   return before ? editsBetween(before, lines, scratch) : [ALL_NEW];
 }

@@ -74,7 +74,7 @@ export async function planProject(
   const { cache: useCache = true, ...settings } = options;
   const config = await resolveConfig(settings);
   const found = await findInputs(config, useCache);
-  const files = readable(readInputs(found.files, config.limits));
+  const files = readable(readInputs(found.files, config));
   if (files.length === 0) {
     const where = config.inputs.map(displayInput).join(", ") || config.cwd;
     throw new ChangeloreError(`Found no changelog in ${where}. Expected Markdown files or fragments.`);

@@ -1,32 +1,31 @@
-import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { decode, decodeText } from "../io/decode.js";
-import { attempt, realPath, statOf } from "../io/disk.js";
-import type { Limits } from "../model/index.js";
+import { decodeText, isBinary } from "../io/decode.js";
+import { readBytes, realPath, statOf } from "../io/disk.js";
+import type { ResolvedConfig } from "../model/index.js";
 import { compareText, unique } from "../util/collections.js";
 import { distinctNames } from "../util/distinct-names.js";
 import { checkSizes } from "../util/limits.js";
 import type { Found } from "./sources.js";
 
 /** An input, read and decoded. */
-export interface InputFile extends Omit<Found, "bytes"> {
+export interface InputFile extends Omit<Found, "bytes" | "encoding"> {
   text: string;
 }
 
 /** Reads each file once, however many inputs or links lead to it, in an order that theirs does not change. */
-export function readInputs(found: readonly Found[], limits: Limits): InputFile[] {
+export function readInputs(found: readonly Found[], { limits, encoding }: ResolvedConfig): InputFile[] {
   const files = withoutRepeats(found);
   const sizeOf = ({ bytes, path }: Found): number => bytes?.length ?? statOf(path ?? "")?.size ?? 0;
   checkSizes(
     files.map((file) => ({ name: file.name, size: sizeOf(file) })),
     limits,
   );
-  return files.flatMap(({ bytes, ...file }) => {
-    const content = bytes ?? attempt(`read ${file.name}`, () => readFileSync(file.path ?? ""));
+  return files.flatMap(({ bytes, encoding: fixed, ...file }) => {
+    const content = bytes ?? readBytes(file.path ?? "");
     // In a folder, a binary file with no extension is a program, not a damaged changelog.
     const mayBeBinary = !file.named && extname(file.name) === "";
-    const text = mayBeBinary ? decode(content) : decodeText(content, file.name);
-    return text === null ? [] : [{ ...file, text }];
+    if (mayBeBinary && isBinary(content, encoding)) return [];
+    return [{ ...file, text: decodeText(content, file.name, fixed ?? encoding) }];
   });
 }
 

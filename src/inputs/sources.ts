@@ -1,20 +1,18 @@
-import { createReadStream, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { OWN_FRAGMENT_FOLDER } from "../formats/names.js";
 import {
-  attempt,
   displayInput,
   displayPath,
-  explain,
   isWithin,
+  readStream,
   realPath,
   relativePath,
   statOf,
+  statOrFail,
 } from "../io/disk.js";
 import { createLinkGuard } from "../io/links.js";
 import type { ResolvedConfig } from "../model/index.js";
 import { ChangeloreError } from "../util/errors.js";
-import { checkFileSize } from "../util/limits.js";
 import { filesAt, isFragmentFolder, isOtherDocument, projectChangelogs } from "./discover.js";
 
 /** One file that an input stands for. */
@@ -24,6 +22,8 @@ export interface Found {
   /** Where it lies on disk. It is read from there unless it brings its `bytes`. */
   path: string | null;
   bytes?: Uint8Array;
+  /** Set where the source fixes it, so that the `encoding` setting does not apply. */
+  encoding?: string;
   /** The user named this very file, so it is never passed over. */
   named: boolean;
 }
@@ -97,18 +97,18 @@ function isFolder(input: string, config: ResolvedConfig): boolean {
 }
 
 async function standardInput(_: string, config: ResolvedConfig): Promise<Finding> {
-  const bytes = await readStream(process.stdin, "standard input", config);
+  const bytes = await readStream(process.stdin, "standard input", config.limits);
   return { files: [{ name: "stdin", path: null, bytes, named: true }], watch: [] };
 }
 
 async function file(input: string, config: ResolvedConfig): Promise<Finding> {
   const path = resolve(config.inputRoot, input);
   createLinkGuard(path, config)(path);
-  if (attempt(`read ${displayInput(input)}`, () => statSync(path)).isFile()) {
+  if (statOrFail(path, displayInput(input)).isFile()) {
     return { files: [{ ...onDisk(path, dirname(path), config), named: true }], watch: [path] };
   }
   // A pipe, as in `<(git show …)`, has no size to check beforehand.
-  const bytes = await readStream(createReadStream(path), input, config);
+  const bytes = await readStream(path, input, config.limits);
   return { files: [{ name: basename(path), path: null, bytes, named: true }], watch: [] };
 }
 
@@ -149,23 +149,4 @@ function onDisk(path: string, inputFolder: string, { cwd }: ResolvedConfig): Fou
   const [realCwd, real] = [realPath(cwd), realPath(path)];
   const name = isWithin(realCwd, real) ? relativePath(realCwd, real) : relativePath(inputFolder, path);
   return { name, path, named: false };
-}
-
-async function readStream(
-  stream: AsyncIterable<Uint8Array>,
-  name: string,
-  { limits }: ResolvedConfig,
-): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of stream) {
-      size += chunk.length;
-      checkFileSize(name, size, limits);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw explain(`read ${name}`, error);
-  }
-  return Buffer.concat(chunks);
 }

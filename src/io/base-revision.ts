@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { ChangeloreError } from "../util/errors.js";
-import { decode, splitLines } from "./decode.js";
+import { splitLines } from "../util/lines.js";
+import { decode } from "./decode.js";
 import { gitOutput } from "./git.js";
 
 /** A repository's files as they were. Each name is a path from its root. */
@@ -40,7 +41,7 @@ function lengthOf(lines: readonly string[]): number {
   return lines.reduce((sum, line) => sum + line.length, 0);
 }
 
-export function openPast(root: string, ref: string): Past {
+export function openPast(root: string, ref: string, encoding?: string): Past {
   const commit = baseCommit(root, ref);
   const existed = new Set(listNames(root, ["ls-tree", "-r", "-z", "--name-only", commit]));
   const differs = new Set(listNames(root, ["diff", "-z", "--name-only", "--no-renames", commit, "--"]));
@@ -48,7 +49,7 @@ export function openPast(root: string, ref: string): Past {
 
   function linesAt(name: string): string[] {
     const bytes = gitOutput(root, ["cat-file", "blob", `${commit}:${name}`]);
-    return splitLines((bytes && decode(bytes)) ?? "");
+    return splitLines(bytes ? decode(bytes, encoding) : "");
   }
 
   function sharedLength(origin: string, lines: readonly string[]): number {

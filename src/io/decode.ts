@@ -1,51 +1,62 @@
-import { isUtf8 } from "node:buffer";
 import { ChangeloreError } from "../util/errors.js";
+import { splitLines } from "../util/lines.js";
 
-/** How much of a file's start tells its encoding, and whether it is text at all. */
-const SAMPLE = 8192;
-/** Text may hold stray control codes, but not this share of them. Any bytes pass as Windows-1252, so it gets less. */
-const MOST_CONTROL_CODES = { unicode: 0.1, legacy: 0.02 };
+const BYTE_ORDER_MARKS = { "utf-8": "efbbbf", "utf-16le": "fffe", "utf-16be": "feff" };
+
+const BINARY_SAMPLE_BYTES = 8192;
+/** Text may hold a few control codes, as in pasted terminal output. In compressed data they are a tenth. */
+const MAX_CONTROL_SHARE = 0.05;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it looks for
 const CONTROL_CODES = /[\x00-\x08\x0e-\x1a\x1c-\x1f]/g;
 
-/** Text from bytes in UTF-8, UTF-16 or Windows-1252, without a byte order mark. Null for a binary file. */
-export function decode(bytes: Uint8Array): string | null {
-  const encoding = encodingOf(bytes);
-  const isLegacy = encoding === "windows-1252";
-  // Node 20 reads Windows-1252 as Latin-1, losing its quotes and dashes, unless it is told to stream.
-  const text = new TextDecoder(encoding).decode(bytes, { stream: isLegacy });
-  const sample = text.slice(0, SAMPLE);
-  const controlCodes = sample.match(CONTROL_CODES)?.length ?? 0;
-  return controlCodes > Math.max(1, sample.length * MOST_CONTROL_CODES[isLegacy ? "legacy" : "unicode"])
-    ? null
-    : text;
+/** The encoding that the byte order mark names, else the one that the user set, else UTF-8. */
+export function encodingOf(bytes: Uint8Array, setting = "utf-8"): string {
+  const start = Buffer.from(bytes.subarray(0, 3)).toString("hex");
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => start.startsWith(mark));
+  return marked?.[0] ?? new TextDecoder(setting).encoding;
 }
 
-/** As `decode`, but a binary file is refused. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  const text = decode(bytes);
-  if (text !== null) return text;
-  throw new ChangeloreError(`${name} is a binary file. Expected text in UTF-8, UTF-16 or Windows-1252.`);
+/** Decodes without the byte order mark. Bytes that do not fit become U+FFFD, or throw if `fatal` is set. */
+export function decode(bytes: Uint8Array, setting?: string, fatal = false): string {
+  const decoder = new TextDecoder(encodingOf(bytes, setting), { fatal });
+  // Unless it streams, Node 20 reads Windows-1252 as Latin-1 and loses its quotes and dashes.
+  return decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
 }
 
-/** A text's lines as the parser counts them. */
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n?|\n/);
+export function isBinary(bytes: Uint8Array, setting?: string): boolean {
+  const sample = decode(bytes.subarray(0, BINARY_SAMPLE_BYTES), setting);
+  return (sample.match(CONTROL_CODES)?.length ?? 0) > Math.max(3, sample.length * MAX_CONTROL_SHARE);
 }
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
-
-export function encodingOf(bytes: Uint8Array): Encoding {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // UTF-16 with no mark: a changelog opens with ASCII, so every other byte is zero.
-  if (bytes[0] && bytes[1] === 0 && bytes[2] && bytes[3] === 0) return "utf-16le";
-  if (bytes[0] === 0 && bytes[1] && bytes[2] === 0 && bytes[3]) return "utf-16be";
-  return isUtf8(bytes) || isMostlyUtf8(bytes) ? "utf-8" : "windows-1252";
+/** The text of a user's file. A binary file is refused, and so are bytes that do not fit the encoding. */
+export function decodeText(bytes: Uint8Array, name: string, setting?: string): string {
+  // JSON is UTF-8 by its standard, so an exported catalog opens whatever the changelogs beside it use.
+  const encoding = encodingOf(bytes, /\.json$/i.test(name) ? undefined : setting);
+  if (isBinary(bytes, encoding)) {
+    throw new ChangeloreError(
+      `${name} is a binary file. If it is UTF-16 text, pass --encoding utf-16le or utf-16be.`,
+    );
+  }
+  try {
+    return decode(bytes, encoding, true);
+  } catch {
+    throw new ChangeloreError(
+      `${name}:${firstInvalidLine(bytes, encoding)}: this line is not valid ${encoding.toUpperCase()}. ` +
+        "Save the file as UTF-8, or name its encoding with --encoding, such as windows-1252, gbk or shift_jis.",
+    );
+  }
 }
 
-/** One damaged byte must not garble every other accent and arrow in a UTF-8 file. */
-function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const beyondAscii = new TextDecoder().decode(bytes).replace(/\p{ASCII}+/gu, "");
-  return beyondAscii.replaceAll("\ufffd", "").length * 2 > beyondAscii.length;
+/** The decoder gives no position, so it is fed line by line until it throws. */
+function firstInvalidLine(bytes: Uint8Array, encoding: string): number {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  const lines = Buffer.from(bytes).toString("latin1");
+  let valid = "";
+  try {
+    // The zero is the second byte of a line end in UTF-16.
+    for (const [line] of lines.matchAll(/[^\r\n]*(?:[\r\n]\0?)*/g)) {
+      valid += decoder.decode(Buffer.from(line, "latin1"), { stream: true });
+    }
+  } catch {}
+  return splitLines(valid).length;
 }

@@ -1,4 +1,5 @@
 import {
+  createReadStream,
   type Dirent,
   lstatSync,
   readdirSync,
@@ -9,9 +10,11 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import type { Limits } from "../model/index.js";
 import { compareText } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
-import { decodeText } from "./decode.js";
+import { checkFileSize } from "../util/limits.js";
+import { decode, decodeText } from "./decode.js";
 
 /** Runs file operations, and words a refusal by the system as "Cannot read x: permission denied." */
 export function attempt<T>(action: string, run: () => T): T {
@@ -64,17 +67,43 @@ export function listFolder(folder: string): Dirent[] {
   return entries.sort((a, b) => compareText(a.name, b.name));
 }
 
-export function readText(path: string): string {
-  const name = displayPath(path);
-  return decodeText(
-    attempt(`read ${name}`, () => readFileSync(path)),
-    name,
-  );
+export function readBytes(path: string): Buffer {
+  return attempt(`read ${displayPath(path)}`, () => readFileSync(path));
 }
 
-/** For a file that is read unasked, such as a manifest: a link in its place could lead anywhere, so it is none. */
+/** `encoding` is the setting, for a file that has no byte order mark. */
+export function readText(path: string, encoding?: string): string {
+  return decodeText(readBytes(path), displayPath(path), encoding);
+}
+
+/** Reads a stream, or a path such as a pipe whose size is unknown. It stops as soon as the size limit is passed. */
+export async function readStream(
+  source: AsyncIterable<Uint8Array> | string,
+  name: string,
+  limits: Limits,
+): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of typeof source === "string" ? createReadStream(source) : source) {
+      size += chunk.length;
+      checkFileSize(name, size, limits);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw explain(`read ${name}`, error);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** For a file that the user did not name, such as a manifest. A link could lead anywhere, so it is not followed. */
 export function readUnlessLink(path: string): string | undefined {
-  return ifPossible(() => (lstatSync(path).isFile() ? readText(path) : undefined));
+  return ifPossible(() => (lstatSync(path).isFile() ? decode(readFileSync(path)) : undefined));
+}
+
+/** As `statOf`, but a missing file is an error that calls it `name`. */
+export function statOrFail(path: string, name = displayPath(path)): Stats {
+  return attempt(`read ${name}`, () => statSync(path));
 }
 
 /** Whether `path` is `folder` or lies below it. */

@@ -1,38 +1,45 @@
-import type { Line } from "../release/plan/lines.js";
-import { usual } from "../release/style/usual.js";
-import { type Encoding, encodingOf } from "./decode.js";
+import { isUtf8 } from "node:buffer";
+import iconv from "iconv-lite";
+import { groupBy } from "../util/collections.js";
+import { ChangeloreError } from "../util/errors.js";
+import { decode, encodingOf } from "./decode.js";
+import { displayPath, readBytes } from "./disk.js";
 
-/** Writes text the way that a file is written already. */
-export interface Encoder {
-  canHold(character: string): boolean;
-  /** The file's own lines are copied as bytes, so even damaged text and mixed line ends stay as they are. */
-  encode(lines: readonly Line[]): Buffer;
+const BYTE_ORDER_MARK = "\uFEFF";
+
+/** A line to write. `origin` is its index in the old file, if it is unchanged. */
+interface OutputLine {
+  text: string;
+  origin?: number | undefined;
 }
 
-const ALL_BYTES = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-const WINDOWS_1252 = new TextDecoder("windows-1252").decode(ALL_BYTES, { stream: true });
+/** Writes text with the encoding, byte order mark and line ends of an existing file. */
+export interface Encoder {
+  canHold(character: string): boolean;
+  /** Unchanged lines are copied as bytes, so mixed line ends stay as they are. */
+  encode(lines: readonly OutputLine[]): Buffer;
+}
 
-const ENCODE: Record<Encoding, (text: string) => Buffer> = {
-  "utf-8": (text) => Buffer.from(text),
-  "utf-16le": (text) => Buffer.from(text, "utf16le"),
-  "utf-16be": (text) => Buffer.from(text, "utf16le").swap16(),
-  "windows-1252": (text) => Buffer.from([...text].map((character) => WINDOWS_1252.indexOf(character))),
-};
-
-export function encoderFor(file: Buffer): Encoder {
-  const encoding = encodingOf(file);
-  const toBytes = ENCODE[encoding];
-  const mark = toBytes("\uFEFF");
-  const start = encoding !== "windows-1252" && file.subarray(0, mark.length).equals(mark) ? mark.length : 0;
+/** `setting` is the `encoding` of the config. For a new file, pass an empty buffer. */
+export function encoderFor(file: Buffer, setting?: string): Encoder {
+  const encoding = encodingOf(file, setting);
+  if (!iconv.encodingExists(encoding)) {
+    throw new ChangeloreError(`Cannot write text in ${encoding}. Convert the file to UTF-8.`);
+  }
+  const toBytes = (text: string): Buffer => iconv.encode(text, encoding);
+  const isUnicode = encoding.startsWith("utf-");
+  const mark = toBytes(isUnicode ? BYTE_ORDER_MARK : "");
+  const start = file.subarray(0, mark.length).equals(mark) ? mark.length : 0;
   const old = splitBytes(file.subarray(start), encoding);
-  const usualEnding = usual(old.map(({ ending }) => ending).filter(Boolean)) ?? "\n";
-  const isOpenEnded = old.at(-1)?.ending === "";
+  const endings = [...groupBy(old.map(({ ending }) => ending).filter(Boolean), (ending) => ending)];
+  const usualEnding = endings.sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? "\n";
+  const lacksLastEnding = old.at(-1)?.ending === "";
   return {
-    canHold: (character) => encoding !== "windows-1252" || WINDOWS_1252.includes(character),
+    canHold: (character) => isUnicode || decode(toBytes(character), encoding) === character,
     encode(lines): Buffer {
       const pieces = lines.flatMap(({ text, origin }, index) => {
         const kept = old[origin ?? -1];
-        const ending = kept?.ending || (isOpenEnded && index === lines.length - 1 ? "" : usualEnding);
+        const ending = kept?.ending || (lacksLastEnding && index === lines.length - 1 ? "" : usualEnding);
         return [kept?.bytes ?? toBytes(text), toBytes(ending)];
       });
       return Buffer.concat([file.subarray(0, start), ...pieces]);
@@ -40,13 +47,30 @@ export function encoderFor(file: Buffer): Encoder {
   };
 }
 
-/** Finds the line ends in a view of the bytes that has one character for each code unit. */
-function splitBytes(bytes: Buffer, encoding: Encoding): { bytes: Buffer; ending: string }[] {
-  const width = encoding.startsWith("utf-16") ? 2 : 1;
-  const whole = Buffer.from(bytes.subarray(0, bytes.length - (bytes.length % width)));
-  const units = (encoding === "utf-16be" ? whole.swap16() : whole).toString(
-    width === 2 ? "utf16le" : "latin1",
+/** A new fragment is UTF-8. It gets a byte order mark if the `encoding` setting would misread it without one. */
+export function encodeFragment(text: string, setting?: string): Buffer {
+  const bytes = Buffer.from(text);
+  return decode(bytes, setting) === text ? bytes : Buffer.from(BYTE_ORDER_MARK + text);
+}
+
+/**
+ * Any bytes are valid Windows-1252, so that setting reads a UTF-8 "é" as "Ã©" without an error. Before a file is
+ * rewritten or deleted, this refuses one that has both readings.
+ */
+export function checkNotUtf8(path: string, setting: string | undefined): void {
+  const bytes = readBytes(path);
+  const encoding = encodingOf(bytes, setting);
+  if (encoding.startsWith("utf-") || !isUtf8(bytes) || decode(bytes, encoding) === decode(bytes)) return;
+  throw new ChangeloreError(
+    `${displayPath(path)} is valid UTF-8, and --encoding ${encoding} would garble it. ` +
+      `Save it in ${encoding}, or as UTF-8 with a byte order mark.`,
   );
+}
+
+/** Finds the line ends in a view of the bytes that has one character for each code unit. */
+function splitBytes(bytes: Buffer, encoding: string): { bytes: Buffer; ending: string }[] {
+  const width = encoding.startsWith("utf-16") ? 2 : 1;
+  const units = iconv.decode(bytes, width === 2 ? encoding : "latin1", { stripBOM: false });
   return [...units.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)]
     .filter(([line]) => line !== "")
     .map(({ index, 1: text = "", 2: ending = "" }) => ({

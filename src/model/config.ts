@@ -18,6 +18,16 @@ const repository = text.regex(
   },
 );
 
+function isEncoding(label: string): boolean {
+  try {
+    return Boolean(new TextDecoder(label));
+  } catch {
+    return false;
+  }
+}
+
+const encoding = z.string().refine(isEncoding, { error: 'an encoding, such as "windows-1252" or "gbk"' });
+
 const dates = z.union(
   [z.literal("git"), z.record(text, z.iso.date({ error: "a date written as YYYY-MM-DD" }))],
   { error: '"git", or an object of versions and their dates' },
@@ -38,6 +48,7 @@ export const configSchema = z
   .strictObject({
     $schema: z.string(),
     inputs: z.array(text).describe("Files, folders, globs or addresses to read"),
+    encoding: encoding.describe("The encoding of files that have no byte order mark; UTF-8 by default"),
     out: text.describe("The folder that `build` writes"),
     base: z.string().describe("The path that the site is served under"),
     site: z.url({ protocol: /^https?$/, error: 'an address, such as "https://example.com"' }),

@@ -1,5 +1,5 @@
-import { splitLines } from "../io/decode.js";
 import { ChangeloreError } from "./errors.js";
+import { splitLines } from "./lines.js";
 
 /** For an unexpected token V8 gives no position, but quotes this many characters on each side, if there are enough. */
 const QUOTED = 10;

@@ -5,8 +5,8 @@ import { onChangedLines } from "../../src/check/changed.js";
 import { check } from "../../src/check/index.js";
 import { editsSince } from "../../src/inputs/changed-lines.js";
 import { loadProject } from "../../src/inputs/index.js";
-import { splitLines } from "../../src/io/decode.js";
 import { readText } from "../../src/io/disk.js";
+import { splitLines } from "../../src/util/lines.js";
 import { tempFolder, writeFiles } from "../support/cli.js";
 import { git } from "../support/git.js";
 

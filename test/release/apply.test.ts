@@ -12,29 +12,18 @@ const NEW = "## 1.2.0\n\n### Fixed\n\n- Fix it\n\n";
 
 describe("the changelog's bytes", () => {
   const utf16 = (text) => Buffer.from(text, "utf16le");
-  const latin1 = (text) => Buffer.from(text, "latin1");
 
   it.each([
     ["UTF-8 with a mark and CRLF", (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
     ["CR alone, and no last line end", (text) => Buffer.from(text.trimEnd().replaceAll("\n", "\r"))],
     ["UTF-16LE", (text) => utf16(`\uFEFF${text}`)],
     ["UTF-16BE", (text) => utf16(`\uFEFF${text}`).swap16()],
-    ["Windows-1252", (text) => latin1(text.replace("→", "&#8594;").replaceAll("€", "\x80"))],
-    ["damaged UTF-8", (text) => Buffer.concat([Buffer.from(text), latin1("- \xff\r\n")])],
   ])("stay in %s", async (_, encode) => {
     const old = OLD.replace("Old", "Café for 2 €");
     const cwd = tempFolder({ "CHANGELOG.md": encode(old), "changelog.d/a.md": fragment("é → €") });
     await release(cwd, "1.2.0");
     expect(readFileSync(join(cwd, "CHANGELOG.md"))).toEqual(encode(NEW.replace("Fix it", "é → €") + old));
     expect(await notesIn(cwd, "1.2.0")).toMatchObject([{ text: "é → €" }]);
-  });
-
-  it("are left alone where code has a character that they cannot hold", async () => {
-    const cwd = tempFolder({
-      "CHANGELOG.md": latin1(`${OLD}- Café\n`),
-      "changelog.d/a.md": fragment("Use `→`"),
-    });
-    await expect(release(cwd, "1.2.0")).rejects.toThrow(/a\.md:5: .*UTF-8/);
   });
 });
 

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import type { Project } from "../../inputs/index.js";
-import { splitLines } from "../../io/decode.js";
 import { isWithin, readText, realPath, relativePath } from "../../io/disk.js";
 import type { Diagnostic } from "../../model/index.js";
+import { splitLines } from "../../util/lines.js";
 import { EXIT } from "../exit.js";
 import { addFormatOptions, type CommonOptions, examples, loadOptions } from "../options.js";
 import { checkAnnotations, checkSummary, checkText, countBySeverity } from "../output/check.js";
@@ -57,20 +57,20 @@ async function findFaults(
   since: string | undefined,
 ): Promise<Diagnostic[]> {
   const { check } = await import("../../check/index.js");
-  const linesOf = createLineReader(paths);
+  const linesOf = createLineReader(paths, config.encoding);
   const diagnostics = check({ catalog, config, linesOf });
   if (since === undefined) return diagnostics;
   const { onChangedLines } = await import("../../check/changed.js");
   const { editsSince } = await import("../../inputs/changed-lines.js");
-  return onChangedLines(diagnostics, await editsSince(since, paths), linesOf);
+  return onChangedLines(diagnostics, await editsSince(since, paths, config.encoding), linesOf);
 }
 
 /** Reads a file again only if a finding needs its lines, and then once. */
-function createLineReader(paths: Project["paths"]): (file: string) => string[] {
+function createLineReader(paths: Project["paths"], encoding?: string): (file: string) => string[] {
   const read = new Map<string, string[]>();
   return (file) => {
     const path = paths.get(file);
-    const lines = read.get(file) ?? (path === undefined ? [] : splitLines(readText(path)));
+    const lines = read.get(file) ?? (path === undefined ? [] : splitLines(readText(path, encoding)));
     read.set(file, lines);
     return lines;
   };

@@ -58,8 +58,7 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const { openStore } = await import("../../inputs/store.js");
   const { diffInStore } = await import("../../query/diff/index.js");
   const { diffMarkdown, diffText, gateDoubts, gateFailures } = await import("../output/diff.js");
-  const uses =
-    options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config.limits));
+  const uses = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
   const answer = await diffInStore(openStore(plan), from, to, { query: options.query, uses });
 
   const failures = gateFailures(answer, options.failOn ?? []);

@@ -51,7 +51,7 @@ export async function findOnGitHub(
     );
   }
   const bytes = Buffer.from(JSON.stringify(releases, USED_FIELDS));
-  return { files: [{ name, path: null, bytes, named: true }], watch: [] };
+  return { files: [{ name, path: null, bytes, encoding: "utf-8", named: true }], watch: [] };
 }
 
 function apiAddress(path: string): URL {

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageNames } from "../../inputs/workspace/packages.js";
 import { workspaces } from "../../inputs/workspace/workspaces.js";
-import { attempt, displayPath, statOf } from "../../io/disk.js";
+import { displayPath } from "../../io/disk.js";
+import { encodeFragment } from "../../io/encode.js";
+import { createFile } from "../../io/write.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
@@ -26,11 +27,9 @@ export async function addFragment(
   const { text, warnings } = fragmentText(note, { sections: config.sections, groups: config.groups });
   await checkPackages(note.packages, config);
   const folder = await fragmentFolder(config);
-  attempt(`make ${displayPath(folder)}`, () => mkdirSync(folder, { recursive: true }));
   for (;;) {
     const path = join(folder, `${fragmentStem(note)}-${randomBytes(RANDOM_BYTES).toString("hex")}.md`);
-    if (statOf(path)) continue;
-    attempt(`write ${displayPath(path)}`, () => writeFileSync(path, text, { flag: "wx" }));
+    if (!createFile(path, encodeFragment(text, config.encoding))) continue;
     if (await isAmongInputs(path, config)) return { path, warnings };
     const unseen = `The inputs do not cover the new file, so it may be left out. Add ${displayPath(folder)} to them.`;
     return { path, warnings: [...warnings, unseen] };

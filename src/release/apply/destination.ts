@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { FRAGMENT_FOLDER, USUAL_NAME } from "../../formats/names.js";
 import { planJobs } from "../../inputs/jobs.js";
 import { decodeText } from "../../io/decode.js";
-import { attempt, displayPath, foldersUp, listFolder, statOf } from "../../io/disk.js";
+import { displayPath, foldersUp, listFolder, readBytes, statOf } from "../../io/disk.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { lineOf, UNRELEASED } from "../../versions/version.js";
@@ -81,8 +80,8 @@ export function findDestination(
   }
   if (newName)
     return { ...newFile(join(dirname(surveyed.path), newName), "", config), model: surveyed, previous };
-  const bytes = attempt(`read ${surveyed.name}`, () => readFileSync(surveyed.path));
-  const changelog = { text: decodeText(bytes, surveyed.name), options: surveyed.options };
+  const bytes = readBytes(surveyed.path);
+  const changelog = { text: decodeText(bytes, surveyed.name, config.encoding), options: surveyed.options };
   const isFirstOfLine = lineOfFile(file) !== undefined && file.versions.every((own) => own === UNRELEASED);
   const model = isFirstOfLine
     ? candidates.find(({ versions }) => versions.includes(previous ?? ""))?.surveyed

@@ -23,7 +23,7 @@ async function takesFragments(path: string, config: ResolvedConfig): Promise<boo
   // Changesets, changie and HashiCorp's tool have hidden folders, and fail on a file in another format.
   if (isFragmentFolder(path)) return !/^(?:\.|unreleased$)/i.test(basename(path));
   if (!statOf(path)?.isDirectory() || isPackageRoot(path) || isRepositoryRoot(path)) return false;
-  const files = readInputs(await filesOf(path, config), config.limits);
+  const files = readInputs(await filesOf(path, config), config);
   // An empty `CHANGELOG/` waits for changelogs.
   return files.length > 0 ? !files.some(isChangelog) : !USUAL_NAME.test(basename(path));
 }

@@ -1,6 +1,5 @@
-import { accessSync, constants, readFileSync, rmSync } from "node:fs";
-import { attempt, displayPath, ifPossible, readText } from "../../io/disk.js";
-import { writeFileSafely } from "../../io/output/index.js";
+import { displayPath, ifPossible, readBytes, readText } from "../../io/disk.js";
+import { checkWritable, remove, writeFile } from "../../io/write.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { type Journal, journalPath } from "./journal.js";
 import type { Taken } from "./packages.js";
@@ -9,16 +8,16 @@ import type { Plan, Rewrite } from "./plan.js";
 type Step = () => void | Promise<void>;
 
 /** Each step happens whole or not at all, and after any of them the same release can be run again. */
-export function stepsOf({ journal, changelog, rewrite, fragments }: Plan): Step[] {
+export function stepsOf({ journal, changelog, rewrite, fragments, encoding }: Plan): Step[] {
   const record = journalPath(changelog);
   const writing: Step[] = rewrite
     ? [
         () => checkChangelog(changelog, rewrite),
         () => writeJournal(record, journal),
-        () => writeFileSafely(displayPath(changelog), rewrite.bytes, { inputs: [] }),
+        () => writeFile(changelog, rewrite.bytes),
       ]
     : [];
-  return [...writing, ...fragments.map((fragment) => () => retire(fragment)), () => remove(record)];
+  return [...writing, ...fragments.map((fragment) => () => retire(fragment, encoding)), () => remove(record)];
 }
 
 export async function applyPlan(plan: Plan): Promise<void> {
@@ -26,16 +25,15 @@ export async function applyPlan(plan: Plan): Promise<void> {
 }
 
 /** A link that someone has left in its place must not be written through. */
-function writeJournal(path: string, journal: Journal): Promise<void> {
+function writeJournal(path: string, journal: Journal): void {
   remove(path);
-  return writeFileSafely(displayPath(path), JSON.stringify(journal), { inputs: [] });
+  writeFile(path, JSON.stringify(journal));
 }
 
 function checkChangelog(path: string, { oldBytes }: Rewrite): void {
   const name = displayPath(path);
-  // The file is replaced by a rename, which its own permissions would not stop.
-  if (oldBytes) attempt(`write ${name}`, () => accessSync(path, constants.W_OK));
-  const bytes = ifPossible(() => readFileSync(path));
+  checkWritable(path);
+  const bytes = ifPossible(() => readBytes(path));
   if (oldBytes ? bytes?.equals(oldBytes) : !bytes) return;
   throw new ChangeloreError(
     `${name} changed while the release was planned. Nothing was written; run it again.`,
@@ -43,12 +41,8 @@ function checkChangelog(path: string, { oldBytes }: Rewrite): void {
 }
 
 /** One that was edited meanwhile says something that the changelog does not, and stays. */
-async function retire({ path, text, rest }: Taken): Promise<void> {
-  if (ifPossible(() => readText(path)) !== text) return;
-  if (rest) await writeFileSafely(displayPath(path), rest.bytes, { inputs: [] });
+function retire({ path, text, rest }: Taken, encoding: string | undefined): void {
+  if (ifPossible(() => readText(path, encoding)) !== text) return;
+  if (rest) writeFile(path, rest.bytes);
   else remove(path);
-}
-
-function remove(path: string): void {
-  attempt(`remove ${displayPath(path)}`, () => rmSync(path, { force: true }));
 }

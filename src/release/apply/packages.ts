@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { parseFragment } from "../../formats/fragments/index.js";
 import { asCandidate, formatOf } from "../../formats/index.js";
-import { attempt } from "../../io/disk.js";
+import { readBytes } from "../../io/disk.js";
 import { encoderFor } from "../../io/encode.js";
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
@@ -88,7 +87,7 @@ export function notesFor(name: string | null, { entries, releases }: ParsedFile)
 }
 
 /** What stays of a shared fragment is read back first, and must tell the other packages what it did before. */
-export function takeFragment(fragment: Surveyed, name: string | null): Taken {
+export function takeFragment(fragment: Surveyed, name: string | null, encoding?: string): Taken {
   const packages = packagesOf(fragment.parsed).filter((other) => other !== name);
   const format = formatOf(fragment);
   if (name === null || packages.length === 0 || isEmpty(fragment) || !format)
@@ -103,6 +102,6 @@ export function takeFragment(fragment: Surveyed, name: string | null): Taken {
       `Cannot take ${name} out of the packages in ${fragment.name}. Give it a fragment of its own.`,
     );
   }
-  const { encode } = encoderFor(attempt(`read ${fragment.name}`, () => readFileSync(fragment.path)));
+  const { encode } = encoderFor(readBytes(fragment.path), encoding);
   return { ...fragment, rest: { packages, bytes: encode(lines) } };
 }

@@ -1,4 +1,4 @@
-import { encoderFor } from "../../io/encode.js";
+import { checkNotUtf8, encoderFor } from "../../io/encode.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { kindsOf } from "../../model/kinds.js";
 import { ChangeloreError } from "../../util/errors.js";
@@ -27,6 +27,7 @@ export interface Plan {
   /** None where an interrupted release has written the changelog already. */
   rewrite: Rewrite | undefined;
   fragments: Taken[];
+  encoding: string | undefined;
 }
 
 export async function planRelease(
@@ -40,7 +41,7 @@ export async function planRelease(
   const label = asked.name ? `${asked.name}@${version}` : version;
   const survey = await surveyProject(config);
   const unfinished = findUnfinished(survey.changelogs, survey.fragments);
-  if (unfinished) return planToFinish(unfinished, label, asked.name ?? null);
+  if (unfinished) return planToFinish(unfinished, label, asked.name ?? null, config.encoding);
 
   const { name, changelogs, fragments } = filesOfPackage(survey, asked);
   refuseExisting(changelogs, name, version);
@@ -51,14 +52,17 @@ export async function planRelease(
   const notes = fragments.flatMap(({ parsed }) => notesFor(name, parsed));
   if (notes.length === 0 && !destination.hasUnreleased) throw nothingToRelease(name, survey, root);
   const { path, changelog, model, previous, bytes: oldBytes } = destination;
-  const { canHold, encode } = encoderFor(oldBytes ?? Buffer.from(changelog.text));
+  for (const file of oldBytes ? [destination, ...fragments] : fragments)
+    checkNotUtf8(file.path, config.encoding);
+  const { canHold, encode } = encoderFor(oldBytes ?? Buffer.alloc(0), config.encoding);
   const release = { version, date, previous };
   const written = writeRelease({ changelog, model, package: name, release, notes, canHold });
   return {
     journal: journalFor(label, version, path, fragments),
     changelog: path,
     rewrite: { ...written, oldBytes, oldLines: numberedLines(changelog.text), bytes: encode(written.lines) },
-    fragments: fragments.map((fragment) => takeFragment(fragment, name)),
+    fragments: fragments.map((fragment) => takeFragment(fragment, name, config.encoding)),
+    encoding: config.encoding,
   };
 }
 
@@ -66,10 +70,11 @@ function planToFinish(
   { journal, changelog, fragments }: Unfinished,
   label: string,
   name: string | null,
+  encoding: string | undefined,
 ): Plan {
   if (journal.release === label) {
-    const taken = fragments.map((fragment) => takeFragment(fragment, name));
-    return { journal, changelog: changelog.path, rewrite: undefined, fragments: taken };
+    const taken = fragments.map((fragment) => takeFragment(fragment, name, encoding));
+    return { journal, changelog: changelog.path, rewrite: undefined, fragments: taken, encoding };
   }
   throw new ChangeloreError(
     `The release of ${journal.release} was interrupted. Finish it first with "changelore release ${journal.release}".`,

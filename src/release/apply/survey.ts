@@ -80,5 +80,5 @@ async function readPaths(inputs: string[], config: ResolvedConfig): Promise<Inpu
   const { files } = await findInputs({ ...config, inputs });
   // `findInputs` counts a path as named by the user, which holds only for those in the config.
   const found = files.map((file) => ({ ...file, named: file.named && config.inputs.length > 0 }));
-  return readInputs(found, config.limits).filter((file) => isFragment(file) || isChangelog(file));
+  return readInputs(found, config).filter((file) => isFragment(file) || isChangelog(file));
 }
