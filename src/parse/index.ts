@@ -4,28 +4,42 @@ import { type Opened, openRewritten, openText } from "./open.js";
 import type { ParseOptions } from "./options.js";
 import { divide, type Part } from "./releases/index.js";
 import { withHeadings } from "./releases/listed.js";
-import { reporter, type State } from "./state.js";
+import type { SectionTitle } from "./sections/outline.js";
+import { reporter } from "./state.js";
 import { walk } from "./walk.js";
 
 export type { ParseOptions } from "./options.js";
 
+/** A parsed changelog, with the tree that it was read from. */
+export interface ParsedTree extends Opened {
+  parts: (Part & { titles: SectionTitle[] })[];
+  /** Whether its releases are bullets or table rows, which the tree has as headings. */
+  isListed: boolean;
+}
+
 /** Bullets and table rows are taken for releases only in a text that has no others. */
-function findParts(text: string, options: ParseOptions): { parts: Part[]; state: State } {
-  const divided = ({ tree, state }: Opened): ReturnType<typeof findParts> => ({
-    parts: divide(tree.children, state),
-    state,
+function findParts(text: string, options: ParseOptions): Opened & { parts: Part[]; isListed: boolean } {
+  const divided = (opened: Opened, isListed: boolean): ReturnType<typeof findParts> => ({
+    ...opened,
+    parts: divide(opened.tree.children, opened.state),
+    isListed,
   });
-  const asWritten = divided(openText(text, 1, options));
+  const asWritten = divided(openText(text, 1, options), false);
   const listed = asWritten.state.parsed.releases.length === 0 ? withHeadings(text) : undefined;
-  return listed
-    ? divided(openRewritten(listed.text, (line) => listed.origins[line - 1] ?? 1, options))
-    : asWritten;
+  if (!listed) return asWritten;
+  const originOf = (line: number): number => listed.origins[line - 1] ?? 1;
+  return divided(openRewritten(listed.text, originOf, options), true);
 }
 
 /** Reads one changelog. Synchronous, with no I/O. */
 export function parseFile(text: string, options: ParseOptions = {}): ParsedFile {
-  const { parts, state } = findParts(text, options);
-  for (const part of parts) walk(part, state);
+  return parseTree(text, options).state.parsed;
+}
+
+export function parseTree(text: string, options: ParseOptions): ParsedTree {
+  const found = findParts(text, options);
+  const { state } = found;
+  const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state) }));
   settleProse(state);
 
   const { releases, entries, dependencies, advisories, diagnostics } = state.parsed;
@@ -35,5 +49,5 @@ export function parseFile(text: string, options: ParseOptions = {}): ParsedFile 
     reporter(undefined, state)("nothing-found", `Found no release and no note; expected ${expected}.`);
   }
   diagnostics.sort((a, b) => a.source.line - b.source.line);
-  return state.parsed;
+  return { ...found, parts };
 }

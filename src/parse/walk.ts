@@ -13,7 +13,7 @@ import type { Part } from "./releases/index.js";
 import { type Context, contextOf } from "./sections/context.js";
 import { readFold } from "./sections/folds.js";
 import { labelOf, nextLabel } from "./sections/labels.js";
-import { createOutline, type Outline } from "./sections/outline.js";
+import { createOutline, type Outline, type SectionTitle } from "./sections/outline.js";
 import { findParagraphNotes } from "./sections/paragraphs.js";
 import { isInPreamble, releaseOf, type State } from "./state.js";
 
@@ -29,7 +29,7 @@ function openSection(heading: Heading, outline: Outline, state: State): void {
   const title = textOf(heading, state.document);
   const release = releaseOf(outline.context(), state);
   const base = baseInTitle(title, release);
-  if (base === undefined) outline.open(title, heading.depth);
+  if (base === undefined) outline.open(title, heading.depth, heading);
   else if (release && base !== release.version) release.base = base;
 }
 
@@ -64,16 +64,17 @@ function step(blocks: readonly RootContent[], index: number, outline: Outline, s
   }
   const label =
     labelOf(block, blocks[index + 1], state) ?? nextLabel(blocks, index, outline.context(), state);
-  if (label) outline.open(label.title, label.depth);
+  if (label) outline.open(label.title, label.depth, block);
   else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, outline, state);
   else readBlock(block, outline.context(), state);
   return 1;
 }
 
-/** Reads the blocks of one release. */
-export function walk({ release, blocks }: Part, state: State): void {
+/** Reads the blocks of one release, and returns the titles of its sections. */
+export function walk({ release, blocks }: Part, state: State): SectionTitle[] {
   const outline = createOutline(contextOf(release), state);
   state.paragraphNotes = findParagraphNotes(blocks, state.document);
   for (let index = 0; index < blocks.length; ) index += step(blocks, index, outline, state);
+  return outline.titles;
 }

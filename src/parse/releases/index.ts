@@ -17,6 +17,7 @@ import { type DatedRelease, settleDates } from "./settle.js";
 /** The blocks under one release, or under none. */
 export interface Part {
   release: number | null;
+  heading?: RootContent | undefined;
   blocks: RootContent[];
 }
 
@@ -66,7 +67,7 @@ function addRelease(opening: Opening, name: string | undefined, dated: DatedRele
       (node && findMistypedDate(textOf(node, state.document)));
     if (date) dated.push({ release, date, report: reporter(node, state) });
   }
-  return { release: state.parsed.releases.push(release) - 1, blocks };
+  return { release: state.parsed.releases.push(release) - 1, heading: node, blocks };
 }
 
 function reportOthers({ unversioned, doubtful }: Headings, state: State): void {

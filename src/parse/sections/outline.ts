@@ -1,3 +1,4 @@
+import type { RootContent } from "mdast";
 import type { State } from "../state.js";
 import { type Context, enter } from "./context.js";
 
@@ -6,16 +7,28 @@ export const LABEL_DEPTH = 7;
 /** The summary of a `<details>` ranks below those lines, of which there are two levels. */
 export const FOLD_DEPTH = LABEL_DEPTH + 2;
 
+/** A section's heading, or a line that stands for one. */
+export interface SectionTitle {
+  node: RootContent;
+  text: string;
+  depth: number;
+  /** What this title and those above it say about the notes below. */
+  context: Context;
+}
+
 /** The titles that are open at a place in a release. */
 export interface Outline {
   context(): Context;
   /** Ends the sections of this depth and deeper. */
   close(depth: number): void;
-  open(title: string, depth: number): void;
+  open(title: string, depth: number, node?: RootContent): void;
+  /** Every title so far that was opened with its node. */
+  titles: SectionTitle[];
 }
 
 export function createOutline(root: Context, state: State): Outline {
   const open: { depth: number; context: Context }[] = [];
+  const titles: SectionTitle[] = [];
   const context = (): Context => open.at(-1)?.context ?? root;
   const close = (depth: number): void => {
     while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
@@ -23,11 +36,13 @@ export function createOutline(root: Context, state: State): Outline {
   return {
     context,
     close,
-    open(title, depth): void {
+    titles,
+    open(title, depth, node): void {
       close(depth);
       const inner = enter(context(), title, state);
       inner.isLabelled = depth >= LABEL_DEPTH;
       open.push({ depth, context: inner });
+      if (node) titles.push({ node, text: title, depth, context: inner });
     },
   };
 }
