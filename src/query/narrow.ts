@@ -1,4 +1,5 @@
 import type { Catalog, Change, Release } from "../model/index.js";
+import { advisoryIdsOf, aliasesOf } from "../util/advisory-ids.js";
 import { groupBy } from "../util/collections.js";
 import type { SearchAnswer } from "./search/create.js";
 import { releasesMeant } from "./search/filters.js";
@@ -54,11 +55,12 @@ export function narrowCatalog(catalog: Catalog, query: string, answer: SearchAns
   const entries = catalog.entries.filter(
     ({ release, change }) => scope.ids.has(release) && found.has(change),
   );
-  const named = new Set([...answer.advisories.map(({ id }) => id), ...entries.flatMap(({ cves }) => cves)]);
-  const advisories = catalog.advisories.filter(({ id, releases }) => {
+  const named = new Set([...answer.advisories.map(({ id }) => id), ...entries.flatMap(advisoryIdsOf)]);
+  const advisories = catalog.advisories.filter((advisory) => {
+    const { id, releases } = advisory;
     const isInScope =
       releases.length === 0 ? scope.ids.has(null) : releases.some((one) => scope.ids.has(one));
-    return isInScope && (scope.isWhole || named.has(id));
+    return isInScope && (scope.isWhole || [id, ...aliasesOf(advisory)].some((one) => named.has(one)));
   });
   const used = new Set([
     ...entries.map(({ release }) => release),

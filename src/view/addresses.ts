@@ -1,3 +1,4 @@
+import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { isSafeName } from "../util/file-names.js";
 import { fingerprint } from "../util/hash.js";
 import { memoize } from "../util/memoize.js";
@@ -92,9 +93,9 @@ export function createAddresses({ root, trailingSlash }: Mount): Addresses {
   };
 }
 
-/** CVE and GHSA ids keep their capitals, so no other spelling may be plain: some disks ignore letter case. */
+/** An id in its usual spelling is its own folder name. Any other gets a fingerprint, as some disks ignore letter case. */
 export function advisorySegment(id: string): string {
-  return /^(?:CVE-\d{4}-\d{4,19}|GHSA(?:-[a-z0-9]{4}){3})$/.test(id) ? id : withFingerprint(id);
+  return id.length <= MAX_SEGMENT && findAdvisoryIds(id)[0] === id ? id : withFingerprint(id);
 }
 
 /** Where a package's releases stand on the page of all releases. */

@@ -1,7 +1,7 @@
 import type { Heading, List, RootContent } from "mdast";
-import { sourceOf } from "../../markdown/nodes.js";
 import { flatten, textOf } from "../../markdown/plain.js";
 import type { AffectedRange, ParsedAdvisory } from "../../model/index.js";
+import { aliasesOf, findAdvisoryIds, isOtherDatabase, splitLeadingIds } from "../../util/advisory-ids.js";
 import { unique } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
 import { compareVersions } from "../../versions/version.js";
@@ -10,7 +10,9 @@ import { reporter, type State, sourceAt } from "../state.js";
 import { markdownOfBlocks } from "./prose.js";
 import { readRange, versionsIn } from "./ranges.js";
 
-const TITLE = /^\[?(CVE-\d{4}-\d{4,})\]?(?:\s?[:–—-])?\s*(.*)$/is;
+/** The headings inside an advisory. Authors often write them at the level of the advisory's own heading. */
+const SUBHEADING =
+  /^(?:(?:am i|are we|how (?:do|can|to)|what (?:can|should|do)|who is)\b|(?:(?:vulnerability|additional|technical) )?(?:details|information)\W*$|(?:(?:affected|fixed|patched) (?:versions?|components?|configurations?)|summary|description|background|impact|severity|patches|mitigations?|workarounds?|remediation|detection|references|timeline|credits?|acknowledge?ments?)\W*$)/i;
 const LIST_LABEL = /^(affected|fixed) versions?:?$/i;
 const RATING = /^CVSS Rating:?\s*([a-z]+\b(?!:))?\s*(?:\((\d+(?:\.\d+)?)\))?/i;
 const VECTOR = /CVSS:\d\.\d\/[\w:/]+/;
@@ -19,12 +21,37 @@ function titleOf(block: RootContent | undefined, state: State): string {
   return block?.type === "heading" || block?.type === "paragraph" ? textOf(block, state.document) : "";
 }
 
-/** An advisory's own headings, such as "Am I vulnerable?", may be of its own level. */
-function ends(block: RootContent, heading: Heading, state: State): boolean {
-  if (block.type !== "heading") return false;
+/** The ids and title of an advisory's heading. The first id is the advisory's; the title keeps the others. */
+function readHeading(
+  heading: Heading,
+  state: State,
+): { ids: string[]; title: string; startsWithId: boolean } {
+  const { text, links } = flatten([heading], state.document);
+  const { ids: leading, title } = splitLeadingIds(titleOf(heading, state));
+  const linked = links.flatMap(({ url }) => findAdvisoryIds(url));
+  const [id] = [...leading, ...findAdvisoryIds(text), ...linked];
+  if (id === undefined) return { ids: [], title, startsWithId: false };
+  const others = unique([
+    ...leading.slice(1),
+    ...linked.filter((other) => isOtherDatabase(id, other)),
+  ]).filter((other) => !findAdvisoryIds(title).includes(other));
+  const fullTitle = others.length > 0 ? `${title} (${others.join(", ")})`.trim() : title;
+  const ids = [id, ...aliasesOf({ id, title: fullTitle, markdown: "" })];
+  return { ids, title: fullTitle, startsWithId: leading.length > 0 };
+}
+
+function isBoldLine(block: RootContent): boolean {
+  return block.type === "paragraph" && block.children.length === 1 && block.children[0]?.type === "strong";
+}
+
+/** Whether a block starts something else, so that the version lists after it are not this advisory's. */
+function endsAdvisory(block: RootContent, heading: Heading, ids: readonly string[], state: State): boolean {
+  if (block.type !== "heading" && !isBoldLine(block)) return false;
   const title = titleOf(block, state);
-  const isSection = block.depth === heading.depth && state.vocabulary.meaningOf(title)?.kind !== undefined;
-  return block.depth < heading.depth || isSection || TITLE.test(title);
+  const leading = splitLeadingIds(title).ids;
+  if (block.type !== "heading") return leading.some((id) => !ids.includes(id));
+  if (leading.length > 0 || readHeading(block, state).ids.some((id) => !ids.includes(id))) return true;
+  return block.depth === heading.depth ? !SUBHEADING.test(title) : block.depth < heading.depth;
 }
 
 function readRating(block: RootContent, state: State): ParsedAdvisory["cvss"] {
@@ -91,23 +118,25 @@ export function addAdvisory(
   state: State,
 ): number {
   const heading = blocks[index];
-  if (heading?.type !== "heading" || !sourceOf(heading, state.document).includes("CVE-")) return 0;
-  const [, id, title = ""] = TITLE.exec(titleOf(heading, state)) ?? [];
+  if (heading?.type !== "heading") return 0;
+  const { ids, title, startsWithId } = readHeading(heading, state);
+  const [id] = ids;
   if (id === undefined) return 0;
   const body: RootContent[] = [];
   for (
     let next = blocks[index + 1];
-    next && !ends(next, heading, state);
+    next && !endsAdvisory(next, heading, ids, state);
     next = blocks[index + 1 + body.length]
   ) {
     body.push(next);
   }
-  // Elsewhere, a heading that names a CVE may just stand over ordinary notes.
-  if (context.role !== "security" && !body.some((block) => LIST_LABEL.test(titleOf(block, state)))) return 0;
+  // A heading with an id may just stand over ordinary notes.
+  const listsVersions = body.some((block) => LIST_LABEL.test(titleOf(block, state)));
+  if (!listsVersions && !(startsWithId && context.role === "security")) return 0;
   const source = sourceAt(heading, state);
   state.parsed.advisories.push({
     release: context.release,
-    id: id.toUpperCase(),
+    id,
     title,
     source,
     ...readBody(body, state),

@@ -83,7 +83,8 @@ const NAMED_SCOPE = /^([\w@.*/-]{2,60}): /;
 const BRACKETED_SCOPE = /^\[(?=[^\]]{0,39}[a-z])([\w@./:-]{2,40})\] /;
 const FIRST_WORD = /^[A-Z][a-z]+ed(?= )/;
 const DEPENDENCY = /^(?:deps?:|updated dependencies\b)/i;
-const NO_SCOPE = /^(?:note|warning|important|alpha|beta|experimental|cve-.*|https?|revert|todo)$/i;
+const NO_SCOPE =
+  /^(?:note|warning|important|alpha|beta|experimental|(?:cve|ghsa|rustsec|pysec|go(?=-\d{4}-))-.*|https?|revert|todo)$/i;
 const MAX_MARKS = 4;
 
 /** What reading a note's start depends on, besides its words. */

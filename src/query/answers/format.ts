@@ -76,6 +76,8 @@ export interface PrRecord {
 export interface AdvisoryRecord {
   type: "advisory";
   id: string;
+  /** The id of its advisory, which differs from `id` for an alias. */
+  advisory: string | null;
   /** The notes that name it. */
   slots: number[];
   fixedIn: string[];

@@ -1,4 +1,5 @@
 import type { Advisory } from "../../model/index.js";
+import { mergedIdsOf } from "../../util/advisory-ids.js";
 import { judgeVersion, type Verdict } from "../../versions/affected.js";
 import { packagePrefixOf, versionOfId } from "../../versions/ancestry.js";
 import { lineOf } from "../../versions/version.js";
@@ -19,4 +20,12 @@ export function judgeRelease(advisory: Advisory, release: string): Verdict {
 export function fixOnLineOf(advisory: Advisory, release: string): string | null {
   const line = lineOf(versionOfId(release));
   return inPackageOf(release, advisory.fixedIn).find((id) => lineOf(versionOfId(id)) === line) ?? null;
+}
+
+/** Says why an advisory's version lists cannot be trusted, if an older export merged them with another's. */
+export function mergedListsWarning(advisory: Advisory): string | null {
+  const merged = mergedIdsOf(advisory);
+  if (merged.length === 0) return null;
+  const ids = [advisory.id, ...merged].join(" and ");
+  return `An older changelore exported this catalog and merged the version lists of ${ids}. Export the changelog again.`;
 }

@@ -1,5 +1,5 @@
 import type { Advisory, DiffAnswer } from "../../model/index.js";
-import { fixOnLineOf, judgeRelease } from "../answers/verdict.js";
+import { fixOnLineOf, judgeRelease, mergedListsWarning } from "../answers/verdict.js";
 
 type Outcome = keyof DiffAnswer["advisories"] | "unknown" | "unaffected";
 
@@ -20,7 +20,7 @@ export function compareAdvisories(
   to: string,
 ): Pick<DiffAnswer, "advisories" | "gaps"> {
   const advisories: DiffAnswer["advisories"] = { fixed: [], open: [], introduced: [] };
-  const gaps: string[] = [];
+  const gaps = all.flatMap((advisory) => mergedListsWarning(advisory) ?? []);
   for (const advisory of all) {
     const outcome = outcomeOf(advisory, from, to);
     if (outcome === "unknown") gaps.push(`${advisory.id} does not say whether ${to} is affected.`);

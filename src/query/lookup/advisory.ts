@@ -2,12 +2,14 @@ import type { Advisory, AdvisoryAnswer, AnswerNote } from "../../model/index.js"
 import { withoutV } from "../../versions/version.js";
 import type { AdvisoryRecord } from "../answers/format.js";
 import { type History, readAdvisories, readSlots } from "../answers/read.js";
-import { fixOnLineOf, judgeRelease } from "../answers/verdict.js";
+import { fixOnLineOf, judgeRelease, mergedListsWarning } from "../answers/verdict.js";
 import type { Question } from "./question.js";
 
 type Judgement = Pick<AdvisoryAnswer, "affected" | "explanation">;
 
 function judgeByRanges(advisory: Advisory, at: string): Judgement {
+  const warning = mergedListsWarning(advisory);
+  if (warning) return { affected: null, explanation: warning };
   const verdict = judgeRelease(advisory, at);
   if (verdict.affected === null) {
     return {
@@ -43,7 +45,7 @@ function versionAsked(question: Question, advisory: Advisory | null): string | n
 export async function lookUpAdvisory(question: Question, record: AdvisoryRecord): Promise<AdvisoryAnswer> {
   const { store, history } = question;
   const [all, slots] = await Promise.all([readAdvisories(store), readSlots(store, record.slots)]);
-  const advisory = all.find(({ id }) => id === record.id) ?? null;
+  const advisory = all.find(({ id }) => id === record.advisory) ?? null;
   const notes = slots.map((slot) => slot.note);
   const at = versionAsked(question, advisory);
   const judge = (id: string): Judgement =>

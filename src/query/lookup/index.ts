@@ -25,14 +25,14 @@ function refusal(typed: string, aliases: readonly ThingRecord[]): ChangeloreErro
   if (pr) return new ChangeloreError(`No note cites pull request ${pr.repository ?? ""}#${pr.number}.`);
   if (aliases.length === 0) {
     return new ChangeloreError(
-      `"${typed}" is no pull request, CVE id, module, feature gate, flag, API version or metric in these notes.`,
+      `"${typed}" is no pull request, advisory id, module, feature gate, flag, API version or metric in these notes.`,
     );
   }
   const choices = aliases.slice(0, MOST_CHOICES).map(nameOf).join(", ");
   return new ChangeloreError(`"${typed}" fits ${aliases.length} modules. Name one, such as ${choices}.`);
 }
 
-/** Answers for a pull request, a CVE id, a module or a topic. An unknown one is a `ChangeloreError`. */
+/** Answers for a pull request, a advisory id, a module or a topic. An unknown one is a `ChangeloreError`. */
 export async function lookUpInStore(
   store: Store,
   thing: string | number,

@@ -1,7 +1,7 @@
 import type { ElementContent, Root } from "hast";
 import { SKIP, visit } from "unist-util-visit";
 
-/** A name in a note that has a page of its own: a CVE id, a topic, `#123` or `@login`. */
+/** A name in a note that has a page of its own: an advisory id, a topic, `#123` or `@login`. */
 export interface NamedLink {
   name: string;
   href: string;

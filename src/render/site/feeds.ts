@@ -1,4 +1,5 @@
 import type { Advisory, Entry, Release } from "../../model/index.js";
+import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { segment } from "../../view/addresses.js";
@@ -105,7 +106,7 @@ function listFeeds(site: Site): Map<string, Feed> {
     releases: catalog.releases,
     ...rest,
   });
-  const isSecurity = (entry: Entry): boolean => entry.kind === "security" || entry.cves.length > 0;
+  const isSecurity = (entry: Entry): boolean => entry.kind === "security" || advisoryIdsOf(entry).length > 0;
   const feeds = new Map<string, Feed>([
     ["feed.xml", { title, page: addresses.page(""), releases: catalog.releases }],
     [

@@ -2,6 +2,7 @@ import type { Root } from "mdast";
 import type { Catalog, Entry, Release, Source } from "../../model/index.js";
 import { createNoteMaker, type NoteMaker } from "../../query/notes.js";
 import { memoryStore, type Store, type StoreFiles } from "../../query/store.js";
+import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import { append, flatMap, groupBy, unique } from "../../util/collections.js";
 import { memoize, once } from "../../util/memoize.js";
 import { type Addresses, createAddresses, NO_ADDRESSES } from "../../view/addresses.js";
@@ -44,7 +45,7 @@ export interface Site extends ReleaseIndex {
   outline(release: Release | null): Outline;
   /** Any Markdown of the catalog as HTML, with its links led to their place on the site. */
   render(text: Text, release: Release | null): Html;
-  /** An entry's text as HTML, with its CVE ids and topics linked. */
+  /** An entry's text as HTML, with its advisory ids and topics linked. */
   body(entry: Entry): Html;
   /** An address of the site, made absolute where the origin is known. */
   absolute(address: string): string;
@@ -100,7 +101,7 @@ export function createSite(
     markdown(text, resolver(release, source), [...names, ...mentionsIn(text, repositoryUrl(source.file))]);
   const body = memoize((entry: Entry) =>
     render(entry, index.release(entry.release), [
-      ...entry.cves.map((name) => ({ name, href: addresses.advisory(name) })),
+      ...advisoryIdsOf(entry).map((name) => ({ name, href: addresses.advisory(name) })),
       ...entry.topics.map(({ name }) => ({ name, href: addresses.topic(name) })),
     ]),
   );

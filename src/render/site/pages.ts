@@ -1,3 +1,4 @@
+import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import type { Site } from "./index.js";
 import type { Link } from "./settings.js";
 
@@ -14,7 +15,7 @@ export interface PageKind {
 
 const hasReleases = ({ catalog }: Site): boolean => catalog.releases.length > 0;
 const hasVulnerabilities = ({ catalog }: Site): boolean =>
-  catalog.advisories.length > 0 || catalog.entries.some(({ cves }) => cves.length > 0);
+  catalog.advisories.length > 0 || catalog.entries.some((entry) => advisoryIdsOf(entry).length > 0);
 const hasSigs = ({ sigs }: Site): boolean => sigs.size > 0;
 
 /** Every kind of page, in the order of the navigation. */

@@ -1,11 +1,15 @@
 import type { Advisory, Catalog, Entry } from "../../../model/index.js";
 import { KNOWN_ISSUE } from "../../../model/kinds.js";
-import { append, unique } from "../../../util/collections.js";
+import { ADVISORY_ID, advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../../util/advisory-ids.js";
+import { append, groupBy, unique } from "../../../util/collections.js";
 import { createAncestry } from "../../../versions/ancestry.js";
 import type { NoteMaker } from "../../notes.js";
 
-/** Tells a note that mends a CVE, or is headed by its id, from one that only refers to it. */
-const MENDS = /^CVE-\d+-\d+ ?[:(]|\b(?:fix|patch|address|resolv|mitigat|remediat|bump|updat|upgrad)/i;
+/** A note that starts with an id or has one of these verbs claims a fix. Any other only mentions the id. */
+const CLAIMS_FIX = new RegExp(
+  String.raw`^${ADVISORY_ID} ?[:(]|\b(?:fix|patch|address|resolv|mitigat|remediat|bump|updat|upgrad)`,
+  "i",
+);
 const DENIES = /\bnot (?:affect|impact|vulnerable)/i;
 
 /** An id that has an advisory, or that notes name, or both. */
@@ -18,18 +22,28 @@ export interface Vulnerability {
   entries: Entry[];
 }
 
-function mends(entry: Entry): boolean {
+function claimsFix(entry: Entry): boolean {
   if (DENIES.test(entry.text)) return false;
-  return entry.kind === "security" || (entry.kind !== KNOWN_ISSUE && MENDS.test(entry.text));
+  return entry.kind === "security" || (entry.kind !== KNOWN_ISSUE && CLAIMS_FIX.test(entry.text));
+}
+
+/** Each advisory under all of its ids. An id with a block of its own is no other advisory's alias. */
+function advisoriesById(advisories: readonly Advisory[]): Map<string, Advisory> {
+  const byId = new Map(advisories.map((advisory) => [advisory.id, advisory]));
+  for (const advisory of advisories) {
+    for (const id of [...aliasesOf(advisory), ...mergedIdsOf(advisory)])
+      if (!byId.has(id)) byId.set(id, advisory);
+  }
+  return byId;
 }
 
 export function gatherVulnerabilities(catalog: Catalog, notes: NoteMaker): Vulnerability[] {
-  const advisories = new Map(catalog.advisories.map((advisory) => [advisory.id, advisory]));
+  const advisories = advisoriesById(catalog.advisories);
   const releases = new Map(catalog.releases.map((release, age) => [release.id, { ...release, age }]));
   const { contains } = createAncestry(catalog.releases);
   const lineOfId = (id: string | null): unknown => releases.get(id ?? "")?.line;
   const naming = new Map<string, Entry[]>([...advisories.keys()].map((id) => [id, []]));
-  for (const entry of catalog.entries) for (const id of entry.cves) append(naming, id, entry);
+  for (const entry of catalog.entries) for (const id of advisoryIdsOf(entry)) append(naming, id, entry);
 
   /** A later line that prints a note again has no fix of its own. */
   function isRepeat({ release, change }: Entry): boolean {
@@ -47,16 +61,20 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteMaker): Vulne
     return firsts.sort((a, b) => b.age - a.age).map((release) => release.id);
   }
 
-  return [...naming].map(([id, entries]) => {
+  const idsOf = groupBy([...advisories.keys()], (id) => advisories.get(id));
+  return [...naming.keys()].map((id) => {
     const advisory = advisories.get(id) ?? null;
+    const ids = (advisory && idsOf.get(advisory)) ?? [id];
+    const entries = ids.flatMap((one) => naming.get(one) ?? []);
+    const named = new Set(entries);
     const shown = unique(entries.map((entry) => entry.change)).map((change) =>
-      notes.choose(notes.copies(change).filter((copy) => copy.cves.includes(id))),
+      notes.choose(notes.copies(change).filter((copy) => named.has(copy))),
     );
     return {
       id,
       advisory,
       fixedIn:
-        advisory?.fixedIn ?? firstReleases(entries.filter((entry) => mends(entry) && !isRepeat(entry))),
+        advisory?.fixedIn ?? firstReleases(entries.filter((entry) => claimsFix(entry) && !isRepeat(entry))),
       entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),
     };
   });

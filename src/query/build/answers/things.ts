@@ -61,9 +61,15 @@ function modules(allRows: readonly DependencyChange[]): Keyed[] {
 }
 
 function vulnerabilities(catalog: Catalog, notes: NoteMaker, plan: SlotPlan): Keyed[] {
-  return gatherVulnerabilities(catalog, notes).map(({ id, fixedIn, entries }) => [
+  return gatherVulnerabilities(catalog, notes).map(({ id, advisory, fixedIn, entries }) => [
     id,
-    () => ({ type: "advisory", id, fixedIn, slots: entries.map(plan.slotOf) }),
+    () => ({
+      type: "advisory",
+      id,
+      advisory: advisory?.id ?? null,
+      fixedIn,
+      slots: entries.map(plan.slotOf),
+    }),
   ]);
 }
 
