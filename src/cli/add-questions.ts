@@ -15,7 +15,7 @@ export interface AddOptions {
   actionRequired?: boolean;
 }
 
-/** The note that the options give. A terminal is asked for the rest, but only if the text is missing. */
+/** Builds the note from the options. If there is no text, prompts for it and for the other missing fields. */
 export async function completeNote(
   text: string | undefined,
   options: AddOptions,
@@ -44,7 +44,7 @@ export async function completeNote(
 }
 
 async function askForRest(given: NewNote, { ask }: Prompt, config: ResolvedConfig): Promise<NewNote> {
-  async function list<T>(
+  async function askForList<T>(
     known: readonly T[],
     question: string,
     read: (typed: string) => T,
@@ -61,9 +61,11 @@ async function askForRest(given: NewNote, { ask }: Prompt, config: ResolvedConfi
   return {
     text,
     kind,
-    prs: await list(given.prs, "Pull request", readPull),
-    authors: await list(given.authors, "Authors", readAuthor),
-    sigs: await list(given.sigs, `${config.groups?.label ?? "SIG"}s`, (name) => readGroup(name, config)),
+    prs: await askForList(given.prs, "Pull request", readPull),
+    authors: await askForList(given.authors, "Authors", readAuthor),
+    sigs: await askForList(given.sigs, `${config.groups?.label ?? "SIG"}s`, (name) =>
+      readGroup(name, config),
+    ),
     packages: given.packages,
     actionRequired:
       given.actionRequired || (await ask("Must readers act before they upgrade? (y/N) ", readYes)),

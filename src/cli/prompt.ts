@@ -3,7 +3,7 @@ import { ChangeloreError } from "../util/errors.js";
 import { printError } from "./output/terminal.js";
 
 export interface Prompt {
-  /** Asks until `read` takes the answer. It refuses one by throwing a `ChangeloreError`. */
+  /** Repeats the question for as long as `read` rejects the answer by throwing a `ChangeloreError`. */
   ask<T>(question: string, read: (answer: string) => T): Promise<T>;
   close(): void;
 }

@@ -6,7 +6,7 @@ import { inform, plain, print } from "../output/terminal.js";
 
 export function addCommand(): Command {
   return new Command("add")
-    .description("write one fragment for a pending change into changelog.d/, or the inputs' folder for them")
+    .description("write a note for the next release as a small file (a fragment) in changelog.d/")
     .argument("[text]", "the note, in Markdown; on a terminal, leave it out to be asked")
     .option("--kind <kind>", "feature, bug, change, deprecation, removal, security, …")
     .option("--pr <number>", "the pull request; may be repeated", collect)
@@ -17,8 +17,8 @@ export function addCommand(): Command {
     .addHelpText(
       "after",
       examples({
-        add: "be asked for each field",
-        "add 'Fix a leak in the agent' --kind bug --pr 412 --author ann": "give them all at once",
+        add: "prompt for each field",
+        "add 'Fix a leak in the agent' --kind bug --pr 412 --author ann": "give the fields as options",
         "add --kind removal --action-required -- '--legacy is gone'":
           "put -- before a text that starts with a dash",
       }),

@@ -9,10 +9,10 @@ interface ReleaseOptions extends CommonOptions {
 
 export function releaseCommand(): Command {
   return new Command("release")
-    .description("fold the pending fragments and any Unreleased section into the changelog")
-    .argument("<version>", "the new version; among several packages, name@version")
+    .description("move the pending fragments and the Unreleased section into a new release in the changelog")
+    .argument("<version>", "the new version, or name@version in a monorepo")
     .option("--date <YYYY-MM-DD>", "the day of the release (default: today)")
-    .option("--dry-run", "print the plan, and change nothing")
+    .option("--dry-run", "show what would be written and removed, and change nothing")
     .addHelpText(
       "after",
       examples({

@@ -1,6 +1,7 @@
+import { structuredPatch } from "diff";
 import { displayPath } from "../../io/disk.js";
 import type { Plan } from "../../release/apply/plan.js";
-import { diffOf } from "../../release/plan/diff.js";
+import { joinLines } from "../../release/plan/lines.js";
 import { count } from "../../view/labels.js";
 import { paint, plain } from "./terminal.js";
 
@@ -18,8 +19,15 @@ export function planText({ journal, changelog, rewrite, fragments }: Plan): stri
     ].join("\n");
   const { oldBytes, oldLines, lines, entries } = rewrite;
   const title = `Write ${plain(journal.release)} with ${count(entries, "note")} to ${oldBytes ? "" : "the new file "}${file}:`;
-  const diff = diffOf(oldBytes ? oldLines : [], lines).map((row) => coloured(plain(row)));
+  const diff = diffLines(oldBytes ? joinLines(oldLines) : "", joinLines(lines)).map((row) =>
+    coloured(plain(row)),
+  );
   return [title, "", ...diff, ...(removals.length > 0 ? ["", ...removals] : [])].join("\n");
+}
+
+function diffLines(before: string, after: string): string[] {
+  const { hunks } = structuredPatch("", "", before, after, "", "", { context: 2 });
+  return hunks.flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines]);
 }
 
 function coloured(row: string): string {

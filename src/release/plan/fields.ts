@@ -1,4 +1,4 @@
-// Checks what `add` is told, whether by an option or at a prompt.
+// Validates the values that `add` gets from an option or a prompt.
 
 import { SIG_LABELS, sigSlug } from "../../dialects/kubernetes/sigs.js";
 import type { ResolvedConfig } from "../../model/index.js";
@@ -10,17 +10,17 @@ import { nearestName, suggestion } from "../../util/suggest.js";
 
 type Settings = Pick<ResolvedConfig, "kinds" | "sections" | "groups">;
 
-const URGENT = /^(?:breaking|urgent|major|action-?required)/;
+const BREAKING_WORD = /^(?:breaking|urgent|major|action-?required)/;
 
-/** A kind, or a usual word for one, such as `fix`. */
+/** Accepts a kind such as `bug`, or a common word for one, such as `fix`. */
 export function readKind(typed: string, settings: Settings): string {
   const kinds = kindsOf(settings);
   const slug = sigSlug(typed);
   const kind = kinds.includes(slug) ? slug : createVocabulary(settings.sections).kindOf(typed);
   if (kind) return kind;
-  if (!URGENT.test(slug)) throw new ChangeloreError(unknownKind(typed, kinds));
+  if (!BREAKING_WORD.test(slug)) throw new ChangeloreError(unknownKind(typed, kinds));
   throw new ChangeloreError(
-    `Found the kind ${quote(typed)}, which is a mark that any kind may have. ` +
+    `${quote(typed)} is not a kind, since a change of any kind can be breaking. ` +
       "Give --action-required, with a kind such as change or removal.",
   );
 }
@@ -44,7 +44,7 @@ export function readAuthor(typed: string): string {
   throw new ChangeloreError(`Found the author ${quote(typed)}; expected a login.`);
 }
 
-/** Any name will do, since a project may have groups that no list knows. */
+/** Accepts any well-formed name, because a project may have groups that its config does not list. */
 export function readGroup(typed: string, { groups }: Settings): string {
   const slug = sigSlug(typed.replace(/^sig[ /:-]+/i, ""));
   if (/^[\p{L}\p{N}][\p{L}\p{N}&./_-]*$/u.test(slug)) return slug;
@@ -54,7 +54,7 @@ export function readGroup(typed: string, { groups }: Settings): string {
   );
 }
 
-/** `a, b` as two values. */
+/** Splits each `a, b` into two values, and drops duplicates. */
 export function splitValues(typed: readonly string[]): string[] {
   return [...new Set(typed.flatMap((list) => list.split(",")).map((value) => value.trim()))];
 }

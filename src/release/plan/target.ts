@@ -1,12 +1,12 @@
 import { compareVersions, lineOf, opensLine, UNRELEASED } from "../../versions/version.js";
 import { wholeVersion } from "../style/retarget.js";
 
-/** A changelog as far as the choice among several goes. */
+/** What `chooseTarget` needs to know about a changelog. */
 export interface Candidate {
-  /** Its own name, without folders. */
+  /** The file name, without folders. */
   name: string;
   versions: readonly string[];
-  /** The user named this very file. */
+  /** True if the user named this file as an input. */
   named: boolean;
   hasUnreleased: boolean;
 }
@@ -15,25 +15,26 @@ export interface Target<T> {
   /** The file to write into or, with `newName`, the one to put a new file beside. */
   file: T;
   newName?: string;
+  /** The version that the new release follows. */
   previous: string | undefined;
 }
 
-const IN_NAME = /(?<![\d.])\d+(?:\.\d+)+(?:-(?:alpha|beta|rc)[.\d]*\d)?/;
+const VERSION_IN_NAME = /(?<![\d.])\d+(?:\.\d+)+(?:-(?:alpha|beta|rc)[.\d]*\d)?/;
 
-/** The line or the version that a file is named after. */
-function subjectOf({ name, versions }: Candidate): { line: string } | { version: string } | undefined {
-  const [subject] = IN_NAME.exec(name) ?? [];
+/** `CHANGELOG-1.2.md` is named after a release line, `v1.2.0.md` after a version, `CHANGELOG.md` after neither. */
+function namedAfter({ name, versions }: Candidate): { line: string } | { version: string } | undefined {
+  const [subject] = VERSION_IN_NAME.exec(name) ?? [];
   if (subject === undefined) return undefined;
   if (lineOf(subject) === subject) return { line: subject };
   return versions.length === 1 && versions[0] === subject ? { version: subject } : undefined;
 }
 
 export function lineOfFile(file: Candidate): string | undefined {
-  const subject = subjectOf(file);
+  const subject = namedAfter(file);
   return subject && "line" in subject ? subject.line : undefined;
 }
 
-/** The changelog that a version belongs in; none if there is no changelog. */
+/** Picks the changelog that a version belongs in. Returns undefined if `files` is empty. */
 export function chooseTarget<T extends Candidate>(
   files: readonly T[],
   version: string,
@@ -46,21 +47,21 @@ export function chooseTarget<T extends Candidate>(
   const older = releases.filter((release) => compareVersions(release.version, version) < 0);
   const line = lineOf(version) ?? version;
   const nearest = older.at(-1) ?? releases[0];
-  const current = files.filter((file) => !subjectOf(file));
+  const general = files.filter((file) => !namedAfter(file));
   const file =
     files.find((own) => lineOfFile(own) === line) ??
-    current.find((own) => own.hasUnreleased) ??
-    (nearest && (current.includes(nearest.file) || current.every((own) => own.versions.length === 0))
+    general.find((own) => own.hasUnreleased) ??
+    (nearest && (general.includes(nearest.file) || general.every((own) => own.versions.length === 0))
       ? nearest.file
-      : (current[0] ?? nearest?.file ?? files[0]));
+      : (general[0] ?? nearest?.file ?? files[0]));
   if (!file) return undefined;
 
-  const subject = subjectOf(file);
+  const subject = namedAfter(file);
   const previous = older.at(-1)?.version;
   if (!subject) return { file, previous };
   if ("version" in subject)
     return { file, previous, newName: file.name.replace(wholeVersion(subject.version), version) };
-  // Where lines are kept side by side, a new one branches from the release that opened the last.
+  // With a file for each release line, 1.3.0 follows 1.2.0, even if 1.2.4 exists.
   const branchPoint = older.findLast((release) => opensLine(release.version))?.version;
   const isFirst = lineOf(previous ?? "") !== line;
   const base = isFirst && lineOf(branchPoint ?? "") === lineOf(previous ?? "") ? branchPoint : previous;
