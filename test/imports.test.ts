@@ -5,26 +5,17 @@ import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { checkout } from "./support/cli.js";
 
-const MARKDOWN =
-  /^(?:unified|vfile|satteri|github-slugger|(?:remark|rehype|mdast|hast|unist|micromark)\b.*)$/;
-const PURE = ["core", "model", "parse", "link", "check", "query", "view", "render", "release"];
-
-/** What each part may import: other parts, and packages. Types from `model` are free for all. */
-const RULES = {
-  core: { parts: [], packages: [] },
-  model: { parts: ["core"], packages: ["zod"] },
-  parse: { parts: ["core", "model"], packages: [MARKDOWN, "yaml", "smol-toml", "node:module"] },
-  link: { parts: ["core", "model"], packages: [] },
-  check: { parts: ["core", "model"], packages: [] },
-  query: { parts: ["core"], packages: [] },
-  view: { parts: ["core"], packages: [] },
-  render: { parts: ["core", "query", "view"], packages: [MARKDOWN] },
-  release: { parts: ["core", "parse"], packages: [] },
-  project: { parts: PURE, packages: [/^(?!astro\b)/] },
-  astro: { parts: [...PURE, "project"], packages: [/./] },
-  cli: { parts: [...PURE, "project", "astro"], packages: [/./] },
-  site: { parts: ["core", "query", "view", "render"], packages: [/^(?:@?astro|virtual:)/] },
-};
+/** The folders of src/. Each may import only those before it. docs/architecture.md has the same list. */
+const LAYERS =
+  "util model versions dialects markdown parse formats meaning link query check view render io config inputs release astro cli".split(
+    " ",
+  );
+const IN_BROWSER = ["util", "model", "versions", "dialects", "meaning", "query", "view", "site"];
+const BROWSER_PACKAGES = ["stemmer"];
+/** Modules that reach the disk, the network or other programs. */
+const IO_MODULES =
+  /^(?:node:(?:fs|child_process|https?|net|tls)\b|tinyglobby|write-file-atomic|proper-lockfile|sirv|signal-exit)/;
+const MAX_FILES_IN_FOLDER = 20;
 
 const read = (file) => readFileSync(posix.join(checkout, file), "utf8");
 const filesIn = (folder) =>
@@ -73,13 +64,26 @@ function loadedWith(files) {
   return loaded;
 }
 
-function isAllowed({ file, specifier, when, target }) {
-  const part = partOf(file);
-  const { parts, packages } = RULES[part];
-  if (target)
-    return [part, ...parts].includes(partOf(target)) || (partOf(target) === "model" && when === "types");
-  const matches = (rule) => (typeof rule === "string" ? rule === specifier : rule.test(specifier));
-  return when === "types" || packages.some(matches);
+function pointsUp({ file, target }) {
+  if (!target) return true;
+  const [from, to] = [partOf(file), partOf(target)];
+  if (from === "site") return to === "site" || LAYERS.indexOf(to) <= LAYERS.indexOf("render");
+  return LAYERS.includes(to) && LAYERS.indexOf(to) <= LAYERS.indexOf(from);
+}
+
+/** Chains of imports that lead back to their first file. Imports of types count too. */
+function circlesIn(imports) {
+  const circles = [];
+  const done = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(" → "));
+    if (done.has(file)) return;
+    done.add(file);
+    for (const found of imports)
+      if (found.file === file && found.target) visit(found.target, [...path, file]);
+  };
+  for (const { file } of imports) visit(file, []);
+  return circles;
 }
 
 const named = (imports) => imports.map(({ file, specifier }) => `${file} imports ${specifier}`);
@@ -91,9 +95,27 @@ describe("imports", () => {
     .filter((file) => posix.dirname(file) !== "src")
     .flatMap(importsOf);
 
-  it("flow one way between the parts", () => {
+  it("flow one way between the folders", () => {
     expect(all.length).toBeGreaterThan(100);
-    expect(named(all.filter((found) => !isAllowed(found)))).toEqual([]);
+    expect(named(all.filter((found) => !pointsUp(found)))).toEqual([]);
+  });
+
+  it("never form a circle", () => {
+    expect(circlesIn(all)).toEqual([]);
+  });
+
+  it("reach the disk and the network only from io", () => {
+    const outside = all.filter(({ file, when }) => partOf(file) !== "io" && when !== "types");
+    expect(named(outside.filter(({ specifier }) => IO_MODULES.test(specifier)))).toEqual([]);
+  });
+
+  it("keep the planning of a release pure", () => {
+    const planning = all.filter(
+      ({ file, when }) => /^src\/release\/(?:plan|style)\//.test(file) && when !== "types",
+    );
+    expect(
+      named(planning.filter(({ target = "" }) => /^src\/(?:io|config|inputs|release\/apply)\//.test(target))),
+    ).toEqual([]);
   });
 
   it("name only packages that are installed with changelore", () => {
@@ -106,14 +128,30 @@ describe("imports", () => {
     );
   });
 
-  it("bring no package and no renderer into the browser", () => {
+  it("bring no parser, schema or renderer into the browser", () => {
     const loaded = loadedWith(filesIn("site/scripts"));
-    const isLight = ({ target }) => target && ["core", "query", "view", "site"].includes(partOf(target));
+    const isLight = ({ target, specifier }) =>
+      target ? IN_BROWSER.includes(partOf(target)) : BROWSER_PACKAGES.includes(specifier);
     expect(named(loaded.filter((found) => !isLight(found)))).toEqual([]);
   });
 
   it("leave every heavy package until a command needs it", () => {
-    const atStart = packagesOf(loadedWith(["src/cli/main.ts", "src/project/index.ts"]));
+    const atStart = packagesOf(loadedWith(["src/cli/main.ts", "src/inputs/index.ts"]));
     expect(named(atStart.filter(({ specifier }) => specifier !== "commander"))).toEqual([]);
+  });
+});
+
+describe("folders", () => {
+  it("are those that docs/architecture.md lists, in its order", () => {
+    const listed = [...read("docs/architecture.md").matchAll(/^\| `src\/(\w+)` \|/gm)].map(
+      ([, name]) => name,
+    );
+    expect(listed).toEqual(LAYERS);
+  });
+
+  it(`hold at most ${MAX_FILES_IN_FOLDER} files side by side`, () => {
+    const folders = ["src", "site", "test"].flatMap(filesIn).map((file) => posix.dirname(file));
+    const isCrowded = (folder) => folders.filter((other) => other === folder).length > MAX_FILES_IN_FOLDER;
+    expect([...new Set(folders)].filter(isCrowded)).toEqual([]);
   });
 });
