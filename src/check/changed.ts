@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../model/index.js";
-import { byPlace } from "./index.js";
+import { bySource } from "./index.js";
 import { fromOtherPlace } from "./places.js";
-import type { Subject } from "./rule.js";
+import type { CheckInput } from "./rule.js";
 
 /** One edit: the lines from `start` up to but without `end` are new, and stand in place of `removed`. */
 export interface Edit {
@@ -14,10 +14,10 @@ export interface Edit {
 export type EditsOf = (file: string) => readonly Edit[];
 
 /** Faults of a whole file, which an edit anywhere in it can cause. */
-const OF_WHOLE_FILE = new Set(["invalid-fragment", "nothing-found"]);
+const WHOLE_FILE_RULES = new Set(["invalid-fragment", "nothing-found"]);
 
-/** Faults that arise where a mark far below is taken away, and that mark. */
-const CLOSERS = new Map([
+/** Deleting a closing mark causes these findings at the opening mark, which may be far above. */
+const CLOSING_MARKS = new Map([
   ["unclosed-fence", /^\s*(?:```|~~~)/],
   ["unclosed-comment", /-->/],
 ]);
@@ -44,10 +44,10 @@ function endOfNote(start: number, lines: readonly string[]): number {
   return last;
 }
 
-function isTouched({ rule, source }: Diagnostic, editsOf: EditsOf, linesOf: Subject["linesOf"]): boolean {
+function isTouched({ rule, source }: Diagnostic, editsOf: EditsOf, linesOf: CheckInput["linesOf"]): boolean {
   const edits = editsOf(source.file);
-  if (edits.length === 0 || OF_WHOLE_FILE.has(rule)) return edits.length > 0;
-  const closer = CLOSERS.get(rule);
+  if (edits.length === 0 || WHOLE_FILE_RULES.has(rule)) return edits.length > 0;
+  const closer = CLOSING_MARKS.get(rule);
   const last = endOfNote(source.line, linesOf(source.file));
   return edits.some(({ start, end, removed }) => {
     if (end <= source.line) return false;
@@ -56,16 +56,16 @@ function isTouched({ rule, source }: Diagnostic, editsOf: EditsOf, linesOf: Subj
   });
 }
 
-/** The findings that edits are to blame for. One that takes two lines is moved to the line that changed. */
+/** The findings that the edits caused. One that concerns two lines is reported at the line that changed. */
 export function onChangedLines(
   diagnostics: readonly Diagnostic[],
   editsOf: EditsOf,
-  linesOf: Subject["linesOf"],
+  linesOf: CheckInput["linesOf"],
 ): Diagnostic[] {
   return diagnostics
     .flatMap((diagnostic) => {
       const views = [diagnostic, fromOtherPlace(diagnostic)];
       return views.find((view) => view && isTouched(view, editsOf, linesOf)) ?? [];
     })
-    .sort(byPlace);
+    .sort(bySource);
 }

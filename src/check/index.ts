@@ -3,7 +3,7 @@ import { diagnostic, RULES } from "../model/rules.js";
 import { compareText } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { suggestion } from "../util/suggest.js";
-import type { Rule, Subject } from "./rule.js";
+import type { CheckInput, Rule } from "./rule.js";
 import { duplicateNote } from "./rules/duplicate-note.js";
 import { fixedAndAffected } from "./rules/fixed-and-affected.js";
 import { leftoverTemplate } from "./rules/leftover-template.js";
@@ -31,21 +31,21 @@ function refuseUnknownRules(names: Iterable<string>): void {
   }
 }
 
-export function byPlace(a: Diagnostic, b: Diagnostic): number {
+export function bySource(a: Diagnostic, b: Diagnostic): number {
   return compareText(a.source.file, b.source.file) || a.source.line - b.source.line;
 }
 
 /** All that is wrong with a catalog, by file and line, and graded as the config says. */
-export function check(subject: Subject): Diagnostic[] {
-  const grades = new Map(Object.entries(subject.config.rules ?? {}));
+export function check(input: CheckInput): Diagnostic[] {
+  const grades = new Map(Object.entries(input.config.rules ?? {}));
   refuseUnknownRules(grades.keys());
   const found = CHECKS.flatMap(({ name, find }) =>
-    find(subject).map((fault) => diagnostic(name, fault.message, fault.source, fault.severity)),
+    find(input).map((fault) => diagnostic(name, fault.message, fault.source, fault.severity)),
   );
-  return [...subject.catalog.diagnostics, ...found]
+  return [...input.catalog.diagnostics, ...found]
     .flatMap((finding) => {
       const severity = grades.get(finding.rule) ?? finding.severity;
       return severity === "off" ? [] : { ...finding, severity };
     })
-    .sort(byPlace);
+    .sort(bySource);
 }

@@ -29,18 +29,18 @@ export const KIND_TITLES = [
 const REAL_WORDS =
   /^(?:adder|charge[ds]?|changer|chance|files?|filed|fixer|mixed|mixes|otter|outer|remover)$/;
 /** A shorter title is one letter from too many words. */
-const SHORTEST = 5;
+const MIN_TITLE_LENGTH = 5;
 /** From this length on, two slips still leave no doubt. */
-const LONG = 10;
+const MIN_LENGTH_FOR_TWO_TYPOS = 10;
 
 function sortedLetters(word: string): string {
   return [...word].sort().join("");
 }
 
-function isSlip(typed: string, title: string): boolean {
-  if (title.length < SHORTEST || typed[0] !== title[0] || Math.abs(typed.length - title.length) > 2)
+function isTypo(typed: string, title: string): boolean {
+  if (title.length < MIN_TITLE_LENGTH || typed[0] !== title[0] || Math.abs(typed.length - title.length) > 2)
     return false;
-  const allowsTwo = title.length >= LONG || sortedLetters(typed) === sortedLetters(title);
+  const allowsTwo = title.length >= MIN_LENGTH_FOR_TWO_TYPOS || sortedLetters(typed) === sortedLetters(title);
   return editDistance(typed, title) <= (allowsTwo ? 2 : 1);
 }
 
@@ -54,5 +54,5 @@ export function misspelledTitle(name: string, titles: readonly string[]): string
   ) {
     return undefined;
   }
-  return titles.find((title) => isSlip(typed, title.toLowerCase()));
+  return titles.find((title) => isTypo(typed, title.toLowerCase()));
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic, Source } from "../model/index.js";
 
-/** How a message names the second line of a fault that takes two, such as a repeated heading. */
+/** Some messages name a second line, such as the first of two headings for one version. */
 const OTHER_PLACE = /(?<=(?:has a heading|The other(?: heading)? is) )at (.+):(\d+)(?=\.$|;)/;
 
 export function otherPlace({ file, line }: Source): string {

@@ -11,24 +11,24 @@ export function duplicateRelease(again: ParsedRelease, first: Source): Diagnosti
   return diagnostic("duplicate-version", message, again.source);
 }
 
-/** Every cycle of bases has such a step, so ignoring it leaves none. */
+/** Bases can only form a circle through one that is not older, so ignoring those prevents circles. */
 export function baseNotOlder({ version, base, source }: ParsedRelease): Diagnostic {
   const message = `${version} names ${base} as its base, but a base must be an older version; it is ignored`;
   return diagnostic("base-cycle", message, source);
 }
 
-/** Absent bases in the midst of a history. That the oldest release has one is no fault. */
+/** Bases that the inputs lack. The oldest release's base is expected to be missing, and is not reported. */
 export function missingBases(releases: readonly Release[], ancestry: Ancestry): Diagnostic[] {
   return releases.flatMap(({ id, previous, source }): Diagnostic[] => {
-    const standIn = ancestry.baseOf(id);
-    if (standIn === undefined || standIn === previous) return [];
-    const message = `${id} is relative to ${previous}, which the inputs lack; ${standIn} stands in for it`;
+    const fallback = ancestry.baseOf(id);
+    if (fallback === undefined || fallback === previous) return [];
+    const message = `${id} is relative to ${previous}, which the inputs lack; ${fallback} stands in for it`;
     return [diagnostic(MISSING_BASE, message, source)];
   });
 }
 
 /** By file and line, each finding once. */
-export function tidyDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+export function sortDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return unique(diagnostics, ({ source, rule, message }) =>
     [source.file, source.line, rule, message].join("\n"),
   ).sort(

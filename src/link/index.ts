@@ -4,7 +4,7 @@ import { compareText, flatMap } from "../util/collections.js";
 import { createAncestry } from "../versions/ancestry.js";
 import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
-import { missingBases, tidyDiagnostics } from "./diagnostics.js";
+import { missingBases, sortDiagnostics } from "./diagnostics.js";
 import { createEntryMaker } from "./entries.js";
 import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createNaming } from "./naming.js";
@@ -75,7 +75,7 @@ export function linkCatalog(
     changes: linkChanges(placed, releases, ancestry, lexicon.wordingOf),
     advisories,
     dependencies: collect((file) => file.dependencies, toDependency),
-    diagnostics: tidyDiagnostics([
+    diagnostics: sortDiagnostics([
       ...files.flatMap((file) => file.diagnostics),
       ...diagnostics,
       ...otherWordings(blocks, advisories),

@@ -11,8 +11,8 @@ export interface Naming {
 }
 
 /**
- * A changelog and its fragments seldom both name their package. Where only one reading is possible, this
- * gives the name that releases without one share with the rest.
+ * The package of the releases that name none. A changeset says `kiln` where its changelog says only `1.2.0`: if
+ * `kiln` is the main or the only package, both are of it.
  */
 function impliedPackage(releases: readonly ParsedRelease[], mainPackage: string | undefined): Package {
   const named = new Set(releases.flatMap((release) => release.package ?? []));

@@ -17,10 +17,10 @@ function slugOf(id: string): string {
  */
 export function releasePaths(ids: readonly string[]): Map<string, string> {
   const paths = new Map<string, string>();
-  for (const [slug, rivals] of groupBy(ids, slugOf)) {
+  for (const [slug, clashing] of groupBy(ids, slugOf)) {
     const taken = new Set<string>();
-    for (const id of rivals) {
-      let path = rivals.length === 1 || id === slug ? slug : `${slug}~${fingerprint(id)}`;
+    for (const id of clashing) {
+      let path = clashing.length === 1 || id === slug ? slug : `${slug}~${fingerprint(id)}`;
       while (taken.has(path)) path = `${slug}~${fingerprint(path)}`;
       taken.add(path);
       paths.set(id, path);

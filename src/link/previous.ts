@@ -1,5 +1,5 @@
 import { groupBy } from "../util/collections.js";
-import { cycleOf, hasMaintenanceLines, likelyBases, type Step } from "../versions/branches.js";
+import { cycleOf, hasMaintenanceLines, likelyBases, type VersionWithBase } from "../versions/branches.js";
 import { compareVersions, isPrerelease, opensLine, versionNumbers } from "../versions/version.js";
 
 /** x.(y-1).0 for an x.y.0, whether or not the inputs have it. */
@@ -9,10 +9,10 @@ function minorBefore(version: string): string | null {
 }
 
 /**
- * The version that each release of a package is relative to: the base that it states, else the one that
- * its siblings' pattern gives, else the preceding version. A stated base must be older than its release.
+ * The version that each release of a package is relative to: the base that it states, else x.(y-1).0 in a project
+ * with maintenance lines, else the preceding version. A stated base must be older than its release.
  */
-export function previousVersions(oldestFirst: readonly Step[]): (string | null)[] {
+export function previousVersions(oldestFirst: readonly VersionWithBase[]): (string | null)[] {
   const lines = hasMaintenanceLines(oldestFirst);
   const likely = likelyBases(oldestFirst, lines);
   const cycles = groupBy(oldestFirst, (step) => cycleOf(step.version));

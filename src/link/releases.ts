@@ -7,7 +7,7 @@ import { releasePaths } from "./paths.js";
 import { previousVersions } from "./previous.js";
 
 /** All the headings of one release, as one. */
-interface Merged extends ParsedRelease {
+interface MergedRelease extends ParsedRelease {
   id: string;
 }
 
@@ -16,7 +16,7 @@ function hasOlderBase({ version, base }: ParsedRelease): boolean {
 }
 
 /** The first heading that gives a value wins; lists add up. */
-function merge(first: ParsedRelease, all: readonly ParsedRelease[], naming: Naming): Merged {
+function merge(first: ParsedRelease, all: readonly ParsedRelease[], naming: Naming): MergedRelease {
   const name = naming.packageOf(first);
   return {
     ...first,
@@ -39,7 +39,7 @@ function merge(first: ParsedRelease, all: readonly ParsedRelease[], naming: Nami
 }
 
 /** Pending notes lie in many files by design; any other release should have one heading. */
-function faultsOf(first: ParsedRelease, all: readonly ParsedRelease[]): Diagnostic[] {
+function headingDiagnostics(first: ParsedRelease, all: readonly ParsedRelease[]): Diagnostic[] {
   const repeats = all
     .slice(1)
     .filter((again) => again.version !== UNRELEASED)
@@ -48,7 +48,7 @@ function faultsOf(first: ParsedRelease, all: readonly ParsedRelease[]): Diagnost
   return [...repeats, ...cycles];
 }
 
-function previousIds(newestFirst: readonly Merged[], naming: Naming): Map<string, string> {
+function previousIds(newestFirst: readonly MergedRelease[], naming: Naming): Map<string, string> {
   const ids = new Map<string, string>();
   for (const [name, history] of groupBy(newestFirst.toReversed(), (release) => release.package)) {
     const versions = previousVersions(history);
@@ -60,7 +60,7 @@ function previousIds(newestFirst: readonly Merged[], naming: Naming): Map<string
   return ids;
 }
 
-function byNewest(a: Merged, b: Merged): number {
+function byNewest(a: MergedRelease, b: MergedRelease): number {
   return (
     compareVersions(b.version, a.version) ||
     compareText(a.package ?? "", b.package ?? "") ||
@@ -97,5 +97,5 @@ export function linkReleases(
       images: release.images,
     }),
   );
-  return { releases, diagnostics: groups.flatMap((all) => (all[0] ? faultsOf(all[0], all) : [])) };
+  return { releases, diagnostics: groups.flatMap((all) => (all[0] ? headingDiagnostics(all[0], all) : [])) };
 }

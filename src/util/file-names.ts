@@ -1,10 +1,10 @@
 /** Leaves room for an extension within every disk's limit on a name. */
-const LONGEST_NAME = 128;
+const MAX_NAME_LENGTH = 128;
 const PLAIN_NAME = /^\w(?:[\w.~-]*[\w~-])?$/;
 /** Windows refuses its devices' names whatever extension follows, and `index.html` is the page of the folder above. */
 const RESERVED_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^index\.html$/i;
 
 /** Whether a name can be that of one of the site's folders, on any disk. */
 export function isSafeName(name: string): boolean {
-  return name.length <= LONGEST_NAME && PLAIN_NAME.test(name) && !RESERVED_NAME.test(name);
+  return name.length <= MAX_NAME_LENGTH && PLAIN_NAME.test(name) && !RESERVED_NAME.test(name);
 }

@@ -1,13 +1,13 @@
 /** A name is near when at most this share of it must change. */
-const NEAR = 0.4;
+const MAX_EDIT_SHARE = 0.4;
 
 /** ` Did you mean "x"?` for the known name nearest to a mistyped one, or nothing when none is near. */
 export function suggestion(typed: string, known: Iterable<string>): string {
   let best = { name: "", edits: Number.POSITIVE_INFINITY };
   for (const name of known) {
-    if (Math.abs(typed.length - name.length) > name.length * NEAR) continue;
+    if (Math.abs(typed.length - name.length) > name.length * MAX_EDIT_SHARE) continue;
     const edits = editDistance(typed.toLowerCase(), name.toLowerCase());
-    if (edits < best.edits && edits <= name.length * NEAR) best = { name, edits };
+    if (edits < best.edits && edits <= name.length * MAX_EDIT_SHARE) best = { name, edits };
   }
   return best.name && ` Did you mean "${best.name}"?`;
 }
@@ -30,13 +30,13 @@ function letterPairs(name: string): Set<string> {
   return new Set(Array.from({ length: padded.length - 1 }, (_, index) => padded.slice(index, index + 2)));
 }
 
-/** The nearest name however far it is, which edits tell badly: that which shares the greatest part of its letter pairs. */
+/** The most similar name, however different. Shared letter pairs rank distant names better than edit distance. */
 export function nearestName(typed: string, names: readonly string[]): string | undefined {
   const wanted = letterPairs(typed);
-  const likeness = (name: string): number => {
+  const similarity = (name: string): number => {
     const pairs = [...letterPairs(name)];
     return pairs.filter((pair) => wanted.has(pair)).length / (pairs.length + wanted.size);
   };
-  const scores = names.map(likeness);
+  const scores = names.map(similarity);
   return names[scores.indexOf(Math.max(...scores))];
 }

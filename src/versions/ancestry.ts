@@ -1,6 +1,6 @@
 import { append, groupBy } from "../util/collections.js";
 import { cycleOf, hasMaintenanceLines, likelyBases } from "./branches.js";
-import { createReach } from "./reach.js";
+import { createReachability } from "./reach.js";
 import { opensLine, UNRELEASED, versionNumbers } from "./version.js";
 
 /** As much of a release as it takes to place it in its package's history. */
@@ -45,17 +45,17 @@ function linkBases(oldestFirst: readonly LinkedRelease[], links: Links): void {
     base: previous === null ? null : versionOfId(previous),
   }));
   const lines = hasMaintenanceLines(steps);
-  const standIns = likelyBases(steps, lines);
+  const fallbacks = likelyBases(steps, lines);
   const older = new Set<string>();
   for (const [index, { id, version, previous }] of oldestFirst.entries()) {
-    const standIn = standIns[index]?.id;
-    const base = previous === null || older.has(previous) ? previous : standIn;
+    const fallback = fallbacks[index]?.id;
+    const base = previous === null || older.has(previous) ? previous : fallback;
     if (base) {
       links.bases.set(id, base);
       append(links.parents, id, base);
     }
     // The compare link of an Unreleased heading is often left behind by a release.
-    if (version === UNRELEASED && !lines && standIn) append(links.parents, id, standIn);
+    if (version === UNRELEASED && !lines && fallback) append(links.parents, id, fallback);
     older.add(id);
   }
 }
@@ -93,7 +93,7 @@ export function createAncestry(newestFirst: readonly LinkedRelease[]): Ancestry 
   }
   const nodes = new Map(oldestFirst.map((release, node) => [release.id, node]));
   const nodeOf = (id: string): number => nodes.get(id) ?? -1;
-  const reaches = createReach(oldestFirst.map(({ id }) => (links.parents.get(id) ?? []).map(nodeOf)));
+  const reaches = createReachability(oldestFirst.map(({ id }) => (links.parents.get(id) ?? []).map(nodeOf)));
   return {
     contains: (release, other) => reaches(nodeOf(release), nodeOf(other)),
     baseOf: (release) => links.bases.get(release),

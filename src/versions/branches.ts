@@ -1,7 +1,7 @@
 import { lineOf, opensLine, UNRELEASED, versionNumbers } from "./version.js";
 
 /** One release of a package, with the version that its notes name as their base. */
-export interface Step {
+export interface VersionWithBase {
   version: string;
   base: string | null;
 }
@@ -19,10 +19,10 @@ export function isPatch(version: string): boolean {
 }
 
 /**
- * Whether a package keeps maintenance lines. Each new line that states its base has a vote: it either
- * builds on a patch, or passes over the patches that come before it.
+ * Whether a package keeps maintenance lines, going by the bases that its releases state. 1.3.0 based on 1.2.0
+ * although 1.2.5 exists counts for it; 1.3.0 based on 1.2.5 counts against it.
  */
-export function hasMaintenanceLines(oldestFirst: readonly Step[]): boolean {
+export function hasMaintenanceLines(oldestFirst: readonly VersionWithBase[]): boolean {
   let votes = 0;
   let lastOfLineBefore: string | undefined;
   for (const [index, { version, base }] of oldestFirst.entries()) {
@@ -38,7 +38,10 @@ export function hasMaintenanceLines(oldestFirst: readonly Step[]): boolean {
  * For each release, the one of these that it most likely builds on: the preceding one, except that among
  * maintenance lines a line starts from the x.y.0 before it.
  */
-export function likelyBases<S extends Step>(oldestFirst: readonly S[], lines: boolean): (S | undefined)[] {
+export function likelyBases<S extends VersionWithBase>(
+  oldestFirst: readonly S[],
+  lines: boolean,
+): (S | undefined)[] {
   let lastOpener: S | undefined;
   return oldestFirst.map((step, index) => {
     const preceding = oldestFirst[index - 1];

@@ -1,8 +1,8 @@
 /** Inclusive ranges of numbers, ascending and apart. */
-type Spans = [first: number, last: number][];
+type Ranges = [first: number, last: number][];
 
-function unite(spans: Spans): Spans {
-  const united: Spans = [];
+function mergeRanges(spans: Ranges): Ranges {
+  const united: Ranges = [];
   for (const [first, last] of spans.sort((a, b) => a[0] - b[0])) {
     const open = united.at(-1);
     if (open && first <= open[1] + 1) open[1] = Math.max(open[1], last);
@@ -28,14 +28,14 @@ function numberByBranch(parents: readonly (readonly number[])[]): number[] {
  * Tells whether one node of a history descends from another, or is it. Nodes are indexes, and parents come
  * before their children. A node's ancestors are kept as a few ranges, so memory stays linear.
  */
-export function createReach(
+export function createReachability(
   parents: readonly (readonly number[])[],
 ): (node: number, ancestor: number) => boolean {
   const numbers = numberByBranch(parents);
-  const ancestors: Spans[] = [];
+  const ancestors: Ranges[] = [];
   for (const [node, own] of parents.entries()) {
     const number = numbers[node] ?? node;
-    ancestors.push(unite([[number, number], ...own.flatMap((parent) => ancestors[parent] ?? [])]));
+    ancestors.push(mergeRanges([[number, number], ...own.flatMap((parent) => ancestors[parent] ?? [])]));
   }
   return (node, ancestor) => {
     const number = numbers[ancestor] ?? -1;

@@ -11,8 +11,8 @@ export interface NamedRelease {
   prerelease: boolean;
 }
 
-/** The meanings of a typed version, strongest first. */
-const MEANINGS: ((release: NamedRelease, version: string) => boolean)[] = [
+/** The ways in which a typed version can name a release, in the order that they are tried. */
+const MATCHERS: ((release: NamedRelease, version: string) => boolean)[] = [
   (release, version) => release.version.toLowerCase() === version,
   (release, version) => release.line === version,
   (release, version) => version === "latest" && !release.prerelease && release.version !== UNRELEASED,
@@ -37,8 +37,8 @@ export function resolveInEachPackage<R extends NamedRelease>(releases: readonly 
   const { name, version } = splitTyped(typed);
   const candidates = releases.filter((release) => inPackage(release, name));
   return [...groupBy(candidates, (release) => release.package).values()].flatMap((ofPackage) => {
-    for (const means of MEANINGS) {
-      const found = ofPackage.find((release) => means(release, version));
+    for (const matches of MATCHERS) {
+      const found = ofPackage.find((release) => matches(release, version));
       if (found) return [found];
     }
     return [];
@@ -59,11 +59,11 @@ export function resolveVersion<R extends NamedRelease>(releases: readonly R[], t
 export function requireVersion<R extends NamedRelease>(releases: readonly R[], typed: string): R {
   const release = resolveVersion(releases, typed);
   if (release) return release;
-  const rivals = resolveInEachPackage(releases, typed);
-  const [first, second] = rivals;
+  const candidates = resolveInEachPackage(releases, typed);
+  const [first, second] = candidates;
   if (first && second) {
     throw new ChangeloreError(
-      `${rivals.length} packages have a version "${typed}". Name one, such as ${first.id} or ${second.id}.`,
+      `${candidates.length} packages have a version "${typed}". Name one, such as ${first.id} or ${second.id}.`,
     );
   }
   const nearest = nearestRelease(releases, typed);

@@ -1,9 +1,9 @@
 import type { Advisory } from "../../model/index.js";
 import { quote } from "../../util/quote.js";
 import { versionOfId } from "../../versions/ancestry.js";
-import type { Fault, Rule } from "../rule.js";
+import type { Rule, Violation } from "../rule.js";
 
-function overlapsIn({ id, affected, fixedIn, source }: Advisory): Fault[] {
+function overlapsIn({ id, affected, fixedIn, source }: Advisory): Violation[] {
   const fixed = new Set(fixedIn.map(versionOfId));
   return affected
     .filter(({ to }) => to !== null && fixed.has(to))

@@ -28,10 +28,10 @@ const PLACEHOLDERS = new Set([
   "xxx",
   "yes",
 ]);
-const LONGEST = 40;
+const MAX_PLACEHOLDER_LENGTH = 40;
 
 function isPlaceholder({ text, prs }: Entry): boolean {
-  if (text.length > LONGEST) return false;
+  if (text.length > MAX_PLACEHOLDER_LENGTH) return false;
   const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   // As the whole note of a pull request, "Node" is a mistyped "None". In a list of platforms it is none.
   return PLACEHOLDERS.has(letters) || /^[.…?-]+$/.test(text) || (letters === "node" && prs.length > 0);

@@ -8,7 +8,7 @@ import {
   versionNumbers,
 } from "../../versions/version.js";
 import { otherPlace } from "../places.js";
-import type { Fault, Rule } from "../rule.js";
+import type { Rule, Violation } from "../rule.js";
 
 /** Two headings, in the order of the file. */
 type Pair = [above: Release, below: Release];
@@ -46,7 +46,7 @@ function mayBeMaintenance(lower: Release, higher: Release, isAloneInMajor: boole
   return own.slice(fork + 1).some((number) => number > 0);
 }
 
-function faultsIn(releases: Release[]): Fault[] {
+function faultsIn(releases: Release[]): Violation[] {
   const published = releases.filter(({ version }) => version !== UNRELEASED);
   const isOldestFirst = runsOldestFirst(published);
   // A file that grows downwards may keep its pending notes at either end.
@@ -67,7 +67,7 @@ function faultsIn(releases: Release[]): Fault[] {
 
 export const versionOrder: Rule = {
   name: "version-order",
-  find({ catalog }): Fault[] {
+  find({ catalog }): Violation[] {
     const inFileOrder = catalog.releases
       .filter(({ source }) => !GENERATED.test(source.file))
       .sort((a, b) => a.source.line - b.source.line);

@@ -6,7 +6,7 @@ import type { Ancestry } from "../../versions/ancestry.js";
 import { cycleOf, isPatch } from "../../versions/branches.js";
 
 /** Four words, or six characters of a script without spaces. Less may be a placeholder, such as `N/A`. */
-const TELLING = /^(?:[^ ]+ ){3}|[\u3040-\u9fff]{6}/;
+const DISTINCTIVE = /^(?:[^ ]+ ){3}|[\u3040-\u9fff]{6}/;
 
 /** An entry with its release, and the fragment that it shares with other packages' entries, if any. */
 export interface PlacedEntry {
@@ -21,20 +21,20 @@ export interface Wording {
   /** The words alone, without case or punctuation. */
   words: string;
   /** Long enough for equal words to mean something. */
-  telling: boolean;
+  isDistinctive: boolean;
   stems: Set<string> | undefined;
 }
 
-/** An entry, as a possible copy of others. */
+/** An entry with all that is compared to find its copies, such as a fix's cherry-picks. */
 export interface Copy extends PlacedEntry {
   /** Its place in the catalog. */
   index: number;
   /** How many releases are newer than its own. */
   age: number;
-  /** What its release shares with that release's pre-releases or final. */
+  /** `1.26` for 1.26.0 and for each of its pre-releases. */
   cycle: string;
   /** In a pre-release, the cycle of the final release that it builds on. */
-  leadsFrom: string | undefined;
+  baseCycle: string | undefined;
   inPatch: boolean;
   /** Its pull requests as `owner/name#123`, sorted. */
   prs: string[];
@@ -45,8 +45,8 @@ export interface Copy extends PlacedEntry {
   wording: Wording;
 }
 
-/** The repository that these entries cite most. */
-function homeOf(placed: readonly PlacedEntry[]): string {
+/** The repository that a bare `#123` is taken to belong to. */
+function mostCitedRepository(placed: readonly PlacedEntry[]): string {
   const cited = groupBy(
     flatMap(placed, ({ entry }) => entry.prs),
     (pr) => pr.repository,
@@ -69,19 +69,22 @@ function createPrNamer(home: string): (pr: Reference) => string {
 
 export function toWording(text: string): Wording {
   const words = bareWords(text);
-  return { text, words: words || text, telling: TELLING.test(words), stems: undefined };
+  return { text, words: words || text, isDistinctive: DISTINCTIVE.test(words), stems: undefined };
 }
 
-type Place = Pick<Copy, "age" | "cycle" | "leadsFrom" | "inPatch">;
+type ReleasePosition = Pick<Copy, "age" | "cycle" | "baseCycle" | "inPatch">;
 
-function placesOf(releases: readonly Release[], { baseOf }: Ancestry): Map<string | undefined, Place> {
-  const places = new Map<string | undefined, Place>();
+function positionsOf(
+  releases: readonly Release[],
+  { baseOf }: Ancestry,
+): Map<string | undefined, ReleasePosition> {
+  const positions = new Map<string | undefined, ReleasePosition>();
   for (const [age, { id, version, prerelease }] of [...releases.entries()].reverse()) {
-    const base = prerelease ? places.get(baseOf(id)) : undefined;
-    const leadsFrom = base?.leadsFrom ?? base?.cycle;
-    places.set(id, { age, cycle: cycleOf(version), leadsFrom, inPatch: isPatch(version) });
+    const base = prerelease ? positions.get(baseOf(id)) : undefined;
+    const baseCycle = base?.baseCycle ?? base?.cycle;
+    positions.set(id, { age, cycle: cycleOf(version), baseCycle, inPatch: isPatch(version) });
   }
-  return places;
+  return positions;
 }
 
 export function toCopies(
@@ -90,16 +93,16 @@ export function toCopies(
   ancestry: Ancestry,
   wordingOf: typeof toWording,
 ): Copy[] {
-  const namePr = createPrNamer(homeOf(placed));
-  const places = placesOf(releases, ancestry);
-  const nowhere: Place = { age: releases.length, cycle: "", leadsFrom: undefined, inPatch: false };
+  const namePr = createPrNamer(mostCitedRepository(placed));
+  const positions = positionsOf(releases, ancestry);
+  const nowhere: ReleasePosition = { age: releases.length, cycle: "", baseCycle: undefined, inPatch: false };
   return placed.map(({ entry, release, fragment }, index) => {
-    const { age, cycle, leadsFrom, inPatch } = (release && places.get(release.id)) ?? nowhere;
+    const { age, cycle, baseCycle, inPatch } = (release && positions.get(release.id)) ?? nowhere;
     const prs = entry.prs.length > 1 ? unique(entry.prs.map(namePr)).sort() : entry.prs.map(namePr);
     const allPrs = prs.length > 1 ? prs.join() : (prs[0] ?? "");
     const number = entry.prs[0]?.number ?? Number.POSITIVE_INFINITY;
     const wording = wordingOf(entry.text);
-    return { entry, release, fragment, index, age, cycle, leadsFrom, inPatch, prs, allPrs, number, wording };
+    return { entry, release, fragment, index, age, cycle, baseCycle, inPatch, prs, allPrs, number, wording };
   });
 }
 
@@ -113,6 +116,6 @@ export function sameWords(a: Copy, b: Copy): boolean {
 }
 
 /** The share of their words that two copies have in common. */
-export function likenessOf(a: Copy, b: Copy): number {
+export function similarityOf(a: Copy, b: Copy): number {
   return sameWords(a, b) ? 1 : likeness(stemsOfCopy(a), stemsOfCopy(b));
 }

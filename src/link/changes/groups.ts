@@ -5,8 +5,8 @@ import type { Copy } from "./copy.js";
 
 /** Bounds the work of comparing two groups. Kubernetes' largest change has about a dozen entries. */
 const MAX_COPIES = 200;
-/** Each entry of a change is shown with all the others, so even a sure join has its bound. */
-const MAX_SURE_COPIES = 500;
+/** Each entry of a change is shown with all the others, so a join that needs no comparing has a limit too. */
+const MAX_UNTESTED_COPIES = 500;
 
 /** Copies that are known to be one change. */
 export interface Group {
@@ -25,7 +25,7 @@ export interface Groups {
   all(): Group[];
 }
 
-/** Testing only the pair at hand would let a chain of likenesses tie different changes together. */
+/** Testing only the pair at hand would let a chain of similar notes tie different changes together. */
 function fitTogether(left: Group, right: Group, compatible: Compatible): boolean {
   if (left.copies.length + right.copies.length > MAX_COPIES) return false;
   return left.copies.every((a) => right.copies.every((b) => compatible(a, b)));
@@ -37,7 +37,7 @@ export function createGroups(copies: readonly Copy[]): Groups {
   function join(a: Copy, b: Copy, reason: Join["reason"], compatible?: Compatible): void {
     const [left, right] = [groups[a.index], groups[b.index]];
     if (!left || !right || left === right) return;
-    if (left.copies.length + right.copies.length > MAX_SURE_COPIES) return;
+    if (left.copies.length + right.copies.length > MAX_UNTESTED_COPIES) return;
     if (compatible && !fitTogether(left, right, compatible)) return;
     for (const copy of right.copies) groups[copy.index] = left;
     left.copies.push(...right.copies);
@@ -63,7 +63,7 @@ export function inOneList(a: Copy, b: Copy): boolean {
   return !a.release || a.release.version === UNRELEASED || a.entry.source.file === b.entry.source.file;
 }
 
-/** One could be the other's copy in a roll-up: they are in different lists that lead to one final release. */
+/** They are in different lists of one final release, such as the notes of 1.26.0-rc.1 and of 1.26.0. */
 export function inOneCycle(a: Copy, b: Copy): boolean {
   return a.cycle === b.cycle && !inOneList(a, b);
 }

@@ -5,15 +5,15 @@ import type { Ancestry } from "../../versions/ancestry.js";
 import { type Copy, type PlacedEntry, toCopies, type toWording } from "./copy.js";
 import { createGroups, type Group, onSeparateBranches } from "./groups.js";
 import { markNotInFinal } from "./not-in-final.js";
-import { inMergeOrder, sharing } from "./pairs.js";
+import { groupsSharing, inMergeOrder } from "./pairs.js";
 import { createRevertFinder } from "./reverts.js";
 import { joinSamePr, joinSummaries } from "./same-pr.js";
-import { joinCherryPicks, joinUncitedRepeats } from "./same-text.js";
+import { joinCherryPicks, joinRepeatsWithoutPr } from "./same-text.js";
 
 export type { PlacedEntry } from "./copy.js";
 
 /** Surest evidence first, since each join narrows what may still be joined. */
-const JOINERS = [joinSamePr, joinSummaries, joinUncitedRepeats, joinCherryPicks];
+const JOINERS = [joinSamePr, joinSummaries, joinRepeatsWithoutPr, joinCherryPicks];
 
 /** Copies are sought within a package. A known issue is never a copy of the fix that it cites. */
 function poolsOf(copies: readonly Copy[]): Copy[][] {
@@ -42,7 +42,7 @@ export function linkChanges(
   for (const pool of poolsOf(copies)) {
     for (const join of JOINERS) join(pool, groups, separate);
   }
-  for (const set of sharing(copies, (copy) => copy.fragment)) groups.joinAll(set, "same-fragment");
+  for (const set of groupsSharing(copies, (copy) => copy.fragment)) groups.joinAll(set, "same-fragment");
 
   const named = groups.all().map((group) => ({ id: changeIdOf(group), group }));
   for (const { id, group } of named) for (const { entry } of group.copies) entry.change = id;

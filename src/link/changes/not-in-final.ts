@@ -2,8 +2,8 @@ import { flatMap, groupBy } from "../../util/collections.js";
 import type { Ancestry } from "../../versions/ancestry.js";
 import type { Copy } from "./copy.js";
 
-/** A final release that is relative to its own last pre-release is a roll-up only if it repeats this share. */
-const ROLL_UP_SHARE = 0.5;
+/** A final release whose base is its last pre-release counts as a full list only if it repeats this share of notes. */
+const MIN_REPEATED_SHARE = 0.5;
 
 /** Marks the notes of pre-releases that their final release should have repeated, and did not. */
 export function markNotInFinal(copies: readonly Copy[], ancestry: Ancestry): void {
@@ -17,7 +17,7 @@ export function markNotInFinal(copies: readonly Copy[], ancestry: Ancestry): voi
     );
     const base = ancestry.baseOf(final);
     const followsPrerelease = base !== undefined && ancestry.finalOf(base) === final;
-    if (followsPrerelease && 1 - dropped.length / early.length < ROLL_UP_SHARE) continue;
+    if (followsPrerelease && 1 - dropped.length / early.length < MIN_REPEATED_SHARE) continue;
     for (const { entry } of dropped) entry.notInFinal = true;
   }
 }

@@ -7,7 +7,7 @@ const CITED_PR = /(?:#|\/pull\/|\bPR )(\d{1,9})\b/g;
 /** Of the entries of one pull request. Without a bound, the list would grow by the square of the input. */
 const MAX_CITED = 200;
 
-function speaksOfRevert({ entry }: Copy): boolean {
+function mentionsRevert({ entry }: Copy): boolean {
   return /revert/i.test(entry.markdown);
 }
 
@@ -19,7 +19,7 @@ function revertedNumbers({ entry }: Copy): number[] {
 
 /** Finds the changes that a copy says it reverts, among those of its package. */
 export function createRevertFinder(copies: readonly Copy[]): (copy: Copy) => string[] {
-  const claims = new Map(copies.filter(speaksOfRevert).map((copy) => [copy, revertedNumbers(copy)]));
+  const claims = new Map(copies.filter(mentionsRevert).map((copy) => [copy, revertedNumbers(copy)]));
   const wanted = new Set([...claims.values()].flat());
   const byNumber = groupBy(
     copies.filter((copy) => wanted.has(copy.number)),

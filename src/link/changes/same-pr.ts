@@ -1,25 +1,25 @@
-import { type Copy, likenessOf, sameWords } from "./copy.js";
+import { type Copy, sameWords, similarityOf } from "./copy.js";
 import { type Compatible, type Groups, inOneCycle, inOneList } from "./groups.js";
-import { cheapestFirst, inMergeOrder, NEIGHBOURS, type Pair, pairsIn, sharing } from "./pairs.js";
+import { cheapestFirst, groupsSharing, inMergeOrder, MAX_NEIGHBOURS, type Pair, pairsIn } from "./pairs.js";
 
 /** An urgent note shares at least this much with its copy under a kind; with less, it says something else. */
-const URGENT_LIKENESS = 0.3;
+const MIN_URGENT_SIMILARITY = 0.3;
 /** A note with several pull requests may sum them up, so it joins only a note that reads much the same. */
-const SUMMARY_LIKENESS = 0.5;
+const MIN_SUMMARY_SIMILARITY = 0.5;
 
-const unlikeness = (a: Copy, b: Copy): number => 1 - likenessOf(a, b);
+const distance = (a: Copy, b: Copy): number => 1 - similarityOf(a, b);
 
 /** One release prints one note twice. */
 function isRepeat(a: Copy, b: Copy): boolean {
   if (!inOneList(a, b) || (a.entry.scope && b.entry.scope && a.entry.scope !== b.entry.scope)) return false;
   if (sameWords(a, b)) return true;
-  return a.entry.actionRequired !== b.entry.actionRequired && likenessOf(a, b) >= URGENT_LIKENESS;
+  return a.entry.actionRequired !== b.entry.actionRequired && similarityOf(a, b) >= MIN_URGENT_SIMILARITY;
 }
 
-/** A line's first pre-release repeats what the line before it gained after the two had parted. */
+/** 1.19.0-alpha.1 repeats a note of 1.18.0 that was merged after 1.18 had branched off. */
 function isCarriedOver(a: Copy, b: Copy): boolean {
   return (
-    a.cycle === b.leadsFrom &&
+    a.cycle === b.baseCycle &&
     a.cycle !== b.cycle &&
     sameWords(a, b) &&
     (a.entry.actionRequired || !b.entry.actionRequired)
@@ -30,7 +30,7 @@ function mayBeCopies(separate: Compatible): Compatible {
   return (a, b) => (inOneCycle(a, b) || separate(a, b)) && a.prs.some((pr) => b.prs.includes(pr));
 }
 
-/** Joins the copies that cite the very same pull requests: repeats, roll-ups, other lines, a later pre-release. */
+/** Joins the copies that cite the very same pull requests: in one release, in its pre-releases, or on other lines. */
 export function joinSamePr(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
   const elsewhere = mayBeCopies(separate);
   const rounds = [
@@ -40,15 +40,15 @@ export function joinSamePr(copies: readonly Copy[], groups: Groups, separate: Co
     // What the later line's final notes print again is meant as a reminder, and stays a change of its own.
     { test: isCarriedOver, compatible: (a: Copy, b: Copy) => b.release?.prerelease || separate(a, b) },
   ];
-  for (const set of sharing(copies, (copy) => copy.allPrs || undefined)) {
+  for (const set of groupsSharing(copies, (copy) => copy.allPrs || undefined)) {
     set.sort(inMergeOrder);
     // Most sets have no two copies that must stay apart, so there is no choice to make by their words.
-    if (set.length <= NEIGHBOURS && pairsIn(set, (a, b) => !elsewhere(a, b)).length === 0) {
+    if (set.length <= MAX_NEIGHBOURS && pairsIn(set, (a, b) => !elsewhere(a, b)).length === 0) {
       groups.joinAll(set, "same-pr");
       continue;
     }
     for (const { test, compatible } of rounds) {
-      for (const [a, b] of cheapestFirst(pairsIn(set, test), unlikeness)) {
+      for (const [a, b] of cheapestFirst(pairsIn(set, test), distance)) {
         groups.join(a, b, "same-pr", compatible);
       }
     }
@@ -66,9 +66,9 @@ export function joinSummaries(copies: readonly Copy[], groups: Groups, separate:
   for (const copy of copies) for (const pr of copy.prs) byPr.get(pr)?.push(copy);
   for (const summary of summaries) {
     const pairs = summary.prs
-      .flatMap((pr) => byPr.get(pr)?.slice(0, NEIGHBOURS) ?? [])
-      .filter((copy) => compatible(copy, summary) && likenessOf(copy, summary) >= SUMMARY_LIKENESS)
+      .flatMap((pr) => byPr.get(pr)?.slice(0, MAX_NEIGHBOURS) ?? [])
+      .filter((copy) => compatible(copy, summary) && similarityOf(copy, summary) >= MIN_SUMMARY_SIMILARITY)
       .map((copy): Pair => [copy, summary]);
-    for (const [a, b] of cheapestFirst(pairs, unlikeness)) groups.join(a, b, "same-pr", compatible);
+    for (const [a, b] of cheapestFirst(pairs, distance)) groups.join(a, b, "same-pr", compatible);
   }
 }

@@ -1,19 +1,19 @@
 import { flatMap } from "../../util/collections.js";
 import { MAX_PR_GAP } from "../../util/words.js";
-import { type Copy, likenessOf, sameWords, stemsOfCopy } from "./copy.js";
+import { type Copy, sameWords, similarityOf, stemsOfCopy } from "./copy.js";
 import { type Compatible, type Groups, inOneCycle, inOneList } from "./groups.js";
-import { cheapestFirst, inMergeOrder, type Pair, pairsIn, prGap, sharing } from "./pairs.js";
+import { cheapestFirst, groupsSharing, inMergeOrder, type Pair, pairsIn, prGap } from "./pairs.js";
 
 /** Below this, notes by one author on two lines start to be different fixes. */
-const CHERRY_PICK_LIKENESS = 0.8;
+const MIN_CHERRY_PICK_SIMILARITY = 0.8;
 const MAX_LENGTH_RATIO = 1.5;
 /** A dotted number, or the label of a pre-release. */
 const VERSION_PART = /\.|^(?:alpha|beta|rc)\d*$/;
 
 const shasOf = (copy: Copy): string => copy.entry.commits.map((commit) => commit.sha).join();
 
-/** Nothing but the words speaks for these two being one, and nothing speaks against it. */
-function uncontradicted(a: Copy, b: Copy): boolean {
+/** They do not name different pull requests, commits or scopes. */
+function haveNoConflict(a: Copy, b: Copy): boolean {
   const differ = (one: string | null, other: string | null): boolean => !!one && !!other && one !== other;
   return !(
     differ(a.allPrs, b.allPrs) ||
@@ -26,19 +26,19 @@ function uncontradicted(a: Copy, b: Copy): boolean {
 function isRepeat(a: Copy, b: Copy): boolean {
   const samePlace = a.entry.section.join() === b.entry.section.join();
   const promoted = a.entry.actionRequired !== b.entry.actionRequired;
-  return inOneList(a, b) && a.wording.telling && (samePlace || promoted) && uncontradicted(a, b);
+  return inOneList(a, b) && a.wording.isDistinctive && (samePlace || promoted) && haveNoConflict(a, b);
 }
 
-/** Joins repeats and roll-ups of which a copy cites no pull request. */
-export function joinUncitedRepeats(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
-  const isRollUp: Compatible = (a, b) => inOneCycle(a, b) && uncontradicted(a, b);
+/** Joins equal notes of one release, or of a pre-release and its final, where one has no pull request. */
+export function joinRepeatsWithoutPr(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
+  const isRollUp: Compatible = (a, b) => inOneCycle(a, b) && haveNoConflict(a, b);
   const compatible: Compatible = (a, b) => isRollUp(a, b) || isRepeat(a, b) || separate(a, b);
-  const traceable = copies.filter((copy) => copy.wording.telling || copy.entry.commits.length > 0);
+  const traceable = copies.filter((copy) => copy.wording.isDistinctive || copy.entry.commits.length > 0);
   const uncited = new Set(
     traceable.filter((copy) => copy.prs.length === 0).map((copy) => copy.wording.words),
   );
   const candidates = traceable.filter((copy) => uncited.has(copy.wording.words));
-  for (const set of sharing(candidates, (copy) => copy.wording.words)) {
+  for (const set of groupsSharing(candidates, (copy) => copy.wording.words)) {
     set.sort(inMergeOrder);
     for (const [a, b] of pairsIn(set, (a, b) => isRepeat(a, b) || isRollUp(a, b))) {
       groups.join(a, b, "same-text", compatible);
@@ -60,15 +60,15 @@ function isRewordedPick(a: Copy, b: Copy, separate: Compatible): boolean {
   const [one, other] = [a.wording.words.length, b.wording.words.length];
   if (Math.max(one, other) > MAX_LENGTH_RATIO * Math.min(one, other)) return false;
   if (!separate(a, b) || sameWords(a, b)) return false;
-  return likenessOf(a, b) >= CHERRY_PICK_LIKENESS && versionsIn(a) === versionsIn(b);
+  return similarityOf(a, b) >= MIN_CHERRY_PICK_SIMILARITY && versionsIn(a) === versionsIn(b);
 }
 
 /** Joins fixes to their cherry-picks, which have pull requests of their own: equal words, then similar ones. */
 export function joinCherryPicks(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
-  const candidates = copies.filter((copy) => copy.wording.telling && copy.prs.length <= 1);
-  const pairsBy = (keyOf: (copy: Copy) => string | undefined, accept: Compatible, mostGap?: number): Pair[] =>
+  const candidates = copies.filter((copy) => copy.wording.isDistinctive && copy.prs.length <= 1);
+  const pairsBy = (keyOf: (copy: Copy) => string | undefined, accept: Compatible, maxGap?: number): Pair[] =>
     cheapestFirst(
-      flatMap(sharing(candidates, keyOf), (set) => pairsIn(set.sort(inMergeOrder), accept, mostGap)),
+      flatMap(groupsSharing(candidates, keyOf), (set) => pairsIn(set.sort(inMergeOrder), accept, maxGap)),
       prGap,
     );
   const equal = pairsBy((copy) => copy.wording.words, separate);
