@@ -4,6 +4,7 @@ import { mismatch, validate } from "../model/validate.js";
 import { ChangeloreError } from "../util/errors.js";
 import { parseJson } from "../util/parse-json.js";
 import { checkConsistency } from "./catalog-consistency.js";
+import { withRecoveredAdvisories } from "./catalog-upgrade.js";
 
 const SCHEMA_VERSION: Catalog["schemaVersion"] = 1;
 
@@ -29,5 +30,5 @@ export async function readCatalog({ name, text }: InputFile): Promise<Catalog> {
   checkConsistency(catalog, (place, expected, found) => {
     throw new ChangeloreError(`${where}: ${place}: ${mismatch(expected, found)}`);
   });
-  return catalog;
+  return withRecoveredAdvisories(catalog);
 }

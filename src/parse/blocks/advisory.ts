@@ -8,12 +8,11 @@ import { compareVersions } from "../../versions/version.js";
 import type { Context } from "../sections/context.js";
 import { reporter, type State, sourceAt } from "../state.js";
 import { markdownOfBlocks } from "./prose.js";
-import { readRange, versionsIn } from "./ranges.js";
+import { LIST_LABEL, readRange, versionsIn } from "./ranges.js";
 
 /** The headings inside an advisory. Authors often write them at the level of the advisory's own heading. */
 const SUBHEADING =
   /^(?:(?:am i|are we|how (?:do|can|to)|what (?:can|should|do)|who is)\b|(?:(?:vulnerability|additional|technical) )?(?:details|information)\W*$|(?:(?:affected|fixed|patched) (?:versions?|components?|configurations?)|summary|description|background|impact|severity|patches|mitigations?|workarounds?|remediation|detection|references|timeline|credits?|acknowledge?ments?)\W*$)/i;
-const LIST_LABEL = /^(affected|fixed) versions?:?$/i;
 const RATING = /^CVSS Rating:?\s*([a-z]+\b(?!:))?\s*(?:\((\d+(?:\.\d+)?)\))?/i;
 const VECTOR = /CVSS:\d\.\d\/[\w:/]+/;
 

@@ -1,5 +1,8 @@
 import type { AffectedRange } from "../../model/index.js";
 
+/** The line above an advisory's list of versions. */
+export const LIST_LABEL = /^(affected|fixed) versions?:?$/i;
+
 /** `1.21.?` and `1.21.x` give `1.21`, the whole line. */
 const VERSION = /(?<![\w.])v?(\d+\.\d+(?:\.\d+(?:-(?:alpha|beta|rc)[.\d]*\d)?)?)(?:\.[?x*])?/g;
 const OPERATOR = /(?:(<=|≤|>=|≥|<|>)|==?)\s?$/;

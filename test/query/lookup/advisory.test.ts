@@ -98,7 +98,7 @@ describe("a catalog that 0.1.0 exported", () => {
   const open = (input) =>
     loadCatalog({ cwd: join(checkout, "test/fixtures/advisories"), config: false, inputs: [input] });
 
-  it.each(["GO-2031-0007", "GHSA-4444-5555-6666", "CVE-2031-0003"])(
+  it.each(["GO-2031-0007", "RUSTSEC-2031-0009", "GHSA-4444-5555-6666", "CVE-2031-0003"])(
     "answers for %s as its source does",
     async (id) => {
       const [stored, parsed] = await Promise.all([open("catalog-0.1.0.json"), open("CHANGELOG.md")]);
