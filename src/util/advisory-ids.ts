@@ -7,8 +7,7 @@ const ID_FORMS = [
   String.raw`PYSEC-\d{4}-\d+`,
 ];
 
-/** Matches one advisory id. It is for use inside another regular expression that ignores letter case. */
-export const ADVISORY_ID = `(?:${ID_FORMS.join("|")})`;
+const ADVISORY_ID = `(?:${ID_FORMS.join("|")})`;
 
 const ANY_ID = new RegExp(String.raw`(?<![a-z\d])${ADVISORY_ID}(?![a-z\d])`, "gi");
 

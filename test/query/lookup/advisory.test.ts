@@ -103,8 +103,8 @@ describe("a catalog that 0.1.0 exported", () => {
     async (id) => {
       const [stored, parsed] = await Promise.all([open("catalog-0.1.0.json"), open("CHANGELOG.md")]);
       for (const at of ["1.0.0", "1.0.1", "2.0.0", "2.0.1"]) {
-        const { fixedIn, affected, notes } = await lookUp(parsed, id, { at });
-        expect(await lookUp(stored, id, { at })).toMatchObject({ fixedIn, affected, notes });
+        const { fixedIn, affected, explanation } = await lookUp(parsed, id, { at });
+        expect(await lookUp(stored, id, { at })).toMatchObject({ fixedIn, affected, explanation });
       }
     },
   );

@@ -1,15 +1,13 @@
 import type { Advisory, Catalog, Entry } from "../../../model/index.js";
 import { KNOWN_ISSUE } from "../../../model/kinds.js";
-import { ADVISORY_ID, advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../../util/advisory-ids.js";
+import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../../util/collections.js";
 import { createAncestry } from "../../../versions/ancestry.js";
 import type { NoteMaker } from "../../notes.js";
 
 /** A note that starts with an id or has one of these verbs claims a fix. Any other only mentions the id. */
-const CLAIMS_FIX = new RegExp(
-  String.raw`^${ADVISORY_ID} ?[:(]|\b(?:fix|patch|address|resolv|mitigat|remediat|bump|updat|upgrad)`,
-  "i",
-);
+const CLAIMS_FIX =
+  /^(?:CVE|GHSA|GO|RUSTSEC|PYSEC)-[\w-]+ ?[:(]|\b(?:fix|patch|address|resolv|mitigat|remediat|bump|updat|upgrad)/i;
 const DENIES = /\bnot (?:affect|impact|vulnerable)/i;
 
 /** An id that has an advisory, or that notes name, or both. */
