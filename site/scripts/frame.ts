@@ -1,6 +1,6 @@
-import { runsOf } from "#lib/view/runs.js";
+import { batchesOf } from "#lib/view/batches.js";
 import { remember } from "./dom.ts";
-import { afterPaint } from "./pace.ts";
+import { afterPaint } from "./scheduling.ts";
 
 const PIECES_IN_A_FRAME = 5;
 
@@ -33,7 +33,7 @@ async function finishLayout(): Promise<void> {
     ...section.querySelectorAll<HTMLElement>(":scope > :is(.cl-entry, .cl-text)"),
   ]);
   // Showing an element makes Chromium walk all that is laid out beside it, so the sections go while they are empty.
-  for (const run of [...runsOf(sections, 1), ...runsOf(pieces, PIECES_IN_A_FRAME)]) {
+  for (const run of [...batchesOf(sections, 1), ...batchesOf(pieces, PIECES_IN_A_FRAME)]) {
     for (const { style } of run) style.contentVisibility = "visible";
     await afterPaint();
   }

@@ -1,5 +1,5 @@
-import { type History, readHistory } from "#lib/query/answers/read.js";
-import { PATHS_FILE } from "#lib/view/chunks.js";
+import { type History, readHistory } from "#lib/query/history.js";
+import { PATHS_FILE } from "#lib/view/card-files.js";
 import { type Html, html, joined } from "#lib/view/html.js";
 import { addresses, store } from "./context.ts";
 import { fill } from "./dom.ts";

@@ -1,5 +1,5 @@
 import type { Store } from "#lib/query/store.js";
-import { createPacer, nextTask } from "./pace.ts";
+import { createPacer, nextTask } from "./scheduling.ts";
 
 const TIMEOUT_MS = 20_000;
 /** A wide report needs hundreds of files. Asked for all at once, they would time out in the browser's own queue. */

@@ -1,9 +1,9 @@
 import type { Catalog, Change, Release } from "../model/index.js";
 import { advisoryIdsOf, aliasesOf } from "../util/advisory-ids.js";
 import { groupBy } from "../util/collections.js";
-import type { SearchAnswer } from "./search/create.js";
 import { releasesMeant } from "./search/filters.js";
 import { type Clause, parseQuery, valueKey } from "./search/grammar.js";
+import type { SearchAnswer } from "./search/index.js";
 
 type Test = (release: Release) => boolean;
 

@@ -1,7 +1,7 @@
 import type { Author, Catalog, Entry, Note, Reference } from "../model/index.js";
 import { flatMap, groupBy, unique } from "../util/collections.js";
 import { memoize, once } from "../util/memoize.js";
-import { type Choose, createChooser } from "./choose.js";
+import { type Choose, createChooser } from "./pick-copy.js";
 
 /** Turns a catalog's changes into notes. */
 export interface NoteMaker {

@@ -1,14 +1,14 @@
 import type { DiffAnswer } from "#lib/model/index.js";
+import { batchesOf } from "#lib/view/batches.js";
 import { renderContents, renderHeading } from "#lib/view/contents.js";
 import { renderDependencyTable } from "#lib/view/dependencies.js";
 import { type Html, html } from "#lib/view/html.js";
 import { type ReportSection, reportSections } from "#lib/view/report.js";
 import { reportCaveats, reportSummary, reportTitle } from "#lib/view/report-wording.js";
-import { runsOf } from "#lib/view/runs.js";
 import { labels } from "../context.ts";
 import { append, fill, part } from "../dom.ts";
-import { afterPaint, createPacer } from "../pace.ts";
-import { returnToPlace } from "../place.ts";
+import { afterPaint, createPacer } from "../scheduling.ts";
+import { returnToPlace } from "../scroll-position.ts";
 import { type Context, headingOf, itemsOf } from "./sections.ts";
 
 /** A report is drawn this many items at a time. */
@@ -34,7 +34,7 @@ function* drawSection(section: ReportSection, body: Element, context: Context): 
   if (isTable) list = append(list, renderDependencyTable());
   let batch = list;
   let steps = 0;
-  for (const items of runsOf(itemsOf(section, context), ITEMS_IN_A_STEP)) {
+  for (const items of batchesOf(itemsOf(section, context), ITEMS_IN_A_STEP)) {
     if (steps++ % STEPS_IN_A_BATCH === 0) {
       batch = append(list, isTable ? html`<tbody></tbody>` : html`<div class="cl-batch"></div>`);
     }

@@ -3,8 +3,8 @@
 import { identifyInStore, lookUpInStore } from "#lib/query/lookup/index.js";
 import { ChangeloreError } from "#lib/util/errors.js";
 import { type Content, type Html, html } from "#lib/view/html.js";
-import { renderVerdict, viewOf } from "../answers/views.ts";
 import { addresses, store } from "../context.ts";
+import { renderVerdict, viewOf } from "../lookup/views.ts";
 import { loadReleases } from "../releases.ts";
 import type { State } from "./state.ts";
 

@@ -57,7 +57,7 @@ async function runExport(inputs: string[], options: ExportOptions): Promise<void
 
 async function narrow(plan: Plan, query: string): Promise<Catalog> {
   const { openStore } = await import("../../inputs/store.js");
-  const { searchInStore } = await import("../../query/search/create.js");
+  const { searchInStore } = await import("../../query/search/index.js");
   const { searchHints } = await import("../output/search.js");
   const { narrowCatalog } = await import("../../query/narrow.js");
   const answer = await searchInStore(openStore(plan), query, { limit: Infinity, sort: "version" });

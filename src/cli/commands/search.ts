@@ -42,7 +42,7 @@ export function searchCommand(): Command {
 async function runSearch(words: string[], options: SearchCommandOptions): Promise<void> {
   const plan = await openPlan(options);
   const { openStore } = await import("../../inputs/store.js");
-  const { searchInStore } = await import("../../query/search/create.js");
+  const { searchInStore } = await import("../../query/search/index.js");
   const { searchHints, searchText } = await import("../output/search.js");
   const answer = await searchInStore(openStore(plan), words.join(" "), options);
   for (const hint of searchHints(answer)) inform(hint);

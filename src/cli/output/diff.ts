@@ -20,7 +20,7 @@ import {
   reportTitle,
   severityOf,
 } from "../../view/report-wording.js";
-import { bullet, citation, heading, noteWords, oneLine, paragraph, table } from "./answer.js";
+import { bullet, citation, heading, noteWords, oneLine, paragraph, table } from "./note-text.js";
 import { paint, plain } from "./terminal.js";
 
 const LONGEST_FINDING = 80;

@@ -1,8 +1,8 @@
 import type { Advisory, Note } from "../../model/index.js";
-import type { Counts, SearchAnswer } from "../../query/search/create.js";
 import { findMatches } from "../../query/search/highlight.js";
+import type { Counts, SearchAnswer } from "../../query/search/index.js";
 import { count } from "../../view/labels.js";
-import { oneLine, withScope } from "./answer.js";
+import { oneLine, withScope } from "./note-text.js";
 import { paint, plain, wrap } from "./terminal.js";
 
 const INDENT = "  ";

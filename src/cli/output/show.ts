@@ -7,7 +7,7 @@ import type {
   TopicAnswer,
 } from "../../model/index.js";
 import { dependencyMove, STAGE_LABELS, severityOf, TOPIC_LABELS } from "../../view/report-wording.js";
-import { bullet, citation, heading, noteWords, paragraph, table } from "./answer.js";
+import { bullet, citation, heading, noteWords, paragraph, table } from "./note-text.js";
 import { paint } from "./terminal.js";
 
 /** A title, and titled blocks of which the empty ones are left out. */

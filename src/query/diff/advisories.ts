@@ -1,5 +1,5 @@
 import type { Advisory, DiffAnswer } from "../../model/index.js";
-import { fixOnLineOf, judgeRelease, mergedListsWarning } from "../answers/verdict.js";
+import { fixOnLineOf, judgeRelease, mergedListsWarning } from "./affected.js";
 
 type Outcome = keyof DiffAnswer["advisories"] | "unknown" | "unaffected";
 

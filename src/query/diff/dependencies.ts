@@ -1,10 +1,10 @@
 import type { DependencyChange, DiffAnswer } from "../../model/index.js";
 import { append, compareText, groupBy, unique } from "../../util/collections.js";
-import { rowsFile } from "../answers/format.js";
-import type { History, KnownRelease } from "../answers/read.js";
+import { rowsFile } from "../answer-format.js";
+import type { History, KnownRelease } from "../history.js";
 import type { Store } from "../store.js";
 import type { Side } from "./sides.js";
-import { type Step, stepOf } from "./steps.js";
+import { type Step, stepOf } from "./version-change.js";
 
 /** By module, oldest first. */
 type Steps = Map<string, Step[]>;

@@ -1,5 +1,5 @@
 import { groupBy } from "../../util/collections.js";
-import type { History } from "../answers/read.js";
+import type { History } from "../history.js";
 import type { Side } from "./sides.js";
 
 /** The absent bases between the two ends. One that both build on hides no difference. */

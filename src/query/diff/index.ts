@@ -1,16 +1,16 @@
 import type { DiffAnswer } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { requireVersion } from "../../versions/resolve.js";
-import { type History, type KnownRelease, readAdvisories, readHistory } from "../answers/read.js";
+import { type History, type KnownRelease, readAdvisories, readHistory } from "../history.js";
 import type { Store } from "../store.js";
 import { compareAdvisories } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { absentBases } from "./gaps.js";
 import { explainMissing } from "./missing.js";
-import { createSieve, type DiffOptions } from "./narrow.js";
+import { createSieve, type DiffOptions } from "./note-filter.js";
 import { readKnownIssues, readOwnChanges, sideOf } from "./sides.js";
 
-export type { DiffOptions } from "./narrow.js";
+export type { DiffOptions } from "./note-filter.js";
 
 /** Among several packages, a bare version at one end is of the package that the other end names. */
 function resolveEnds({ releases }: History, from: string, to: string): [KnownRelease, KnownRelease] {

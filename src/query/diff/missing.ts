@@ -1,9 +1,9 @@
 import type { ChangedNote, MissingNote } from "../../model/index.js";
 import { once } from "../../util/memoize.js";
-import { createCounterpartFinder, isVersionBump } from "../answers/counterpart.js";
-import type { Slot } from "../answers/format.js";
-import type { History, KnownRelease } from "../answers/read.js";
+import type { Slot } from "../answer-format.js";
+import type { History, KnownRelease } from "../history.js";
 import { flatMapInSteps, type Store } from "../store.js";
+import { createCounterpartFinder, isVersionBump } from "./counterpart.js";
 
 /** Says of each note that only FROM has why it may be no loss, and where TO's line gets it. */
 export function explainMissing(

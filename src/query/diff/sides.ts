@@ -1,6 +1,6 @@
 import { groupBy } from "../../util/collections.js";
-import type { Slot } from "../answers/format.js";
-import { type History, type KnownRelease, readSlots, slotsIn } from "../answers/read.js";
+import type { Slot } from "../answer-format.js";
+import { type History, type KnownRelease, readSlots, slotsIn } from "../history.js";
 import { flatMapInSteps, type Store } from "../store.js";
 
 /** One end of a report, seen from the other. */

@@ -1,9 +1,9 @@
 import type { Advisory, AdvisoryAnswer, AnswerNote } from "../../model/index.js";
 import { withoutV } from "../../versions/version.js";
-import type { AdvisoryRecord } from "../answers/format.js";
-import { type History, readAdvisories, readSlots } from "../answers/read.js";
-import { fixOnLineOf, judgeRelease, mergedListsWarning } from "../answers/verdict.js";
-import type { Question } from "./question.js";
+import type { AdvisoryRecord } from "../answer-format.js";
+import { fixOnLineOf, judgeRelease, mergedListsWarning } from "../diff/affected.js";
+import { type History, readAdvisories, readSlots } from "../history.js";
+import type { Question } from "./lookup.js";
 
 type Judgement = Pick<AdvisoryAnswer, "affected" | "explanation">;
 

@@ -1,10 +1,10 @@
 import type { AnswerNote, ChangeAnswer } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
-import { createCounterpartFinder, isVersionBump } from "../answers/counterpart.js";
-import type { PrRecord } from "../answers/format.js";
-import { type KnownRelease, readSlots } from "../answers/read.js";
+import type { PrRecord } from "../answer-format.js";
+import { createCounterpartFinder, isVersionBump } from "../diff/counterpart.js";
 import { readOwnChanges, sideOf } from "../diff/sides.js";
-import type { Question } from "./question.js";
+import { type KnownRelease, readSlots } from "../history.js";
+import type { Question } from "./lookup.js";
 
 type Carrier = KnownRelease & { prs: number[] };
 

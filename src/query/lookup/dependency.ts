@@ -1,9 +1,9 @@
 import type { DependencyAnswer, DependencyChange } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
-import type { ModuleRecord } from "../answers/format.js";
-import type { History, KnownRelease } from "../answers/read.js";
-import { stepOf } from "../diff/steps.js";
-import type { Question } from "./question.js";
+import type { ModuleRecord } from "../answer-format.js";
+import { stepOf } from "../diff/version-change.js";
+import type { History, KnownRelease } from "../history.js";
+import type { Question } from "./lookup.js";
 
 type Finding = Pick<DependencyAnswer, "version" | "explanation" | "evidence">;
 type RowsByRelease = ReadonlyMap<string | null, DependencyChange[]>;

@@ -1,17 +1,17 @@
 import type { ShowAnswer } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { requireVersion } from "../../versions/resolve.js";
-import type { ThingRecord } from "../answers/format.js";
-import { readHistory } from "../answers/read.js";
+import type { ThingRecord } from "../answer-format.js";
+import { readHistory } from "../history.js";
 import type { Store } from "../store.js";
 import { lookUpAdvisory } from "./advisory.js";
 import { lookUpChange } from "./change.js";
 import { lookUpDependency } from "./dependency.js";
-import type { Question } from "./question.js";
-import { findRecords, nameOf, parsePullRequest } from "./things.js";
+import { findRecords, nameOf, parsePullRequest } from "./find.js";
+import type { Question } from "./lookup.js";
 import { lookUpTopic } from "./topic.js";
 
-export { type Identity, identifyInStore } from "./things.js";
+export { type Identity, identifyInStore } from "./find.js";
 
 export interface LookUpOptions {
   /** The version to answer for. */

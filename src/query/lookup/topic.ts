@@ -1,7 +1,7 @@
 import type { AnswerNote, Stage, TopicAnswer } from "../../model/index.js";
-import type { TopicRecord } from "../answers/format.js";
-import { type History, readSlots } from "../answers/read.js";
-import type { Question } from "./question.js";
+import type { TopicRecord } from "../answer-format.js";
+import { type History, readSlots } from "../history.js";
+import type { Question } from "./lookup.js";
 
 const PROGRESS: readonly Stage[] = ["alpha", "beta", "ga", "deprecated", "removed"];
 const TAKEN_BACK = /\b(?:revert\w*|back) to (?:alpha|beta)\b/i;

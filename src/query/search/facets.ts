@@ -1,6 +1,6 @@
+import type { Column, Table } from "./columns.js";
 import type { Condition } from "./filters.js";
 import { FACETS, type Facet } from "./format.js";
-import type { Column, Table } from "./table.js";
 
 /** Values with their counts of notes, commonest first. */
 export type FacetCounts = [value: string, count: number][];

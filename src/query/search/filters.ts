@@ -2,8 +2,8 @@ import { groupBy } from "../../util/collections.js";
 import { inPackage, type NamedRelease, resolveInEachPackage, splitTyped } from "../../versions/resolve.js";
 import { compareVersions, versionNumbers } from "../../versions/version.js";
 import type { Store } from "../store.js";
+import { type Column, loadTable, loadVersions } from "./columns.js";
 import { type Clause, type Field, valueKey } from "./grammar.js";
-import { type Column, loadTable, loadVersions } from "./table.js";
 
 type FieldClause = Clause & { type: Field };
 

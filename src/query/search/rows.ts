@@ -1,10 +1,10 @@
 import { unique } from "../../util/collections.js";
 import type { Store } from "../store.js";
+import { loadTable, type Table } from "./columns.js";
 import { countFacets, type Facets, narrow } from "./facets.js";
 import { applyFilters } from "./filters.js";
 import { parseQuery } from "./grammar.js";
 import { bestFirst, favourNewer } from "./rank.js";
-import { loadTable, type Table } from "./table.js";
 import { findText, NO_MATCH, scoreText } from "./text.js";
 
 const DEFAULT_LIMIT = 20;

@@ -3,7 +3,7 @@ import { answerFiles } from "../../query/build/answers/files.js";
 import { searchFiles } from "../../query/build/search/files.js";
 import type { NoteMaker } from "../../query/notes.js";
 import type { StoreFiles } from "../../query/store.js";
-import { CARDS_IN_A_CHUNK, chunkFile, PATHS_FILE } from "../../view/chunks.js";
+import { CARDS_PER_FILE, cardsFile, PATHS_FILE } from "../../view/card-files.js";
 import type { Cards } from "./cards.js";
 import type { SiteSettings } from "./settings.js";
 
@@ -22,9 +22,9 @@ export function dataFiles(catalog: Catalog, notes: NoteMaker, cards: Cards): Sto
   ]);
   files.set(PATHS_FILE, () => catalog.releases.flatMap(({ id, path }) => (id === path ? [] : [[id, path]])));
   const rows = notes.shown();
-  for (let start = 0; start < rows.length; start += CARDS_IN_A_CHUNK) {
-    const chunk = rows.slice(start, start + CARDS_IN_A_CHUNK);
-    files.set(chunkFile(start / CARDS_IN_A_CHUNK), () => chunk.map((entry) => cards.listed(entry).markup));
+  for (let start = 0; start < rows.length; start += CARDS_PER_FILE) {
+    const chunk = rows.slice(start, start + CARDS_PER_FILE);
+    files.set(cardsFile(start / CARDS_PER_FILE), () => chunk.map((entry) => cards.listed(entry).markup));
   }
   return files;
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { listAdvisories, listModules, listTopics } from "../../../src/query/answers/listings.js";
 import { answerFiles } from "../../../src/query/build/answers/files.js";
 import { lookUp } from "../../../src/query/index.js";
 import { identifyInStore, lookUpInStore } from "../../../src/query/lookup/index.js";
+import { listAdvisories, listModules, listTopics } from "../../../src/query/lookup/listings.js";
 import { memoryStore } from "../../../src/query/store.js";
 import { linked } from "../../support/parsed.js";
 

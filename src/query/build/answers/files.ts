@@ -13,13 +13,13 @@ import {
   SHARD_COUNT_FILE,
   type Slot,
   shardFile,
-} from "../../answers/format.js";
+} from "../../answer-format.js";
 import { createNoteMaker, type NoteMaker } from "../../notes.js";
 import type { StoreFiles } from "../../store.js";
+import { shardCount, shardThings } from "./lookup-shards.js";
 import { effectiveRows, untoldReleases } from "./modules.js";
-import { planSlots } from "./slots.js";
-import { shardCount, shardThings } from "./things.js";
-import { warningsIn } from "./warnings.js";
+import { planSlots } from "./note-layout.js";
+import { warningsIn } from "./prose-warnings.js";
 
 export interface AnswerFileOptions {
   /** Draws an entry's card. With it, the files are the site's, and their notes are brief. */

@@ -2,7 +2,7 @@ import type { Catalog, DependencyChange, Release } from "../../../model/index.js
 import { groupBy, unique } from "../../../util/collections.js";
 import type { Ancestry } from "../../../versions/ancestry.js";
 import { opensLine } from "../../../versions/version.js";
-import { stepOf } from "../../diff/steps.js";
+import { stepOf } from "../../diff/version-change.js";
 
 /** A new block starts in a new file, or where a heading such as "Added" comes round again. */
 function splitBlocks(rows: readonly DependencyChange[]): DependencyChange[][] {

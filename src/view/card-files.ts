@@ -1,9 +1,9 @@
 import { type Html, trusted } from "./html.js";
 
 /** Results lie scattered over the notes, so a page of them loads about a chunk each: keep chunks small. */
-export const CARDS_IN_A_CHUNK = 12;
+export const CARDS_PER_FILE = 12;
 
-export function chunkFile(chunk: number): string {
+export function cardsFile(chunk: number): string {
   return `cards/${chunk}`;
 }
 
@@ -14,8 +14,8 @@ export function readCards(
 ): Promise<Html[]> {
   return Promise.all(
     rows.map(async (row) => {
-      const cards = await store.read<string[]>(chunkFile(Math.floor(row / CARDS_IN_A_CHUNK)));
-      return trusted(cards[row % CARDS_IN_A_CHUNK] ?? "");
+      const cards = await store.read<string[]>(cardsFile(Math.floor(row / CARDS_PER_FILE)));
+      return trusted(cards[row % CARDS_PER_FILE] ?? "");
     }),
   );
 }

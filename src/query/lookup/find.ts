@@ -1,8 +1,8 @@
 import type { ShowAnswer } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { resolveVersion } from "../../versions/resolve.js";
-import { SHARD_COUNT_FILE, type ShardFile, shardFile, shardOf, type ThingRecord } from "../answers/format.js";
-import { readHistory } from "../answers/read.js";
+import { SHARD_COUNT_FILE, type ShardFile, shardFile, shardOf, type ThingRecord } from "../answer-format.js";
+import { readHistory } from "../history.js";
 import type { Store } from "../store.js";
 
 /** `123`, `#123`, `owner/name#123`, or the address of a pull request. */

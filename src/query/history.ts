@@ -1,8 +1,5 @@
-import type { Advisory } from "../../model/index.js";
-import { type Ancestry, createAncestry } from "../../versions/ancestry.js";
-import { type Choose, createChooser } from "../choose.js";
-import { load } from "../load.js";
-import { readChunks, type Store } from "../store.js";
+import type { Advisory } from "../model/index.js";
+import { type Ancestry, createAncestry } from "../versions/ancestry.js";
 import {
   ADVISORIES_FILE,
   CHUNK_SIZE,
@@ -11,7 +8,10 @@ import {
   type ReleaseRecord,
   type Slot,
   type SlotRange,
-} from "./format.js";
+} from "./answer-format.js";
+import { load } from "./load.js";
+import { type Choose, createChooser } from "./pick-copy.js";
+import { readChunks, type Store } from "./store.js";
 
 export interface KnownRelease extends ReleaseRecord {
   /** How many releases are newer. */

@@ -2,7 +2,7 @@ import type { Catalog, Entry } from "../../../model/index.js";
 import { KNOWN_ISSUE } from "../../../model/kinds.js";
 import { groupBy } from "../../../util/collections.js";
 import type { Ancestry } from "../../../versions/ancestry.js";
-import type { ReleaseRecord } from "../../answers/format.js";
+import type { ReleaseRecord } from "../../answer-format.js";
 
 const SHELVES = ["notes", "repeats", "knownIssues"] as const;
 type Shelf = (typeof SHELVES)[number];

@@ -4,9 +4,9 @@ import { type Content, html } from "#lib/view/html.js";
 import { store } from "../context.ts";
 import { fill, part } from "../dom.ts";
 import { bindForm } from "../form.ts";
-import { latestOnly } from "../latest.ts";
-import { returnToPlace } from "../place.ts";
+import { latestOnly } from "../latest-task.ts";
 import { loadReleases, suggestVersions } from "../releases.ts";
+import { returnToPlace } from "../scroll-position.ts";
 import { renderVerdict, viewOf } from "./views.ts";
 
 const form = part<HTMLFormElement>("form");

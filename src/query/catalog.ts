@@ -1,10 +1,10 @@
-import type { Catalog, DiffAnswer, ShowAnswer } from "../../model/index.js";
-import { once } from "../../util/memoize.js";
-import { answerFiles } from "../build/answers/files.js";
-import { searchFiles } from "../build/search/files.js";
-import { type DiffOptions, diffInStore } from "../diff/index.js";
-import { type LookUpOptions, lookUpInStore } from "../lookup/index.js";
-import { joinStores, memoryStore, type Store } from "../store.js";
+import type { Catalog, DiffAnswer, ShowAnswer } from "../model/index.js";
+import { once } from "../util/memoize.js";
+import { answerFiles } from "./build/answers/files.js";
+import { searchFiles } from "./build/search/files.js";
+import { type DiffOptions, diffInStore } from "./diff/index.js";
+import { type LookUpOptions, lookUpInStore } from "./lookup/index.js";
+import { joinStores, memoryStore, type Store } from "./store.js";
 
 const stores = new WeakMap<Catalog, Store>();
 

@@ -1,7 +1,7 @@
 import { findNames } from "../../meaning/topic-names.js";
 import type { ChangedNote } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
-import type { Slot } from "../answers/format.js";
+import type { Slot } from "../answer-format.js";
 import { searchRows } from "../search/rows.js";
 import { flatMapInSteps, type Store } from "../store.js";
 import { namesInUse } from "./uses.js";

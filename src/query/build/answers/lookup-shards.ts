@@ -1,10 +1,10 @@
 import type { Catalog, DependencyChange, Entry, Reference } from "../../../model/index.js";
 import { flatMap, groupBy, unique } from "../../../util/collections.js";
-import { type PrRecord, type ShardFile, shardOf, type ThingRecord } from "../../answers/format.js";
+import { type PrRecord, type ShardFile, shardOf, type ThingRecord } from "../../answer-format.js";
 import type { NoteMaker } from "../../notes.js";
-import { gatherVulnerabilities } from "./cves.js";
-import type { SlotPlan } from "./slots.js";
+import type { SlotPlan } from "./note-layout.js";
 import { gatherTopics } from "./topics.js";
+import { gatherVulnerabilities } from "./vulnerabilities.js";
 
 /** Keeps a shard to a few kilobytes. */
 const ENTRIES_PER_SHARD = 150;

@@ -8,8 +8,8 @@ import type {
   Release,
   Stage,
   TopicMention,
-} from "../../model/index.js";
-import { fingerprint } from "../../util/hash.js";
+} from "../model/index.js";
+import { fingerprint } from "../util/hash.js";
 
 /*
  * The files that reports and look-ups read. Each entry has a numbered slot, and slots are stored in small

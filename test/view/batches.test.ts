@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { runsOf } from "../../src/view/runs.js";
+import { batchesOf } from "../../src/view/batches.js";
 
 test.each([
   ["", []],
   ["abcd", ["ab", "cd"]],
   ["abcde", ["ab", "cd", "e"]],
 ])("%j in runs of two is %j", (letters, expected) => {
-  expect([...runsOf(letters, 2)].map((run) => run.join(""))).toEqual(expected);
+  expect([...batchesOf(letters, 2)].map((run) => run.join(""))).toEqual(expected);
 });

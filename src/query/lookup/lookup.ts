@@ -1,4 +1,4 @@
-import type { History, KnownRelease } from "../answers/read.js";
+import type { History, KnownRelease } from "../history.js";
 import type { Store } from "../store.js";
 
 /** What every look-up starts from. */

@@ -1,6 +1,6 @@
 import type { Prose, Release } from "../../../model/index.js";
 import { unique } from "../../../util/collections.js";
-import type { ReleaseRecord } from "../../answers/format.js";
+import type { ReleaseRecord } from "../../answer-format.js";
 
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
 /** Less is a "None." or a line that leads in to a list. */

@@ -1,8 +1,8 @@
 import type { Advisory, Catalog, DependencyChange, Note, Stage, TopicMention } from "../../model/index.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
-import { gatherVulnerabilities } from "../build/answers/cves.js";
 import { effectiveRows } from "../build/answers/modules.js";
 import { gatherTopics } from "../build/answers/topics.js";
+import { gatherVulnerabilities } from "../build/answers/vulnerabilities.js";
 import { createNoteMaker } from "../notes.js";
 
 export interface AdvisoryListing {

@@ -1,5 +1,5 @@
 /** Cuts a long list into runs of this length, so that a page can take it a run at a time. */
-export function* runsOf<T>(items: Iterable<T>, length: number): Generator<T[]> {
+export function* batchesOf<T>(items: Iterable<T>, length: number): Generator<T[]> {
   let run: T[] = [];
   for (const item of items) {
     run.push(item);
