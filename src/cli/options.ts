@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Leniency } from "../inputs/assemble.js";
 import type { LoadOptions, Plan } from "../inputs/index.js";
 import type { ResolvedConfig } from "../model/index.js";
 
@@ -15,8 +16,8 @@ export function addCommonOptions(command: Command): Command {
     .optionsGroup("Input options:")
     .option("-i, --input <path>", "a file, folder, glob or address to read; may be repeated", collect)
     .option("--encoding <name>", "the encoding of the files, such as windows-1252 or gbk (default: utf-8)")
-    .option("--config <file>", "the config to use in place of changelore.config.*")
-    .option("--no-config", "read no config (a config can be code)")
+    .option("--config <file>", "the config to use; a script that is named here is always run")
+    .option("--no-config", "read no config")
     .option("--no-cache", "neither read nor write the cache");
 }
 
@@ -68,10 +69,13 @@ export async function openConfig(options: CommonOptions): Promise<ResolvedConfig
   return resolveConfig(settings);
 }
 
-/** For the commands that print one result and end. */
-export async function openPlan(options: CommonOptions, settings: LoadOptions = {}): Promise<Plan> {
+/** For the commands that only read. People run them in others' checkouts, so a script config needs trust. */
+export async function openPlan(
+  options: CommonOptions,
+  settings: LoadOptions = {},
+  leniency: Leniency = {},
+): Promise<Plan> {
+  if (options.config === undefined) (await import("../config/trust.js")).checkConfigIsTrusted(process.cwd());
   const { planProject } = await import("../inputs/index.js");
-  // Node's own modules load more slowly once a flag has changed, so this comes after the import.
-  (await import("./engine.js")).tuneForShortRun();
-  return planProject(loadOptions(options, settings));
+  return planProject(loadOptions(options, settings), leniency);
 }

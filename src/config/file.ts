@@ -22,12 +22,15 @@ export function findConfigFile(folder: string): string | null {
   throw new ChangeloreError(`There is more than one config: ${names}. Keep one, or choose with --config.`);
 }
 
+export function isScript(path: string): boolean {
+  return /^\.[cm]?[jt]s$/i.test(extname(path));
+}
+
 /** A config file's value, not yet checked. A script is run anew each time, so that a reload sees an edit. */
 export async function readConfigFile(path: string): Promise<unknown> {
   const text = readText(path);
   if (text.trim() === "") return {};
-  const isScript = /^\.[cm]?[jt]s$/i.test(extname(path));
-  return isScript ? runScript(text, path) : parseJson(withoutExtras(text), displayPath(path));
+  return isScript(path) ? runScript(text, path) : parseJson(withoutExtras(text), displayPath(path));
 }
 
 /** Blanks the comments and trailing commas that people write in settings, and keeps every position. */

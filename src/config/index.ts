@@ -41,7 +41,7 @@ export async function resolveConfig(options: ConfigOptions = {}): Promise<Resolv
     inputs: config.inputs ?? [],
     inputRoot: rootOf("inputs"),
     inputsAreFromFile: isFromFile("inputs"),
-    out: resolve(rootOf("out"), config.out ?? "dist"),
+    out: config.out && resolve(rootOf("out"), config.out),
     base: normalizeBase(config.base ?? "/"),
     limits: { ...DEFAULT_LIMITS, ...written.limits, ...given.limits },
   };

@@ -72,8 +72,5 @@ export const MANIFESTS = [
   "Chart.yaml",
 ];
 
-/** The list, in a built site, of the files that changelore wrote there. */
-export const OUTPUT_RECORD = ".changelore-files.json";
-
 /** Where `add` writes. */
 export const OWN_FRAGMENT_FOLDER = "changelog.d";

@@ -3,11 +3,10 @@ import { dirname, join } from "node:path";
 import type { Edit, EditsOf } from "../check/changed.js";
 import { openPast, type Past } from "../io/base-revision.js";
 import { attempt, displayPath, foldersUp, readText, realPath, relativePath } from "../io/disk.js";
-import { gitOutput } from "../io/git.js";
+import { gitOutput, isRepositoryRoot } from "../io/git.js";
 import { checkTempFolder, withTemporaryPath } from "../io/temporary.js";
 import { ChangeloreError } from "../util/errors.js";
 import { splitLines } from "../util/lines.js";
-import { isRepositoryRoot } from "./workspace/manifest.js";
 
 const ALL_NEW: Edit = { start: 1, end: Number.POSITIVE_INFINITY, removed: [] };
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm;

@@ -4,15 +4,16 @@ import {
   FRAGMENT_FOLDER,
   OTHER_DOCUMENT,
   OTHER_NAME,
-  OUTPUT_RECORD,
   READABLE_FILE,
   USUAL_NAME,
 } from "../formats/names.js";
 import { listFolder, realPath, statOf } from "../io/disk.js";
+import { isRepositoryRoot } from "../io/git.js";
 import type { LinkGuard } from "../io/links.js";
 import { unique } from "../util/collections.js";
+import { OUTPUT_RECORD } from "../util/file-names.js";
 import { withoutPrereleased } from "./prerelease.js";
-import { isPackageRoot, isRepositoryRoot } from "./workspace/manifest.js";
+import { isPackageRoot } from "./workspace/manifest.js";
 import { workspaces } from "./workspace/workspaces.js";
 
 /** The files and folders in which a project keeps its changelogs and fragments, its workspaces' included. */

@@ -40,15 +40,6 @@ export function ifPossible<T>(run: () => T): T | undefined {
   }
 }
 
-export function succeeds(run: () => void): boolean {
-  try {
-    run();
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** What is at a path, following links; undefined for nothing, a broken link or a loop of links. */
 export function statOf(path: string): Stats | undefined {
   return ifPossible(() => statSync(path, { throwIfNoEntry: false }));

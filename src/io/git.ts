@@ -1,9 +1,20 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { statOf } from "./disk.js";
 
-const MOST_OUTPUT = 500_000_000;
+const MAX_OUTPUT_BYTES = 500_000_000;
 
 /** In a fork, the pull requests that the notes cite are upstream's. */
 const REMOTES = ["upstream", "origin"];
+
+export function isRepositoryRoot(folder: string): boolean {
+  return statOf(join(folder, ".git")) !== undefined;
+}
+
+/** Whether git tracks a path, or any file below it. */
+export function isTracked(folder: string, path: string): boolean {
+  return Boolean(gitOutput(folder, ["ls-files", "--", `:(icase)${path}`])?.length);
+}
 
 /** The address of a repository's main remote. It may hold a credential, so it is never shown as it is. */
 export function remoteAddress(folder: string): string | undefined {
@@ -21,10 +32,11 @@ export function tagDates(folder: string): { tag: string; date: string }[] | unde
 
 /** A command's output. Undefined without git, or if its exit status is none of those that it is meant to have. */
 export function gitOutput(cwd: string, args: string[], statuses = [0]): Buffer | undefined {
-  const { status, stdout } = spawnSync("git", args, {
+  // A repository's own settings can name a program for git to run as its file monitor.
+  const { status, stdout } = spawnSync("git", ["-c", "core.fsmonitor=", ...args], {
     cwd,
     stdio: ["ignore", "pipe", "ignore"],
-    maxBuffer: MOST_OUTPUT,
+    maxBuffer: MAX_OUTPUT_BYTES,
   });
   return status !== null && statuses.includes(status) ? stdout : undefined;
 }

@@ -1,9 +1,9 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, sep } from "node:path";
-import { isRepositoryRoot } from "../inputs/workspace/manifest.js";
 import type { ResolvedConfig } from "../model/index.js";
 import { ChangeloreError } from "../util/errors.js";
 import { displayPath, foldersUp, ifPossible, isWithin, realPath, statOf } from "./disk.js";
+import { isRepositoryRoot } from "./git.js";
 
 /** Throws if the way to a path takes a link that may not be followed. */
 export type LinkGuard = (path: string) => void;

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-interface OwnPackage {
-  version: string;
-  dependencies: Record<string, string>;
-}
+/** The folder that changelore is installed in. */
+export const OWN_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
 
 /** changelore's own `package.json`. */
-export function ownPackage(): OwnPackage {
-  return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+export function ownPackage(): { version: string; dependencies: Record<string, string> } {
+  return JSON.parse(readFileSync(join(OWN_FOLDER, "package.json"), "utf8"));
 }

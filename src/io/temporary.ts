@@ -1,37 +1,10 @@
 import { accessSync, constants, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { onExit } from "signal-exit";
 import { attempt, ifPossible } from "./disk.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const cleanups = new Set<() => void>();
 let pathsMade = 0;
-
-/** Runs `cleanup` if the process ends or is interrupted, the newest first. The returned function calls that off. */
-function onInterrupt(cleanup: () => void): () => void {
-  if (cleanups.size === 0) listen("on");
-  cleanups.add(cleanup);
-  return () => {
-    if (cleanups.delete(cleanup) && cleanups.size === 0) listen("off");
-  };
-}
-
-function listen(method: "on" | "off"): void {
-  process[method]("exit", cleanUp);
-  for (const signal of SIGNALS) process[method](signal, interrupt);
-}
-
-function cleanUp(): void {
-  for (const cleanup of [...cleanups].reverse()) ifPossible(cleanup);
-  cleanups.clear();
-  listen("off");
-}
-
-function interrupt(signal: NodeJS.Signals): void {
-  cleanUp();
-  // Dying of the signal itself tells a calling shell to stop as well.
-  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-}
 
 /** Returns the system's temp folder, and refuses by its name one that cannot be written. */
 export function checkTempFolder(): string {
@@ -59,12 +32,12 @@ export async function withTemporaryPath<T>(
   const path = join(folder, `.changelore-tmp-${process.pid}-${pathsMade++}`);
   // In a container each run may get the same process id.
   remove(path);
-  const callOff = onInterrupt(() => remove(path));
+  const cancelCleanup = onExit(() => remove(path));
   try {
     return await use(path);
   } finally {
     remove(path);
-    callOff();
+    cancelCleanup();
   }
 }
 

@@ -86,8 +86,8 @@ export interface ResolvedConfig extends Omit<CheckedConfig, "$schema"> {
   inputRoot: string;
   /** The inputs are the config file's, and not the caller's. */
   inputsAreFromFile: boolean;
-  /** An absolute path. */
-  out: string;
+  /** An absolute path. Without one, `build` chooses a folder. */
+  out: string | undefined;
   /** Starts and ends with `/`. */
   base: string;
   sections: NonNullable<CheckedConfig["sections"]>;

@@ -1,3 +1,6 @@
+/** Lists the files that changelore wrote in an output folder. A folder that has it is never read as an input. */
+export const OUTPUT_RECORD = ".changelore-files.json";
+
 /** Leaves room for an extension within every disk's limit on a name. */
 const MAX_NAME_LENGTH = 128;
 const PLAIN_NAME = /^\w(?:[\w.~-]*[\w~-])?$/;

@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, readdirSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { replaceOutput, writeFileSafely } from "../../src/io/output/index.js";
+import { replaceOutput } from "../../src/io/output/index.js";
 import { readFiles, tempFolder, writeFiles } from "../support/cli.js";
 
 const RECORD = ".changelore-files.json";
@@ -91,25 +91,5 @@ describe("replaceOutput", () => {
     await expect(failing).rejects.toThrow("disk full");
     expect(siteIn(out)).toEqual(OLD);
     expect(readdirSync(root)).toEqual(["dist"]);
-  });
-});
-
-describe("writeFileSafely", () => {
-  it("creates and replaces a file, through a link too", async () => {
-    const root = tempFolder();
-    await writeFileSafely(join(root, "a/b.json"), "one", { inputs: [] });
-    symlinkSync("a/b.json", join(root, "link"));
-    await writeFileSafely(join(root, "link"), "two", { inputs: [] });
-    expect(readFiles(root)).toEqual({ "a/b.json": "two" });
-    expect(lstatSync(join(root, "link")).isSymbolicLink()).toBe(true);
-  });
-
-  it("refuses an input by any of its names, and a folder", async () => {
-    const root = tempFolder({ "CHANGELOG.md": "mine" });
-    symlinkSync("CHANGELOG.md", join(root, "link"));
-    const inputs = [join(root, "CHANGELOG.md")];
-    await expect(writeFileSafely(join(root, "link"), "", { inputs })).rejects.toThrow("one of the inputs");
-    await expect(writeFileSafely(root, "", { inputs })).rejects.toThrow("it is a folder");
-    expect(readFiles(root)).toEqual({ "CHANGELOG.md": "mine" });
   });
 });

@@ -21,7 +21,10 @@ export function buildCommand(): Command {
   return new Command("build")
     .description("build the searchable static site")
     .argument("[input...]", "files, folders, globs or addresses to read")
-    .option("--out <folder>", "where to write the site (default: dist)")
+    .option(
+      "--out <folder>",
+      "where to write the site (default: dist, or changelog-site if the project uses dist)",
+    )
     .option("--base <path>", "the path that it will be served under, such as /changelog/")
     .option("--site <url>", "the address that it will be published at, for absolute links")
     .option("--title <text>", "its name in the header and the browser's tab")
@@ -78,14 +81,18 @@ async function runBuild(inputs: string[], options: BuildOptions): Promise<void> 
   const { config, files } = plan;
   const { replaceOutput } = await import("../../io/output/index.js");
 
-  (await import("../engine.js")).tuneForBuild();
-
-  const size = await replaceOutput(config.out, { inputs: files }, (staging) => buildInto(staging, plan));
+  const { defaultOutputFolder, hideFromNpm } = await import("../../io/output/default-folder.js");
+  const outDir = config.out ?? defaultOutputFolder(config.cwd);
+  const size = await replaceOutput(outDir, { inputs: files }, async (staging) => {
+    const built = await buildInto(staging, plan);
+    if (!config.out) hideFromNpm(staging, outDir);
+    return built;
+  });
   const done = paint("green", "Built", process.stderr);
-  inform(`${done} ${size} in ${process.uptime().toFixed(1)} s, into ${plain(displayPath(config.out))}`);
+  inform(`${done} ${size} in ${process.uptime().toFixed(1)} s, into ${plain(displayPath(outDir))}`);
 
   if (!options.serve) return;
   const { serveFolder } = await import("../../io/serve.js");
-  const { url } = await serveFolder(config.out, config.base, options.port);
+  const { url } = await serveFolder(outDir, config.base, options.port);
   inform(`Serving it at ${url} (Ctrl+C stops)`);
 }

@@ -4,7 +4,7 @@ import { isWithin, readText, realPath, relativePath } from "../../io/disk.js";
 import type { Diagnostic } from "../../model/index.js";
 import { splitLines } from "../../util/lines.js";
 import { EXIT } from "../exit.js";
-import { addFormatOptions, type CommonOptions, examples, loadOptions } from "../options.js";
+import { addFormatOptions, type CommonOptions, examples, openPlan } from "../options.js";
 import { checkAnnotations, checkSummary, checkText, countBySeverity } from "../output/check.js";
 import { describeCatalog } from "../output/summary.js";
 import { inform, print, printJson } from "../output/terminal.js";
@@ -33,8 +33,8 @@ export function checkCommand(): Command {
 }
 
 async function runCheck(inputs: string[], options: CheckOptions): Promise<void> {
-  const { loadProject } = await import("../../inputs/index.js");
-  const project = await loadProject(loadOptions(options, { inputs }), { faultsSuffice: true });
+  const plan = await openPlan(options, { inputs }, { faultsSuffice: true });
+  const project = { ...plan, ...(await plan.load()) };
   const diagnostics = await findFaults(project, options.changedSince);
   const counts = countBySeverity(diagnostics);
   if (counts.error > 0 || (options.strict && counts.warning > 0)) process.exitCode = EXIT.gateFailed;

@@ -26,7 +26,7 @@ export function exportCommand(): Command {
     .description("write the catalog: every release, entry, advisory and dependency change")
     .argument("[input...]", "files, folders, globs or addresses to read")
     .option("--query <query>", "keep only what this search finds")
-    .option("--out <file>", "write to this file in place of standard output")
+    .option("--out <file>", "write to this file; it replaces only an earlier export")
     .addHelpText(
       "after",
       examples({
@@ -41,7 +41,7 @@ export function exportCommand(): Command {
 }
 
 async function runExport(inputs: string[], options: ExportOptions): Promise<void> {
-  const out = options.out === "-" ? undefined : options.out;
+  const { out = "-" } = options;
   const plan = await openPlan(options, { inputs });
   const { files, config } = plan;
   const whole = await plan.load();
@@ -49,9 +49,10 @@ async function runExport(inputs: string[], options: ExportOptions): Promise<void
   const isReady = options.format === "json" && catalog === whole.catalog;
   const text = isReady ? whole.json() : await WRITERS[options.format](catalog, config);
   reportDiagnostics(catalog);
-  if (out === undefined) return text === "" ? undefined : print(text);
-  const { writeFileSafely } = await import("../../io/output/index.js");
-  await writeFileSafely(out, text, { inputs: config.file ? [...files, config.file] : files });
+  const { isStandardOutput, withChecksum, writeExport } = await import("../../io/output/export-file.js");
+  if (out === "-" || isStandardOutput(out)) return text === "" ? undefined : print(text);
+  const content = options.format === "markdown" ? withChecksum(String(text)) : text;
+  writeExport(out, content, config.file ? [...files, config.file] : files);
   inform(`Wrote ${describeCatalog(catalog)} to ${plain(out)}`);
 }
 

@@ -16,10 +16,6 @@ export function isPackageRoot(folder: string): boolean {
   return MANIFESTS.some((name) => statOf(join(folder, name)));
 }
 
-export function isRepositoryRoot(folder: string): boolean {
-  return statOf(join(folder, ".git")) !== undefined;
-}
-
 /** It only gives hints, so an absent or damaged one counts as empty. */
 export function readPackageJson(folder: string): PackageJson {
   const json: unknown = ifPossible(() => JSON.parse(readManifest(folder, "package.json") ?? "{}"));

@@ -1,9 +1,10 @@
 import { basename, dirname } from "node:path";
 import { FRAGMENT_FOLDER, OTHER_NAME, USUAL_NAME } from "../../formats/names.js";
 import { foldersUp } from "../../io/disk.js";
+import { isRepositoryRoot } from "../../io/git.js";
 import { unique } from "../../util/collections.js";
 import { distinctNames } from "../../util/distinct-names.js";
-import { isPackageRoot, isRepositoryRoot, readPackageJson } from "./manifest.js";
+import { isPackageRoot, readPackageJson } from "./manifest.js";
 
 /** Folders that hold a part of one package's notes: its docs, its archive, one of its versions. */
 const PART_OF_PACKAGE = /^(?:docs?|content|archived?|old|unreleased|(?:v|release-)?\d[\d.x]*)$/i;

@@ -2,8 +2,8 @@ import { homedir } from "node:os";
 import { basename, dirname } from "node:path";
 import { FOREIGN_FOLDER } from "../../formats/names.js";
 import { ifPossible } from "../../io/disk.js";
-import { remoteAddress } from "../../io/git.js";
-import { isRepositoryRoot, readPackageJson } from "./manifest.js";
+import { isRepositoryRoot, remoteAddress } from "../../io/git.js";
+import { readPackageJson } from "./manifest.js";
 
 const HOSTS = new Map([
   ["github", "github.com"],

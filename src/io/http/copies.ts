@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder, digest } from "../cache/index.js";
 import { ifPossible } from "../disk.js";
-import { writeFileSafely } from "../output/index.js";
+import { writeFile } from "../write.js";
 import type { Reply, Request } from "./send.js";
 
 /** An earlier download, kept in the cache folder. It is used only after the server says that it still holds. */
@@ -31,7 +31,7 @@ export async function keepCopy(request: Request, { headers, body }: Reply): Prom
   const json = JSON.stringify({ headers: Object.fromEntries(kept), base64: body.toString("base64") });
   try {
     mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
-    await writeFileSafely(pathFor(request), `${digest(json)}\n${json}`, { inputs: [] });
+    writeFile(pathFor(request), `${digest(json)}\n${json}`);
   } catch {
     // A cache that cannot be written only makes the next run slower.
   }

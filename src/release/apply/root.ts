@@ -1,8 +1,9 @@
 import { dirname } from "node:path";
 import { configCandidates } from "../../config/file.js";
 import { projectChangelogs } from "../../inputs/discover.js";
-import { isPackageRoot, isRepositoryRoot } from "../../inputs/workspace/manifest.js";
+import { isPackageRoot } from "../../inputs/workspace/manifest.js";
 import { foldersUp, statOf } from "../../io/disk.js";
+import { isRepositoryRoot } from "../../io/git.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 
