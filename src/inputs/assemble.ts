@@ -7,6 +7,7 @@ import type { Catalog, Diagnostic, ParsedFile } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { suggestion } from "../util/suggest.js";
+import { withoutComments } from "./comments.js";
 
 const EXPECTED =
   'Expected a heading with a version, such as "## 1.2.0 - 2024-05-14", and a list of changes below it.';
@@ -34,7 +35,8 @@ export async function assemble(
   const jobs = [...keyed.keys()];
   const [first] = jobs;
   const changesNothing = options.mainPackage === undefined && Object.keys(options.dates ?? {}).length === 0;
-  if (first && jobs.length === 1 && changesNothing && looksLikeCatalog(first)) return readCatalog(first);
+  if (first && jobs.length === 1 && changesNothing && looksLikeCatalog(first))
+    return withoutComments(await readCatalog(first));
 
   const byReader = groupBy(jobs, readerFor);
   let parsed: ParsedFile[] = [];
@@ -53,7 +55,7 @@ export async function assemble(
   if (parsed.every(isEmpty) && !(options.faultsSuffice && firstError(parsed)))
     throw nothingFound(jobs, parsed);
   const { linkCatalog } = await import("../link/index.js");
-  return linkCatalog(warnOfMainPackage(parsed, options.mainPackage), options, lexicon);
+  return withoutComments(linkCatalog(warnOfMainPackage(parsed, options.mainPackage), options, lexicon));
 }
 
 function isEmpty({ releases, entries, advisories, dependencies }: ParsedFile): boolean {

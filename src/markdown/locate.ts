@@ -54,6 +54,16 @@ export function locate(
     };
   };
 
+  /** A note that starts with a tag is HTML to its end. Only what follows its last tag can be cut, such as a credit. */
+  const cutHtml = (piece: Piece, range: Span, touching: readonly Span[]): Span[] =>
+    touching
+      .slice(0, MAX_CUTS_IN_TEXT)
+      .filter(({ start }) => start > piece.start && source.endsWith(plain.slice(start, piece.end), range.end))
+      .map(({ start, end }) => ({
+        start: range.end - (piece.end - start),
+        end: range.end - Math.max(0, piece.end - end),
+      }));
+
   const visit = (siblings: readonly Piece[], parent: Span): void => {
     let offset = parent.start;
     for (const piece of siblings) {
@@ -69,6 +79,7 @@ export function locate(
       const [first] = touching;
       if (!first) continue;
       if (first.start <= piece.start && first.end >= piece.end) found.push(range);
+      else if (piece.node.type === "html") found.push(...cutHtml(piece, range, touching));
       else if (piece.node.type !== "text") visit(piece.children, range);
       else for (const cut of touching.slice(0, MAX_CUTS_IN_TEXT)) found.push(cutText(piece, range, cut));
     }

@@ -1,5 +1,6 @@
 import type { Entry, Reference } from "../../model/index.js";
 import { compareKinds } from "../../model/kinds.js";
+import { parseFile } from "../../parse/index.js";
 import { groupBy } from "../../util/collections.js";
 import type { Labels } from "../../view/labels.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
@@ -64,12 +65,34 @@ function scopeMark({ scope, text, markdown }: Entry): string {
   return SCOPE.test(scope) && !OPENS_BLOCK.test(markdown) ? `*(${escapeMarkdown(scope)})* ` : "";
 }
 
-function bulletOf(entry: Entry, wording: Wording): string {
+function bulletWith(credits: Entry, entry: Entry, wording: Wording): string {
   const markdown = inlineReferences(entry.markdown);
   // After a nested list or a code block, a trailer on the same line would be taken as part of that.
   const gap = markdown.includes("\n") ? "\n\n" : " ";
-  const note = `${scopeMark(entry)}${markdown}${gap}${trailerOf(entry, wording)}`.trimEnd();
+  const note = `${scopeMark(entry)}${markdown}${gap}${trailerOf(credits, wording)}`.trimEnd();
   return `- ${note.replace(/\n(?!\n)/g, "\n  ")}`;
+}
+
+/** The entry without the credits that its Markdown shows, as `Fix a (#1) and b` shows #1. Null if it shows none. */
+function withoutShownCredits(entry: Entry): Entry | null {
+  const shown = new Set(entry.markdown.match(/[#@][\w-]+/g));
+  const prs = entry.prs.filter(({ number }) => !shown.has(`#${number}`));
+  const authors = entry.authors.filter(({ login }) => !shown.has(`@${login}`));
+  if (prs.length === entry.prs.length && authors.length === entry.authors.length) return null;
+  return { ...entry, prs, authors, sigs: entry.markdown.endsWith("]") ? [] : entry.sigs };
+}
+
+function readsBackAs(entry: Entry, bullet: string): boolean {
+  const [read] = parseFile(`## 1.0.0\n\n${bullet}`).entries;
+  const lists = ["prs", "authors", "sigs"] as const;
+  return read?.text === entry.text && lists.every((list) => read[list].length === entry[list].length);
+}
+
+/** The trailer repeats a credit only where a reader would otherwise take it for a mere mention. */
+function bulletOf(entry: Entry, wording: Wording): string {
+  const rest = withoutShownCredits(entry);
+  const short = rest && bulletWith(rest, entry, wording);
+  return short && readsBackAs(entry, short) ? short : bulletWith(entry, entry, wording);
 }
 
 function kindBlocks(entries: readonly Entry[], mark: string, wording: Wording): string[] {

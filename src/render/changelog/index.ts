@@ -1,12 +1,12 @@
 import type { Catalog, Release } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
-import { withoutControls } from "../../util/controls.js";
 import { versionOfId } from "../../versions/ancestry.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
 import { indexReleases, type ReleaseIndex } from "../site/releases.js";
 import { advisoryBlocks, dependencyBlocks, downloadBlocks, proseBlocks } from "./blocks.js";
 import { entryBlocks, type Wording } from "./entries.js";
+import { sanitizeMarkdown } from "./sanitize.js";
 
 function nameOf({ package: name, version }: Release): string {
   if (name !== null) return `${name}@${version}`;
@@ -50,7 +50,7 @@ function releaseBlocks(
 }
 
 function joined(blocks: readonly string[]): string {
-  return withoutControls(`${blocks.filter(Boolean).join("\n\n")}\n`);
+  return `${sanitizeMarkdown(blocks.filter(Boolean).join("\n\n"))}\n`;
 }
 
 /** One release as a changelog of its own. */
@@ -66,10 +66,11 @@ export function renderChangelog(catalog: Catalog, wording: Wording): string {
     const { older } = index.surroundings(release);
     return older !== null && older.id !== release.previous;
   });
-  return joined([
+  const opening = [
     "# Changelog",
     ...advisoryBlocks(catalog.advisories.filter(({ releases }) => releases.length === 0)),
     ...noteBlocks(null, index, wording),
-    ...catalog.releases.flatMap((release) => releaseBlocks(release, index, wording, statesBases)),
-  ]);
+  ];
+  const releases = catalog.releases.map((release) => releaseBlocks(release, index, wording, statesBases));
+  return [opening, ...releases].map(joined).join("\n");
 }

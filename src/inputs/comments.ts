@@ -1,0 +1,45 @@
+import { stripComments } from "../markdown/comments.js";
+import { tidy } from "../markdown/plain.js";
+import type { Catalog, Diagnostic, Entry, Release } from "../model/index.js";
+
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+/** A long quotation in a message is cut short, as in `Found "a <!-- b…"; expected…`. */
+const QUOTED_COMMENT = /<!--[\s\S]*?(?:-->|(?=…")|$)/g;
+
+function cleanEntry(entry: Entry): Entry {
+  const markdown = stripComments(entry.markdown);
+  if (markdown === entry.markdown) return entry;
+  // The plain text may have the comment too, as from an image's description. One that is shown in code stays.
+  const text = markdown.includes("!--") ? entry.text : tidy(entry.text.replace(COMMENT, ""));
+  const [before, after] = [entry.markdown.toUpperCase(), markdown.toUpperCase()];
+  const cves = entry.cves.filter(
+    (id) => after.includes(id.toUpperCase()) || !before.includes(id.toUpperCase()),
+  );
+  return { ...entry, text, markdown, cves };
+}
+
+function cleanMarkdown<T extends { markdown: string }>(block: T): T {
+  return { ...block, markdown: stripComments(block.markdown) };
+}
+
+function cleanRelease(release: Release): Release {
+  return { ...release, prose: release.prose.map(cleanMarkdown).filter(({ markdown }) => markdown !== "") };
+}
+
+function cleanDiagnostic(diagnostic: Diagnostic): Diagnostic {
+  return { ...diagnostic, message: diagnostic.message.replace(QUOTED_COMMENT, "") };
+}
+
+/**
+ * Takes the changelog's HTML comments out of a catalog, since their authors do not expect anyone to see them.
+ * Every site and export is made from the result. Ids were given before, and stay as they are.
+ */
+export function withoutComments(catalog: Catalog): Catalog {
+  return {
+    ...catalog,
+    releases: catalog.releases.map(cleanRelease),
+    entries: catalog.entries.map(cleanEntry),
+    advisories: catalog.advisories.map(cleanMarkdown),
+    diagnostics: catalog.diagnostics.map(cleanDiagnostic),
+  };
+}

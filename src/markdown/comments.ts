@@ -1,0 +1,37 @@
+import { parseForEditing } from "./editing.js";
+import { type Span, spanOf, within, without } from "./nodes.js";
+
+const OPEN = "<!--";
+const CLOSE = "-->";
+
+/** Takes along the space before a comment, so that `a <!-- b --> c` becomes `a c`. */
+function withLeadingSpace(text: string, { start, end }: Span): Span {
+  const isBetweenSpaces = text[start - 1] === " " && /^[\s.,;:]?$/.test(text.charAt(end));
+  return { start: isBetweenSpaces ? start - 1 : start, end };
+}
+
+/**
+ * Markdown without its HTML comments. One in code, or with an escaped `\<`, is text and stays. A comment runs to the
+ * next `-->`, even across a blank line, where Markdown itself would give up and show it.
+ */
+export function stripComments(markdown: string): string {
+  if (!markdown.includes(OPEN)) return markdown;
+  const { text, nodes } = parseForEditing(markdown);
+  const code = nodes.filter(({ type }) => type === "code" || type === "inlineCode").map(spanOf);
+  const html = nodes.filter(({ type }) => type === "html").map(spanOf);
+  const lastClose = text.lastIndexOf(CLOSE);
+  const comments: Span[] = [];
+  for (const { index: start } of text.matchAll(/<!--/g)) {
+    const opening = { start, end: start + 1 };
+    const [block] = within(html, opening);
+    const isText = !block && (text[start - 1] === "\\" || within(code, opening).length > 0);
+    if (isText || start < (comments.at(-1)?.end ?? 0)) continue;
+    // `<!-->` is a whole comment. One that is never closed ends with its block of HTML, and is text outside one.
+    const end = start + 2 <= lastClose ? text.indexOf(CLOSE, start + 2) + CLOSE.length : block?.end;
+    if (end !== undefined) comments.push(withLeadingSpace(text, { start, end }));
+  }
+  if (comments.length === 0) return markdown;
+  // Indentation at the start may make a code block, so only empty lines go there.
+  const rest = without(text, { start: 0, end: text.length }, comments).trimEnd();
+  return comments[0]?.start === 0 ? rest.trimStart() : rest;
+}

@@ -1,0 +1,17 @@
+import type { Nodes } from "mdast";
+import { childrenOf } from "./nodes.js";
+import { createMarkdownParser } from "./parser.js";
+import { capMarkup } from "./repair/nesting.js";
+
+function withDescendants(node: Nodes): Nodes[] {
+  return [node, ...childrenOf(node).flatMap(withDescendants)];
+}
+
+/**
+ * Parses Markdown from a catalog in order to edit its source. `nodes` has every node in document order. Their
+ * offsets are into `text`, which differs from the input only where its markup nests too deeply to be parsed.
+ */
+export function parseForEditing(markdown: string): { text: string; nodes: Nodes[] } {
+  const text = capMarkup(markdown);
+  return { text, nodes: withDescendants(createMarkdownParser({})(text)) };
+}
