@@ -1,14 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { dateFormOf, formatDate } from "../../src/release/style/dates.js";
-import { fragment, KEEP_A_CHANGELOG, KUBERNETES, released, trailer } from "./support.js";
-
-const FIX = { "changelog.d/a.md": fragment("Fix it", "kind: bug\npr: 12\nauthor: ann") };
-
-async function changelogAfter(changelog, version = "1.2.0", fragments = FIX) {
-  const files = await released({ "CHANGELOG.md": changelog, ...fragments }, version);
-  expect(Object.keys(files)).toEqual(["CHANGELOG.md"]);
-  return files["CHANGELOG.md"];
-}
+import { changelogAfter, FIX, fragment, KEEP_A_CHANGELOG, KUBERNETES, trailer } from "./support.js";
 
 describe("a new release", () => {
   it("follows Keep a Changelog, with its links", async () => {
@@ -181,13 +173,6 @@ describe("a new release", () => {
     ).toBe(
       `# Log\n\n## [Unreleased]\n\n## [1.0.0] - 2030-01-05\n\n- First\n\n${link}/v1.0.0...HEAD\n` +
         "[1.0.0]: https://github.com/a/b/releases/tag/v1.0.0\n",
-    );
-  });
-
-  it("keeps in a comment only what the file cannot show", async () => {
-    const fragments = { "changelog.d/a.md": fragment("Fix it", "kind: bug\nauthor: Jo Doe\npr: 3") };
-    expect(await changelogAfter("## 1.1.0\n\n- Old\n", "1.2.0", fragments)).toContain(
-      "- Fix it (#3) <!-- changelore kind=bug author=Jo%20Doe -->\n",
     );
   });
 

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { resolveConfig } from "../../src/config/index.js";
 import { loadCatalog } from "../../src/inputs/index.js";
 import { addFragment } from "../../src/release/apply/add.js";
@@ -82,6 +83,15 @@ export async function released(files, version, settings = {}) {
   const cwd = tempFolder(files);
   await release(cwd, version, settings);
   return readFiles(cwd);
+}
+
+export const FIX = { "changelog.d/a.md": fragment("Fix it", "kind: bug\npr: 12\nauthor: ann") };
+
+/** The changelog after a release that must take every fragment. */
+export async function changelogAfter(changelog, version = "1.2.0", fragments = FIX) {
+  const files = await released({ "CHANGELOG.md": changelog, ...fragments }, version);
+  expect(Object.keys(files)).toEqual(["CHANGELOG.md"]);
+  return files["CHANGELOG.md"];
 }
 
 /** What must survive of each note in these releases, in an order of its own. */

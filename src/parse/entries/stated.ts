@@ -1,20 +1,23 @@
-// A note may end in `<!-- changelore kind=bug author=ann,bo -->`, for the fields that its file has no way to show.
+// A note may end in `<span data-changelore="kind=bug author=ann,bo" />`, for the fields that its changelog has no
+// way to show. The tag is invisible in Markdown, and MDX accepts it, as it does not accept a comment.
 import type { Html, Nodes } from "mdast";
 import { withCredits } from "../../formats/fragments/credits.js";
 import type { ParsedEntry } from "../../model/index.js";
 import type { State } from "../state.js";
 
-export const STATED_FIELDS = ["kind", "pr", "issue", "author", "sig", "scope", "actionRequired"] as const;
-export type StatedField = (typeof STATED_FIELDS)[number];
+export const HIDDEN_FIELDS = ["kind", "pr", "issue", "author", "sig", "scope", "actionRequired"] as const;
+export type HiddenField = (typeof HIDDEN_FIELDS)[number];
 
 export interface Stated {
   node: Html;
   fields: ReadonlyMap<string, string[]>;
 }
 
+const TAG = /^<span data-changelore="([^"]*)" ?\/>\s*$/;
+/** Version 0.1 wrote the fields as a comment. */
 const COMMENT = /^<!-- changelore ((?:\w+=\S* )+)-->\s*$/;
 
-export function valuesOf(entry: ParsedEntry, field: StatedField): string[] {
+export function valuesOf(entry: ParsedEntry, field: HiddenField): string[] {
   const values = {
     kind: [entry.kind],
     pr: entry.prs.map(({ number }) => number),
@@ -27,18 +30,17 @@ export function valuesOf(entry: ParsedEntry, field: StatedField): string[] {
   return values[field].map(String);
 }
 
-export function writeStated(entry: ParsedEntry, fields: readonly StatedField[]): string {
-  const encode = (value: string): string => encodeURIComponent(value).replaceAll("--", "-%2D");
-  const pairs = fields.map((field) => `${field}=${valuesOf(entry, field).map(encode).join(",")}`);
-  return `<!-- changelore ${pairs.join(" ")} -->`;
+export function writeHiddenFields(entry: ParsedEntry, fields: readonly HiddenField[]): string {
+  const pairs = fields.map((field) => `${field}=${valuesOf(entry, field).map(encodeURIComponent).join(",")}`);
+  return `<span data-changelore="${pairs.join(" ")}" />`;
 }
 
-/** The comment that a note's blocks end in, if they do. */
+/** Finds the hidden fields at the end of a note. */
 export function findStated(blocks: readonly Nodes[]): Stated | undefined {
   const last = blocks.at(-1);
   const node = last?.type === "paragraph" ? last.children.at(-1) : last;
   if (node?.type !== "html") return undefined;
-  const pairs = COMMENT.exec(node.value)?.[1]?.trim().split(" ") ?? [];
+  const pairs = (TAG.exec(node.value) ?? COMMENT.exec(node.value))?.[1]?.trim().split(" ") ?? [];
   const fields = new Map<string, string[]>();
   for (const [key = "", list = ""] of pairs.map((pair) => pair.split("=")))
     fields.set(key, list.split(",").filter(Boolean).map(decode));
@@ -53,13 +55,15 @@ function decode(value: string): string {
   }
 }
 
-/** What the comment states replaces what the note and its place say. */
+/** A hidden field replaces what the note and its section say. */
 export function withStated(entry: ParsedEntry, { fields }: Stated, state: State): ParsedEntry {
-  const numbers = (key: StatedField): number[] =>
+  const numbers = (key: HiddenField): number[] =>
     (fields.get(key) ?? []).filter((value) => /^\d{1,15}$/.test(value)).map(Number);
   const given = { prs: numbers("pr"), issues: numbers("issue"), authors: fields.get("author") ?? [] };
   const credits = withCredits({ ...entry, prs: [], issues: [], authors: [] }, given, state);
-  const [kind = "", scope, urgent] = ["kind", "scope", "actionRequired"].map((key) => fields.get(key)?.[0]);
+  const [kind = "", scope, actionRequired] = ["kind", "scope", "actionRequired"].map(
+    (key) => fields.get(key)?.[0],
+  );
   return {
     ...entry,
     kind: /^[\p{Ll}\p{Lo}\d-]+$/u.test(kind) ? kind : entry.kind,
@@ -68,6 +72,6 @@ export function withStated(entry: ParsedEntry, { fields }: Stated, state: State)
     authors: fields.has("author") ? credits.authors : entry.authors,
     sigs: fields.get("sig") ?? entry.sigs,
     scope: scope ?? entry.scope,
-    actionRequired: urgent === undefined ? entry.actionRequired : urgent === "true",
+    actionRequired: actionRequired === undefined ? entry.actionRequired : actionRequired === "true",
   };
 }

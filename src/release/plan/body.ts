@@ -1,21 +1,23 @@
+// Builds the body of a new release: what stood under Unreleased, with the new notes added to its sections.
+
+import {
+  type BlockRange,
+  blankLinesAbove,
+  isInsertionMarker,
+  isInvisible,
+  type Layout,
+  type LineRange,
+  linesIn,
+  type ReleaseRange,
+  type TitleRange,
+} from "../../parse/layout.js";
 import { kindNamed, nameOf } from "../../parse/sections/names.js";
 import type { Style } from "../style/index.js";
-import type { Heading } from "../style/sections.js";
-import {
-  type Block,
-  isMarker,
-  isUnseen,
-  type Layout,
-  linesIn,
-  type Part,
-  type Range,
-  type Title,
-  textsIn,
-} from "./layout.js";
-import { blankLines, gapAbove, type Line, newLines } from "./lines.js";
+import type { SectionHeading } from "../style/sections.js";
+import { blankLines, type Line, newLines, oldLines } from "./lines.js";
 
-/** A section of the new release, or the release's whole body. Its lines come in the order of these fields. */
-export interface Section {
+/** A section of the new release, or the release's whole body. It is written in the order of these fields. */
+export interface DraftSection {
   text: string;
   /** The blank lines above it, where it had some in the file. */
   gap: Line[] | undefined;
@@ -25,27 +27,27 @@ export interface Section {
   endsInList: boolean;
   /** The link definitions and remarks below that list. */
   rest: Line[];
-  children: Section[];
+  children: DraftSection[];
 }
 
 /** An empty bullet, "Nothing yet", or a link to the commits since the last release. */
 const PLACEHOLDER =
   /^[-*+.…\s]*$|^\W*(?:none|nothing|n\/a|tbd|no (?:\w+ )?changes)(?: yet| so far)?\W*$|^[^\n]{0,40}\S{1,300}\/compare\/\S{1,300}(?:HEAD|main|master)\)?$/i;
 
-function emptySection(text: string, title: Line[]): Section {
+function emptySection(text: string, title: Line[]): DraftSection {
   return { text, gap: undefined, title, lines: [], endsInList: false, rest: [], children: [] };
 }
 
-function isContent(block: Block): boolean {
-  return !isUnseen(block) && block.node.type !== "thematicBreak";
+function isContent(block: BlockRange): boolean {
+  return !isInvisible(block) && block.node.type !== "thematicBreak";
 }
 
-export function isPlaceholder(block: Block, layout: Layout): boolean {
-  return PLACEHOLDER.test(textsIn(layout, block).join(" "));
+export function isPlaceholder(block: BlockRange, layout: Layout): boolean {
+  return PLACEHOLDER.test(linesIn(layout, block).join(" "));
 }
 
 /** The blocks of a release that hold a note, a dependency row or an advisory. */
-function noteBlocks({ blocks }: Part, layout: Layout): Block[] {
+function noteBlocks({ blocks }: ReleaseRange, layout: Layout): BlockRange[] {
   const { entries, dependencies, advisories } = layout.parsed;
   const starts = new Set([...entries, ...dependencies, ...advisories].map(({ source }) => source.line - 1));
   return blocks.filter(
@@ -55,42 +57,50 @@ function noteBlocks({ blocks }: Part, layout: Layout): Block[] {
   );
 }
 
-export function hasNotes(part: Part, layout: Layout): boolean {
-  if (layout.parsed.entries.length > 0) return noteBlocks(part, layout).length > 0;
+export function hasNotes(release: ReleaseRange, layout: Layout): boolean {
+  if (layout.parsed.entries.length > 0) return noteBlocks(release, layout).length > 0;
   // A changelog that is all prose has nothing else to release.
-  const standing = standingBlocks(part, layout);
-  return part.blocks.some(
-    (block) => block.node.type === "paragraph" && !standing.includes(block) && !isPlaceholder(block, layout),
+  const template = templateBlocks(release, layout);
+  return release.blocks.some(
+    (block) => block.node.type === "paragraph" && !template.includes(block) && !isPlaceholder(block, layout),
   );
 }
 
 /** An insertion marker, and the words above it that open the section: "See the files in changelog.d". */
-function standingBlocks(part: Part, layout: Layout): Block[] {
-  const marker = part.blocks.find(isMarker);
+function templateBlocks(release: ReleaseRange, layout: Layout): BlockRange[] {
+  const marker = release.blocks.find(isInsertionMarker);
   if (!marker) return [];
   const end = Math.min(
-    ...[marker, part.titles[0], noteBlocks(part, layout)[0]].flatMap((own) => own?.start ?? []),
+    ...[marker, release.titles[0], noteBlocks(release, layout)[0]].flatMap((own) => own?.start ?? []),
   );
-  return [...part.blocks.filter(({ start }) => start < end), marker];
+  return [...release.blocks.filter(({ start }) => start < end), marker];
 }
 
 /**
- * What moves out of an Unreleased section. Its opening comments and empty sections are a template for the next
+ * Takes the content out of Unreleased; `taken` is the lines to remove there. Its opening comments and empty sections are a template for the next
  * notes, and stay.
  */
-export function takeBody(part: Part | undefined, layout: Layout): { body: Section; taken: Line[] } {
+export function takeBody(
+  release: ReleaseRange | undefined,
+  layout: Layout,
+): { body: DraftSection; taken: Line[] } {
   const body = emptySection("", []);
-  if (!part) return { body, taken: [] };
-  const standing = standingBlocks(part, layout);
-  const movable = part.blocks.filter((block) => !standing.includes(block));
+  if (!release) return { body, taken: [] };
+  const template = templateBlocks(release, layout);
+  const movable = release.blocks.filter((block) => !template.includes(block));
   const blocks = movable.slice(0, movable.findLastIndex(({ node }) => node.type !== "thematicBreak") + 1);
   const taken: Line[] = [];
   const above = (start: number): Line[] =>
-    linesIn(layout, { start: start - gapAbove(layout.lines, start), end: start });
-  const staying = new Set(standing.flatMap((block) => [...above(block.start), ...linesIn(layout, block)]));
-  const moving = (range: Range): Line[] => linesIn(layout, range).filter((line) => !staying.has(line));
+    oldLines(layout, { start: start - blankLinesAbove(layout.lines, start), end: start });
+  const staying = new Set(
+    template
+      .flatMap((block) => [...above(block.start), ...oldLines(layout, block)])
+      .map(({ origin }) => origin),
+  );
+  const moving = (lines: LineRange): Line[] =>
+    oldLines(layout, lines).filter(({ origin }) => !staying.has(origin));
 
-  function fill(section: Section, start: number, own: readonly Block[]): void {
+  function fill(section: DraftSection, start: number, own: readonly BlockRange[]): void {
     const list = own.findLast(({ node }) => node.type === "list");
     const end = own.at(-1)?.end ?? start;
     section.lines = moving({ start, end: list?.end ?? end });
@@ -98,15 +108,15 @@ export function takeBody(part: Part | undefined, layout: Layout): { body: Sectio
     section.endsInList = list !== undefined;
   }
 
-  function ownBlocks(start: number): Block[] {
-    const end = part?.titles.find((title) => title.start >= start)?.start ?? layout.lines.length;
+  function ownBlocks(start: number): BlockRange[] {
+    const end = release?.titles.find((title) => title.start >= start)?.start ?? layout.lines.length;
     return blocks.filter((block) => block.start >= start && block.start < end);
   }
 
-  function sectionsUnder(parent: Title | undefined): Section[] {
-    return (part?.titles ?? []).flatMap((title) => {
+  function sectionsUnder(parent: TitleRange | undefined): DraftSection[] {
+    return (release?.titles ?? []).flatMap((title) => {
       if (title.parent !== parent) return [];
-      const section = { ...emptySection(title.text, linesIn(layout, title)), gap: above(title.start) };
+      const section = { ...emptySection(title.text, oldLines(layout, title)), gap: above(title.start) };
       const own = ownBlocks(title.end);
       fill(section, title.end, own);
       section.children = sectionsUnder(title);
@@ -127,13 +137,18 @@ export function takeBody(part: Part | undefined, layout: Layout): { body: Sectio
     taken.push(...above(first.start), ...body.lines, ...body.rest);
   }
   body.children = sectionsUnder(undefined);
-  // Whatever opened the Unreleased section may now follow another.
+  // A new section may come before the first one, so that one needs the usual gap.
   for (const section of body.children.slice(0, 1)) section.gap = undefined;
   return { body, taken };
 }
 
-/** Adds a note's lines below these titles, and any of the titles that are missing. */
-export function addNote(body: Section, path: readonly Heading[], note: readonly Line[], style: Style): void {
+/** Adds a note's lines below these titles, and creates the sections that are missing. */
+export function addNote(
+  body: DraftSection,
+  path: readonly SectionHeading[],
+  note: readonly Line[],
+  style: Style,
+): void {
   const section = path.reduce((outer, heading) => childFor(outer, heading, style), body);
   const { betweenNotes, afterTitle } = style.spacing;
   const afterOpening = section.title.length > 0 ? afterTitle : 0;
@@ -142,10 +157,14 @@ export function addNote(body: Section, path: readonly Heading[], note: readonly 
   section.endsInList = true;
 }
 
-function childFor({ children }: Section, { text, lines }: Heading, { sections }: Style): Section {
+function childFor(
+  { children }: DraftSection,
+  { text, lines }: SectionHeading,
+  { sections }: Style,
+): DraftSection {
   const kindOf = (title: string): string | undefined => kindNamed(nameOf(title));
-  // Unreleased may have another word for the kind than the releases below it.
-  const isSynonym = (child: Section): boolean =>
+  // Unreleased may say "Bug Fixes" where the releases below it say "Fixed".
+  const isSynonym = (child: DraftSection): boolean =>
     child.title[0]?.origin !== undefined && kindOf(child.text) === (kindOf(text) ?? text);
   const found = children.find((child) => nameOf(child.text) === nameOf(text)) ?? children.find(isSynonym);
   if (found) return found;
@@ -155,7 +174,7 @@ function childFor({ children }: Section, { text, lines }: Heading, { sections }:
   return created;
 }
 
-export function linesOf(section: Section, style: Style): Line[] {
+export function linesOf(section: DraftSection, style: Style): Line[] {
   const lines = [...section.title, ...section.lines, ...section.rest];
   for (const child of section.children) {
     const gap = child.gap ?? blankLines(Math.max(1, style.spacing.beforeTitle));

@@ -1,3 +1,5 @@
+import { type Layout, type LineRange, linesIn } from "../../parse/layout.js";
+
 /** One line of a planned file, without its ending. */
 export interface Line {
   text: string;
@@ -9,6 +11,10 @@ export function numberedLines(text: string): Line[] {
   const texts = text.split(/\r\n?|\n/);
   if (texts.at(-1) === "") texts.pop();
   return texts.map((line, origin) => ({ text: line, origin }));
+}
+
+export function oldLines(layout: Layout, range: LineRange): Line[] {
+  return linesIn(layout, range).map((text, index) => ({ text, origin: range.start + index }));
 }
 
 export function newLines(texts: readonly string[]): Line[] {
@@ -23,35 +29,26 @@ export function joinLines(lines: readonly Line[]): string {
   return lines.map(({ text }) => `${text}\n`).join("");
 }
 
-export function isBlank(line: Line | undefined): boolean {
-  return line?.text.trim() === "";
-}
-
-/** The number of blank lines directly above a line. */
-export function gapAbove(lines: readonly Line[], index: number): number {
-  let gap = 0;
-  while (isBlank(lines[index - gap - 1])) gap++;
-  return gap;
-}
-
-/** Changes to a file, each at a line of the file as it was, so that none shifts another. */
+/** Changes to a file. Each names a line of the old file, so that none shifts another. */
 export interface Edits {
   insert(before: number, lines: readonly Line[]): void;
   remove(lines: readonly Line[]): void;
   result(): Line[];
 }
 
-export function editsOf(original: readonly Line[]): Edits {
+export function createEdits(original: readonly string[]): Edits {
   const inserted = new Map<number, Line[]>();
-  const removed = new Set<Line>();
+  const removed = new Set<number | undefined>();
   const at = (index: number): Line[] => inserted.get(index) ?? [];
   return {
     insert: (before, lines) => void inserted.set(before, [...at(before), ...lines]),
     remove(lines): void {
-      for (const line of lines) removed.add(line);
+      for (const { origin } of lines) removed.add(origin);
     },
     result: () => [
-      ...original.flatMap((line, index) => (removed.has(line) ? at(index) : [...at(index), line])),
+      ...original.flatMap((text, origin) =>
+        removed.has(origin) ? at(origin) : [...at(origin), { text, origin }],
+      ),
       ...at(original.length),
     ],
   };

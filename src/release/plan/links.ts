@@ -1,22 +1,18 @@
-import { compareVersions, UNRELEASED } from "../../versions/version.js";
-import { hasComparison, type NewRelease, retarget, retargetUnreleased } from "../style/retarget.js";
-import { isPlaceholder } from "./body.js";
-import { type Block, type Layout, linesIn, type Part, textsIn, titleOf } from "./layout.js";
-import { type Edits, newLines } from "./lines.js";
+// The links of release headings, such as `[1.2.0]: https://…/compare/v1.1.0...v1.2.0`.
 
-interface Linking {
-  layout: Layout;
-  parts: readonly Part[];
-  sample: Part | undefined;
-  release: NewRelease;
-}
+import { type BlockRange, headingText, type Layout, linesIn, type ReleaseRange } from "../../parse/layout.js";
+import { compareVersions, UNRELEASED } from "../../versions/version.js";
+import type { ReleaseContext } from "../style/index.js";
+import { hasComparison, retarget, retargetUnreleased } from "../style/retarget.js";
+import { isPlaceholder } from "./body.js";
+import { type Edits, newLines, oldLines } from "./lines.js";
 
 /** A heading, and the definition that it needs. */
-interface Linked {
+interface LinkedHeading {
   heading: string[];
   definition?: {
     text: string;
-    /** The line before which it goes; none where each release holds its own. */
+    /** The line before which it goes, or undefined if it goes at the end of the new release. */
     before: number | undefined;
   };
 }
@@ -24,42 +20,44 @@ interface Linked {
 const REFERENCE = /\[([^[\]]*)\](?:\[[^[\]]*\])?(?![([])/g;
 
 /** The definition that a release's heading links through: `[1.2.0]: https://…`. */
-function definitionOf(part: Part | undefined, layout: Layout): Block | undefined {
-  const title = part ? titleOf(part, layout).toLowerCase() : "";
+function definitionOf(range: ReleaseRange | undefined, layout: Layout): BlockRange | undefined {
+  const title = range ? headingText(range, layout).toLowerCase() : "";
   return layout.blocks.find(
     ({ node }) => node.type === "definition" && title.includes(`[${node.identifier}]`),
   );
 }
 
 /** Makes Unreleased compare with the new release, if that is the newest. */
-export function moveUnreleasedLink({ layout, parts, release }: Linking, edits: Edits): void {
-  const pending = parts.find((part) => part.release.version === UNRELEASED);
-  const isNewest = parts.every(
-    (part) => part === pending || compareVersions(part.release.version, release.version) < 0,
+export function moveUnreleasedLink({ layout, releases, release }: ReleaseContext, edits: Edits): void {
+  const unreleased = releases.find((range) => range.version === UNRELEASED);
+  const isNewest = releases.every(
+    (range) => range === unreleased || compareVersions(range.version, release.version) < 0,
   );
   if (!isNewest) return;
-  const opening = pending?.blocks.slice(0, 1).filter((block) => isPlaceholder(block, layout)) ?? [];
-  for (const block of [pending?.heading, ...opening, definitionOf(pending, layout)]) {
-    const [line] = block ? linesIn(layout, block) : [];
+  const opening = unreleased?.blocks.slice(0, 1).filter((block) => isPlaceholder(block, layout)) ?? [];
+  for (const block of [unreleased?.heading, ...opening, definitionOf(unreleased, layout)]) {
+    const [line] = block ? oldLines(layout, block) : [];
     if (!block || !line || !hasComparison(line.text)) continue;
     edits.remove([line]);
     edits.insert(block.start, newLines([retargetUnreleased(line.text, release.version)]));
   }
 }
 
-/** Gives a heading that was copied from the sample a link of its own, or else takes the sample's away. */
-export function linkHeading(heading: string[], linking: Linking): Linked {
-  const { layout, parts, sample, release } = linking;
-  const pending = parts.find((part) => part.release.version === UNRELEASED);
-  const [own, unreleased] = [definitionOf(sample, layout), definitionOf(pending, layout)];
-  const copy = (text: string): string => (sample ? retarget(text, sample.release.version, release) : text);
+/** The new heading is a copy of an old one. This gives it a link of its own, or removes the link if it cannot. */
+export function linkHeading(context: ReleaseContext): LinkedHeading {
+  const { layout, releases, style, release } = context;
+  const { sample } = style;
+  const { heading } = style.template;
+  const own = definitionOf(sample, layout);
+  const unreleased = definitionOf(
+    releases.find(({ version }) => version === UNRELEASED),
+    layout,
+  );
+  const copy = (text: string): string => (sample ? retarget(text, sample.version, release) : text);
   const [oldLabel, oldAddress] = splitDefinition(own, layout);
   const label = copy(oldLabel) === oldLabel ? `[${release.version}]` : copy(oldLabel);
   const linked = own ? heading.map((line) => line.replace(`]${oldLabel}`, `]${label}`)) : heading;
-  const isDefined = layout.blocks.some(
-    ({ node }) => node.type === "definition" && `[${node.identifier}]` === label.toLowerCase(),
-  );
-  if (isDefined) return { heading: linked };
+  if (layout.definitions.has(label.slice(1, -1).toLowerCase())) return { heading: linked };
 
   const [, sinceLast] = splitDefinition(unreleased, layout);
   // A first release links to its tag, so only Unreleased shows how the file compares.
@@ -70,23 +68,23 @@ export function linkHeading(heading: string[], linking: Linking): Linked {
   if (address === oldAddress)
     return { heading: own ? heading.map((line) => line.replace(REFERENCE, "$1")) : heading };
   const isInside = own && sample?.blocks.includes(own);
-  const before = isInside ? undefined : (placeAmongDefinitions(linking) ?? unreleased?.end);
+  const before = isInside ? undefined : (placeAmongDefinitions(context) ?? unreleased?.end);
   return { heading: linked, definition: { text: label + address, before } };
 }
 
-function splitDefinition(block: Block | undefined, layout: Layout): [label: string, address: string] {
-  const text = block ? textsIn(layout, block).join(" ").trimStart() : "";
+function splitDefinition(block: BlockRange | undefined, layout: Layout): [label: string, address: string] {
+  const text = block ? linesIn(layout, block).join(" ").trimStart() : "";
   const end = text.indexOf("]:") + 1;
   return [text.slice(0, end), text.slice(end)];
 }
 
-function placeAmongDefinitions({ layout, parts, release }: Linking): number | undefined {
-  const defined = parts
-    .filter((part) => part.release.version !== UNRELEASED)
-    .sort((a, b) => compareVersions(b.release.version, a.release.version))
-    .flatMap((part) => {
-      const block = definitionOf(part, layout);
-      return block ? [{ block, isOlder: compareVersions(part.release.version, release.version) < 0 }] : [];
+function placeAmongDefinitions({ layout, releases, release }: ReleaseContext): number | undefined {
+  const defined = releases
+    .filter((range) => range.version !== UNRELEASED)
+    .sort((a, b) => compareVersions(b.version, a.version))
+    .flatMap((range) => {
+      const block = definitionOf(range, layout);
+      return block ? [{ block, isOlder: compareVersions(range.version, release.version) < 0 }] : [];
     });
   const isAscending = (defined[0]?.block.start ?? 0) > (defined.at(-1)?.block.start ?? 0);
   const neighbour = defined.find(({ isOlder }) => isOlder) ?? defined.at(-1);

@@ -1,71 +1,64 @@
+// Writes one note as a bullet, with its marks before the words and its trailer after them.
 import { SIG_LABELS, sigSlug } from "../../dialects/kubernetes/sigs.js";
-import { parseMarkdown } from "../../markdown/parser.js";
 import type { Author, ParsedEntry, Reference } from "../../model/index.js";
-import { type StatedField, writeStated } from "../../parse/entries/stated.js";
+import { type HiddenField, writeHiddenFields } from "../../parse/entries/stated.js";
 import type { ParseOptions } from "../../parse/index.js";
 import type { NoteStyle } from "../style/notes.js";
-import type { Place } from "../style/sections.js";
-import { type Credit, link, PLAIN_TRAILER, type Pull } from "../style/trailers.js";
+import type { PendingNote, Placement } from "../style/sections.js";
+import { type CreditText, link, PLAIN_TRAILER, type PullLink, type TrailerForm } from "../style/trailers.js";
+import type { NoteText } from "./references.js";
 
-/** The ways to write a note, each for when the one before does not read back the same. */
-export const MANNERS = ["own", "ungrouped", "plain", "bare"] as const;
+/** The ways to write a note. The next is tried when one does not read back the same. */
+export const NOTE_FORMATS = ["file-style", "without-groups", "plain-marks", "words-only"] as const;
 
-export interface Attempt {
-  /** In the file's own style; the same with no SIG suffix; with plain marks and trailer; or as words alone. */
-  manner: (typeof MANNERS)[number];
-  /** The fields that go into a comment. */
-  stated: StatedField[];
+/** A note on its way into the changelog. */
+export interface NoteDraft extends NoteText {
+  placement: Placement;
+  format: (typeof NOTE_FORMATS)[number];
+  /** The fields that the format fails to show, and that go into an invisible tag. */
+  hidden: HiddenField[];
 }
 
-export interface Writing {
+export interface NoteOptions {
   style: NoteStyle;
   options: ParseOptions;
   /** Whether the file's encoding has a character. */
   canHold(character: string): boolean;
-}
-
-export interface WrittenNote {
-  lines: string[];
-  definitions: string[];
+  /** Whether a new link definition may take this label. */
+  canDefine(label: string, url: string | null): boolean;
 }
 
 const LOGIN = /^[\w-]{1,39}(?:\[bot\])?$/;
-const DEFINITIONS = /\n\n(?:\[[^\]\n]+\]: .*(?:\n|$))+$/;
-
-/** A note's Markdown ends in the definitions of its reference links. */
-export function splitDefinitions(markdown: string): [words: string, definitions: string[]] {
-  const [found = ""] = DEFINITIONS.exec(markdown) ?? [];
-  return [markdown.slice(0, markdown.length - found.length), found.split("\n").filter(Boolean)];
-}
 
 export function writeNote(
-  note: ParsedEntry,
-  place: Place,
-  { manner, stated }: Attempt,
-  writing: Writing,
-): WrittenNote {
-  const { style, options, canHold } = writing;
-  const [markdown, definitions] = splitDefinitions(note.markdown);
-  const words = keepMarksAsText(markdown, note.text);
-  const credit =
-    manner === "bare" ? {} : creditOf(note, manner === "plain" ? PLAIN_TRAILER : style.trailer, writing);
-  const before = manner === "bare" ? "" : `${credit.before ?? ""}${marksOf(note, place, manner, style)}`;
+  draft: NoteDraft,
+  noteOptions: NoteOptions,
+): { lines: string[]; definitions: string[] } {
+  const { note, format, hidden } = draft;
+  const { style, options, canHold } = noteOptions;
+  const isBare = format === "words-only";
+  const credit = isBare
+    ? {}
+    : creditOf(note, format === "plain-marks" ? PLAIN_TRAILER : style.trailer, noteOptions);
+  const before = isBare ? "" : `${credit.before ?? ""}${marksOf(draft, style)}`;
   const after = [
     credit.after,
-    manner === "bare" ? "" : otherCredits(note, options),
-    manner === "own" ? groupsOf(note, options) : "",
-    stated.length > 0 ? ` ${writeStated(note, stated)}` : "",
+    isBare ? "" : otherCredits(note, options),
+    format === "file-style" ? groupsOf(note, options) : "",
+    hidden.length > 0 ? ` ${writeHiddenFields(note, hidden)}` : "",
   ].join("");
-  const blocks = parseMarkdown(words, options).children;
-  const opening = blocks[0]?.type === "paragraph" || before === "" ? before : `${before.trimEnd()}\n\n`;
-  const closing = blocks.at(-1)?.type === "paragraph" || after === "" ? after : `\n\n${after.trimStart()}`;
-  const text = `${opening}${words}${closing}`.replace(/\P{ASCII}/gu, (character) =>
-    canHold(character) ? character : `&#${character.codePointAt(0)};`,
-  );
+  const opening = draft.startsWithParagraph || before === "" ? before : `${before.trimEnd()}\n\n`;
+  const closing = draft.endsWithParagraph || after === "" ? after : `\n\n${after.trimStart()}`;
+  const encode = (text: string): string =>
+    text.replace(/\P{ASCII}/gu, (character) =>
+      canHold(character) ? character : `&#${character.codePointAt(0)};`,
+    );
   const margin = " ".repeat(style.bullet.length);
   return {
-    lines: text.split("\n").map((line, index) => (index === 0 ? style.bullet + line : line && margin + line)),
-    definitions: [...definitions, ...(credit.definitions ?? [])],
+    lines: encode(opening + keepMarksAsText(draft.words, note.text) + closing)
+      .split("\n")
+      .map((line, index) => (index === 0 ? style.bullet + line : line && margin + line)),
+    definitions: [...draft.definitions, ...(credit.definitions ?? [])].map(encode),
   };
 }
 
@@ -77,14 +70,16 @@ function keepMarksAsText(markdown: string, text: string): string {
     .replace(/(?<=\n)(?:[*+]|\d+[.)])$/, (mark) => (text.endsWith(mark) ? escaped(mark) : mark));
 }
 
-function marksOf(note: ParsedEntry, place: Place, manner: Attempt["manner"], style: NoteStyle): string {
-  const kind = place.saysKind || manner === "plain" ? undefined : style.kindMarks.get(note.kind);
-  const urgent = manner === "plain" ? "[ACTION REQUIRED] " : style.urgentMark;
-  const showsScope = note.scope === null || note.text.startsWith(`${note.scope}: `);
+function marksOf({ note, placement, format }: NoteDraft, style: NoteStyle): string {
+  const isPlain = format === "plain-marks";
+  const isInText = [`${note.scope}: `, `[${note.scope}] `].some((start) => note.text.startsWith(start));
+  const scope = placement.showsScope || isInText ? null : note.scope;
+  const kind = placement.showsKind || isPlain ? undefined : style.kindMark(note.kind, scope);
+  const actionRequired = isPlain ? "[ACTION REQUIRED] " : style.actionRequiredMark;
   return [
-    kind,
-    note.actionRequired && !place.saysUrgent ? urgent : "",
-    showsScope ? "" : `*(${note.scope})* `,
+    kind?.text,
+    note.actionRequired && !placement.showsActionRequired ? actionRequired : "",
+    scope === null || kind?.showsScope ? "" : `*(${scope})* `,
   ].join("");
 }
 
@@ -92,12 +87,20 @@ function isInSentence({ number }: Reference, { markdown }: ParsedEntry): boolean
   return new RegExp(String.raw`(?:#|GH-|/)${number}\b`).test(markdown);
 }
 
-function creditOf(note: ParsedEntry, form: NoteStyle["trailer"], { style, options }: Writing): Credit {
-  const pulls = note.prs.map(({ number, url }): Pull => {
-    const isAt = (address: string | undefined): boolean => url?.startsWith(address ?? " ") === true;
+function creditOf(
+  note: PendingNote,
+  form: TrailerForm,
+  { style, options, canDefine }: NoteOptions,
+): CreditText {
+  // An `issue_format` such as `[#{issue}]: https://…` is a link definition. It is written as an inline link.
+  const issueFormat = note.folder?.issueFormat?.replace(/^(\[[^[\]]*\]): *(\S+)$/, "$1($2)");
+  const pulls = note.prs.map(({ number, url: own }): PullLink => {
+    const isAt = (address: string | undefined): boolean => own?.startsWith(address ?? " ") === true;
     const isForeign =
-      url !== null && !isAt(options.repository && `${options.repository}/`) && !isAt(style.pullAddress);
-    return { number, isForeign, url: style.pullAddress && !isForeign ? style.pullAddress + number : url };
+      own !== null && !isAt(options.repository && `${options.repository}/`) && !isAt(style.pullAddress);
+    const url = style.pullAddress && !isForeign ? style.pullAddress + number : own;
+    const formatted = isForeign ? undefined : issueFormat?.replaceAll("{issue}", String(number));
+    return { number, url, isForeign, formatted, canDefine: !formatted && canDefine(`#${number}`, url) };
   });
   const [origin] = /^https?:\/\/[^/]+\//.exec(style.pullAddress ?? "") ?? [];
   const authors = note.authors

@@ -1,30 +1,35 @@
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
 import { type ParseOptions, parseFile } from "../../parse/index.js";
+import { type Layout, type ReleaseRange, readLayout } from "../../parse/layout.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
-import { styleOf } from "../style/index.js";
+import { learnStyle, type ReleaseContext } from "../style/index.js";
 import type { NewRelease } from "../style/retarget.js";
+import type { PendingNote } from "../style/sections.js";
 import { hasNotes } from "./body.js";
-import { compose, type PlacedNote, type Setting } from "./compose.js";
-import { type Layout, type Part, readLayout } from "./layout.js";
+import { compose, type PlacedNote } from "./compose.js";
 import { joinLines, type Line, newLines } from "./lines.js";
-import { type Attempt, MANNERS, type Writing, writeNote } from "./note.js";
-import { differingFields, hasSameWords, statementsOf } from "./verify.js";
+import { NOTE_FORMATS, type NoteDraft, type NoteOptions, writeNote } from "./note.js";
+import { isolateReferences } from "./references.js";
+import { differingFields, fingerprint, hasSameWords } from "./verify.js";
 
 export interface Changelog {
   text: string;
   options: ParseOptions;
 }
 
-export interface Request extends Pick<Writing, "canHold"> {
+const layoutOf = (file: Changelog | Layout): Layout =>
+  "blocks" in file ? file : readLayout(file.text, file.options);
+
+export interface WriteRequest extends Pick<NoteOptions, "canHold"> {
   changelog: Changelog;
-  /** The file whose style a file with no release takes. */
+  /** The file to take the style from, if the changelog has no release yet. */
   model?: Changelog | undefined;
   /** The package to release, where one file holds several. */
   package: string | null;
   release: NewRelease;
-  notes: readonly ParsedEntry[];
+  notes: readonly PendingNote[];
 }
 
 export interface Written {
@@ -34,89 +39,107 @@ export interface Written {
   isDated: boolean;
 }
 
-function partsOf({ parts }: Layout, name: string | null): Part[] {
-  const isMixed = new Set(parts.flatMap(({ release }) => release.package ?? [])).size > 1;
-  return parts.filter(({ release }) => !isMixed || release.package === name || release.package === null);
+function releasesOf({ releases }: Layout, name: string | null): ReleaseRange[] {
+  const isMixed = new Set(releases.flatMap((release) => release.package ?? [])).size > 1;
+  return releases.filter((release) => !isMixed || release.package === name || release.package === null);
 }
 
-export function hasUnreleased({ text, options }: Changelog): boolean {
-  const layout = readLayout(text, options);
-  return layout.parts.some((part) => part.release.version === UNRELEASED && hasNotes(part, layout));
+export function hasUnreleased(changelog: Changelog): boolean {
+  const layout = layoutOf(changelog);
+  return layout.releases.some((release) => release.version === UNRELEASED && hasNotes(release, layout));
 }
 
 /**
- * Writes a release into a changelog, and reads the result back. A note that comes back changed is written again
- * more explicitly, until all is as it was given or there is no way left.
+ * Writes a release into a changelog, and parses the result to check it. A note that comes back changed is written
+ * again more explicitly. That is tried on the new release alone first, so that the whole file is parsed only once.
  */
-export function writeRelease(request: Request): Written {
-  const { changelog, model, release, notes, canHold } = request;
-  const { options } = changelog;
-  const layout = readLayout(changelog.text, options);
-  if (layout.parts.some(({ heading }) => !heading)) {
+export function writeRelease(request: WriteRequest): Written {
+  const { release, notes, canHold } = request;
+  const layout = layoutOf(request.changelog);
+  const { options } = layout;
+  if (layout.releases.some(({ heading }) => !heading)) {
     throw new ChangeloreError(
       `Cannot add ${release.version} to ${layout.parsed.file}: its notes do not stand under version headings. Name another changelog with --input.`,
     );
   }
-  const styled = model ? readLayout(model.text, model.options) : layout;
-  const style = styleOf(styled, partsOf(styled, request.package), release, options);
-  const setting = { layout, parts: partsOf(layout, request.package), style, release };
-  const drafts = notes.map((note) => ({ note, place: style.sections.placeOf(note), attempt: FIRST_ATTEMPT }));
+  const model = request.model ? layoutOf(request.model) : layout;
+  const style = learnStyle(model, releasesOf(model, request.package), release);
+  const context = { layout, releases: releasesOf(layout, request.package), style, release };
+  const { texts, canDefine } = isolateReferences(notes, context);
+  let drafts = texts.map((text): NoteDraft => {
+    const hasKindMark = style.notes.kindMark(text.note.kind, null) !== undefined;
+    return {
+      ...text,
+      placement: style.sections.place(text.note, hasKindMark),
+      format: "file-style",
+      hidden: [],
+    };
+  });
+  const write = (draft: NoteDraft): PlacedNote => {
+    const { lines, definitions } = writeNote(draft, { style: style.notes, options, canHold, canDefine });
+    return { path: draft.placement.path, lines: newLines(lines), definitions };
+  };
 
+  drafts = tryAlone(drafts, write, context, model.options);
   for (;;) {
-    const placed = drafts.map(({ note, place, attempt }): PlacedNote => {
-      const { lines, definitions } = writeNote(note, place, attempt, {
-        style: style.notes,
-        options,
-        canHold,
-      });
-      return { path: place.path, lines: newLines(lines), definitions };
-    });
-    const lines = compose(setting, placed);
+    const placed = drafts.map(write);
+    const { file: lines } = compose(context, placed);
     const parsed = parseFile(joinLines(lines), options);
+    const index = indexOfNewRelease(parsed, context);
     const { own, others } = entriesByNote(parsed, lines, placed);
-    const entries = entriesOfNewRelease(parsed, setting);
-    let retries = drafts.map(({ note, attempt }, index) => retry(note, attempt, own[index] ?? [], entries));
-    if (retries.every((attempt) => !attempt)) {
-      if (leavesOthers(parsed, others, setting))
-        return { lines, entries: entries.size, isDated: style.frame.isDated };
+    let revised = drafts.map((draft, at) => revise(draft, own[at], index) ?? refuseNote(draft, own[at]));
+    if (revised.every((draft, at) => draft === drafts[at])) {
+      const before = fingerprint(layout.parsed, layout.parsed.entries, release.version);
+      if (fingerprint(parsed, others, release.version) === before) {
+        const entries = parsed.entries.filter((entry) => entry.release === index).length;
+        return { lines, entries, isDated: style.template.isDated };
+      }
       // A new trailer or suffix can change how the whole file is read.
-      retries = drafts.map(({ attempt }) => nextManner(attempt));
-      if (retries.every((attempt) => !attempt))
-        throw refusal(setting, "would change how its other notes are read");
+      revised = drafts.map((draft) => withNextFormat(draft) ?? draft);
+      if (revised.every((draft, at) => draft === drafts[at]))
+        throw refusal(context, "would change how its other notes are read");
     }
-    for (const [index, draft] of drafts.entries()) draft.attempt = retries[index] ?? draft.attempt;
+    drafts = revised;
   }
 }
 
-const FIRST_ATTEMPT: Attempt = { manner: "own", stated: [] };
-
-function nextManner({ manner }: Attempt): Attempt | undefined {
-  const next = MANNERS[MANNERS.indexOf(manner) + 1];
-  return next && { manner: next, stated: [] };
+/** Revises the drafts until they read back the same in a text that holds only the new release. */
+function tryAlone(
+  drafts: NoteDraft[],
+  write: (draft: NoteDraft) => PlacedNote,
+  context: ReleaseContext,
+  options: ParseOptions,
+): NoteDraft[] {
+  const placed = drafts.map(write);
+  const definitions = newLines(["", ...placed.flatMap((note) => note.definitions)]);
+  const lines = [{ text: `# ${context.release.version}` }, ...compose(context, placed).body, ...definitions];
+  const { own } = entriesByNote(parseFile(joinLines(lines), options), lines, placed);
+  const revised = drafts.map((draft, at) => revise(draft, own[at], 0) ?? draft);
+  return revised.every((draft, at) => draft === drafts[at])
+    ? drafts
+    : tryAlone(revised, write, context, options);
 }
 
-/** The next way to write a note, or none if it came back the same. */
-function retry(
-  note: ParsedEntry,
-  attempt: Attempt,
-  [read, second]: readonly ParsedEntry[],
-  inRelease: ReadonlySet<ParsedEntry>,
-): Attempt | undefined {
-  const isOne = read !== undefined && !second && inRelease.has(read);
-  // Any comment makes a bullet one note, whatever else it looks like.
-  const fields = isOne ? differingFields(note, read) : (["kind"] as const);
-  if (isOne && fields.length === 0 && hasSameWords(note, read)) return undefined;
-  const unstated = fields.filter((field) => !attempt.stated.includes(field));
-  const next =
-    unstated.length > 0 ? { ...attempt, stated: [...attempt.stated, ...unstated] } : nextManner(attempt);
-  if (next) return next;
-  const result = read ? `as ${quote(read.text)}` : "as no note";
-  throw new ChangeloreError(
-    `${note.source.file}:${note.source.line}: The note ${quote(note.text)} would be read back from the changelog ${result}. ` +
-      "Reword it, or save the changelog as UTF-8 if it is not. Nothing was changed.",
-  );
+function withNextFormat(draft: NoteDraft): NoteDraft | undefined {
+  const format = NOTE_FORMATS[NOTE_FORMATS.indexOf(draft.format) + 1];
+  return format && { ...draft, format, hidden: [] };
 }
 
+/** Returns the same draft if it was read back unchanged, else the next one to try, or undefined if none is left. */
+function revise(
+  draft: NoteDraft,
+  entries: readonly ParsedEntry[] = [],
+  release: number,
+): NoteDraft | undefined {
+  const read = entries.length === 1 && entries[0]?.release === release ? entries[0] : undefined;
+  // A bullet with any hidden field is read as one note, even if it looks like a label or like several notes.
+  const fields = read ? differingFields(draft.note, read) : (["kind"] as const);
+  if (read && fields.length === 0 && hasSameWords(draft.note, read)) return draft;
+  const missing = fields.filter((field) => !draft.hidden.includes(field));
+  return missing.length > 0 ? { ...draft, hidden: [...draft.hidden, ...missing] } : withNextFormat(draft);
+}
+
+/** Sorts a file's entries into those on the lines of each new note, and all others. */
 function entriesByNote(
   { entries }: ParsedFile,
   lines: readonly Line[],
@@ -131,27 +154,26 @@ function entriesByNote(
   return { own, others };
 }
 
-function entriesOfNewRelease({ releases, entries }: ParsedFile, setting: Setting): Set<ParsedEntry> {
-  const old = setting.layout.parsed.releases;
-  const index = releases.findIndex(({ version }, place) => version !== old[place]?.version);
-  const versions = (list: readonly { version: string }[]): string =>
-    list.map(({ version }) => version).join();
-  const isAdded = releases[index]?.version === setting.release.version;
-  if (!isAdded || versions(releases.toSpliced(index, 1)) !== versions(old))
-    throw refusal(setting, "would not be read back as one more release");
-  return new Set(entries.filter(({ release }) => release === index));
+function indexOfNewRelease({ releases }: ParsedFile, context: ReleaseContext): number {
+  const old = context.layout.releases.map(({ version }) => version);
+  const versions = releases.map(({ version }) => version);
+  const index = versions.findIndex((version, at) => version !== old[at]);
+  if (versions[index] === context.release.version && versions.toSpliced(index, 1).join() === old.join())
+    return index;
+  throw refusal(context, "would not be read as a new release");
 }
 
-function leavesOthers(
-  parsed: ParsedFile,
-  others: readonly ParsedEntry[],
-  { layout, release }: Setting,
-): boolean {
-  const before = statementsOf(layout.parsed, layout.parsed.entries, release.version);
-  return statementsOf(parsed, others, release.version).join() === before.join();
+function refuseNote({ note }: NoteDraft, [read]: readonly ParsedEntry[] = []): never {
+  const result = read
+    ? `would be read back from the changelog as ${quote(read.text)}`
+    : "would not be read as a note in the changelog";
+  throw new ChangeloreError(
+    `${note.source.file}:${note.source.line}: The note ${quote(note.text)} ${result}. ` +
+      "Reword it, or save the changelog as UTF-8 if it is not. Nothing was changed.",
+  );
 }
 
-function refusal({ layout, release }: Setting, why: string): ChangeloreError {
+function refusal({ layout, release }: ReleaseContext, why: string): ChangeloreError {
   const { blocks, parsed } = layout;
   const starts = new Set(parsed.entries.map(({ source }) => source.line - 1));
   const hasParagraphNotes = blocks.some(({ node, start }) => node.type === "paragraph" && starts.has(start));

@@ -1,5 +1,5 @@
 import { ENGLISH_MONTHS, WEEKDAY } from "../../parse/releases/dates.js";
-import { usual } from "./usual.js";
+import { mostCommon } from "./most-common.js";
 
 /** A date as a heading has it, and the day (YYYY-MM-DD) that it was read as. */
 export interface DateSample {
@@ -69,7 +69,7 @@ export function formatDate(date: string, form: string): string {
   return form.replace(/Y+|M+|Do|D+/g, (field) => fields[field] ?? field);
 }
 
-/** The pieces of a text between which a new date will stand. They get its weekday, and lose the old time of day. */
+/** Takes a text that was split at its old date. Updates a weekday beside the date, and removes a time of day. */
 export function aroundNewDate(pieces: readonly string[], date: string): string[] {
   const name = WEEKDAY_NAMES[new Date(date).getUTCDay()] ?? "";
   const weekday = (old: string): string => (old.endsWith("day") ? name : name.slice(0, 3));
@@ -79,9 +79,9 @@ export function aroundNewDate(pieces: readonly string[], date: string): string[]
   });
 }
 
-/** The form that gives the newest sample and most of the others. */
+/** The format, such as `MMM D, YYYY`, that fits the newest sample and most of the others. */
 export function dateFormOf(samples: readonly DateSample[]): string {
   const fits = (form: string, { written, day }: DateSample): boolean => formatDate(day, form) === written;
   const possible = FORMS.filter((form) => samples.slice(0, 1).some((sample) => fits(form, sample)));
-  return usual(samples.flatMap((sample) => possible.filter((form) => fits(form, sample)))) ?? ISO;
+  return mostCommon(samples.flatMap((sample) => possible.filter((form) => fits(form, sample)))) ?? ISO;
 }

@@ -1,8 +1,8 @@
 import type { ParsedEntry } from "../../model/index.js";
-import { groupBy } from "../../util/collections.js";
-import { type Layout, type Part, textsIn } from "../plan/layout.js";
+import { KIND_LABELS, UNCATEGORIZED } from "../../model/kinds.js";
+import { type Layout, linesIn, type ReleaseRange } from "../../parse/layout.js";
+import { mostCommon } from "./most-common.js";
 import { PLAIN_TRAILER, TRAILER_FORMS, type TrailerForm } from "./trailers.js";
-import { usual } from "./usual.js";
 
 /** How a file writes one note. */
 export interface NoteStyle {
@@ -11,83 +11,109 @@ export interface NoteStyle {
   trailer: TrailerForm;
   /** What stands before a pull request's number in the file's links. */
   pullAddress: string | undefined;
-  /** The mark that opens a note of each kind, where no section says it: `[BUGFIX] `, `fix: `. */
-  kindMarks: ReadonlyMap<string, string>;
-  urgentMark: string;
+  /** The mark that shows a kind, and perhaps a scope, where no section does: `[BUGFIX] `, `fix(cli): `. */
+  kindMark(kind: string, scope: string | null): { text: string; showsScope: boolean } | undefined;
+  actionRequiredMark: string;
 }
 
-interface Written {
+interface OldNote {
   entry: ParsedEntry;
+  /** Its lines in the changelog. */
   source: string;
 }
 
+interface KindMarkForm {
+  /** Matches the mark at the start of a note. Its first group is the word for the kind. */
+  pattern: RegExp;
+  /** The word for a kind that the file has not marked yet. */
+  wordFor(kind: string): string | undefined;
+  /** What stands before and after the word. */
+  around: [string, string];
+  takesScope: boolean;
+}
+
 const BULLET = /^ {0,3}[-*+] {1,3}(?=\S)/;
-const URGENT_MARK = /^[^\w\n]{0,8}?(?:\*\*|\[)?(?:action required|breaking(?: change)?)[:\]*]{1,4} /i;
-const KIND_MARKS = [
+const ACTION_REQUIRED_MARK =
+  /^[^\w\n]{0,8}?(?:\*\*|\[)?(?:action required|breaking(?: change)?)[:\]*]{1,4} /i;
+const COMMIT_TYPES = new Map([
+  ["feature", "feat"],
+  ["bug", "fix"],
+  ["documentation", "docs"],
+  ["performance", "perf"],
+  ["other", "chore"],
+]);
+const KIND_MARK_FORMS: readonly KindMarkForm[] = [
   {
-    sign: /^\[[A-Z]+\] /,
-    usual: { feature: "[FEATURE] ", bug: "[BUGFIX] ", change: "[CHANGE] ", security: "[SECURITY] " },
+    pattern: /^\[([A-Z]+)\] /,
+    wordFor: (kind) => (kind === "bug" ? "BUGFIX" : kind.toUpperCase().replaceAll("-", " ")),
+    around: ["[", "] "],
+    takesScope: false,
   },
   {
-    sign: /^[a-z]+: /,
-    usual: {
-      feature: "feat: ",
-      bug: "fix: ",
-      documentation: "docs: ",
-      performance: "perf: ",
-      other: "chore: ",
-    },
+    pattern: /^([a-z]+)(?:\([^()]{1,40}\))?!?: /,
+    wordFor: (kind) => COMMIT_TYPES.get(kind) ?? (kind.includes("-") ? undefined : kind),
+    around: ["", ": "],
+    takesScope: true,
+  },
+  {
+    pattern: /^`([A-Z][a-z]+)(?:\([^()]{1,40}\))?` /,
+    wordFor: () => undefined,
+    around: ["`", "` "],
+    takesScope: true,
   },
 ];
-/** The share of recent notes that must have a kind's mark for it to be the file's habit. */
-const HABIT = 0.2;
 
-export function noteStyleOf(recent: readonly Part[], layout: Layout): NoteStyle {
-  const notes = recent.flatMap((part) => writtenNotes(part, layout));
-  const forms = notes.flatMap(({ source }) => TRAILER_FORMS.find(({ sign }) => sign.test(source)) ?? []);
+export function learnNoteStyle(recent: readonly ReleaseRange[], layout: Layout): NoteStyle {
+  const notes = recent.flatMap((range) => oldNotes(range, layout));
+  const forms = notes.flatMap(
+    ({ source }) => TRAILER_FORMS.find(({ pattern }) => pattern.test(source)) ?? [],
+  );
   const words = notes.map(({ entry, source }) => ({ entry, source: source.replace(BULLET, "") }));
-  const urgentMarks = words.flatMap(({ source }) => URGENT_MARK.exec(source)?.[0] ?? []);
+  const actionRequiredMarks = words.flatMap(({ source }) => ACTION_REQUIRED_MARK.exec(source)?.[0] ?? []);
   const newest = notes.filter(({ entry }) => entry.release === notes[0]?.entry.release);
   const hasGroups = notes.some(({ entry }) => entry.sigs.length > 0);
   return {
-    bullet: usual(newest.flatMap(({ source }) => BULLET.exec(source)?.[0] ?? [])) ?? "- ",
-    trailer: usual(forms) ?? PLAIN_TRAILER,
+    bullet: mostCommon(newest.flatMap(({ source }) => BULLET.exec(source)?.[0] ?? [])) ?? "- ",
+    trailer: mostCommon(forms) ?? PLAIN_TRAILER,
     pullAddress: pullAddressIn(notes),
-    kindMarks: kindMarksIn(words),
-    urgentMark: usual(urgentMarks) ?? (hasGroups ? "ACTION REQUIRED: " : "**Breaking:** "),
+    kindMark: learnKindMark(words),
+    actionRequiredMark:
+      mostCommon(actionRequiredMarks) ?? (hasGroups ? "ACTION REQUIRED: " : "**Breaking:** "),
   };
 }
 
-function writtenNotes({ entries, blocks }: Part, layout: Layout): Written[] {
+function oldNotes({ entries, blocks }: ReleaseRange, layout: Layout): OldNote[] {
   return entries.map((entry, index) => {
     const start = entry.source.line - 1;
     const blockEnd = blocks.find(({ end }) => end > start)?.end ?? start;
     const end = Math.min(blockEnd, (entries[index + 1]?.source.line ?? blockEnd + 1) - 1);
-    return { entry, source: textsIn(layout, { start, end }).join("\n") };
+    return { entry, source: linesIn(layout, { start, end }).join("\n") };
   });
 }
 
-function pullAddressIn(notes: readonly Written[]): string | undefined {
+function pullAddressIn(notes: readonly OldNote[]): string | undefined {
   const urls = notes.flatMap(({ entry: { prs, issues } }) => [
     ...prs.map(({ url }) => url),
     ...issues.map(({ url }) => url?.replace(/(?<=\/\/github\.com\/.{0,200})\/issues\//, "/pull/")),
   ]);
-  return usual(urls.flatMap((url) => /^(.*\/)\d+$/.exec(url ?? "")?.[1] ?? []));
+  return mostCommon(urls.flatMap((url) => /^(.*\/)\d+$/.exec(url ?? "")?.[1] ?? []));
 }
 
-function kindMarksIn(notes: readonly Written[]): Map<string, string> {
-  for (const { sign, usual: defaults } of KIND_MARKS) {
+/** A form of mark is the file's own if several recent notes have it, or more than a fifth of them. */
+function learnKindMark(notes: readonly OldNote[]): NoteStyle["kindMark"] {
+  for (const { pattern, wordFor, around, takesScope } of KIND_MARK_FORMS) {
     const marked = notes.flatMap(({ entry, source }) => {
-      const [mark] = sign.exec(source) ?? [];
-      return mark && !entry.text.startsWith(mark) ? [{ kind: entry.kind, mark }] : [];
+      const [mark, word = ""] = pattern.exec(source) ?? [];
+      return mark && !entry.text.startsWith(mark) ? [{ kind: entry.kind, word }] : [];
     });
-    if (marked.length <= notes.length * HABIT) continue;
-    const marks = new Map(Object.entries(defaults));
-    for (const [kind, own] of groupBy(marked, ({ kind }) => kind)) {
-      const seen = own.map(({ mark }) => mark);
-      if (!seen.includes(marks.get(kind) ?? "")) marks.set(kind, usual(seen) ?? "");
-    }
-    return marks;
+    if (marked.length < 3 && marked.length * 5 <= notes.length) continue;
+    return (kind, scope) => {
+      const seen = marked.filter((mark) => mark.kind === kind).map(({ word }) => word);
+      const standard = KIND_LABELS.has(kind) && kind !== UNCATEGORIZED ? wordFor(kind) : undefined;
+      const word = seen.includes(standard ?? "") ? standard : (mostCommon(seen) ?? standard);
+      const showsScope = takesScope && scope !== null;
+      return word ? { text: around.join(showsScope ? `${word}(${scope})` : word), showsScope } : undefined;
+    };
   }
-  return new Map();
+  return () => undefined;
 }

@@ -18,7 +18,7 @@ const COMPARISON = new RegExp(
 );
 const TAG_VERSION = new RegExp(String.raw`(?<![\d.])\d+\.(?:${VERSION}|\d+(?:[-+][\w.]+)?)$`, "i");
 
-/** Matches a version where it is no part of a longer one. */
+/** Matches 1.2.3, but not inside 11.2.3 or 1.2.30. */
 export function wholeVersion(version: string): RegExp {
   return new RegExp(String.raw`(?<!\d|\d\.)${version.replace(/[.+]/g, "\\$&")}(?!\.?\d)`, "g");
 }
@@ -48,12 +48,12 @@ function compare(
   });
 }
 
-/** The link of Unreleased, whose newer end is a branch, made to start at one version and perhaps end at another. */
+/** Makes the link of Unreleased start at `from`. It still ends at its branch, unless `to` is given. */
 export function retargetUnreleased(text: string, from: string | undefined, to?: string): string {
   return compare(text, (end) => !TAG_VERSION.test(end), from, to);
 }
 
-/** A line that speaks of one release, made to speak of the new one. */
+/** Rewrites a line about the version `sample` so that it is about the new release. */
 export function retarget(text: string, sample: string, { version, previous }: NewRelease): string {
   return compare(
     text.replace(wholeVersion(sample), version),

@@ -1,82 +1,109 @@
+// Chooses the section for a new note: one that the changelog already uses, or a new one in the same style.
 import type { ParsedEntry } from "../../model/index.js";
 import { UNCATEGORIZED } from "../../model/kinds.js";
 import type { ParseOptions } from "../../parse/index.js";
+import { type Layout, linesIn, type ReleaseRange, type TitleRange } from "../../parse/layout.js";
+import { meaningNamed } from "../../parse/sections/meanings.js";
 import { nameOf } from "../../parse/sections/names.js";
 import { groupBy } from "../../util/collections.js";
-import { type Layout, type Part, type Title, textsIn } from "../plan/layout.js";
-import { FAMILIES, type Family, GENERAL, KEEP_A_CHANGELOG } from "./families.js";
+import { CONVENTIONS, type Convention, GENERAL, KEEP_A_CHANGELOG } from "./conventions.js";
+
+/** A note from a fragment. */
+export interface PendingNote extends ParsedEntry {
+  /** The settings of the tool that owns the fragment's folder. */
+  folder?: { tool?: string; issueFormat?: string } | undefined;
+}
 
 /** A section's title, and the lines that write it. */
-export interface Heading {
+export interface SectionHeading {
   text: string;
   lines: string[];
 }
 
-export interface Place {
-  /** The titles above a note, outermost first. */
-  path: Heading[];
-  saysKind: boolean;
-  saysUrgent: boolean;
+/** Where a note goes, and which of its fields the titles there show. */
+export interface Placement {
+  /** The titles above the note, outermost first. */
+  path: SectionHeading[];
+  showsKind?: boolean;
+  showsActionRequired?: boolean;
+  showsScope?: boolean;
 }
 
 export interface Sections {
-  placeOf(note: ParsedEntry): Place;
+  /** `hasKindMark` is whether the note could show its kind by itself, as with `fix: `. */
+  place(note: PendingNote, hasKindMark: boolean): Placement;
   /** Whether the first title stands before the second. */
   precedes(a: string, b: string): boolean;
 }
 
 /** A section that the file has used for notes. */
-interface Known {
-  title: Title;
-  path: Heading[];
+interface UsedSection {
+  title: TitleRange;
+  path: SectionHeading[];
   uses: number;
 }
 
-const NO_SECTION: Place = { path: [], saysKind: false, saysUrgent: false };
-/** Titles that say more than their kind, and so take only a note that names them. */
+/** Titles that say more than their kind. Only a note that names such a title goes under it. */
 const TOO_NARROW =
   /\b(?:closed issues|test(?:s|ing)?|styl(?:e|ing)|revert|refactor|build|ci|alpha|experimental|metrics|resources?|data sources?)\b/i;
 
-interface Setting {
-  layout: Layout;
-  recent: readonly Part[];
-  options: ParseOptions;
-  /** The depth of a section in a file that has no note yet. */
-  depth: number;
-}
-
-export function sectionsOf({ layout, recent, options, depth }: Setting): Sections {
-  const current = knownSections(recent, layout);
+/** `depth` is the heading level for a section where the file has none to copy. */
+export function learnSections(recent: readonly ReleaseRange[], layout: Layout, depth: number): Sections {
+  const current = usedSections(recent, layout);
   const isBlank = recent.every(({ entries }) => entries.length === 0);
   const model =
     current.find(({ title }) => title.context.kind && !title.context.actionRequired) ?? current[0];
-  const hasSign = ({ sign }: Family): boolean => current.some(({ title }) => sign.test(title.text));
-  const family = FAMILIES.find(hasSign) ?? (isBlank ? KEEP_A_CHANGELOG : GENERAL);
-  const isInStyle = ({ title }: Known): boolean =>
+  const isFollowed = ({ pattern }: Convention): boolean =>
+    current.some(({ title }) => pattern.test(title.text));
+  const convention = CONVENTIONS.find(isFollowed) ?? (isBlank ? KEEP_A_CHANGELOG : GENERAL);
+  const isInStyle = ({ title }: UsedSection): boolean =>
     title.context.actionRequired || title.depth === model?.title.depth;
-  const known = model ? [...current, ...knownSections(layout.parts, layout).filter(isInStyle)] : [];
-  const isByKind = isBlank || family.rest !== undefined || current.some(({ title }) => title.context.kind);
+  const used = model ? [...current, ...usedSections(layout.releases, layout).filter(isInStyle)] : [];
+  const isByKind =
+    isBlank || convention.fallback !== undefined || current.some(({ title }) => title.context.kind);
 
-  function create(text: string): Heading[] {
-    const same = known.find(({ title }) => sameName(title.text, text));
-    if (same) return same.path;
-    return model ? titledLike(model.path, text) : [{ text, lines: [`${"#".repeat(depth)} ${text}`] }];
+  function pathFor(text: string): SectionHeading[] {
+    const same = used.find(({ title }) => sameName(title.text, text));
+    return same?.path ?? (model ? titledLike(model.path, text) : [newHeading(text, depth)]);
   }
 
-  function placeOf(note: ParsedEntry): Place {
-    const found = findSection(note, known, family);
+  /** towncrier prints the title of a note's type, below the name of its section if it has one. */
+  function towncrierPlacement(title: string, { scope, text, actionRequired }: PendingNote): Placement {
+    const showsScope = scope !== null && !text.includes(scope);
+    const titles = showsScope ? [scope, title] : [title];
+    const same = used.find(
+      ({ path }) => path.map((own) => nameOf(own.text)).join() === titles.map(nameOf).join(),
+    );
+    const isCopied = model?.path.length === 1 && !showsScope;
+    const created = isCopied
+      ? titledLike(model.path, title)
+      : titles.map((own, index) => newHeading(own, depth + index));
+    const showsActionRequired = actionRequired && meaningNamed(nameOf(title))?.actionRequired === true;
+    return { path: same?.path ?? created, showsKind: true, showsScope, showsActionRequired };
+  }
+
+  function place(note: PendingNote, hasKindMark: boolean): Placement {
+    const label = note.section.at(-1);
+    if (label && note.folder?.tool === "towncrier") return towncrierPlacement(label, note);
+    const found = findSection(note, used, convention);
     if (found) {
       const { kind, actionRequired } = found.title.context;
-      return { path: found.path, saysKind: kind === note.kind, saysUrgent: actionRequired };
+      return { path: found.path, showsKind: kind === note.kind, showsActionRequired: actionRequired };
     }
-    if (note.actionRequired && family.urgent)
-      return { ...NO_SECTION, path: create(family.urgent), saysUrgent: true };
-    const text = isByKind ? titleFor(note, family, options) : undefined;
-    if (text) return { ...NO_SECTION, path: create(text), saysKind: true };
-    return { ...NO_SECTION, path: current.find((section) => takes(section, undefined))?.path ?? [] };
+    if (note.actionRequired && convention.actionRequired)
+      return { path: pathFor(convention.actionRequired), showsActionRequired: true };
+    // A tool that gave the note a label would print a section for it, even in a file that has none yet.
+    const needsSection = isByKind || (label !== undefined && !hasKindMark);
+    const text = needsSection ? titleFor(note, convention, layout.options) : undefined;
+    if (text) return { path: pathFor(text), showsKind: convention.fallback === undefined };
+    return { path: current.find((section) => isForKind(section, undefined))?.path ?? [] };
   }
 
-  return { placeOf, precedes: orderOf(layout.parts, family) };
+  return { place, precedes: learnOrder(layout.releases, convention) };
+}
+
+function newHeading(text: string, depth: number): SectionHeading {
+  return { text, lines: [`${"#".repeat(depth)} ${text}`] };
 }
 
 function sameName(a: string, b: string): boolean {
@@ -85,51 +112,58 @@ function sameName(a: string, b: string): boolean {
 }
 
 /** The sections that hold notes, the most used first. */
-function knownSections(parts: readonly Part[], layout: Layout): Known[] {
-  const used = parts.flatMap(({ titles, entries }) => {
+function usedSections(releases: readonly ReleaseRange[], layout: Layout): UsedSection[] {
+  const used = releases.flatMap(({ titles, entries }) => {
     const paths = new Set(entries.map(({ section }) => section.join("\n")));
     return titles.filter(({ context }) => paths.has(context.section.join("\n")) && !context.narrative);
   });
-  const pathOf = (title: Title | undefined): Heading[] =>
-    title ? [...pathOf(title.parent), { text: title.text, lines: textsIn(layout, title) }] : [];
+  const pathOf = (title: TitleRange | undefined): SectionHeading[] =>
+    title ? [...pathOf(title.parent), { text: title.text, lines: linesIn(layout, title) }] : [];
   return [...groupBy(used, ({ context }) => context.section.join("\n")).values()]
     .flatMap(([title, ...others]) => (title ? [{ title, path: pathOf(title), uses: others.length + 1 }] : []))
     .sort((a, b) => b.uses - a.uses);
 }
 
 /** Whether a section is for any note of a kind, and not for one component or group. */
-function takes({ title: { text, context } }: Known, kind: string | undefined): boolean {
+function isForKind({ title: { text, context } }: UsedSection, kind: string | undefined): boolean {
   const isGeneral = context.scope === null && context.sigs.length === 0 && context.role !== "themes";
   const isNarrow = kind !== "failing-test" && TOO_NARROW.test(text);
   return isGeneral && !isNarrow && !context.actionRequired && context.kind === kind;
 }
 
-function findSection(note: ParsedEntry, known: readonly Known[], family: Family): Known | undefined {
-  const urgent = known.filter(({ title: { context } }) => context.actionRequired && context.scope === null);
+function findSection(
+  note: ParsedEntry,
+  used: readonly UsedSection[],
+  convention: Convention,
+): UsedSection | undefined {
+  const urgent = used.filter(({ title: { context } }) => context.actionRequired && context.scope === null);
   if (note.actionRequired && urgent.length > 0)
     return urgent.find(({ title }) => !title.context.kind) ?? urgent[0];
   const label = note.section.at(-1);
-  const named = label === undefined ? undefined : known.find(({ title }) => sameName(title.text, label));
-  if (named || family.rest) return named;
-  const fitting = known.filter((section) => takes(section, note.kind));
-  return fitting.find(({ title }) => sameName(title.text, family.titles.get(note.kind) ?? "")) ?? fitting[0];
+  const named = label === undefined ? undefined : used.find(({ title }) => sameName(title.text, label));
+  if (named || convention.fallback) return named;
+  const fitting = used.filter((section) => isForKind(section, note.kind));
+  return (
+    fitting.find(({ title }) => sameName(title.text, convention.titles.get(note.kind) ?? "")) ?? fitting[0]
+  );
 }
 
 function titleFor(
   { kind, section }: ParsedEntry,
-  family: Family,
+  convention: Convention,
   { sections = {} }: ParseOptions,
 ): string | undefined {
   const [label = ""] = section;
-  if (family.rest) return family.sign.test(label) ? label : (family.titles.get(kind) ?? family.rest);
+  if (convention.fallback)
+    return convention.pattern.test(label) ? label : (convention.titles.get(kind) ?? convention.fallback);
   const configured = Object.keys(sections).find((title) => sections[title] === kind);
-  const title = configured ?? family.titles.get(kind) ?? GENERAL.titles.get(kind);
+  const title = configured ?? convention.titles.get(kind) ?? GENERAL.titles.get(kind);
   if (title || kind === UNCATEGORIZED) return title;
   return kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("-", " ");
 }
 
-/** A new title in the markup, and the capitals, of one that the file has. */
-function titledLike(path: readonly Heading[], title: string): Heading[] {
+/** Writes a new title like the last one of `path`: `**Fixed:**` gives `**Added:**`, and `FIXES:` gives `FEATURES:`. */
+function titledLike(path: readonly SectionHeading[], title: string): SectionHeading[] {
   const { text: old = "", lines: [line = "", ...underline] = [] } = path.at(-1) ?? {};
   const text = /[A-Z]{3}/.test(old) && !/[a-z]/.test(old) ? title.toUpperCase() : title;
   const [opening] = /^[#*_ ]*/.exec(line) ?? [];
@@ -141,16 +175,16 @@ function titledLike(path: readonly Heading[], title: string): Heading[] {
   return [...path.slice(0, -1), { text, lines }];
 }
 
-/** The order that most releases with both titles have; failing that, the family's. */
-function orderOf(parts: readonly Part[], family: Family): Sections["precedes"] {
-  const sequences = parts.map(({ titles }) => titles.map(({ text }) => text));
+/** Two titles keep the order that they have in most releases, or else the convention's order. */
+function learnOrder(releases: readonly ReleaseRange[], convention: Convention): Sections["precedes"] {
+  const sequences = releases.map(({ titles }) => titles.map(({ text }) => text));
   const contexts = new Map(
-    parts.flatMap(({ titles }) => titles.map(({ text, context }) => [text, context] as const)),
+    releases.flatMap(({ titles }) => titles.map(({ text, context }) => [text, context] as const)),
   );
-  const rows = [...family.titles, ...GENERAL.titles];
+  const rows = [...convention.titles, ...GENERAL.titles];
   const rank = (title: string): number => {
     const context = contexts.get(title);
-    if (context?.actionRequired || title === family.urgent) return -1;
+    if (context?.actionRequired || title === convention.actionRequired) return -1;
     const index = rows.findIndex(([kind, text]) => sameName(text, title) || kind === context?.kind);
     return index < 0 ? rows.length : index;
   };

@@ -1,6 +1,5 @@
-import type { Layout, Part } from "../plan/layout.js";
-import { gapAbove } from "../plan/lines.js";
-import { usual } from "./usual.js";
+import { blankLinesAbove, type Layout, type ReleaseRange } from "../../parse/layout.js";
+import { mostCommon } from "./most-common.js";
 
 /** Numbers of blank lines. */
 export interface Spacing {
@@ -18,7 +17,7 @@ interface Neighbours {
   start: number;
 }
 
-function neighboursIn({ blocks, titles }: Part): Neighbours[] {
+function neighboursIn({ blocks, titles }: ReleaseRange): Neighbours[] {
   const titleStarts = new Set(titles.map(({ start }) => start));
   const types = blocks.map(({ node, start }) => (titleStarts.has(start) ? "title" : node.type));
   return blocks
@@ -26,9 +25,9 @@ function neighboursIn({ blocks, titles }: Part): Neighbours[] {
     .map(({ start }, index) => ({ above: types[index] ?? "", below: types[index + 1] ?? "", start }));
 }
 
-export function spacingOf(recent: readonly Part[], { lines, parts }: Layout): Spacing {
+export function learnSpacing(recent: readonly ReleaseRange[], { lines, releases }: Layout): Spacing {
   const gap = (starts: number[], fallback = 1): number =>
-    usual(starts.map((start) => gapAbove(lines, start))) ?? fallback;
+    mostCommon(starts.map((start) => blankLinesAbove(lines, start))) ?? fallback;
   const pairs = recent.flatMap(neighboursIn);
   const startsOf = (wanted: (pair: Neighbours) => boolean): number[] =>
     pairs.filter(wanted).map(({ start }) => start);
@@ -36,7 +35,7 @@ export function spacingOf(recent: readonly Part[], { lines, parts }: Layout): Sp
     const listStarts = new Set(blocks.map(({ start }) => start));
     return entries.map(({ source }) => source.line - 1).filter((start) => !listStarts.has(start));
   });
-  const later = parts.slice(1).filter((part) => recent.includes(part));
+  const later = releases.slice(1).filter((range) => recent.includes(range));
   return {
     beforeRelease: gap(later.map(({ start }) => start)),
     afterHeading: gap(

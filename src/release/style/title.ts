@@ -1,9 +1,9 @@
-// Takes out of a heading what belongs to its release alone, so that the next can copy the rest.
+// Removes from a heading what is true of its own release only, so that the next release can copy the rest.
 import { dateAlone } from "../../parse/releases/dates.js";
 import { hasComparison, wholeVersion } from "./retarget.js";
 
 /** The heading to copy. */
-export interface Original {
+export interface SampleHeading {
   version: string;
   /** As it is written there. */
   date: string | undefined;
@@ -18,33 +18,33 @@ const LINK = /(?<!!)\[([^[\]]*)\]\(([^()\s]*)\)/g;
 const MARKUP = /<[^<>]*>|\]\([^()]*\)|\]\[[^[\]]*\]/g;
 const WORD = String.raw`[^\s,:|/()[\]<>–—-][^\s,|()[\]<>]*`;
 /** An entity such as `&ndash;`, or one small word such as `vom`. */
-const JOINT = /^(?:&#?\w+;|\p{Ll}{1,4})$/u;
+const CONNECTOR = /^(?:&#?\w+;|\p{Ll}{1,4})$/u;
 /** Markup, or else a link, an aside or a run of words, with the marks that set it off from what is before it. */
 const PHRASE = new RegExp(
   String.raw`${MARKUP.source}|[ ,:|/–—-]{0,5}(\[[^[\]]*\](?:\([^()]*\)|\[[^[\]]*\])?|\([^()]*\)|${WORD}(?: ${WORD})*)`,
   "g",
 );
 
-/** A code name, a build's number or `[YANKED]`. */
-export function withoutExtras(title: string, original: Original): string {
+/** Removes a code name, a build number or `[YANKED]`. */
+export function withoutExtras(title: string, sample: SampleHeading): string {
   if (title.startsWith("<a ")) return title;
-  const { version, date } = original;
+  const { version, date } = sample;
   const versionEnds = [...title.matchAll(wholeVersion(version))].map(({ index }) => index + version.length);
   const dateEnd = date && title.includes(date) ? title.lastIndexOf(date) + date.length : 0;
   const end = Math.max(dateEnd, ...versionEnds);
-  const head = withoutOwnWords(title.slice(0, end).replace(CODE_NAME, ""), original);
+  const head = withoutOwnWords(title.slice(0, end).replace(CODE_NAME, ""), sample);
   const kept = head + CLOSERS.exec(title.slice(end))?.[0];
   return kept.lastIndexOf("(") > kept.lastIndexOf(")") ? `${kept})` : kept;
 }
 
-/** Between the version and the date, only what other headings say too is the file's habit. */
-function withoutOwnWords(title: string, { version, date, others }: Original): string {
+/** Removes the words between the version and the date, unless other headings have them too, as with `(LTS)`. */
+function withoutOwnWords(title: string, { version, date, others }: SampleHeading): string {
   const at = title.replace(MARKUP, (markup) => " ".repeat(markup.length)).search(wholeVersion(version));
   const [start, end] = [at + version.length, date ? title.lastIndexOf(date) : -1];
   if (at < 0 || end < start) return title;
-  const isHabit = (words: string): boolean =>
+  const isShared = (words: string): boolean =>
     words.includes(version) ||
-    JOINT.test(words) ||
+    CONNECTOR.test(words) ||
     hasComparison(words) ||
     dateAlone(`${words} ${date}`) !== undefined ||
     others.some((other) => other.includes(words));
@@ -52,13 +52,13 @@ function withoutOwnWords(title: string, { version, date, others }: Original): st
   const closer = (words: string): string => /^[^*_]+([*_]+)$/.exec(words)?.[1] ?? "";
   const between = title
     .slice(start, end)
-    .replace(PHRASE, (phrase, words?: string) => (!words || isHabit(words) ? phrase : closer(words)));
+    .replace(PHRASE, (phrase, words?: string) => (!words || isShared(words) ? phrase : closer(words)));
   return title.slice(0, start) + between.replace(/\([,:| –—-]{2,3}/, "(") + title.slice(end);
 }
 
 /**
- * A link that `rewrite` leaves as it is, such as one to a milestone, would lead to the old release,
- * unless others have it too.
+ * Turns a link into plain text if it would still lead to the old release, as a link to a milestone does.
+ * A link that other headings have too is kept.
  */
 export function withoutOwnLinks(
   title: string,

@@ -1,18 +1,19 @@
 /** The section titles that a tool or convention uses, for the kinds that a file has not needed yet. */
-export interface Family {
-  /** A title that gives the family away. */
-  sign: RegExp;
-  /** By kind, in the family's order. */
+export interface Convention {
+  /** Matches a title that shows that a file follows this convention. */
+  pattern: RegExp;
+  /** By kind, in the convention's order. */
   titles: ReadonlyMap<string, string>;
-  /** The title for all other kinds, where the family allows no more titles. */
-  rest?: string;
-  urgent?: string;
+  /** The title for all other kinds, where the convention allows no more titles. */
+  fallback?: string;
+  /** The title for notes that require action, whatever their kind. */
+  actionRequired?: string;
 }
 
 const titles = (byKind: Record<string, string>): Map<string, string> => new Map(Object.entries(byKind));
 
-export const KEEP_A_CHANGELOG: Family = {
-  sign: /^(?:Added|Changed|Fixed)$/i,
+export const KEEP_A_CHANGELOG: Convention = {
+  pattern: /^(?:Added|Changed|Fixed)$/i,
   titles: titles({
     feature: "Added",
     change: "Changed",
@@ -23,8 +24,8 @@ export const KEEP_A_CHANGELOG: Family = {
   }),
 };
 
-export const GENERAL: Family = {
-  sign: /^/,
+export const GENERAL: Convention = {
+  pattern: /^/,
   titles: titles({
     feature: "Features",
     "api-change": "API Changes",
@@ -38,13 +39,13 @@ export const GENERAL: Family = {
     documentation: "Documentation",
     dependency: "Dependencies",
     "failing-test": "Failing Tests",
-    "known-issue": "Known Issues",
+    "known-issue": "UsedSection Issues",
     other: "Miscellaneous",
   }),
 };
 
-const KREL: Family = {
-  sign: /^(?:Changes by Kind|Bug or Regression)$/i,
+const KREL: Convention = {
+  pattern: /^(?:Changes by Kind|Bug or Regression)$/i,
   titles: titles({
     deprecation: "Deprecation",
     removal: "Removal",
@@ -59,11 +60,11 @@ const KREL: Family = {
   }),
 };
 
-const CHANGESETS: Family = {
-  sign: /^(?:Major|Minor|Patch) Changes$/,
+const CHANGESETS: Convention = {
+  pattern: /^(?:Major|Minor|Patch) Changes$/,
   titles: titles({ feature: "Minor Changes", bug: "Patch Changes" }),
-  rest: "Patch Changes",
-  urgent: "Major Changes",
+  fallback: "Patch Changes",
+  actionRequired: "Major Changes",
 };
 
-export const FAMILIES: readonly Family[] = [KREL, CHANGESETS, KEEP_A_CHANGELOG];
+export const CONVENTIONS: readonly Convention[] = [KREL, CHANGESETS, KEEP_A_CHANGELOG];

@@ -1,7 +1,7 @@
 import { groupBy } from "../../util/collections.js";
 
-/** The value that occurs most often; of equals, the first. */
-export function usual<T>(values: Iterable<T>): T | undefined {
+/** The value that occurs most often. A tie goes to the first. */
+export function mostCommon<T>(values: Iterable<T>): T | undefined {
   const groups = [...groupBy(values, (value) => value)];
   return groups.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }

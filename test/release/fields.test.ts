@@ -1,0 +1,61 @@
+import { compile } from "@mdx-js/mdx";
+import { describe, expect, it } from "vitest";
+import { parseFile } from "../../src/parse/index.js";
+import { changelogAfter, fragment } from "./support.js";
+
+const FLAT = "## 1.1.0\n\n- Old\n";
+const one = (fields, text = "New") => ({ "changelog.d/a.md": fragment(text, fields) });
+
+describe("a field that the changelog can show", () => {
+  it.each([
+    ["- [BUGFIX] Old", "kind: deprecation", "- [DEPRECATION] New"],
+    ["- [BUGFIX] Old", "kind: api-change", "- [API CHANGE] New"],
+    ["- fix: Old", "kind: security", "- security: New"],
+    ["- fix(cli): Old", "kind: feature\nscope: api", "- feat(api): New"],
+    ["- `Fix(Core)` Old", "kind: bug\nscope: Log", "- `Fix(Log)` New"],
+    [`${"- fix: Old\n".repeat(3)}${"- Older\n".repeat(20)}`, "kind: bug", "- fix: New"],
+    ["- fix: Old", "kind: removal\nactionRequired: true", "- removal: **Breaking:** New"],
+  ])("is written like %j", async (old, fields, line) => {
+    expect(await changelogAfter(`## 1.1.0\n\n${old}\n`, "1.2.0", one(fields))).toContain(
+      `## 1.2.0\n\n${line}\n\n`,
+    );
+  });
+
+  it("gets a section where the fragment's own tool would print one", async () => {
+    const fragments = { "changelog.d/21.bugfix.md": "Mend it", "changelog.d/22.feature.md": "Add it" };
+    expect(await changelogAfter(FLAT, "1.2.0", fragments)).toBe(
+      `## 1.2.0\n\n### Features\n\n- Add it (#22)\n\n### Bug Fixes\n\n- Mend it (#21)\n\n${FLAT}`,
+    );
+  });
+});
+
+describe("a field that the changelog cannot show", () => {
+  const fields = "kind: bug\nauthor: 'Jo \"{D}\" <jo>'\npr: 3";
+
+  it("is the only one that goes into an invisible tag", async () => {
+    expect(await changelogAfter(FLAT, "1.2.0", one("kind: bug\nauthor: Jo Doe\npr: 3"))).toContain(
+      '- New (#3) <span data-changelore="kind=bug author=Jo%20Doe" />\n',
+    );
+  });
+
+  it.each(["New", "New\n\n- and more", "New\n\n```js\na();\n```", "New\n\n> Quoted"])(
+    "leaves a file that MDX compiles, after %j",
+    async (note) => {
+      const text = await changelogAfter(FLAT, "1.2.0", one(fields, note));
+      expect(parseFile(text).entries[0]).toMatchObject({
+        kind: "bug",
+        markdown: note,
+        authors: [{ login: 'Jo "{D}" <jo>' }],
+      });
+      expect(String(await compile(text))).toMatch(/_jsx\("span", \{\s*"data-changelore": "[^"]+"\s*\}\)/);
+    },
+  );
+
+  it("is still read from a comment, which MDX refuses", async () => {
+    const text = "## 1.2.0\n\n- New <!-- changelore kind=bug author=a-%2Db -->\n";
+    expect(parseFile(text).entries).toMatchObject([
+      { text: "New", kind: "bug", authors: [{ login: "a--b" }] },
+    ]);
+    await expect(compile(text)).rejects.toThrow("Unexpected character `!`");
+  });
+});
