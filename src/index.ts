@@ -9,6 +9,7 @@ export type {
   Config,
   DependencyChange,
   Diagnostic,
+  Dialect,
   Entry,
   Note,
   Reference,

@@ -1,12 +1,17 @@
 import { createRequire } from "node:module";
 import type { Root } from "mdast";
-import type { Processor } from "unified";
-import type { ParseOptions } from "../parse/options.js";
+import type { PluggableList, Processor } from "unified";
 import { type PlaceOf, refuseSlowBrackets } from "./brackets.js";
 import { prune } from "./prune.js";
-import { parseFolded } from "./regular/fold.js";
-import type { Parse } from "./regular/node.js";
 import { capMarkup } from "./repair/nesting.js";
+
+export interface MarkdownOptions {
+  remarkPlugins?: PluggableList | undefined;
+  /** `remark` forces remark-parse; `auto` takes the native parser where it can. */
+  parser?: "auto" | "remark" | undefined;
+}
+
+export type Parse = (text: string) => Root;
 
 type Satteri = typeof import("satteri");
 
@@ -19,7 +24,7 @@ const LONG_NOTE = 4000;
 let satteri: Satteri | null | undefined;
 
 /** Null on a platform that has no binary. */
-function loadSatteri(): Satteri | null {
+export function loadSatteri(): Satteri | null {
   if (satteri !== undefined) return satteri;
   try {
     satteri = require("satteri") as Satteri;
@@ -29,7 +34,7 @@ function loadSatteri(): Satteri | null {
   return satteri;
 }
 
-function nativeParser({ parser }: ParseOptions): Parse | undefined {
+function nativeParser({ parser }: MarkdownOptions): Parse | undefined {
   const native = parser === "remark" ? null : loadSatteri();
   if (!native) return undefined;
   return (text) => native.markdownToMdast(text, { features: { gfm: true, frontmatter: false } });
@@ -51,7 +56,7 @@ interface Parser {
   isNative: boolean;
 }
 
-function createParser(options: ParseOptions): Parser {
+function createParser(options: MarkdownOptions): Parser {
   const native = nativeParser(options);
   const plugins = options.remarkPlugins ?? [];
   if (native && plugins.length === 0) return { parse: (text) => prune(native(text), text), isNative: true };
@@ -64,7 +69,7 @@ function createParser(options: ParseOptions): Parser {
 }
 
 /** For the Markdown in a catalog. That of an exported one may never have been through the repair. */
-export function createMarkdownParser(options: ParseOptions): Parse {
+export function createMarkdownParser(options: MarkdownOptions): Parse {
   const { parse, isNative } = createParser(options);
   return (markdown) => {
     const text = markdown.length > LONG_NOTE ? capMarkup(markdown) : markdown;
@@ -73,9 +78,13 @@ export function createMarkdownParser(options: ParseOptions): Parse {
   };
 }
 
-/** For a text that has been repaired. A plugin must see every node, so nothing is folded for one. */
-export function parseMarkdown(text: string, options: ParseOptions, placeOf?: PlaceOf): Root {
+/** A parser for a text that has been repaired, or for parts of it. Throws if the text would take too long. */
+export function parserFor(text: string, options: MarkdownOptions, placeOf?: PlaceOf): Parse {
   const { parse, isNative } = createParser(options);
   if (!isNative) refuseSlowBrackets(text, placeOf);
-  return options.remarkPlugins?.length ? parse(text) : parseFolded(text, parse);
+  return parse;
+}
+
+export function parseMarkdown(text: string, options: MarkdownOptions): Root {
+  return parserFor(text, options)(text);
 }

@@ -1,5 +1,6 @@
 import type { PluggableList } from "unified";
 import { z } from "zod";
+import { dialectSettingSchema } from "./dialect.js";
 import { colorSchema, themeShape } from "./theme.js";
 
 const text = z.string().trim().min(1);
@@ -56,6 +57,7 @@ export const configSchema = z
     description: text,
     repository: repository.describe("Where a bare #123 or @login links to"),
     mainPackage: text.describe("Among several packages, the one whose release ids are plain versions"),
+    dialect: dialectSettingSchema.describe("How notes are read: a dialect's name, or switches"),
     sections: z.record(text, kindId).describe("Section headings and their kinds"),
     kinds: z.record(kindId, z.strictObject({ label: text, color: colorSchema }).partial()),
     groups: z.strictObject({ label: text, names: z.array(text).default([]) }).describe("In place of SIGs"),

@@ -4,6 +4,7 @@ export type * from "./catalog.js";
 export type * from "./change.js";
 export type * from "./config.js";
 export type * from "./dependency.js";
+export type * from "./dialect.js";
 export type * from "./entry.js";
 export type * from "./note.js";
 export type * from "./parsed.js";

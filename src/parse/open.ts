@@ -1,13 +1,21 @@
 import type { Root } from "mdast";
-import { parseMarkdown } from "../markdown/parser.js";
+import { parserFor } from "../markdown/parser.js";
 import { repair } from "../markdown/repair/index.js";
+import { diagnostic } from "../model/rules.js";
 import type { ParseOptions } from "./options.js";
+import { parseFolded } from "./regular/fold.js";
+import { readReleaseTitle } from "./releases/heading.js";
 import { createVocabulary } from "./sections/vocabulary.js";
-import { addFinding, createState, DEFAULT_FILE, type State } from "./state.js";
+import { createState, DEFAULT_FILE, type State } from "./state.js";
 
 export interface Opened {
   tree: Root;
   state: State;
+}
+
+function releaseVersion(text: string): string | undefined {
+  const title = readReleaseTitle(text);
+  return title?.form === "certain" ? title.version : undefined;
 }
 
 /** Parses a text that starts on this line of its file, and leaves it to the caller to say what its blocks are. */
@@ -22,11 +30,15 @@ export function openRewritten(
   options: ParseOptions,
 ): Opened {
   const vocabulary = createVocabulary(options.sections);
-  const repaired = repair(text, vocabulary.isLabel);
+  const repaired = repair(text, { isLabel: vocabulary.isLabel, releaseVersion });
   const origins = repaired.origins.map(originOf);
   const placeOf = (line: number): string => `${options.file ?? DEFAULT_FILE}:${origins[line - 1] ?? 1}`;
-  const tree = parseMarkdown(repaired.text, options, placeOf);
+  const parse = parserFor(repaired.text, options, placeOf);
+  // A plugin must see every node, so no line may skip the parser.
+  const tree = options.remarkPlugins?.length ? parse(repaired.text) : parseFolded(repaired.text, parse);
   const state = createState(tree, { ...repaired, origins }, vocabulary, options);
-  for (const finding of repaired.findings) addFinding({ ...finding, line: originOf(finding.line) }, state);
+  const { file, diagnostics } = state.parsed;
+  for (const { rule, message, line } of repaired.problems)
+    diagnostics.push(diagnostic(rule, message, { file, line: originOf(line) }));
   return { tree, state };
 }

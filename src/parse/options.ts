@@ -1,6 +1,7 @@
-import type { PluggableList } from "unified";
+import type { MarkdownOptions } from "../markdown/parser.js";
+import type { DialectSetting } from "../model/index.js";
 
-export interface ParseOptions {
+export interface ParseOptions extends MarkdownOptions {
   /** The name in each `source`. A telling one, such as `v1.10.0.md`, also gives a version. */
   file?: string | undefined;
   /** The web address that bare `#123` and `@login` belong to. Without it, the text's own links say. */
@@ -15,7 +16,6 @@ export interface ParseOptions {
   sections?: Readonly<Record<string, string>> | undefined;
   /** The project's own word for "SIG", and its groups' names. */
   groups?: { label: string; names: readonly string[] } | undefined;
-  remarkPlugins?: PluggableList | undefined;
-  /** `remark` forces remark-parse; `auto` takes the native parser where it can. */
-  parser?: "auto" | "remark" | undefined;
+  /** How notes are read: a dialect's name, or switches. Without it, the text's headings decide. */
+  dialect?: DialectSetting | undefined;
 }

@@ -1,17 +1,27 @@
 import type { Nodes, Root } from "mdast";
+import { chooseDialect, type DialectChoice } from "../dialects/index.js";
 import { createDocument, type Document } from "../markdown/nodes.js";
+import { textOf } from "../markdown/plain.js";
 import type { Repaired } from "../markdown/repair/index.js";
-import type { ParsedFile, ParsedRelease, Source } from "../model/index.js";
-import { RULES } from "../model/rules.js";
+import type { Dialect, ParsedFile, ParsedRelease, Source } from "../model/index.js";
+import { diagnostic, type RuleName } from "../model/rules.js";
 import { once } from "../util/memoize.js";
-import type { ProseRun } from "./blocks/prose.js";
-import { favoursFullTrailers, findRepository, type Repository, typicalNumber } from "./credits/forge.js";
+import { findRepository, type Repository, typicalNumber } from "./credits/forge.js";
 import { emptyFile } from "./empty.js";
-import type { Finding, Report } from "./findings.js";
 import type { ParseOptions } from "./options.js";
+import { readReleaseTitle } from "./releases/heading.js";
 import type { Context } from "./sections/context.js";
 import { createGroups, type Groups } from "./sections/groups.js";
 import type { Vocabulary } from "./sections/vocabulary.js";
+
+/** Reports a problem at a place that was fixed when this function was made. */
+export type Report = (rule: RuleName, message: string) => void;
+
+/** Adjacent blocks and bullets that are prose, not notes. */
+export interface ProseRun {
+  context: Context;
+  nodes: [Nodes, ...Nodes[]];
+}
 
 /** What one parse knows of its text, and what it has found so far. */
 export interface State extends Pick<Repaired, "origins" | "frontMatter"> {
@@ -20,11 +30,11 @@ export interface State extends Pick<Repaired, "origins" | "frontMatter"> {
   vocabulary: Vocabulary;
   groups: Groups;
   repository: Repository | undefined;
-  /** Whether notes end in `(#1, @login)`, as Kubernetes' do. Any other number is then only a mention. */
-  hasFullTrailers: boolean;
-  /** Of the release in hand. */
+  dialect: Dialect;
+  /** Which dialect the switches come from, and why. */
+  dialectChoice: DialectChoice;
+  /** The paragraphs of the current release that may be notes. */
   paragraphNotes: ReadonlySet<Nodes>;
-  hasPatchSections: () => boolean;
   typicalNumber: () => number | undefined;
   proseRuns: ProseRun[];
   parsed: ParsedFile;
@@ -40,10 +50,9 @@ export function createState(
 ): State {
   const { text, origins, frontMatter } = repaired;
   const document = createDocument(tree, text);
-  const bulletCount = tree.children.reduce(
-    (sum, block) => sum + (block.type === "list" ? block.children.length : 0),
-    0,
-  );
+  const headings = tree.children.flatMap((node) => (node.type === "heading" ? textOf(node, document) : []));
+  const excerpt = headings.some((title) => readReleaseTitle(title)) ? undefined : text;
+  const dialectChoice = chooseDialect(options.dialect, { headings, excerpt });
 
   return {
     options,
@@ -51,11 +60,11 @@ export function createState(
     frontMatter,
     vocabulary,
     document,
-    groups: createGroups(text, options),
+    groups: createGroups(options.groups, dialectChoice.switches),
     repository: findRepository(text, options.repository),
-    hasFullTrailers: favoursFullTrailers(text, bulletCount),
+    dialect: dialectChoice.switches,
+    dialectChoice,
     paragraphNotes: new Set(),
-    hasPatchSections: once(() => text.includes("# Patch Changes")),
     typicalNumber: once(() => typicalNumber(text)),
     proseRuns: [],
     parsed: emptyFile(options.file ?? DEFAULT_FILE),
@@ -73,17 +82,10 @@ export function isInPreamble(node: Nodes, context: Context, state: State): boole
   return context.release === null && first !== undefined && sourceAt(node, state).line < first.source.line;
 }
 
-export function addFinding({ rule, message, line }: Finding, { parsed }: State): void {
-  parsed.diagnostics.push({
-    severity: RULES[rule],
-    rule,
-    message,
-    source: { file: parsed.file, line },
-  });
-}
-
 export function reporter(node: Nodes | undefined, state: State): Report {
-  return (rule, message) => addFinding({ rule, message, line: sourceAt(node, state).line }, state);
+  return (rule, message) => {
+    state.parsed.diagnostics.push(diagnostic(rule, message, sourceAt(node, state)));
+  };
 }
 
 export function releaseOf({ release }: Context, { parsed }: State): ParsedRelease | undefined {

@@ -1,4 +1,5 @@
 import type { Heading, RootContent } from "mdast";
+import { NO_DEPENDENCY_CHANGES } from "../dialects/kubernetes/sections.js";
 import { sourceOf } from "../markdown/nodes.js";
 import { textOf } from "../markdown/plain.js";
 import { addAdvisory } from "./blocks/advisory.js";
@@ -20,8 +21,6 @@ import { isInPreamble, releaseOf, type State } from "./state.js";
 /** Readers of things that span several blocks. Each gives the number that it took, or 0. */
 const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue];
 
-/** krel's stand-in for an empty list of dependencies. */
-const NO_ROWS = "_Nothing has changed._";
 /** What is left of a fold whose summary became a release's heading. */
 const FOLD_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
 
@@ -38,7 +37,7 @@ function isInvisible(block: RootContent, { document }: State): boolean {
   if (block.type === "thematicBreak" || block.type === "definition") return true;
   const source = sourceOf(block, document);
   return (
-    source === NO_ROWS ||
+    source === NO_DEPENDENCY_CHANGES ||
     FOLD_TAGS.test(source) ||
     (source.startsWith("<") && !/<(?:img|video)/i.test(source) && textOf(block, document) === "")
   );

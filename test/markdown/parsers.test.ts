@@ -1,7 +1,12 @@
 import { visit } from "unist-util-visit";
 import { describe, expect, it } from "vitest";
+import { loadSatteri } from "../../src/markdown/parser.js";
 import { corpusFiles, entryOf, expected, parseCorpus } from "../parse/support.js";
 import { describeWithCorpus } from "../support/shared.js";
+
+it("loads the native parser, without which the tests below would compare remark with itself", () => {
+  expect(loadSatteri()).not.toBeNull();
+});
 
 describeWithCorpus("both parsers", () => {
   const differences = (paths) => {

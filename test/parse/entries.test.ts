@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseFile } from "../../src/parse/index.js";
-import { by, entryOf, inRelease, logins, numbers, PULLS, pr, rules, trailer } from "./support.js";
+import { by, entryOf, inRelease, KUBERNETES, logins, numbers, PULLS, pr, rules, trailer } from "./support.js";
 
 describe("trailers", () => {
   it.each([
@@ -31,7 +31,7 @@ describe("trailers", () => {
   it.each([`(${pr(7)}, ${by("ada")}`, `(${pr(7)}), ${by("ada")})`, `([#7],(${PULLS}/7), ${by("ada")})`])(
     "reads and reports %j",
     (broken) => {
-      const parsed = inRelease(`- Glaze dries ${broken}\n- Other ${trailer(8)}`);
+      const parsed = inRelease(`- Glaze dries ${broken}\n- Other ${trailer(8)}`, KUBERNETES);
       expect(parsed.entries[0]).toMatchObject({
         markdown: "Glaze dries",
         prs: [{ number: 7 }],
@@ -91,12 +91,13 @@ describe("an entry's Markdown", () => {
     ],
     ["holds the body of a bullet indented by one", ` - One\n\n  Two ${trailer(1)}`, "One\n\nTwo"],
   ])("%s", (_, body, markdown) => {
-    expect(entryOf(body).markdown).toBe(markdown);
+    expect(entryOf(body, KUBERNETES).markdown).toBe(markdown);
   });
 });
 
 describe("nested bullets", () => {
-  const texts = (body) => inRelease(body).entries.map(({ section, text }) => [...section, text].join(" > "));
+  const texts = (body) =>
+    inRelease(body, KUBERNETES).entries.map(({ section, text }) => [...section, text].join(" > "));
 
   it("are entries where they have trailers of their own", () => {
     expect(texts(`- One. ${trailer(1)}\n  - detail\n  - Two ${trailer(2)}`)).toEqual(["One.\ndetail", "Two"]);
@@ -117,7 +118,8 @@ describe("kinds, scopes and marks", () => {
     ["- ✨ feat(oven)!: One", { kind: "feature", scope: "oven", actionRequired: true, text: "One" }],
     ["### Fixed\n- docs: One", { kind: "bug", scope: "docs", text: "docs: One" }],
     ["- Fix one", { kind: "uncategorized" }],
-    [`- fix: One ${trailer(1)}`, { kind: "uncategorized", text: "fix: One" }],
+    [`- fix: One ${trailer(1)}`, { kind: "bug", text: "One" }],
+    [`## Changes by Kind\n- fix: One ${trailer(1)}`, { kind: "uncategorized", text: "fix: One" }],
     ["- [action required]", { actionRequired: true, text: "[action required]" }],
     ["- No user action required.", { actionRequired: false }],
     ["### Non-breaking changes\n- One", { actionRequired: false }],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { readRange } from "../../src/parse/blocks/ranges.js";
 import { parseFile } from "../../src/parse/index.js";
-import { inRelease, rules, trailer } from "./support.js";
+import { inRelease, rules } from "./support.js";
 
 describe("release headings", () => {
   it.each([
@@ -36,7 +36,7 @@ describe("release headings", () => {
 
   it.each([
     [{ file: "notes/v1.2.0-rc.1.md" }, "", { version: "1.2.0-rc.1" }],
-    [{ file: "release-notes-1.2.md" }, `- Two ${trailer(1)}\n`, { version: "1.2.0" }],
+    [{ file: "release-notes-1.2.md" }, "## Changes by Kind\n", { version: "1.2.0" }],
     [{ file: "2024-05-01-kiln-1-2-0-released.md" }, "", { version: "1.2.0", date: "2024-05-01" }],
     [
       { version: "v3", date: "2024-05-01", package: "kiln" },

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { parseFile } from "../../src/parse/index.js";
 import { readShared, shared } from "../support/shared.js";
 
+export const KUBERNETES = { dialect: "kubernetes" };
 export const PULLS = "https://github.com/acme/kiln/pull";
 export const pr = (number) => `[#${number}](${PULLS}/${number})`;
 export const by = (login) => `[@${login}](https://github.com/${login})`;

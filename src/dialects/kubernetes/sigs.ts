@@ -1,3 +1,5 @@
+import type { PatternRow } from "../definition.js";
+
 /** Kubernetes' special interest groups, past and present, as they spell themselves. */
 const SIG_NAMES = [
   "API Machinery",
@@ -44,3 +46,20 @@ export function sigSlug(name: string): string {
 export const SIG_LABELS: ReadonlyMap<string, string> = new Map(
   SIG_NAMES.map((name) => [sigSlug(name), name]),
 );
+
+/** The ways a note names its groups. `word` is a pattern for "SIG" or the project's own word. One group captures the names. */
+export function groupSuffixForms(word: string): PatternRow[] {
+  const row = (source: string, ...examples: string[]): PatternRow => ({
+    pattern: new RegExp(source),
+    examples,
+  });
+  return [
+    row(
+      String.raw`\[${word}:? ([^[\]]{1,500})\](?=[.) ]*(?:\n|$))`,
+      "[SIG Apps and Node]",
+      "[SIG: Apps, Node]",
+    ),
+    row(String.raw`Courtesy of (${word} [\w ,-]{1,500})\.?$`, "Courtesy of SIG Apps, and SIG Node"),
+    row(String.raw`(?<=\) )(${word}-[a-z-]+)$`, "(#1, @ada) SIG-node"),
+  ];
+}

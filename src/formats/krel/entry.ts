@@ -31,6 +31,7 @@ export function addEntry(note: KrelNote, line: number, parsed: ParsedFile, optio
   const repository = url?.replace(/\/pull\/.*/, "");
   const { entry, diagnostics } = readText(note.text, {
     ...options,
+    dialect: "kubernetes",
     repository: repository ?? options.repository,
   });
   parsed.diagnostics.push(...diagnostics.map((diagnostic) => ({ ...diagnostic, source })));

@@ -1,4 +1,4 @@
-import { emit, type Mender } from "./mender.js";
+import { emit, type Mender, report } from "./mender.js";
 
 /** The lines that git puts around the sides of a merge, and above their common base. */
 const MARKER = /^(?:([<|>])\1{6}(?: |$)|={7}\s*$)/;
@@ -11,7 +11,7 @@ export function mendConflict(mender: Mender, line: string): boolean {
   if ((mark === "=" || mark === "|") && mender.conflictSide !== "ours") return false;
   if (mark === "<" || mender.conflictSide === undefined) {
     const message = "Found the marker of a merge conflict; expected the conflict to be resolved.";
-    mender.findings.push({ rule: "merge-conflict", message, line: mender.index + 1 });
+    report(mender, "merge-conflict", message);
   }
   if (mark === ">") mender.conflictSide = undefined;
   else mender.conflictSide = mark === "=" ? "theirs" : "ours";

@@ -1,9 +1,8 @@
+import { TRAILER_START } from "../../dialects/kubernetes/trailers.js";
 import { indentOf, widthOf } from "../excerpt.js";
-import { emit, HEADING, isBlank, LIST_MARK, type Mender, VERSION_HEADING } from "./mender.js";
+import { emit, HEADING, isBlank, LIST_MARK, type Mender, report, VERSION_HEADING } from "./mender.js";
 
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,3})(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))(.*)$/;
-/** krel appends this to a note's last line, whatever that line is. */
-const TRAILER = / \((?:\[#\d+\]\([^()\s]+\)|#\d+), \[?@/;
 const CODE_INDENT = 4;
 
 interface Fence {
@@ -15,7 +14,7 @@ interface Fence {
 
 /** A line before and from its trailer. */
 export function splitTrailer(line: string): [string, string] {
-  const at = line.search(TRAILER);
+  const at = line.search(TRAILER_START.pattern);
   return at < 0 ? [line, ""] : [line.slice(0, at), line.slice(at + 1)];
 }
 
@@ -66,7 +65,7 @@ export function mendFence(mender: Mender, line: string): boolean {
   const { end, closed } = ownTrailer ? { end: mender.index + 1, closed: false } : findEnd(mender, fence);
   if (!closed) {
     const message = `Found a code fence that is never closed; expected a line of ${mark} where the code ends.`;
-    mender.findings.push({ rule: "unclosed-fence", message, line: mender.index + 1 });
+    report(mender, "unclosed-fence", message);
   }
   let last = closed ? end : end - 1;
   while (isBlank(mender.input[last])) last--;

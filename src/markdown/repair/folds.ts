@@ -1,6 +1,5 @@
 // Old releases are often folded away, with the version as the fold's summary.
 
-import { readReleaseTitle } from "../../parse/releases/heading.js";
 import { compareVersions } from "../../versions/version.js";
 import { HEADING, isBlank } from "./mender.js";
 
@@ -9,33 +8,30 @@ const TAG = /<[^<>]*>/g;
 /** What may follow the last line of a release: another fold, a rule, a comment or a link's definition. */
 const BETWEEN_RELEASES = /^\s*(?:<\/?details|<!--|---|\[[^\]]+\]:)/;
 
-function versionIn(title: string): string | undefined {
-  const read = readReleaseTitle(title);
-  return read?.form === "certain" ? read.version : undefined;
-}
+type VersionReader = (title: string) => string | undefined;
 
-function versionInHeading(line: string): string | undefined {
+function versionInHeading(line: string, versionIn: VersionReader): string | undefined {
   return HEADING.test(line) ? versionIn(line.replace(HEADING, "")) : undefined;
 }
 
-function endsRelease(input: readonly string[], last: number): boolean {
+function endsRelease(input: readonly string[], last: number, versionIn: VersionReader): boolean {
   let next = last + 1;
   while (next < input.length && isBlank(input[next])) next++;
   const line = input[next];
-  return line === undefined || BETWEEN_RELEASES.test(line) || versionInHeading(line) !== undefined;
+  return line === undefined || BETWEEN_RELEASES.test(line) || versionInHeading(line, versionIn) !== undefined;
 }
 
 /**
  * The heading that each such summary stands for, by the index of its line. A fold that is newer than the release above
  * it, or that the release's notes go on after, only quotes some other project's.
  */
-export function findFoldedReleases(input: readonly string[]): Map<number, string> {
+export function findFoldedReleases(input: readonly string[], versionIn: VersionReader): Map<number, string> {
   const headings = new Map<number, string>();
   if (!input.some((line) => line.includes("<summary>"))) return headings;
   const openFolds: number[] = [];
   let above: string | undefined;
   for (const [index, line] of input.entries()) {
-    above = versionInHeading(line) ?? above;
+    above = versionInHeading(line, versionIn) ?? above;
     if (line.includes("<summary>")) {
       const title = SUMMARY.exec(line)?.[1]?.replace(TAG, "").trim() ?? "";
       const version = versionIn(title);
@@ -44,7 +40,7 @@ export function findFoldedReleases(input: readonly string[]): Map<number, string
     }
     if (!line.includes("</details>")) continue;
     const summary = openFolds.pop();
-    if (summary !== undefined && !endsRelease(input, index)) headings.delete(summary);
+    if (summary !== undefined && !endsRelease(input, index, versionIn)) headings.delete(summary);
   }
   return headings;
 }

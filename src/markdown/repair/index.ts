@@ -1,11 +1,10 @@
-import type { Finding } from "../../parse/findings.js";
 import { fenceOff, findCodeComments } from "./comments.js";
 import { mendConflict } from "./conflicts.js";
 import { mendFence } from "./fences.js";
 import { findFoldedReleases } from "./folds.js";
 import { readFrontMatter } from "./front-matter.js";
 import { mendLine, passSoundLine, respell, unshift } from "./lines.js";
-import { emit, type Mender, VERSION_HEADING } from "./mender.js";
+import { emit, type Mender, type RepairProblem, report, VERSION_HEADING } from "./mender.js";
 import { createNestingCap } from "./nesting.js";
 import { splitLines } from "./split.js";
 import { alignUrgentNote } from "./urgent.js";
@@ -15,29 +14,34 @@ export interface Repaired {
   /** For each line of `text`, the number of the line that it was in the file. */
   origins: readonly number[];
   frontMatter: ReadonlyMap<string, string>;
-  findings: Finding[];
+  problems: RepairProblem[];
 }
 
 /** An HTML comment that is never closed would hide the rest of the file. */
 function revealComment(mender: Mender, line: string): string {
   if (!/^ {0,3}<!--/.test(line)) return line;
   const message = "Found an HTML comment that is never closed; expected --> where it ends.";
-  mender.findings.push({ rule: "unclosed-comment", message, line: mender.index + 1 });
+  report(mender, "unclosed-comment", message);
   return line.replace("<", "\\<");
 }
 
-/**
- * Turns what people write into the Markdown that they meant, and remembers where each line came from.
- * `isLabel` knows the lines that name a section without being a heading.
- */
-export function repair(text: string, isLabel: (line: string) => boolean): Repaired {
+/** What the repair needs to know about changelogs. */
+export interface RepairHints {
+  /** Whether a line names a section without being a heading, such as `BUG FIXES:`. */
+  isLabel(line: string): boolean;
+  /** The version in a title that is clearly a release's. */
+  releaseVersion(title: string): string | undefined;
+}
+
+/** Turns what people write into the Markdown that they meant, and remembers where each line came from. */
+export function repair(text: string, { isLabel, releaseVersion }: RepairHints): Repaired {
   const input = splitLines(text);
   const mender: Mender = {
     input,
     index: 0,
     output: [],
     origins: [],
-    findings: [],
+    problems: [],
     inList: false,
     inUrgentList: false,
     inHtml: false,
@@ -48,7 +52,7 @@ export function repair(text: string, isLabel: (line: string) => boolean): Repair
 
   const isScrap = !input.some((line) => VERSION_HEADING.test(line) || line.startsWith("==="));
   const codeComments = findCodeComments(isScrap ? input : []);
-  const foldedReleases = findFoldedReleases(input);
+  const foldedReleases = findFoldedReleases(input, releaseVersion);
   const lastCommentEnd = input.findLastIndex((line) => line.includes("-->"));
   const capNesting = createNestingCap();
   let isCapped = false;
@@ -69,7 +73,7 @@ export function repair(text: string, isLabel: (line: string) => boolean): Repair
     if (capped !== line && !isCapped) {
       isCapped = true;
       const message = "Found markup nested deeper than a note needs; the deeper part is read as plain text.";
-      mender.findings.push({ rule: "deep-nesting", message, line: mender.index + 1 });
+      report(mender, "deep-nesting", message);
     }
     if (mendFence(mender, capped)) continue;
     mendLine(mender, mender.index > lastCommentEnd ? revealComment(mender, capped) : capped, isLabel);
@@ -78,6 +82,6 @@ export function repair(text: string, isLabel: (line: string) => boolean): Repair
     text: mender.output.join("\n"),
     origins: mender.origins,
     frontMatter: fields,
-    findings: mender.findings,
+    problems: mender.problems,
   };
 }

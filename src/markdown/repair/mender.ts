@@ -1,4 +1,11 @@
-import type { Finding } from "../../parse/findings.js";
+import type { RuleName } from "../../model/rules.js";
+
+/** Something that the author should fix, at its line in the input. */
+export interface RepairProblem {
+  rule: RuleName;
+  message: string;
+  line: number;
+}
 
 /** The state of one pass over a text's lines. */
 export interface Mender {
@@ -8,7 +15,7 @@ export interface Mender {
   output: string[];
   /** For each output line, the number of the input line that it came from. */
   origins: number[];
-  findings: Finding[];
+  problems: RepairProblem[];
   /** Whether a bullet is open. */
   inList: boolean;
   /** Whether the open list has a bullet that is indented by one space, as krel writes urgent notes. */
@@ -40,6 +47,10 @@ export function emit(mender: Mender, ...lines: string[]): void {
 export function keep(mender: Mender, line: string): void {
   mender.output.push(line);
   mender.origins.push(++mender.index);
+}
+
+export function report(mender: Mender, rule: RuleName, message: string): void {
+  mender.problems.push({ rule, message, line: mender.index + 1 });
 }
 
 export function isBlank(line: string | undefined): boolean {

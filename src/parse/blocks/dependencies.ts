@@ -1,9 +1,8 @@
 import type { ListItem } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { flatten } from "../../markdown/plain.js";
-import { matchRegular } from "../../markdown/regular/node.js";
-import { DEPENDENCY, NOTE } from "../../markdown/regular/patterns.js";
 import type { DependencyChange } from "../../model/index.js";
+import { isRegularNote, readRegularDependency } from "../regular/read.js";
 import type { Context } from "../sections/context.js";
 import { type State, sourceAt } from "../state.js";
 
@@ -14,8 +13,6 @@ const STARTS_LIKE_ROW = /^\s*[-*+] +\S+: +[[`]?v?[\da-f]/;
 const MODULE = /^[\w-]+(?:\.[\w-]+)+(?:\/|$)/;
 
 function rowOf(node: ListItem, state: State): { text: string; url: string | null } {
-  const [, name, bare, linked, url = null] = matchRegular(node, DEPENDENCY, state) ?? [];
-  if (name) return { text: `${name}: ${bare ?? linked}`, url };
   const { text, links } = flatten(node.children, state.document);
   return { text, url: links.at(-1)?.url ?? null };
 }
@@ -24,8 +21,8 @@ function rowOf(node: ListItem, state: State): { text: string; url: string | null
 export function addDependency(node: ListItem, context: Context, state: State): boolean {
   if (!STARTS_LIKE_ROW.test(sourceOf(node, state.document))) return false;
   // "kubeadm: add a flag" starts like one too, and is not worth parsing to find out.
-  if (matchRegular(node, NOTE, state)) return false;
-  const { text, url } = rowOf(node, state);
+  if (isRegularNote(node, state)) return false;
+  const { text, url } = readRegularDependency(node, state) ?? rowOf(node, state);
   const [, name, first, second] = ROW.exec(text) ?? [];
   if (name === undefined || first === undefined) return false;
   if (context.role !== "dependencies" && !MODULE.test(name)) return false;

@@ -1,9 +1,8 @@
 import type { Table, TableCell, TableRow } from "mdast";
 import type { Document } from "../../markdown/nodes.js";
 import { flatten, textOf } from "../../markdown/plain.js";
-import { matchRegular } from "../../markdown/regular/node.js";
-import { DOWNLOAD } from "../../markdown/regular/patterns.js";
 import type { Download, Image } from "../../model/index.js";
+import { readRegularDownload } from "../regular/read.js";
 import type { Context } from "../sections/context.js";
 import { releaseOf, type State } from "../state.js";
 
@@ -27,8 +26,6 @@ function hashesIn(cells: TableCell[], algorithms: string[], document: Document):
 }
 
 function fileOf(row: TableRow, algorithms: string[], state: State): Omit<Download, "group"> | undefined {
-  const [, name, url = null, , value = ""] = matchRegular(row, DOWNLOAD, state) ?? [];
-  if (name) return { name, url, hashes: [{ algorithm: algorithms[0] ?? "", value }] };
   const [file] = row.children;
   return (
     file && { ...linkIn(file, state.document), hashes: hashesIn(row.children, algorithms, state.document) }
@@ -62,7 +59,7 @@ export function addDownloads(table: Table, context: Context, state: State): bool
   if (!FILE_COLUMN.test(first) || algorithms.length < others.length) return false;
   const group = context.section.findLast((title) => !/^downloads?\b/i.test(title)) ?? null;
   for (const row of rows) {
-    const file = fileOf(row, algorithms, state);
+    const file = readRegularDownload(row, algorithms[0] ?? "", state) ?? fileOf(row, algorithms, state);
     if (file) release.downloads.push({ group, ...file });
   }
   return true;

@@ -7,12 +7,6 @@ import { takeBaseFromLinks } from "../releases/base.js";
 import type { Context } from "../sections/context.js";
 import { releaseOf, reporter, type State, sourceAt } from "../state.js";
 
-/** Neighbouring blocks and bullets that are no notes. */
-export interface ProseRun {
-  context: Context;
-  nodes: [Nodes, ...Nodes[]];
-}
-
 function follows(node: Nodes, previous: Nodes, { text }: Document): boolean {
   return text.slice(spanOf(previous).end, spanOf(node).start).trim() === "";
 }

@@ -87,12 +87,3 @@ export function typicalNumber(text: string): number | undefined {
   );
   return numbers.length > 2 ? numbers.sort((a, b) => a - b)[numbers.length >> 1] : undefined;
 }
-
-const FULL_TRAILER = /\/pull\/\d+\){1,2}, ?\[ ?@|\(#\d+, @/g;
-const BULLETS_PER_TRAILER = 8;
-
-/** Whether `(#1, @login)` is the file's habit. A stray one among notes of another style is not. */
-export function favoursFullTrailers(text: string, bulletCount: number): boolean {
-  const { length } = sample(text, FULL_TRAILER);
-  return length === SAMPLE_SIZE || (length > 0 && length * BULLETS_PER_TRAILER >= bulletCount);
-}

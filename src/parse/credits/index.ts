@@ -3,8 +3,7 @@ import type { Plain } from "../../markdown/plain.js";
 import type { Entry, Reference } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
-import type { Report } from "../findings.js";
-import type { State } from "../state.js";
+import type { Report, State } from "../state.js";
 import { type Atom, findAtoms, REF } from "./atoms.js";
 import { authorOf, commitOf, referenceOf, repositoryInLabel } from "./references.js";
 import { findTrailers, ISSUE_WORD, isFull, type Trailer } from "./trailers.js";
@@ -93,7 +92,7 @@ function reportBroken({ text, trailers }: Cited, report: Report): void {
 export function readCredits(cited: Cited, state: State, report: Report): Credits {
   const credits: Credits = { prs: [], issues: [], authors: [], commits: [] };
   const mentioned: Atom[] = [];
-  if (state.hasFullTrailers) reportBroken(cited, report);
+  if (state.dialect.fullTrailers) reportBroken(cited, report);
   for (const atom of cited.atoms) {
     const [trailer] = within(cited.trailers, atom);
     if (atom.type === "author") {
@@ -106,7 +105,7 @@ export function readCredits(cited: Cited, state: State, report: Report): Credits
     else if (!isLooseLabel(atom, trailer, cited)) credits.prs.push(referenceOf(atom, true, state, report));
   }
   // Where notes have no trailers, the sentence itself cites the pull request.
-  if (credits.prs.length === 0 && !state.hasFullTrailers) {
+  if (credits.prs.length === 0 && state.dialect.inlinePullRequests) {
     const own = mentioned.filter((atom) => !isForeign(atom, state) || isWholeNote(atom, cited));
     credits.prs = own.map((atom) => referenceOf(atom, true, state, report));
   }

@@ -1,6 +1,5 @@
 import type { Author, Entry, Reference } from "../../model/index.js";
-import type { Report } from "../findings.js";
-import type { State } from "../state.js";
+import type { Report, State } from "../state.js";
 import type { Atom } from "./atoms.js";
 
 /**

@@ -1,3 +1,4 @@
+import { fullTrailerForms } from "../../dialects/kubernetes/trailers.js";
 import { byStart, type Span, within } from "../../markdown/nodes.js";
 import { AUTHOR, COMMIT, REF } from "./atoms.js";
 
@@ -19,15 +20,7 @@ const AND = String.raw`(?:,? and |,? & |[,，、]?\s{0,3})`;
 const list = (item: string): string => `${item}(?:${AND}${item}){0,99}`;
 const pattern = (source: string): RegExp => new RegExp(source, "gi");
 
-const BETWEEN = String.raw`(?:[\s,;[\]]|and){0,6}`;
-/** A SIG suffix that slipped inside the parentheses. */
-const SUFFIX = String.raw`,? \[SIG [^[\]]{1,200}\]`;
-const CREDITS = String.raw`\s?${REF}(?:${BETWEEN}(?:${REF}|${AUTHOR})){0,99}${BETWEEN}${AUTHOR}\]?(?:${SUFFIX})?\s?`;
-const FULL = pattern(String.raw`\(\(${CREDITS}\)\)?|\(${CREDITS}\)`);
-/** A bracket too few or too many, or a link that fell apart. */
-const BROKEN = pattern(
-  String.raw`\(\[?${REF}(?:[\s,()[\]]{1,4}${REF}){0,9}(?:[()\]]{0,2},\s{0,3}${AUTHOR}(?:\)|(?=[. ]*(?:\n|$|\[)))|${SUFFIX}\))`,
-);
+const { full: FULL, broken: BROKEN } = fullTrailerForms(REF, AUTHOR);
 
 const CITATIONS = `${GLUE}{0,9}${ATOM}(?:${GLUE}{0,9}${ATOM}){0,99}${GLUE}{0,3}`;
 const GROUP = pattern(String.raw`[(（]\[?${CITATIONS}\]?[)）]|\[${CITATIONS}\]`);
@@ -97,9 +90,9 @@ function looseTrailers(shape: string, from: number): Trailer[] {
 
 /** A note's trailers, in order. What stands before a full trailer is a mention, whatever it looks like. */
 export function findTrailers(shape: string, atoms: readonly Span[]): Trailer[] {
-  const intact = matches(shape, FULL, "full");
+  const intact = matches(shape, FULL.pattern, "full");
   if (atoms.every((atom) => within(intact, atom).length > 0)) return intact;
-  const full = merge(intact, matches(shape, BROKEN, "broken"));
+  const full = merge(intact, matches(shape, BROKEN.pattern, "broken"));
   const last = full.at(-1);
   if (last) return (atoms.at(-1)?.end ?? 0) > last.end ? [...full, ...looseTrailers(shape, last.end)] : full;
   const end = LEAD.exec(shape)?.[0].length ?? 0;

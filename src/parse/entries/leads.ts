@@ -25,8 +25,7 @@ function commitPrefix(
   { type = "", scope, bang }: Record<string, string | undefined>,
   state: State,
 ): Lead | undefined {
-  // Kubernetes' authors write "fix:" too, but there only a label gives a note its kind.
-  const prefixed = state.hasFullTrailers ? undefined : state.vocabulary.kindOf(type);
+  const prefixed = state.dialect.commitPrefixes ? state.vocabulary.kindOf(type) : undefined;
   if (!prefixed) return undefined;
   return { prefixed, ...(scope && { scope }), ...(bang && { actionRequired: true }) };
 }
@@ -115,7 +114,7 @@ function readMark(text: string, style: string | undefined, state: State): [Lead,
 function readOpening(words: string, styleAt: Setting["styleAt"], state: State): Lead {
   if (DEPENDENCY.test(words)) return { prefixed: "dependency" };
   const named = NAMED_SCOPE.exec(words)?.[1];
-  if (state.hasFullTrailers)
+  if (!state.dialect.commitPrefixes)
     return named && !NO_SCOPE.test(named) && !state.vocabulary.kindOf(named) ? { scope: named } : {};
   const scope = named ?? BRACKETED_SCOPE.exec(words)?.[1];
   if (scope) return NO_SCOPE.test(scope) ? {} : { scope };

@@ -1,15 +1,14 @@
 import type { List, ListItem, RootContent } from "mdast";
+import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
 import { sourceOf } from "../../markdown/nodes.js";
-import { matchRegular } from "../../markdown/regular/node.js";
-import { CONTENTS } from "../../markdown/regular/patterns.js";
 import { addDependency } from "../blocks/dependencies.js";
 import { addProse } from "../blocks/prose.js";
+import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { Context } from "../sections/context.js";
 import { contextOfList } from "../sections/introductions.js";
 import { labelOf } from "../sections/labels.js";
 import { isInPreamble, type State } from "../state.js";
 import { draftOfItem, hasFullTrailer, isContents, readBullet } from "./bullets.js";
-import { readCommonNote } from "./common.js";
 import { addEntry, draftOf } from "./entry.js";
 
 /** The blocks between a list and the next list or section. */
@@ -21,13 +20,11 @@ function blocksAfter(blocks: readonly RootContent[], list: number, state: State)
   return blocks.slice(list + 1, end);
 }
 
-function continues(block: RootContent, item: ListItem, { document, hasFullTrailers }: State): boolean {
+function continues(block: RootContent, item: ListItem, { document, dialect }: State): boolean {
   const touches = block.position?.start.line === (item.position?.end.line ?? 0) + 1;
   if (block.type === "code")
-    return touches || hasFullTrailers || sourceOf(item, document).trimEnd().endsWith(":");
-  return (
-    block.type === "paragraph" && (touches || sourceOf(block, document).startsWith("For more information"))
-  );
+    return touches || dialect.fullTrailers || sourceOf(item, document).trimEnd().endsWith(":");
+  return block.type === "paragraph" && (touches || NOTE_POSTSCRIPT.pattern.test(sourceOf(block, document)));
 }
 
 /**
@@ -36,7 +33,7 @@ function continues(block: RootContent, item: ListItem, { document, hasFullTraile
  */
 function restOfNote(item: ListItem, after: readonly RootContent[], state: State): RootContent[] {
   if (after.length === 0) return [];
-  if (state.hasFullTrailers && draftOfItem(item, state).cited.trailers.length === 0) {
+  if (state.dialect.fullTrailers && draftOfItem(item, state).cited.trailers.length === 0) {
     const last = after.findIndex(
       (block) => block.type === "paragraph" && hasFullTrailer(draftOf(block, [block], state)),
     );
@@ -51,7 +48,7 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: State)
  * its list, which is how Rails keeps the notes of the next release.
  */
 function readLoose(item: ListItem, opensFile: boolean, context: Context, state: State): void {
-  if (matchRegular(item, CONTENTS, state)) return;
+  if (isRegularContents(item, state)) return;
   const [first] = item.children;
   const opening = first?.type === "paragraph" ? first.children[0] : undefined;
   if (opening?.type === "link" && opening.url.startsWith("#")) return;
@@ -64,8 +61,8 @@ function readLoose(item: ListItem, opensFile: boolean, context: Context, state: 
 
 function readItem(item: ListItem, opensFile: boolean, context: Context, state: State): void {
   if (addDependency(item, context, state)) return;
-  const common = context.noNotes ? undefined : readCommonNote(item, context, state);
-  if (common) addEntry(item, common, context, state);
+  const regular = context.noNotes ? undefined : readRegularNote(item, context, state);
+  if (regular) addEntry(item, regular, context, state);
   else if (context.release === null) readLoose(item, opensFile, context, state);
   else readBullet(draftOfItem(item, state), context, state);
 }

@@ -60,7 +60,7 @@ export function bulletLabel(draft: Draft, context: Context, state: State): strin
     (meaning?.actionRequired && trailers.length === 0)
   )
     return title;
-  if (!state.hasFullTrailers) return filesPullRequests(draft, title) ? title : undefined;
+  if (!state.dialect.fullTrailers) return filesPullRequests(draft, title) ? title : undefined;
   if (trailers.length === 0) return undefined;
   const isComponent = isName(title) && !meaning?.actionRequired;
   const isBold = head.node.children.length === 1 && head.node.children[0]?.type === "strong";

@@ -25,7 +25,7 @@ function isSigned({ cited: { trailers, text } }: Draft): boolean {
  */
 export function addParagraphNote(block: Paragraph, context: Context, state: State): boolean {
   const { release, section, kind, actionRequired, narrative, noNotes, role } = context;
-  const mayHoldNotes = release !== null && !narrative && !state.hasFullTrailers;
+  const mayHoldNotes = release !== null && !narrative && state.dialect.paragraphNotes;
   const amongChanges = mayHoldNotes && (kind !== undefined || actionRequired);
   const inSection = amongChanges || (mayHoldNotes && section.length > 0 && role === "other");
   if (noNotes || !(inSection || sourceOf(block, state.document).includes("@"))) return false;

@@ -2,7 +2,8 @@ import type { Paragraph, Table, TableCell, TableRow } from "mdast";
 import { flatten, textOf } from "../../markdown/plain.js";
 import { unique } from "../../util/collections.js";
 import { type Credits, cite, readCredits } from "../credits/index.js";
-import { type Context, contextOf, enter } from "../sections/context.js";
+import { type Context, contextOf } from "../sections/context.js";
+import { enter } from "../sections/enter.js";
 import { reporter, type State } from "../state.js";
 import { addEntry, draftOf, readDraft } from "./entry.js";
 

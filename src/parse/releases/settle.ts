@@ -1,7 +1,7 @@
 import type { ParsedRelease } from "../../model/index.js";
 import { compareText } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
-import type { Report } from "../findings.js";
+import type { Report } from "../state.js";
 import type { WrittenDate } from "./dates.js";
 
 export interface DatedRelease {

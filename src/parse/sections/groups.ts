@@ -1,10 +1,12 @@
-import { SIG_LABELS, sigSlug } from "../../dialects/kubernetes/sigs.js";
+import { groupSuffixForms, SIG_LABELS, sigSlug } from "../../dialects/kubernetes/sigs.js";
 import type { Span } from "../../markdown/nodes.js";
+import type { Dialect } from "../../model/index.js";
 import { memoize } from "../../util/memoize.js";
 import { quote } from "../../util/quote.js";
 import { nearestName } from "../../util/suggest.js";
-import type { Report } from "../findings.js";
 import type { ParseOptions } from "../options.js";
+
+type Report = (rule: "unknown-sig", message: string) => void;
 
 /** Kubernetes' SIGs, or the project's own groups. */
 export interface Groups {
@@ -12,6 +14,7 @@ export interface Groups {
   named(title: string): string | undefined;
   /** The suffixes in a note's text, such as `[SIG Apps and Node]`. */
   suffixes(text: string): (Span & { names: string })[];
+  /** The slugs for a list of names. A name that looks like a mistyped one is reported. */
   slugs(names: string, report: Report): string[];
 }
 
@@ -19,18 +22,19 @@ function keyOf(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-export function createGroups(text: string, options: ParseOptions): Groups {
-  const { label, names } = options.groups ?? { label: "SIG", names: [...SIG_LABELS.values()] };
+export function createGroups(own: ParseOptions["groups"], dialect: Dialect): Groups {
+  const { label, names } = own ?? { label: "SIG", names: [...SIG_LABELS.values()] };
   const word = label.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const known = new Map(names.map((name) => [keyOf(name), sigSlug(name)]));
   const prefix = new RegExp(`^${word}[ :-]+`, "i");
   const suffix = new RegExp(
-    String.raw`\[${word}:? ([^[\]]{1,500})\](?=[.) ]*(?:\n|$))|Courtesy of (${word} [\w ,-]{1,500})\.?$|(?<=\) )(${word}-[a-z-]+)$`,
+    groupSuffixForms(word)
+      .map(({ pattern }) => pattern.source)
+      .join("|"),
     "gi",
   );
-  // Elsewhere "Windows" and "Testing" are just words.
-  const hasGroups =
-    options.groups !== undefined || /[[#] ?SIG[ -]|kubernetes\/kubernetes\/pull\/\d+\), \[@/.test(text);
+  // In other projects, the headings "Windows" and "Testing" are ordinary words.
+  const hasGroups = own !== undefined || dialect.groupHeadings;
 
   const slugOf = memoize((name) =>
     known.get(keyOf(name.replace(prefix, "").replace(/\(formerly [^()]*\)$/, ""))),

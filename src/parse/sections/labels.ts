@@ -59,7 +59,7 @@ export function nextLabel(
   context: Context,
   state: State,
 ): Label | undefined {
-  if (!context.isLabelled || context.actionRequired || state.hasFullTrailers) return undefined;
+  if (!context.isLabelled || context.actionRequired || !state.dialect.colonHeadings) return undefined;
   const titleAt = (at: number): string | undefined => {
     const block = blocks[at];
     if (block?.type !== "paragraph" || blocks[at + 1]?.type !== "list") return undefined;

@@ -1,25 +1,11 @@
-import type { DependencyChange, Prose } from "../../model/index.js";
+import type { SectionMeaning } from "../../dialects/definition.js";
+import { KUBERNETES_SECTIONS } from "../../dialects/kubernetes/sections.js";
+import type { DependencyChange } from "../../model/index.js";
 
-/** What a section's title says of the text below it. */
-export interface Meaning {
-  kind?: string;
-  /** The title may only be a filler, such as "Changes": any other sign of the kind is better. */
-  vague?: boolean;
-  role?: Prose["role"];
-  actionRequired?: boolean;
-  /** Its bullets are no notes, but for one with a full trailer. */
-  narrative?: boolean;
-  /** Its bullets are no notes at all. */
-  noNotes?: boolean;
-  /** krel wrote it, so each top-level bullet is one note. */
-  generated?: boolean;
-  action?: DependencyChange["action"];
-}
-
-const ACTION: Meaning = { role: "action-required", actionRequired: true };
+const ACTION: SectionMeaning = { role: "action-required", actionRequired: true };
 
 /** Titles, in the form that `nameOf` gives, that say more than a kind. Every row that matches applies, the later over the earlier. */
-const MEANINGS: [RegExp, Meaning][] = [
+const MEANINGS: [RegExp, SectionMeaning][] = [
   [
     /^(?:\w+ ){1,2}(?:features|improvements|enhancements)$|^(?:new )?features (?:and|\/) (?!.*fixes)/,
     { kind: "feature" },
@@ -29,12 +15,8 @@ const MEANINGS: [RegExp, Meaning][] = [
   [/^security (?:\w+ )?(?:improvements|enhancements|fixes|notes|advisories)$/, { kind: "security" }],
   [/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }],
   [/^remov(?:ed|als?)\b/, { kind: "removal" }],
-  [
-    /^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b|^additional notable feature/,
-    { kind: "feature" },
-  ],
+  [/^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/, { kind: "feature" }],
   [/^new (?:action|datasource|ephemeral(?: resource)?|function|guide|list resource)s?$/, { kind: "feature" }],
-  [/^(?:other )?api changes$/, { kind: "api-change" }],
   [/\bknown issues\b/, { kind: "known-issue", role: "known-issues" }],
   [
     /^(?:external |detailed \w+ )?dependenc(?:y|ies)(?: changes| version information)?$/,
@@ -42,7 +24,7 @@ const MEANINGS: [RegExp, Meaning][] = [
   ],
   [/^(?:changes|notable changes|others?|other changes|misc)$/, { vague: true }],
   [/^(?:bug ?)?fixes (?:and|\/) /, { vague: true }],
-  [/^urgent upgrade notes|^action required|\bbefore upgrading$|^major changes$/, ACTION],
+  [/^major changes$/, ACTION],
   [
     /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^breaking\b|^break changes?$/,
     ACTION,
@@ -52,12 +34,10 @@ const MEANINGS: [RegExp, Meaning][] = [
     ACTION,
   ],
   [/^warning: /, { role: "action-required" }],
-  [/^important security information$/, { kind: "security", role: "security" }],
-  [/\b(?:major|release) themes\b|^\S+ what's new$|^introduction to /, { role: "themes", narrative: true }],
   [/^(?:release )?highlights$/, { role: "themes" }],
   [/^downloads?(?: for \S+(?: \S+)?)?$/, { role: "downloads", narrative: true }],
   [/^unchanged$|^overview$|\bversion support$/, { narrative: true }],
-  [/^previous releases included|^(?:table of )?contents$/, { noNotes: true }],
+  [/^(?:table of )?contents$/, { noNotes: true }],
   [
     /^(?:\w+ ){0,2}(?:contributors|committers(?:: \d+)?)$|^authors(?:: \d+)?$|^brought to you by$/,
     { noNotes: true },
@@ -66,20 +46,17 @@ const MEANINGS: [RegExp, Meaning][] = [
     /^(?:credits|acknowledge?ments|(?:special )?thanks|thank you|贡献者)$|^(?:\w+ )?checksums$/,
     { noNotes: true },
   ],
-  [/^changes by kind$/, { generated: true }],
   [
     /^(?:what's (?:changed|new)|(?:minor|patch|latest|all) changes|uncategorized|notes?|upgrade notes|commits)$/,
     {},
   ],
-  [
-    /^(?:closed issues|(?:other )?merged(?: pull requests| prs)?|other notable changes|summary|details|\(no really .*)$/,
-    {},
-  ],
+  [/^(?:closed issues|(?:other )?merged(?: pull requests| prs)?|summary|details)$/, {}],
   [/\b(?:release notes|change ?log)$| (?:and|\/) (?:bug ?)?fixes$/, {}],
+  ...KUBERNETES_SECTIONS.map(({ pattern, meaning }): [RegExp, SectionMeaning] => [pattern, meaning]),
 ];
 
 /** Undefined for a title that no row knows, such as a component's name. */
-export function meaningNamed(name: string): Meaning | undefined {
+export function meaningNamed(name: string): SectionMeaning | undefined {
   const meanings = MEANINGS.filter(([pattern]) => pattern.test(name)).map(([, meaning]) => meaning);
   return meanings.length > 0 ? Object.assign({}, ...meanings) : undefined;
 }

@@ -1,3 +1,5 @@
+import { KUBERNETES_KIND_NAMES } from "../../dialects/kubernetes/sections.js";
+
 /**
  * The names that sections, tags and commit prefixes give to each kind: lower case, with a space for a hyphen
  * and `and` for `&`. A plural `s` and a leading "New" or "Notable" need no row.
@@ -9,11 +11,10 @@ const NAMES: Record<string, string> = {
     增强, 增加, 新增, 新功能, 新特性, 功能, 特性, 添加, 优化, 改进, 追加, 新機能, 改善, 추가, 기능, 새로운 기능, 개선, hinzugefügt, neu,
     neue funktionen, verbesserungen, ajouté, ajout, nouveauté, fonctionnalité, nouvelles fonctionnalité, amélioration,
     añadido, agregado, novedade, mejora, nuevas funcionalidade, adicionado, melhoria, aggiunto, добавлено, новое, улучшения`,
-  bug: `bug, bug or regression, fix, fixe, fixed, bugfix, bugfixe, bug fix, bug fixe, fixed bug, bugs fixed, fixed issue,
+  bug: `bug, fix, fixe, fixed, bugfix, bugfixe, bug fix, bug fixe, fixed bug, bugs fixed, fixed issue,
     resolved issue, hotfix, hotfixe, regression, minor bug fixe, 修复, 修復, 问题修复, 错误修复, bug 修复, 缺陷修复, 修正, バグ修正,
     不具合修正, 수정, 버그 수정, behoben, fehlerbehebungen, korrekturen, corrigé, correction, corrections de bug,
     corregido, arreglado, correccione, corrigido, correçõe, corretto, risolto, исправлено, исправления`,
-  "api-change": "api change",
   change: `changed, change, behavior change, behaviour change, behavioral change, modified, updated, 变更, 變更, 更改,
     修改, 変更, 변경, geändert, änderungen, modifié, changé, modification, cambiado, cambio, modificado, alterado,
     modificato, изменено, изменения`,
@@ -30,12 +31,10 @@ const NAMES: Record<string, string> = {
     документация`,
   dependency: `dependency, dependencie, dep, upgrade, version upgrade, dependency update, dependency upgrade, dependency change, updated dependencie,
     updates to locked dependencie, vendoring, 依赖, 依存関係, 의존성, abhängigkeiten, dépendance, dependencia, dependência, зависимости`,
-  "failing-test": "failing test",
   design: "design, proposal",
   "known-issue": `known issue, known bug, known problem, 已知问题, 既知の問題, bekannte probleme, problèmes connu,
     problemas conocido, известные проблемы`,
-  other: `other, other change, other (cleanup or flake), other (bug cleanup or flake), misc, miscellaneous,
-    miscellany, maintenance and upkeep improvement,
+  other: `other, other change, misc, miscellaneous, miscellany, maintenance and upkeep improvement,
     miscellaneous task, miscellaneous chore, chore, cleanup, maintenance, housekeeping, internal, internal change,
     trivial/internal change, refactor, refactoring, refactored, code refactoring, revert, build, build system, ci,
     continuous integration, test, testing, style, styling, development fixe, 其他, 其它, 重构, その他, 기타, sonstige,
@@ -43,7 +42,9 @@ const NAMES: Record<string, string> = {
 };
 
 const KINDS: ReadonlyMap<string, string> = new Map(
-  Object.entries(NAMES).flatMap(([kind, names]) => names.split(/,\s+/).map((name) => [name, kind] as const)),
+  [NAMES, KUBERNETES_KIND_NAMES]
+    .flatMap((table) => Object.entries(table))
+    .flatMap(([kind, names]) => names.split(/,\s+/).map((name) => [name, kind] as const)),
 );
 
 /** A title without its number, emoji, shortcodes, count, case and closing colon. */

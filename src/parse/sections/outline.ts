@@ -1,6 +1,7 @@
 import type { RootContent } from "mdast";
 import type { State } from "../state.js";
-import { type Context, enter } from "./context.js";
+import type { Context } from "./context.js";
+import { enter } from "./enter.js";
 
 /** A line that stands for a heading ranks below every real one. */
 export const LABEL_DEPTH = 7;

@@ -1,11 +1,12 @@
+import type { SectionMeaning } from "../../dialects/definition.js";
 import { memoize } from "../../util/memoize.js";
 import type { ParseOptions } from "../options.js";
-import { DEPENDENCY_ACTIONS, type Meaning, meaningNamed } from "./meanings.js";
+import { DEPENDENCY_ACTIONS, meaningNamed } from "./meanings.js";
 import { kindNamed, kindRepeated, nameOf } from "./names.js";
 
 /** The built-in section names with the project's own laid over them. */
 export interface Vocabulary {
-  meaningOf(title: string): Meaning | undefined;
+  meaningOf(title: string): SectionMeaning | undefined;
   /** The kind that a tag or a commit prefix names. */
   kindOf(word: string): string | undefined;
   /** Whether a line of Markdown names a section without being a heading: `BUG FIXES:`, `**Fixed bugs:**`. */
@@ -20,7 +21,7 @@ const LABEL = /^(?:(\*\*|__)([^*_]{2,50})\1:?|(\p{L}[\p{L} /&-]{1,40}[:：])|([A
 export function createVocabulary(sections: ParseOptions["sections"] = {}): Vocabulary {
   const own = new Map(Object.entries(sections).map(([title, kind]) => [nameOf(title) || title, kind]));
 
-  const meaningOf = memoize((title): Meaning | undefined => {
+  const meaningOf = memoize((title): SectionMeaning | undefined => {
     if (title.length > MAX_TITLE_LENGTH) return undefined;
     const name = nameOf(title) || title;
     const meaning = meaningNamed(name);

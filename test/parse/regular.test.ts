@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseMarkdown } from "../../src/markdown/parser.js";
-import { FoldedNode } from "../../src/markdown/regular/node.js";
+import { parseMarkdown, parserFor } from "../../src/markdown/parser.js";
 import { parseFile } from "../../src/parse/index.js";
-import { trailer } from "../parse/support.js";
+import { parseFolded } from "../../src/parse/regular/fold.js";
+import { FoldedNode } from "../../src/parse/regular/node.js";
+import { trailer } from "./support.js";
 
 const SETTINGS = { seed: 20_240_502, numRuns: 800 };
 const WITH_PLUGIN = { remarkPlugins: [() => {}] };
@@ -50,16 +51,18 @@ const outline = ({ type, position, value, url, children }) => ({
   children: children?.map(outline),
 });
 
+const folded = (text) => parseFolded(text, parserFor(text, {}));
+
 describe("regular lines", () => {
   it("are folded, but for the last of a list", () => {
-    const [list] = parseMarkdown(`- One ${trailer(1)}\n- Two ${trailer(2)}\n`, {}).children;
+    const [list] = folded(`- One ${trailer(1)}\n- Two ${trailer(2)}\n`).children;
     expect(list.children.map((item) => item instanceof FoldedNode)).toEqual([true, false]);
   });
 
   it("leave the tree as the parser would make it", () => {
     fc.assert(
       fc.property(texts, (text) => {
-        expect(outline(parseMarkdown(text, {}))).toEqual(outline(parseMarkdown(text, WITH_PLUGIN)));
+        expect(outline(folded(text))).toEqual(outline(parseMarkdown(text, WITH_PLUGIN)));
       }),
       SETTINGS,
     );

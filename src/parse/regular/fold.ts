@@ -1,7 +1,9 @@
 // Most of a generated changelog is regular lines, which are read by their patterns. Their nodes would be two thirds
 // of the tree, so the parser is given the text without them, and they are put back afterwards as folded nodes.
+
 import type { List, Nodes, Root, Table } from "mdast";
-import { FoldedNode, move, moveAll, type Parse, type Regular, type Shift } from "./node.js";
+import type { Parse } from "../../markdown/parser.js";
+import { FoldedNode, move, moveAll, type Regular, type Shift } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
 /** Regular bullets or rows directly above a sibling that stays, which holds their place in the list or table. */

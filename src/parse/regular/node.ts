@@ -1,8 +1,8 @@
-import type { Nodes, Root } from "mdast";
-import type { State } from "../../parse/state.js";
-import { childrenOf, spanOf } from "../nodes.js";
+import type { Nodes } from "mdast";
+import { childrenOf, spanOf } from "../../markdown/nodes.js";
+import type { Parse } from "../../markdown/parser.js";
+import type { State } from "../state.js";
 
-export type Parse = (text: string) => Root;
 type Position = NonNullable<Nodes["position"]>;
 
 /** Where one of the patterns matched a whole bullet or row. */

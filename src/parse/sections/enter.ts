@@ -1,0 +1,49 @@
+import type { SectionMeaning } from "../../dialects/definition.js";
+import { versionNumbers } from "../../versions/version.js";
+import { releaseOf, type State } from "../state.js";
+import type { Context } from "./context.js";
+
+const MAX_SCOPE_WORDS = 3;
+/** Every entry below a title holds a copy of it. */
+const LONGEST_TITLE = 500;
+const NO_COMPONENT =
+  /^$|\b(?:changes|notes|updates|general|various|alpha|beta|stable)$|^(?:other|graduated)\b/i;
+
+/** The part of a title's meaning that holds where it stands. */
+function applicable(meaning: SectionMeaning, outer: Context, state: State): SectionMeaning {
+  // A theme's title is free text: "Deprecation of PodSecurityPolicy" opens no list of deprecations.
+  if (outer.role === "themes" && outer.narrative) return {};
+  if (outer.role === "dependencies" && meaning.action) return { action: meaning.action };
+  // In Kubernetes' notes, "Other" and "Changes" only divide a page.
+  if (meaning.vague && (outer.kind !== undefined || !state.dialect.genericHeadingKinds)) return {};
+  if (outer.generated && meaning.role === "dependencies") return { kind: "dependency" };
+  return meaning.kind ? { vague: false, ...meaning } : meaning;
+}
+
+/** "Major Changes" break things in a major release, and wherever Changesets writes them. Elsewhere they are just large. */
+function meansOnlyLarge(title: string, outer: Context, state: State): boolean {
+  if (!/^major changes:?$/i.test(title) || state.dialect.majorChangesBreak) return false;
+  const [, ...lower] = versionNumbers(releaseOf(outer, state)?.version ?? "");
+  return lower.some((number) => number > 0);
+}
+
+function componentIn(title: string): string | undefined {
+  const name = title.replace(/^(?:package|:[a-z_]+:) /i, "").replace(/[:：]$/, "");
+  return !NO_COMPONENT.test(name) && name.split(" ").length <= MAX_SCOPE_WORDS ? name : undefined;
+}
+
+/** The context below one more title. */
+export function enter(outer: Context, written: string, state: State): Context {
+  const title = written.length > LONGEST_TITLE ? `${written.slice(0, LONGEST_TITLE)}…` : written;
+  const inner = { ...outer };
+  inner.section = [...outer.section, title];
+  const meaning = state.vocabulary.meaningOf(title);
+  const sig = state.groups.named(title);
+  // "Testing" is a SIG where there are SIGs, but "Security" and "Docs" stay kinds.
+  if (sig && (meaning?.kind ?? "other") === "other") Object.assign(inner, { sigs: [sig], scope: null });
+  else if (meaning) Object.assign(inner, applicable(meaning, outer, state));
+  else if (!outer.narrative) inner.scope = componentIn(title) ?? null;
+  if (meansOnlyLarge(title, outer, state))
+    return { ...inner, actionRequired: outer.actionRequired, role: outer.role };
+  return inner;
+}
