@@ -31,6 +31,8 @@ export interface State extends Pick<Repaired, "origins" | "frontMatter"> {
   groups: Groups;
   repository: Repository | undefined;
   dialect: Dialect;
+  /** Set only by formats/krel, until that names its dialect. */
+  hasFullTrailers?: true;
   /** Which dialect the switches come from, and why. */
   dialectChoice: DialectChoice;
   /** The paragraphs of the current release that may be notes. */

@@ -28,7 +28,9 @@ function versionInName(state: State): string | undefined {
   const version =
     DOTTED.exec(name)?.[1] ?? (name === stem ? undefined : DASHED.exec(name)?.[1]?.replaceAll("-", "."));
   // krel's draft for a line is the body of that line's first release.
-  return version && state.dialect.draftFileNames && /^\d+\.\d+$/.test(version) ? `${version}.0` : version;
+  return version && (state.dialect.draftFileNames || state.hasFullTrailers) && /^\d+\.\d+$/.test(version)
+    ? `${version}.0`
+    : version;
 }
 
 function versionInFrontMatter({ frontMatter }: State): string | undefined {
