@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readCatalog } from "../lib/formats/catalog.js";
-import { parseFragment } from "../lib/formats/fragments/index.js";
-import { fragmentFormat } from "../lib/formats/fragments/recognise.js";
+import { isChangelog } from "../lib/formats/index.js";
+import { parseInput } from "../lib/formats/parse-input.js";
 import { type Catalog, ChangeloreError, catalogSchema, parseChangelog } from "../lib/index.js";
 import { linkCatalog } from "../lib/link/index.js";
 import { createMarkdownParser } from "../lib/markdown/parser.js";
@@ -44,15 +44,14 @@ export async function checkChangelog({ name, text }: Mutant, query: string): Pro
 }
 
 export async function checkFragment({ name, text }: Mutant, query: string): Promise<void> {
-  const file = { name, text, inFragmentFolder: true };
-  const format = fragmentFormat(file);
-  if (!format) return checkChangelog({ name, text }, query);
-  await checkCatalog(linkCatalog([parseFragment(format, file, {})]), query);
+  const file = { name, text, path: null, named: true, folder: { path: "" } };
+  if (isChangelog(file)) return checkChangelog({ name, text }, query);
+  await checkCatalog(linkCatalog(parseInput({ ...file, options: {} })), query);
 }
 
 async function checkCatalog(catalog: Catalog, query: string): Promise<void> {
   assert.deepEqual(catalogSchema.parse(catalog), catalog, "The catalog has what its schema lacks");
-  await readCatalog({ name: "catalog.json", text: JSON.stringify(catalog), path: null, named: true });
+  readCatalog({ name: "catalog.json", text: JSON.stringify(catalog), path: null, named: true });
   checkRendering(catalog);
   await checkSearch(catalog, query);
   await checkAnswers(catalog, query);

@@ -2,6 +2,7 @@ import type { RootContent } from "mdast";
 import { textOf } from "../markdown/plain.js";
 import { type GitHubRelease, gitHubReleasesSchema } from "../model/github.js";
 import type { ParsedFile } from "../model/index.js";
+import { diagnostic } from "../model/rules.js";
 import { validate } from "../model/validate.js";
 import { settleProse } from "../parse/blocks/prose.js";
 import { bareRelease, emptyFile } from "../parse/empty.js";
@@ -13,14 +14,20 @@ import { readDateTitle } from "../parse/releases/unversioned.js";
 import { type State, sourceAt } from "../parse/state.js";
 import { walk } from "../parse/walk.js";
 import { unique } from "../util/collections.js";
+import { DEFAULT_LIMITS } from "../util/limits.js";
 import { parseJson } from "../util/parse-json.js";
 import { quote } from "../util/quote.js";
 import { isPrerelease } from "../versions/version.js";
-import type { Job } from "./index.js";
+import type { FormatInput } from "./input-file.js";
 import { checkMarkdown } from "./markdown-limits.js";
 
 /** Reads GitHub's list of releases. Each description counts as a file, named after the input and its tag. */
-export function readGitHubReleases({ name, text, options, limits }: Job): ParsedFile[] {
+export function readGitHubReleases({
+  name,
+  text,
+  options,
+  limits = DEFAULT_LIMITS,
+}: FormatInput): ParsedFile[] {
   const listed = validate(gitHubReleasesSchema, parseJson(text, name), `${name} is not a list of releases`);
   // A release that is published while the pages are read pushes another onto two pages.
   const published = unique(
@@ -53,7 +60,7 @@ function readRelease(
     const message = `Left out the release ${quote(release.tag_name)}; expected a version in its tag or its name.`;
     return {
       ...emptyFile(source.file),
-      diagnostics: [{ severity: "warning", rule: "unversioned-release", message, source }],
+      diagnostics: [diagnostic("unversioned-release", message, source)],
     };
   }
   const { tree, state } = openText(release.body ?? "", 1, options);
@@ -87,12 +94,7 @@ function ownBlocks(
     ) {
       isOwn = false;
       const message = `Left out these notes of ${title.version}, which has a release of its own.`;
-      state.parsed.diagnostics.push({
-        severity: "info",
-        rule: "repeated-release",
-        message,
-        source: sourceAt(block, state),
-      });
+      state.parsed.diagnostics.push(diagnostic("repeated-release", message, sourceAt(block, state)));
     } else if (isOwn) own.push(block);
   }
   return own;

@@ -1,28 +1,18 @@
-/** What files and folders are usually called. Letter case never matters. */
+// What files and folders are usually called. Letter case never matters.
 
-const TEXT_ENDING = String.raw`(?:\.(?:md|markdown|txt|rst))?$`;
+export const TEXT_ENDING = /\.(?:md|markdown|txt|rst)$/i;
+/** A name with one of those endings, or with none. */
+export const TEXT_FILE = new RegExp(`^[^.]+$|${TEXT_ENDING.source}`, "i");
+const ENDING = `(?:${TEXT_ENDING.source}|$)`;
 
 /** `CHANGELOG.md`, `Changes`, `CHANGELOG-1.2.md`; not a translation such as `CHANGELOG.zh-CN.md`. */
 export const USUAL_NAME = new RegExp(
-  String.raw`^(?:change-?logs?|changes|history)(?:[-_.]v?\d[\d.x]*)?${TEXT_ENDING}`,
+  String.raw`^(?:change-?logs?|changes|history)(?:[-_.]v?\d[\d.x]*)?${ENDING}`,
   "i",
 );
 
 /** Taken only where no usual name is found, since beside a changelog these tend to repeat it. */
-export const OTHER_NAME = new RegExp(`^(?:news|releases|release[-_]?notes)${TEXT_ENDING}`, "i");
-
-/** The folders in which tools keep pending fragments. */
-export const FRAGMENT_FOLDER =
-  /^(?:changelog\.d|changes\.d|news\.d|\.changesets?|\.changelog|\.changes|newsfragments)$/i;
-
-/** towncrier's fragments need no ending: `123.bugfix`, `+docs.misc.2`. A `1.png` is none. */
-const BARE_FRAGMENT = String.raw`^(?:\d+|\+[^.]*)\.(?:[a-z]{5,}|bug|docs?|feat|fix|misc)(?:\.\d+)?$`;
-
-/** A file that a folder gives when it is walked. */
-export const READABLE_FILE = new RegExp(
-  String.raw`^[^.]+$|\.(?:md|markdown|txt|rst|json|ya?ml)$|${BARE_FRAGMENT}`,
-  "i",
-);
+export const OTHER_NAME = new RegExp(`^(?:news|releases|release[-_]?notes)${ENDING}`, "i");
 
 /** A file that is read as Markdown only when it is named as an input. */
 export const DATA_FILE = /\.(?:json|ya?ml)$/i;
@@ -49,9 +39,9 @@ const OTHER_DOCUMENTS = [
   "security_contacts",
 ];
 
-/** A document that lies beside changelogs and is none, in any language: `README.md`, `README.zh-CN.md`. */
+/** A document that is no changelog but may lie beside them, in any language: `README.md`, `README.zh-CN.md`. */
 export const OTHER_DOCUMENT = new RegExp(
-  `^(?:${OTHER_DOCUMENTS.join("|")})(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?${TEXT_ENDING}`,
+  `^(?:${OTHER_DOCUMENTS.join("|")})(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?${ENDING}`,
   "i",
 );
 
@@ -74,3 +64,6 @@ export const MANIFESTS = [
 
 /** Where `add` writes. */
 export const OWN_FRAGMENT_FOLDER = "changelog.d";
+
+export const FRAGMENT_FOLDER =
+  /^(?:changelog\.d|changes\.d|news\.d|\.changesets?|\.changelog|\.changes|newsfragments)$/i;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import type { Job } from "../formats/index.js";
 import type { LinkOptions } from "../link/index.js";
 import { ChangeloreError } from "../util/errors.js";
+import type { Job } from "./jobs.js";
 
 /** What the other thread is told. */
 export interface Order {

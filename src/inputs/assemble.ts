@@ -1,13 +1,14 @@
-import { looksLikeCatalog, readCatalog } from "../formats/catalog.js";
-import { type Job, readerFor } from "../formats/index.js";
+import { catalog } from "../formats/json.js";
 import { type Cache, digest } from "../io/cache/index.js";
 import type { LinkOptions } from "../link/index.js";
 import type { Lexicon } from "../link/lexicon.js";
 import type { Catalog, Diagnostic, ParsedFile } from "../model/index.js";
-import { groupBy } from "../util/collections.js";
+import { diagnostic } from "../model/rules.js";
 import { ChangeloreError } from "../util/errors.js";
 import { suggestion } from "../util/suggest.js";
 import { withoutComments } from "./comments.js";
+import type { Job } from "./jobs.js";
+import { parseJob, parseJobs } from "./load-files.js";
 
 const EXPECTED =
   'Expected a heading with a version, such as "## 1.2.0 - 2024-05-14", and a list of changes below it.';
@@ -35,22 +36,14 @@ export async function assemble(
   const jobs = [...keyed.keys()];
   const [first] = jobs;
   const changesNothing = options.mainPackage === undefined && Object.keys(options.dates ?? {}).length === 0;
-  if (first && jobs.length === 1 && changesNothing && looksLikeCatalog(first))
-    return withoutComments(await readCatalog(first));
+  if (first && jobs.length === 1 && changesNothing && catalog.detect(first))
+    return withoutComments((await import("../formats/catalog.js")).readCatalog(first));
 
-  const byReader = groupBy(jobs, readerFor);
-  let parsed: ParsedFile[] = [];
-  for (const [reader, own] of byReader) {
-    const read = reader?.read;
-    if (!read) continue;
-    for (const job of own) {
-      const isLarge = job.text.length >= WORTH_CACHING && jobs.length > 1;
-      parsed.push(
-        ...(await (isLarge ? cache.remember(`file ${keyed.get(job)}`, () => read(job)) : read(job))),
-      );
-    }
-  }
-  for (const [reader, own] of byReader) parsed = (await reader?.amend?.(parsed, own)) ?? parsed;
+  const parsed = await parseJobs(jobs, (job, format) => {
+    const parse = (): Promise<ParsedFile[]> => parseJob(job, format);
+    const isLarge = job.text.length >= WORTH_CACHING && jobs.length > 1;
+    return isLarge ? cache.remember(`file ${keyed.get(job)}`, parse) : parse();
+  });
 
   if (parsed.every(isEmpty) && !(options.faultsSuffice && firstError(parsed)))
     throw nothingFound(jobs, parsed);
@@ -82,8 +75,7 @@ function warnOfMainPackage(files: ParsedFile[], mainPackage: string | undefined)
   const message = `The mainPackage "${mainPackage}" is none of the packages.${suggestion(mainPackage, names)}`;
   return files.map((file, index) => {
     if (index > 0) return file;
-    const source = { file: file.file, line: 1 };
-    const warning: Diagnostic = { severity: "warning", rule: "unknown-main-package", message, source };
+    const warning = diagnostic("unknown-main-package", message, { file: file.file, line: 1 });
     return { ...file, diagnostics: [...file.diagnostics, warning] };
   });
 }

@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
-import type { Job } from "../formats/index.js";
 import { foldersUp, isWithin } from "../io/disk.js";
 import { isRepositoryRoot, tagDates } from "../io/git.js";
 import type { ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { withoutV } from "../versions/version.js";
+import type { Job } from "./jobs.js";
 
 /** `v1.2.3`, or a name and then the version: `name@1.2.3`, `name/v1.2.3`, `name-1.2.3`. */
 const TAG = /^(?:(.+?)[@/_-])??v?(\d+\.\d.*)$/i;

@@ -1,7 +1,5 @@
 import { configCandidates } from "../config/file.js";
 import { type ConfigOptions, resolveConfig } from "../config/index.js";
-import { readable, readerFor } from "../formats/index.js";
-import { checkMarkdown } from "../formats/markdown-limits.js";
 import { type Codec, decodeJson, encodeJson } from "../io/cache/codecs.js";
 import { createHeld, type Held } from "../io/cache/dev-cache.js";
 import { type Cache, digest, NO_CACHE, openCache } from "../io/cache/index.js";
@@ -13,9 +11,9 @@ import { once } from "../util/memoize.js";
 import { assembleApart, suitsThread } from "./apart.js";
 import { assemble, jobKey, type Leniency } from "./assemble.js";
 import { releaseDates } from "./dates.js";
-import { planJobs } from "./jobs.js";
-import { readInputs } from "./read.js";
-import { findInputs } from "./sources.js";
+import type { IgnoredFile } from "./list-files.js";
+import { prepareJobs } from "./load-files.js";
+import { findInputs, ignoredHint } from "./sources.js";
 
 export interface LoadOptions extends ConfigOptions {
   /** False neither reads nor writes the cache. */
@@ -29,6 +27,8 @@ interface Inputs {
   files: string[];
   /** The same paths, by the names that they have in each `source`. */
   paths: ReadonlyMap<string, string>;
+  /** The files that were found and not read, each with the reason. */
+  ignored: IgnoredFile[];
   /** The files and folders whose change calls for a reload. Some may not exist yet. */
   watch: string[];
 }
@@ -74,14 +74,13 @@ export async function planProject(
   const { cache: useCache = true, ...settings } = options;
   const config = await resolveConfig(settings);
   const found = await findInputs(config, useCache);
-  const files = readable(readInputs(found.files, config));
-  if (files.length === 0) {
+  const jobs = prepareJobs(found.files, config);
+  if (jobs.length === 0) {
     const where = config.inputs.map(displayInput).join(", ") || config.cwd;
-    throw new ChangeloreError(`Found no changelog in ${where}. Expected Markdown files or fragments.`);
+    throw new ChangeloreError(
+      `Found no changelog in ${where}. Expected Markdown files or fragments.${ignoredHint(found.ignored)}`,
+    );
   }
-  const jobs = planJobs(files, config);
-  // Every file is checked before any is hashed or parsed, so that a refusal need not wait.
-  checkMarkdown(jobs.filter((job) => !readerFor(job)?.isData));
   const linking = { mainPackage: config.mainPackage, dates: releaseDates(config, jobs), ...leniency };
 
   // A plugin is code that may read anything, so no key can stand for it.
@@ -96,8 +95,9 @@ export async function planProject(
 
   return {
     config,
-    files: files.flatMap((file) => file.path ?? []),
-    paths: new Map(files.flatMap(({ name, path }) => (path === null ? [] : [[name, path] as const]))),
+    ignored: found.ignored,
+    files: jobs.flatMap((file) => file.path ?? []),
+    paths: new Map(jobs.flatMap(({ name, path }) => (path === null ? [] : [[name, path] as const]))),
     watch: unique([...found.watch, ...configFilesOf(config, options)]),
     cache: own,
     // A catalog that the next edit outdates is not worth writing down.

@@ -1,15 +1,18 @@
-import { basename, dirname, resolve } from "node:path";
-import type { Job } from "../formats/index.js";
-import type { ResolvedConfig } from "../model/index.js";
+import { basename, dirname, join, resolve } from "node:path";
+import type { FormatInput, InputFile } from "../formats/input-file.js";
+import type { Limits, ResolvedConfig } from "../model/index.js";
 import { withoutV } from "../versions/version.js";
-import type { InputFile } from "./read.js";
 import { packageNames } from "./workspace/packages.js";
 import { createRepositoryFinder, webAddress } from "./workspace/repository.js";
+
+export interface Job extends FormatInput {
+  limits: Limits;
+}
 
 /** Gives each input what the config and its surroundings say of it: its repository, package and version. */
 export function planJobs(files: readonly InputFile[], config: ResolvedConfig): Job[] {
   const { sections, groups, remarkPlugins, limits } = config;
-  const packages = packageNames(files.flatMap((file) => file.path ?? []));
+  const packages = packageNames(files.flatMap((file) => packagePath(file) ?? []));
   const configured = config.repository && webAddress(config.repository);
   const repositoryOf = createRepositoryFinder();
   const versionOf = createVersionFinder(config);
@@ -19,13 +22,18 @@ export function planJobs(files: readonly InputFile[], config: ResolvedConfig): J
     options: {
       file: file.name,
       repository: configured ?? (file.path ? repositoryOf(dirname(file.path)) : undefined),
-      package: packages.get(file.path ?? ""),
+      package: packages.get(packagePath(file) ?? ""),
       version: versionOf(file),
       sections,
       groups,
       remarkPlugins,
     },
   }));
+}
+
+/** A fragment in `src/name/newsfragments` belongs to the package whose settings name that folder. */
+function packagePath({ path, folder }: InputFile): string | null {
+  return folder?.root ? join(folder.root, "CHANGELOG.md") : path;
 }
 
 /** `versions` may name a file by its path from the config, by its name in the catalog, or by its last part. */

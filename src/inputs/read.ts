@@ -1,4 +1,6 @@
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
+import { detectFormat, isReadableName } from "../formats/index.js";
+import type { InputFile } from "../formats/input-file.js";
 import { decodeText, isBinary } from "../io/decode.js";
 import { readBytes, realPath, statOf } from "../io/disk.js";
 import type { ResolvedConfig } from "../model/index.js";
@@ -6,11 +8,6 @@ import { compareText, unique } from "../util/collections.js";
 import { distinctNames } from "../util/distinct-names.js";
 import { checkSizes } from "../util/limits.js";
 import type { Found } from "./sources.js";
-
-/** An input, read and decoded. */
-export interface InputFile extends Omit<Found, "bytes" | "encoding"> {
-  text: string;
-}
 
 /** Reads each file once, however many inputs or links lead to it, in an order that theirs does not change. */
 export function readInputs(found: readonly Found[], { limits, encoding }: ResolvedConfig): InputFile[] {
@@ -21,12 +18,19 @@ export function readInputs(found: readonly Found[], { limits, encoding }: Resolv
     limits,
   );
   return files.flatMap(({ bytes, encoding: fixed, ...file }) => {
+    if (!mayBeNotes(file)) return [{ ...file, text: "" }];
     const content = bytes ?? readBytes(file.path ?? "");
     // In a folder, a binary file with no extension is a program, not a damaged changelog.
     const mayBeBinary = !file.named && extname(file.name) === "";
     if (mayBeBinary && isBinary(content, encoding)) return [];
     return [{ ...file, text: decodeText(content, file.name, fixed ?? encoding) }];
   });
+}
+
+/** A file such as `changelog.d/notes.docx` is only reported, so its bytes need not be text. */
+function mayBeNotes(file: Omit<InputFile, "text">): boolean {
+  if (!file.folder || isReadableName(basename(file.name))) return true;
+  return detectFormat({ ...file, text: "" })?.type !== "unknown";
 }
 
 function withoutRepeats(found: readonly Found[]): Found[] {
@@ -39,3 +43,5 @@ function withoutRepeats(found: readonly Found[]): Found[] {
     .map((file, index) => ({ ...file, name: names[index] ?? file.name }))
     .sort((a, b) => compareText(a.name, b.name));
 }
+
+export type { InputFile };

@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
+import type { InputFile } from "../formats/input-file.js";
 import { OWN_FRAGMENT_FOLDER } from "../formats/names.js";
 import {
   displayInput,
@@ -12,25 +13,24 @@ import {
 } from "../io/disk.js";
 import { createLinkGuard } from "../io/links.js";
 import type { ResolvedConfig } from "../model/index.js";
+import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
-import { filesAt, isFragmentFolder, isOtherDocument, projectChangelogs } from "./discover.js";
+import { projectChangelogs } from "./discover.js";
+import { createFolderFinder, isFragmentFolder } from "./fragment-folders.js";
+import { type IgnoredFile, listFiles } from "./list-files.js";
 
 /** One file that an input stands for. */
-export interface Found {
-  /** Its name in each `source`. */
-  name: string;
-  /** Where it lies on disk. It is read from there unless it brings its `bytes`. */
-  path: string | null;
+export interface Found extends Omit<InputFile, "text"> {
+  /** Its content, if it is not to be read from `path`. */
   bytes?: Uint8Array;
   /** Set where the source fixes it, so that the `encoding` setting does not apply. */
   encoding?: string;
-  /** The user named this very file, so it is never passed over. */
-  named: boolean;
 }
 
 export interface Finding {
   files: Found[];
-  /** The files and folders whose change would change this finding. */
+  ignored?: IgnoredFile[];
+  /** The files and folders to watch for changes to this result. */
   watch: string[];
 }
 
@@ -59,31 +59,58 @@ const SOURCES: readonly Source[] = [
   },
 ];
 
-/** The files that the inputs stand for; with no inputs, those that have the usual names. */
-export async function findInputs(config: ResolvedConfig, useCache = true): Promise<Finding> {
-  if (config.inputs.length === 0) return usualInputs(config);
-  const findings: Finding[] = [];
+/** The files that the inputs stand for, and those at the `discovered` paths. With neither, the usual names are tried. */
+export async function findInputs(
+  config: ResolvedConfig,
+  useCache = true,
+  discovered?: readonly string[],
+): Promise<Required<Finding>> {
+  if (config.inputs.length === 0 && !discovered) return usualInputs(config);
+  const results: Finding[] = discovered ? [await filesIn(config.cwd, discovered, config)] : [];
   for (const input of new Set(config.inputs)) {
     const find = SOURCES.find((source) => source.takes(input, config))?.find ?? file;
-    findings.push(await find(input, config, useCache));
+    results.push(await find(input, config, useCache));
   }
-  return { files: findings.flatMap(({ files }) => files), watch: findings.flatMap(({ watch }) => watch) };
+  const files = results.flatMap((result) => result.files);
+  const read = new Set(files.map(({ path }) => path));
+  const ignored = results.flatMap((result) => result.ignored ?? []).filter(({ path }) => !read.has(path));
+  return {
+    files,
+    ignored: unique(ignored, ({ path }) => path),
+    watch: results.flatMap(({ watch }) => watch),
+  };
 }
 
-async function usualInputs(config: ResolvedConfig): Promise<Finding> {
+async function usualInputs(config: ResolvedConfig): Promise<Required<Finding>> {
   const root = config.file ? dirname(config.file) : config.cwd;
+  const ignored: IgnoredFile[] = [];
   for (const folder of new Set([config.cwd, root])) {
-    const guard = createLinkGuard(folder, config);
-    for (const watch of [await projectChangelogs(folder), [join(folder, "content")]]) {
-      const paths = (await Promise.all(watch.map((path) => filesAt(path, guard)))).flat();
-      const files = paths.map((path) => onDisk(path, folder, config));
-      if (files.length > 0) return { files, watch: [...watch, join(folder, OWN_FRAGMENT_FOLDER)] };
+    for (const paths of [await projectChangelogs(folder), [join(folder, "content")]]) {
+      const found = await filesIn(folder, paths, config);
+      if (found.files.length > 0) return { ...found, watch: [...paths, join(folder, OWN_FRAGMENT_FOLDER)] };
+      ignored.push(...found.ignored);
     }
   }
   throw new ChangeloreError(
     `Found no changelog in ${config.cwd}. Looked for CHANGELOG.md, CHANGELOG/, CHANGES.md, HISTORY.md, ` +
-      "fragment folders such as changelog.d/, and content/. Name a file or folder with --input.",
+      `fragment folders such as changelog.d/, and content/.${ignoredHint(ignored)} Name a file or folder with --input.`,
   );
+}
+
+/** A sentence for a message that nothing was found, about a file that the user may have expected. */
+export function ignoredHint(ignored: readonly IgnoredFile[]): string {
+  const last = ignored.at(-1);
+  return last ? ` Skipped ${displayPath(last.path)}, because ${last.reason}.` : "";
+}
+
+async function filesIn(
+  root: string,
+  paths: readonly string[],
+  config: ResolvedConfig,
+): Promise<Required<Finding>> {
+  const { files, ignored } = await listFiles(paths, root, createLinkGuard(root, config));
+  const named = files.map((file) => ({ ...file, name: nameOf(file.path, root, config), named: false }));
+  return { files: named, ignored, watch: [root] };
 }
 
 /** A release empties a fragment folder, and git then drops it, while the config goes on naming it. */
@@ -105,7 +132,11 @@ async function file(input: string, config: ResolvedConfig): Promise<Finding> {
   const path = resolve(config.inputRoot, input);
   createLinkGuard(path, config)(path);
   if (statOrFail(path, displayInput(input)).isFile()) {
-    return { files: [{ ...onDisk(path, dirname(path), config), named: true }], watch: [path] };
+    const folder = await createFolderFinder()(dirname(path));
+    return {
+      files: [{ name: nameOf(path, dirname(path), config), path, folder, named: true }],
+      watch: [path],
+    };
   }
   // A pipe, as in `<(git show …)`, has no size to check beforehand.
   const bytes = await readStream(path, input, config.limits);
@@ -114,8 +145,7 @@ async function file(input: string, config: ResolvedConfig): Promise<Finding> {
 
 async function folder(input: string, config: ResolvedConfig): Promise<Finding> {
   const root = resolve(config.inputRoot, input);
-  const paths = await filesAt(root, createLinkGuard(root, config));
-  return { files: paths.map((path) => onDisk(path, root, config)), watch: [root] };
+  return filesIn(root, [root], config);
 }
 
 async function glob(pattern: string, config: ResolvedConfig): Promise<Finding> {
@@ -130,23 +160,23 @@ async function glob(pattern: string, config: ResolvedConfig): Promise<Finding> {
     expandDirectories: false,
   });
   // Under `**` a folder's files are matched one by one; elsewhere a matched folder stands for its files.
-  const wanted = matches.filter(
-    (path) => !isOtherDocument(path) && !(path.endsWith("/") && pattern.endsWith("**")),
+  const wanted = matches.filter((path) => !(path.endsWith("/") && pattern.endsWith("**")));
+  const found = await filesIn(
+    root,
+    wanted.sort().map((path) => resolve(root, path)),
+    config,
   );
-  const guard = createLinkGuard(root, config);
-  const paths = (await Promise.all(wanted.sort().map((path) => filesAt(resolve(root, path), guard)))).flat();
-  if (paths.length === 0 && !mayBeGone(root, config))
+  if (found.files.length === 0 && !mayBeGone(root, config))
     throw new ChangeloreError(
-      `No file matches ${displayInput(pattern)} in ${displayPath(config.inputRoot)}.`,
+      `No file matches ${displayInput(pattern)} in ${displayPath(config.inputRoot)}.${ignoredHint(found.ignored)}`,
     );
-  return { files: paths.map((path) => onDisk(path, root, config)), watch: [root] };
+  return found;
 }
 
 /** A file is named from the working folder or, outside that, from its input's own folder. */
-function onDisk(path: string, inputFolder: string, { cwd }: ResolvedConfig): Found {
-  if (isWithin(cwd, path)) return { name: relativePath(cwd, path), path, named: false };
+function nameOf(path: string, inputFolder: string, { cwd }: ResolvedConfig): string {
+  if (isWithin(cwd, path)) return relativePath(cwd, path);
   // The working folder may have been reached through a link, as every temporary folder is on macOS.
   const [realCwd, real] = [realPath(cwd), realPath(path)];
-  const name = isWithin(realCwd, real) ? relativePath(realCwd, real) : relativePath(inputFolder, path);
-  return { name, path, named: false };
+  return isWithin(realCwd, real) ? relativePath(realCwd, real) : relativePath(inputFolder, path);
 }

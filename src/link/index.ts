@@ -10,8 +10,6 @@ import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createNaming } from "./naming.js";
 import { linkReleases } from "./releases.js";
 
-export { unlinkCatalog } from "./unlink.js";
-
 export interface LinkOptions {
   /** Among several packages, the one whose release ids are plain versions. */
   mainPackage?: string | undefined;

@@ -27,16 +27,24 @@ export const fragmentSchema = z.strictObject(
     package: list(name),
     scope: name.optional(),
     actionRequired: flag.default(false),
+    draft: flag.optional(),
   },
   { error: 'keys with values, such as "kind: bug"' },
 );
 
 export type Fragment = z.output<typeof fragmentSchema>;
 
+const BUMP = { error: "a bump: major, minor, patch or none" };
+
+/** The front matter of a changeset: each package's bump. */
+export const changesetSchema = z
+  .object({}, { error: 'packages with their bumps, such as "my-package: patch"' })
+  .catchall(z.string(BUMP).regex(/^(?:major|minor|patch|none)$/i, BUMP));
+
 /** A changie fragment. What `custom` holds is each project's own choice. */
-export const changieSchema = z.object(
+export const changieSchema = z.looseObject(
   {
-    body: z.string({ error: "the note's text" }),
+    body: z.string({ error: "the note's text" }).optional(),
     kind: z.string({ error: "a name" }).optional(),
     component: z.string({ error: "a name" }).optional(),
     project: z.string({ error: "a name" }).optional(),
@@ -44,3 +52,5 @@ export const changieSchema = z.object(
   },
   { error: 'keys with values, such as "body: Fix a crash"' },
 );
+
+export type ChangieFragment = z.output<typeof changieSchema>;

@@ -15,6 +15,8 @@ export interface ParsedFile {
   advisories: ParsedAdvisory[];
   dependencies: ParsedDependency[];
   diagnostics: Diagnostic[];
+  /** Text of a fragment that is in none of its entries, such as the words beside a release-note block. */
+  leftovers?: { line: number; text: string }[];
 }
 
 interface InRelease {

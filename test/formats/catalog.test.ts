@@ -18,7 +18,7 @@ Body.
 `;
 
 /** Opens an export in which the value at a path such as `releases.0.id` is replaced. */
-function openWith(path, value) {
+async function openWith(path, value) {
   const catalog = parseChangelog(NOTES);
   const steps = path.split(".");
   const owner = steps.slice(0, -1).reduce((inner, step) => inner[step], catalog);
@@ -81,7 +81,7 @@ it.each([
 it("refuses an entry id that would shadow one of the page's own", () => {
   const catalog = parseChangelog(NOTES);
   const text = JSON.stringify(catalog).replaceAll(catalog.entries[0].id, "cl-main");
-  return expect(readCatalog({ name: "a.json", text })).rejects.toThrow('does not start with "cl-"');
+  expect(() => readCatalog({ name: "a.json", text })).toThrow('does not start with "cl-"');
 });
 
 it.each([

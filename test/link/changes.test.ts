@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { linkCatalog, unlinkCatalog } from "../../src/link/index.js";
+import { unlinkCatalog } from "../../src/formats/catalog-unlink.js";
+import { linkCatalog } from "../../src/link/index.js";
 import { catalogSchema } from "../../src/model/catalog.js";
 import { branchHistories } from "../support/histories.js";
 import { linked, parsed } from "../support/parsed.js";

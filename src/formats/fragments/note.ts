@@ -10,12 +10,18 @@ import { reporter, type State } from "../../parse/state.js";
 import { type StatedCredits, withCredits } from "./credits.js";
 
 /** One note's Markdown, and what its file says of it elsewhere. */
-export interface LoneNote extends StatedCredits {
+export interface SingleNote extends StatedCredits {
   markdown: string;
   /** The line of the file on which the Markdown starts. */
   line: number;
   /** A tool's name for its kind, such as `bugfix` or `BREAKING CHANGES`. */
   label?: string | undefined;
+  /** The heading that the tool's settings give to that name, such as `Performance` for `perf`. */
+  title?: string | undefined;
+  /** A heading above that one, for a part of the project. */
+  parentSection?: string | undefined;
+  /** The address of its one ticket, where the tool's settings give it. */
+  ticketUrl?: string | undefined;
   /** A kind that is taken as it is, unless it is another word for a built-in one. */
   kind?: string | undefined;
   actionRequired?: boolean;
@@ -25,22 +31,25 @@ export interface LoneNote extends StatedCredits {
 
 /** Reads a whole text as one entry of a file's first release. A text with no words gives none. */
 export function readNote(
-  note: LoneNote,
+  note: SingleNote,
   options: ParseOptions,
 ): { entry?: ParsedEntry; diagnostics: Diagnostic[] } {
   const { tree, state } = openText(note.markdown, note.line, options);
   const { entries, diagnostics } = state.parsed;
-  const blocks = blocksOf(tree);
-  const [first] = blocks;
-  const context = contextFor(note, state);
-  if (first) addEntry(first, readDraft(draftOf(first, blocks, state), context, state), context, state);
+  addBlocksAsNote(blocksOf(tree), contextFor(note, state), state);
   const [entry] = entries;
   if (!entry || entry.text === "") return { diagnostics };
   const kind = note.kind === undefined ? entry.kind : ownKind(note.kind, state);
-  return {
-    entry: { ...withCredits(entry, note, state), kind, scope: note.scope ?? entry.scope },
-    diagnostics,
-  };
+  const credited = withCredits(entry, note, state);
+  const prs = credited.prs.map((pr) =>
+    note.ticketUrl && note.tickets?.includes(pr.number) ? { ...pr, url: note.ticketUrl } : pr,
+  );
+  return { entry: { ...credited, prs, kind, scope: note.scope ?? entry.scope }, diagnostics };
+}
+
+export function addBlocksAsNote(blocks: readonly Nodes[], context: Context, state: State): void {
+  const [first] = blocks;
+  if (first) addEntry(first, readDraft(draftOf(first, blocks, state), context, state), context, state);
 }
 
 /** A note needs no bullet here, but people often give it one. */
@@ -52,13 +61,17 @@ function blocksOf({ children }: Root): Nodes[] {
   return item ? item.children : blocks;
 }
 
-function contextFor({ label, kind, actionRequired, sigs = [] }: LoneNote, state: State): Context {
-  const meaning = label === undefined ? undefined : state.vocabulary.meaningOf(label.normalize("NFKC"));
+function contextFor(note: SingleNote, state: State): Context {
+  const { label, title, parentSection, kind, actionRequired, sigs = [] } = note;
+  const meanings = [label, title].map((name) =>
+    name ? state.vocabulary.meaningOf(name.normalize("NFKC")) : undefined,
+  );
+  const kinds = meanings.flatMap((meaning) => meaning?.kind ?? []);
   return {
     ...contextOf(0),
-    kind: kind === undefined ? meaning?.kind : ownKind(kind, state),
-    actionRequired: actionRequired === true || meaning?.actionRequired === true,
-    section: label === undefined ? [] : [label],
+    kind: kind === undefined ? (kinds.find((each) => each !== "other") ?? kinds[0]) : ownKind(kind, state),
+    actionRequired: actionRequired === true || meanings.some((meaning) => meaning?.actionRequired),
+    section: [parentSection, title ?? label].filter((heading) => heading !== undefined),
     sigs: sigs.flatMap((name) => state.groups.slugs(name, reporter(undefined, state))),
   };
 }

@@ -1,4 +1,4 @@
-import type { Candidate } from "./recognise.js";
+import type { InputFile } from "../input-file.js";
 
 const UNDERLINE = /^([.=~^"'*+#-])\1{2,}\s*$/;
 const TARGET = /^\.\. _([^:]{1,200}): +(\S+)\s*$/;
@@ -10,7 +10,7 @@ const INLINE = /``([^`]{1,500})``|:([\w:-]{1,30}):`([^`]{1,500})`|`([^`]{1,500})
 const TITLED = /^([^<]*)<([^<>]+)>$/;
 
 /** A fragment's text as Markdown, line for line. Of reStructuredText, only what short notes use is converted. */
-export function markdownOf({ name, text }: Candidate): string {
+export function markdownOf({ name, text }: InputFile): string {
   if (!/\.rst$/i.test(name)) return text;
   const lines = text.split(/\r\n?|\n/);
   const targets = new Map<string, string>();

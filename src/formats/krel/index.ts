@@ -1,32 +1,23 @@
 import type { Diagnostic, ParsedFile } from "../../model/index.js";
 import { type KrelMap, type KrelNote, krelMapSchema, krelNoteSchema } from "../../model/krel.js";
+import { diagnostic } from "../../model/rules.js";
 import { bareRelease, emptyFile } from "../../parse/empty.js";
 import { openText } from "../../parse/open.js";
 import type { ParseOptions } from "../../parse/options.js";
 import { implicitRelease } from "../../parse/releases/implicit.js";
 import { groupBy } from "../../util/collections.js";
+import { parseJson } from "../../util/parse-json.js";
 import { UNRELEASED, withoutV } from "../../versions/version.js";
-import { asDiagnostic } from "../fragments/index.js";
-import { check, readYaml } from "../fragments/yaml.js";
+import type { FormatInput } from "../input-file.js";
+import { readYaml, validateAtLines } from "../yaml.js";
 import { addEntry } from "./entry.js";
-
-export interface KrelFile {
-  text: string;
-  options: ParseOptions & { file: string };
-}
-
-/** A file of notes, with the value of its JSON. */
-export interface KrelDraft extends KrelFile {
-  json: unknown;
-}
 
 type PlacedMap = KrelMap & { file: string; line: number };
 
-const RULE = "invalid-krel";
 const NOTE_KEY = /"(\d+)"\s*:\s*\{|\r\n?|\n/g;
 
 /** Reads krel's JSON files, each as one release, with the maps laid over their notes in the order given. */
-export function parseKrel(drafts: readonly KrelDraft[], mapFiles: readonly KrelFile[]): ParsedFile[] {
+export function parseKrel(drafts: readonly FormatInput[], mapFiles: readonly FormatInput[]): ParsedFile[] {
   const diagnostics: Diagnostic[] = [];
   const maps = groupBy(
     mapFiles.flatMap((file) => readMaps(file, diagnostics)),
@@ -41,20 +32,19 @@ export function parseKrel(drafts: readonly KrelDraft[], mapFiles: readonly KrelF
   );
   for (const { pr, file, line } of [...unused.values()].flat()) {
     const message = `Found a map for #${pr}; expected that note in a krel JSON file among the inputs.`;
-    diagnostics.push({
-      severity: drafts.length > 0 ? "warning" : "error",
-      rule: "unused-map",
-      message,
-      source: { file, line },
-    });
+    diagnostics.push(
+      diagnostic("unused-map", message, { file, line }, drafts.length > 0 ? "warning" : "error"),
+    );
   }
   const byFile = groupBy(diagnostics, ({ source }) => source.file);
   return [...files, ...[...byFile].map(([file, own]) => ({ ...emptyFile(file), diagnostics: own }))];
 }
 
-function readMaps({ text, options: { file } }: KrelFile, diagnostics: Diagnostic[]): PlacedMap[] {
-  return readYaml(text, krelMapSchema, { types: "core" }).flatMap(({ value, faults, lineOf }) => {
-    diagnostics.push(...faults.map((fault) => asDiagnostic(fault, RULE, file)));
+function readMaps({ name: file, text }: FormatInput, diagnostics: Diagnostic[]): PlacedMap[] {
+  return readYaml(text, krelMapSchema, { types: "core" }).flatMap(({ value, errors, lineOf }) => {
+    diagnostics.push(
+      ...errors.map(({ line, message }) => diagnostic("invalid-krel", message, { file, line })),
+    );
     return value ? [{ ...value, file, line: lineOf("pr") }] : [];
   });
 }
@@ -64,16 +54,23 @@ function applyMap(note: KrelNote, { releasenote }: KrelMap): KrelNote {
   return { ...note, ...(releasenote.author && { author_url: null }), ...Object.fromEntries(given) };
 }
 
-function readDraft({ text, json, options }: KrelDraft, amend: (note: KrelNote) => KrelNote): ParsedFile {
+function readDraft(input: FormatInput, amend: (note: KrelNote) => KrelNote): ParsedFile {
+  const { name, text } = input;
+  const options = { ...input.options, file: name };
   const parsed = emptyFile(options.file);
   const start = { file: options.file, line: 1 };
   const lines = linesOfKeys(text);
-  const listed = Object.entries(json ?? {}).map(([key, value]) => ({ value, line: lines.get(key) ?? 1 }));
+  const listed = Object.entries(parseJson(text, name) ?? {}).map(([key, value]) => ({
+    value,
+    line: lines.get(key) ?? 1,
+  }));
   const withheld: number[] = [];
   let stated: string | undefined;
   for (const { value, line } of listed.sort((a, b) => a.line - b.line)) {
-    const checked = check(value, krelNoteSchema, () => line);
-    parsed.diagnostics.push(...checked.faults.map((fault) => asDiagnostic(fault, RULE, options.file)));
+    const checked = validateAtLines(value, krelNoteSchema, () => line);
+    parsed.diagnostics.push(
+      ...checked.errors.map(({ message }) => diagnostic("invalid-krel", message, { file: name, line })),
+    );
     if (!checked.value) continue;
     const note = amend(checked.value);
     stated ||= note.release_version ?? undefined;
@@ -83,7 +80,7 @@ function readDraft({ text, json, options }: KrelDraft, amend: (note: KrelNote) =
   parsed.releases.push(bareRelease(versionOf(options, stated), options.package ?? null, start));
   if (withheld.length > 0) {
     const message = `Left out the notes marked do_not_publish: #${withheld.join(", #")}.`;
-    parsed.diagnostics.push({ severity: "info", rule: "unpublished-note", message, source: start });
+    parsed.diagnostics.push(diagnostic("unpublished-note", message, start));
   }
   return parsed;
 }

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { MANIFESTS } from "../../formats/names.js";
 import { ifPossible, readUnlessLink, statOf } from "../../io/disk.js";
+import { isRepositoryRoot } from "../../io/git.js";
+import { field, stringField, stringsIn } from "../../util/fields.js";
 
 /** What we use of a `package.json`. */
 export interface PackageJson {
@@ -10,20 +12,24 @@ export interface PackageJson {
 }
 
 /** Far above any real manifest. A larger one counts as damaged. */
-const MOST_BYTES = 1_000_000;
+const MAX_MANIFEST_BYTES = 1_000_000;
 
 export function isPackageRoot(folder: string): boolean {
   return MANIFESTS.some((name) => statOf(join(folder, name)));
 }
 
+export function isProjectRoot(folder: string): boolean {
+  return isPackageRoot(folder) || isRepositoryRoot(folder);
+}
+
 /** It only gives hints, so an absent or damaged one counts as empty. */
 export function readPackageJson(folder: string): PackageJson {
   const json: unknown = ifPossible(() => JSON.parse(readManifest(folder, "package.json") ?? "{}"));
-  const [repository, workspaces] = [field(json, "repository"), field(json, "workspaces")];
+  const workspaces = field(json, "workspaces");
   return {
-    name: textOf(field(json, "name")),
-    repository: textOf(repository) ?? textOf(field(repository, "url")),
-    workspaces: textsOf(field(workspaces, "packages") ?? workspaces),
+    name: stringField(json, "name"),
+    repository: stringField(json, "repository") ?? stringField(field(json, "repository"), "url"),
+    workspaces: stringsIn(field(workspaces, "packages") ?? workspaces),
   };
 }
 
@@ -41,25 +47,13 @@ export async function workspaceGlobs(folder: string): Promise<string[]> {
   const cargo = await read("Cargo.toml", async (text) => (await import("smol-toml")).parse(text));
   return [
     ...readPackageJson(folder).workspaces,
-    ...textsOf(field(pnpm, "packages")),
-    ...textsOf(field(lerna, "packages")),
-    ...textsOf(field(field(cargo, "workspace"), "members")),
+    ...stringsIn(field(pnpm, "packages")),
+    ...stringsIn(field(lerna, "packages")),
+    ...stringsIn(field(field(cargo, "workspace"), "members")),
   ];
 }
 
-function readManifest(folder: string, name: string): string | undefined {
+export function readManifest(folder: string, name: string): string | undefined {
   const path = join(folder, name);
-  return (statOf(path)?.size ?? Infinity) <= MOST_BYTES ? readUnlessLink(path) : undefined;
-}
-
-function field(value: unknown, key: string): unknown {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>)[key] : undefined;
-}
-
-function textOf(value: unknown): string | undefined {
-  return typeof value === "string" && value !== "" ? value : undefined;
-}
-
-function textsOf(value: unknown): string[] {
-  return Array.isArray(value) ? value.flatMap((item) => textOf(item) ?? []) : [];
+  return (statOf(path)?.size ?? Infinity) <= MAX_MANIFEST_BYTES ? readUnlessLink(path) : undefined;
 }

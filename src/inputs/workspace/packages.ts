@@ -1,10 +1,11 @@
 import { basename, dirname } from "node:path";
-import { FRAGMENT_FOLDER, OTHER_NAME, USUAL_NAME } from "../../formats/names.js";
+import { isFragmentFolderName } from "../../formats/index.js";
+import { OTHER_NAME, USUAL_NAME } from "../../formats/names.js";
 import { foldersUp } from "../../io/disk.js";
-import { isRepositoryRoot } from "../../io/git.js";
 import { unique } from "../../util/collections.js";
 import { distinctNames } from "../../util/distinct-names.js";
-import { isPackageRoot, readPackageJson } from "./manifest.js";
+import { memoize } from "../../util/memoize.js";
+import { isProjectRoot, readPackageJson } from "./manifest.js";
 
 /** Folders that hold a part of one package's notes: its docs, its archive, one of its versions. */
 const PART_OF_PACKAGE = /^(?:docs?|content|archived?|old|unreleased|(?:v|release-)?\d[\d.x]*)$/i;
@@ -31,12 +32,7 @@ export function packageNames(paths: readonly string[]): Map<string, string> {
 }
 
 function createRootFinder(): (path: string) => string | undefined {
-  const marked = new Map<string, boolean>();
-
-  function isMarkedRoot(folder: string): boolean {
-    if (!marked.has(folder)) marked.set(folder, isPackageRoot(folder) || isRepositoryRoot(folder));
-    return marked.get(folder) === true;
-  }
+  const isMarkedRoot = memoize(isProjectRoot);
 
   // A folder with a changelog of its own is a package, even with no manifest.
   return (path) => {
@@ -52,5 +48,5 @@ function createRootFinder(): (path: string) => string | undefined {
 }
 
 function isChangelogName(name: string): boolean {
-  return [USUAL_NAME, OTHER_NAME, FRAGMENT_FOLDER].some((pattern) => pattern.test(name));
+  return USUAL_NAME.test(name) || OTHER_NAME.test(name) || isFragmentFolderName(name);
 }

@@ -11,9 +11,9 @@ const USUAL_FOLDER = "packages";
 const LEAVES_ROOT = /^(?:[\\/]|\w:)|\.\./;
 
 // A glob becomes a regular expression, whose time multiplies with each choice that it leaves open.
-const MOST_PATTERNS = 2000;
-const LONGEST_PATTERN = 200;
-const MOST_CHOICES = 4;
+const MAX_PATTERNS = 2000;
+const MAX_PATTERN_LENGTH = 200;
+const MAX_CHOICES = 4;
 const CHOICE = /\*+|[{(]/g;
 const THREE_STARS_IN_A_NAME = /\*[^*/]+\*+[^*/]+\*/;
 /** `+(a|aa)`, or what the matcher passes on as a repeat: `(a|aa)+`, `[a]+`. */
@@ -43,8 +43,8 @@ export async function workspaces(root: string): Promise<string[]> {
 
 function isSlow(pattern: string): boolean {
   return (
-    pattern.length > LONGEST_PATTERN ||
-    (pattern.match(CHOICE)?.length ?? 0) > MOST_CHOICES ||
+    pattern.length > MAX_PATTERN_LENGTH ||
+    (pattern.match(CHOICE)?.length ?? 0) > MAX_CHOICES ||
     THREE_STARS_IN_A_NAME.test(pattern) ||
     REPEATED_GROUP.test(pattern)
   );
@@ -53,7 +53,7 @@ function isSlow(pattern: string): boolean {
 function refuseSlow(patterns: readonly string[], root: string): void {
   const refusal = (what: string): ChangeloreError =>
     new ChangeloreError(`A manifest in ${root} has ${what}. Name the changelogs with --input.`);
-  if (patterns.length > MOST_PATTERNS) throw refusal(`more than ${MOST_PATTERNS} workspace patterns`);
+  if (patterns.length > MAX_PATTERNS) throw refusal(`more than ${MAX_PATTERNS} workspace patterns`);
   const slow = patterns.find(isSlow);
   if (slow) throw refusal(`the workspace pattern ${quote(slow)}, which could take too long to match`);
 }

@@ -47,7 +47,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
     inHtml: false,
     shift: 0,
   };
-  const { fields, lineCount } = readFrontMatter(input);
+  const { fields, lineCount } = readFrontMatter(input.join("\n"));
   while (mender.index < lineCount) emit(mender, "");
 
   const isScrap = !input.some((line) => VERSION_HEADING.test(line) || line.startsWith("==="));

@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "node:path";
 import { isChangelog } from "../../formats/index.js";
 import { OWN_FRAGMENT_FOLDER, USUAL_NAME } from "../../formats/names.js";
-import { isFragmentFolder } from "../../inputs/discover.js";
+import { isFragmentFolder } from "../../inputs/fragment-folders.js";
 import { readInputs } from "../../inputs/read.js";
 import { type Found, findInputs } from "../../inputs/sources.js";
 import { isPackageRoot } from "../../inputs/workspace/manifest.js";

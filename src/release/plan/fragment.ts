@@ -1,5 +1,4 @@
-import { parseFragment } from "../../formats/fragments/index.js";
-import { fragmentFormat } from "../../formats/fragments/recognise.js";
+import { parseInput } from "../../formats/parse-input.js";
 import type { ParseOptions } from "../../parse/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 
@@ -54,9 +53,12 @@ export function fragmentText(note: NewNote, options: ParseOptions): { text: stri
   );
   const text = ["---", ...keys, "---", "", protect(note.text.trim()), ""].join("\n");
 
-  const file = { name: "note.md", text, inFragmentFolder: true };
-  if (fragmentFormat(file) !== "changelore") throw new ChangeloreError("The text is too long for one note.");
-  const { entries, diagnostics } = parseFragment("changelore", file, options);
+  const [{ entries = [], diagnostics = [] } = {}] = parseInput({
+    name: "note.md",
+    text,
+    folder: { path: "" },
+    options,
+  });
   if (entries.length === 0) throw new ChangeloreError("Found no words in the text; expected a note.");
   const fault = diagnostics.find(({ severity }) => severity === "error");
   if (fault) throw new ChangeloreError(fault.message);

@@ -1,5 +1,6 @@
 // A release is of one package, so a fragment that names several stays for the others.
-import { BUMP, splitFrontMatter } from "../../formats/fragments/recognise.js";
+import { BUMP } from "../../formats/fragments/changesets.js";
+import { splitFrontMatter } from "../../markdown/repair/front-matter.js";
 import { yamlValue } from "./fragment.js";
 import { type Line, newLines, numberedLines } from "./lines.js";
 

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
-import { linkCatalog, unlinkCatalog } from "../../../src/link/index.js";
+import { unlinkCatalog } from "../../../src/formats/catalog-unlink.js";
+import { linkCatalog } from "../../../src/link/index.js";
 import type { Catalog } from "../../../src/model/index.js";
 import { parseFile } from "../../../src/parse/index.js";
 import { answerFiles } from "../../../src/query/build/answers/files.js";

@@ -1,13 +1,18 @@
 import { type Document, isMap, isScalar, LineCounter, parseAllDocuments } from "yaml";
 import type { z } from "zod";
-import { quote } from "../../util/quote.js";
-import { suggestion } from "../../util/suggest.js";
-import type { Fault } from "./reading.js";
+import { quote } from "../util/quote.js";
+import { suggestion } from "../util/suggest.js";
 
-export interface Checked<T> {
-  /** Undefined if there are faults. */
+/** Why a file, or a part of it, cannot be read. */
+export interface LineError {
+  line: number;
+  message: string;
+}
+
+export interface Validated<T> {
+  /** Undefined if there are errors. */
   value?: T;
-  faults: Fault[];
+  errors: LineError[];
   /** The line on which a top-level key stands. */
   lineOf(key: PropertyKey | undefined): number;
 }
@@ -19,9 +24,10 @@ interface YamlOptions {
   types: "core" | "failsafe";
 }
 
-/** The library compares each key with every other. */
-const LONGEST_CHECKED_FOR_REPEATS = 10_000;
-const MOST_UNKNOWN_KEYS = 20;
+/** To find a repeated key the library compares each with every other, which is slow in a long text. */
+const MAX_LENGTH_FOR_KEY_CHECK = 10_000;
+const MAX_LENGTH = 500_000;
+const MAX_UNKNOWN_KEYS = 20;
 
 const QUOTED_VALUE = /^( {0,8})\w+: +(?:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")/gm;
 
@@ -30,24 +36,28 @@ export function readYaml<S extends z.ZodObject>(
   text: string,
   schema: S,
   { line = 1, types }: YamlOptions,
-): Checked<z.output<S>>[] {
+): Validated<z.output<S>>[] {
+  if (text.length > MAX_LENGTH) {
+    const message = `Found more than ${MAX_LENGTH.toLocaleString("en")} characters of YAML; expected a shorter file.`;
+    return [{ errors: [{ line, message }], lineOf: () => line }];
+  }
   const { all, lineCounter } = parseLeniently(text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "), types);
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + line - 1;
   const documents = all.filter(
     ({ contents, errors }) => errors.length > 0 || !(isScalar(contents) && !contents.value),
   );
-  if (documents.length === 0) return [check({}, schema, () => line)];
+  if (documents.length === 0) return [validateAtLines({}, schema, () => line)];
 
   return documents.map((document) => {
     const lineOf = (key: PropertyKey | undefined): number => lineAt(offsetOf(document, key));
-    const invalid = (why: string, offset: number): Checked<z.output<S>> => ({
-      faults: [{ line: lineAt(offset), message: `Found invalid YAML (${why}); expected keys with values.` }],
+    const invalid = (why: string, offset: number): Validated<z.output<S>> => ({
+      errors: [{ line: lineAt(offset), message: `Found invalid YAML (${why}); expected keys with values.` }],
       lineOf,
     });
     const [error] = document.errors;
     if (error) return invalid(error.message, error.pos[0]);
     try {
-      return check(document.toJS(), schema, lineOf);
+      return validateAtLines(document.toJS(), schema, lineOf);
     } catch (refusal) {
       // The library refuses aliases that would multiply a small file into a huge value.
       return invalid((refusal as Error).message, document.range[0]);
@@ -60,7 +70,7 @@ function parseLeniently(
   text: string,
   schema: YamlOptions["types"],
 ): { all: Document.Parsed[]; lineCounter: LineCounter } {
-  const uniqueKeys = text.length <= LONGEST_CHECKED_FOR_REPEATS;
+  const uniqueKeys = text.length <= MAX_LENGTH_FOR_KEY_CHECK;
   const parse = (source: string): ReturnType<typeof parseLeniently> => {
     const lineCounter = new LineCounter();
     return {
@@ -90,17 +100,17 @@ function offsetOf({ contents, range }: Document.Parsed, key: PropertyKey | undef
 }
 
 /** Checks a value against a schema whose messages say what was expected. */
-export function check<S extends z.ZodObject>(
+export function validateAtLines<S extends z.ZodObject>(
   value: unknown,
   schema: S,
-  lineOf: Checked<unknown>["lineOf"],
-): Checked<z.output<S>> {
+  lineOf: Validated<unknown>["lineOf"],
+): Validated<z.output<S>> {
   const result = schema.safeParse(value, { reportInput: true });
-  if (result.success) return { value: result.data, faults: [], lineOf };
+  if (result.success) return { value: result.data, errors: [], lineOf };
   const known = Object.keys(schema.shape);
-  const faults = result.error.issues.flatMap((issue): Fault[] => {
+  const errors = result.error.issues.flatMap((issue): LineError[] => {
     if (issue.code === "unrecognized_keys") {
-      return issue.keys.slice(0, MOST_UNKNOWN_KEYS).map((key) => ({
+      return issue.keys.slice(0, MAX_UNKNOWN_KEYS).map((key) => ({
         line: lineOf(key),
         message: `Found the unknown key ${quote(key)}; expected one of ${known.join(", ")}.${suggestion(key, known)}`,
       }));
@@ -109,7 +119,7 @@ export function check<S extends z.ZodObject>(
     const message = `Found ${show(issue.input)}${key && ` for ${key}`}; expected ${issue.message}.`;
     return [{ line: lineOf(issue.path[0]), message }];
   });
-  return { faults, lineOf };
+  return { errors, lineOf };
 }
 
 /** A list or a map is not spelled out: through an alias, it may hold itself. */

@@ -1,6 +1,5 @@
 import type { Advisory, Catalog, ParsedAdvisory, ParsedFile, Release } from "../model/index.js";
 import { packagePrefixOf, versionOfId } from "../versions/ancestry.js";
-import { MISSING_BASE } from "./diagnostics.js";
 
 /** One block for each release that printed the advisory, with the fixed versions of that release's package. */
 function blocksOf(advisory: Advisory, indexOf: (id: string | null) => number | null): ParsedAdvisory[] {
@@ -42,7 +41,7 @@ export function unlinkCatalog(catalog: Catalog): ParsedFile[] {
       })),
       advisories: catalog.advisories.flatMap((advisory) => blocksOf(advisory, indexOf)),
       dependencies: catalog.dependencies.map((row) => ({ ...row, release: indexOf(row.release) })),
-      diagnostics: catalog.diagnostics.filter((diagnostic) => diagnostic.rule !== MISSING_BASE),
+      diagnostics: catalog.diagnostics.filter((diagnostic) => diagnostic.rule !== "missing-base"),
     },
   ];
 }

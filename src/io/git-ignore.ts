@@ -1,0 +1,28 @@
+import { spawnSync } from "node:child_process";
+import { basename, dirname, join } from "node:path";
+import { groupBy } from "../util/collections.js";
+import { memoize } from "../util/memoize.js";
+import { foldersUp, realPath } from "./disk.js";
+import { isRepositoryRoot } from "./git.js";
+
+/** Those of the paths that git ignores. A tracked file is never ignored, nor is one outside a repository. */
+export function ignoredByGit(paths: readonly string[]): Set<string> {
+  const realFolder = memoize(realPath);
+  const repositoryOf = memoize((path) => foldersUp(path).find(isRepositoryRoot));
+  // git refuses a path that goes through a link.
+  const files = paths.map((path) => ({ path, real: join(realFolder(dirname(path)), basename(path)) }));
+  const ignored = new Set<string>();
+  for (const [repository, own] of groupBy(files, ({ real }) => repositoryOf(dirname(real)))) {
+    if (repository === undefined) continue;
+    // `core.fsmonitor` names a program, which a stranger's checkout must not get to run.
+    const { stdout } = spawnSync("git", ["-c", "core.fsmonitor=false", "check-ignore", "-z", "--stdin"], {
+      cwd: repository,
+      input: own.map(({ real }) => real).join("\0"),
+      encoding: "utf8",
+      maxBuffer: Number.POSITIVE_INFINITY,
+    });
+    const listed = new Set(stdout?.split("\0"));
+    for (const { path, real } of own) if (listed.has(real)) ignored.add(path);
+  }
+  return ignored;
+}
