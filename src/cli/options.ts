@@ -35,10 +35,10 @@ export function collect(value: string, earlier: string[] = []): string[] {
 }
 
 /** The parser of an option that takes a whole number, such as `--limit` or `--port`. */
-export function wholeNumber(most = Number.MAX_SAFE_INTEGER): (value: string) => number {
+export function wholeNumber(max = Number.MAX_SAFE_INTEGER): (value: string) => number {
   return (value) => {
-    if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
-    const range = most < Number.MAX_SAFE_INTEGER ? ` from 0 to ${most}` : "";
+    if (/^\d+$/.test(value) && Number(value) <= max) return Number(value);
+    const range = max < Number.MAX_SAFE_INTEGER ? ` from 0 to ${max}` : "";
     throw new InvalidArgumentError(`Expected a whole number${range}.`);
   };
 }

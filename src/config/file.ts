@@ -2,13 +2,9 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { displayPath, readText, statOf } from "../io/disk.js";
 import { ChangeloreError } from "../util/errors.js";
-import { parseJson } from "../util/parse-json.js";
+import { parseJsonWithComments } from "../util/parse-json.js";
 
 const EXTENSIONS = ["ts", "mts", "js", "mjs", "cjs", "json"];
-
-// Strings are matched too, so that nothing inside one is taken for a comment or a comma.
-const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const STRING_OR_LAST_COMMA = /"(?:[^"\\]|\\.)*"?|,(?=\s*[}\]])/g;
 
 /** The places where a folder's config may be. */
 export function configCandidates(folder: string): string[] {
@@ -30,13 +26,7 @@ export function isScript(path: string): boolean {
 export async function readConfigFile(path: string): Promise<unknown> {
   const text = readText(path);
   if (text.trim() === "") return {};
-  return isScript(path) ? runScript(text, path) : parseJson(withoutExtras(text), displayPath(path));
-}
-
-/** Blanks the comments and trailing commas that people write in settings, and keeps every position. */
-function withoutExtras(json: string): string {
-  const blank = (match: string): string => (match.startsWith('"') ? match : match.replace(/./g, " "));
-  return json.replace(STRING_OR_COMMENT, blank).replace(STRING_OR_LAST_COMMA, blank);
+  return isScript(path) ? runScript(text, path) : parseJsonWithComments(text, displayPath(path));
 }
 
 async function runScript(source: string, filename: string): Promise<unknown> {

@@ -1,8 +1,24 @@
-import { STORE_FILES } from "../io/cache/codecs.js";
+import { type Codec, decodeJson, encodeJson } from "../io/cache/codecs.js";
 import type { Catalog } from "../model/index.js";
 import { joinStores, memoryStore, type Store, type StoreFiles } from "../query/store.js";
 import { once } from "../util/memoize.js";
 import type { Plan } from "./index.js";
+
+/** A line with the files' names, then a line for each file, which is parsed only if it is asked for. */
+export const STORE_FILES: Codec<StoreFiles> = {
+  encode: (files) =>
+    Buffer.concat([encodeJson([...files.keys()]), ...[...files.values()].map((make) => encodeJson(make()))]),
+  decode(bytes) {
+    let start = 0;
+    function nextLine(): Buffer {
+      const line = bytes.subarray(start, bytes.indexOf("\n", start));
+      start += line.length + 1;
+      return line;
+    }
+    const lines = decodeJson<string[]>(nextLine()).map((name) => ({ name, line: nextLine() }));
+    return new Map(lines.map(({ name, line }) => [name, () => decodeJson(line)]));
+  },
+};
 
 async function search(catalog: Catalog): Promise<StoreFiles> {
   return (await import("../query/build/search/results.js")).searchFilesWithResults(catalog);

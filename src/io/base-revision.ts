@@ -1,24 +1,37 @@
 import { extname } from "node:path";
 import { ChangeloreError } from "../util/errors.js";
 import { splitLines } from "../util/lines.js";
+import { memoize } from "../util/memoize.js";
 import { decode } from "./decode.js";
-import { gitOutput } from "./git.js";
+import { displayPath, foldersUp, realPath } from "./disk.js";
+import { gitOutput, isRepositoryRoot } from "./git.js";
 
-/** A repository's files as they were. Each name is a path from its root. */
-export interface Past {
+/** A repository's files at the commit that `--changed-since` names. Each name is a path from its root. */
+export interface BaseRevision {
   root: string;
   isUnchanged(name: string): boolean;
   /** A file's earlier lines; for a new name, those of the file that most of its lines came from, if any. */
   linesBefore(name: string, lines: readonly string[]): string[] | undefined;
 }
 
-/** A new file is an old one moved if this share of its text stood there. */
+/** A new file counts as moved from an old one that held this share of its text. */
 const MOVED_SHARE = 0.5;
-/** Each takes a run of git, and a change may touch thousands of files. */
-const MOST_ORIGINS = 200;
+/** Each candidate takes a run of git, and a change may touch thousands of files. */
+const MAX_ORIGINS = 200;
 const NOTES_EXTENSIONS = new Set(["", ".md", ".markdown", ".txt", ".rst"]);
 
-/** Where the branch left `ref`, so that what has changed on `ref` since then is not laid to the branch. */
+/** git runs only beside a `.git`: a pull request can lay a folder out as a repository, whose settings run commands. */
+export function repositoryRootOf(folder: string): string {
+  const checkout = foldersUp(folder).find(isRepositoryRoot);
+  const root =
+    checkout && gitOutput(checkout, ["rev-parse", "--show-toplevel"])?.toString().replace(/\n$/, "");
+  if (root) return realPath(root);
+  throw new ChangeloreError(
+    `--changed-since needs git, and ${displayPath(folder)} is in no repository that it can read.`,
+  );
+}
+
+/** Where the branch left `ref`, so that what has changed on `ref` since then does not count as the branch's change. */
 function baseCommit(root: string, ref: string): string {
   const line = (...args: string[]): string | undefined => gitOutput(root, args)?.toString().trim();
   // No revision starts with a dash, and git must never see one that it would take for an option.
@@ -41,11 +54,11 @@ function lengthOf(lines: readonly string[]): number {
   return lines.reduce((sum, line) => sum + line.length, 0);
 }
 
-export function openPast(root: string, ref: string, encoding?: string): Past {
+export function openBaseRevision(root: string, ref: string, encoding?: string): BaseRevision {
   const commit = baseCommit(root, ref);
   const existed = new Set(listNames(root, ["ls-tree", "-r", "-z", "--name-only", commit]));
   const differs = new Set(listNames(root, ["diff", "-z", "--name-only", "--no-renames", commit, "--"]));
-  const read = new Map<string, Set<string>>();
+  const lineSetOf = memoize((name: string) => new Set(linesAt(name)));
 
   function linesAt(name: string): string[] {
     const bytes = gitOutput(root, ["cat-file", "blob", `${commit}:${name}`]);
@@ -53,8 +66,7 @@ export function openPast(root: string, ref: string, encoding?: string): Past {
   }
 
   function sharedLength(origin: string, lines: readonly string[]): number {
-    const old = read.get(origin) ?? new Set(linesAt(origin));
-    read.set(origin, old);
+    const old = lineSetOf(origin);
     return lengthOf(lines.filter((line) => old.has(line)));
   }
 
@@ -64,7 +76,7 @@ export function openPast(root: string, ref: string, encoding?: string): Past {
       extname(old) === extname(name) || NOTES_EXTENSIONS.has(extname(old));
     const [best] = [...differs]
       .filter((old) => existed.has(old) && mayHoldNotes(old))
-      .slice(0, MOST_ORIGINS)
+      .slice(0, MAX_ORIGINS)
       .map((old) => ({ old, shared: sharedLength(old, lines) }))
       .sort((a, b) => b.shared - a.shared);
     return best && best.shared > lengthOf(lines) * MOVED_SHARE ? best.old : undefined;

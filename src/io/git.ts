@@ -30,15 +30,15 @@ export function tagDates(folder: string): { tag: string; date: string }[] | unde
   return rows?.flatMap(([tag, date]) => (tag && date ? [{ tag, date }] : []));
 }
 
-/** A command's output. Undefined without git, or if its exit status is none of those that it is meant to have. */
-export function gitOutput(cwd: string, args: string[], statuses = [0]): Buffer | undefined {
+/** A command's output. Undefined without git, or if it fails. */
+export function gitOutput(cwd: string, args: string[]): Buffer | undefined {
   // A repository's own settings can name a program for git to run as its file monitor.
   const { status, stdout } = spawnSync("git", ["-c", "core.fsmonitor=", ...args], {
     cwd,
     stdio: ["ignore", "pipe", "ignore"],
     maxBuffer: MAX_OUTPUT_BYTES,
   });
-  return status !== null && statuses.includes(status) ? stdout : undefined;
+  return status === 0 ? stdout : undefined;
 }
 
 /** A command's output as rows of words. */

@@ -26,13 +26,13 @@ export function checkWritable(path: string): void {
 }
 
 /** Writes a whole file, or leaves the old one as it was. It keeps the owner and the mode, and follows a link. */
-export function writeFile(path: string, content: string | Uint8Array): void {
+export function writeFile(path: string, content: string | Uint8Array, { fsync = true } = {}): void {
   checkWritable(path);
   const target = realPath(resolve(path));
   attempt(`write ${displayPath(path)}`, () => {
     mkdirSync(dirname(target), { recursive: true });
     // The library's own write call does not notice when a disk fills up halfway, so we fill its temporary file.
-    writeFileAtomic.sync(target, "", { tmpfileCreated: (draft) => writeFileSync(draft, content) });
+    writeFileAtomic.sync(target, "", { fsync, tmpfileCreated: (draft) => writeFileSync(draft, content) });
   });
 }
 

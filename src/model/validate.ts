@@ -4,8 +4,8 @@ import { suggestion } from "../util/suggest.js";
 
 type Issue = z.core.$ZodIssue;
 
-const MOST_FAULTS = 5;
-const LONGEST_VALUE = 60;
+const MAX_ISSUES = 5;
+const MAX_VALUE_LENGTH = 60;
 
 const TYPE_NAMES = new Map([
   ["string", "text"],
@@ -22,7 +22,7 @@ export function validate<S extends z.ZodType>(schema: S, value: unknown, where: 
   const result = schema.safeParse(value, { reportInput: true, error: expectation });
   if (result.success) return result.data;
   const faults = result.error.issues.flatMap(describe);
-  const shown = faults.slice(0, MOST_FAULTS);
+  const shown = faults.slice(0, MAX_ISSUES);
   if (faults.length > shown.length) shown.push(`and ${faults.length - shown.length} more`);
   throw new ChangeloreError(`${where}:${shown.length > 1 ? "\n  " : " "}${shown.join("\n  ")}`);
 }
@@ -83,5 +83,5 @@ function show(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return String(value);
-  return JSON.stringify(value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value);
+  return JSON.stringify(value.length > MAX_VALUE_LENGTH ? `${value.slice(0, MAX_VALUE_LENGTH)}…` : value);
 }

@@ -1,26 +1,30 @@
+import { createRequire } from "node:module";
+import type * as Jsonc from "jsonc-parser";
 import { ChangeloreError } from "./errors.js";
-import { splitLines } from "./lines.js";
 
-/** For an unexpected token V8 gives no position, but quotes this many characters on each side, if there are enough. */
-const QUOTED = 10;
-const PADDING = " ".repeat(4 * QUOTED);
-
-function faultIn(text: string): string {
-  try {
-    JSON.parse(text);
-    return "";
-  } catch (error) {
-    return (error as SyntaxError).message;
-  }
+/** Loaded on first use, since most runs never need it. */
+function jsonc(): typeof Jsonc {
+  return createRequire(import.meta.url)("jsonc-parser");
 }
 
-/** Where the fault that the message tells of stands. A text that ends too early has it at its end. */
-function positionOf(message: string, text: string): number {
-  const stated = /at position (\d+)/.exec(message)?.[1];
-  if (stated) return Number(stated);
-  const padded = PADDING + text + PADDING;
-  const quoted = /\.\.\."(.*)"\.\.\. is not valid JSON$/s.exec(faultIn(padded))?.[1];
-  return quoted ? padded.indexOf(quoted) + QUOTED - PADDING.length : text.trimEnd().length;
+/** Throws the first syntax error, with its line. `JSON.parse` does not always give a position. */
+function checkSyntax(text: string, name: string, options: Jsonc.ParseOptions): void {
+  const { visit, printParseErrorCode } = jsonc();
+  const onError: Jsonc.JSONVisitor["onError"] = (code, _offset, _length, line) => {
+    // "CommaExpected" becomes "comma expected".
+    const reason = printParseErrorCode(code)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    throw new ChangeloreError(`${name}:${line + 1}: not valid JSON (${reason}).`);
+  };
+  try {
+    visit(text.trimEnd(), { onError }, options);
+  } catch (error) {
+    // Brackets nested thousands deep overflow the parser's stack.
+    throw error instanceof RangeError
+      ? new ChangeloreError(`${name}:1: not valid JSON (nested too deeply).`)
+      : error;
+  }
 }
 
 /** `JSON.parse`, with a message that names the file and the line. */
@@ -28,11 +32,14 @@ export function parseJson(text: string, name: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const { message } = error as SyntaxError;
-    const line = splitLines(text.slice(0, positionOf(message, text))).length;
-    const reason = message
-      .replace(/(?: in JSON)? at position.*| is not valid JSON$/s, "")
-      .replace(/\s+/g, " ");
-    throw new ChangeloreError(`${name}:${line}: not valid JSON (${reason}).`);
+    checkSyntax(text, name, { disallowComments: true });
+    throw new ChangeloreError(`${name}: not valid JSON (${(error as Error).message}).`);
   }
+}
+
+/** For settings, in which people write comments and trailing commas. */
+export function parseJsonWithComments(text: string, name: string): unknown {
+  const options = { allowTrailingComma: true, allowEmptyContent: true };
+  checkSyntax(text, name, options);
+  return jsonc().parse(text, [], options) ?? {};
 }

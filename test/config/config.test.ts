@@ -29,7 +29,7 @@ describe("a config file", () => {
       "node_modules/.keep": "",
     };
     const cwd = tempFolder(files);
-    expect(runCli(["export"], { cwd }).json.releases).toHaveLength(1);
+    expect(runCli(["export", "--config", "changelore.config.ts"], { cwd }).json.releases).toHaveLength(1);
     expect(readFiles(cwd)).toEqual(files);
   });
 

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { createReloader, loadCatalog } from "../../src/inputs/index.js";
-import { encodeJson, STORE_FILES } from "../../src/io/cache/codecs.js";
+import { STORE_FILES } from "../../src/inputs/store.js";
+import { encodeJson } from "../../src/io/cache/codecs.js";
 import { openCache } from "../../src/io/cache/index.js";
 import { changelog } from "../support/changelog.js";
 import { runCli, startCli, tempFolder, writeFiles } from "../support/cli.js";

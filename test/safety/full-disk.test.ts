@@ -27,11 +27,11 @@ it("build leaves the earlier site whole, and nothing else behind", async () => {
 });
 
 it("export leaves the earlier file whole", () => {
-  const files = { "CHANGELOG.md": LARGE, "catalog.json": "old" };
+  const files = { "CHANGELOG.md": LARGE, "catalog.json": '{"schemaVersion":1,"releases":[]}' };
   const cwd = tempFolder(files);
   expectRefusal(
     runCapped(["export", "--out", "catalog.json"], { ...FULL, cwd }),
-    /Cannot write catalog\.json: /,
+    /Cannot write catalog\.json: file too large/,
   );
   expect(readFiles(cwd)).toEqual(files);
 });

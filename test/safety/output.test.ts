@@ -1,6 +1,6 @@
 // Nothing is lost, whatever stops a run and wherever it is told to write.
 import { once } from "node:events";
-import { chmodSync, existsSync, readdirSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
@@ -41,9 +41,8 @@ const building = (out, last) => [
   "--input-type=module",
   "--eval",
   `import fs from "node:fs";
-  import { syncBuiltinESMExports } from "node:module";
   import { dirname, join } from "node:path";
-  import { replaceOutput } from "${libUrl("project/output.js")}";
+  import { replaceOutput } from "${libUrl("io/output/index.js")}";
   await replaceOutput(${JSON.stringify(out)}, { inputs: [] }, async (site) => {
     for (const [name, text] of Object.entries(${JSON.stringify(NEW)})) {
       fs.mkdirSync(dirname(join(site, name)), { recursive: true });
@@ -52,21 +51,6 @@ const building = (out, last) => [
     ${last}
   });`,
 ];
-
-/** Builds, and runs `fault` before the given call of a function of `fs`. */
-const buildWithFault = (out, name, call, fault) =>
-  runNodeCapped(
-    building(
-      out,
-      `const real = fs.${name};
-      let calls = 0;
-      fs.${name} = (...args) => {
-        if (++calls === ${call}) ${fault};
-        return real(...args);
-      };
-      syncBuiltinESMExports();`,
-    ),
-  );
 
 describe("a build that is stopped while it writes", () => {
   async function interrupt(out, signal) {
@@ -95,40 +79,26 @@ describe("a build that is stopped while it writes", () => {
 });
 
 describe("while the new site is moved into place", () => {
-  const WHOLE = [OLD, NEW].map((site) => ({ ...site, ...THEIRS }));
-  const FAILURE = 'throw Object.assign(new Error("full"), { errno: -28 })';
-
-  it("a kill at any step mixes no pages, and loses no file of the user's", async () => {
-    let absences = 0;
-    for (let step = 1, status = null; status !== 0; step++) {
-      const { root, out } = await builtSite();
-      symlinkSync("CNAME", join(out, "link"));
-      ({ status } = buildWithFault(out, "renameSync", step, 'process.kill(process.pid, "SIGKILL")'));
-      expect([0, null]).toContain(status);
-      if (existsSync(out)) expect(WHOLE).toContainEqual(siteIn(out));
-      else absences++;
-
-      // Even a run that fails brings the site back.
-      await expect(replaceOutput(out, { inputs: [] }, () => Promise.reject(new Error("no")))).rejects.toThrow(
-        "no",
-      );
-      expect(WHOLE).toContainEqual(siteIn(out));
-      expect([readdirSync(root), readlinkSync(join(out, "link"))]).toEqual([["dist"], "CNAME"]);
-      await build(out, NEW);
-      expect(siteIn(out)).toEqual(WHOLE[1]);
-    }
-    expect(absences).toBe(2);
+  it("Ctrl+C waits for the whole new site", async () => {
+    const { root, out } = await builtSite();
+    runNodeCapped(building(out, 'process.kill(process.pid, "SIGINT");'));
+    expect([siteIn(out), readdirSync(root)]).toEqual([{ ...NEW, ...THEIRS }, ["dist"]]);
   });
 
-  it.each([
-    ["Ctrl+C waits for the whole new site", "renameSync", 6, 'process.kill(process.pid, "SIGINT")', NEW],
-    ["a full disk leaves the old site", "renameSync", 6, FAILURE, OLD],
-    ["a disk with no hard links is changed in place", "linkSync", 2, FAILURE, NEW],
-    ["a folder that cannot be renamed is changed in place", "renameSync", 2, FAILURE, NEW],
-  ])("%s", async (_, name, call, fault, site) => {
+  it("a failure halfway brings the old site back", async () => {
     const { root, out } = await builtSite();
-    buildWithFault(out, name, call, fault);
-    expect([siteIn(out), readdirSync(root)]).toEqual([{ ...site, ...THEIRS }, ["dist"]]);
+    // No folder can be renamed onto one that has a folder in it.
+    mkdirSync(join(out, "b/empty"), { recursive: true });
+    await expect(build(out, NEW)).rejects.toThrow(/Cannot write .*dist: /);
+    expect([siteIn(out), readdirSync(root)]).toEqual([{ ...OLD, ...THEIRS }, ["dist"]]);
+  });
+
+  it("the user's files never move, so no kill can lose one", async () => {
+    const { out } = await builtSite();
+    const stamps = () => [".git", ...Object.keys(THEIRS)].map((name) => statSync(join(out, name)).ctimeMs);
+    const before = stamps();
+    await build(out, NEW);
+    expect([siteIn(out), stamps()]).toEqual([{ ...NEW, ...THEIRS }, before]);
   });
 
   it("the folder stays the same one, for whoever holds it", async () => {
@@ -144,7 +114,7 @@ describe("a refusal to write changes nothing", () => {
   const FILES = { "CHANGELOG.md": changelog("1.0.0"), "dist/mine.txt": "keep" };
 
   it.each([
-    ["build", {}, /Cannot build into dist: .*changelore did not write it/],
+    ["build --out dist", {}, /Cannot build into dist: .*changelore did not write it/],
     ["build --out .", {}, /holds the input CHANGELOG\.md/],
     ["build --out CHANGELOG.md", {}, /it is a file/],
     ["export --out CHANGELOG.md", {}, /one of the inputs/],

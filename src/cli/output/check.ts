@@ -17,18 +17,18 @@ export function countBySeverity(diagnostics: readonly Diagnostic[]): Counts {
 }
 
 /** One line that no CI runner obeys. A file name that starts like a command stays a path. */
-function inert(text: string): string {
+function safeLine(text: string): string {
   return withoutCommands(plain(text).replace(/\s+/g, " ").replace(/^ ?::/, "./::"));
 }
 
-/** One line a finding, in the form that editors and terminals make a link of. */
+/** One line for each diagnostic, in the form that editors and terminals turn into a link. */
 export function checkText(diagnostics: readonly Diagnostic[]): string[] {
   return diagnostics.map(({ source, severity, message, rule }) =>
     [
-      inert(`${source.file}:${source.line}:`),
+      safeLine(`${source.file}:${source.line}:`),
       paint(COLOURS[severity], `${severity}:`),
-      inert(message),
-      paint("dim", inert(`[${rule}]`)),
+      safeLine(message),
+      paint("dim", safeLine(`[${rule}]`)),
     ].join(" "),
   );
 }
@@ -60,5 +60,5 @@ export function checkSummary(diagnostics: readonly Diagnostic[]): string {
   const rules = [...groupBy(diagnostics, ({ rule }) => rule)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([rule, { length }]) => `${rule} ${length}`);
-  return inert(`${totals.join(", ")}: ${rules.join(", ")}`);
+  return safeLine(`${totals.join(", ")}: ${rules.join(", ")}`);
 }

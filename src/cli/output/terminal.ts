@@ -5,7 +5,7 @@ import { escapeControls } from "../../util/json.js";
 type Style = Parameters<typeof styleText>[0];
 type Stream = NodeJS.WriteStream;
 
-interface Layout {
+interface WrapOptions {
   indent?: string;
   /** What opens the first line in place of the indent, such as a bullet. */
   first?: string;
@@ -13,8 +13,8 @@ interface Layout {
 }
 
 const PIPED_WIDTH = 100;
-const WIDEST = 120;
-const NARROWEST = 20;
+const MAX_WIDTH = 120;
+const MIN_WIDTH = 20;
 
 const DOUBLE_WIDTH =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
@@ -43,10 +43,10 @@ export function paint(style: Style, text: string, stream: Stream = process.stdou
 }
 
 /** Fills lines to the terminal's width. Line breaks stay, colours take no room, and no address is cut. */
-export function wrap(text: string, layout: Layout = {}): string {
-  const { indent = "", width = lineWidth() } = layout;
-  const { first = indent } = layout;
-  const room = Math.max(NARROWEST, width - widthOf(indent));
+export function wrap(text: string, options: WrapOptions = {}): string {
+  const { indent = "", width = lineWidth() } = options;
+  const { first = indent } = options;
+  const room = Math.max(MIN_WIDTH, width - widthOf(indent));
   const lines = text.split("\n").flatMap((line) => fill(line, room));
   return lines.map((line, index) => `${index === 0 ? first : indent}${line}`.trimEnd()).join("\n");
 }
@@ -67,7 +67,7 @@ function fill(text: string, room: number): string[] {
 }
 
 function lineWidth(): number {
-  return Math.min(process.stdout.columns || PIPED_WIDTH, WIDEST);
+  return Math.min(process.stdout.columns || PIPED_WIDTH, MAX_WIDTH);
 }
 
 function widthOf(text: string): number {

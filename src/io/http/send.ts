@@ -21,16 +21,19 @@ export interface Reply {
 }
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
-const MOST_REDIRECTS = 10;
+const MAX_REDIRECTS = 10;
 
 export function cannotDownload(name: string, why: string): ChangeloreError {
   return new ChangeloreError(`Cannot download ${name}: ${why}.`);
 }
 
-/** One attempt, to the last byte. It gives up when the server has been silent for `silence` milliseconds. */
-export async function send(request: Request, silence: number): Promise<Reply> {
+/** One attempt, to the last byte. It gives up when the server has been silent for `idleTimeout` milliseconds. */
+export async function send(request: Request, idleTimeout: number): Promise<Reply> {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(new Error(`no answer for ${silence / 1000} seconds`)), silence);
+  const timer = setTimeout(
+    () => abort.abort(new Error(`no answer for ${idleTimeout / 1000} seconds`)),
+    idleTimeout,
+  );
   try {
     const response = await follow(request, abort.signal);
     // The stated length only spares the wait: it may be absent or false, or that of compressed bytes.
@@ -54,7 +57,7 @@ export async function send(request: Request, silence: number): Promise<Reply> {
 async function follow({ url: first, name, headers }: Request, signal: AbortSignal): Promise<Response> {
   const agent = { "user-agent": `changelore/${ownPackage().version}` };
   let url = first;
-  for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
+  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     const sent = url.origin === first.origin ? { ...agent, ...headers } : agent;
     const response = await fetch(url, { headers: sent, redirect: "manual", signal });
     const location = response.headers.get("location");
@@ -62,7 +65,7 @@ async function follow({ url: first, name, headers }: Request, signal: AbortSigna
     await response.body?.cancel();
     url = redirectTarget(url, location, name);
   }
-  throw cannotDownload(name, `it redirects more than ${MOST_REDIRECTS} times`);
+  throw cannotDownload(name, `it redirects more than ${MAX_REDIRECTS} times`);
 }
 
 function redirectTarget(from: URL, location: string, name: string): URL {

@@ -1,16 +1,19 @@
 import { describe, expect, it } from "vitest";
-import { sendPatiently } from "../../../src/io/http/retry.js";
+import { fetchWithRetry } from "../../../src/io/http/retry.js";
 import { DEFAULT_LIMITS } from "../../../src/util/limits.js";
 import { serve } from "./server.js";
 
 const NOW = "Tue, 01 Jan 2030 00:00:00 GMT";
 const inSeconds = (seconds) => String(Date.parse(NOW) / 1000 + seconds);
 
-async function attempt(answer, silence = 30_000) {
+async function attempt(answer, idleTimeout = 30_000) {
   const { origin, requests } = await serve(answer);
   const pauses = [];
   const request = { url: new URL(origin), name: "notes", headers: {}, limits: DEFAULT_LIMITS };
-  const outcome = await sendPatiently(request, { silence, pause: async (time) => pauses.push(time) }).then(
+  const outcome = await fetchWithRetry(request, {
+    idleTimeout,
+    sleep: async (time) => pauses.push(time),
+  }).then(
     ({ status }) => status,
     ({ message }) => message,
   );

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { sendPatiently } from "../../../src/io/http/retry.js";
+import { fetchWithRetry } from "../../../src/io/http/retry.js";
 import { DEFAULT_LIMITS } from "../../../src/util/limits.js";
 import { changelog } from "../../support/changelog.js";
 import { startCli, tempFolder } from "../../support/cli.js";
@@ -57,7 +57,7 @@ describeIf(spawnSync("openssl", ["version"]).status === 0, "openssl is not on PA
   it("a server whose certificate is not trusted gets no request", async () => {
     const { origin, requests } = await serve(notes, tls);
     const request = { url: new URL(origin), name: "notes", headers: {}, limits: DEFAULT_LIMITS };
-    await expect(sendPatiently(request, { silence: 30_000, pause: async () => {} })).rejects.toThrow(
+    await expect(fetchWithRetry(request, { idleTimeout: 30_000, sleep: async () => {} })).rejects.toThrow(
       /Cannot download notes: self.signed certificate/,
     );
     expect(requests).toEqual([]);

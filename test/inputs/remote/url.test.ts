@@ -53,7 +53,7 @@ describe("an address as an input", () => {
     version = "2.0.0";
     expect(await run()).toEqual(["2.0.0", "1.0.0"]);
     for (const [name, kept] of Object.entries(readFiles(cache))) {
-      writeFiles(cache, { [name]: kept.replace('"base64":"', '"base64":"AAAA') });
+      writeFiles(cache, { [name]: kept.replace("2.0.0", "9.0.0") });
     }
     expect(await run()).toEqual(["2.0.0", undefined]);
   });
