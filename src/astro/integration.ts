@@ -30,6 +30,8 @@ export interface Source {
    * is built, and those that have nothing to show are deleted.
    */
   ahead?: ResolvedConfig;
+  /** Takes messages for the user, in place of Astro's log. */
+  inform?(message: string): void;
 }
 
 const NAME = "changelore";
@@ -87,7 +89,7 @@ export function createIntegration(source: Source): AstroIntegration {
         checkSetUp(config);
         isDev = command === "dev";
         const host = hostOf(config, source, command === "build");
-        load = async () => makeEdition(await source.load(fileURLToPath(config.root), isDev), host);
+        load = async () => makeEdition(await source.load(fileURLToPath(config.root), isDev), host, isDev);
         const first = load().then((loaded) => {
           edition = loaded;
           return loaded.site;
@@ -125,6 +127,7 @@ export function createIntegration(source: Source): AstroIntegration {
 
       "astro:build:done": ({ dir, pages, logger }) => {
         const { site } = edition;
+        if (edition.heldBack) (source.inform ?? logger.info.bind(logger))(edition.heldBack);
         const files = edition.files();
         const folder = join(fileURLToPath(dir), source.route);
         const built = pages.map(({ pathname }) => pathname);

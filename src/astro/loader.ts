@@ -103,7 +103,8 @@ export function changelogLoader<Name extends keyof Collections>({
   async function sync(context: LoaderContext): Promise<void> {
     const load = context.watcher ? reload : loadProject;
     const project = await load({ ...options, cwd: fileURLToPath(context.config.root) });
-    const { site } = makeEdition(project, NO_PAGES);
+    const { site, heldBack } = makeEdition(project, NO_PAGES, context.watcher !== undefined);
+    if (heldBack) context.logger.info(heldBack);
     watched = project.watch;
     await offerSite(site);
     storeItems(items(site), context);

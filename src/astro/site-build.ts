@@ -8,6 +8,7 @@ import type { Release } from "../model/index.js";
 import { markdownFiles } from "../render/llms.js";
 import { feedFiles } from "../render/site/feeds.js";
 import { createSite, type Site } from "../render/site/index.js";
+import { holdBack } from "../render/site/pending.js";
 import type { SiteSettings } from "../render/site/settings.js";
 import { once } from "../util/memoize.js";
 import { vocabularyOf } from "../view/labels.js";
@@ -27,6 +28,8 @@ export type Files = Map<string, () => string | Uint8Array>;
 export interface Edition {
   project: Project;
   site: Site;
+  /** Says how many pending notes are left out, if any. */
+  heldBack: string | undefined;
   files(): Files;
 }
 
@@ -78,10 +81,15 @@ function listFiles({ catalog, config, json }: Project, site: Site): Files {
   return files;
 }
 
-export function makeEdition(project: Project, host: Host): Edition {
-  const { catalog, config } = project;
+export function makeEdition(whole: Project, host: Host, isDev: boolean): Edition {
+  const { config } = whole;
+  const held = isDev ? undefined : holdBack(whole.catalog, config);
+  const project = held
+    ? { ...whole, catalog: held.catalog, json: once(() => encodeJson(held.catalog)) }
+    : whole;
   const logo = logoOf(config);
   const parse = createMarkdownParser({ remarkPlugins: config.remarkPlugins });
-  const site = createSite(catalog, settingsOf(project, host, logo.name), parse);
-  return { project, site, files: once(() => listFiles(project, site).set(logo.name, () => logo.bytes)) };
+  const site = createSite(project.catalog, settingsOf(project, host, logo.name), parse);
+  const files = once(() => listFiles(project, site).set(logo.name, () => logo.bytes));
+  return { project, site, heldBack: held?.message, files };
 }

@@ -34,7 +34,7 @@ function scaffold(root: string): void {
 function astroConfig(
   root: string,
   config: ResolvedConfig,
-  source: Pick<Source, "load" | "ahead">,
+  source: Pick<Source, "load" | "ahead" | "inform">,
 ): AstroInlineConfig {
   return {
     configFile: false,
@@ -97,12 +97,15 @@ export interface BuildOrder {
   project: Promise<Project>;
   /** Whether the project is being read elsewhere, so that the pages are best bundled meanwhile. */
   isPending: boolean;
+  inform(message: string): void;
 }
 
 /** Builds the whole site into an empty folder. */
-export function buildSite({ config, project, isPending }: BuildOrder, folder: string): Promise<void> {
+export function buildSite({ config, project, isPending, inform }: BuildOrder, folder: string): Promise<void> {
   return inAstroProject(async ({ build }, root) => {
-    await build(astroConfig(root, config, { load: () => project, ...(isPending && { ahead: config }) }));
+    await build(
+      astroConfig(root, config, { load: () => project, inform, ...(isPending && { ahead: config }) }),
+    );
     moveContents(join(root, "dist"), folder);
   });
 }

@@ -66,6 +66,9 @@ export const configSchema = z
     remarkPlugins: z.custom<PluggableList>(Array.isArray, { error: "a list of remark plugins" }),
     rules: z.record(text, z.enum(["off", "info", "warning", "error"])).describe("How `check` grades a rule"),
     limits: limitsSchema.partial(),
+    pendingNotes: z
+      .enum(["except-security", "all", "none"])
+      .describe("Which notes that are not released yet a built site shows"),
     allowOutsideLinks: z.boolean().describe("Follow symbolic links that lead out of the project"),
     ...themeShape,
   })

@@ -68,7 +68,7 @@ async function buildInto(folder: string, { load, loadApart, cache, ...inputs }: 
   if (loadApart) project.catch(abort);
   else await project;
   const { buildSite } = await import("../../astro/standalone.js");
-  await buildSite({ config: inputs.config, project, isPending: loadApart !== undefined }, folder);
+  await buildSite({ config: inputs.config, project, isPending: loadApart !== undefined, inform }, folder);
   return describeFolder(folder);
 }
 

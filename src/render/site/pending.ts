@@ -1,0 +1,132 @@
+import type { Advisory, Catalog, Entry, Prose, Release, ResolvedConfig, Source } from "../../model/index.js";
+import { kindsOf } from "../../model/kinds.js";
+import { narrowChanges } from "../../query/narrow-changes.js";
+import { findAdvisoryIds } from "../../util/advisory-ids.js";
+import { groupBy } from "../../util/collections.js";
+import { UNRELEASED } from "../../versions/version.js";
+import { count } from "../../view/labels.js";
+
+type Settings = Pick<ResolvedConfig, "pendingNotes" | "kinds" | "sections">;
+
+/** Why a note stays off a built site, in the words of the message that counts them. */
+type Reason = "marked as draft" | "with an error" | "on security" | "by the setting";
+
+const SECURITY_HEADING = /secur|vulnerab/i;
+
+/** An id counts wherever it stands: in a link, a heading, or the name of the fragment's file. */
+function isOnSecurity(note: Entry | Prose): boolean {
+  return (
+    ("kind" in note ? note.kind : note.role) === "security" ||
+    note.section.some((heading) => SECURITY_HEADING.test(heading)) ||
+    findAdvisoryIds([note.markdown, JSON.stringify(note)].join("\n")).length > 0
+  );
+}
+
+/** Makes a function that tells whether a line may be pending: no released heading or note is the nearest above it. */
+function createPendingTest(
+  catalog: Catalog,
+  pending: ReadonlySet<string | null>,
+): (place: Source) => boolean {
+  const marks = [
+    ...catalog.releases.flatMap(({ id, source, prose }) =>
+      [{ source }, ...prose].map((one) => ({ id, ...one.source })),
+    ),
+    ...catalog.entries.map(({ release, source }) => ({ id: release, ...source })),
+  ].sort((a, b) => b.line - a.line);
+  const byFile = groupBy(marks, ({ file }) => file);
+  return ({ file, line }) => {
+    const above = byFile.get(file)?.find((mark) => mark.line <= line);
+    return !above || pending.has(above.id);
+  };
+}
+
+/** `Held back 3 pending notes: 2 on security, 1 with an error. …` */
+function describe(reasons: readonly Reason[]): string {
+  const counts = [...groupBy(reasons, String)].map(([reason, { length }]) => `${length} ${reason}`);
+  const hint = reasons.includes("on security")
+    ? ' The setting pendingNotes: "all" publishes those on security.'
+    : "";
+  return `Held back ${count(reasons.length, "pending note")} (${counts.join(", ")}), which only dev shows.${hint}`;
+}
+
+/**
+ * The catalog without what a built site must not give away: drafts, fragments with an error and, unless the settings
+ * say otherwise, security notes that are not released yet. Undefined if there is nothing to hold back.
+ */
+export function holdBack(
+  catalog: Catalog,
+  settings: Settings,
+): { catalog: Catalog; message: string } | undefined {
+  const { pendingNotes = "except-security" } = settings;
+  const pending = new Set<string | null>(
+    catalog.releases.filter(({ version }) => version === UNRELEASED).map(({ id }) => id),
+  );
+  const isPendingAt = createPendingTest(catalog, pending);
+  const kinds = kindsOf(settings);
+  const fileReasons = new Map<string, Reason>();
+  for (const { rule, severity, source } of catalog.diagnostics) {
+    if (rule === "draft-fragment") fileReasons.set(source.file, "marked as draft");
+    else if (severity === "error" && isPendingAt(source)) fileReasons.set(source.file, "with an error");
+  }
+
+  function reasonFor({ source }: { source: Source }, onSecurity: boolean): Reason | undefined {
+    if (fileReasons.has(source.file)) return fileReasons.get(source.file);
+    if (pendingNotes === "none") return "by the setting";
+    return onSecurity && pendingNotes !== "all" ? "on security" : undefined;
+  }
+
+  const held: { file: string; reason: Reason }[] = [];
+  function keeps({ source }: { source: Source }, reason: Reason | undefined): boolean {
+    if (reason) held.push({ file: source.file, reason });
+    return !reason;
+  }
+
+  const entries = catalog.entries.filter((entry) => {
+    if (!pending.has(entry.release)) return true;
+    // `check` calls an unknown kind an error, and it may be a misspelt "security".
+    return keeps(entry, kinds.includes(entry.kind) ? reasonFor(entry, isOnSecurity(entry)) : "with an error");
+  });
+  const dependencies = catalog.dependencies.filter(
+    (row) => !pending.has(row.release) || keeps(row, reasonFor(row, false)),
+  );
+  const advisories = catalog.advisories.flatMap((advisory): Advisory[] => {
+    if (!advisory.releases.some((id) => pending.has(id)) || keeps(advisory, reasonFor(advisory, true)))
+      return [advisory];
+    // A release has made it public. Its words, though, are those of one block, which may be the pending one.
+    const [releases = [], fixedIn = []] = [advisory.releases, advisory.fixedIn].map((ids) =>
+      ids.filter((id) => !pending.has(id)),
+    );
+    const words = isPendingAt(advisory.source) && { title: "", markdown: "" };
+    return releases.length > 0 ? [{ ...advisory, releases, fixedIn, ...words }] : [];
+  });
+  const releases = catalog.releases.flatMap((release): Release[] => {
+    if (!pending.has(release.id)) return [release];
+    const prose = release.prose.filter((block) => keeps(block, reasonFor(block, isOnSecurity(block))));
+    const [first] = [
+      ...[...entries, ...dependencies].filter((one) => one.release === release.id),
+      ...advisories.filter((advisory) => advisory.releases.includes(release.id)),
+      ...prose,
+    ];
+    if (!first) return [];
+    // Even the name of a fragment's file may tell what it is about.
+    const source = first.source.file === release.source.file ? release.source : first.source;
+    return [{ ...release, prose, source }];
+  });
+
+  // A fragment may be too broken to give a note. Its diagnostic still quotes it.
+  const withNotes = new Set(
+    [...catalog.entries.map(({ source }) => source), ...held].map(({ file }) => file),
+  );
+  for (const [file, reason] of fileReasons) if (!withNotes.has(file)) held.push({ file, reason });
+  if (held.length === 0) return undefined;
+
+  const heldFiles = new Set(held.map(({ file }) => file));
+  const diagnostics = catalog.diagnostics.filter(
+    ({ source }) => !(heldFiles.has(source.file) && isPendingAt(source)),
+  );
+  const changes = narrowChanges(catalog.changes, new Set(entries.map(({ id }) => id)));
+  return {
+    catalog: { ...catalog, releases, entries, changes, advisories, dependencies, diagnostics },
+    message: describe(held.map(({ reason }) => reason)),
+  };
+}

@@ -1,0 +1,106 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { changelogLoader } from "../../src/astro/index.js";
+import { loadCatalog } from "../../src/index.js";
+import { holdBack } from "../../src/render/site/pending.js";
+import { readFiles, runCli, tempFolder } from "../support/cli.js";
+
+const RELEASED = "## 1.0.0\n\n### Security\n\n- Mend CVE-2020-0001 <!-- hush -->\n";
+const FILES = {
+  "CHANGELOG.md": `## Unreleased
+
+Hush, this mends CVE-2099-0001.
+
+### Added
+
+- A public note
+- Hush [link](https://github.com/a/b/security/advisories/GHSA-aaaa-bbbb-cccc) (#7, @hush)
+
+### Security
+
+- Hush by kind [SIG Hush]
+
+### Important Security Information
+
+#### CVE-2099-0002: Hush
+
+Hush body.
+
+**Affected Versions**:
+- hush
+
+${RELEASED}`,
+  ".changeset/a-hush.md": '---\n"a": patch\n---\nHush CVE-2099-0003',
+  "changelog.d/hush-draft.md": "---\nkind: bug\ndraft: true\n---\nHush draft",
+  "changelog.d/hush-empty.md": "---\nhush: 1\n---\n",
+  "changelog.d/hush-error.md": "---\nkind: bug\npr: hush\n---\nHush error",
+  "changelog.d/hush-typo.md": "---\nkind: secruity\n---\nHush typo",
+};
+const PRIVATE = /hush|CVE-2099|GHSA-aaaa/i;
+
+async function published(files, pendingNotes) {
+  const catalog = await loadCatalog({ cwd: tempFolder(files) });
+  return holdBack(catalog, { pendingNotes, kinds: {}, sections: {} });
+}
+
+describe("a built site", () => {
+  test("has no private note and no comment in any file, and says how many notes it held back", () => {
+    const cwd = tempFolder(FILES);
+    const { status, stderr } = runCli(["build", "--out", "site", "--site", "https://example.com"], { cwd });
+    expect(status, stderr).toBe(0);
+    expect(stderr).toContain("Held back 9 pending notes");
+    const site = readFiles(join(cwd, "site"));
+    expect(Object.keys(site).filter((name) => PRIVATE.test(name + site[name]))).toEqual([]);
+    expect(site["releases/unreleased/index.html"]).toContain("A public note");
+    expect(site["releases/1.0.0.md"]).toContain("CVE-2020-0001");
+  });
+
+  test("is built even if every note is held back", () => {
+    const cwd = tempFolder({ "changelog.d/a.md": "---\nkind: security\n---\nHush" });
+    const { status, stderr } = runCli(["build", "--out", "site"], { cwd });
+    expect(status, stderr).toBe(0);
+    expect(JSON.stringify(readFiles(join(cwd, "site")))).not.toMatch(PRIVATE);
+  });
+
+  test('has the security notes with "all", but no draft and no fragment with an error', async () => {
+    const { catalog } = await published(FILES, "all");
+    expect(catalog.advisories.map(({ id }) => id)).toEqual(["CVE-2099-0002"]);
+    expect(JSON.stringify(catalog)).toContain("Hush by kind");
+    expect(JSON.stringify(catalog)).not.toMatch(/hush.(?:draft|empty|error|typo)/i);
+  });
+
+  test('has no pending release with "none"', async () => {
+    const { catalog } = await published(FILES, "none");
+    expect(catalog.releases.map(({ id }) => id)).toEqual(["1.0.0"]);
+    expect(JSON.stringify(catalog)).not.toMatch(/hush|unreleased|public/i);
+  });
+
+  test("keeps an advisory that a release has printed too, without its pending words", async () => {
+    const block = (words) => `### Important Security Information\n#### CVE-2020-0002: ${words}\n${words}.\n`;
+    const { catalog } = await published({
+      "CHANGELOG.md": `## Unreleased\n${block("Hush")}## 1.0.0\n${block("Known")}`,
+    });
+    expect(catalog.advisories).toMatchObject([{ releases: ["1.0.0"], fixedIn: ["1.0.0"] }]);
+    expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+  });
+
+  test("is left whole if nothing is private", async () => {
+    expect(await published({ "CHANGELOG.md": `## Unreleased\n- New\n${RELEASED}` })).toBeUndefined();
+  });
+});
+
+test.each([
+  ["a build", undefined, false],
+  ["dev", { add() {}, on() {} }, true],
+])("the content loader in %s", async (_, watcher, showsPrivate) => {
+  const items = [];
+  await changelogLoader({ collection: "entries" }).load({
+    config: { root: new URL(`file://${tempFolder(FILES)}/`) },
+    store: { keys: () => [], set: (item) => items.push(item) },
+    logger: { info() {} },
+    generateDigest: () => "",
+    watcher,
+  });
+  expect(JSON.stringify(items)).toContain("A public note");
+  expect(PRIVATE.test(JSON.stringify(items))).toBe(showsPrivate);
+});
