@@ -25,6 +25,10 @@ export function checkWritable(path: string): void {
   attempt(action, () => accessSync(path, constants.W_OK));
 }
 
+export function checkRemovable(path: string): void {
+  attempt(`remove ${displayPath(path)}`, () => accessSync(dirname(path), constants.W_OK));
+}
+
 /** Writes a whole file, or leaves the old one as it was. It keeps the owner and the mode, and follows a link. */
 export function writeFile(path: string, content: string | Uint8Array, { fsync = true } = {}): void {
   checkWritable(path);

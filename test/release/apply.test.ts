@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { planText } from "../../src/cli/output/release.js";
@@ -25,6 +25,18 @@ describe("the changelog's bytes", () => {
     expect(readFileSync(join(cwd, "CHANGELOG.md"))).toEqual(encode(NEW.replace("Fix it", "é → €") + old));
     expect(await notesIn(cwd, "1.2.0")).toMatchObject([{ text: "é → €" }]);
   });
+});
+
+it("a release keeps the changelog's owner and mode", async () => {
+  const cwd = tempFolder({ "CHANGELOG.md": OLD, ...FIX });
+  const path = join(cwd, "CHANGELOG.md");
+  chmodSync(path, 0o664);
+  // Only root can give a file away.
+  if (process.getuid() === 0) chownSync(path, 1234, 5678);
+  const { uid, gid, mode } = statSync(path);
+  await release(cwd, "1.2.0");
+  expect(readFileSync(path, "utf8")).toBe(NEW + OLD);
+  expect(statSync(path)).toMatchObject({ uid, gid, mode });
 });
 
 describe("the file that takes a release", () => {
@@ -125,7 +137,7 @@ describe("the file that takes a release", () => {
       const { length } = stepsOf(await plan(tempFolder(files), "a@1.2.0"));
       for (let done = 0; done < length; done++) {
         const cwd = tempFolder(files);
-        for (const step of stepsOf(await plan(cwd, "a@1.2.0")).slice(0, done)) await step();
+        for (const step of stepsOf(await plan(cwd, "a@1.2.0")).slice(0, done)) step();
         await release(cwd, "a@1.2.0");
         expect(readFiles(join(cwd, ".changeset"))).toEqual({ "two.md": shared(after) });
         await release(cwd, "2.0.0");
@@ -186,13 +198,21 @@ describe("what happens meanwhile", () => {
     const cwd = tempFolder({ "CHANGELOG.md": OLD, ...FIX });
     const planned = await plan(cwd, "1.2.0");
     writeFileSync(join(cwd, "CHANGELOG.md"), `${OLD}- Edited\n`);
-    await expect(applyPlan(planned)).rejects.toThrow("changed while");
+    expect(() => applyPlan(planned)).toThrow("changed while");
     expect(readFiles(cwd)).toEqual({ "CHANGELOG.md": `${OLD}- Edited\n`, ...FIX });
+  });
+
+  it("is not released twice if another run has taken a fragment", async () => {
+    const cwd = tempFolder({ "CHANGELOG.md": OLD, ...FIX });
+    const planned = await plan(cwd, "1.2.0");
+    rmSync(join(cwd, "changelog.d/a.md"));
+    expect(() => applyPlan(planned)).toThrow("a.md changed while");
+    expect(readFiles(cwd)).toEqual({ "CHANGELOG.md": OLD });
   });
 
   it("stays in an edited fragment, and no other release starts before the last is finished", async () => {
     const cwd = tempFolder({ "CHANGELOG.md": OLD, ...FIX });
-    for (const step of stepsOf(await plan(cwd, "1.2.0")).slice(0, -2)) await step();
+    for (const step of stepsOf(await plan(cwd, "1.2.0")).slice(0, -2)) step();
     const edited = { "changelog.d/a.md": fragment("Fix more") };
     writeFiles(cwd, edited);
     await expect(release(cwd, "1.3.0")).rejects.toThrow('Finish it first with "changelore release 1.2.0"');

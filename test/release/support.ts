@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { resolveConfig } from "../../src/config/index.js";
 import { loadCatalog } from "../../src/inputs/index.js";
 import { addFragment } from "../../src/release/apply/add.js";
-import { applyPlan } from "../../src/release/apply/index.js";
+import { runRelease } from "../../src/release/apply/index.js";
 import { planRelease } from "../../src/release/apply/plan.js";
 import { readFiles, tempFolder } from "../support/cli.js";
 
@@ -71,11 +71,11 @@ export async function add(cwd, note) {
 }
 
 export async function plan(cwd, version, settings = {}) {
-  return planRelease(version, DAY, await resolveConfig({ cwd, ...settings }));
+  return planRelease({ version, date: DAY }, await resolveConfig({ cwd, ...settings }));
 }
 
 export async function release(cwd, version, settings = {}) {
-  await applyPlan(await plan(cwd, version, settings));
+  await runRelease({ version, date: DAY }, await resolveConfig({ cwd, ...settings }));
 }
 
 /** The files of a project after a release. */

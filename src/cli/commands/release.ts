@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { type CommonOptions, examples, openConfig } from "../options.js";
-import { inform, printText } from "../output/terminal.js";
+import { inform, plain, printText } from "../output/terminal.js";
 
 interface ReleaseOptions extends CommonOptions {
   date?: string;
@@ -21,17 +21,18 @@ export function releaseCommand(): Command {
         "release @acme/cli@2.0.0 --date 2030-01-31": "release one package of several",
       }),
     )
-    .action(runRelease);
+    .action(release);
 }
 
-async function runRelease(version: string, options: ReleaseOptions): Promise<void> {
+async function release(version: string, options: ReleaseOptions): Promise<void> {
   const { planRelease } = await import("../../release/apply/plan.js");
-  const { applyPlan } = await import("../../release/apply/index.js");
+  const { runRelease } = await import("../../release/apply/index.js");
   const { planText, outcomeText } = await import("../output/release.js");
-  const plan = await planRelease(version, options.date, await openConfig(options));
-  if (options.date !== undefined && plan.rewrite?.isDated === false)
-    inform("This changelog gives its releases no date, so --date is not used.");
-  if (options.dryRun) return printText(planText(plan));
-  await applyPlan(plan);
-  inform(outcomeText(plan));
+  const { date, dryRun } = options;
+  const request = { version, date, notify: (message: string) => inform(plain(message)) };
+  const plan = await (dryRun ? planRelease : runRelease)(request, await openConfig(options));
+  if (date !== undefined && plan.update?.isDated === false)
+    inform("The releases in this changelog have no dates, so --date is ignored.");
+  if (dryRun) printText(planText(plan));
+  else inform(outcomeText(plan));
 }

@@ -1,47 +1,49 @@
 import { structuredPatch } from "diff";
 import { displayPath } from "../../io/disk.js";
-import type { Plan } from "../../release/apply/plan.js";
-import { joinLines } from "../../release/plan/lines.js";
+import type { ReleasePlan } from "../../release/apply/plan.js";
+import { joinLines, numberedLines } from "../../release/plan/lines.js";
 import { count } from "../../view/labels.js";
 import { paint, plain } from "./terminal.js";
 
-const COLOURS = { "+": "green", "-": "red", "@": "dim" } as const;
+const COLOURS: Record<string, "green" | "red" | "dim"> = { "+": "green", "-": "red", "@": "dim" };
 
-export function planText({ journal, changelog, rewrite, fragments }: Plan): string {
-  const file = plain(displayPath(changelog));
-  const removals = fragments.map(({ name, rest }) =>
-    plain(rest ? `Keep ${name} for ${rest.packages.join(", ")}` : `Remove ${name}`),
-  );
-  if (!rewrite)
-    return [
-      `Finish the release of ${plain(journal.release)}, which is in ${file} already.`,
-      ...removals,
-    ].join("\n");
-  const { oldBytes, oldLines, lines, entries } = rewrite;
-  const title = `Write ${plain(journal.release)} with ${count(entries, "note")} to ${oldBytes ? "" : "the new file "}${file}:`;
-  const diff = diffLines(oldBytes ? joinLines(oldLines) : "", joinLines(lines)).map((row) =>
-    coloured(plain(row)),
-  );
-  return [title, "", ...diff, ...(removals.length > 0 ? ["", ...removals] : [])].join("\n");
+/** What `release --dry-run` prints. */
+export function planText({ journal, changelog, update, fragments }: ReleasePlan): string {
+  const [release, file] = [plain(journal.release), plain(displayPath(changelog))];
+  const otherFiles = [
+    ...(update?.versionFile ? [`Write ${displayPath(update.versionFile.path)} for changie`] : []),
+    ...fragments.map(({ name, remainder }) =>
+      remainder ? `Keep ${name} for ${remainder.packages.join(", ")}` : `Remove ${name}`,
+    ),
+  ].map((line) => plain(line));
+  if (!update)
+    return [`Finish the release of ${release}, which is in ${file} already.`, ...otherFiles].join("\n");
+
+  const { oldBytes, oldText, lines, entries } = update;
+  const title = `Write ${release} with ${count(entries, "note")} to ${oldBytes ? "" : "the new file "}${file}:`;
+  const diff = diffLines(joinLines(numberedLines(oldText)), joinLines(lines));
+  return [title, "", ...diff, ...(otherFiles.length > 0 ? ["", ...otherFiles] : [])].join("\n");
 }
 
 function diffLines(before: string, after: string): string[] {
   const { hunks } = structuredPatch("", "", before, after, "", "", { context: 2 });
-  return hunks.flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines]);
+  return hunks
+    .flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines])
+    .map((line) => {
+      const colour = COLOURS[line.charAt(0)];
+      return colour ? paint(colour, plain(line)) : plain(line);
+    });
 }
 
-function coloured(row: string): string {
-  const colour = Object.entries(COLOURS).find(([mark]) => row.startsWith(mark))?.[1];
-  return colour ? paint(colour, row) : row;
-}
-
-export function outcomeText({ journal, changelog, rewrite, fragments }: Plan): string {
-  const done = rewrite
-    ? `Wrote ${journal.release} with ${count(rewrite.entries, "note")} to`
+/** What `release` prints when it is done. */
+export function outcomeText({ journal, changelog, update, fragments }: ReleasePlan): string {
+  const done = update
+    ? `Wrote ${journal.release} with ${count(update.entries, "note")} to`
     : `Finished the interrupted release of ${journal.release} in`;
-  const shared = fragments.filter(({ rest }) => rest).length;
+  const files = [changelog, update?.versionFile?.path].flatMap((path) => (path ? displayPath(path) : []));
+  const shared = fragments.filter(({ remainder }) => remainder).length;
   const removed =
     shared < fragments.length ? `, and removed ${count(fragments.length - shared, "fragment")}` : "";
   const kept = shared > 0 ? ` Kept ${count(shared, "fragment")} for other packages.` : "";
-  return plain(`${done} ${displayPath(changelog)}${removed}.${kept}`);
+  return plain(`${done} ${files.join(" and ")}${removed}.${kept}`);
 }

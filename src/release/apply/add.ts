@@ -12,14 +12,14 @@ import { quote } from "../../util/quote.js";
 import { nearestHint } from "../plan/fields.js";
 import { fragmentStem, fragmentText, type NewNote } from "../plan/fragment.js";
 import { fragmentFolder, isAmongInputs } from "./fragment-folder.js";
-import { namesIn } from "./packages.js";
+import { packageNamesIn } from "./packages.js";
 import { projectRoot } from "./root.js";
-import { surveyProject } from "./survey.js";
+import { loadProjectFiles } from "./survey.js";
 
-/** Two branches that add a note with the same first words must not make the same file. */
+/** A random suffix keeps two branches from creating the same file name. */
 const RANDOM_BYTES = 3;
 
-/** Writes a new fragment. The warnings are what reading it will report, such as an unknown SIG. */
+/** Writes a new fragment. Also returns the warnings that reading it gives, such as one for an unknown SIG. */
 export async function addFragment(
   note: NewNote,
   config: ResolvedConfig,
@@ -31,18 +31,18 @@ export async function addFragment(
     const path = join(folder, `${fragmentStem(note)}-${randomBytes(RANDOM_BYTES).toString("hex")}.md`);
     if (!createFile(path, encodeFragment(text, config.encoding))) continue;
     if (await isAmongInputs(path, config)) return { path, warnings };
-    const unseen = `The inputs do not cover the new file, so it may be left out. Add ${displayPath(folder)} to them.`;
-    return { path, warnings: [...warnings, unseen] };
+    const warning = `The new file is not among the inputs, so other commands will not read it. Add ${displayPath(folder)} to them.`;
+    return { path, warnings: [...warnings, warning] };
   }
 }
 
-/** Refuses a name that no workspace and no changelog has. */
+/** Refuses a package name that is neither a workspace nor in any changelog. */
 async function checkPackages(typed: readonly string[], config: ResolvedConfig): Promise<void> {
   if (typed.length === 0) return;
   const root = await projectRoot(config);
-  const homes = [root, ...(await workspaces(root))].map((folder) => join(folder, "CHANGELOG.md"));
-  const { changelogs } = await surveyProject(config);
-  const known = unique([...packageNames(homes).values(), ...namesIn(changelogs)]);
+  const paths = [root, ...(await workspaces(root))].map((folder) => join(folder, "CHANGELOG.md"));
+  const { changelogs } = await loadProjectFiles(config);
+  const known = unique([...packageNames(paths).values(), ...packageNamesIn(changelogs)]);
   const unknown = typed.find((name) => !known.includes(name));
   if (unknown === undefined) return;
   const hint =

@@ -1,96 +1,97 @@
 import { basename, dirname, join } from "node:path";
-import { FRAGMENT_FOLDER, USUAL_NAME } from "../../formats/names.js";
+import { USUAL_NAME } from "../../formats/names.js";
 import { planJobs } from "../../inputs/jobs.js";
 import { decodeText } from "../../io/decode.js";
-import { displayPath, foldersUp, listFolder, readBytes, statOf } from "../../io/disk.js";
+import { displayPath, listFolder, readBytes, statOf } from "../../io/disk.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { lineOf, UNRELEASED } from "../../versions/version.js";
-import { type Candidate, chooseTarget, lineOfFile } from "../plan/target.js";
+import { type ChangelogSummary, chooseTarget, lineOfFile } from "../plan/target.js";
 import { type Changelog, hasUnreleased } from "../plan/write.js";
-import type { Surveyed } from "./survey.js";
+import type { PackageFiles } from "./packages.js";
+import { changedMeanwhile, type LoadedFile, packageFolderOf } from "./survey.js";
 
-/** The changelog that takes a release. */
+/** The changelog that a release is written to. */
 export interface Destination {
   path: string;
-  /** None for a file that is still to be made. */
+  /** Undefined if the file does not exist yet. */
   bytes: Buffer | undefined;
   changelog: Changelog;
-  /** The file to take the style from, where this one has no release yet. */
+  /** The file whose style to copy, if this one has no release yet. */
   model?: Changelog | undefined;
+  /** The versions that the file has already. */
+  versions: readonly string[];
   previous: string | undefined;
   hasUnreleased: boolean;
 }
 
-export interface Wanted {
-  version: string;
-  package: string | null;
-  /** Where a first changelog goes. */
-  home: string;
-}
+const TITLE = "# Changelog\n";
 
-const FIRST_LINES = "# Changelog\n";
-
-export function versionsOf({ parsed }: Surveyed, name: string | null): string[] {
-  return parsed.releases
-    .filter((release) => name === null || release.package === name)
-    .map(({ version }) => version);
-}
-
-/** The folder that holds a fragment's folder. */
-export function homeOf({ path }: Surveyed): string | undefined {
-  const folder = foldersUp(dirname(path)).find((above) => FRAGMENT_FOLDER.test(basename(above)));
-  return folder && dirname(folder);
-}
-
-export function findDestination(
-  changelogs: readonly Surveyed[],
-  wanted: Wanted,
-  config: ResolvedConfig,
-): Destination {
-  const candidates = changelogs.map((file): Candidate & { surveyed: Surveyed } => {
-    const versions = versionsOf(file, wanted.package);
-    const isPending = versions.includes(UNRELEASED) && hasUnreleased(file);
-    return {
-      name: basename(file.path),
-      named: file.named,
-      versions,
-      hasUnreleased: isPending,
-      surveyed: file,
-    };
-  });
-  const target = chooseTarget(candidates, wanted.version);
-  if (!target) return newFile(firstPath(wanted), FIRST_LINES, config);
+export function findDestination(files: PackageFiles, version: string, config: ResolvedConfig): Destination {
+  const summaries = files.changelogs.map((loaded) => summarize(loaded, files.name));
+  const target = chooseTarget(summaries, version);
+  if (!target) return newFile(firstPath(packageFolder(files), version), TITLE, config);
 
   const { file, newName, previous } = target;
-  const { surveyed } = file;
+  const { loaded, versions, hasUnreleased } = file;
   if (/\.rst$/i.test(file.name))
-    throw new ChangeloreError(`Cannot release into ${surveyed.name}: changelore writes only Markdown.`);
-  // The Unreleased section of another line waits for that line's next release.
-  const isOwnLine = (other: Candidate): boolean =>
-    (lineOfFile(other) ?? lineOf(wanted.version)) === lineOf(wanted.version);
-  const stranded = candidates.find(
-    (other) => other.hasUnreleased && (other === file ? newName : isOwnLine(other)),
+    throw new ChangeloreError(`Cannot release into ${loaded.name}: changelore writes only Markdown.`);
+  // The Unreleased section of another release line waits for that line's next release.
+  const isSameLine = (other: ChangelogSummary): boolean =>
+    (lineOfFile(other) ?? lineOf(version)) === lineOf(version);
+  const leftBehind = summaries.find(
+    (other) => other.hasUnreleased && (other === file ? newName : isSameLine(other)),
   );
-  if (stranded) {
+  if (leftBehind) {
     throw new ChangeloreError(
-      `${stranded.surveyed.name} has unreleased notes, but ${wanted.version} belongs in ${newName ?? file.name}. ` +
+      `${leftBehind.loaded.name} has unreleased notes, but ${version} belongs in ${newName ?? file.name}. ` +
         "Move them there, or name the one changelog to use with --input.",
     );
   }
   if (newName)
-    return { ...newFile(join(dirname(surveyed.path), newName), "", config), model: surveyed, previous };
-  const bytes = readBytes(surveyed.path);
-  const changelog = { text: decodeText(bytes, surveyed.name, config.encoding), options: surveyed.options };
-  const isFirstOfLine = lineOfFile(file) !== undefined && file.versions.every((own) => own === UNRELEASED);
+    return { ...newFile(join(dirname(loaded.path), newName), "", config), model: loaded, previous };
+
+  const bytes = readBytes(loaded.path);
+  if (decodeText(bytes, loaded.name, config.encoding) !== loaded.text) throw changedMeanwhile(loaded.path);
+  const isFirstOfLine = lineOfFile(file) !== undefined && versions.every((own) => own === UNRELEASED);
   const model = isFirstOfLine
-    ? candidates.find(({ versions }) => versions.includes(previous ?? ""))?.surveyed
+    ? summaries.find((other) => other.versions.includes(previous ?? ""))
     : undefined;
-  return { path: surveyed.path, bytes, changelog, model, previous, hasUnreleased: file.hasUnreleased };
+  return {
+    path: loaded.path,
+    bytes,
+    changelog: loaded,
+    model: model?.loaded,
+    versions,
+    previous,
+    hasUnreleased,
+  };
 }
 
-/** An empty `CHANGELOG/` folder asks for a file for each line. */
-function firstPath({ home, version }: Wanted): string {
+function summarize(
+  loaded: LoadedFile,
+  packageName: string | null,
+): ChangelogSummary & { loaded: LoadedFile } {
+  const versions = loaded.parsed.releases
+    .filter((release) => packageName === null || release.package === packageName)
+    .map(({ version }) => version);
+  const isPending = versions.includes(UNRELEASED) && hasUnreleased(loaded);
+  return { name: basename(loaded.path), named: loaded.named, versions, hasUnreleased: isPending, loaded };
+}
+
+/** The folder for a first changelog. A package's folder is known only if it has a fragment folder of its own. */
+function packageFolder({ name, root, fragments }: PackageFiles): string {
+  if (name === null) return root;
+  const own = fragments.find(({ options }) => options.package === name);
+  const folder = own && packageFolderOf(own);
+  if (folder) return folder;
+  throw new ChangeloreError(
+    `Found no changelog of the package ${name}. Make an empty CHANGELOG.md in its folder.`,
+  );
+}
+
+/** An empty `CHANGELOG/` folder means that the project wants a file for each release line. */
+function firstPath(home: string, version: string): string {
   const folder = listFolder(home).find((entry) => entry.isDirectory() && USUAL_NAME.test(entry.name));
   return folder ? join(home, folder.name, `CHANGELOG-${lineOf(version)}.md`) : join(home, "CHANGELOG.md");
 }
@@ -103,5 +104,5 @@ function newFile(path: string, text: string, config: ResolvedConfig): Destinatio
     );
   const [job] = planJobs([{ name, path, text, named: false }], config);
   const changelog = { text, options: job?.options ?? {} };
-  return { path, bytes: undefined, changelog, previous: undefined, hasUnreleased: false };
+  return { path, bytes: undefined, changelog, versions: [], previous: undefined, hasUnreleased: false };
 }

@@ -1,48 +1,77 @@
-import { displayPath, ifPossible, readBytes, readText } from "../../io/disk.js";
-import { checkWritable, remove, writeFile } from "../../io/write.js";
-import { ChangeloreError } from "../../util/errors.js";
-import { type Journal, journalPath } from "./journal.js";
-import type { Taken } from "./packages.js";
-import type { Plan, Rewrite } from "./plan.js";
+import { join } from "node:path";
+import { foldersUp, ifPossible, readBytes, readText } from "../../io/disk.js";
+import { isRepositoryRoot } from "../../io/git.js";
+import { withLock } from "../../io/lock.js";
+import { checkRemovable, checkWritable, remove, writeFile } from "../../io/write.js";
+import type { ResolvedConfig } from "../../model/index.js";
+import { journalPath } from "./journal.js";
+import type { ReleasedFragment } from "./packages.js";
+import { type ChangelogUpdate, planRelease, type ReleasePlan, type ReleaseRequest } from "./plan.js";
+import { projectRoot } from "./root.js";
+import { changedMeanwhile } from "./survey.js";
 
-type Step = () => void | Promise<void>;
+const LOCK_NAME = ".changelore-release.lock";
 
-/** Each step happens whole or not at all, and after any of them the same release can be run again. */
-export function stepsOf({ journal, changelog, rewrite, fragments, encoding }: Plan): Step[] {
-  const record = journalPath(changelog);
-  const writing: Step[] = rewrite
-    ? [
-        () => checkChangelog(changelog, rewrite),
-        () => writeJournal(record, journal),
-        () => writeFile(changelog, rewrite.bytes),
-      ]
-    : [];
-  return [...writing, ...fragments.map((fragment) => () => retire(fragment, encoding)), () => remove(record)];
+/** Plans and writes a release. A second run in the same repository waits, and then sees the result of this one. */
+export async function runRelease(request: ReleaseRequest, config: ResolvedConfig): Promise<ReleasePlan> {
+  const root = await projectRoot(config);
+  const lock = join(foldersUp(root).find(isRepositoryRoot) ?? root, LOCK_NAME);
+  const onWait = (): void => request.notify?.("Waiting for another release to finish.");
+  return withLock(lock, async () => applyPlan(await planRelease(request, config)), onWait);
 }
 
-export async function applyPlan(plan: Plan): Promise<void> {
-  for (const step of stepsOf(plan)) await step();
+export function applyPlan(plan: ReleasePlan): ReleasePlan {
+  for (const step of stepsOf(plan)) step();
+  return plan;
 }
 
-/** A link that someone has left in its place must not be written through. */
-function writeJournal(path: string, journal: Journal): void {
-  remove(path);
-  writeFile(path, JSON.stringify(journal));
+/** If the process is killed between two of these steps, running the same release again completes it. */
+export function stepsOf(plan: ReleasePlan): (() => void)[] {
+  const { journal, changelog, update, fragments } = plan;
+  const journalFile = journalPath(changelog);
+  const cleanup = [...fragments.map((file) => () => removeFragment(file, plan)), () => remove(journalFile)];
+  if (!update) return cleanup;
+
+  const { versionFile, bytes } = update;
+  function write(path: string, content: string | Uint8Array): void {
+    try {
+      writeFile(path, content);
+    } catch (error) {
+      // The changelog is still the old one, so take back what was written before it.
+      if (versionFile) remove(versionFile.path);
+      remove(journalFile);
+      throw error;
+    }
+  }
+  return [
+    () => checkFiles(plan, update),
+    // An old journal might be a symbolic link, which must not be followed.
+    () => remove(journalFile),
+    () => write(journalFile, JSON.stringify(journal)),
+    ...(versionFile ? [() => write(versionFile.path, versionFile.text)] : []),
+    () => write(changelog, bytes),
+    ...cleanup,
+  ];
 }
 
-function checkChangelog(path: string, { oldBytes }: Rewrite): void {
-  const name = displayPath(path);
-  checkWritable(path);
-  const bytes = ifPossible(() => readBytes(path));
-  if (oldBytes ? bytes?.equals(oldBytes) : !bytes) return;
-  throw new ChangeloreError(
-    `${name} changed while the release was planned. Nothing was written; run it again.`,
-  );
+/** Checks, before anything is written, that every file can be changed and is still as the plan found it. */
+function checkFiles(plan: ReleasePlan, { oldBytes }: ChangelogUpdate): void {
+  const { changelog, fragments } = plan;
+  checkWritable(changelog);
+  for (const { path, remainder } of fragments) (remainder ? checkWritable : checkRemovable)(path);
+  const bytes = ifPossible(() => readBytes(changelog));
+  const isSame = oldBytes ? bytes?.equals(oldBytes) : !bytes;
+  const changed = isSame ? fragments.find((file) => !isUnchanged(file, plan))?.path : changelog;
+  if (changed) throw changedMeanwhile(changed);
 }
 
-/** One that was edited meanwhile says something that the changelog does not, and stays. */
-function retire({ path, text, rest }: Taken, encoding: string | undefined): void {
-  if (ifPossible(() => readText(path, encoding)) !== text) return;
-  if (rest) writeFile(path, rest.bytes);
-  else remove(path);
+function isUnchanged({ path, text }: ReleasedFragment, { encoding }: ReleasePlan): boolean {
+  return ifPossible(() => readText(path, encoding)) === text;
+}
+
+/** A fragment that was edited meanwhile has text that the changelog lacks, so it stays. */
+function removeFragment(fragment: ReleasedFragment, plan: ReleasePlan): void {
+  if (!isUnchanged(fragment, plan)) return;
+  if (fragment.remainder) writeFile(fragment.path, fragment.remainder.bytes);
+  else remove(fragment.path);
 }

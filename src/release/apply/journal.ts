@@ -1,16 +1,17 @@
-// A release writes one file and deletes others, which no disk does in one step. The journal lies beside the
-// changelog from before the first until after the last, and says which fragments went in.
+// A release writes the changelog and then deletes the fragments, and may be interrupted in between. A journal file
+// beside the changelog lists the released fragments until they are all gone, so that the next run can finish the job.
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { digest } from "../../io/cache/index.js";
 import { ifPossible, readUnlessLink, relativePath } from "../../io/disk.js";
-import type { Surveyed } from "./survey.js";
+import type { LoadedFile, ProjectFiles } from "./survey.js";
 
 const JOURNAL_NAME = ".changelore-release.json";
 
 const journalSchema = z.object({
-  /** As `release` takes it: the version, perhaps after a package. */
+  /** The argument of `release`: `1.2.0` or `name@1.2.0`. */
   release: z.string(),
+  package: z.string().nullish(),
   version: z.string(),
   changelog: z.string(),
   fragments: z.array(z.object({ file: z.string(), digest: z.string() })),
@@ -22,37 +23,32 @@ export function journalPath(changelog: string): string {
   return join(dirname(changelog), JOURNAL_NAME);
 }
 
-function recordOf({ path, text }: Surveyed, changelog: string): Journal["fragments"][number] {
+function recordOf({ path, text }: LoadedFile, changelog: string): Journal["fragments"][number] {
   return { file: relativePath(dirname(changelog), path), digest: digest(text) };
 }
 
-export function journalFor(
-  release: string,
-  version: string,
+export function createJournal(
+  release: Pick<Journal, "release" | "package" | "version">,
   changelog: string,
-  fragments: readonly Surveyed[],
+  fragments: readonly LoadedFile[],
 ): Journal {
   return {
-    release,
-    version,
+    ...release,
     changelog: relativePath(dirname(changelog), changelog),
     fragments: fragments.map((fragment) => recordOf(fragment, changelog)),
   };
 }
 
 /** A release that is in its changelog, while its fragments may still be there. */
-export interface Unfinished {
+export interface InterruptedRelease {
   journal: Journal;
-  changelog: Surveyed;
-  /** Those that went in, and are as they were. */
-  fragments: Surveyed[];
+  changelog: LoadedFile;
+  /** The released fragments that are still there, unchanged. */
+  fragments: LoadedFile[];
 }
 
-/** A journal whose release never reached the changelog counts for nothing, and the next release replaces it. */
-export function findUnfinished(
-  changelogs: readonly Surveyed[],
-  fragments: readonly Surveyed[],
-): Unfinished | undefined {
+/** A journal is ignored if its release never reached the changelog. The next release overwrites it. */
+export function findInterrupted({ changelogs, fragments }: ProjectFiles): InterruptedRelease | undefined {
   for (const changelog of changelogs) {
     const { path, parsed } = changelog;
     const journal = ifPossible(() =>
@@ -65,14 +61,14 @@ export function findUnfinished(
     if (written.length === 0 && !parsed.releases.some(({ version }) => version === journal.version)) continue;
     const texts = new Set(written.map(({ text }) => text));
     const digests = new Map(journal.fragments.map(({ file, digest }) => [file, digest]));
-    const wentIn = (fragment: Surveyed): boolean => {
+    const wasReleased = (fragment: LoadedFile): boolean => {
       const record = recordOf(fragment, path);
       return (
         digests.get(record.file) === record.digest &&
         fragment.parsed.entries.every(({ text }) => texts.has(text))
       );
     };
-    return { journal, changelog, fragments: fragments.filter(wentIn) };
+    return { journal, changelog, fragments: fragments.filter(wasReleased) };
   }
   return undefined;
 }

@@ -1,32 +1,36 @@
+// In a monorepo a release is for one package. This picks that package's changelogs and fragments.
 import { isDeepStrictEqual } from "node:util";
 import { parseFragment } from "../../formats/fragments/index.js";
 import { asCandidate, formatOf } from "../../formats/index.js";
 import { readBytes } from "../../io/disk.js";
 import { encoderFor } from "../../io/encode.js";
-import type { ParsedEntry, ParsedFile } from "../../model/index.js";
+import type { ParsedFile } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { yamlValue } from "../plan/fragment.js";
 import { joinLines } from "../plan/lines.js";
-import { choosePackage, packagesOf, someOf } from "../plan/pending.js";
-import type { Asked } from "../plan/request.js";
+import { choosePackage, listNames, notesFor, packagesOf } from "../plan/pending.js";
+import type { RequestedVersion } from "../plan/request.js";
 import { withoutPackage } from "../plan/shared-fragment.js";
 import { hasUnreleased } from "../plan/write.js";
-import { homeOf } from "./destination.js";
-import type { Survey, Surveyed } from "./survey.js";
+import { type LoadedFile, type ProjectFiles, packageFolderOf } from "./survey.js";
 
-/** A fragment whose notes go into a release. */
-export interface Taken extends Surveyed {
-  /** What stays of one that is for other packages too. Any other is removed. */
-  rest: { packages: string[]; bytes: Buffer } | undefined;
+export interface PackageFiles extends ProjectFiles {
+  /** Null if the project has only one package. */
+  name: string | null;
 }
 
-/** The files of the package to release. Its name is null where the project has just one. */
-export function filesOfPackage(survey: Survey, asked: Asked): Survey & { name: string | null } {
-  const { changelogs, fragments } = survey;
-  const name = choosePackage(asked, namesIn([...changelogs, ...fragments]), namesIn(pendingFiles(survey)));
-  if (name === null) return { ...survey, name };
+export interface ReleasedFragment extends LoadedFile {
+  /** The new content of a fragment that other packages still need. A fragment without it is deleted. */
+  remainder: { packages: string[]; bytes: Buffer } | undefined;
+}
+
+export function selectPackage(project: ProjectFiles, requested: RequestedVersion): PackageFiles {
+  const { root, changelogs, fragments, skipped } = project;
+  const all = packageNamesIn([...changelogs, ...fragments]);
+  const name = choosePackage(requested, all, packageNamesIn(pendingFiles(project)));
+  if (name === null) return { ...project, name };
 
   const nameless = fragments.find((file) => packagesIn(file).length === 0 && !isEmpty(file));
   if (nameless) {
@@ -34,20 +38,23 @@ export function filesOfPackage(survey: Survey, asked: Asked): Survey & { name: s
       `${nameless.name} names no package, and this project has several. Name one in its front matter.`,
     );
   }
-  const isOwn = (file: Surveyed): boolean => packagesIn(file).includes(name);
+  // An empty changeset belongs to no package, so the next release of any package removes it.
+  const isIncluded = (file: LoadedFile): boolean => packagesIn(file).includes(name) || isEmpty(file);
+  const others = fragments.filter((file) => !isIncluded(file));
   return {
+    root,
     name,
-    changelogs: changelogs.filter(isOwn),
-    fragments: fragments.filter((file) => isOwn(file) || isEmpty(file)),
+    changelogs: changelogs.filter((file) => packagesIn(file).includes(name)),
+    fragments: fragments.filter(isIncluded),
+    skipped: [...skipped, ...others.map((file) => ({ name: file.name, reason: `not for ${name}.` }))],
   };
 }
 
-/** An empty changeset belongs to no package, so the next release of any takes it away. */
-function isEmpty({ parsed }: Surveyed): boolean {
+function isEmpty({ parsed }: LoadedFile): boolean {
   return parsed.entries.length === 0 && parsed.diagnostics.every(({ severity }) => severity === "info");
 }
 
-function pendingFiles({ changelogs, fragments }: Survey): Surveyed[] {
+function pendingFiles({ changelogs, fragments }: ProjectFiles): LoadedFile[] {
   return [
     ...fragments.filter(({ parsed }) => parsed.entries.length > 0),
     ...changelogs.filter(
@@ -56,52 +63,59 @@ function pendingFiles({ changelogs, fragments }: Survey): Surveyed[] {
   ];
 }
 
-/** The refusal of a release with no notes, which says whose the pending ones are. */
-export function nothingToRelease(name: string | null, survey: Survey, root: string): ChangeloreError {
-  const pending = name === null ? [] : pendingFiles(survey);
-  // A fragment of the root that names no package counts as the root's own.
+/** The error for a release with no notes. It says which packages do have some. */
+export function nothingToRelease(name: string | null, project: ProjectFiles): ChangeloreError {
+  const pending = name === null ? [] : pendingFiles(project);
+  // A fragment in the root folder that names no package was counted as the root package's.
   const nameless = pending.find(
-    (file) => homeOf(file) === root && packagesIn(file).every((own) => own === file.options.package),
+    (file) =>
+      packageFolderOf(file) === project.root && packagesIn(file).every((own) => own === file.options.package),
   );
-  const others = namesIn(pending).filter((other) => other !== name);
+  const others = packageNamesIn(pending).filter((other) => other !== name);
   const reason = nameless
     ? `${nameless.name} names no package. Put "package: ${yamlValue([name ?? ""])}" in its front matter if it is for that one.`
     : others.length > 0
-      ? `the pending notes belong to ${someOf(others)}.`
+      ? `the pending notes belong to ${listNames(others)}.`
       : 'found no note in a fragment or under Unreleased. Write one with "changelore add".';
   return new ChangeloreError(`Nothing to release${name === null ? "" : ` for ${name}`}: ${reason}`);
 }
 
-export function namesIn(files: readonly Surveyed[]): string[] {
+export function packageNamesIn(files: readonly LoadedFile[]): string[] {
   return unique(files.flatMap(packagesIn));
 }
 
-function packagesIn({ parsed, options }: Surveyed): string[] {
+function packagesIn({ parsed, options }: LoadedFile): string[] {
   const names = packagesOf(parsed);
   return names.length === 0 && options.package ? [options.package] : names;
 }
 
-/** A fragment's notes for one package; with no name, all of them. */
-export function notesFor(name: string | null, { entries, releases }: ParsedFile): ParsedEntry[] {
-  return entries.filter(({ release }) => name === null || releases[release ?? -1]?.package === name);
-}
-
-/** What stays of a shared fragment is read back first, and must tell the other packages what it did before. */
-export function takeFragment(fragment: Surveyed, name: string | null, encoding?: string): Taken {
+/** Takes the package out of a fragment that names several, and checks that the others' notes read the same. */
+export function releasedFragment(
+  fragment: LoadedFile,
+  name: string | null,
+  encoding?: string,
+): ReleasedFragment {
   const packages = packagesOf(fragment.parsed).filter((other) => other !== name);
-  const format = formatOf(fragment);
-  if (name === null || packages.length === 0 || isEmpty(fragment) || !format)
-    return { ...fragment, rest: undefined };
+  if (name === null || packages.length === 0 || isEmpty(fragment))
+    return { ...fragment, remainder: undefined };
 
   const lines = withoutPackage(fragment.text, name, packages);
-  const read = parseFragment(format, { ...asCandidate(fragment), text: joinLines(lines) }, fragment.options);
-  const said = (file: ParsedFile): unknown[] =>
+  const edited = parseFragment(
+    formatOf(fragment) ?? "changelore",
+    { ...asCandidate(fragment), text: joinLines(lines) },
+    fragment.options,
+  );
+  const otherNotes = (file: ParsedFile): unknown[] =>
     packages.map((other) => notesFor(other, file).map(({ release, source, ...note }) => note));
-  if (packagesOf(read).includes(name) || !isDeepStrictEqual(said(read), said(fragment.parsed))) {
+  if (
+    !edited ||
+    packagesOf(edited).includes(name) ||
+    !isDeepStrictEqual(otherNotes(edited), otherNotes(fragment.parsed))
+  ) {
     throw new ChangeloreError(
       `Cannot take ${name} out of the packages in ${fragment.name}. Give it a fragment of its own.`,
     );
   }
   const { encode } = encoderFor(readBytes(fragment.path), encoding);
-  return { ...fragment, rest: { packages, bytes: encode(lines) } };
+  return { ...fragment, remainder: { packages, bytes: encode(lines) } };
 }

@@ -1,106 +1,112 @@
 import { checkNotUtf8, encoderFor } from "../../io/encode.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { kindsOf } from "../../model/kinds.js";
+import { groupBy } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
-import { compareVersions } from "../../versions/version.js";
-import { type Line, numberedLines } from "../plan/lines.js";
-import { checkFragment } from "../plan/pending.js";
+import { checkFragment, checkVersionIsNew, listNames, notesFor } from "../plan/pending.js";
 import { readDate, readVersion } from "../plan/request.js";
 import { type Written, writeRelease } from "../plan/write.js";
-import { findDestination, homeOf } from "./destination.js";
-import { findUnfinished, type Journal, journalFor, type Unfinished } from "./journal.js";
-import { filesOfPackage, notesFor, nothingToRelease, type Taken, takeFragment } from "./packages.js";
-import { projectRoot } from "./root.js";
-import { type Surveyed, surveyProject } from "./survey.js";
+import { findDestination } from "./destination.js";
+import { createJournal, findInterrupted, type InterruptedRelease, type Journal } from "./journal.js";
+import { nothingToRelease, type ReleasedFragment, releasedFragment, selectPackage } from "./packages.js";
+import { loadProjectFiles, type ProjectFiles } from "./survey.js";
+import { checkChangesets } from "./tools/changesets.js";
+import { findChangieFolder, planVersionFile } from "./tools/changie.js";
+import { checkToolChangelog, toolOf, withToolHint } from "./tools/index.js";
 
-export interface Rewrite extends Written {
-  /** The file as it was when the plan was made; none if it is new. */
-  oldBytes: Buffer | undefined;
-  oldLines: Line[];
-  bytes: Buffer;
+export interface ReleaseRequest {
+  /** As it was typed: `1.2.0`, `v1.2.0` or `name@1.2.0`. */
+  version: string;
+  date?: string | undefined;
+  /** Gets messages for the user, such as which files were left out. They come even if the release then fails. */
+  notify?(message: string): void;
 }
 
-/** All that a release will do. Making it changes nothing. */
-export interface Plan {
+export interface ChangelogUpdate extends Written {
+  /** The file as it was when the plan was made. Undefined for a new file. */
+  oldBytes: Buffer | undefined;
+  oldText: string;
+  bytes: Buffer;
+  /** changie's copy of the release. */
+  versionFile: { path: string; text: string } | undefined;
+}
+
+/** Everything that a release will write and remove. */
+export interface ReleasePlan {
   journal: Journal;
   changelog: string;
-  /** None where an interrupted release has written the changelog already. */
-  rewrite: Rewrite | undefined;
-  fragments: Taken[];
+  /** Undefined if an interrupted run has written the changelog already. */
+  update: ChangelogUpdate | undefined;
+  fragments: ReleasedFragment[];
   encoding: string | undefined;
 }
 
-export async function planRelease(
-  typed: string,
-  day: string | undefined,
-  config: ResolvedConfig,
-): Promise<Plan> {
-  const asked = readVersion(typed);
-  const { version } = asked;
-  const date = readDate(day);
-  const label = asked.name ? `${asked.name}@${version}` : version;
-  const survey = await surveyProject(config);
-  const unfinished = findUnfinished(survey.changelogs, survey.fragments);
-  if (unfinished) return planToFinish(unfinished, label, asked.name ?? null, config.encoding);
+/** Reads the project and works out the release. It changes no file. */
+export async function planRelease(request: ReleaseRequest, config: ResolvedConfig): Promise<ReleasePlan> {
+  const { encoding } = config;
+  const requested = readVersion(request.version);
+  const { version } = requested;
+  const date = readDate(request.date);
+  const label = requested.name ? `${requested.name}@${version}` : version;
+  const project = await loadProjectFiles(config);
+  const interrupted = findInterrupted(project);
+  if (interrupted) return planToFinish(interrupted, label, encoding);
 
-  const { name, changelogs, fragments } = filesOfPackage(survey, asked);
-  refuseExisting(changelogs, name, version);
-  for (const { parsed } of fragments) checkFragment(parsed, kindsOf(config));
-  const root = await projectRoot(config);
-  const home = name === null ? root : packageHome(name, changelogs, fragments);
-  const destination = findDestination(changelogs, { version, package: name, home }, config);
-  const notes = fragments.flatMap(({ parsed }) => notesFor(name, parsed));
-  if (notes.length === 0 && !destination.hasUnreleased) throw nothingToRelease(name, survey, root);
-  const { path, changelog, model, previous, bytes: oldBytes } = destination;
-  for (const file of oldBytes ? [destination, ...fragments] : fragments)
-    checkNotUtf8(file.path, config.encoding);
-  const { canHold, encode } = encoderFor(oldBytes ?? Buffer.alloc(0), config.encoding);
-  const release = { version, date, previous };
-  const written = writeRelease({ changelog, model, package: name, release, notes, canHold });
-  return {
-    journal: journalFor(label, version, path, fragments),
-    changelog: path,
-    rewrite: { ...written, oldBytes, oldLines: numberedLines(changelog.text), bytes: encode(written.lines) },
-    fragments: fragments.map((fragment) => takeFragment(fragment, name, config.encoding)),
-    encoding: config.encoding,
-  };
+  const selected = selectPackage(project, requested);
+  const { name, changelogs, fragments } = selected;
+  reportSkipped(selected, request);
+  checkVersionIsNew(
+    changelogs.map(({ parsed }) => parsed),
+    name,
+    version,
+  );
+  const tools = fragments.map(toolOf);
+  try {
+    for (const fragment of fragments) checkFragment(fragment, kindsOf(config));
+    const destination = findDestination(selected, version, config);
+    const { path, changelog, model, previous, bytes: oldBytes } = destination;
+    const notes = fragments.flatMap(({ parsed }) => notesFor(name, parsed));
+    if (notes.length === 0 && !destination.hasUnreleased) throw nothingToRelease(name, project);
+
+    const changie = findChangieFolder(path, fragments);
+    if (changie) tools.unshift("changie");
+    checkToolChangelog(fragments, path);
+    await checkChangesets(fragments, { package: name, version, previous });
+    for (const file of oldBytes ? [destination, ...fragments] : fragments) checkNotUtf8(file.path, encoding);
+
+    const { canHold, encode } = encoderFor(oldBytes ?? Buffer.alloc(0), encoding);
+    const release = { version, date, previous };
+    const written = writeRelease({ changelog, model, package: name, release, notes, canHold });
+    const versionFile = changie && planVersionFile(changie, destination, version, written.lines);
+    const oldText = oldBytes ? changelog.text : "";
+    return {
+      journal: createJournal({ release: label, package: name, version }, path, fragments),
+      changelog: path,
+      update: { ...written, oldBytes, oldText, bytes: encode(written.lines), versionFile },
+      fragments: fragments.map((fragment) => releasedFragment(fragment, name, encoding)),
+      encoding,
+    };
+  } catch (error) {
+    throw withToolHint(error, tools, version);
+  }
+}
+
+function reportSkipped({ skipped }: ProjectFiles, { notify }: ReleaseRequest): void {
+  for (const [reason, files] of groupBy(skipped, ({ reason }) => reason))
+    notify?.(`Left out ${listNames(files.map(({ name }) => name))}: ${reason}`);
 }
 
 function planToFinish(
-  { journal, changelog, fragments }: Unfinished,
+  { journal, changelog, fragments }: InterruptedRelease,
   label: string,
-  name: string | null,
   encoding: string | undefined,
-): Plan {
-  if (journal.release === label) {
-    const taken = fragments.map((fragment) => takeFragment(fragment, name, encoding));
-    return { journal, changelog: changelog.path, rewrite: undefined, fragments: taken, encoding };
-  }
-  throw new ChangeloreError(
-    `The release of ${journal.release} was interrupted. Finish it first with "changelore release ${journal.release}".`,
-  );
-}
-
-/** Where a package's first changelog would go, which only a fragment folder of its own can tell. */
-function packageHome(name: string, changelogs: readonly Surveyed[], fragments: readonly Surveyed[]): string {
-  const own = fragments.find(({ options }) => options.package === name);
-  const home = (own && homeOf(own)) ?? changelogs[0]?.path;
-  if (home) return home;
-  throw new ChangeloreError(
-    `Found no changelog of the package ${name}. Make an empty CHANGELOG.md in its folder.`,
-  );
-}
-
-function refuseExisting(changelogs: readonly Surveyed[], name: string | null, version: string): void {
-  const build = (text: string): string | undefined => text.split("+")[1];
-  const existing = changelogs
-    .flatMap(({ parsed }) => parsed.releases)
-    .filter((release) => name === null || release.package === name)
-    .find(
-      (release) =>
-        compareVersions(release.version, version) === 0 && build(release.version) === build(version),
+): ReleasePlan {
+  if (journal.release !== label) {
+    throw new ChangeloreError(
+      `The release of ${journal.release} was interrupted. Finish it first with "changelore release ${journal.release}".`,
     );
-  if (!existing) return;
-  const { file, line } = existing.source;
-  throw new ChangeloreError(`${file}:${line}: ${existing.version} exists already. Choose another version.`);
+  }
+  const name = journal.package ?? readVersion(label).name ?? null;
+  const released = fragments.map((fragment) => releasedFragment(fragment, name, encoding));
+  return { journal, changelog: changelog.path, update: undefined, fragments: released, encoding };
 }

@@ -1,12 +1,13 @@
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { withoutReleased } from "../../formats/fragments/released.js";
 import { asCandidate, formatOf, isChangelog, type Job, readerFor } from "../../formats/index.js";
 import { checkMarkdown } from "../../formats/markdown-limits.js";
+import { FRAGMENT_FOLDER } from "../../formats/names.js";
 import { fragmentFolders, projectChangelogs } from "../../inputs/discover.js";
 import { planJobs } from "../../inputs/jobs.js";
 import { type InputFile, readInputs } from "../../inputs/read.js";
 import { findInputs } from "../../inputs/sources.js";
-import { displayInput, statOf } from "../../io/disk.js";
+import { displayInput, displayPath, foldersUp, statOf } from "../../io/disk.js";
 import type { ParsedFile, ResolvedConfig } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
@@ -14,23 +15,26 @@ import { readLayout } from "../plan/layout.js";
 import { projectRoot } from "./root.js";
 
 /** A file on disk with what it says. */
-export interface Surveyed extends Job {
+export interface LoadedFile extends Job {
   path: string;
   parsed: ParsedFile;
+  format: { name: string };
+  folder?: { tool?: string; changelog?: string };
 }
 
-export interface Survey {
-  changelogs: Surveyed[];
-  /** Those that are pending. */
-  fragments: Surveyed[];
+export interface ProjectFiles {
+  changelogs: LoadedFile[];
+  fragments: LoadedFile[];
+  root: string;
+  skipped: { name: string; reason: string }[];
 }
 
 export const NOT_ON_DISK = /^(?:-$|https?:\/\/|github:)/i;
 
-export async function surveyProject(config: ResolvedConfig): Promise<Survey> {
+export async function loadProjectFiles(config: ResolvedConfig): Promise<ProjectFiles> {
   const jobs = planJobs(await findFiles(config), config);
   checkMarkdown(jobs);
-  const files: Surveyed[] = [];
+  const files: LoadedFile[] = [];
   for (const job of jobs) {
     const [parsed] = (await readerFor(job)?.read?.(job)) ?? [];
     if (!parsed || !job.path) continue;
@@ -38,6 +42,7 @@ export async function surveyProject(config: ResolvedConfig): Promise<Survey> {
     files.push({
       ...job,
       path: job.path,
+      format: { name: formatOf(job) ?? "markdown" },
       parsed: isBlank ? readLayout(job.text, job.options).parsed : parsed,
     });
   }
@@ -51,9 +56,23 @@ export async function surveyProject(config: ResolvedConfig): Promise<Survey> {
     ),
   );
   return {
+    root: await projectRoot(config),
+    skipped: [],
     changelogs: files.filter((file) => isChangelog(file) && !asCandidate(file).inFragmentFolder),
     fragments: files.filter((file) => isFragment(file) && current.has(file.parsed)),
   };
+}
+
+/** The folder that holds a fragment's folder. */
+export function packageFolderOf({ path }: LoadedFile): string | undefined {
+  const folder = foldersUp(dirname(path)).find((above) => FRAGMENT_FOLDER.test(basename(above)));
+  return folder && dirname(folder);
+}
+
+export function changedMeanwhile(path: string): ChangeloreError {
+  return new ChangeloreError(
+    `${displayPath(path)} changed while the release was being prepared. Nothing was written; run it again.`,
+  );
 }
 
 function isFragment(file: InputFile): boolean {

@@ -1,39 +1,73 @@
+import { basename } from "node:path";
 import { strayText } from "../../formats/fragments/stray.js";
-import type { ParsedFile } from "../../model/index.js";
+import type { ParsedEntry, ParsedFile } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { suggestion } from "../../util/suggest.js";
+import { compareVersions } from "../../versions/version.js";
 import { unknownKind } from "./fields.js";
-import type { Asked } from "./request.js";
+import type { RequestedVersion } from "./request.js";
 
-const MOST_NAMES = 5;
+const MAX_LISTED_NAMES = 5;
 
 /** The packages that a file has notes or releases of. */
 export function packagesOf({ releases }: ParsedFile): string[] {
   return unique(releases.flatMap((release) => release.package ?? []));
 }
 
-export function someOf(names: readonly string[]): string {
-  return [...names.slice(0, MOST_NAMES), ...(names.length > MOST_NAMES ? ["…"] : [])].join(", ");
+/** A fragment's notes for one package, or all of them if `name` is null. */
+export function notesFor(name: string | null, { entries, releases }: ParsedFile): ParsedEntry[] {
+  return entries.filter(({ release }) => name === null || releases[release ?? -1]?.package === name);
 }
 
-/** Refuses a fragment that is invalid, or that says more than its notes, since it is about to be deleted. */
-export function checkFragment(fragment: ParsedFile, kinds: readonly string[]): void {
-  const { diagnostics, entries } = fragment;
+export function listNames(names: readonly string[]): string {
+  const more = names.length - MAX_LISTED_NAMES;
+  return names.slice(0, MAX_LISTED_NAMES).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+/** Refuses a fragment that is invalid, or that holds something which would not reach the changelog. */
+export function checkFragment(
+  { name, text, parsed }: { name: string; text: string; parsed: ParsedFile },
+  kinds: readonly string[],
+): void {
+  const { diagnostics, entries } = parsed;
   const odd = entries.find(({ kind }) => !kinds.includes(kind));
-  if (odd) throw new ChangeloreError(`${fragment.file}: ${unknownKind(odd.kind, kinds)}`);
-  const fault = diagnostics.find(({ severity }) => severity === "error") ?? strayText(fragment)[0];
-  if (!fault) return;
-  const { source, message } = fault;
-  throw new ChangeloreError(`${source.file}:${source.line}: ${message} Nothing was changed.`);
+  if (odd) throw new ChangeloreError(`${name}: ${unknownKind(odd.kind, kinds)}`);
+  const fault = diagnostics.find(({ severity }) => severity === "error") ?? strayText(parsed)[0];
+  if (fault) throw new ChangeloreError(`${name}:${fault.source.line}: ${fault.message} Nothing was changed.`);
+  // Even with no words, towncrier's empty `12.misc` holds an issue number, and a changeset holds a version bump.
+  const holdsSomething = text.trim() !== "" || /^[^+]*\d\.[a-z]/i.test(basename(name));
+  if (holdsSomething && diagnostics.some(({ rule }) => rule === "empty-note")) {
+    throw new ChangeloreError(
+      `${name} has a note with no text, which changelore cannot write. Give it a text, or delete the file.`,
+    );
+  }
+}
+
+export function checkVersionIsNew(
+  changelogs: readonly ParsedFile[],
+  name: string | null,
+  version: string,
+): void {
+  const build = (text: string): string | undefined => text.split("+")[1];
+  const existing = changelogs
+    .flatMap(({ releases }) => releases)
+    .filter((release) => name === null || release.package === name)
+    .find(
+      (release) =>
+        compareVersions(release.version, version) === 0 && build(release.version) === build(version),
+    );
+  if (!existing) return;
+  const { file, line } = existing.source;
+  throw new ChangeloreError(`${file}:${line}: ${existing.version} exists already. Choose another version.`);
 }
 
 /**
- * The package to release: the one that was typed, or the only one with pending notes. Null where the project
- * has just one, so that everything belongs to it.
+ * The package to release: the one that was given, or else the only one with pending notes. Null if the project
+ * has only one package.
  */
 export function choosePackage(
-  { name, version }: Asked,
+  { name, version }: RequestedVersion,
   all: readonly string[],
   pending: readonly string[],
 ): string | null {
@@ -44,6 +78,6 @@ export function choosePackage(
   if (all.length < 2) return null;
   if (name !== undefined || pending.length < 2) return name ?? pending[0] ?? null;
   throw new ChangeloreError(
-    `Notes are pending for several packages: ${someOf(pending)}. Name one, as in "release ${pending[0]}@${version}".`,
+    `Notes are pending for several packages: ${listNames(pending)}. Name one, as in "release ${pending[0]}@${version}".`,
   );
 }

@@ -4,23 +4,24 @@ import { ChangeloreError } from "../../util/errors.js";
 import { quote } from "../../util/quote.js";
 import { formatDate } from "../style/dates.js";
 
-const TYPED_VERSION = new RegExp(String.raw`^(?:(?<name>@?[^@\s]+)@)?v?(?<version>${VERSION})$`, "i");
-const LONGEST_VERSION = 200;
+const VERSION_ARGUMENT = new RegExp(String.raw`^(?:(?<name>@?[^@\s]+)@)?v?(?<version>${VERSION})$`, "i");
+const MAX_VERSION_LENGTH = 200;
 
-export interface Asked {
-  /** Of the package. */
+export interface RequestedVersion {
+  /** The package, if one was given. */
   name: string | undefined;
   version: string;
 }
 
-/** `1.2.0`, `v1.2.0` or `name@1.2.0`. */
-export function readVersion(typed: string): Asked {
-  const { name, version } = (typed.length <= LONGEST_VERSION && TYPED_VERSION.exec(typed)?.groups) || {};
+/** Parses `1.2.0`, `v1.2.0` or `name@1.2.0`. */
+export function readVersion(typed: string): RequestedVersion {
+  const { name, version } =
+    (typed.length <= MAX_VERSION_LENGTH && VERSION_ARGUMENT.exec(typed)?.groups) || {};
   if (version && !/\.x\b/i.test(version)) return { name, version };
   throw new ChangeloreError(`Found the version ${quote(typed)}; expected one such as 1.2.0 or v2.0.0-rc.1.`);
 }
 
-/** The day that was typed, or else the local day. */
+/** Validates `--date`. The default is today in the local time zone. */
 export function readDate(typed: string | undefined, now = new Date()): string {
   if (typed === undefined)
     return formatDate(`${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`, "YYYY-MM-DD");

@@ -2,7 +2,7 @@ import { compareVersions, lineOf, opensLine, UNRELEASED } from "../../versions/v
 import { wholeVersion } from "../style/retarget.js";
 
 /** What `chooseTarget` needs to know about a changelog. */
-export interface Candidate {
+export interface ChangelogSummary {
   /** The file name, without folders. */
   name: string;
   versions: readonly string[];
@@ -22,20 +22,23 @@ export interface Target<T> {
 const VERSION_IN_NAME = /(?<![\d.])\d+(?:\.\d+)+(?:-(?:alpha|beta|rc)[.\d]*\d)?/;
 
 /** `CHANGELOG-1.2.md` is named after a release line, `v1.2.0.md` after a version, `CHANGELOG.md` after neither. */
-function namedAfter({ name, versions }: Candidate): { line: string } | { version: string } | undefined {
+function namedAfter({
+  name,
+  versions,
+}: ChangelogSummary): { line: string } | { version: string } | undefined {
   const [subject] = VERSION_IN_NAME.exec(name) ?? [];
   if (subject === undefined) return undefined;
   if (lineOf(subject) === subject) return { line: subject };
   return versions.length === 1 && versions[0] === subject ? { version: subject } : undefined;
 }
 
-export function lineOfFile(file: Candidate): string | undefined {
+export function lineOfFile(file: ChangelogSummary): string | undefined {
   const subject = namedAfter(file);
   return subject && "line" in subject ? subject.line : undefined;
 }
 
 /** Picks the changelog that a version belongs in. Returns undefined if `files` is empty. */
-export function chooseTarget<T extends Candidate>(
+export function chooseTarget<T extends ChangelogSummary>(
   files: readonly T[],
   version: string,
 ): Target<T> | undefined {

@@ -1,0 +1,103 @@
+// Projects that use another changelog tool. test/hosts/release-tools.test.ts runs the real tools on such projects.
+import { describe, expect, it } from "vitest";
+import { readFiles, tempFolder } from "../support/cli.js";
+import { fragment, release, released } from "./support.js";
+
+const OLD = "## 1.1.0\n\n### Fixed\n\n- Old\n";
+const NEW = "## 1.2.0\n\n### Fixed\n\n- Fix it\n";
+
+async function expectRefusal(files, version, ...messages) {
+  const cwd = tempFolder(files);
+  const before = readFiles(cwd);
+  const error = await release(cwd, version).then(
+    () => undefined,
+    (thrown) => thrown,
+  );
+  for (const message of messages) expect(error?.message).toContain(message);
+  expect(readFiles(cwd)).toEqual(before);
+}
+
+describe("changie", () => {
+  const CHANGE = ".changes/unreleased/Fixed-1.yaml";
+  const settings =
+    "changesDir: .changes\nunreleasedDir: unreleased\nchangelogPath: CHANGELOG.md\nversionExt: md\n";
+  const project = {
+    ".changie.yaml": `${settings}newlines:\n  afterChangelogVersion: 1\n`,
+    ".changes/v1.1.0.md": OLD,
+    "CHANGELOG.md": OLD,
+    [CHANGE]: "kind: Fixed\nbody: Fix it\n",
+  };
+  const without = (name) => Object.fromEntries(Object.entries(project).filter(([other]) => other !== name));
+
+  it.each([
+    ["its own fragment", project],
+    ["a fragment of ours", { ...without(CHANGE), "changelog.d/a.md": fragment("Fix it") }],
+  ])("gets a file for a release of %s", async (_, files) => {
+    expect(await released(files, "1.2.0")).toEqual({
+      ...without(CHANGE),
+      ".changes/v1.2.0.md": NEW,
+      "CHANGELOG.md": `${NEW}\n${OLD}`,
+    });
+  });
+
+  it("is recognised by its release files if its settings are elsewhere", async () => {
+    expect((await released(without(".changie.yaml"), "1.2.0"))[".changes/v1.2.0.md"]).toBe(`${NEW}\n`);
+  });
+
+  it.each([
+    ["1.2.0", { ".changes/v1.1.1.md": "## 1.1.1\n\n- Batched\n" }, 'Run "changie merge" first'],
+    ["1.2.0", { "CHANGELOG.md": `## Unreleased\n\n- Fix it\n\n${OLD}` }, "Unreleased section"],
+    ["1.2.0.1", {}, "not a semantic version"],
+    [
+      "1.2.0",
+      { ".changie.yaml": `${settings}projects:\n- key: ui\n  changelog: ui/CHANGELOG.md\n` },
+      "does not belong",
+    ],
+    ["1.2.0", { ".changie.yaml": "kinds: [\n" }, ".changie.yaml:"],
+    ["1.2.0", { [CHANGE]: "kind: Fixed\nbody: ''\ncustom:\n  Issue: '4'\n" }, "Fixed-1.yaml"],
+  ])("is named in the refusal of %s with %j", async (version, files, message) => {
+    await expectRefusal({ ...project, ...files }, version, message, `"changie batch v${version}"`);
+  });
+});
+
+describe("Changesets", () => {
+  const project = {
+    "package.json": { name: "a", version: "1.2.0" },
+    ".changeset/config.json": {},
+    ".changeset/fix.md": fragment("Fix it", '"a": minor'),
+    "CHANGELOG.md": "# a\n\n## 1.1.0\n\n### Minor Changes\n\n- Old\n",
+  };
+
+  it("loses no bump once package.json has the new version", async () => {
+    const files = await released(project, "1.2.0");
+    expect(files["CHANGELOG.md"]).toContain("## 1.2.0\n\n### Minor Changes\n\n- Fix it\n");
+    expect(files[".changeset/fix.md"]).toBeUndefined();
+  });
+
+  it.each([
+    [{ "package.json": { name: "a", version: "1.1.0" } }, "package.json still has 1.1.0"],
+    [{ ".changeset/fix.md": fragment("Fix it", '"a": major') }, "asks for a major release after 1.1.0"],
+    [{ ".changeset/bump.md": '---\n"a": major\n---\n' }, "bump.md has a note with no text"],
+    [{ ".changeset/pre.json": { mode: "pre", tag: "rc" } }, "pre-release mode"],
+    [{ ".changeset/config.json": { fixed: [["a", "b"]] } }, '"fixed"'],
+    [
+      {
+        "package.json": { name: "a", version: "1.2.0", workspaces: ["b"] },
+        "b/package.json": { name: "b", version: "1.0.0", dependencies: { a: "1.1.0" } },
+      },
+      "b/package.json depends on it",
+    ],
+  ])("is named in the refusal of %j", async (files, message) => {
+    await expectRefusal({ ...project, ...files }, "1.2.0", message, '"changeset version"');
+  });
+});
+
+describe("towncrier", () => {
+  it.each([
+    [{ "CHANGELOG.md": OLD, "changelog.d/12.misc": "" }, "12.misc has a note with no text"],
+    [{ "NEWS.rst": "1.1.0\n=====\n\n- Old\n" }, "writes only Markdown"],
+  ])("is named in the refusal of %j", async (files, message) => {
+    const project = { ...files, "changelog.d/7.bugfix": "Fix it\n" };
+    await expectRefusal(project, "1.2.0", message, '"towncrier build --version 1.2.0"');
+  });
+});
