@@ -1,4 +1,3 @@
-import type { Limits, ParsedFile } from "../model/index.js";
 import type { Format } from "./format.js";
 import { changelore } from "./fragments/changelore.js";
 import { changesets } from "./fragments/changesets.js";
@@ -7,7 +6,7 @@ import { releaseNote } from "./fragments/release-note.js";
 import { scriv } from "./fragments/scriv.js";
 import { plainNote, towncrier } from "./fragments/towncrier.js";
 import { unknown } from "./fragments/unknown.js";
-import type { FormatInput, InputFile } from "./input-file.js";
+import type { InputFile } from "./input-file.js";
 import { catalog, gitHubReleases, krel } from "./json.js";
 import { markdown } from "./markdown.js";
 
@@ -46,18 +45,3 @@ export function isReadableName(name: string): boolean {
 export function isFragmentFolderName(name: string): boolean {
   return FORMATS.some(({ folders }) => folders?.includes(name.toLowerCase()));
 }
-
-// The rest of this file, fragments/index.ts and fragments/released.ts go once release/apply uses `loadFiles`.
-export type Job = FormatInput & { limits: Limits };
-export const asCandidate = (file: InputFile): InputFile & { inFragmentFolder: boolean } => ({
-  ...file,
-  inFragmentFolder: file.folder !== undefined,
-});
-export const formatOf = (file: InputFile): string | undefined =>
-  [detectFormat(file)].find((format) => format?.type === "fragment")?.name;
-export const readerFor = (_: InputFile): { read(job: Job): Promise<ParsedFile[]> } => ({
-  read: async (job) => {
-    const parsers = { ...(await import("../parse/index.js")), ...(await import("./parsers.js")) };
-    return detectFormat(job)?.read(job, parsers) ?? [];
-  },
-});

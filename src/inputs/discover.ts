@@ -44,6 +44,3 @@ function pathsNamed(folder: string, isWanted: (name: string) => boolean): string
     .map(({ name }) => join(folder, name))
     .filter((path) => statOf(path) && !OTHER_DOCUMENT.test(basename(realPath(path))));
 }
-
-export const fragmentFolders = (root: string): string[] =>
-  pathsNamed(root, isFragmentFolderName).map((folder) => [join(folder, "unreleased")].find(statOf) ?? folder);

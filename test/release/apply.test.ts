@@ -2,7 +2,8 @@ import { chmodSync, chownSync, readFileSync, rmSync, statSync, writeFileSync } f
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { planText } from "../../src/cli/output/release.js";
-import { applyPlan, stepsOf } from "../../src/release/apply/index.js";
+import { resolveConfig } from "../../src/config/index.js";
+import { applyPlan, runRelease, stepsOf } from "../../src/release/apply/index.js";
 import { readFiles, tempFolder, writeFiles } from "../support/cli.js";
 import { add, fragment, KEEP_A_CHANGELOG, KUBERNETES, notesIn, plan, release, released } from "./support.js";
 
@@ -218,5 +219,42 @@ describe("what happens meanwhile", () => {
     await expect(release(cwd, "1.3.0")).rejects.toThrow('Finish it first with "changelore release 1.2.0"');
     await release(cwd, "v1.2.0");
     expect(readFiles(cwd)).toEqual({ "CHANGELOG.md": NEW + OLD, ...edited });
+  });
+});
+
+describe("a file that is not released", () => {
+  it.each([
+    ["changelog.d/later.md", fragment("Secret", "kind: bug\ndraft: true"), "it is a draft"],
+    ["changelog.d/template.md", "{{ text }}\n", "it is a template"],
+    ["changelog.d/data.xml", "<a/>\n", "it is in no known fragment format"],
+    ["changelog.d/v0.1.0.md", "## 0.1.0\n\n- Older\n", "it is read as a changelog"],
+    [".changeset/AGENTS.md", "Write a changeset.\n", "Changesets skips it"],
+    [
+      ".changeset/pre/old.md",
+      fragment("Old", '"a": patch'),
+      "Changesets has put it into a pre-release already",
+    ],
+    [".changelog/7.txt", "```release-note:bug\nOld\n```\n", "a release lists it already"],
+  ])("stays, and is reported: %s", async (name, text, reason) => {
+    const cwd = tempFolder({ "CHANGELOG.md": `${OLD}- Seven (#7)\n`, ...FIX, [name]: text });
+    const messages = [];
+    await runRelease(
+      { version: "1.2.0", notify: (message) => messages.push(message) },
+      await resolveConfig({ cwd }),
+    );
+    expect(messages).toEqual([`Left out ${join(cwd, name)} because ${reason}.`]);
+    expect(readFiles(cwd)).toEqual({ "CHANGELOG.md": `${NEW}${OLD}- Seven (#7)\n`, [name]: text });
+  });
+
+  it("is never one that is merely long, or oddly named", async () => {
+    const long = "word ".repeat(21_000).trim();
+    const files = {
+      "changelog.d/long.md": fragment(long),
+      "changelog.d/license-change.md": fragment("New license"),
+      "changelog.d/3.12-support.md": fragment("Runs on 3.12"),
+    };
+    const after = await released({ "CHANGELOG.md": OLD, ...files }, "1.2.0");
+    expect(Object.keys(after)).toEqual(["CHANGELOG.md"]);
+    for (const text of [long, "New license", "Runs on 3.12"]) expect(after["CHANGELOG.md"]).toContain(text);
   });
 });

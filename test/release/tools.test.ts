@@ -47,6 +47,7 @@ describe("changie", () => {
   it.each([
     ["1.2.0", { ".changes/v1.1.1.md": "## 1.1.1\n\n- Batched\n" }, 'Run "changie merge" first'],
     ["1.2.0", { "CHANGELOG.md": `## Unreleased\n\n- Fix it\n\n${OLD}` }, "Unreleased section"],
+    ["1.2.0", { [CHANGE]: "kind: Fixed\nbody: Fix it\ncustom:\n  Migration: Run it\n" }, "Migration: Run it"],
     ["1.2.0.1", {}, "not a semantic version"],
     [
       "1.2.0",
@@ -96,8 +97,39 @@ describe("towncrier", () => {
   it.each([
     [{ "CHANGELOG.md": OLD, "changelog.d/12.misc": "" }, "12.misc has a note with no text"],
     [{ "NEWS.rst": "1.1.0\n=====\n\n- Old\n" }, "writes only Markdown"],
+    [
+      { "towncrier.toml": '[tool.towncrier]\ndirectory = "changelog.d"\n' },
+      "would put changelog.d/7.bugfix into",
+    ],
   ])("is named in the refusal of %j", async (files, message) => {
     const project = { ...files, "changelog.d/7.bugfix": "Fix it\n" };
     await expectRefusal(project, "1.2.0", message, '"towncrier build --version 1.2.0"');
+  });
+});
+
+it("the changelog that towncrier's settings name is the one that is written", async () => {
+  const settings = {
+    "towncrier.toml": '[tool.towncrier]\ndirectory = "notes"\nfilename = "docs/whatsnew.md"\n',
+  };
+  const files = await released(
+    { ...settings, "docs/whatsnew.md": OLD, "notes/+a.bugfix": "Fix it\n" },
+    "1.2.0",
+  );
+  expect(Object.keys(files)).toEqual(["docs/whatsnew.md", "towncrier.toml"]);
+  expect(files["docs/whatsnew.md"]).toMatch(/^## 1\.2\.0\n.*- Fix it\n\n## 1\.1\.0/s);
+});
+
+describe("go-changelog", () => {
+  const block = "```release-note:bug\nFix it\n```\n";
+
+  it("has its fragments released", async () => {
+    expect(await released({ "CHANGELOG.md": OLD, ".changelog/7.txt": block }, "1.2.0")).toEqual({
+      "CHANGELOG.md": `${NEW.replace("Fix it", "Fix it (#7)")}\n${OLD}`,
+    });
+  });
+
+  it("is named in the refusal of words beside a block", async () => {
+    const files = { "CHANGELOG.md": OLD, ".changelog/7.txt": `${block}\nRun the script first.\n` };
+    await expectRefusal(files, "1.2.0", "7.txt:5:", "Run the script first.", "changelog-build");
   });
 });

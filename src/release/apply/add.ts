@@ -13,8 +13,8 @@ import { nearestHint } from "../plan/fields.js";
 import { fragmentStem, fragmentText, type NewNote } from "../plan/fragment.js";
 import { fragmentFolder, isAmongInputs } from "./fragment-folder.js";
 import { packageNamesIn } from "./packages.js";
+import { loadProjectFiles } from "./project.js";
 import { projectRoot } from "./root.js";
-import { loadProjectFiles } from "./survey.js";
 
 /** A random suffix keeps two branches from creating the same file name. */
 const RANDOM_BYTES = 3;

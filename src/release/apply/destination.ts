@@ -4,21 +4,22 @@ import { planJobs } from "../../inputs/jobs.js";
 import { decodeText } from "../../io/decode.js";
 import { displayPath, listFolder, readBytes, statOf } from "../../io/disk.js";
 import type { ResolvedConfig } from "../../model/index.js";
+import { type Layout, readLayout } from "../../parse/layout.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { lineOf, UNRELEASED } from "../../versions/version.js";
 import { type ChangelogSummary, chooseTarget, lineOfFile } from "../plan/target.js";
-import { type Changelog, hasUnreleased } from "../plan/write.js";
+import { hasUnreleased } from "../plan/write.js";
 import type { PackageFiles } from "./packages.js";
-import { changedMeanwhile, type LoadedFile, packageFolderOf } from "./survey.js";
+import { changedMeanwhile, type LoadedChangelog, packageFolderOf } from "./project.js";
 
 /** The changelog that a release is written to. */
 export interface Destination {
   path: string;
   /** Undefined if the file does not exist yet. */
   bytes: Buffer | undefined;
-  changelog: Changelog;
+  changelog: Layout;
   /** The file whose style to copy, if this one has no release yet. */
-  model?: Changelog | undefined;
+  model?: Layout | undefined;
   /** The versions that the file has already. */
   versions: readonly string[];
   previous: string | undefined;
@@ -49,7 +50,7 @@ export function findDestination(files: PackageFiles, version: string, config: Re
     );
   }
   if (newName)
-    return { ...newFile(join(dirname(loaded.path), newName), "", config), model: loaded, previous };
+    return { ...newFile(join(dirname(loaded.path), newName), "", config), model: loaded.layout, previous };
 
   const bytes = readBytes(loaded.path);
   if (decodeText(bytes, loaded.name, config.encoding) !== loaded.text) throw changedMeanwhile(loaded.path);
@@ -60,8 +61,8 @@ export function findDestination(files: PackageFiles, version: string, config: Re
   return {
     path: loaded.path,
     bytes,
-    changelog: loaded,
-    model: model?.loaded,
+    changelog: loaded.layout,
+    model: model?.loaded.layout,
     versions,
     previous,
     hasUnreleased,
@@ -69,13 +70,13 @@ export function findDestination(files: PackageFiles, version: string, config: Re
 }
 
 function summarize(
-  loaded: LoadedFile,
+  loaded: LoadedChangelog,
   packageName: string | null,
-): ChangelogSummary & { loaded: LoadedFile } {
+): ChangelogSummary & { loaded: LoadedChangelog } {
   const versions = loaded.parsed.releases
     .filter((release) => packageName === null || release.package === packageName)
     .map(({ version }) => version);
-  const isPending = versions.includes(UNRELEASED) && hasUnreleased(loaded);
+  const isPending = versions.includes(UNRELEASED) && hasUnreleased(loaded.layout);
   return { name: basename(loaded.path), named: loaded.named, versions, hasUnreleased: isPending, loaded };
 }
 
@@ -103,6 +104,6 @@ function newFile(path: string, text: string, config: ResolvedConfig): Destinatio
       `Cannot start ${name}: it exists, and was not read as a changelog. Name it with --input.`,
     );
   const [job] = planJobs([{ name, path, text, named: false }], config);
-  const changelog = { text, options: job?.options ?? {} };
+  const changelog = readLayout(text, job?.options ?? {});
   return { path, bytes: undefined, changelog, versions: [], previous: undefined, hasUnreleased: false };
 }

@@ -8,8 +8,8 @@ import { isPackageRoot } from "../../inputs/workspace/manifest.js";
 import { realPath, statOf } from "../../io/disk.js";
 import { isRepositoryRoot } from "../../io/git.js";
 import type { ResolvedConfig } from "../../model/index.js";
+import { REMOTE_INPUT } from "./project.js";
 import { projectRoot } from "./root.js";
-import { NOT_ON_DISK } from "./survey.js";
 
 /** Where a new fragment goes: into the inputs' own folder for them, if they have one. */
 export async function fragmentFolder(config: ResolvedConfig): Promise<string> {
@@ -32,7 +32,7 @@ async function takesFragments(path: string, config: ResolvedConfig): Promise<boo
 /** Whether the commands that read notes will find this file. */
 export async function isAmongInputs(path: string, config: ResolvedConfig): Promise<boolean> {
   if (config.inputs.length === 0) return true;
-  const onDisk = config.inputs.filter((input) => !NOT_ON_DISK.test(input));
+  const onDisk = config.inputs.filter((input) => !REMOTE_INPUT.test(input));
   const files = await Promise.all(onDisk.map((input) => filesOf(input, config)));
   return files.flat().some((file) => file.path !== null && realPath(file.path) === realPath(path));
 }

@@ -7,8 +7,8 @@ import type { ResolvedConfig } from "../../model/index.js";
 import { journalPath } from "./journal.js";
 import type { ReleasedFragment } from "./packages.js";
 import { type ChangelogUpdate, planRelease, type ReleasePlan, type ReleaseRequest } from "./plan.js";
+import { changedMeanwhile } from "./project.js";
 import { projectRoot } from "./root.js";
-import { changedMeanwhile } from "./survey.js";
 
 const LOCK_NAME = ".changelore-release.lock";
 

@@ -2,9 +2,10 @@
 // beside the changelog lists the released fragments until they are all gone, so that the next run can finish the job.
 import { dirname, join } from "node:path";
 import { z } from "zod";
+import type { LoadedFile } from "../../inputs/load-files.js";
 import { digest } from "../../io/cache/index.js";
 import { ifPossible, readUnlessLink, relativePath } from "../../io/disk.js";
-import type { LoadedFile, ProjectFiles } from "./survey.js";
+import type { ProjectFiles } from "./project.js";
 
 const JOURNAL_NAME = ".changelore-release.json";
 

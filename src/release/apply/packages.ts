@@ -1,20 +1,19 @@
 // In a monorepo a release is for one package. This picks that package's changelogs and fragments.
 import { isDeepStrictEqual } from "node:util";
-import { parseFragment } from "../../formats/fragments/index.js";
-import { asCandidate, formatOf } from "../../formats/index.js";
+import { parseInput } from "../../formats/parse-input.js";
+import type { LoadedFile } from "../../inputs/load-files.js";
 import { readBytes } from "../../io/disk.js";
 import { encoderFor } from "../../io/encode.js";
 import type { ParsedFile } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
-import { UNRELEASED } from "../../versions/version.js";
 import { yamlValue } from "../plan/fragment.js";
 import { joinLines } from "../plan/lines.js";
 import { choosePackage, listNames, notesFor, packagesOf } from "../plan/pending.js";
 import type { RequestedVersion } from "../plan/request.js";
 import { withoutPackage } from "../plan/shared-fragment.js";
 import { hasUnreleased } from "../plan/write.js";
-import { type LoadedFile, type ProjectFiles, packageFolderOf } from "./survey.js";
+import { type ProjectFiles, packageFolderOf } from "./project.js";
 
 export interface PackageFiles extends ProjectFiles {
   /** Null if the project has only one package. */
@@ -46,7 +45,7 @@ export function selectPackage(project: ProjectFiles, requested: RequestedVersion
     name,
     changelogs: changelogs.filter((file) => packagesIn(file).includes(name)),
     fragments: fragments.filter(isIncluded),
-    skipped: [...skipped, ...others.map((file) => ({ name: file.name, reason: `not for ${name}.` }))],
+    skipped: [...skipped, ...others.map(({ path }) => ({ path, reason: `it is not for ${name}` }))],
   };
 }
 
@@ -57,9 +56,7 @@ function isEmpty({ parsed }: LoadedFile): boolean {
 function pendingFiles({ changelogs, fragments }: ProjectFiles): LoadedFile[] {
   return [
     ...fragments.filter(({ parsed }) => parsed.entries.length > 0),
-    ...changelogs.filter(
-      (file) => file.parsed.releases.some(({ version }) => version === UNRELEASED) && hasUnreleased(file),
-    ),
+    ...changelogs.filter(({ layout }) => hasUnreleased(layout)),
   ];
 }
 
@@ -100,11 +97,7 @@ export function releasedFragment(
     return { ...fragment, remainder: undefined };
 
   const lines = withoutPackage(fragment.text, name, packages);
-  const edited = parseFragment(
-    formatOf(fragment) ?? "changelore",
-    { ...asCandidate(fragment), text: joinLines(lines) },
-    fragment.options,
-  );
+  const [edited] = parseInput({ ...fragment, text: joinLines(lines) });
   const otherNotes = (file: ParsedFile): unknown[] =>
     packages.map((other) => notesFor(other, file).map(({ release, source, ...note }) => note));
   if (

@@ -1,3 +1,4 @@
+import { displayPath } from "../../io/disk.js";
 import { checkNotUtf8, encoderFor } from "../../io/encode.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { kindsOf } from "../../model/kinds.js";
@@ -9,7 +10,7 @@ import { type Written, writeRelease } from "../plan/write.js";
 import { findDestination } from "./destination.js";
 import { createJournal, findInterrupted, type InterruptedRelease, type Journal } from "./journal.js";
 import { nothingToRelease, type ReleasedFragment, releasedFragment, selectPackage } from "./packages.js";
-import { loadProjectFiles, type ProjectFiles } from "./survey.js";
+import { loadProjectFiles, type ProjectFiles } from "./project.js";
 import { checkChangesets } from "./tools/changesets.js";
 import { findChangieFolder, planVersionFile } from "./tools/changie.js";
 import { checkToolChangelog, toolOf, withToolHint } from "./tools/index.js";
@@ -65,12 +66,14 @@ export async function planRelease(request: ReleaseRequest, config: ResolvedConfi
     for (const fragment of fragments) checkFragment(fragment, kindsOf(config));
     const destination = findDestination(selected, version, config);
     const { path, changelog, model, previous, bytes: oldBytes } = destination;
-    const notes = fragments.flatMap(({ parsed }) => notesFor(name, parsed));
+    const notes = fragments.flatMap(({ parsed, folder }) =>
+      notesFor(name, parsed).map((note) => ({ ...note, folder })),
+    );
     if (notes.length === 0 && !destination.hasUnreleased) throw nothingToRelease(name, project);
 
     const changie = findChangieFolder(path, fragments);
     if (changie) tools.unshift("changie");
-    checkToolChangelog(fragments, path);
+    checkToolChangelog(fragments, path, oldBytes === undefined);
     await checkChangesets(fragments, { package: name, version, previous });
     for (const file of oldBytes ? [destination, ...fragments] : fragments) checkNotUtf8(file.path, encoding);
 
@@ -92,8 +95,14 @@ export async function planRelease(request: ReleaseRequest, config: ResolvedConfi
 }
 
 function reportSkipped({ skipped }: ProjectFiles, { notify }: ReleaseRequest): void {
-  for (const [reason, files] of groupBy(skipped, ({ reason }) => reason))
-    notify?.(`Left out ${listNames(files.map(({ name }) => name))}: ${reason}`);
+  for (const [reason, files] of groupBy(skipped, ({ reason }) => reason)) {
+    const names = listNames(files.map(({ path }) => displayPath(path)));
+    notify?.(
+      files.length > 1
+        ? `Left out ${names}, each because ${reason}.`
+        : `Left out ${names} because ${reason}.`,
+    );
+  }
 }
 
 function planToFinish(

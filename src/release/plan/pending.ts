@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { strayText } from "../../formats/fragments/stray.js";
+import type { LoadedFile } from "../../inputs/load-files.js";
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
@@ -26,17 +27,15 @@ export function listNames(names: readonly string[]): string {
 }
 
 /** Refuses a fragment that is invalid, or that holds something which would not reach the changelog. */
-export function checkFragment(
-  { name, text, parsed }: { name: string; text: string; parsed: ParsedFile },
-  kinds: readonly string[],
-): void {
+export function checkFragment({ name, text, format, parsed }: LoadedFile, kinds: readonly string[]): void {
   const { diagnostics, entries } = parsed;
   const odd = entries.find(({ kind }) => !kinds.includes(kind));
   if (odd) throw new ChangeloreError(`${name}: ${unknownKind(odd.kind, kinds)}`);
   const fault = diagnostics.find(({ severity }) => severity === "error") ?? strayText(parsed)[0];
   if (fault) throw new ChangeloreError(`${name}:${fault.source.line}: ${fault.message} Nothing was changed.`);
   // Even with no words, towncrier's empty `12.misc` holds an issue number, and a changeset holds a version bump.
-  const holdsSomething = text.trim() !== "" || /^[^+]*\d\.[a-z]/i.test(basename(name));
+  const holdsSomething =
+    text.trim() !== "" || (format.name === "towncrier" && !basename(name).startsWith("+"));
   if (holdsSomething && diagnostics.some(({ rule }) => rule === "empty-note")) {
     throw new ChangeloreError(
       `${name} has a note with no text, which changelore cannot write. Give it a text, or delete the file.`,

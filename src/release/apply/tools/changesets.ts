@@ -2,12 +2,12 @@
 // when the bump has been made already.
 import { dirname, join } from "node:path";
 import { z } from "zod";
+import type { LoadedFile } from "../../../inputs/load-files.js";
 import { workspaces } from "../../../inputs/workspace/workspaces.js";
 import { displayPath, readText, statOf } from "../../../io/disk.js";
 import { ChangeloreError } from "../../../util/errors.js";
 import { parseJson } from "../../../util/parse-json.js";
 import { notesFor, packagesOf } from "../../plan/pending.js";
-import type { LoadedFile } from "../survey.js";
 
 /** From the largest to the smallest, like the numbers of a version. */
 const BUMPS = ["major", "minor", "patch"];

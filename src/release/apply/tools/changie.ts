@@ -2,14 +2,14 @@
 // that has no such file is erased by the next merge, so we write that file too.
 import { dirname, join, parse, resolve } from "node:path";
 import { z } from "zod";
-import { readYaml } from "../../../formats/fragments/yaml.js";
+import { readYaml } from "../../../formats/yaml.js";
+import type { LoadedFile } from "../../../inputs/load-files.js";
 import { displayPath, foldersUp, listFolder, readText, realPath, statOf } from "../../../io/disk.js";
 import { ChangeloreError } from "../../../util/errors.js";
 import { compareVersions, withoutV } from "../../../versions/version.js";
-import { isBlank, joinLines, type Line, numberedLines } from "../../plan/lines.js";
+import { joinLines, type Line, numberedLines } from "../../plan/lines.js";
 import { packagesOf } from "../../plan/pending.js";
 import type { Destination } from "../destination.js";
-import type { LoadedFile } from "../survey.js";
 
 const SETTINGS_FILES = [".changie.yaml", ".changie.yml"];
 /** changie ignores a file whose name is not such a version. */
@@ -91,9 +91,9 @@ export function planVersionFile(
 
 /** The new lines, if they are all in one place and no old line is gone. Blank lines do not count. */
 function addedBlock(oldText: string, lines: readonly Line[]): Line[] | undefined {
-  const isNew = (line: Line): boolean => line.origin === undefined && !isBlank(line);
+  const isNew = (line: Line): boolean => line.origin === undefined && line.text.trim() !== "";
   const [start, end] = [lines.findIndex(isNew), lines.findLastIndex(isNew) + 1];
-  const words = (some: readonly Line[]): string => joinLines(some.filter((line) => !isBlank(line)));
+  const words = (some: readonly Line[]): string => joinLines(some.filter(({ text }) => text.trim() !== ""));
   const rest = lines.toSpliced(start, end - start);
   return words(rest) === words(numberedLines(oldText)) ? lines.slice(start, end) : undefined;
 }
@@ -104,7 +104,7 @@ function versionsIn({ path, extension }: ChangieFolder): string[] {
 }
 
 function readSettings(file: string | undefined): z.infer<typeof settingsSchema> {
-  const [{ value, faults: [fault] = [] } = {}] = file
+  const [{ value, errors: [fault] = [] } = {}] = file
     ? readYaml(readText(file), settingsSchema, { types: "core" })
     : [];
   if (file && fault) throw new ChangeloreError(`${displayPath(file)}:${fault.line}: ${fault.message}`);

@@ -1,7 +1,8 @@
 // In a project that uses another changelog tool, a release must not make that tool's next run lose or repeat a note.
-import { displayPath, realPath } from "../../../io/disk.js";
+
+import type { LoadedFile } from "../../../inputs/load-files.js";
+import { displayPath, realPath, statOf } from "../../../io/disk.js";
 import { ChangeloreError } from "../../../util/errors.js";
-import type { LoadedFile } from "../survey.js";
 
 interface Tool {
   name: string;
@@ -32,12 +33,18 @@ export function withToolHint(error: unknown, names: readonly string[], version: 
 }
 
 /** A fragment that is released into another file would never reach the changelog that its tool is set up to write. */
-export function checkToolChangelog(fragments: readonly LoadedFile[], changelog: string): void {
+export function checkToolChangelog(
+  fragments: readonly LoadedFile[],
+  changelog: string,
+  isNew: boolean,
+): void {
   for (const { name, folder } of fragments) {
     if (!folder?.changelog || realPath(folder.changelog) === realPath(changelog)) continue;
+    // A tool's default, such as towncrier's NEWS.rst, does not count if the project keeps another changelog instead.
+    if (!isNew && !statOf(folder.changelog)) continue;
     throw new ChangeloreError(
       `${folder.tool} would put ${name} into ${displayPath(folder.changelog)}, but this release goes into ` +
-        `${displayPath(changelog)}. If the first is a Markdown file, name it with --input.`,
+        `${displayPath(changelog)}. To use the first, which must be an existing Markdown file, name it with --input.`,
     );
   }
 }

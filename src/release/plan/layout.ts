@@ -1,1 +1,0 @@
-export { readLayout } from "../../parse/layout.js";
