@@ -1,6 +1,6 @@
 import { type Content, type Html, html } from "#lib/view/html.js";
 
-/** The element that a page's own markup promises. */
+/** The element with this `data-part`, which the page must have. */
 export function part<T extends HTMLElement = HTMLElement>(name: string): T {
   const element = document.querySelector<T>(`[data-part="${name}"]`);
   if (!element) throw new Error(`The page has no part named ${name}`);
@@ -23,13 +23,13 @@ export function parameter(name: string): string {
 }
 
 /** Storage can be switched off or full; the page then works without remembering. */
-export function remember(key: string, value: string): void {
+export function saveSetting(key: string, value: string): void {
   try {
     localStorage.setItem(key, value);
   } catch {}
 }
 
-export function recall(key: string): string | null {
+export function readSetting(key: string): string | null {
   try {
     return localStorage.getItem(key);
   } catch {

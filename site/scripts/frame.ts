@@ -1,14 +1,14 @@
 import { batchesOf } from "#lib/view/batches.js";
-import { remember } from "./dom.ts";
+import { saveSetting } from "./dom.ts";
 import { afterPaint } from "./scheduling.ts";
 
-const PIECES_IN_A_FRAME = 5;
+const NOTES_PER_FRAME = 5;
 
 function toggleTheme(): void {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
-  remember("changelore-theme", root.dataset.theme);
+  saveSetting("changelore-theme", root.dataset.theme);
 }
 
 function focusSearch(event: KeyboardEvent): void {
@@ -33,7 +33,7 @@ async function finishLayout(): Promise<void> {
     ...section.querySelectorAll<HTMLElement>(":scope > :is(.cl-entry, .cl-text)"),
   ]);
   // Showing an element makes Chromium walk all that is laid out beside it, so the sections go while they are empty.
-  for (const run of [...batchesOf(sections, 1), ...batchesOf(pieces, PIECES_IN_A_FRAME)]) {
+  for (const run of [...batchesOf(sections, 1), ...batchesOf(pieces, NOTES_PER_FRAME)]) {
     for (const { style } of run) style.contentVisibility = "visible";
     await afterPaint();
   }

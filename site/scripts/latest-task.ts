@@ -3,7 +3,7 @@ import { LoadError } from "./store.ts";
 
 const RETRY_DELAYS_MS = [500, 1500, 4000, 10_000, 30_000];
 /** The previous result stays this long, so that a quick download does not make the page blink. */
-const PATIENCE_MS = 200;
+const SPINNER_DELAY_MS = 200;
 
 interface Task<T> {
   /** The element that is marked busy meanwhile. */
@@ -29,13 +29,13 @@ function noticeFor(error: unknown, retrying: boolean): Html {
 }
 
 /** Runs a task as often as it is asked to. Only the newest run is ever shown, and a failed download is retried. */
-export function latestOnly<T>({ region, load, show, wait, fail }: Task<T>): Runner {
+export function latestTaskRunner<T>({ region, load, show, wait, fail }: Task<T>): Runner {
   let newest = 0;
-  let patience: number | undefined;
+  let spinnerTimer: number | undefined;
 
   function settle(): void {
-    clearTimeout(patience);
-    patience = undefined;
+    clearTimeout(spinnerTimer);
+    spinnerTimer = undefined;
     region.removeAttribute("aria-busy");
   }
 
@@ -59,7 +59,7 @@ export function latestOnly<T>({ region, load, show, wait, fail }: Task<T>): Runn
       const run = ++newest;
       region.setAttribute("aria-busy", "true");
       // It counts from the first run with no answer, or steady typing would keep an old result for ever.
-      if (wait) patience ??= window.setTimeout(wait, PATIENCE_MS);
+      if (wait) spinnerTimer ??= window.setTimeout(wait, SPINNER_DELAY_MS);
       void attempt(() => run === newest, 0);
     },
     drop() {

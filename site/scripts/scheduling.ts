@@ -16,8 +16,8 @@ export function afterPaint(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => resolve(nextTask())));
 }
 
-/** Returns a function to await between the steps of long work. It gives way whenever a slice is used up. */
-export function createPacer(): () => Promise<void> {
+/** Returns a function to await between the steps of long work. It lets the browser run whenever a slice is used up. */
+export function createYielder(): () => Promise<void> {
   let start = performance.now();
   return async () => {
     if (performance.now() - start < SLICE_MS) return;

@@ -1,7 +1,7 @@
-// A page that a script draws is still short when the browser would scroll back to where the reader was.
+// Restores the scroll position. The browser cannot, because it tries before our script has drawn the results.
 const keyOfPage = (): string => `changelore-place ${location.pathname}${location.search}`;
 
-function placeBefore(): number {
+function savedPosition(): number {
   const [visit] = performance.getEntriesByType("navigation");
   try {
     return visit?.toJSON().type === "navigate" ? 0 : Number(sessionStorage.getItem(keyOfPage()));
@@ -10,14 +10,14 @@ function placeBefore(): number {
   }
 }
 
-let pending = placeBefore();
+let pending = savedPosition();
 
 addEventListener("pagehide", () => {
   try {
     sessionStorage.setItem(keyOfPage(), String(scrollY));
   } catch {}
 });
-// A reader who has begun to move or type is not to be sent elsewhere.
+// A reader who has begun to move or type must not be scrolled away.
 for (const type of ["wheel", "pointerdown", "keydown"]) {
   addEventListener(
     type,
@@ -29,7 +29,7 @@ for (const type of ["wheel", "pointerdown", "keydown"]) {
 }
 
 /** After a reload or the back button, scrolls to where the reader left the page, once. Says whether it did. */
-export function returnToPlace(): boolean {
+export function restoreScrollPosition(): boolean {
   const top = pending;
   pending = 0;
   if (top > 0) scrollTo(0, top);

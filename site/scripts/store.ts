@@ -1,11 +1,11 @@
 import type { Store } from "#lib/query/store.js";
-import { createPacer, nextTask } from "./scheduling.ts";
+import { createYielder, nextTask } from "./scheduling.ts";
 
 const TIMEOUT_MS = 20_000;
 /** A wide report needs hundreds of files. Asked for all at once, they would time out in the browser's own queue. */
-const MOST_AT_ONCE = 32;
+const MAX_PARALLEL_REQUESTS = 32;
 
-/** A data file could not be had. Unlike other errors, it may pass. */
+/** A data file could not be downloaded. Unlike other errors, this one is worth a retry. */
 export class LoadError extends Error {}
 
 async function download(url: string): Promise<unknown> {
@@ -21,9 +21,9 @@ async function download(url: string): Promise<unknown> {
 }
 
 /** Makes a function that runs only so many jobs at a time. The newest goes first: older ones may be for a past question. */
-function createQueue(places: number): <T>(job: () => Promise<T>) => Promise<T> {
+function createQueue(limit: number): <T>(job: () => Promise<T>) => Promise<T> {
   const waiting: (() => void)[] = [];
-  let free = places;
+  let free = limit;
   return async (job) => {
     if (free > 0) free--;
     else await new Promise<void>((resolve) => waiting.push(resolve));
@@ -40,13 +40,13 @@ function createQueue(places: number): <T>(job: () => Promise<T>) => Promise<T> {
 /** Fetches each file once. A failure is not remembered, so the next read tries again. */
 export function fetchStore(folder: string): Store {
   const files = new Map<string, Promise<unknown>>();
-  const inTurn = createQueue(MOST_AT_ONCE);
+  const enqueue = createQueue(MAX_PARALLEL_REQUESTS);
   return {
-    pause: createPacer(),
+    pause: createYielder(),
     read<T>(name: string): Promise<T> {
       let file = files.get(name);
       if (!file) {
-        file = inTurn(() => download(`${folder}${name}.json`));
+        file = enqueue(() => download(`${folder}${name}.json`));
         files.set(name, file);
         file.catch(() => files.delete(name));
       }

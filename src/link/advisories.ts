@@ -5,10 +5,10 @@ import { versionOfId } from "../versions/ancestry.js";
 import { compareVersions } from "../versions/version.js";
 import type { Naming } from "./naming.js";
 
-const COPY_LIKENESS = 0.8;
+const MIN_COPY_SIMILARITY = 0.8;
 
 /** An advisory as one release prints it. */
-export interface Block {
+export interface PrintedAdvisory {
   advisory: ParsedAdvisory;
   release: Release | null;
 }
@@ -17,7 +17,7 @@ function byVersion(a: string, b: string): number {
   return compareVersions(versionOfId(a), versionOfId(b)) || compareText(a, b);
 }
 
-function merge(blocks: readonly Block[], naming: Naming): Advisory[] {
+function merge(blocks: readonly PrintedAdvisory[], naming: Naming): Advisory[] {
   // The newest release's block is the likeliest to have been corrected.
   const newestFirst = blocks.toSorted((a, b) => byVersion(b.release?.id ?? "", a.release?.id ?? ""));
   const printed = newestFirst.map((block) => block.advisory);
@@ -48,26 +48,29 @@ function merge(blocks: readonly Block[], naming: Naming): Advisory[] {
  * One advisory for each id, the most recently fixed first. One that lists no fixed version is fixed in the
  * releases that print it.
  */
-export function linkAdvisories(blocks: readonly Block[], naming: Naming): Advisory[] {
+export function linkAdvisories(blocks: readonly PrintedAdvisory[], naming: Naming): Advisory[] {
   return [...groupBy(blocks, (block) => block.advisory.id).values()]
     .flatMap((ofOneId) => merge(ofOneId, naming))
     .sort((a, b) => byVersion(b.fixedIn.at(-1) ?? "", a.fixedIn.at(-1) ?? "") || compareText(b.id, a.id));
 }
 
-/** Each line's file has a copy of its own, which differs in little but its layout and the line's versions. */
+/** Kubernetes repeats an advisory in each line's file, with small differences in layout and versions. */
 function isCopy(block: ParsedAdvisory, kept: Advisory): boolean {
   if (block.markdown === "" || block.markdown === kept.markdown) return true;
   const isElsewhere = block.source.file !== kept.source.file;
-  return isElsewhere && likeness(stemsOf(block.markdown), stemsOf(kept.markdown)) >= COPY_LIKENESS;
+  return isElsewhere && likeness(stemsOf(block.markdown), stemsOf(kept.markdown)) >= MIN_COPY_SIMILARITY;
 }
 
-/** An advisory keeps one body, so each other wording is reported. */
-export function otherWordings(blocks: readonly Block[], advisories: readonly Advisory[]): Diagnostic[] {
+/** Only one text of an advisory is kept, so each copy that is worded differently gets a diagnostic. */
+export function otherWordings(
+  blocks: readonly PrintedAdvisory[],
+  advisories: readonly Advisory[],
+): Diagnostic[] {
   const kept = new Map(advisories.map((advisory) => [advisory.id, advisory]));
   return blocks.flatMap(({ advisory: block }): Diagnostic[] => {
     const advisory = kept.get(block.id);
     if (!advisory || isCopy(block, advisory)) return [];
-    const message = `${block.id} is also printed elsewhere in other words, which are kept in place of these`;
+    const message = `${block.id} appears elsewhere with a different text, and that text is used instead of this one`;
     return [{ severity: "info", rule: "repeated-advisory", message, source: block.source }];
   });
 }

@@ -1,6 +1,4 @@
 import type { Advisory } from "./advisory.js";
-import type { DependencyChange } from "./dependency.js";
-import type { Stage, TopicMention } from "./entry.js";
 import type { Note } from "./note.js";
 import type { Source } from "./source.js";
 
@@ -10,7 +8,7 @@ export interface AnswerNote extends Note {
 }
 
 export interface ChangedNote extends AnswerNote {
-  /** The names from `uses` that it names. */
+  /** The names found in the `uses` files that this note mentions. */
   matched: string[];
 }
 
@@ -35,7 +33,7 @@ export interface NetDependency {
   to: string | null;
 }
 
-/** A section of a release whose prose, and no note, tells of what breaks or goes. */
+/** A section such as "Migration guide" that describes removals or breaking changes in paragraphs, not as notes. */
 export interface ProseWarning {
   release: string;
   title: string;
@@ -50,7 +48,7 @@ export interface DiffAnswer {
   changes: ChangedNote[];
   /** In FROM, with no counterpart found in TO. */
   missing: MissingNote[];
-  /** As the notes of TO's line printed them, up to TO. They do not say when one was fixed. */
+  /** Those listed on TO's line, up to TO. Some may have been fixed since. */
   knownIssues: ChangedNote[];
   /** In the releases that TO has and FROM lacks, newest first. */
   alsoRead: ProseWarning[];
@@ -69,56 +67,3 @@ export interface DiffAnswer {
     hidden: number;
   } | null;
 }
-
-interface LookUp {
-  schemaVersion: 1;
-  /** The release asked about. */
-  at: string | null;
-  /** The answer for `at` in a sentence: what it rests on, or why it is null. Null without `at`. */
-  explanation: string | null;
-}
-
-export interface ChangeAnswer extends LookUp {
-  type: "change";
-  number: number;
-  notes: AnswerNote[];
-  /** The first release of each line that lists it, oldest first. `prs` are its numbers there. */
-  firstReleases: { release: string; final: string | null; prs: number[] }[];
-  included: boolean | null;
-}
-
-export interface AdvisoryAnswer extends LookUp {
-  type: "advisory";
-  id: string;
-  /** Without an advisory: the first release of each line with a note that says it fixes the id. */
-  fixedIn: string[];
-  affected: boolean | null;
-  /** Null for an id that only notes name. */
-  advisory: Advisory | null;
-  /** The notes that name the id. */
-  notes: AnswerNote[];
-}
-
-export interface DependencyAnswer extends LookUp {
-  type: "dependency";
-  name: string;
-  version: string | null;
-  /** Oldest release first. */
-  history: DependencyChange[];
-  /** The row that the answer for `at` rests on. */
-  evidence: DependencyChange | null;
-}
-
-export interface TopicAnswer extends LookUp {
-  type: "topic";
-  name: string;
-  topicType: TopicMention["type"];
-  /** Oldest release first. */
-  timeline: { stage: Stage; release: string; change: string }[];
-  /** The note behind each step of the timeline, in the same order. */
-  notes: AnswerNote[];
-  /** The last stage that the notes state up to `at`. */
-  stage: Stage | null;
-}
-
-export type ShowAnswer = ChangeAnswer | AdvisoryAnswer | DependencyAnswer | TopicAnswer;

@@ -1,8 +1,8 @@
 import type { Entry } from "./entry.js";
 
 /**
- * A change as a reader sees it. `prs`, `authors`, `sigs`, `kinds`, `releases` and `actionRequired` are unions
- * over its copies; the other fields come from one of them.
+ * A change as a reader sees it: once, however many releases list it. `prs`, `authors`, `sigs`, `kinds`, `releases` and
+ * `actionRequired` are merged from all its entries; the other fields come from one of them.
  */
 export interface Note extends Entry {
   kinds: string[];

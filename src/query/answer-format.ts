@@ -1,50 +1,32 @@
-import type {
-  AnswerNote,
-  Author,
-  DependencyChange,
-  Note,
-  ProseWarning,
-  Reference,
-  Release,
-  Stage,
-  TopicMention,
-} from "../model/index.js";
+// The files that reports and look-ups read. Notes are stored in one numbered list, cut into small files.
+// A release points to its notes as a range of that list, and a look-up points to single positions.
+import type { AnswerNote, Author, Note, ProseWarning, Reference, Release } from "../model/index.js";
 import { fingerprint } from "../util/hash.js";
-
-/*
- * The files that reports and look-ups read. Each entry has a numbered slot, and slots are stored in small
- * chunks. A release names its slots as ranges, and a thing that can be looked up names them one by one.
- */
 
 export const RELEASES_FILE = "answers/releases";
 export const ADVISORIES_FILE = "answers/advisories";
 export const SHARD_COUNT_FILE = "answers/shards";
-export const chunkFile = (chunk: number): string => `answers/notes/${chunk}`;
-export const rowsFile = (age: number): string => `answers/dependencies/${age}`;
-export const shardFile = (shard: number): string => `answers/things/${shard}`;
+export const NOTES_PER_FILE = 32;
+export const notesFile = (chunk: number): string => `answers/notes/${chunk}`;
+export const dependenciesFile = (age: number): string => `answers/dependencies/${age}`;
+export const shardFile = (shard: number): string => `answers/names/${shard}`;
 
-export const CHUNK_SIZE = 32;
-
-/** Slots from `start` on. */
-export type SlotRange = [start: number, count: number];
+export type NoteRange = [start: number, count: number];
 
 /** A row of the releases file, which lists them newest first. */
 export interface ReleaseRecord
   extends Pick<Release, "id" | "package" | "version" | "line" | "prerelease" | "previous"> {
   yanked?: true;
-  notes?: SlotRange;
-  /** A pre-release's notes that its final release repeats. A report that has the final can skip them. */
-  repeats?: SlotRange;
-  knownIssues?: SlotRange;
-  /** `rows`: it has a file of dependency rows. `untold`: modules changed in it, but it does not say how. */
-  modules?: "rows" | "untold";
+  notes?: NoteRange;
+  /** A pre-release's notes that its final release repeats. A report that includes the final can skip them. */
+  repeats?: NoteRange;
+  knownIssues?: NoteRange;
+  /** `listed`: it has a dependencies file. `unlisted`: modules changed in it, but its notes do not say how. */
+  modules?: "listed" | "unlisted";
   warnings?: Omit<ProseWarning, "release">[];
 }
 
-/**
- * The site's files hold no more of a note than answers are computed and worded from, and its card shows the rest.
- * So whatever runs in a browser must keep to these fields.
- */
+/** The site stores only these fields of a note, with its HTML. Code that runs in a browser must use no others. */
 export interface BriefNote
   extends Pick<
     Note,
@@ -55,57 +37,23 @@ export interface BriefNote
   html: string;
 }
 
-export interface Slot<Held = AnswerNote> {
-  /** Its change, as shown by this entry. */
-  note: Held;
+export interface StoredNote<NoteType = AnswerNote> {
+  note: NoteType;
   /** The change's row in the search index. */
   row: number;
   /** The topics that only the change's other copies name. */
   otherTopics?: string[];
 }
 
-/** One change that cites a pull request. */
-export interface PrRecord {
-  type: "change";
-  slot: number;
-  repository: string | null;
-  /** The releases that are known to carry the pull request, each with the numbers that it has there. */
-  carriers: [release: string, prs: number[]][];
-}
-
-export interface AdvisoryRecord {
-  type: "advisory";
-  id: string;
-  /** The id of its advisory, which differs from `id` for an alias. */
-  advisory: string | null;
-  /** The notes that name it. */
-  slots: number[];
-  fixedIn: string[];
-}
-
-export interface ModuleRecord {
-  type: "dependency";
+/** Something that can be looked up. Under one of its aliases, the record has no `data`. */
+export interface NameRecord<Type = string> {
+  type: Type;
   name: string;
-  rows: DependencyChange[];
+  data?: unknown;
 }
 
-/** A module under the last part of its path, such as `runc`. */
-export interface AliasRecord {
-  type: "alias";
-  name: string;
-}
-
-export interface TopicRecord {
-  type: "topic";
-  name: string;
-  topicType: TopicMention["type"];
-  steps: [stage: Stage, slot: number][];
-}
-
-export type ThingRecord = PrRecord | AdvisoryRecord | ModuleRecord | AliasRecord | TopicRecord;
-
-/** Keys are names in lower case, and `#123` for a pull request. */
-export type ShardFile = [key: string, records: ThingRecord[]][];
+/** Keys are names and aliases in lower case. */
+export type ShardFile<Type = string> = [key: string, records: NameRecord<Type>[]][];
 
 export function shardOf(key: string, shards: number): number {
   return Number.parseInt(fingerprint(key), 36) % shards;

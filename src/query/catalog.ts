@@ -1,9 +1,12 @@
-import type { Catalog, DiffAnswer, ShowAnswer } from "../model/index.js";
+// The public functions of `changelore/query`. Each builds the files that it needs from a catalog, in memory.
+import type { Catalog, DiffAnswer } from "../model/index.js";
 import { once } from "../util/memoize.js";
 import { answerFiles } from "./build/answers/files.js";
-import { searchFiles } from "./build/search/files.js";
+import { searchFilesWithResults } from "./build/search/results.js";
 import { type DiffOptions, diffInStore } from "./diff/index.js";
 import { type LookUpOptions, lookUpInStore } from "./lookup/index.js";
+import type { ShowAnswer } from "./lookup/table.js";
+import { type Search, searchInStore } from "./search/index.js";
 import { joinStores, memoryStore, type Store } from "./store.js";
 
 const stores = new WeakMap<Catalog, Store>();
@@ -13,14 +16,20 @@ function storeOf(catalog: Catalog): Store {
   const store =
     stores.get(catalog) ??
     joinStores(
-      once(() => memoryStore(searchFiles(catalog))),
+      once(() => memoryStore(searchFilesWithResults(catalog))),
       once(() => memoryStore(answerFiles(catalog))),
     );
   stores.set(catalog, store);
   return store;
 }
 
-/** What a move from one release to another brings and loses. It rejects for an unknown version. */
+/** A search over a catalog. The first query builds the index, and later ones reuse it. */
+export function createSearch(catalog: Catalog): Search {
+  const store = memoryStore(searchFilesWithResults(catalog));
+  return { query: (text, options) => searchInStore(store, text, options) };
+}
+
+/** What an upgrade from one release to another adds and loses. It rejects for an unknown version. */
 export async function diffReleases(
   catalog: Catalog,
   from: string,
@@ -30,7 +39,7 @@ export async function diffReleases(
   return diffInStore(storeOf(catalog), from, to, options);
 }
 
-/** Answers for a pull request, a CVE id, a module or a topic. It rejects for an unknown thing or version. */
+/** Answers for a pull request, an advisory id, a module or a topic. It rejects for an unknown thing or version. */
 export async function lookUp(
   catalog: Catalog,
   thing: string | number,

@@ -2,29 +2,28 @@ import type { Advisory } from "../model/index.js";
 import { type Ancestry, createAncestry } from "../versions/ancestry.js";
 import {
   ADVISORIES_FILE,
-  CHUNK_SIZE,
-  chunkFile,
+  NOTES_PER_FILE,
+  type NoteRange,
+  notesFile,
   RELEASES_FILE,
   type ReleaseRecord,
-  type Slot,
-  type SlotRange,
+  type StoredNote,
 } from "./answer-format.js";
-import { load } from "./load.js";
-import { type Choose, createChooser } from "./pick-copy.js";
-import { readChunks, type Store } from "./store.js";
+import { createCopyPicker, type PickCopy } from "./pick-copy.js";
+import { load, readChunks, type Store } from "./store.js";
 
 export interface KnownRelease extends ReleaseRecord {
   /** How many releases are newer. */
   age: number;
 }
 
-/** The releases, newest first, and who descends from whom. */
+/** The releases, newest first, and which of them contains which. */
 export interface History extends Ancestry {
   releases: KnownRelease[];
   byId: ReadonlyMap<string | null | undefined, KnownRelease>;
   /** A release, its base, that one's base and so on. */
   basesFrom(id: string): Generator<KnownRelease>;
-  choose: Choose;
+  choose: PickCopy;
 }
 
 function toHistory(records: readonly ReleaseRecord[]): History {
@@ -34,7 +33,7 @@ function toHistory(records: readonly ReleaseRecord[]): History {
   function* basesFrom(id: string): Generator<KnownRelease> {
     for (let release = byId.get(id); release; release = byId.get(ancestry.baseOf(release.id))) yield release;
   }
-  return { ...ancestry, releases, byId, basesFrom, choose: createChooser(releases) };
+  return { ...ancestry, releases, byId, basesFrom, choose: createCopyPicker(releases) };
 }
 
 export function readHistory(store: Store): Promise<History> {
@@ -45,11 +44,13 @@ export function readAdvisories(store: Store): Promise<Advisory[]> {
   return store.read(ADVISORIES_FILE);
 }
 
-export function slotsIn([start, count]: SlotRange = [0, 0]): number[] {
+export function positionsIn([start, count]: NoteRange = [0, 0]): number[] {
   return Array.from({ length: count }, (_, offset) => start + offset);
 }
 
-/** These slots, in the order asked for. */
-export async function readSlots(store: Store, slots: readonly number[]): Promise<Slot[]> {
-  return slots.map(await readChunks<Slot>(store, { size: CHUNK_SIZE, file: chunkFile }, slots));
+/** The notes at these positions, in the order asked for. */
+export async function readNotes(store: Store, positions: readonly number[]): Promise<StoredNote[]> {
+  return positions.map(
+    await readChunks<StoredNote>(store, { size: NOTES_PER_FILE, file: notesFile }, positions),
+  );
 }

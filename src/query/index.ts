@@ -1,14 +1,12 @@
-export type {
-  AdvisoryAnswer,
-  ChangeAnswer,
-  DependencyAnswer,
-  DiffAnswer,
-  ShowAnswer,
-  TopicAnswer,
-} from "../model/index.js";
+export type { DiffAnswer } from "../model/index.js";
 export { compareVersions } from "../versions/version.js";
-export { diffReleases, lookUp } from "./catalog.js";
+export { createSearch, diffReleases, lookUp } from "./catalog.js";
 export type { DiffOptions } from "./diff/index.js";
+export type { AdvisoryAnswer } from "./lookup/advisory.js";
+export type { ChangeAnswer } from "./lookup/change.js";
+export type { DependencyAnswer } from "./lookup/dependency.js";
 export type { LookUpOptions } from "./lookup/index.js";
-export { type Counts, createSearch, type Search, type SearchAnswer } from "./search/index.js";
+export type { ShowAnswer } from "./lookup/table.js";
+export type { TopicAnswer } from "./lookup/topic.js";
+export type { Counts, Search, SearchAnswer } from "./search/index.js";
 export type { Correction, SearchOptions } from "./search/rows.js";

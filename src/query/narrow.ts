@@ -5,10 +5,10 @@ import { releasesMeant } from "./search/filters.js";
 import { type Clause, parseQuery, valueKey } from "./search/grammar.js";
 import type { SearchAnswer } from "./search/index.js";
 
-type Test = (release: Release) => boolean;
+type ReleaseTest = (release: Release) => boolean;
 
-/** What a filter asks of a release. Undefined for a clause that is about notes. */
-function releaseTest({ type, value }: Clause, releases: Release[]): Test | undefined {
+/** The test that a filter such as `since:1.26` puts on releases. Undefined for words and other filters. */
+function releaseTest({ type, value }: Clause, releases: Release[]): ReleaseTest | undefined {
   if (type === "line" || type === "package") {
     return (release) => valueKey(type, release[type] ?? "") === valueKey(type, value);
   }
@@ -17,7 +17,7 @@ function releaseTest({ type, value }: Clause, releases: Release[]): Test | undef
   return ({ id }) => ids.has(id);
 }
 
-/** The releases that a query's filters leave, and whether it asks for anything else. */
+/** The releases that a query's filters leave, and whether it has only such filters. */
 function scopeOf(query: string, releases: Release[]): { ids: Set<string | null>; isWhole: boolean } {
   const clauses = parseQuery(query);
   // The search has left out each note that an excluded release has.

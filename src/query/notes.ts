@@ -1,13 +1,13 @@
 import type { Author, Catalog, Entry, Note, Reference } from "../model/index.js";
-import { flatMap, groupBy, unique } from "../util/collections.js";
-import { memoize, once } from "../util/memoize.js";
-import { type Choose, createChooser } from "./pick-copy.js";
+import { groupBy, unique } from "../util/collections.js";
+import { once } from "../util/memoize.js";
+import { createCopyPicker, type PickCopy } from "./pick-copy.js";
 
 /** Turns a catalog's changes into notes. */
 export interface NoteMaker {
   /** A change's entries, newest release first. */
   copies(change: string): readonly Entry[];
-  choose: Choose;
+  choose: PickCopy;
   /** How many releases are newer than the entry's. One with no release is older than all. */
   ageOf(entry: Entry): number;
   /** The note that shows this entry, with the unions over all its copies. */
@@ -18,72 +18,35 @@ export interface NoteMaker {
   all(): Note[];
 }
 
-/** What a change's copies have between them, each list in their order. */
-type Unions = Pick<Note, "prs" | "authors" | "sigs" | "actionRequired" | "kinds" | "releases" | "entries">;
-
 const prKey = ({ repository, number }: Reference): string => `${repository}#${number}`;
 const authorKey = ({ login }: Author): string => login.toLowerCase();
 
-function unionsOf(copies: readonly Entry[]): Unions {
-  const union = <T>(listOf: (entry: Entry) => T[], keyOf?: (item: T) => string): T[] =>
-    unique(flatMap(copies, listOf), keyOf);
+/** The note that shows one copy of a change. In its lists of credits and kinds, that copy's come first. */
+function noteOf(shown: Entry, copies: readonly Entry[]): Note {
+  const merged = <T>(listOf: (entry: Entry) => T[], keyOf?: (item: T) => string): T[] =>
+    unique([shown, ...copies].flatMap(listOf), keyOf);
   return {
-    prs: union((entry) => entry.prs, prKey),
-    authors: union((entry) => entry.authors, authorKey),
-    sigs: union((entry) => entry.sigs),
+    ...shown,
+    prs: merged((entry) => entry.prs, prKey),
+    authors: merged((entry) => entry.authors, authorKey),
+    sigs: merged((entry) => entry.sigs),
     actionRequired: copies.some((entry) => entry.actionRequired),
-    kinds: union((entry) => [entry.kind]),
-    releases: union((entry) => (entry.release === null ? [] : [entry.release])),
+    kinds: merged((entry) => [entry.kind]),
+    releases: unique(copies.flatMap((entry) => entry.release ?? [])),
     entries: copies.map((entry) => entry.id),
-  };
-}
-
-/** A union with the shown copy's own members in front. */
-function ownFirst<T>(own: T[], union: T[], keyOf?: (item: T) => string): T[] {
-  if (own.every((item, index) => item === union[index])) return union;
-  return own.length === 1 && union.length === 1 ? own : unique([...own, ...union], keyOf);
-}
-
-/** Every field is spelled out, since V8 copies this many some twenty times slower by spreading. */
-function noteOf(shown: Entry, unions: Unions): Note {
-  return {
-    id: shown.id,
-    release: shown.release,
-    change: shown.change,
-    kind: shown.kind,
-    text: shown.text,
-    markdown: shown.markdown,
-    prs: ownFirst(shown.prs, unions.prs, prKey),
-    authors: ownFirst(shown.authors, unions.authors, authorKey),
-    sigs: ownFirst(shown.sigs, unions.sigs),
-    actionRequired: unions.actionRequired,
-    source: shown.source,
-    section: shown.section,
-    scope: shown.scope,
-    issues: shown.issues,
-    commits: shown.commits,
-    cves: shown.cves,
-    areas: shown.areas,
-    links: shown.links,
-    topics: shown.topics,
-    notInFinal: shown.notInFinal,
-    kinds: ownFirst([shown.kind], unions.kinds),
-    releases: unions.releases,
-    entries: unions.entries,
   };
 }
 
 export function createNoteMaker(catalog: Catalog): NoteMaker {
   const ages = new Map<string | null, number>(catalog.releases.map((release, age) => [release.id, age]));
   const ageOf = (entry: Entry): number => ages.get(entry.release) ?? ages.size;
-  const choose = createChooser(catalog.releases);
+  const choose = createCopyPicker(catalog.releases);
   const newestFirst = catalog.entries.toSorted((a, b) => ageOf(a) - ageOf(b));
   const byChange = groupBy(newestFirst, (entry) => entry.change);
 
   const copies = (change: string): Entry[] => byChange.get(change) ?? [];
 
-  const unions = memoize((change: string) => unionsOf(copies(change)));
-  const note = (shown: Entry): Note => noteOf(shown, unions(shown.change));
+  const note = (shown: Entry): Note => noteOf(shown, copies(shown.change));
 
   const shown = once(() => {
     const chosen = new Set([...byChange.values()].map(choose));

@@ -1,10 +1,10 @@
 import type { Release } from "../model/index.js";
 import { opensLine } from "../versions/version.js";
 
-/** Picks the copy of a change to show, from some that stand newest first: the newest x.y.0's, else the newest. */
-export type Choose = <Copy extends { release: string | null }>(copies: readonly Copy[]) => Copy;
+/** Picks the copy of a change to show: that of the newest x.y.0 release, or else the newest. Pass them newest first. */
+export type PickCopy = <Copy extends { release: string | null }>(copies: readonly Copy[]) => Copy;
 
-export function createChooser(releases: readonly Pick<Release, "id" | "version">[]): Choose {
+export function createCopyPicker(releases: readonly Pick<Release, "id" | "version">[]): PickCopy {
   const minors = new Set<string | null>(
     releases.filter(({ version }) => opensLine(version)).map(({ id }) => id),
   );

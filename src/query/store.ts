@@ -48,17 +48,17 @@ export async function readChunks<Item>(
   return (place) => chunks.get(chunkOf(place))?.[place % size] as Item;
 }
 
-const ITEMS_IN_A_STEP = 100;
+const ITEMS_PER_STEP = 100;
 
 /** Like `flatMap`, with pauses. */
-export async function flatMapInSteps<Item, Result>(
+export async function flatMapWithPauses<Item, Result>(
   store: Store,
   items: readonly Item[],
   resultsOf: (item: Item) => Result[],
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const [index, item] of items.entries()) {
-    if (index % ITEMS_IN_A_STEP === 0) await store.pause?.();
+    if (index % ITEMS_PER_STEP === 0) await store.pause?.();
     for (const result of resultsOf(item)) results.push(result);
   }
   return results;
@@ -69,4 +69,22 @@ type Opener = () => Store | Promise<Store>;
 /** The search's files and the answers' as one store. Neither is opened before one of its files is read. */
 export function joinStores(search: Opener, answers: Opener): Store {
   return { read: async (name) => (await (name.startsWith("search/") ? search : answers)()).read(name) };
+}
+
+const loaded = new WeakMap<Store, Map<string, Promise<unknown>>>();
+
+/** Reads and decodes a file once for each store. A failed read is forgotten, so that the next query retries. */
+export function load<File, Decoded>(
+  store: Store,
+  name: string,
+  decode: (file: File) => Decoded,
+): Promise<Decoded> {
+  const files = loaded.get(store) ?? new Map<string, Promise<unknown>>();
+  loaded.set(store, files);
+  const known = files.get(name);
+  if (known) return known as Promise<Decoded>;
+  const pending = store.read<File>(name).then(decode);
+  files.set(name, pending);
+  pending.catch(() => files.delete(name));
+  return pending;
 }

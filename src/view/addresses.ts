@@ -35,7 +35,7 @@ export function rootOf(...parts: readonly string[]): string {
   return `/${names.map((name) => `${name}/`).join("")}`;
 }
 
-/** A name as one step of an address. A name that is not plain gets a fingerprint, so no two share a step. */
+/** A name as a URL path segment. One with capitals or special characters gets a hash, so that no two names collide. */
 export function segment(name: string): string {
   const isPlain = name.length <= MAX_SEGMENT && /^[a-z0-9]+(?:[.-][a-z0-9]+)*$/.test(name);
   return isPlain && isSafeName(name) ? name : withFingerprint(name);
@@ -45,29 +45,29 @@ function withFingerprint(name: string): string {
   const plain = (name.toLowerCase().match(/[a-z0-9]+(?:\.[a-z0-9]+)*/g) ?? [])
     .join("-")
     .slice(0, MAX_SEGMENT);
-  const step = `${plain}_${fingerprint(name)}`;
-  return isSafeName(step) ? step : `_${step}`;
+  const hashed = `${plain}_${fingerprint(name)}`;
+  return isSafeName(hashed) ? hashed : `_${hashed}`;
 }
 
 export function queryString(parameters: Parameters): string {
   const given = Object.entries(parameters).filter((pair): pair is [string, string] => Boolean(pair[1]));
-  // A colon is legal in a query string, and `?q=kind:bug` is kinder to read.
+  // A colon is legal in a query string, and `?q=kind:bug` is easier to read.
   return given.length === 0 ? "" : `?${new URLSearchParams(given)}`.replaceAll("%3A", ":");
 }
 
-const nowhere = (): string => "";
+const emptyAddress = (): string => "";
 
 /** For components that are used on someone's own pages, with none of the site's to link to. */
 export const NO_ADDRESSES: Addresses = {
-  page: nowhere,
-  file: nowhere,
-  search: nowhere,
-  filter: nowhere,
-  release: nowhere,
-  sig: nowhere,
-  advisory: nowhere,
-  topic: nowhere,
-  dependency: nowhere,
+  page: emptyAddress,
+  file: emptyAddress,
+  search: emptyAddress,
+  filter: emptyAddress,
+  release: emptyAddress,
+  sig: emptyAddress,
+  advisory: emptyAddress,
+  topic: emptyAddress,
+  dependency: emptyAddress,
 };
 
 export function createAddresses({ root, trailingSlash }: Mount): Addresses {

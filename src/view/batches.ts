@@ -1,11 +1,11 @@
-/** Cuts a long list into runs of this length, so that a page can take it a run at a time. */
+/** Cuts a list into batches of this length. */
 export function* batchesOf<T>(items: Iterable<T>, length: number): Generator<T[]> {
-  let run: T[] = [];
+  let batch: T[] = [];
   for (const item of items) {
-    run.push(item);
-    if (run.length < length) continue;
-    yield run;
-    run = [];
+    batch.push(item);
+    if (batch.length < length) continue;
+    yield batch;
+    batch = [];
   }
-  if (run.length > 0) yield run;
+  if (batch.length > 0) yield batch;
 }

@@ -1,13 +1,13 @@
 import { type Html, trusted } from "./html.js";
 
-/** Results lie scattered over the notes, so a page of them loads about a chunk each: keep chunks small. */
+/** Each search result is likely to be in a different file, so the files are kept small. */
 export const CARDS_PER_FILE = 12;
 
 export function cardsFile(chunk: number): string {
   return `cards/${chunk}`;
 }
 
-/** The ready cards of these rows of the search index. */
+/** The prerendered cards of these rows of the search index. */
 export function readCards(
   store: { read<T>(name: string): Promise<T> },
   rows: readonly number[],

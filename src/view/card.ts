@@ -18,7 +18,7 @@ export interface Card {
   /** The shown copy. */
   here: Place;
   elsewhere: readonly Place[];
-  /** On its own release page a card is the anchor of its entry; anywhere else it names its release. */
+  /** Whether the card is on the page of its own release. There it has an anchor; elsewhere it links to the release. */
   atHome: boolean;
   editUrl: string | null;
 }
@@ -30,7 +30,7 @@ export interface CardContext {
   repository: string | null;
 }
 
-/** The labels that lead to more notes. The same few stand on thousands of cards, so each is drawn once. */
+/** Links to the notes of a kind, author, SIG or area. They repeat on thousands of cards, so each is rendered once. */
 type Tags = Record<"kind" | "author" | "sig" | "area", (value: string) => Html>;
 
 function createTags({ addresses, labels }: CardContext): Tags {

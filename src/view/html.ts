@@ -9,7 +9,7 @@ export class Html {
 
 export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
-/** Control codes that XML forbids are dropped, so that the result serves in feeds too. */
+/** Control codes that XML forbids are dropped, so that the result is valid in feeds too. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it removes
 const SPECIAL = /[&<>"'\u0000-\u0008\u000b\u000c\u000e-\u001f\ufffe\uffff]/g;
 const ENTITIES = new Map([
@@ -53,7 +53,7 @@ export function joined(items: readonly Content[], separator: string): Html {
   return new Html(items.map(markupOf).join(escaped(separator)));
 }
 
-/** The address if it is one of the web, so that no `javascript:` or `data:` address becomes a link. */
+/** The address if it is http or https, so that no `javascript:` or `data:` address becomes a link. */
 export function webUrl(url: string | null | undefined): string | null {
   return url && /^https?:\/\//i.test(url) ? url : null;
 }

@@ -58,7 +58,7 @@ export function kindMark(kind: string, labels: Labels): Html {
   return html`<span class="cl-kind ${kindClass(kind)}">${labels.kind(kind)}</span>`;
 }
 
-/** A whole number with its thousands set off. `toLocaleString` takes a browser a tenth of a millisecond each time. */
+/** A whole number with commas between thousands. `toLocaleString` is too slow for a long list of facets. */
 export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }

@@ -43,7 +43,7 @@ function noteLine(note: AnswerNote, remarks: readonly string[] = []): string {
 function noteItem(note: ChangedNote | MissingNote, mark: string): string {
   const item = `${mark} ${noteLine(note, noteRemarks(note))}`;
   return "counterpart" in note && note.counterpart
-    ? `${item}\n  - Possibly: ${noteLine(note.counterpart)}`
+    ? `${item}\n  - Possibly the same as: ${noteLine(note.counterpart)}`
     : item;
 }
 

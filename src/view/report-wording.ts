@@ -51,12 +51,12 @@ export function reportSummary({ changes, missing, advisories, from, to }: DiffAn
 export function reportCaveats({ narrowed, gaps }: DiffAnswer): string[] {
   if (!narrowed) return gaps;
   const { query, uses, hidden } = narrowed;
-  const tests = [
+  const conditions = [
     query && `match "${query}"`,
-    uses && `name something in use (${count(uses.length, "name")} found)`,
+    uses && `mention something in your files (${count(uses.length, "name")} found)`,
   ];
   return [
-    `Only notes that ${tests.filter(Boolean).join(" and ")} are shown; ${formatNumber(hidden)} left out.`,
+    `Only notes that ${conditions.filter(Boolean).join(" and ")} are shown; ${formatNumber(hidden)} left out.`,
     ...gaps,
   ];
 }
@@ -71,7 +71,7 @@ export function advisoryAdvice({ fixedOnLine, fixedIn }: ReportedAdvisory): stri
   return fixedIn.length > 0 ? `fixed in ${fixedIn.join(", ")}` : "no fix is listed";
 }
 
-/** What there is to say of a note beside its text and credits. */
+/** Short remarks to print after a note, such as "available in 1.25.3". */
 export function noteRemarks(note: ChangedNote | MissingNote): string[] {
   const remarks = [
     note.matched.length > 0 && `you use ${note.matched.join(", ")}`,

@@ -9,17 +9,17 @@ import type {
 import { compareKinds } from "../model/kinds.js";
 import { groupBy } from "../util/collections.js";
 
-interface Heading {
+interface SectionHeader {
   /** Stable and unique within a report, such as `action-required` or `kind-bug`. */
   id: string;
   title: string;
   /** A sentence on how to read the section. */
   remark?: string;
-  /** `alert` asks for attention; `folded` is detail that a view may collapse to its count. */
+  /** `alert` is highlighted; `folded` is detail that is collapsed at first. */
   tone?: "alert" | "folded";
 }
 
-export type ReportSection = Heading &
+export type ReportSection = SectionHeader &
   (
     | { type: "advisories"; items: ReportedAdvisory[] }
     | { type: "notes"; items: ChangedNote[] }
@@ -56,7 +56,7 @@ function advisorySections({ advisories, to }: DiffAnswer): ReportSection[] {
   ];
 }
 
-function placeOf(note: ChangedNote): string {
+function sectionIdOf(note: ChangedNote): string {
   if (note.actionRequired) return ACTION_REQUIRED;
   return `kind-${WARNING_KINDS.find((kind) => note.kinds.includes(kind)) ?? note.kind}`;
 }
@@ -65,12 +65,12 @@ function noteSections(
   { changes, alsoRead, knownIssues, to }: DiffAnswer,
   labelOf: KindLabel,
 ): ReportSection[] {
-  const places = groupBy(changes, placeOf);
+  const bySection = groupBy(changes, sectionIdOf);
   const section = (id: string, title: string): ReportSection => ({
     type: "notes",
     id,
     title,
-    items: places.get(id) ?? [],
+    items: bySection.get(id) ?? [],
   });
   const ofKind = (kind: string): ReportSection => section(`kind-${kind}`, labelOf(kind));
   const otherKinds = [...new Set(changes.map((note) => note.kind))].filter(
@@ -83,14 +83,15 @@ function noteSections(
       type: "prose",
       id: "also-read",
       title: "Also read",
-      remark: "These sections are prose, which no report holds and no filter or gate reads.",
+      remark:
+        "These sections describe removals or breaking changes in paragraphs. Read them in the release notes: this report does not include or check their text.",
       items: alsoRead,
     },
     {
       type: "notes",
       id: "known-issues",
       title: `Known issues of ${to}`,
-      remark: "As known when they were printed. Only their text tells of a later fix.",
+      remark: "Some of these may have been fixed since they were listed.",
       items: knownIssues,
     },
     ...otherKinds.sort(compareKinds).map(ofKind),
@@ -106,7 +107,7 @@ function missingSections({ missing, from, to }: DiffAnswer): ReportSection[] {
       type,
       id: "missing",
       title: `In ${from}, with no counterpart found in ${to}`,
-      remark: `${to} may still have one of these under other words, or with no note.`,
+      remark: `${to} may still have these fixes, worded differently or without a note.`,
       tone: "alert",
       items: because("not-found"),
     },
@@ -126,7 +127,7 @@ function missingSections({ missing, from, to }: DiffAnswer): ReportSection[] {
   ];
 }
 
-/** The sections of a report that have something in them, in reading order. Each change is in exactly one. */
+/** The non-empty sections of a report, in reading order. Each change is in exactly one. */
 export function reportSections(answer: DiffAnswer, labelOf: KindLabel): ReportSection[] {
   const dependencies: ReportSection = {
     type: "dependencies",

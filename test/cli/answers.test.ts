@@ -54,7 +54,7 @@ describe("diff", () => {
         example.com/lib  v1 → v2
 
       In 1.0.1, with no counterpart found in 1.1.0 (1)
-      1.1.0 may still have one of these under other words, or with no note.
+      1.1.0 may still have these fixes, worded differently or without a note.
       - Stopped a crash
         1.0.1 · #20 · CHANGELOG.md:6
       "
@@ -103,7 +103,7 @@ it.each([
   ["diff 1.0.5 1.1.0", "The nearest is 1.0.1"],
   ["diff 1.0.0 1.1.0 --fail-on removals", 'Did you mean "removal"'],
   ["diff 1.0.0 1.1.0 --uses absent.yaml", "Cannot read absent.yaml"],
-  ["show Nothing", "is no pull request"],
+  ["show Nothing", "is not a pull request"],
 ])("%s is refused with 2", (line, words) => {
   expect(run(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
 });

@@ -105,7 +105,7 @@ describeWithBrowser("the answers on the site", () => {
   });
 
   test.each([
-    ["#2160", "First on each line: 2.3.3"],
+    ["#2160", "First release on each line: 2.3.3"],
     ["cve-2099-1042", "Fixed in 2.3.3"],
     ["example.com/store/raft", "v3.6.0 → v3.7.2"],
     ["WarmPools", "Feature gate"],

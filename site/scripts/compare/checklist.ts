@@ -1,7 +1,7 @@
 import type { DiffAnswer } from "#lib/model/index.js";
 import { type Html, html } from "#lib/view/html.js";
 import { addresses } from "../context.ts";
-import { recall, remember } from "../dom.ts";
+import { readSetting, saveSetting } from "../dom.ts";
 
 /** Which action-required notes of one upgrade are dealt with. It is kept in this browser. */
 export interface Checklist {
@@ -11,7 +11,7 @@ export interface Checklist {
 
 export function openChecklist({ from, to }: DiffAnswer): Checklist {
   const key = `changelore-done ${addresses.page("")} ${from} ${to}`;
-  const read = (): Set<string> => new Set(recall(key)?.split(" "));
+  const read = (): Set<string> => new Set(readSetting(key)?.split(" "));
   const atFirst = read();
   return {
     box: (change) =>
@@ -21,7 +21,7 @@ export function openChecklist({ from, to }: DiffAnswer): Checklist {
       const ticked = read();
       if (done) ticked.add(change);
       else ticked.delete(change);
-      remember(key, [...ticked].join(" "));
+      saveSetting(key, [...ticked].join(" "));
     },
   };
 }

@@ -5,19 +5,19 @@ import { reportMarkdown } from "#lib/view/report-markdown.js";
 import { labels, store } from "../context.ts";
 import { fill, parameter, part } from "../dom.ts";
 import { bindForm } from "../form.ts";
-import { latestOnly } from "../latest-task.ts";
+import { latestTaskRunner } from "../latest-task.ts";
 import { loadReleases, suggestVersions } from "../releases.ts";
 import { nextTask } from "../scheduling.ts";
 import { openChecklist } from "./checklist.ts";
 import { drawReport, scrollToAnchor } from "./report.ts";
-import type { Context } from "./sections.ts";
+import type { ReportContext } from "./sections.ts";
 
 const output = part("answer");
 const uses = part<HTMLTextAreaElement>("uses");
 let shown: Report | null = null;
 let pasted = "";
 
-interface Report extends Context {
+interface Report extends ReportContext {
   answer: DiffAnswer;
 }
 
@@ -63,7 +63,7 @@ output.addEventListener("change", ({ target }) => {
 
 if (parameter("q")) part<HTMLDetailsElement>("narrow").open = true;
 const fail = (notice: Html): void => fill(output, notice);
-const { start } = latestOnly({ region: output, load, show, fail });
+const { start } = latestTaskRunner({ region: output, load, show, fail });
 bindForm(part("form"), start);
 // After the back button, the browser puts the pasted text back later than this script runs.
 addEventListener("pageshow", async ({ persisted }) => {

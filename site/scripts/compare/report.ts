@@ -7,21 +7,21 @@ import { type ReportSection, reportSections } from "#lib/view/report.js";
 import { reportCaveats, reportSummary, reportTitle } from "#lib/view/report-wording.js";
 import { labels } from "../context.ts";
 import { append, fill, part } from "../dom.ts";
-import { afterPaint, createPacer } from "../scheduling.ts";
-import { returnToPlace } from "../scroll-position.ts";
-import { type Context, headingOf, itemsOf } from "./sections.ts";
+import { afterPaint, createYielder } from "../scheduling.ts";
+import { restoreScrollPosition } from "../scroll-position.ts";
+import { headingOf, itemsOf, type ReportContext } from "./sections.ts";
 
 /** A report is drawn this many items at a time. */
-const ITEMS_IN_A_STEP = 5;
+const ITEMS_PER_STEP = 5;
 /** Every frame checks which batches are near the screen, so they must be few. `answers.css` guesses their height. */
-const STEPS_IN_A_BATCH = 8;
+const STEPS_PER_BATCH = 8;
 /** Past this many notes, only those near the screen are laid out. */
-const VAST = 1500;
+const LARGE_REPORT_NOTES = 1500;
 
-/** Drawing that stops wherever the page may take a breath. */
-type Steps = Generator<void>;
+/** Draws part of the report, and yields wherever the browser may paint. */
+type Drawing = Generator<void>;
 
-function* drawSection(section: ReportSection, body: Element, context: Context): Steps {
+function* drawSection(section: ReportSection, body: Element, context: ReportContext): Drawing {
   const remark = section.remark && html`<p class="cl-muted cl-small">${section.remark}</p>`;
   const isTable = section.type === "dependencies";
   let list = append(
@@ -34,8 +34,8 @@ function* drawSection(section: ReportSection, body: Element, context: Context): 
   if (isTable) list = append(list, renderDependencyTable());
   let batch = list;
   let steps = 0;
-  for (const items of batchesOf(itemsOf(section, context), ITEMS_IN_A_STEP)) {
-    if (steps++ % STEPS_IN_A_BATCH === 0) {
+  for (const items of batchesOf(itemsOf(section, context), ITEMS_PER_STEP)) {
+    if (steps++ % STEPS_PER_BATCH === 0) {
       batch = append(list, isTable ? html`<tbody></tbody>` : html`<div class="cl-batch"></div>`);
     }
     append(batch, html`${items}`);
@@ -49,7 +49,7 @@ function renderHead(answer: DiffAnswer): Html {
   return html`<div><h2>${reportTitle(answer)}</h2><p data-part="summary">${reportSummary(answer)}</p>${tools}${caveats}</div>`;
 }
 
-/** In a vast report a jump goes by guessed heights, and the true ones around its goal come two frames later. */
+/** In a large report, off-screen heights are estimates until two frames after a jump, so the jump is repeated. */
 export async function scrollToAnchor(): Promise<void> {
   for (let jump = 0; jump < 3; jump++) {
     await afterPaint();
@@ -57,7 +57,7 @@ export async function scrollToAnchor(): Promise<void> {
   }
 }
 
-function* drawInSteps(answer: DiffAnswer, output: Element, context: Context): Steps {
+function* drawInSteps(answer: DiffAnswer, output: Element, context: ReportContext): Drawing {
   const sections = reportSections(answer, labels.kind);
   yield;
   fill(output, "");
@@ -65,22 +65,22 @@ function* drawInSteps(answer: DiffAnswer, output: Element, context: Context): St
     output,
     html`<div class="cl-columns">${renderHead(answer)}${renderContents(sections.map(headingOf))}</div>`,
   );
-  const isVast = answer.changes.length + answer.missing.length > VAST;
-  const body = append(columns, html`<div${isVast && html` class="cl-vast"`}></div>`);
+  const isLarge = answer.changes.length + answer.missing.length > LARGE_REPORT_NOTES;
+  const body = append(columns, html`<div${isLarge && html` class="cl-vast"`}></div>`);
   yield;
   for (const section of sections) yield* drawSection(section, body, context);
   part("summary").dataset.total = String(answer.changes.length);
-  if (!returnToPlace()) void scrollToAnchor();
+  if (!restoreScrollPosition()) void scrollToAnchor();
 }
 
 /** Draws the report from top to bottom, for as long as it is wanted. */
 export async function drawReport(
   answer: DiffAnswer,
   output: Element,
-  context: Context,
+  context: ReportContext,
   isWanted: () => boolean,
 ): Promise<void> {
-  const pace = createPacer();
+  const pace = createYielder();
   const steps = drawInSteps(answer, output, context);
   while (isWanted() && !steps.next().done) {
     // Measuring has each step laid out now, within the slice, and not with all the others in the next frame.

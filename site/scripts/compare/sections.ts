@@ -8,7 +8,7 @@ import { addresses } from "../context.ts";
 import type { Releases } from "../releases.ts";
 import type { Checklist } from "./checklist.ts";
 
-export interface Context {
+export interface ReportContext {
   releases: Releases;
   checklist: Checklist;
 }
@@ -21,7 +21,7 @@ export function headingOf({ id, title, type, tone, items }: ReportSection): Head
   return { id, title, kind, count: items.length, tone: tone === "alert" ? alert : null };
 }
 
-function advisoryItem(advisory: ReportedAdvisory, alert: boolean, { releases }: Context): Html {
+function advisoryItem(advisory: ReportedAdvisory, alert: boolean, { releases }: ReportContext): Html {
   const { id, title, cvss, fixedOnLine, fixedIn } = advisory;
   const fixes = fixedOnLine ? [fixedOnLine] : fixedIn;
   const advice = fixes.length > 0 ? ["Fixed in ", releases.links(fixes), "."] : "No fix is listed.";
@@ -31,7 +31,7 @@ function advisoryItem(advisory: ReportedAdvisory, alert: boolean, { releases }: 
 function noteItem(
   note: ChangedNote | MissingNote,
   isTask: boolean,
-  { releases, checklist }: Context,
+  { releases, checklist }: ReportContext,
 ): Content {
   const remarks = [
     isTask && checklist.box(note.change),
@@ -46,7 +46,7 @@ function noteItem(
 }
 
 /** A section's items, each drawn only when it is asked for. */
-export function* itemsOf(section: ReportSection, context: Context): Generator<Content> {
+export function* itemsOf(section: ReportSection, context: ReportContext): Generator<Content> {
   if (section.type === "dependencies") {
     for (const row of section.items) yield renderDependencyRow(row, addresses);
   } else if (section.type === "advisories") {

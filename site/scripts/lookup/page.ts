@@ -4,9 +4,9 @@ import { type Content, html } from "#lib/view/html.js";
 import { store } from "../context.ts";
 import { fill, part } from "../dom.ts";
 import { bindForm } from "../form.ts";
-import { latestOnly } from "../latest-task.ts";
+import { latestTaskRunner } from "../latest-task.ts";
 import { loadReleases, suggestVersions } from "../releases.ts";
-import { returnToPlace } from "../scroll-position.ts";
+import { restoreScrollPosition } from "../scroll-position.ts";
 import { renderVerdict, viewOf } from "./views.ts";
 
 const form = part<HTMLFormElement>("form");
@@ -30,24 +30,24 @@ async function load(): Promise<Content> {
   const thing = fixed ?? field("name");
   const at = field("at");
   const left = narrowList();
-  // Half a name only narrows the list. A name that is nowhere gets the look-up's own refusal.
+  // Half a name only narrows the list. A name that matches nothing gets the look-up's error message.
   if (fixed ? at === "" : thing === "" || (left > 0 && !(await identifyInStore(store, thing)))) return "";
 
   const [answer, releases] = await Promise.all([lookUpInStore(store, thing, { at }), loadReleases()]);
   const view = viewOf(answer, releases);
   const verdict = renderVerdict(answer, view);
   if (fixed) return verdict;
-  return html`<h2 class="cl-anywhere">${view.name} <span class="cl-badge">${view.sort}</span></h2>${verdict}${view.summary}${view.details}`;
+  return html`<h2 class="cl-anywhere">${view.name} <span class="cl-badge">${view.label}</span></h2>${verdict}${view.summary}${view.details}`;
 }
 
 function show(content: Content): void {
   fill(output, content);
   document.documentElement.toggleAttribute("data-cl-asking", content !== "");
-  returnToPlace();
+  restoreScrollPosition();
 }
 
 const wait = (): void => fill(output, html`<p class="cl-muted">Looking it up…</p>`);
-const lookUp = latestOnly({ region: output, load, show, wait, fail: show });
+const lookUp = latestTaskRunner({ region: output, load, show, wait, fail: show });
 bindForm(form, lookUp.start);
 suggestVersions();
 

@@ -1,10 +1,4 @@
-import type {
-  AdvisoryAnswer,
-  ChangeAnswer,
-  DependencyAnswer,
-  ShowAnswer,
-  TopicAnswer,
-} from "#lib/model/index.js";
+import type { AnswerOf, LookupType, ShowAnswer } from "#lib/query/lookup/table.js";
 import { unique } from "#lib/util/collections.js";
 import { renderVersions } from "#lib/view/dependencies.js";
 import { type Content, type Html, html, joined, trusted } from "#lib/view/html.js";
@@ -17,8 +11,8 @@ import type { Releases } from "../releases.ts";
 
 /** An answer in the pieces that the search page and the look-up pages choose from. */
 export interface AnswerView {
-  /** What sort of thing it is. */
-  sort: string;
+  /** What it is, such as "Pull request". */
+  label: string;
   name: string;
   /** Its own page. */
   href?: string;
@@ -30,25 +24,30 @@ export interface AnswerView {
   tone?: "good" | "danger" | "urgent" | null;
 }
 
-function changeView({ number, firstReleases, included }: ChangeAnswer, { link }: Releases): AnswerView {
+function changeView({ number, firstReleases, included }: AnswerOf<"change">, { link }: Releases): AnswerView {
   const places = firstReleases.map(({ release, final, prs }) => [
     link(release),
     final && final !== release && [" → ", link(final)],
     !prs.includes(number) && prs.length > 0 && ` (as ${prs.map((pr) => `#${pr}`).join(", ")})`,
   ]);
   return {
-    sort: "Pull request",
+    label: "Pull request",
     name: `#${number}`,
     question: "Is it in my version?",
-    summary: places.length > 0 && html`<p>First on each line: ${joined(places, ", ")}</p>`,
+    summary: places.length > 0 && html`<p>First release on each line: ${joined(places, ", ")}</p>`,
     tone: included === null ? null : included ? "good" : "urgent",
   };
 }
 
-function advisoryView({ id, advisory, fixedIn, affected }: AdvisoryAnswer, { links }: Releases): AnswerView {
-  const about = advisory ? [advisory.title, " ", severityBadge(advisory.cvss)] : "Only notes name this id.";
+function advisoryView(
+  { id, advisory, fixedIn, affected }: AnswerOf<"advisory">,
+  { links }: Releases,
+): AnswerView {
+  const about = advisory
+    ? [advisory.title, " ", severityBadge(advisory.cvss)]
+    : "Notes mention this id, but the changelog has no advisory for it.";
   return {
-    sort: "Vulnerability",
+    label: "Vulnerability",
     name: id,
     href: addresses.advisory(id),
     question: "Am I affected?",
@@ -57,14 +56,14 @@ function advisoryView({ id, advisory, fixedIn, affected }: AdvisoryAnswer, { lin
   };
 }
 
-function dependencyView({ name, history, at }: DependencyAnswer, { link }: Releases): AnswerView {
+function dependencyView({ name, history, at }: AnswerOf<"dependency">, { link }: Releases): AnswerView {
   const last = history.at(-1);
   const place = (release: string | null): Content => (release === null ? "No version" : link(release));
   const rows = history
     .toReversed()
     .map((row) => html`<tr><td>${place(row.release)}</td><td>${renderVersions(row)}</td></tr>`);
   return {
-    sort: "Dependency",
+    label: "Dependency",
     name,
     href: addresses.dependency(name, at ?? undefined),
     question: "Which version is in my release?",
@@ -75,7 +74,7 @@ function dependencyView({ name, history, at }: DependencyAnswer, { link }: Relea
   };
 }
 
-function topicView({ name, topicType, timeline, notes }: TopicAnswer, releases: Releases): AnswerView {
+function topicView({ name, topicType, timeline, notes }: AnswerOf<"topic">, releases: Releases): AnswerView {
   const columnOf = (id: string): string => releases.byId.get(id)?.line ?? id;
   const steps = timeline.map(({ stage, release }) => ({ stage, column: columnOf(release) }));
   const lines = unique(releases.releases.map(({ id }) => columnOf(id))).reverse();
@@ -86,7 +85,7 @@ function topicView({ name, topicType, timeline, notes }: TopicAnswer, releases: 
     trusted(notes[i]?.html ?? ""),
   ]);
   return {
-    sort: capitalised(TOPIC_LABELS[topicType]),
+    label: capitalised(TOPIC_LABELS[topicType]),
     name,
     href: addresses.topic(name),
     question: "Its stage in my version?",
@@ -97,17 +96,17 @@ function topicView({ name, topicType, timeline, notes }: TopicAnswer, releases: 
   };
 }
 
+type View<Answer> = (answer: Answer, releases: Releases) => AnswerView;
+
+const VIEWS: { [Type in LookupType]: View<AnswerOf<Type>> } = {
+  change: changeView,
+  advisory: advisoryView,
+  dependency: dependencyView,
+  topic: topicView,
+};
+
 export function viewOf(answer: ShowAnswer, releases: Releases): AnswerView {
-  switch (answer.type) {
-    case "change":
-      return changeView(answer, releases);
-    case "advisory":
-      return advisoryView(answer, releases);
-    case "dependency":
-      return dependencyView(answer, releases);
-    case "topic":
-      return topicView(answer, releases);
-  }
+  return (VIEWS[answer.type] as View<ShowAnswer>)(answer, releases);
 }
 
 /** The answer for the version that was asked about. */

@@ -1,4 +1,4 @@
-// The answer above the results, for a query that is just a PR, a CVE id, a module, a topic or a version.
+// The answer above the results, for a query that is just a PR, an advisory id, a module, a topic or a version.
 
 import { identifyInStore, lookUpInStore } from "#lib/query/lookup/index.js";
 import { ChangeloreError } from "#lib/util/errors.js";
@@ -6,10 +6,10 @@ import { type Content, type Html, html } from "#lib/view/html.js";
 import { addresses, store } from "../context.ts";
 import { renderVerdict, viewOf } from "../lookup/views.ts";
 import { loadReleases } from "../releases.ts";
-import type { State } from "./state.ts";
+import type { SearchState } from "./state.ts";
 
-function box(sort: string, name: Content, body: Content): Html {
-  return html`<section class="cl-answer" aria-label="Answer"><h2>${name} <span class="cl-badge">${sort}</span></h2>${body}</section>`;
+function box(label: string, name: Content, body: Content): Html {
+  return html`<section class="cl-answer" aria-label="Answer"><h2>${name} <span class="cl-badge">${label}</span></h2>${body}</section>`;
 }
 
 async function versionBox(id: string): Promise<Html> {
@@ -24,7 +24,7 @@ async function versionBox(id: string): Promise<Html> {
   );
 }
 
-/** A mistyped version must not take away the field in which to mend it. */
+/** A mistyped version must not take away the field in which to correct it. */
 async function verdictOn(name: string, at: string): Promise<Content> {
   try {
     const answer = await lookUpInStore(store, name, { at });
@@ -35,7 +35,7 @@ async function verdictOn(name: string, at: string): Promise<Content> {
   }
 }
 
-export async function loadAnswer({ q, at }: State): Promise<Content> {
+export async function loadAnswer({ q, at }: SearchState): Promise<Content> {
   const identity = await identifyInStore(store, q);
   if (!identity) return "";
   if (identity.type === "version") return versionBox(identity.name);
@@ -45,9 +45,9 @@ export async function loadAnswer({ q, at }: State): Promise<Content> {
     loadReleases(),
     verdictOn(q, at),
   ]);
-  const { sort, name, href, summary, question } = viewOf(answer, releases);
+  const { label, name, href, summary, question } = viewOf(answer, releases);
   const form = html`<form class="cl-row"><label for="cl-at">${question}</label><span><input id="cl-at" name="at" value="${at}" size="12" list="cl-versions" placeholder="e.g. ${releases.releases[0]?.id}" autocomplete="off"> <button>Check</button></span></form>`;
-  return box(sort, href ? html`<a href="${href}">${name}</a>` : name, [
+  return box(label, href ? html`<a href="${href}">${name}</a>` : name, [
     summary,
     releases.releases.length > 0 && form,
     verdict,

@@ -9,13 +9,13 @@ import { formatNumber, kindMark, type Labels } from "#lib/view/labels.js";
 export interface FacetView {
   query: string;
   facets: Facets;
-  /** The facets and switches that the catalog has a use for. */
+  /** The facets and switches that are useful for this catalog. */
   offered: readonly string[];
   expanded: ReadonlySet<string>;
   labels: Labels;
 }
 
-interface Group {
+interface FacetGroup {
   field: Facet;
   title(labels: Labels): string;
   label(value: string, labels: Labels): Content;
@@ -25,15 +25,15 @@ interface Group {
   rows: number;
 }
 
-const MOST_ROWS = 60;
-const asItIs = (value: string): string => value;
+const MAX_ROWS = 60;
+const identity = (value: string): string => value;
 
-const GROUPS: readonly Group[] = [
-  { field: "package", title: () => "Package", label: asItIs, rows: 8 },
+const GROUPS: readonly FacetGroup[] = [
+  { field: "package", title: () => "Package", label: identity, rows: 8 },
   { field: "kind", title: () => "Kind", label: kindMark, order: compareKinds, rows: 15 },
-  { field: "line", title: () => "Line", label: asItIs, order: (a, b) => compareVersions(b, a), rows: 5 },
+  { field: "line", title: () => "Line", label: identity, order: (a, b) => compareVersions(b, a), rows: 5 },
   { field: "sig", title: ({ group }) => group, label: (slug, labels) => labels.sig(slug), rows: 6 },
-  { field: "area", title: () => "Area", label: asItIs, rows: 5 },
+  { field: "area", title: () => "Area", label: identity, rows: 5 },
   { field: "author", title: () => "Author", label: (login) => `@${login}`, rows: 5 },
 ];
 
@@ -57,7 +57,7 @@ function checkbox(filter: Filter, label: Content, count: number, query: string):
 }
 
 /** A chosen value stays in the list with no match left, so that it can be taken off again. */
-function valuesOf({ field, order }: Group, { facets, query }: FacetView): FacetCounts {
+function valuesOf({ field, order }: FacetGroup, { facets, query }: FacetView): FacetCounts {
   const counted = facets[field];
   const unmatched = parseQuery(query)
     .filter((clause) => clause.type === field && !clause.negated)
@@ -68,7 +68,7 @@ function valuesOf({ field, order }: Group, { facets, query }: FacetView): FacetC
   return order ? all.sort((a, b) => order(a[0], b[0])) : all;
 }
 
-function renderGroup(group: Group, view: FacetView): Content {
+function renderGroup(group: FacetGroup, view: FacetView): Content {
   const { field } = group;
   const { query, labels } = view;
   const values = valuesOf(group, view);
@@ -76,7 +76,7 @@ function renderGroup(group: Group, view: FacetView): Content {
   const filtered = query.toLowerCase().includes(`${field}:`);
   const shown = values.filter(
     ([value], i) =>
-      i < (expanded ? MOST_ROWS : group.rows) || (filtered && hasFilter(query, { field, value })),
+      i < (expanded ? MAX_ROWS : group.rows) || (filtered && hasFilter(query, { field, value })),
   );
   const boxes = shown.map(([value, count]) =>
     checkbox({ field, value }, group.label(value, labels), count, query),

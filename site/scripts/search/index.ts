@@ -5,15 +5,15 @@ import { readCards } from "#lib/view/card-files.js";
 import type { Content } from "#lib/view/html.js";
 import { store } from "../context.ts";
 import { fill, part } from "../dom.ts";
-import { latestOnly } from "../latest-task.ts";
+import { latestTaskRunner } from "../latest-task.ts";
 import { suggestVersions } from "../releases.ts";
 import { afterPaint } from "../scheduling.ts";
-import { returnToPlace } from "../scroll-position.ts";
+import { restoreScrollPosition } from "../scroll-position.ts";
 import { loadAnswer } from "./answer.ts";
 import { filterOf } from "./facets.ts";
 import { pageCount } from "./results.ts";
-import { addressOf, isSearching, PAGE_SIZE, readState, type State } from "./state.ts";
-import { type Found, forgetTotal, showFirst, showInstead, showRest } from "./view.ts";
+import { addressOf, isSearching, PAGE_SIZE, readState, type SearchState } from "./state.ts";
+import { clearTotal, type SearchResult, showFirst, showRest, showStatus } from "./view.ts";
 
 /** Each half-typed name would load a file of its own, so the answer waits for a pause. */
 const ANSWER_DELAY_MS = 150;
@@ -30,14 +30,14 @@ let state = readState();
 let typing = false;
 let answerTimer = 0;
 
-async function find(asked: State): Promise<Found> {
+async function find(asked: SearchState): Promise<SearchResult> {
   const limit = isSearching(asked) ? PAGE_SIZE : 0;
   const offset = (asked.page - 1) * PAGE_SIZE;
   const answer = await searchRows(store, asked.q, { limit, offset, sort: asked.sort, openFacets: true });
   return { state: asked, answer, cards: await readCards(store, answer.rows) };
 }
 
-async function show(found: Found, isNewest: () => boolean): Promise<void> {
+async function show(found: SearchResult, isNewest: () => boolean): Promise<void> {
   const lastPage = pageCount(found.answer.total);
   if (state.page > lastPage) return go({ ...state, page: lastPage }, "replace");
   showFirst(found);
@@ -45,15 +45,15 @@ async function show(found: Found, isNewest: () => boolean): Promise<void> {
   if (typing) await afterPaint();
   if (!isNewest()) return;
   showRest(found, expanded);
-  returnToPlace();
+  restoreScrollPosition();
 }
 
-const search = latestOnly({
+const search = latestTaskRunner({
   region: results,
   load: () => find(state),
   show,
-  wait: () => showInstead("Searching…", ""),
-  fail: (notice) => showInstead("", notice),
+  wait: () => showStatus("Searching…", ""),
+  fail: (notice) => showStatus("", notice),
 });
 
 function showAnswer(content: Content): void {
@@ -62,7 +62,7 @@ function showAnswer(content: Content): void {
   if (hadFocus) answerBox.querySelector("input")?.focus();
 }
 
-const answer = latestOnly({
+const answer = latestTaskRunner({
   region: answerBox,
   load: () => loadAnswer(state),
   show: showAnswer,
@@ -73,22 +73,22 @@ function update(): void {
   if (box.value !== state.q) box.value = state.q;
   sorter.value = state.sort;
   document.documentElement.toggleAttribute("data-cl-searching", isSearching(state));
-  forgetTotal();
+  clearTotal();
   search.start();
   answer.drop();
   clearTimeout(answerTimer);
   answerTimer = window.setTimeout(answer.start, typing ? ANSWER_DELAY_MS : 0);
 }
 
-function setState(next: State, typed: boolean): void {
+function setState(next: SearchState, typed: boolean): void {
   if (next.q !== state.q) fill(answerBox, "");
   state = next;
   typing = typed;
   update();
 }
 
-function go(next: State, how: "push" | "replace" = "push"): void {
-  history[`${how}State`](null, "", addressOf(next));
+function go(next: SearchState, how: "push" | "replace" = "push"): void {
+  history[`${how}SearchState`](null, "", addressOf(next));
   setState(next, false);
 }
 
@@ -113,7 +113,7 @@ answerBox.addEventListener("submit", (event) => {
 });
 suggestVersions();
 
-sorter.addEventListener("change", () => go({ ...state, sort: sorter.value as State["sort"], page: 1 }));
+sorter.addEventListener("change", () => go({ ...state, sort: sorter.value as SearchState["sort"], page: 1 }));
 
 facets.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;

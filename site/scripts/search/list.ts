@@ -1,16 +1,16 @@
-// The list of results. Most keys change little of it, and laying a card out is the dearest part of a search.
+// The list of results. Layout is the slowest part of a search, so cards that stay between keystrokes are reused.
 import type { Html } from "#lib/view/html.js";
 import { append } from "../dom.ts";
 import { highlight } from "./highlight.ts";
 
-/** No card is lower than this, in pixels. */
-const LOWEST_CARD = 68;
+/** No card is shorter than this, in pixels. */
+const MIN_CARD_HEIGHT = 68;
 
 const markups = new WeakMap<Element, string>();
 
 /** How many items it takes at most to reach the bottom of the screen. */
-export function screenful(list: Element): number {
-  return Math.max(Math.ceil((innerHeight - list.getBoundingClientRect().top) / LOWEST_CARD), 1);
+export function countVisibleItems(list: Element): number {
+  return Math.max(Math.ceil((innerHeight - list.getBoundingClientRect().top) / MIN_CARD_HEIGHT), 1);
 }
 
 /**

@@ -3,38 +3,38 @@ import type { RowAnswer } from "#lib/query/search/rows.js";
 import { type Content, type Html, html, joined } from "#lib/view/html.js";
 import { count, formatNumber } from "#lib/view/labels.js";
 import { addresses } from "../context.ts";
-import { addressOf, PAGE_SIZE, type State } from "./state.ts";
+import { addressOf, PAGE_SIZE, type SearchState } from "./state.ts";
 
-const MOST_ADVISORIES = 5;
+const MAX_ADVISORIES = 5;
 
 export function pageCount(total: number): number {
   return Math.max(1, Math.ceil(total / PAGE_SIZE));
 }
 
-function stateLink(state: State, label: Content, rel?: string): Html {
+function stateLink(state: SearchState, label: Content, rel?: string): Html {
   return html`<a href="${addressOf(state)}"${rel && html` rel="${rel}"`}>${label}</a>`;
 }
 
 export function renderCount({ total, corrections }: RowAnswer): Html {
   const corrected = corrections.map(
-    ({ typed, to }) => html` · no note has “${typed}”, so “${to[0]}” was taken`,
+    ({ typed, to }) => html` · no note has “${typed}”; showing results for “${to[0]}”`,
   );
   return html`<strong>${count(total, "note")}</strong><span class="cl-muted">${corrected}</span>`;
 }
 
 export function renderAdvisories({ advisories }: RowAnswer): Html | false {
   const links = advisories
-    .slice(0, MOST_ADVISORIES)
+    .slice(0, MAX_ADVISORIES)
     .map((id) => html`<a href="${addresses.advisory(id)}">${id}</a>`);
   const more =
-    advisories.length > MOST_ADVISORIES && html` and <a href="${addresses.page("security")}">more</a>`;
+    advisories.length > MAX_ADVISORIES && html` and <a href="${addresses.page("security")}">more</a>`;
   return (
     links.length > 0 &&
     html`<p class="cl-notice cl-danger cl-small">Security advisories with these words: ${joined(links, ", ")}${more}</p>`
   );
 }
 
-export function renderPager(state: State, total: number): Html | false {
+export function renderPager(state: SearchState, total: number): Html | false {
   const { page } = state;
   const pages = pageCount(total);
   return (
@@ -44,7 +44,7 @@ export function renderPager(state: State, total: number): Html | false {
 }
 
 /** Says why nothing matched where that is known, and offers the query with each of its parts left out. */
-export function renderEmpty(state: State, { unknown, advisories }: RowAnswer): Html {
+export function renderEmpty(state: SearchState, { unknown, advisories }: RowAnswer): Html {
   if (advisories.length > 0) return html`<p class="cl-muted">No note has these words.</p>`;
   const { q } = state;
   const clauses = parseQuery(q);

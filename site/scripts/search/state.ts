@@ -1,7 +1,7 @@
 import { queryString } from "#lib/view/addresses.js";
 
 /** All that the search page shows follows from this, and it is all in the address. */
-export interface State {
+export interface SearchState {
   q: string;
   sort: "relevance" | "version";
   page: number;
@@ -11,7 +11,7 @@ export interface State {
 
 export const PAGE_SIZE = 20;
 
-export function readState(search = location.search): State {
+export function readState(search = location.search): SearchState {
   const parameters = new URLSearchParams(search);
   const page = Number.parseInt(parameters.get("page") ?? "", 10);
   return {
@@ -22,7 +22,7 @@ export function readState(search = location.search): State {
   };
 }
 
-export function addressOf({ q, at, sort, page }: State): string {
+export function addressOf({ q, at, sort, page }: SearchState): string {
   return (
     location.pathname +
     queryString({ q, at, sort: sort === "version" ? sort : null, page: page > 1 ? `${page}` : null })
@@ -30,6 +30,6 @@ export function addressOf({ q, at, sort, page }: State): string {
 }
 
 /** With no query the overview shows, unless the reader asked for all notes by version. */
-export function isSearching({ q, sort }: State): boolean {
+export function isSearching({ q, sort }: SearchState): boolean {
   return q.trim() !== "" || sort === "version";
 }

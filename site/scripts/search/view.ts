@@ -4,12 +4,12 @@ import type { Content, Html } from "#lib/view/html.js";
 import { labels } from "../context.ts";
 import { fill, part } from "../dom.ts";
 import { renderFacets } from "./facets.ts";
-import { drawList, screenful } from "./list.ts";
+import { countVisibleItems, drawList } from "./list.ts";
 import { renderAdvisories, renderCount, renderEmpty, renderPager } from "./results.ts";
-import { isSearching, type State } from "./state.ts";
+import { isSearching, type SearchState } from "./state.ts";
 
-export interface Found {
-  state: State;
+export interface SearchResult {
+  state: SearchState;
   answer: RowAnswer;
   cards: Html[];
 }
@@ -19,14 +19,14 @@ const counter = part("count");
 const list = part("list");
 const offered = facets.dataset.offered?.split(" ") ?? [];
 
-function itemsOf({ state, answer, cards }: Found): Html[] {
+function itemsOf({ state, answer, cards }: SearchResult): Html[] {
   const notes = answer.total === 0 ? [renderEmpty(state, answer)] : cards;
   return [renderAdvisories(answer), ...notes, renderPager(state, answer.total)].filter(
     (item) => item !== false,
   );
 }
 
-function showFacets({ state, answer }: Found, expanded: ReadonlySet<string>): void {
+function showFacets({ state, answer }: SearchResult, expanded: ReadonlySet<string>): void {
   const focused = document.activeElement;
   fill(facets, renderFacets({ query: state.q, facets: answer.facets, offered, expanded, labels }));
   delete facets.dataset.stale;
@@ -39,25 +39,25 @@ function showFacets({ state, answer }: Found, expanded: ReadonlySet<string>): vo
 }
 
 /** The count, and the results down to the bottom of the screen. */
-export function showFirst(found: Found): void {
-  drawList(list, itemsOf(found), found.answer.terms, screenful(list));
+export function showFirst(found: SearchResult): void {
+  drawList(list, itemsOf(found), found.answer.terms, countVisibleItems(list));
   fill(counter, renderCount(found.answer));
 }
 
 /** All that `showFirst` leaves out. */
-export function showRest(found: Found, expanded: ReadonlySet<string>): void {
+export function showRest(found: SearchResult, expanded: ReadonlySet<string>): void {
   drawList(list, itemsOf(found), found.answer.terms);
   showFacets(found, expanded);
   if (isSearching(found.state)) counter.dataset.total = String(found.answer.total);
 }
 
-/** The page's total no longer counts as exact. */
-export function forgetTotal(): void {
+/** Removes `data-total`, which marks a finished search. */
+export function clearTotal(): void {
   delete counter.dataset.total;
 }
 
 /** Takes every result and count of an earlier query off the page. */
-export function showInstead(status: string, notice: Content): void {
+export function showStatus(status: string, notice: Content): void {
   fill(counter, status);
   fill(list, notice);
   facets.dataset.stale = "";

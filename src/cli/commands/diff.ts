@@ -29,7 +29,7 @@ function parseGates(value: string, earlier: Gate[] = []): Gate[] {
 export function diffCommand(): Command {
   const command = addFormatOptions(new Command("diff"), ["text", "json", "markdown"]);
   return command
-    .description("report what a move from one release to another brings, and what it loses")
+    .description("report what an upgrade from one release to another adds, and which fixes it loses")
     .argument("<from>", "the version you run: 1.24.3, a line such as 1.24, or latest")
     .argument("<to>", "the version you are going to")
     .option("--markdown", "short for --format markdown")
@@ -45,7 +45,7 @@ export function diffCommand(): Command {
       "after",
       examples({
         "diff 1.24.3 1.27.2": "read what an upgrade brings",
-        "diff 1.26 latest --uses manifests/ --markdown": "list only what touches these files",
+        "diff 1.26 latest --uses manifests/ --markdown": "list only the notes about what these files use",
         "diff 1.24.15 1.25.0 --fail-on advisory,missing": "stop a pipeline that would lose a fix",
       }),
     )
@@ -57,7 +57,7 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const { config } = plan;
   const { openStore } = await import("../../inputs/store.js");
   const { diffInStore } = await import("../../query/diff/index.js");
-  const { diffMarkdown, diffText, gateDoubts, gateFailures } = await import("../output/diff.js");
+  const { diffMarkdown, diffText, gateWarnings, gateFailures } = await import("../output/diff.js");
   const uses = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
   const answer = await diffInStore(openStore(plan), from, to, { query: options.query, uses });
 
@@ -66,5 +66,5 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   if (options.format === "json") printJson(answer);
   else if (options.format === "markdown") print(diffMarkdown(answer, config));
   else printText(diffText(answer, config));
-  for (const remark of [...gateDoubts(answer, options.failOn ?? []), ...failures]) inform(remark);
+  for (const remark of [...gateWarnings(answer, options.failOn ?? []), ...failures]) inform(remark);
 }

@@ -9,10 +9,10 @@ interface SearchCommandOptions extends CommonOptions, SearchOptions {
 
 const GRAMMAR = `
 Query:
-  word  "a phrase"  #123        all words must match; a word may be cut short
-  kind: sig: author: area:      different fields narrow, values of one field widen
+  word  "a phrase"  #123        every word must match; "sched" finds "scheduler"
+  kind: sig: author: area:      kind:bug sig:node needs both; kind:bug kind:feature takes either
   package: line: version:
-  since: until:                 inclusive, by version order
+  since: until:                 since:1.26 until:1.27 includes both versions
   is:action-required  is:prerelease
   -anything                     leaves those notes out
 
@@ -20,7 +20,7 @@ Put -- before a query that starts with a dash.`;
 
 export function searchCommand(): Command {
   return addFormatOptions(new Command("search"), ["text", "json"])
-    .description("find notes, each once with every release that has it")
+    .description("search the notes; a backported fix is listed once, with all its releases")
     .argument("<query...>", "what to look for")
     .option("--limit <n>", "how many notes to print (default: 20)", wholeNumber())
     .option("--offset <n>", "how many notes to skip", wholeNumber())

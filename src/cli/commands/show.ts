@@ -9,7 +9,9 @@ interface ShowCommandOptions extends CommonOptions {
 
 export function showCommand(): Command {
   return addFormatOptions(new Command("show"), ["text", "json"])
-    .description("tell the story of one pull request, CVE, module, feature gate, flag, API version or metric")
+    .description(
+      "look up a pull request, advisory (CVE, GHSA…), module, feature gate, flag, API version or metric",
+    )
     .argument("<thing>", "its number, id or name; put -- before a flag")
     .option("--at <version>", "answer for this version")
     .addHelpText(

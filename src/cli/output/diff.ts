@@ -7,7 +7,7 @@ import type {
   ReportedAdvisory,
   ResolvedConfig,
 } from "../../model/index.js";
-import { GATES, type Gate, overlookedBy } from "../../query/diff/gate.js";
+import { GATES, type Gate, unfiledMatches } from "../../query/diff/gate.js";
 import { createLabels, vocabularyOf } from "../../view/labels.js";
 import { type KindLabel, type ReportSection, reportSections } from "../../view/report.js";
 import { reportMarkdown } from "../../view/report-markdown.js";
@@ -23,13 +23,13 @@ import {
 import { bullet, citation, heading, noteWords, oneLine, paragraph, table } from "./note-text.js";
 import { paint, plain } from "./terminal.js";
 
-const LONGEST_FINDING = 80;
+const MAX_FINDING_LENGTH = 80;
 
 function noteItem(note: ChangedNote | MissingNote): string {
   const item = bullet(noteWords(note), [...noteRemarks(note), ...citation(note)]);
   const counterpart = "counterpart" in note && note.counterpart;
   return counterpart
-    ? `${item}\n${bullet(`Possibly: ${noteWords(counterpart)}`, citation(counterpart), "  ")}`
+    ? `${item}\n${bullet(`Possibly the same as: ${noteWords(counterpart)}`, citation(counterpart), "  ")}`
     : item;
 }
 
@@ -47,7 +47,7 @@ function proseItem({ title, release, source }: ProseWarning): string {
 }
 
 function bodyOf(section: ReportSection): string {
-  if (section.tone === "folded") return paint("dim", "Listed by --markdown and --json.");
+  if (section.tone === "folded") return paint("dim", "Add --markdown or --json to list them.");
   switch (section.type) {
     case "advisories":
       return section.items.map(advisoryItem).join("\n");
@@ -82,7 +82,8 @@ export function diffText(answer: DiffAnswer, config: ResolvedConfig): string {
 function findingLine(finding: AnswerNote | ReportedAdvisory): string {
   if ("title" in finding) return `${finding.id} (${advisoryAdvice(finding)})`;
   const letters = [...oneLine(finding.text)];
-  const start = letters.slice(0, LONGEST_FINDING).join("") + (letters.length > LONGEST_FINDING ? "…" : "");
+  const start =
+    letters.slice(0, MAX_FINDING_LENGTH).join("") + (letters.length > MAX_FINDING_LENGTH ? "…" : "");
   return `${start} (${citation(finding).filter(Boolean).join(", ")})`;
 }
 
@@ -95,12 +96,12 @@ export function gateFailures(answer: DiffAnswer, gates: readonly Gate[]): string
   });
 }
 
-/** For each gate that passes, the notes that may be reason to stop all the same. */
-export function gateDoubts(answer: DiffAnswer, gates: readonly Gate[]): string[] {
+/** For each gate that passes, the notes whose wording suggests that it should not. */
+export function gateWarnings(answer: DiffAnswer, gates: readonly Gate[]): string[] {
   return gates.flatMap((gate) => {
-    const notes = GATES[gate](answer).length === 0 ? overlookedBy(gate, answer) : [];
+    const notes = GATES[gate](answer).length === 0 ? unfiledMatches(gate, answer) : [];
     const label = paint("yellow", "warning:", process.stderr);
-    const title = `${label} no note is filed as a ${gate}, so that gate passes, but these tell of one:`;
+    const title = `${label} --fail-on ${gate} passes because no note is filed as a ${gate}, but these notes describe one:`;
     const lines = notes.map((note) => `  ${oneLine(findingLine(note))}`);
     return lines.length > 0 ? [title, ...lines].join("\n") : [];
   });

@@ -1,11 +1,11 @@
 import type { AnswerNote } from "../../model/index.js";
 import { paint, plain, wrap } from "./terminal.js";
 
-/* The pieces that the text of `search`, `diff` and `show` share. */
+// Terminal formatting that `search`, `diff` and `show` share.
 
 const INDENT = "  ";
 /** Keeps a long list readable. Action-required notes are never cut. */
-const LONGEST_NOTE = 500;
+const MAX_NOTE_LENGTH = 500;
 
 export function oneLine(text: string): string {
   return plain(text).replace(/\s+/g, " ").trim();
@@ -33,9 +33,9 @@ export function withScope({ text, scope }: Pick<AnswerNote, "text" | "scope">): 
 
 export function noteWords(note: AnswerNote): string {
   const whole = withScope(note);
-  if (note.actionRequired || whole.length <= LONGEST_NOTE) return whole;
-  const space = whole.lastIndexOf(" ", LONGEST_NOTE);
-  return `${space > 0 ? whole.slice(0, space) : [...whole].slice(0, LONGEST_NOTE).join("")} …`;
+  if (note.actionRequired || whole.length <= MAX_NOTE_LENGTH) return whole;
+  const space = whole.lastIndexOf(" ", MAX_NOTE_LENGTH);
+  return `${space > 0 ? whole.slice(0, space) : [...whole].slice(0, MAX_NOTE_LENGTH).join("")} …`;
 }
 
 /** Where a note can be checked: its release, pull requests, file and line. */

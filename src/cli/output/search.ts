@@ -6,25 +6,25 @@ import { oneLine, withScope } from "./note-text.js";
 import { paint, plain, wrap } from "./terminal.js";
 
 const INDENT = "  ";
-const MOST_ADVISORIES = 3;
-const MOST_LISTED = 6;
-const LONGEST_EXCERPT = 400;
+const MAX_ADVISORIES = 3;
+const MAX_LISTED = 6;
+const MAX_EXCERPT_LENGTH = 400;
 /** How much of a long note is shown before its first match. */
 const LEAD = 100;
 
 /** A search's answer for a terminal: advisories, notes, then the count and the ways to narrow it. */
 export function searchText(answer: SearchAnswer, offset: number): string {
   const { advisories, results, terms } = answer;
-  const others = advisories.slice(MOST_ADVISORIES).map(({ id }) => id);
+  const others = advisories.slice(MAX_ADVISORIES).map(({ id }) => id);
   return [
-    ...advisories.slice(0, MOST_ADVISORIES).map((advisory) => advisoryText(advisory, terms)),
+    ...advisories.slice(0, MAX_ADVISORIES).map((advisory) => advisoryText(advisory, terms)),
     ...(others.length > 0 ? [wrap(`Other advisories that match: ${oneLine(listed(others))}`)] : []),
     ...results.map((note) => noteText(note, terms)),
     summary(answer, offset),
   ].join("\n\n");
 }
 
-/** What the user should know of how the query was read. */
+/** Messages about corrected typos and filters that match nothing. */
 export function searchHints({ corrections, unknown }: SearchAnswer): string[] {
   return [
     ...corrections.map(({ typed, to }) => `No note has "${typed}". Searched for: ${listed(to)}.`),
@@ -70,10 +70,11 @@ function excerpt(whole: string, terms: string[]): string {
 }
 
 function shorten(text: string, terms: string[]): string {
-  if (text.length <= LONGEST_EXCERPT) return text;
+  if (text.length <= MAX_EXCERPT_LENGTH) return text;
   const [matchStart, matchEnd] = findMatches(text, terms)[0] ?? [0, 0];
-  const start = matchEnd <= LONGEST_EXCERPT - LEAD ? 0 : cutBefore(text, Math.max(0, matchStart - LEAD));
-  const end = start + LONGEST_EXCERPT >= text.length ? text.length : cutBefore(text, start + LONGEST_EXCERPT);
+  const start = matchEnd <= MAX_EXCERPT_LENGTH - LEAD ? 0 : cutBefore(text, Math.max(0, matchStart - LEAD));
+  const end =
+    start + MAX_EXCERPT_LENGTH >= text.length ? text.length : cutBefore(text, start + MAX_EXCERPT_LENGTH);
   return `${start > 0 ? "… " : ""}${text.slice(start, end).trim()}${end < text.length ? " …" : ""}`;
 }
 
@@ -104,6 +105,6 @@ function facetLine(field: string, counts: Counts): string[] {
 }
 
 function listed(items: string[]): string {
-  const more = items.length - MOST_LISTED;
-  return more > 1 ? `${items.slice(0, MOST_LISTED).join(", ")} and ${more} more` : items.join(", ");
+  const more = items.length - MAX_LISTED;
+  return more > 1 ? `${items.slice(0, MAX_LISTED).join(", ")} and ${more} more` : items.join(", ");
 }

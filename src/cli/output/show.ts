@@ -1,16 +1,10 @@
-import type {
-  AdvisoryAnswer,
-  AnswerNote,
-  ChangeAnswer,
-  DependencyAnswer,
-  ShowAnswer,
-  TopicAnswer,
-} from "../../model/index.js";
+import type { AnswerNote } from "../../model/index.js";
+import type { AnswerOf, LookupType, ShowAnswer } from "../../query/lookup/table.js";
 import { dependencyMove, STAGE_LABELS, severityOf, TOPIC_LABELS } from "../../view/report-wording.js";
 import { bullet, citation, heading, noteWords, paragraph, table } from "./note-text.js";
 import { paint } from "./terminal.js";
 
-/** A title, and titled blocks of which the empty ones are left out. */
+/** What `show` prints. A block with an empty body is left out. */
 interface Page {
   title: string;
   blocks: [title: string, body: string][];
@@ -26,7 +20,7 @@ function noteItem(note: AnswerNote, lead = ""): string {
 
 const noteList = (notes: readonly AnswerNote[]): string => notes.map((note) => noteItem(note)).join("\n");
 
-function changePage({ number, notes, firstReleases }: ChangeAnswer): Page {
+function changePage({ number, notes, firstReleases }: AnswerOf<"change">): Page {
   const rows = firstReleases.map(({ release, final, prs }) => [
     final ? `${release}, then ${final}` : release,
     prs.map((pr) => `#${pr}`).join(" "),
@@ -40,13 +34,13 @@ function changePage({ number, notes, firstReleases }: ChangeAnswer): Page {
   };
 }
 
-function advisoryPage({ id, advisory, fixedIn, notes }: AdvisoryAnswer): Page {
+function advisoryPage({ id, advisory, fixedIn, notes }: AnswerOf<"advisory">): Page {
   const fixes = table(fixedIn.map((release) => [release]));
   if (!advisory) {
     return {
-      title: `${id}: no advisory is printed; only notes name it`,
+      title: `${id}: mentioned in notes, but the changelog has no advisory for it`,
       blocks: [
-        ["First note of a fix on each line", fixes],
+        ["First release with a fix, on each line", fixes],
         ["Notes", noteList(notes)],
       ],
     };
@@ -58,13 +52,13 @@ function advisoryPage({ id, advisory, fixedIn, notes }: AdvisoryAnswer): Page {
       ["Severity", table([severity])],
       ["Affected", table(advisory.affected.map((range) => [range.text]))],
       ["Fixed in", fixes],
-      ["Printed at", table([[`${advisory.source.file}:${advisory.source.line}`]])],
+      ["Source", table([[`${advisory.source.file}:${advisory.source.line}`]])],
       ["Notes", noteList(notes)],
     ],
   };
 }
 
-function dependencyPage({ name, history }: DependencyAnswer): Page {
+function dependencyPage({ name, history }: AnswerOf<"dependency">): Page {
   const rows = history.map((row) => [
     row.release ?? "no release",
     row.action === "listed" ? (row.to ?? "") : dependencyMove(row),
@@ -73,7 +67,7 @@ function dependencyPage({ name, history }: DependencyAnswer): Page {
   return { title: name, blocks: [["History", table(rows)]] };
 }
 
-function topicPage({ name, topicType, timeline, notes }: TopicAnswer): Page {
+function topicPage({ name, topicType, timeline, notes }: AnswerOf<"topic">): Page {
   const stated = timeline.filter((step) => step.stage !== "mentioned");
   const items = notes.map((note, index) => {
     const stage = timeline[index]?.stage ?? "mentioned";
@@ -93,21 +87,15 @@ function topicPage({ name, topicType, timeline, notes }: TopicAnswer): Page {
   };
 }
 
-function pageOf(answer: ShowAnswer): Page {
-  switch (answer.type) {
-    case "change":
-      return changePage(answer);
-    case "advisory":
-      return advisoryPage(answer);
-    case "dependency":
-      return dependencyPage(answer);
-    case "topic":
-      return topicPage(answer);
-  }
-}
+const PAGES: { [Type in LookupType]: (answer: AnswerOf<Type>) => Page } = {
+  change: changePage,
+  advisory: advisoryPage,
+  dependency: dependencyPage,
+  topic: topicPage,
+};
 
 export function showText(answer: ShowAnswer): string {
-  const { title, blocks } = pageOf(answer);
+  const { title, blocks } = (PAGES[answer.type] as (answer: ShowAnswer) => Page)(answer);
   const verdict = answer.explanation ? `\n${paint("cyan", paragraph(answer.explanation))}` : "";
   const filled = blocks.filter(([, body]) => body !== "").map(([name, body]) => `${heading(name)}\n${body}`);
   return [heading(title) + verdict, ...filled].join("\n\n");

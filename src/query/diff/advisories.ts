@@ -8,12 +8,12 @@ function outcomeOf(advisory: Advisory, from: string, to: string): Outcome {
   const after = judgeRelease(advisory, to).affected;
   if (after) return before ? "open" : "introduced";
   if (before) return after === false ? "fixed" : "unknown";
-  // With no ranges to go by, all that is known is whether the move gains or loses a fixed release.
+  // Without affected versions, we only know whether the upgrade gains or loses the fix.
   if (before === after || advisory.affected.some((range) => range.from ?? range.to)) return "unaffected";
   return after === false ? "fixed" : "unknown";
 }
 
-/** Sorts advisories by what their ranges say of the two ends. Where they are silent on TO, that is a gap. */
+/** Sorts advisories into fixed, open and introduced. One that does not say whether TO is affected is reported as a gap. */
 export function compareAdvisories(
   all: readonly Advisory[],
   from: string,

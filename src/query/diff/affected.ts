@@ -8,7 +8,7 @@ function inPackageOf(release: string, ids: readonly string[]): string[] {
   return ids.filter((id) => packagePrefixOf(id) === packagePrefixOf(release));
 }
 
-/** What an advisory says of a release, by id. It says nothing of a package that it does not name. */
+/** Whether an advisory affects the release with this id. The answer is null for a package that it does not name. */
 export function judgeRelease(advisory: Advisory, release: string): Verdict {
   const named = [...advisory.fixedIn, ...advisory.releases];
   if (named.length > 0 && inPackageOf(release, named).length === 0) return { affected: null };

@@ -3,10 +3,10 @@ import { append } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { bareWords, likeness, MAX_PR_GAP, stemsOf } from "../../util/words.js";
 
-/** A note by the same author that shares this much may be the same fix in other words. */
-const SAME_AUTHOR_LIKENESS = 0.5;
-/** A cherry-pick may be credited to whoever made it. Then it must open with the same words, and share this much. */
-const OTHER_AUTHOR_LIKENESS = 0.7;
+/** A note by the same author with this share of words in common may be the same fix. */
+const SAME_AUTHOR_SIMILARITY = 0.5;
+/** A cherry-pick may be credited to whoever made it. Then it must start with the same words, and share this many. */
+const OTHER_AUTHOR_SIMILARITY = 0.7;
 const OPENING_WORDS = 4;
 const OPENING_LENGTH = 80;
 /** Bounds the work for a bot that writes thousands of notes. */
@@ -36,7 +36,7 @@ function loginsOf({ authors }: AnswerNote): string[] {
 }
 
 /** A note and its counterpart have one of these in common. */
-function signsOf(note: AnswerNote): string[] {
+function blockingKeysOf(note: AnswerNote): string[] {
   const opening = bareWords(note.text.slice(0, OPENING_LENGTH)).split(" ", OPENING_WORDS);
   return [...loginsOf(note), opening.join(" ")];
 }
@@ -45,31 +45,31 @@ function isNearby(a: AnswerNote, b: AnswerNote): boolean {
   return a.prs.some((one) => b.prs.some((other) => Math.abs(one.number - other.number) <= MAX_PR_GAP));
 }
 
-/** Finds the note among these that is likeliest to be another's fix in other words. */
+/** Returns a function that finds, among `candidates`, the note most likely to be the same fix worded differently. */
 export function createCounterpartFinder(
   candidates: readonly AnswerNote[],
 ): (note: AnswerNote) => AnswerNote | null {
-  // Notes are filed by sign and stretch of numbers, so that only nearby ones are compared.
+  // Notes are byKey by sign and stretch of numbers, so that only nearby ones are compared.
   const keysOf = (note: AnswerNote, shift: number): string[] =>
-    signsOf(note).flatMap((sign) =>
-      note.prs.map(({ number }) => `${sign} ${Math.floor(number / MAX_PR_GAP) + shift}`),
+    blockingKeysOf(note).flatMap((key) =>
+      note.prs.map(({ number }) => `${key} ${Math.floor(number / MAX_PR_GAP) + shift}`),
     );
-  const filed = new Map<string, AnswerNote[]>();
-  for (const note of candidates) for (const key of keysOf(note, 0)) append(filed, key, note);
+  const byKey = new Map<string, AnswerNote[]>();
+  for (const note of candidates) for (const key of keysOf(note, 0)) append(byKey, key, note);
   const stemsOfNote = memoize((note: AnswerNote) => stemsOf(note.text));
 
   return (note) => {
     const nearby = [-1, 0, 1]
       .flatMap((shift) => keysOf(note, shift))
-      .flatMap((key) => filed.get(key)?.slice(0, MAX_CANDIDATES) ?? [])
+      .flatMap((key) => byKey.get(key)?.slice(0, MAX_CANDIDATES) ?? [])
       .filter((other) => isNearby(note, other));
     const logins = loginsOf(note);
     let best = { note: null as AnswerNote | null, likeness: 0 };
     for (const other of nearby) {
-      const isOwn = loginsOf(other).some((login) => logins.includes(login));
-      const least = isOwn ? SAME_AUTHOR_LIKENESS : OTHER_AUTHOR_LIKENESS;
+      const isSameAuthor = loginsOf(other).some((login) => logins.includes(login));
+      const threshold = isSameAuthor ? SAME_AUTHOR_SIMILARITY : OTHER_AUTHOR_SIMILARITY;
       const shared = likeness(stemsOfNote(note), stemsOfNote(other));
-      if (shared >= least && shared > best.likeness) best = { note: other, likeness: shared };
+      if (shared >= threshold && shared > best.likeness) best = { note: other, likeness: shared };
     }
     return best.note;
   };

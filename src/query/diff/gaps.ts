@@ -2,8 +2,8 @@ import { groupBy } from "../../util/collections.js";
 import type { History } from "../history.js";
 import type { Side } from "./sides.js";
 
-/** The absent bases between the two ends. One that both build on hides no difference. */
-export function absentBases(history: History, { own, other }: Side): string[] {
+/** A sentence for each release between FROM and TO that is not in the inputs. One that both build on does not matter. */
+export function missingBaseGaps(history: History, { own, other }: Side): string[] {
   const sharedBases = new Set(
     history.releases.filter(({ id }) => history.contains(other.id, id)).map((release) => release.previous),
   );
@@ -12,6 +12,6 @@ export function absentBases(history: History, { own, other }: Side): string[] {
   );
   return [...groupBy(cutOff, (release) => release.previous)].map(([base, releases]) => {
     const ids = releases.map((release) => release.id).join(" and ");
-    return `The inputs lack ${base}, the base of ${ids}, so notes printed only there are not in this report.`;
+    return `The inputs lack ${base}, which comes before ${ids}, so its notes are not in this report.`;
   });
 }

@@ -1,8 +1,8 @@
 import type { AnswerNote, DiffAnswer, ReportedAdvisory, Stage } from "../../model/index.js";
 
-type Finding = AnswerNote | ReportedAdvisory;
+type GateFinding = AnswerNote | ReportedAdvisory;
 
-function ofKind(kind: string): (answer: DiffAnswer) => Finding[] {
+function ofKind(kind: string): (answer: DiffAnswer) => GateFinding[] {
   return ({ changes }) => changes.filter((note) => note.kinds.includes(kind));
 }
 
@@ -13,14 +13,14 @@ export const GATES = {
   deprecation: ofKind("deprecation"),
   advisory: ({ advisories }) => [...advisories.introduced, ...advisories.open],
   missing: ({ missing }) => missing.filter((note) => note.reason === "not-found"),
-} satisfies Record<string, (answer: DiffAnswer) => Finding[]>;
+} satisfies Record<string, (answer: DiffAnswer) => GateFinding[]>;
 
 export type Gate = keyof typeof GATES;
 
 const STAGES: Partial<Record<Gate, Stage>> = { removal: "removed", deprecation: "deprecated" };
 
-/** The changes that say in words what a gate looks for, but are filed under another kind and so do not trip it. */
-export function overlookedBy(gate: Gate, { changes }: DiffAnswer): AnswerNote[] {
+/** Notes such as "Removed --port" that are filed under another kind, and so do not trip `--fail-on removal`. */
+export function unfiledMatches(gate: Gate, { changes }: DiffAnswer): AnswerNote[] {
   return changes.filter(
     ({ kinds, topics }) => !kinds.includes(gate) && topics.some(({ stage }) => stage === STAGES[gate]),
   );

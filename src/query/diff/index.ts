@@ -5,9 +5,9 @@ import { type History, type KnownRelease, readAdvisories, readHistory } from "..
 import type { Store } from "../store.js";
 import { compareAdvisories } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
-import { absentBases } from "./gaps.js";
+import { missingBaseGaps } from "./gaps.js";
 import { explainMissing } from "./missing.js";
-import { createSieve, type DiffOptions } from "./note-filter.js";
+import { createNoteFilter, type DiffOptions } from "./note-filter.js";
 import { readKnownIssues, readOwnChanges, sideOf } from "./sides.js";
 
 export type { DiffOptions } from "./note-filter.js";
@@ -23,7 +23,7 @@ function resolveEnds({ releases }: History, from: string, to: string): [KnownRel
   throw new ChangeloreError(`${ends[0].id} and ${ends[1].id} are releases of different packages.`);
 }
 
-/** What a move from one release to another brings and loses. An unknown version is a `ChangeloreError`. */
+/** What an upgrade from one release to another adds and loses. An unknown version is a `ChangeloreError`. */
 export async function diffInStore(
   store: Store,
   typedFrom: string,
@@ -34,18 +34,18 @@ export async function diffInStore(
   await store.pause?.();
   const [from, to] = resolveEnds(history, typedFrom, typedTo);
   const [fromSide, toSide] = [sideOf(history, from, to), sideOf(history, to, from)];
-  const [gained, lost, issues, modules, allAdvisories, sieve] = await Promise.all([
+  const [gained, lost, issues, modules, allAdvisories, filter] = await Promise.all([
     readOwnChanges(store, history, toSide),
     readOwnChanges(store, history, fromSide),
     readKnownIssues(store, history, to),
     compareDependencies(store, history, fromSide, toSide),
     readAdvisories(store),
-    createSieve(store, options),
+    createNoteFilter(store, options),
   ]);
   const security = compareAdvisories(allAdvisories, from.id, to.id);
-  const changes = await sieve.keep(gained);
-  const missing = await explainMissing(store, history, to, { missing: await sieve.keep(lost), gained });
-  const knownIssues = await sieve.keep(issues);
+  const changes = await filter.keep(gained);
+  const missing = await explainMissing(store, history, to, { missing: await filter.keep(lost), gained });
+  const knownIssues = await filter.keep(issues);
   const hidden =
     gained.length + lost.length + issues.length - changes.length - missing.length - knownIssues.length;
   return {
@@ -60,13 +60,13 @@ export async function diffInStore(
     dependencies: modules.dependencies,
     gaps: [
       ...(to.yanked ? [`The changelog marks ${to.id} as yanked.`] : []),
-      ...absentBases(history, toSide),
-      ...absentBases(history, fromSide),
+      ...missingBaseGaps(history, toSide),
+      ...missingBaseGaps(history, fromSide),
       ...security.gaps,
       ...modules.gaps,
-      ...sieve.gaps,
+      ...filter.gaps,
     ],
     downgrade: to.age > from.age,
-    narrowed: (sieve.query ?? sieve.uses) ? { query: sieve.query, uses: sieve.uses, hidden } : null,
+    narrowed: (filter.query ?? filter.uses) ? { query: filter.query, uses: filter.uses, hidden } : null,
   };
 }

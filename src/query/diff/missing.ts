@@ -1,21 +1,21 @@
 import type { ChangedNote, MissingNote } from "../../model/index.js";
 import { once } from "../../util/memoize.js";
-import type { Slot } from "../answer-format.js";
+import type { StoredNote } from "../answer-format.js";
 import type { History, KnownRelease } from "../history.js";
-import { flatMapInSteps, type Store } from "../store.js";
+import { flatMapWithPauses, type Store } from "../store.js";
 import { createCounterpartFinder, isVersionBump } from "./counterpart.js";
 
-/** Says of each note that only FROM has why it may be no loss, and where TO's line gets it. */
+/** For each note that only FROM has: whether TO has a similar one, and which later release on TO's line includes it. */
 export function explainMissing(
   store: Store,
   history: History,
   to: KnownRelease,
-  { missing, gained }: { missing: readonly ChangedNote[]; gained: readonly Slot[] },
+  { missing, gained }: { missing: readonly ChangedNote[]; gained: readonly StoredNote[] },
 ): Promise<MissingNote[]> {
   const later = history.releases
     .filter((release) => release.package === to.package && release.line === to.line && release.age < to.age)
     .reverse();
-  const finder = once(() => createCounterpartFinder(gained.map((slot) => slot.note)));
+  const finder = once(() => createCounterpartFinder(gained.map((stored) => stored.note)));
 
   function explain(note: ChangedNote): MissingNote {
     const availableIn =
@@ -26,5 +26,5 @@ export function explainMissing(
     return { ...note, reason: counterpart ? "possible-counterpart" : "not-found", availableIn, counterpart };
   }
 
-  return flatMapInSteps(store, missing, (note) => [explain(note)]);
+  return flatMapWithPauses(store, missing, (note) => [explain(note)]);
 }

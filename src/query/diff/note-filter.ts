@@ -1,9 +1,9 @@
 import { findNames } from "../../meaning/topic-names.js";
 import type { ChangedNote } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
-import type { Slot } from "../answer-format.js";
+import type { StoredNote } from "../answer-format.js";
 import { searchRows } from "../search/rows.js";
-import { flatMapInSteps, type Store } from "../store.js";
+import { flatMapWithPauses, type Store } from "../store.js";
 import { namesInUse } from "./uses.js";
 
 export interface DiffOptions {
@@ -13,34 +13,34 @@ export interface DiffOptions {
   uses?: readonly string[] | undefined;
 }
 
-export interface Sieve {
+export interface NoteFilter {
   query: string | null;
   uses: string[] | null;
   /** A sentence for each part of the query that can match nothing. */
   gaps: string[];
-  keep(slots: readonly Slot[]): Promise<ChangedNote[]>;
+  keep(notes: readonly StoredNote[]): Promise<ChangedNote[]>;
 }
 
-function namesOf({ note, otherTopics = [] }: Slot): string[] {
+function namesOf({ note, otherTopics = [] }: StoredNote): string[] {
   return unique([...findNames(note.text).map((found) => found.name), ...otherTopics]);
 }
 
-export async function createSieve(store: Store, options: DiffOptions): Promise<Sieve> {
+export async function createNoteFilter(store: Store, options: DiffOptions): Promise<NoteFilter> {
   const query = options.query?.trim() || null;
   const uses = options.uses?.length ? namesInUse(options.uses) : null;
   const found = query === null ? null : await searchRows(store, query, { limit: Infinity, sort: "version" });
   const rows = found && new Set(found.rows);
   const wanted = uses && new Set(uses);
 
-  const keep: Sieve["keep"] = (slots) =>
-    flatMapInSteps(store, slots, (slot) => {
-      if (rows && !rows.has(slot.row)) return [];
-      const matched = wanted ? namesOf(slot).filter((name) => wanted.has(name)) : [];
-      return wanted && matched.length === 0 ? [] : [{ ...slot.note, matched }];
+  const keep: NoteFilter["keep"] = (notes) =>
+    flatMapWithPauses(store, notes, (stored) => {
+      if (rows && !rows.has(stored.row)) return [];
+      const matched = wanted ? namesOf(stored).filter((name) => wanted.has(name)) : [];
+      return wanted && matched.length === 0 ? [] : [{ ...stored.note, matched }];
     });
 
-  // A mistyped filter or the wrong file would otherwise look like an upgrade with nothing to fear.
+  // A mistyped filter or the wrong file would otherwise look like a safe upgrade.
   const gaps = (found?.unknown ?? []).map((filter) => `No note in any release matches ${filter}.`);
-  if (uses?.length === 0) gaps.push("The files in use name no API version, feature gate, flag or metric.");
+  if (uses?.length === 0) gaps.push("No API version, feature gate, flag or metric was found in your files.");
   return { query, uses, gaps, keep };
 }

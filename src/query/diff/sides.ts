@@ -1,9 +1,9 @@
 import { groupBy } from "../../util/collections.js";
-import type { Slot } from "../answer-format.js";
-import { type History, type KnownRelease, readSlots, slotsIn } from "../history.js";
-import { flatMapInSteps, type Store } from "../store.js";
+import type { StoredNote } from "../answer-format.js";
+import { type History, type KnownRelease, positionsIn, readNotes } from "../history.js";
+import { flatMapWithPauses, type Store } from "../store.js";
 
-/** One end of a report, seen from the other. */
+/** FROM or TO of a report. `other` is the opposite end. */
 export interface Side {
   release: KnownRelease;
   other: KnownRelease;
@@ -18,33 +18,37 @@ export function sideOf(history: History, release: KnownRelease, other: KnownRele
   return { release, other, own };
 }
 
-/** One slot for each change. The slots stand newest first. */
-function onePerChange(history: History, slots: readonly Slot[]): Slot[] {
+/** Keeps one copy of each change. The input is newest first. */
+function onePerChange(history: History, notes: readonly StoredNote[]): StoredNote[] {
   const byChange = groupBy(
-    slots.map((slot) => slot.note),
+    notes.map((stored) => stored.note),
     (note) => note.change,
   );
   const chosen = new Set([...byChange.values()].map(history.choose));
-  return slots.filter((slot) => chosen.has(slot.note));
+  return notes.filter((stored) => chosen.has(stored.note));
 }
 
 /** The changes that this end has, and of which the other has no copy. */
-export async function readOwnChanges(store: Store, history: History, side: Side): Promise<Slot[]> {
+export async function readOwnChanges(store: Store, history: History, side: Side): Promise<StoredNote[]> {
   const ownIds = new Set<string | undefined>(side.own.map((release) => release.id));
   const wanted = side.own.flatMap(({ id, notes, repeats }) => [
-    ...slotsIn(notes),
-    ...(ownIds.has(history.finalOf(id)) ? [] : slotsIn(repeats)),
+    ...positionsIn(notes),
+    ...(ownIds.has(history.finalOf(id)) ? [] : positionsIn(repeats)),
   ]);
-  const slots = await readSlots(store, wanted);
-  const isShared = ({ note }: Slot): boolean =>
+  const notes = await readNotes(store, wanted);
+  const isShared = ({ note }: StoredNote): boolean =>
     note.releases.some((id) => history.contains(side.other.id, id));
-  const unshared = await flatMapInSteps(store, slots, (slot) => (isShared(slot) ? [] : [slot]));
+  const unshared = await flatMapWithPauses(store, notes, (stored) => (isShared(stored) ? [] : [stored]));
   return onePerChange(history, unshared);
 }
 
 /** The known issues printed on a release's line, up to that release. */
-export async function readKnownIssues(store: Store, history: History, at: KnownRelease): Promise<Slot[]> {
+export async function readKnownIssues(
+  store: Store,
+  history: History,
+  at: KnownRelease,
+): Promise<StoredNote[]> {
   const onLine = history.releases.filter(({ id, line }) => line === at.line && history.contains(at.id, id));
-  const wanted = onLine.flatMap((release) => slotsIn(release.knownIssues));
-  return onePerChange(history, await readSlots(store, wanted));
+  const wanted = onLine.flatMap((release) => positionsIn(release.knownIssues));
+  return onePerChange(history, await readNotes(store, wanted));
 }

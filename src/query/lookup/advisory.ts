@@ -1,13 +1,40 @@
-import type { Advisory, AdvisoryAnswer, AnswerNote } from "../../model/index.js";
+import type { Advisory, AnswerNote } from "../../model/index.js";
 import { withoutV } from "../../versions/version.js";
-import type { AdvisoryRecord } from "../answer-format.js";
 import { fixOnLineOf, judgeRelease, mergedListsWarning } from "../diff/affected.js";
-import { type History, readAdvisories, readSlots } from "../history.js";
-import type { Question } from "./lookup.js";
+import { type History, readAdvisories, readNotes } from "../history.js";
+import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
+import { gatherVulnerabilities } from "./vulnerabilities.js";
 
-type Judgement = Pick<AdvisoryAnswer, "affected" | "explanation">;
+export interface AdvisoryAnswer extends BaseAnswer {
+  type: "advisory";
+  id: string;
+  /** Without an advisory: the first release of each line with a note that says it fixes the id. */
+  fixedIn: string[];
+  affected: boolean | null;
+  /** Null for an id that only notes name. */
+  advisory: Advisory | null;
+  /** The notes that name the id. */
+  notes: AnswerNote[];
+}
 
-function judgeByRanges(advisory: Advisory, at: string): Judgement {
+export interface AdvisoryData {
+  /** The id that its advisory is listed under, which may be another than the one looked up. */
+  advisoryId: string | null;
+  fixedIn: string[];
+  /** Of the notes that name it. */
+  positions: number[];
+}
+
+function index({ catalog, notes, positionOf }: IndexSource): Indexed<AdvisoryData>[] {
+  return gatherVulnerabilities(catalog, notes).map(({ id, advisory, fixedIn, entries }) => ({
+    name: id,
+    data: { advisoryId: advisory?.id ?? null, fixedIn, positions: entries.map(positionOf) },
+  }));
+}
+
+type Verdict = Pick<AdvisoryAnswer, "affected" | "explanation">;
+
+function judgeByRanges(advisory: Advisory, at: string): Verdict {
   const warning = mergedListsWarning(advisory);
   if (warning) return { affected: null, explanation: warning };
   const verdict = judgeRelease(advisory, at);
@@ -25,10 +52,10 @@ function judgeByRanges(advisory: Advisory, at: string): Judgement {
   return { affected: true, explanation: `${at} is affected (${verdict.by}). ${advice}` };
 }
 
-function judgeByNotes(notes: readonly AnswerNote[], at: string, history: History): Judgement {
-  const held = notes.flatMap((note) => note.releases).findLast((id) => history.contains(at, id));
-  const found = held
-    ? `${at} includes a note that names it, since ${held}`
+function judgeByNotes(notes: readonly AnswerNote[], at: string, history: History): Verdict {
+  const since = notes.flatMap((note) => note.releases).findLast((id) => history.contains(at, id));
+  const found = since
+    ? `${at} includes a note that names it, since ${since}`
     : `${at} includes no note that names it`;
   return { affected: null, explanation: `The notes list no affected versions. ${found}.` };
 }
@@ -38,26 +65,32 @@ function versionAsked(question: Question, advisory: Advisory | null): string | n
   const typed = withoutV(question.at ?? "");
   const bounds = advisory?.affected.flatMap(({ from, to }) => [from, to]) ?? [];
   const isNamed = [...(advisory?.fixedIn ?? []), ...bounds].includes(typed) && typed.split(".").length > 2;
-  const isLacking = !question.history.releases.some((release) => release.version === typed);
-  return isNamed && isLacking ? typed : (question.release()?.id ?? null);
+  const isMissing = !question.history.releases.some((release) => release.version === typed);
+  return isNamed && isMissing ? typed : (question.release()?.id ?? null);
 }
 
-export async function lookUpAdvisory(question: Question, record: AdvisoryRecord): Promise<AdvisoryAnswer> {
+async function answer(question: Question, data: AdvisoryData): Promise<AdvisoryAnswer> {
   const { store, history } = question;
-  const [all, slots] = await Promise.all([readAdvisories(store), readSlots(store, record.slots)]);
-  const advisory = all.find(({ id }) => id === record.advisory) ?? null;
-  const notes = slots.map((slot) => slot.note);
+  const [all, stored] = await Promise.all([readAdvisories(store), readNotes(store, data.positions)]);
+  const advisory = all.find(({ id }) => id === data.advisoryId) ?? null;
+  const notes = stored.map(({ note }) => note);
   const at = versionAsked(question, advisory);
-  const judge = (id: string): Judgement =>
+  const judge = (id: string): Verdict =>
     advisory ? judgeByRanges(advisory, id) : judgeByNotes(notes, id, history);
   return {
     schemaVersion: 1,
     type: "advisory",
-    id: record.id,
-    fixedIn: record.fixedIn,
+    id: question.name,
+    fixedIn: data.fixedIn,
     at,
     ...(at === null ? { affected: null, explanation: null } : judge(at)),
     advisory,
     notes,
   };
 }
+
+export const advisoryLookup: Lookup<AdvisoryData, AdvisoryAnswer> = {
+  subject: "security advisory",
+  index,
+  answer,
+};

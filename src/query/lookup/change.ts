@@ -1,19 +1,78 @@
-import type { AnswerNote, ChangeAnswer } from "../../model/index.js";
-import { unique } from "../../util/collections.js";
-import type { PrRecord } from "../answer-format.js";
+import type { AnswerNote, Entry, Reference } from "../../model/index.js";
+import { append, unique } from "../../util/collections.js";
 import { createCounterpartFinder, isVersionBump } from "../diff/counterpart.js";
 import { readOwnChanges, sideOf } from "../diff/sides.js";
-import { type KnownRelease, readSlots } from "../history.js";
-import type { Question } from "./lookup.js";
+import { type KnownRelease, readNotes } from "../history.js";
+import type { BaseAnswer, Indexed, IndexSource, Lookup, ParsedName, Question } from "./lookup.js";
 
-type Carrier = KnownRelease & { prs: number[] };
+/** `123`, `#123`, `owner/name#123`, or the address of a pull request. */
+const PULL_REQUEST = /^(?:https?:\/\/[^/]+\/)?(?:([\w.-]+\/[\w.-]+)(?:#|\/pulls?\/)|#)?(\d{1,15})\/?$/;
+
+export interface ChangeAnswer extends BaseAnswer {
+  type: "change";
+  number: number;
+  notes: AnswerNote[];
+  /** The first release of each line that lists it, oldest first. `prs` are its numbers there. */
+  firstReleases: { release: string; final: string | null; prs: number[] }[];
+  included: boolean | null;
+}
+
+/** One change that cites a pull request. */
+export interface Citation {
+  position: number;
+  repository: string | null;
+  /** The releases that are known to include the pull request, each with the PR numbers that it has there. */
+  releases: [release: string, prs: number[]][];
+}
+
+/** If a note sums up several pull requests, only the copies that cite this one are sure to include it. */
+function releasesWith(pr: Reference, copies: readonly Entry[]): Citation["releases"] {
+  const citing = copies.filter((copy) => copy.prs.some(({ number }) => number === pr.number));
+  const including = citing.some((copy) => copy.prs.length === 1) ? copies : citing;
+  return including.flatMap(({ release, prs }): Citation["releases"] =>
+    release === null ? [] : [[release, prs.map(({ number }) => number)]],
+  );
+}
+
+function index({ catalog, notes, positionOf }: IndexSource): Indexed<Citation[]>[] {
+  const byNumber = new Map<number, Citation[]>();
+  for (const { id } of catalog.changes) {
+    const copies = notes.copies(id);
+    const cited = copies.flatMap((copy) => copy.prs);
+    for (const pr of unique(cited, ({ number }) => number)) {
+      const position = positionOf(notes.choose(copies));
+      append(byNumber, pr.number, {
+        position,
+        repository: pr.repository,
+        releases: releasesWith(pr, copies),
+      });
+    }
+  }
+  return [...byNumber].map(([number, data]) => ({ name: `#${number}`, data }));
+}
+
+function parse(typed: string): ParsedName<Citation[]> | undefined {
+  const [, repository = "", number] = PULL_REQUEST.exec(typed.toLowerCase()) ?? [];
+  if (number === undefined) return undefined;
+  const name = `#${Number(number)}`;
+  function select(all: Citation[]): Citation[] | undefined {
+    const own = all.filter(
+      (one) => !repository || !one.repository || one.repository.toLowerCase() === repository,
+    );
+    return own.length > 0 ? own : undefined;
+  }
+  return { name, select, notFound: `No note cites pull request ${repository}${name}.` };
+}
+
+/** A release that lists the change, with the PR numbers that it has there. */
+type ListingRelease = KnownRelease & { prs: number[] };
 
 type Verdict = Pick<ChangeAnswer, "included" | "explanation">;
 
 function included(
   { history }: Question,
   at: KnownRelease,
-  since: Carrier,
+  since: ListingRelease,
   notes: readonly AnswerNote[],
 ): Verdict {
   const final = notes.every((note) => note.notInFinal) ? history.finalOf(since.id) : undefined;
@@ -26,76 +85,79 @@ function included(
 async function notYetIncluded(
   { store, history }: Question,
   at: KnownRelease,
-  later: Carrier,
+  later: ListingRelease,
   notes: readonly AnswerNote[],
 ): Promise<Verdict> {
   const patches =
     later.line === at.line ? [] : await readOwnChanges(store, history, sideOf(history, at, later));
-  const counterpartOf = createCounterpartFinder(patches.map((slot) => slot.note));
-  const [like] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
-  if (!like)
+  const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
+  const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
+  if (!similar)
     return { included: false, explanation: `${at.id} does not include it; it comes with ${later.id}.` };
-  const cited = `#${like.prs[0]?.number} in ${like.release}`;
+  const cited = `#${similar.prs[0]?.number} in ${similar.release}`;
   return {
     included: null,
-    explanation: `The notes do not say: it comes with ${later.id}, but ${cited} may be the same fix in other words.`,
+    explanation: `The notes do not say: it comes with ${later.id}, but ${cited} may be the same fix, worded differently.`,
   };
 }
 
-/** `carriers` are the releases that list the change, oldest first. */
+/** `listing` are the releases that list the change, oldest first. */
 async function judge(
   question: Question,
   at: KnownRelease,
-  carriers: readonly Carrier[],
+  listing: readonly ListingRelease[],
   notes: readonly AnswerNote[],
 ): Promise<Verdict> {
   const { history } = question;
-  const ofPackage = carriers.filter((carrier) => carrier.package === at.package);
-  const held = ofPackage.find(({ id }) => history.contains(at.id, id));
-  if (held) return included(question, at, held, notes);
+  const ofPackage = listing.filter((release) => release.package === at.package);
+  const since = ofPackage.find(({ id }) => history.contains(at.id, id));
+  if (since) return included(question, at, since, notes);
 
   const [oldest] = ofPackage;
   if (!oldest)
-    return { included: null, explanation: `No release that ${at.id} could descend from lists it.` };
+    return {
+      included: null,
+      explanation: `The notes do not say: no release of the same package as ${at.id} lists it.`,
+    };
   const later =
-    ofPackage.find((carrier) => carrier.line === at.line) ??
+    ofPackage.find((release) => release.line === at.line) ??
     ofPackage.find(({ id }) => history.contains(id, at.id)) ??
     (oldest.age < at.age ? oldest : undefined);
   if (later) return notYetIncluded(question, at, later, notes);
-  // A fix is merged to the main branch first, often under other words or with no note at all.
+  // A fix is merged to the main branch first, often worded differently or with no note at all.
   return {
     included: null,
-    explanation: `The notes do not say: ${oldest.id} has it, and no counterpart was found up to ${at.id} or later on its line.`,
+    explanation: `The notes do not say: ${oldest.id} has it, but no matching note was found in ${at.id} or elsewhere on its line.`,
   };
 }
 
-export async function lookUpChange(
-  question: Question,
-  number: number,
-  records: readonly PrRecord[],
-): Promise<ChangeAnswer> {
-  const { store, history } = question;
+async function answer(question: Question, citations: Citation[]): Promise<ChangeAnswer> {
+  const { store, history, name } = question;
   const at = question.release();
-  const slots = await readSlots(
-    store,
-    records.map((record) => record.slot).sort((a, b) => a - b),
-  );
-  const notes = slots.map((slot) => slot.note);
-  const carriers = records
-    .flatMap((record) => record.carriers)
-    .flatMap(([id, prs]): Carrier[] => {
+  const positions = citations.map(({ position }) => position).sort((a, b) => a - b);
+  const notes = (await readNotes(store, positions)).map(({ note }) => note);
+  const listing = citations
+    .flatMap(({ releases }) => releases)
+    .flatMap(([id, prs]): ListingRelease[] => {
       const release = history.byId.get(id);
       return release ? [{ ...release, prs }] : [];
     })
     .sort((a, b) => b.age - a.age);
-  const firsts = unique(carriers, (carrier) => `${carrier.package} ${carrier.line}`);
+  const firsts = unique(listing, (release) => `${release.package} ${release.line}`);
   return {
     schemaVersion: 1,
     type: "change",
-    number,
+    number: Number(name.slice(1)),
     at: at?.id ?? null,
-    ...(at ? await judge(question, at, carriers, notes) : { included: null, explanation: null }),
+    ...(at ? await judge(question, at, listing, notes) : { included: null, explanation: null }),
     firstReleases: firsts.map(({ id, prs }) => ({ release: id, final: history.finalOf(id) ?? null, prs })),
     notes,
   };
 }
+
+export const changeLookup: Lookup<Citation[], ChangeAnswer> = {
+  subject: "pull request",
+  index,
+  parse,
+  answer,
+};

@@ -1,28 +1,51 @@
-import type { DependencyAnswer, DependencyChange } from "../../model/index.js";
-import { groupBy } from "../../util/collections.js";
-import type { ModuleRecord } from "../answer-format.js";
-import { stepOf } from "../diff/version-change.js";
+import type { DependencyChange } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
+import { effectiveRows } from "../diff/dependency-rows.js";
+import { versionChangeOf } from "../diff/version-change.js";
 import type { History, KnownRelease } from "../history.js";
-import type { Question } from "./lookup.js";
+import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
 
-type Finding = Pick<DependencyAnswer, "version" | "explanation" | "evidence">;
+export interface DependencyAnswer extends BaseAnswer {
+  type: "dependency";
+  name: string;
+  version: string | null;
+  /** Oldest release first. */
+  history: DependencyChange[];
+  /** The row that the answer for `at` rests on. */
+  evidence: DependencyChange | null;
+}
+
+/** `github.com/spf13/cobra` also answers to `spf13/cobra` and `cobra`, with or without a `/v2` at its end. */
+function shortNamesOf(name: string): string[] {
+  const paths = unique([name, name.replace(/\/v\d+$/, "")]).map((path) => path.split("/"));
+  const tails = paths.flatMap((parts) => parts.map((_, start) => parts.slice(start).join("/")));
+  return unique(tails).filter((tail) => tail !== name && !/^v?\d*$/.test(tail));
+}
+
+function index({ catalog }: IndexSource): Indexed<DependencyChange[]>[] {
+  const byName = groupBy(effectiveRows(catalog), (row) => row.name);
+  return [...byName].map(([name, data]) => ({ name, aliases: shortNamesOf(name), data }));
+}
+
+type Verdict = Pick<DependencyAnswer, "version" | "explanation" | "evidence">;
 type RowsByRelease = ReadonlyMap<string | null, DependencyChange[]>;
 
 /**
  * Walks back through bases for as long as the module cannot have changed. It stops at a release that has a
  * row for it, at one that lists no changes though it made some, or at a base that the inputs lack.
  */
-function lastChance(history: History, start: string, rows: RowsByRelease): string {
+function lastPossibleChange(history: History, start: string, rows: RowsByRelease): string {
   let id = start;
   for (const release of history.basesFrom(start)) {
-    if (release.id !== id || rows.has(id) || release.modules === "untold" || release.previous === null) break;
+    if (release.id !== id || rows.has(id) || release.modules === "unlisted" || release.previous === null)
+      break;
     id = release.previous;
   }
   return id;
 }
 
-function setBy(at: string, own: readonly DependencyChange[]): Finding {
-  const version = stepOf(own).to;
+function fromOwnRows(at: string, own: readonly DependencyChange[]): Verdict {
+  const version = versionChangeOf(own).to;
   const evidence = own.findLast((row) => row.to === version) ?? null;
   const explanation =
     version === null
@@ -31,8 +54,8 @@ function setBy(at: string, own: readonly DependencyChange[]): Finding {
   return { version, explanation, evidence };
 }
 
-function foundBy(at: string, next: readonly DependencyChange[]): Finding {
-  const version = stepOf(next).from;
+function fromLaterRows(at: string, next: readonly DependencyChange[]): Verdict {
+  const version = versionChangeOf(next).from;
   const evidence = next.find((row) => row.from === version) ?? null;
   const explanation =
     version === null
@@ -41,28 +64,29 @@ function foundBy(at: string, next: readonly DependencyChange[]): Finding {
   return { version, explanation, evidence };
 }
 
-function versionAt(history: History, at: KnownRelease, rows: RowsByRelease): Finding {
-  const stop = lastChance(history, at.id, rows);
+function versionAt(history: History, at: KnownRelease, rows: RowsByRelease): Verdict {
+  const stop = lastPossibleChange(history, at.id, rows);
   const own = rows.get(stop);
-  if (own) return setBy(at.id, own);
+  if (own) return fromOwnRows(at.id, own);
 
-  // Any other row whose walk stops at the same place starts from the version that holds here.
+  // If a later release changed the module and nothing came between, its old version is the one in use here.
   for (const [id, next] of rows) {
     const base = history.byId.get(id)?.previous;
-    const tellsBase = next.some((row) => row.action !== "listed");
-    if (base && tellsBase && lastChance(history, base, rows) === stop) return foundBy(at.id, next);
+    const statesOldVersion = next.some((row) => row.action !== "listed");
+    if (base && statesOldVersion && lastPossibleChange(history, base, rows) === stop)
+      return fromLaterRows(at.id, next);
   }
   const cause = history.byId.has(stop) ? `${stop} lists no dependency changes` : `the inputs lack ${stop}`;
   return { version: null, explanation: `The notes do not say for ${at.id}: ${cause}.`, evidence: null };
 }
 
-export function lookUpDependency(question: Question, { name, rows }: ModuleRecord): DependencyAnswer {
+async function answer(question: Question, rows: DependencyChange[]): Promise<DependencyAnswer> {
   const at = question.release();
   const byRelease = groupBy(rows, (row) => row.release);
   return {
     schemaVersion: 1,
     type: "dependency",
-    name,
+    name: question.name,
     at: at?.id ?? null,
     ...(at
       ? versionAt(question.history, at, byRelease)
@@ -70,3 +94,9 @@ export function lookUpDependency(question: Question, { name, rows }: ModuleRecor
     history: rows,
   };
 }
+
+export const dependencyLookup: Lookup<DependencyChange[], DependencyAnswer> = {
+  subject: "module",
+  index,
+  answer,
+};

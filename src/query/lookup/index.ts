@@ -1,62 +1,40 @@
-import type { ShowAnswer } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
-import { requireVersion } from "../../versions/resolve.js";
-import type { ThingRecord } from "../answer-format.js";
+import { requireVersion, resolveVersion } from "../../versions/resolve.js";
 import { readHistory } from "../history.js";
 import type { Store } from "../store.js";
-import { lookUpAdvisory } from "./advisory.js";
-import { lookUpChange } from "./change.js";
-import { lookUpDependency } from "./dependency.js";
-import { findRecords, nameOf, parsePullRequest } from "./find.js";
+import { findRecord } from "./find.js";
 import type { Question } from "./lookup.js";
-import { lookUpTopic } from "./topic.js";
+import { LOOKUPS, type LookupType, type ShowAnswer } from "./table.js";
 
-export { type Identity, identifyInStore } from "./find.js";
+const VERSION_LIKE = /(?:^|@)(?:v?\d|latest$|unreleased$)/i;
 
 export interface LookUpOptions {
   /** The version to answer for. */
   at?: string | undefined;
 }
 
-const MOST_CHOICES = 5;
-
-function refusal(typed: string, aliases: readonly ThingRecord[]): ChangeloreError {
-  const pr = parsePullRequest(typed);
-  if (pr) return new ChangeloreError(`No note cites pull request ${pr.repository ?? ""}#${pr.number}.`);
-  if (aliases.length === 0) {
-    return new ChangeloreError(
-      `"${typed}" is no pull request, advisory id, module, feature gate, flag, API version or metric in these notes.`,
-    );
-  }
-  const choices = aliases.slice(0, MOST_CHOICES).map(nameOf).join(", ");
-  return new ChangeloreError(`"${typed}" fits ${aliases.length} modules. Name one, such as ${choices}.`);
-}
-
-/** Answers for a pull request, a advisory id, a module or a topic. An unknown one is a `ChangeloreError`. */
+/** Answers for a pull request, an advisory id, a module or a topic. An unknown one is a `ChangeloreError`. */
 export async function lookUpInStore(
   store: Store,
   thing: string | number,
   options: LookUpOptions = {},
 ): Promise<ShowAnswer> {
-  const typed = String(thing).trim();
+  const [history, record] = await Promise.all([readHistory(store), findRecord(store, String(thing).trim())]);
+  if ("error" in record) throw new ChangeloreError(record.error);
   const at = options.at?.trim() || undefined;
-  const [history, records] = await Promise.all([readHistory(store), findRecords(store, typed)]);
-  const release: Question["release"] = () =>
-    at === undefined ? undefined : requireVersion(history.releases, at);
-  const question = { store, history, at, release };
-  const [record] = records;
-  switch (record?.type) {
-    case "change": {
-      const changes = records.filter((one) => one.type === "change");
-      return lookUpChange(question, parsePullRequest(typed)?.number ?? 0, changes);
-    }
-    case "advisory":
-      return lookUpAdvisory(question, record);
-    case "dependency":
-      return lookUpDependency(question, record);
-    case "topic":
-      return lookUpTopic(question, record);
-    default:
-      throw refusal(typed, records);
-  }
+  const release: Question["release"] = () => (at ? requireVersion(history.releases, at) : undefined);
+  return LOOKUPS[record.type].answer({ store, history, name: record.name, at, release }, record.data);
+}
+
+/** What a typed text names, as the catalog spells it, if it is a release or can be looked up. It loads no note. */
+export async function identifyInStore(
+  store: Store,
+  text: string,
+): Promise<{ type: LookupType | "version"; name: string } | null> {
+  const typed = text.trim();
+  if (typed === "" || /\s/.test(typed)) return null;
+  const record = await findRecord(store, typed);
+  if (!("error" in record)) return { type: record.type, name: record.name };
+  const release = VERSION_LIKE.test(typed) && resolveVersion((await readHistory(store)).releases, typed);
+  return release ? { type: "version", name: release.id } : null;
 }

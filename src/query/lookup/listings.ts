@@ -1,9 +1,9 @@
 import type { Advisory, Catalog, DependencyChange, Note, Stage, TopicMention } from "../../model/index.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
-import { effectiveRows } from "../build/answers/modules.js";
-import { gatherTopics } from "../build/answers/topics.js";
-import { gatherVulnerabilities } from "../build/answers/vulnerabilities.js";
+import { effectiveRows } from "../diff/dependency-rows.js";
 import { createNoteMaker } from "../notes.js";
+import { gatherTopics } from "./topic-mentions.js";
+import { gatherVulnerabilities } from "./vulnerabilities.js";
 
 export interface AdvisoryListing {
   id: string;
@@ -54,11 +54,11 @@ export function listModules(catalog: Catalog): ModuleListing[] {
 /** Every feature gate, flag, API version and metric, by name. */
 export function listTopics(catalog: Catalog, maker = createNoteMaker(catalog)): TopicListing[] {
   return gatherTopics(catalog, maker)
-    .map(({ name, type, steps }) => {
-      const staged = steps.flatMap(({ stage, entry: { release } }) =>
+    .map(({ name, type, mentions }) => {
+      const staged = mentions.flatMap(({ stage, entry: { release } }) =>
         stage === "mentioned" || release === null ? [] : { stage, release },
       );
-      return { name, type, notes: steps.length, stages: unique(staged, (step) => step.stage) };
+      return { name, type, notes: mentions.length, stages: unique(staged, (step) => step.stage) };
     })
     .sort(byName);
 }

@@ -1,12 +1,57 @@
+import type { Catalog, Entry } from "../../model/index.js";
 import type { History, KnownRelease } from "../history.js";
+import type { NoteMaker } from "../notes.js";
 import type { Store } from "../store.js";
 
-/** What every look-up starts from. */
+/** One sort of thing that `show` answers for. `Data` is the JSON that is stored for each such thing. */
+export interface Lookup<Data, Answer> {
+  /** What it looks up, for messages: "pull request". */
+  subject: string;
+  /** Lists the things of this sort in a catalog. It runs when the index is built. */
+  index(source: IndexSource): Indexed<Data>[];
+  /** Only for things that are typed in other forms than a name or an alias. Undefined if `typed` is no such form. */
+  parse?(typed: string): ParsedName<Data> | undefined;
+  answer(question: Question, data: Data): Promise<Answer>;
+}
+
+export interface IndexSource {
+  catalog: Catalog;
+  notes: NoteMaker;
+  /** The number under which `readNotes` finds an entry's note. */
+  positionOf(entry: Entry): number;
+}
+
+export interface Indexed<Data> {
+  name: string;
+  /** Shorter names that find it too, unless something else has that name. */
+  aliases?: string[];
+  data: Data;
+}
+
+export interface ParsedName<Data> {
+  name: string;
+  /** The part of the stored data that the typed text asks for, if there is any. */
+  select(data: Data): Data | undefined;
+  /** The error message if there is none. */
+  notFound: string;
+}
+
 export interface Question {
   store: Store;
   history: History;
+  /** The thing's name as the catalog spells it. */
+  name: string;
   /** The version asked about, as typed. */
   at: string | undefined;
   /** The release that `at` means. An unknown version is a `ChangeloreError`. */
   release(): KnownRelease | undefined;
+}
+
+/** The fields that every answer has. */
+export interface BaseAnswer {
+  schemaVersion: 1;
+  /** The release asked about. */
+  at: string | null;
+  /** The answer for `at` in a sentence: what it rests on, or why it is null. Null without `at`. */
+  explanation: string | null;
 }

@@ -1,27 +1,57 @@
-import type { AnswerNote, Stage, TopicAnswer } from "../../model/index.js";
-import type { TopicRecord } from "../answer-format.js";
-import { type History, readSlots } from "../history.js";
-import type { Question } from "./lookup.js";
+import type { AnswerNote, Stage, TopicMention } from "../../model/index.js";
+import { type History, readNotes } from "../history.js";
+import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
+import { gatherTopics } from "./topic-mentions.js";
 
-const PROGRESS: readonly Stage[] = ["alpha", "beta", "ga", "deprecated", "removed"];
-const TAKEN_BACK = /\b(?:revert\w*|back) to (?:alpha|beta)\b/i;
+export interface TopicAnswer extends BaseAnswer {
+  type: "topic";
+  name: string;
+  topicType: TopicMention["type"];
+  /** Oldest release first. */
+  timeline: { stage: Stage; release: string; change: string }[];
+  /** The note behind each step of the timeline, in the same order. */
+  notes: AnswerNote[];
+  /** The last stage that the notes state up to `at`. */
+  stage: Stage | null;
+}
 
-interface Step {
+export interface TopicData {
+  topicType: TopicMention["type"];
+  mentions: [stage: Stage, position: number][];
+}
+
+function index({ catalog, notes, positionOf }: IndexSource): Indexed<TopicData>[] {
+  return gatherTopics(catalog, notes).map(({ name, type, mentions }) => ({
+    name,
+    // `dry-run` finds `--dry-run`, but the plain word `port` does not find `--port`.
+    aliases: /^--\w+-[\w-]+$/.test(name) ? [name.slice(2)] : [],
+    data: { topicType: type, mentions: mentions.map(({ stage, entry }) => [stage, positionOf(entry)]) },
+  }));
+}
+
+const STAGE_ORDER: readonly Stage[] = ["alpha", "beta", "ga", "deprecated", "removed"];
+const REVERTED = /\b(?:revert\w*|back) to (?:alpha|beta)\b/i;
+
+interface TimelineItem {
   stage: Stage;
   release: string;
   note: AnswerNote;
 }
 
-/** Where one release states several stages, a step back holds, and else the furthest. */
-function weightOf({ stage, note }: Step): number {
-  return PROGRESS.indexOf(stage) + (TAKEN_BACK.test(note.text) ? PROGRESS.length : 0);
+/** If one release states several stages, "reverted to alpha" wins. Otherwise the most advanced stage does. */
+function priorityOf({ stage, note }: TimelineItem): number {
+  return STAGE_ORDER.indexOf(stage) + (REVERTED.test(note.text) ? STAGE_ORDER.length : 0);
 }
 
-/** Flags are told apart by name alone, so one that a later line still names may be gone from just one command. */
-function namedAgain({ byId }: History, removal: Step, steps: readonly Step[]): Step | undefined {
-  const recallsRemoval = ({ stage, note }: Step): boolean =>
+/** Several commands can have a flag of the same name. If a later line mentions it, only one of them may have lost it. */
+function namedAgain(
+  { byId }: History,
+  removal: TimelineItem,
+  steps: readonly TimelineItem[],
+): TimelineItem | undefined {
+  const recallsRemoval = ({ stage, note }: TimelineItem): boolean =>
     stage === "mentioned" && /\bremov/i.test(note.text);
-  const lineOf = ({ release }: Step): unknown => byId.get(release)?.line;
+  const lineOf = ({ release }: TimelineItem): unknown => byId.get(release)?.line;
   return steps
     .slice(steps.indexOf(removal))
     .find((step) => lineOf(step) !== lineOf(removal) && !recallsRemoval(step));
@@ -30,7 +60,7 @@ function namedAgain({ byId }: History, removal: Step, steps: readonly Step[]): S
 function stageAt(
   history: History,
   at: string,
-  steps: readonly Step[],
+  steps: readonly TimelineItem[],
   isFlag: boolean,
 ): Pick<TopicAnswer, "stage" | "explanation"> {
   const stated = steps.filter(
@@ -38,7 +68,7 @@ function stageAt(
   );
   const [last] = stated
     .filter((step) => step.release === stated.at(-1)?.release)
-    .sort((a, b) => weightOf(b) - weightOf(a));
+    .sort((a, b) => priorityOf(b) - priorityOf(a));
   if (!last) return { stage: null, explanation: `No note up to ${at} states a stage.` };
   const again = isFlag && last.stage === "removed" && namedAgain(history, last, steps);
   if (again) {
@@ -51,26 +81,29 @@ function stageAt(
   };
 }
 
-export async function lookUpTopic(question: Question, record: TopicRecord): Promise<TopicAnswer> {
+async function answer(question: Question, { topicType, mentions }: TopicData): Promise<TopicAnswer> {
   const at = question.release();
-  const slots = await readSlots(
-    question.store,
-    record.steps.map(([, slot]) => slot),
-  );
-  const steps = slots.flatMap(({ note }, index): Step[] => {
-    const stage = record.steps[index]?.[0];
+  const positions = mentions.map(([, position]) => position);
+  const steps = (await readNotes(question.store, positions)).flatMap(({ note }, index): TimelineItem[] => {
+    const stage = mentions[index]?.[0];
     return stage && note.release !== null ? [{ stage, release: note.release, note }] : [];
   });
   return {
     schemaVersion: 1,
     type: "topic",
-    name: record.name,
-    topicType: record.topicType,
+    name: question.name,
+    topicType,
     at: at?.id ?? null,
     ...(at
-      ? stageAt(question.history, at.id, steps, record.topicType === "flag")
+      ? stageAt(question.history, at.id, steps, topicType === "flag")
       : { stage: null, explanation: null }),
     timeline: steps.map(({ stage, release, note }) => ({ stage, release, change: note.change })),
     notes: steps.map((step) => step.note),
   };
 }
+
+export const topicLookup: Lookup<TopicData, TopicAnswer> = {
+  subject: "feature gate, flag, API version or metric",
+  index,
+  answer,
+};

@@ -1,6 +1,5 @@
 import type { NamedRelease } from "../../versions/resolve.js";
-import { load } from "../load.js";
-import type { Store } from "../store.js";
+import { load, type Store } from "../store.js";
 import {
   type ColumnFile,
   type ColumnName,
@@ -18,7 +17,7 @@ export interface Column {
   ids: Uint32Array;
 }
 
-/** What every query needs to know of the rows. */
+/** The facet values and length of every note. Each query loads this. */
 export interface Table {
   notes: number;
   advisories: string[];

@@ -10,7 +10,7 @@ import {
 } from "./format.js";
 
 /** A term of the index, with its place there. */
-export interface Listing {
+export interface IndexedTerm {
   term: string;
   shard: number;
   index: number;
@@ -29,7 +29,7 @@ function countBefore(sorted: string[], term: string): number {
 }
 
 /** The terms from `from` up to, but without, `to`. It loads only the shards that can hold one. */
-async function listBetween(store: Store, from: string, to: string): Promise<Listing[]> {
+async function listBetween(store: Store, from: string, to: string): Promise<IndexedTerm[]> {
   const { shards } = await store.read<ContentsFile>(CONTENTS_FILE);
   const first = Math.max(0, countBefore(shards, `${from}\0`) - 1);
   const lists = shards.slice(first, countBefore(shards, to)).map(async (_, offset) => {
@@ -43,24 +43,24 @@ async function listBetween(store: Store, from: string, to: string): Promise<List
   return (await Promise.all(lists)).flat();
 }
 
-export function listPrefix(store: Store, prefix: string): Promise<Listing[]> {
+export function listPrefix(store: Store, prefix: string): Promise<IndexedTerm[]> {
   return listBetween(store, prefix, `${prefix}\uffff`);
 }
 
 /** The term itself, if the index has it. */
-export function listExact(store: Store, term: string): Promise<Listing[]> {
+export function listExact(store: Store, term: string): Promise<IndexedTerm[]> {
   return listBetween(store, term, `${term}\0`);
 }
 
 /** The row of each occurrence, in order. */
-export function rowsOf({ postings }: Listing): Uint32Array {
+export function rowsOf({ postings }: IndexedTerm): Uint32Array {
   const rows = unpack(postings);
   for (let i = 1; i < rows.length; i++) rows[i] = (rows[i] ?? 0) + (rows[i - 1] ?? 0);
   return rows;
 }
 
-/** The position of each occurrence, in the order of `rowsOf`. It is 0 where the term is no whole piece. */
-export async function positionsOf(store: Store, { shard, index }: Listing): Promise<Uint32Array> {
+/** The position of each occurrence, in the order of `rowsOf`. It is 0 unless the term is exactly one piece. */
+export async function positionsOf(store: Store, { shard, index }: IndexedTerm): Promise<Uint32Array> {
   const positions = await store.read<PositionsFile>(positionsFile(shard));
   return unpack(positions[index] ?? "");
 }

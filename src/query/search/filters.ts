@@ -9,7 +9,7 @@ type FieldClause = Clause & { type: Field };
 
 /** A condition on the notes: those marked in `rows` pass, or with `negated`, the others. */
 export interface Condition {
-  /** The field, or for `is:` the state, whose facet must be able to leave this condition out. */
+  /** The facet that it belongs to, such as `kind` or `is:prerelease`. That facet's counts can ignore it. */
   subject: string;
   rows: Uint8Array;
   negated: boolean;
@@ -22,21 +22,21 @@ export interface Filters {
 }
 
 /** A filter with the column that it looks at, and whether each value there passes it. */
-type Judged = FieldClause & { column: Column; passes: boolean[] };
+type ResolvedFilter = FieldClause & { column: Column; passes: boolean[] };
 
 export async function applyFilters(store: Store, clauses: Clause[]): Promise<Filters> {
-  const [{ notes }, judged] = await Promise.all([
+  const [{ notes }, resolved] = await Promise.all([
     loadTable(store),
-    Promise.all(clauses.filter(isFilter).map((clause) => judge(store, clause))),
+    Promise.all(clauses.filter(isFilter).map((clause) => resolveFilter(store, clause))),
   ]);
   const conditions = [false, true].flatMap((negated) => {
     const groups = groupBy(
-      judged.filter((filter) => filter.negated === negated),
+      resolved.filter((filter) => filter.negated === negated),
       subjectOf,
     );
     return [...groups].map(([subject, group]) => ({ subject, negated, rows: markRows(group, notes) }));
   });
-  const unknown = judged.filter(({ passes }) => !passes.includes(true));
+  const unknown = resolved.filter(({ passes }) => !passes.includes(true));
   return { conditions, unknown: unknown.map(({ type, value }) => `${type}:${value}`) };
 }
 
@@ -44,7 +44,7 @@ function isFilter(clause: Clause): clause is FieldClause {
   return clause.type !== "word" && clause.type !== "phrase" && clause.type !== "number";
 }
 
-async function judge(store: Store, clause: FieldClause): Promise<Judged> {
+async function resolveFilter(store: Store, clause: FieldClause): Promise<ResolvedFilter> {
   const { type, value } = clause;
   if (type === "version" || type === "since" || type === "until") {
     const { releases, column } = await loadVersions(store);
@@ -69,15 +69,15 @@ export function releasesMeant(
   return new Set(named.map((release) => release.id));
 }
 
-/** The states of `is:` are switches of their own, and `since:` with `until:` is one range. */
+/** Each `is:` value is a separate condition, while `since:` and `until:` together are one. */
 function subjectOf({ type, value, negated }: FieldClause): string {
   if (type === "is") return `is:${valueKey(type, value)}`;
   return (type === "since" || type === "until") && !negated ? "range" : type;
 }
 
 /** One value must pass a filter of each field in the group, so both ends of a range hold for one release. */
-function markRows(group: Judged[], notes: number): Uint8Array {
-  const { values, rows, ids } = (group[0] as Judged).column;
+function markRows(group: ResolvedFilter[], notes: number): Uint8Array {
+  const { values, rows, ids } = (group[0] as ResolvedFilter).column;
   const fields = [...groupBy(group, ({ type }) => type).values()];
   const passing = values.map((_, id) => fields.every((filters) => filters.some(({ passes }) => passes[id])));
   const marks = new Uint8Array(notes);

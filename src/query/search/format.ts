@@ -13,7 +13,7 @@ export const positionsFile = (shard: number): string => `search/positions/${shar
 
 /** Whole notes and advisories, for the library and the command line. The site shows ready cards instead. */
 export const resultsFile = (chunk: number): string => `search/results/${chunk}`;
-export const RESULTS_IN_A_CHUNK = 32;
+export const RESULTS_PER_FILE = 32;
 export const ADVISORIES_FILE = "search/advisories";
 
 export const FACETS = ["kind", "sig", "author", "line", "package", "area"] as const;

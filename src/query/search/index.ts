@@ -1,8 +1,7 @@
-import type { Advisory, Catalog, Note } from "../../model/index.js";
+import type { Advisory, Note } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
-import { searchFilesWithResults } from "../build/search/results.js";
-import { memoryStore, readChunks, type Store } from "../store.js";
-import { ADVISORIES_FILE, FACETS, type Facet, RESULTS_IN_A_CHUNK, resultsFile } from "./format.js";
+import { readChunks, type Store } from "../store.js";
+import { ADVISORIES_FILE, FACETS, type Facet, RESULTS_PER_FILE, resultsFile } from "./format.js";
 import { type Correction, type SearchOptions, searchRows } from "./rows.js";
 
 /** For each value, how many of the matching notes have it. */
@@ -19,18 +18,12 @@ export interface SearchAnswer {
   /** What was searched for: words in lower case, and phrases in quotes. */
   terms: string[];
   corrections: Correction[];
-  /** The filters, such as `kind:bugs`, that no note at all passes. */
+  /** The filters, such as `kind:bugs`, that match no note in the catalog. */
   unknown: string[];
 }
 
 export interface Search {
   query(text: string, options?: SearchOptions): Promise<SearchAnswer>;
-}
-
-/** A search over a catalog. The first query builds the index, and later ones reuse it. */
-export function createSearch(catalog: Catalog): Search {
-  const store = memoryStore(searchFilesWithResults(catalog));
-  return { query: (text, options) => searchInStore(store, text, options) };
 }
 
 /** Answers a query from the files of `searchFilesWithResults`. */
@@ -46,7 +39,7 @@ export async function searchInStore(
   return {
     schemaVersion: 1,
     total,
-    results: rows.map(await readChunks<Note>(store, { size: RESULTS_IN_A_CHUNK, file: resultsFile }, rows)),
+    results: rows.map(await readChunks<Note>(store, { size: RESULTS_PER_FILE, file: resultsFile }, rows)),
     facets: Object.fromEntries(counts),
     advisories: advisories.flatMap((id) => byId.get(id) ?? []),
     ...rest,

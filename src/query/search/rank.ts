@@ -33,7 +33,7 @@ export function scoreRows(hits: Hits[], lengths: Float32Array): Float32Array {
 }
 
 /** The scores of these rows, marked down by age: of two good matches, the newer is likelier to hold today. */
-export function favourNewer(scores: Float32Array, rows: number[]): Float32Array {
+export function boostNewer(scores: Float32Array, rows: number[]): Float32Array {
   const aged = new Float32Array(scores.length);
   for (const row of rows) aged[row] = (scores[row] ?? 0) * (1 - (AGE_PENALTY * row) / scores.length);
   return aged;

@@ -4,7 +4,7 @@ import { loadTable, type Table } from "./columns.js";
 import { countFacets, type Facets, narrow } from "./facets.js";
 import { applyFilters } from "./filters.js";
 import { parseQuery } from "./grammar.js";
-import { bestFirst, favourNewer } from "./rank.js";
+import { bestFirst, boostNewer } from "./rank.js";
 import { findText, NO_MATCH, scoreText } from "./text.js";
 
 const DEFAULT_LIMIT = 20;
@@ -38,7 +38,7 @@ export interface RowAnswer {
   /** The ids of the advisories that the words match, best first. Filters do not apply to them. */
   advisories: string[];
   corrections: Correction[];
-  /** The filters, such as `kind:bugs`, that no note at all passes. */
+  /** The filters, such as `kind:bugs`, that match no note in the catalog. */
   unknown: string[];
 }
 
@@ -46,14 +46,14 @@ export interface RowAnswer {
 export async function searchRows(store: Store, text: string, options: RowOptions = {}): Promise<RowAnswer> {
   const { limit = DEFAULT_LIMIT, offset = 0, sort = "relevance", openFacets = false } = options;
   const clauses = parseQuery(text);
-  const [table, findings, { conditions, unknown }] = await Promise.all([
+  const [table, textMatches, { conditions, unknown }] = await Promise.all([
     loadTable(store),
     findText(store, clauses),
     applyFilters(store, clauses),
   ]);
-  const hasWords = findings.wanted.length > 0;
+  const hasWords = textMatches.wanted.length > 0;
 
-  const scores = scoreText(findings, table.lengths);
+  const scores = scoreText(textMatches, table.lengths);
   const byText = markMatches(scores, table.notes);
   const matches = narrow(byText, conditions);
   const rowsFor = (subject: string): Uint8Array => {
@@ -62,14 +62,14 @@ export async function searchRows(store: Store, text: string, options: RowOptions
   };
 
   const rows = markedRows(matches);
-  if (hasWords && sort === "relevance") bestFirst(rows, favourNewer(scores, rows));
+  if (hasWords && sort === "relevance") bestFirst(rows, boostNewer(scores, rows));
   return {
     total: rows.length,
     rows: rows.slice(offset, offset + limit),
     facets: countFacets(table, rowsFor),
-    terms: unique(findings.wanted.flatMap(({ terms }) => terms)),
+    terms: unique(textMatches.wanted.flatMap(({ terms }) => terms)),
     advisories: hasWords ? matchingAdvisories(table, scores) : [],
-    corrections: findings.wanted.flatMap(({ typo, terms }) => (typo ? [{ typed: typo, to: terms }] : [])),
+    corrections: textMatches.wanted.flatMap(({ typo, terms }) => (typo ? [{ typed: typo, to: terms }] : [])),
     unknown,
   };
 }

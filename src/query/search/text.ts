@@ -1,21 +1,21 @@
 import type { Store } from "../store.js";
 import type { Clause } from "./grammar.js";
 import { scoreRows } from "./rank.js";
-import { type Found, findClause, findNumbers } from "./words.js";
+import { findClause, findNumbers, type WordMatch } from "./words.js";
 
 /** What the words, phrases and numbers of a query found. */
-export interface TextFindings {
+export interface TextMatches {
   /** A row must have each of these. */
-  wanted: Found[];
+  wanted: WordMatch[];
   /** A row is left out if it has all of any one group. */
-  unwanted: Found[][];
+  unwanted: WordMatch[][];
 }
 
 /** The score of a row that does not match. Adding to it changes nothing. */
 export const NO_MATCH = Number.NEGATIVE_INFINITY;
 
-export async function findText(store: Store, clauses: Clause[]): Promise<TextFindings> {
-  const find = (negated: boolean): Promise<Found[][]> => {
+export async function findText(store: Store, clauses: Clause[]): Promise<TextMatches> {
+  const find = (negated: boolean): Promise<WordMatch[][]> => {
     const own = clauses.filter((clause) => clause.negated === negated);
     const groups = own
       .filter(({ type }) => type === "word" || type === "phrase")
@@ -30,7 +30,7 @@ export async function findText(store: Store, clauses: Clause[]): Promise<TextFin
 }
 
 /** The score of each row, or `NO_MATCH`. */
-export function scoreText({ wanted, unwanted }: TextFindings, lengths: Float32Array): Float32Array {
+export function scoreText({ wanted, unwanted }: TextMatches, lengths: Float32Array): Float32Array {
   const scores = scoreAll(wanted, lengths);
   for (const group of unwanted) {
     const excluded = scoreAll(group, lengths);
@@ -41,7 +41,7 @@ export function scoreText({ wanted, unwanted }: TextFindings, lengths: Float32Ar
   return scores;
 }
 
-function scoreAll(words: Found[], lengths: Float32Array): Float32Array {
+function scoreAll(words: WordMatch[], lengths: Float32Array): Float32Array {
   const sums = new Float32Array(lengths.length);
   for (const { hits } of words) {
     const scores = scoreRows(hits, lengths);

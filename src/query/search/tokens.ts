@@ -2,7 +2,7 @@
  * How text becomes terms, for the index, for queries and for highlighting alike.
  *
  * A word is letters and digits, perhaps joined by `-`, `_`, `.` or `/`: `cmd/kube-proxy`. Its pieces are what
- * stands between those marks, and phrases count in pieces. A camelCase piece also has humps.
+ * stands between those marks, and phrases count in pieces. A camelCase piece is split further, into humps: `Pod` and `Spec`.
  */
 
 /** A term, and where it stands in the text. */
@@ -16,16 +16,16 @@ export interface Token {
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{ExtPict}`;
 const LETTER = String.raw`(?:[a-zA-Z0-9]|(?![\0-\x7f${UNSPACED}\ufe0f])[\p{L}\p{N}\p{M}])`;
 /** Longer runs are cut, which bounds the work for each word. */
-const LONGEST_RUN = 80;
-const MOST_RUNS = 16;
-const RUN = `${LETTER}{1,${LONGEST_RUN}}`;
+const MAX_RUN_LENGTH = 80;
+const MAX_RUNS = 16;
+const RUN = `${LETTER}{1,${MAX_RUN_LENGTH}}`;
 
-const WORD = new RegExp(`(?:--)?${RUN}(?:[-_./]${RUN}){0,${MOST_RUNS - 1}}|[${UNSPACED}]`, "gu");
+const WORD = new RegExp(`(?:--)?${RUN}(?:[-_./]${RUN}){0,${MAX_RUNS - 1}}|[${UNSPACED}]`, "gu");
 const UNSPACED_WORD = new RegExp(`^[${UNSPACED}]`, "u");
 /** A dotted number is one piece, even after letters: `go1.20.5` is `go` and `1.20.5`. */
 const PIECE = /v?\d+(?:\.\d+)+|(?:(?!v?\d+\.\d)[^-_./])+/gi;
 /** Where `Policy` starts in `PodPolicy` and in `DNSPolicy`, but not inside `IPs` or `IPv6`. */
-const HUMP = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
+const CAMEL_CASE_BOUNDARY = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 const ASCII = /^[ -~]*$/;
 const ACCENTS = /[\u0300-\u036f]/g;
 const V_BEFORE_VERSION = /^v(?=\d+\.\d)/;
@@ -74,7 +74,7 @@ export function termsOf(word: string, pieces: Token[] = piecesOf(word)): Token[]
   const tokens = word.startsWith("--") ? [token(word, 0, word.length)] : [];
   for (const piece of pieces) {
     let start = piece.start;
-    for (const hump of word.slice(piece.start, piece.end).split(HUMP)) {
+    for (const hump of word.slice(piece.start, piece.end).split(CAMEL_CASE_BOUNDARY)) {
       const end = start + hump.length;
       tokens.push(token(word, start, end));
       if (end < piece.end) tokens.push(token(word, start, piece.end));

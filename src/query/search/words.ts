@@ -1,5 +1,5 @@
 import type { Store } from "../store.js";
-import { type Listing, listExact, listPrefix, rowsOf } from "./dictionary.js";
+import { type IndexedTerm, listExact, listPrefix, rowsOf } from "./dictionary.js";
 import type { Clause } from "./grammar.js";
 import { findPhrase } from "./phrase.js";
 import { completes, fold, isCompound, isUnspaced, piecesOf, splitWords, tokenize } from "./tokens.js";
@@ -11,7 +11,7 @@ export interface Hits {
 }
 
 /** What one word or phrase found. */
-export interface Found {
+export interface WordMatch {
   hits: Hits[];
   /** What to highlight. A phrase stands in quotes. */
   terms: string[];
@@ -20,14 +20,14 @@ export interface Found {
 }
 
 const WEIGHTS = { marked: 3, exact: 1, near: 0.85, joined: 0.8, completed: 0.5 };
-/** Endings that leave a word nearly itself: an inflection, or more pieces after it. */
+/** Endings that barely change a word: `pod` in `pods` or `pod-name`. */
 const NEAR_ENDING = /^(?:e?s|e?d|ing|[-_./].*)$/;
 /** A typo is looked for only after these first letters, so that few shards are loaded for it. */
-const TRUSTED_LETTERS = 2;
-const SHORTEST_TYPO = 4;
+const TYPO_PREFIX_LENGTH = 2;
+const MIN_TYPO_LENGTH = 4;
 
 /** What the words of a clause find. A note must have each of them. */
-export function findClause(store: Store, { type, value, negated }: Clause): Promise<Found[]> {
+export function findClause(store: Store, { type, value, negated }: Clause): Promise<WordMatch[]> {
   const words = splitWords(value);
   if (words.length === 0) return Promise.resolve([]);
   if (type === "phrase" || words.some(isUnspaced)) return Promise.all([findAsPhrase(store, value)]);
@@ -37,24 +37,28 @@ export function findClause(store: Store, { type, value, negated }: Clause): Prom
 }
 
 /** The notes of these pull requests or issues. */
-export async function findNumbers(store: Store, numbers: string[]): Promise<Found> {
+export async function findNumbers(store: Store, numbers: string[]): Promise<WordMatch> {
   const listings = await Promise.all(numbers.map((number) => listExact(store, `#${Number(number)}`)));
   return { hits: hitsOf(listings.flat(), WEIGHTS.exact), terms: [] };
 }
 
-function hitsOf(listings: Listing[], weight: number): Hits[] {
+function hitsOf(listings: IndexedTerm[], weight: number): Hits[] {
   return listings.map((listing) => ({ rows: rowsOf(listing), weight }));
 }
 
-async function findAsPhrase(store: Store, text: string): Promise<Found> {
+async function findAsPhrase(store: Store, text: string): Promise<WordMatch> {
   const pieces = tokenize(text, piecesOf).map(({ term }) => term);
   const rows = await findPhrase(store, pieces);
   return { hits: rows.length > 0 ? [{ rows, weight: WEIGHTS.exact }] : [], terms: [`"${pieces.join(" ")}"`] };
 }
 
-async function findWord(store: Store, word: string, how: { login: boolean; guess: boolean }): Promise<Found> {
+async function findWord(
+  store: Store,
+  word: string,
+  how: { login: boolean; guess: boolean },
+): Promise<WordMatch> {
   const typed = fold(word.replace(/^--/, ""));
-  // `--port` means the flag, not every port. A longer name is telling enough without its dashes.
+  // `--port` means the flag, not every port. A name of several words is specific enough without its dashes.
   if (word.startsWith("--") && !isCompound(typed)) {
     const flags = completionsOf(`--${typed}`, await listPrefix(store, `--${typed}`));
     if (flags.length > 0) return { hits: flags, terms: [`--${typed}`] };
@@ -89,7 +93,7 @@ function markedTerm(word: string, login: boolean): string | null {
   return word.startsWith("--") ? fold(word) : null;
 }
 
-function completionsOf(typed: string, starting: Listing[]): Hits[] {
+function completionsOf(typed: string, starting: IndexedTerm[]): Hits[] {
   // A plain word finds `pod-name` through the piece `pod`; counting the compound too would count it twice.
   const repeatsPiece = (term: string): boolean => !isCompound(typed) && /[-_/]|\D\.|\.\D/.test(term);
   return starting
@@ -102,13 +106,13 @@ function weightOf(ending: string): number {
   return NEAR_ENDING.test(ending) ? WEIGHTS.near : WEIGHTS.completed;
 }
 
-function foundAs(listings: Listing[]): Found {
+function foundAs(listings: IndexedTerm[]): WordMatch {
   return { hits: hitsOf(listings, WEIGHTS.exact), terms: listings.map(({ term }) => term) };
 }
 
-async function findTypos(store: Store, typed: string): Promise<Found> {
+async function findTypos(store: Store, typed: string): Promise<WordMatch> {
   const candidates =
-    typed.length < SHORTEST_TYPO ? [] : await listPrefix(store, typed.slice(0, TRUSTED_LETTERS));
+    typed.length < MIN_TYPO_LENGTH ? [] : await listPrefix(store, typed.slice(0, TYPO_PREFIX_LENGTH));
   const near = candidates.filter(({ term }) => isOneEditApart(typed, term) && !/\d/.test(term));
   const commonestFirst = near.sort((a, b) => b.postings.length - a.postings.length);
   return near.length > 0 ? { ...foundAs(commonestFirst), typo: typed } : foundAs([]);

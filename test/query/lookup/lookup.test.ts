@@ -188,7 +188,7 @@ it("a flag has no stage after a removal that a later line belies", async () => {
 
 it.each([
   ["999", undefined, "No note cites pull request #999"],
-  ["__proto__", undefined, "is no pull request"],
+  ["__proto__", undefined, "is not a pull request"],
   ["net", undefined, "fits 2 modules"],
   ["20", "1.9.0", "Unknown version"],
   ["CVE-2030-1", "1.9.0", "Unknown version"],

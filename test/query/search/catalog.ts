@@ -26,6 +26,8 @@ export function catalogOf(entries, { releases = ["1.0.0"], advisories = [] } = {
         scope: null,
         issues: [],
         cves: [],
+        markdown: "",
+        section: [],
         areas: [],
         ...rest,
       };

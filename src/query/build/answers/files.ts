@@ -1,30 +1,30 @@
 import type { Catalog, Entry, Note } from "../../../model/index.js";
-import { flatMap, groupBy, unique } from "../../../util/collections.js";
+import { groupBy, unique } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
 import { createAncestry } from "../../../versions/ancestry.js";
 import {
   ADVISORIES_FILE,
   type BriefNote,
-  CHUNK_SIZE,
-  chunkFile,
+  dependenciesFile,
+  NOTES_PER_FILE,
+  notesFile,
   RELEASES_FILE,
   type ReleaseRecord,
-  rowsFile,
   SHARD_COUNT_FILE,
-  type Slot,
+  type StoredNote,
   shardFile,
 } from "../../answer-format.js";
+import { effectiveRows, releasesWithUnlistedChanges } from "../../diff/dependency-rows.js";
 import { createNoteMaker, type NoteMaker } from "../../notes.js";
 import type { StoreFiles } from "../../store.js";
-import { shardCount, shardThings } from "./lookup-shards.js";
-import { effectiveRows, untoldReleases } from "./modules.js";
-import { planSlots } from "./note-layout.js";
+import { buildShards, shardCount } from "./lookup-shards.js";
+import { layOutNotes } from "./note-layout.js";
 import { warningsIn } from "./prose-warnings.js";
 
 export interface AnswerFileOptions {
-  /** Draws an entry's card. With it, the files are the site's, and their notes are brief. */
+  /** Renders an entry as HTML. The site passes this, and then gets `BriefNote`s in place of whole notes. */
   html?: (entry: Entry) => string;
-  /** The catalog's, where the caller has one already. */
+  /** Saves building a second one for the same catalog. */
   notes?: NoteMaker;
 }
 
@@ -39,33 +39,36 @@ function briefOf(note: Note, html: string): BriefNote {
 export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): StoreFiles {
   const { html, notes = createNoteMaker(catalog) } = options;
   const ancestry = createAncestry(catalog.releases);
-  const plan = planSlots(catalog, ancestry);
+  const layout = layOutNotes(catalog, ancestry);
   const searchRows = new Map(notes.shown().map((entry, row) => [entry.change, row]));
   const rows = effectiveRows(catalog);
   const rowsByRelease = groupBy(rows, (row) => row.release);
 
   function releaseRecords(): ReleaseRecord[] {
-    const untold = untoldReleases(catalog, rows, ancestry);
+    const unlisted = releasesWithUnlistedChanges(catalog, rows, ancestry);
     return catalog.releases.map((release) => {
       const { id, package: name, version, line, prerelease, previous } = release;
       const warnings = warningsIn(release);
       return {
         ...{ id, package: name, version, line, prerelease, previous },
         ...(release.yanked && { yanked: true }),
-        ...plan.ranges.get(id),
-        ...(rowsByRelease.has(id) && { modules: "rows" }),
-        ...(untold.has(id) && { modules: "untold" }),
+        ...layout.ranges.get(id),
+        ...(rowsByRelease.has(id) && { modules: "listed" }),
+        ...(unlisted.has(id) && { modules: "unlisted" }),
         ...(warnings.length > 0 && { warnings }),
       };
     });
   }
 
   function otherTopicsOf({ change, topics }: Entry): string[] {
-    const named = flatMap(notes.copies(change), (copy) => copy.topics).map((topic) => topic.name);
+    const named = notes
+      .copies(change)
+      .flatMap((copy) => copy.topics)
+      .map((topic) => topic.name);
     return unique(named.filter((name) => !topics.some((topic) => topic.name === name)));
   }
 
-  function toSlot(entry: Entry): Slot<Note | BriefNote> {
+  function toStoredNote(entry: Entry): StoredNote<Note | BriefNote> {
     const row = searchRows.get(entry.change) ?? -1;
     const whole = notes.note(entry);
     const note = html ? briefOf(whole, html(entry)) : whole;
@@ -78,15 +81,17 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
     [ADVISORIES_FILE, () => catalog.advisories],
     [SHARD_COUNT_FILE, () => shardCount(catalog)],
   ]);
-  for (let start = 0; start < plan.entries.length; start += CHUNK_SIZE) {
-    files.set(chunkFile(start / CHUNK_SIZE), () => plan.entries.slice(start, start + CHUNK_SIZE).map(toSlot));
+  for (let start = 0; start < layout.entries.length; start += NOTES_PER_FILE) {
+    files.set(notesFile(start / NOTES_PER_FILE), () =>
+      layout.entries.slice(start, start + NOTES_PER_FILE).map(toStoredNote),
+    );
   }
   for (const [age, { id }] of catalog.releases.entries()) {
-    if (rowsByRelease.has(id)) files.set(rowsFile(age), () => rowsByRelease.get(id));
+    if (rowsByRelease.has(id)) files.set(dependenciesFile(age), () => rowsByRelease.get(id));
   }
-  const shardMaker = once(() => shardThings(catalog, notes, plan, rows));
+  const shards = once(() => buildShards({ catalog, notes, positionOf: layout.positionOf }));
   for (let shard = 0; shard < shardCount(catalog); shard++) {
-    files.set(shardFile(shard), () => shardMaker()(shard));
+    files.set(shardFile(shard), () => shards().get(shard) ?? []);
   }
   return files;
 }

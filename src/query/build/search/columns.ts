@@ -1,15 +1,15 @@
 import type { Entry, Note, Release } from "../../../model/index.js";
-import { compareText, flatMap } from "../../../util/collections.js";
+import { compareText } from "../../../util/collections.js";
 import { type ColumnFile, type ColumnName, pack } from "../../search/format.js";
 
 /** A note with the entries and releases behind it. */
-export interface Row {
+export interface NoteRow {
   note: Note;
   copies: readonly Entry[];
   releases: Release[];
 }
 
-type ValuesOf = (row: Row) => (string | null)[];
+type ValuesOf = (row: NoteRow) => (string | null)[];
 
 const COLUMNS: Record<ColumnName, ValuesOf> = {
   kind: ({ note }) => note.kinds,
@@ -17,14 +17,14 @@ const COLUMNS: Record<ColumnName, ValuesOf> = {
   author: ({ note }) => note.authors.map(({ login }) => login),
   line: ({ releases }) => releases.map((release) => release.line),
   package: ({ releases }) => releases.map((release) => release.package),
-  area: ({ copies }) => flatMap(copies, (entry) => entry.areas),
+  area: ({ copies }) => copies.flatMap((entry) => entry.areas),
   is: ({ note, releases }) => [
     note.actionRequired ? "action-required" : null,
     releases.length > 0 && releases.every((release) => release.prerelease) ? "prerelease" : null,
   ],
 };
 
-export function encodeColumns(rows: Row[]): Record<ColumnName, ColumnFile> {
+export function encodeColumns(rows: NoteRow[]): Record<ColumnName, ColumnFile> {
   return Object.fromEntries(
     Object.entries(COLUMNS).map(([name, valuesOf]) => [name, encodeColumn(rows, valuesOf)]),
   ) as Record<ColumnName, ColumnFile>;
@@ -33,12 +33,12 @@ export function encodeColumns(rows: Row[]): Record<ColumnName, ColumnFile> {
 interface Value {
   spelling: string;
   notes: number;
-  lastRow: Row | null;
+  lastRow: NoteRow | null;
   id: number;
 }
 
 /** Values that differ only in case are one. The commonest get the smallest numbers, which pack shortest. */
-export function encodeColumn(rows: Row[], valuesOf: ValuesOf): ColumnFile {
+export function encodeColumn(rows: NoteRow[], valuesOf: ValuesOf): ColumnFile {
   const known = new Map<string, Value>();
   const cells: (number | Value)[] = [];
   for (const row of rows) {

@@ -13,17 +13,16 @@ import {
   type VersionsFile,
 } from "../../search/format.js";
 import type { StoreFiles } from "../../store.js";
-import { encodeColumn, encodeColumns, type Row } from "./columns.js";
+import { encodeColumn, encodeColumns, type NoteRow } from "./columns.js";
 import { invert, type Postings } from "./postings.js";
 import { searchableAdvisory, searchableNote } from "./searchable.js";
 import { cutShards, encodePositions, encodeTerms, type Shard } from "./shards.js";
 
 /** One shard for this many characters of entries makes a shard about 10 kB gzipped. */
-const TEXT_FOR_A_SHARD = 50_000;
-/** For a file name that the terms were too few to fill. No query asks for it. */
+const CHARACTERS_PER_SHARD = 50_000;
+/** Used when there are fewer terms than shard files. No query reads it. */
 const EMPTY_SHARD: Shard = { from: 0, to: 0 };
 
-/** It keeps no note, so those can go once it is built. */
 interface Index {
   facets: FacetsFile;
   versions: VersionsFile;
@@ -49,7 +48,7 @@ export function searchFiles(catalog: Catalog, notes = createNoteMaker(catalog)):
 }
 
 function shardCount({ entries }: Catalog): number {
-  return 1 + Math.floor(entries.reduce((sum, { text }) => sum + text.length, 0) / TEXT_FOR_A_SHARD);
+  return 1 + Math.floor(entries.reduce((sum, { text }) => sum + text.length, 0) / CHARACTERS_PER_SHARD);
 }
 
 function buildIndex(catalog: Catalog, maker: NoteMaker): Index {
@@ -72,7 +71,7 @@ function encodeContents({ postings, shards }: Index): ContentsFile {
   return { shards: shards.map(({ from }) => postings.terms[from] ?? "") };
 }
 
-function encodeFacets(catalog: Catalog, rows: Row[], postings: Postings): FacetsFile {
+function encodeFacets(catalog: Catalog, rows: NoteRow[], postings: Postings): FacetsFile {
   return {
     notes: rows.length,
     advisories: catalog.advisories.map(({ id }) => id),
@@ -81,7 +80,7 @@ function encodeFacets(catalog: Catalog, rows: Row[], postings: Postings): Facets
   };
 }
 
-function encodeVersions(catalog: Catalog, rows: Row[]): VersionsFile {
+function encodeVersions(catalog: Catalog, rows: NoteRow[]): VersionsFile {
   const releases = catalog.releases.map(({ id, package: name, version, line, prerelease }) => ({
     id,
     package: name,

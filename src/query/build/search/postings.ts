@@ -15,7 +15,7 @@ export interface Postings {
   /** The occurrences of `terms[i]` run from `starts[i]` up to `starts[i + 1]`, in the order of the text. */
   starts: Uint32Array;
   rows: Uint32Array;
-  /** From 1; 0 where the term is no whole piece. */
+  /** From 1; 0 where the term is only part of a piece, or spans several. */
   positions: Uint32Array;
   /** Each row's count of pieces. */
   lengths: number[];
@@ -49,8 +49,13 @@ export function invert(searchables: Searchable[]): Postings {
     total += term.count;
     starts[index + 1] = total;
   });
-  const slots = { rows: new Uint32Array(total), positions: new Uint32Array(total) };
-  return { terms: sorted, starts, ...slots, lengths: rows.map((words, row) => writeRow(words, row, slots)) };
+  const arrays = { rows: new Uint32Array(total), positions: new Uint32Array(total) };
+  return {
+    terms: sorted,
+    starts,
+    ...arrays,
+    lengths: rows.map((words, row) => writeRow(words, row, arrays)),
+  };
 }
 
 /** Turns each row into its words, and counts how often each term occurs. */
@@ -64,7 +69,7 @@ function readWords(searchables: Searchable[]): { terms: Map<string, Term>; rows:
     return term;
   }
 
-  function learn(text: string): Word {
+  function addWord(text: string): Word {
     const { pieces, others } = analyse(text);
     const word = { terms: pieces.concat(others).map(termFor), pieces: pieces.length };
     known.set(text, word);
@@ -74,7 +79,7 @@ function readWords(searchables: Searchable[]): { terms: Map<string, Term>; rows:
   const rows = searchables.map(({ texts, keys }) => {
     const words: Word[] = [{ terms: keys.map(termFor), pieces: 0 }];
     for (const text of texts) {
-      for (const word of splitWords(text)) words.push(known.get(word) ?? learn(word));
+      for (const word of splitWords(text)) words.push(known.get(word) ?? addWord(word));
       words.push(BREAK);
     }
     for (const word of words) {
@@ -94,14 +99,14 @@ function analyse(word: string): { pieces: string[]; others: string[] } {
   return { pieces, others: [...others] };
 }
 
-/** Writes a row's occurrences into their slots, and returns its count of pieces. */
-function writeRow(words: Word[], row: number, slots: Pick<Postings, "rows" | "positions">): number {
+/** Writes a row's occurrences into their arrays, and returns its count of pieces. */
+function writeRow(words: Word[], row: number, arrays: Pick<Postings, "rows" | "positions">): number {
   let position = 0;
   for (const { terms, pieces } of words) {
     for (let index = 0; index < terms.length; index++) {
-      const slot = (terms[index] as Term).next++;
-      slots.rows[slot] = row;
-      if (index < pieces) slots.positions[slot] = position + index + 1;
+      const offset = (terms[index] as Term).next++;
+      arrays.rows[offset] = row;
+      if (index < pieces) arrays.positions[offset] = position + index + 1;
     }
     position += pieces;
   }

@@ -1,6 +1,6 @@
 import type { Catalog } from "../../../model/index.js";
 import { createNoteMaker } from "../../notes.js";
-import { ADVISORIES_FILE, RESULTS_IN_A_CHUNK, resultsFile } from "../../search/format.js";
+import { ADVISORIES_FILE, RESULTS_PER_FILE, resultsFile } from "../../search/format.js";
 import type { StoreFiles } from "../../store.js";
 import { searchFiles } from "./files.js";
 
@@ -9,9 +9,9 @@ export function searchFilesWithResults(catalog: Catalog): StoreFiles {
   const notes = createNoteMaker(catalog);
   const files = new Map(searchFiles(catalog, notes)).set(ADVISORIES_FILE, () => catalog.advisories);
   const rows = notes.shown();
-  for (let start = 0; start < rows.length; start += RESULTS_IN_A_CHUNK) {
-    files.set(resultsFile(start / RESULTS_IN_A_CHUNK), () =>
-      rows.slice(start, start + RESULTS_IN_A_CHUNK).map(notes.note),
+  for (let start = 0; start < rows.length; start += RESULTS_PER_FILE) {
+    files.set(resultsFile(start / RESULTS_PER_FILE), () =>
+      rows.slice(start, start + RESULTS_PER_FILE).map(notes.note),
     );
   }
   return files;

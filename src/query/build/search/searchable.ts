@@ -1,11 +1,11 @@
 import type { Advisory } from "../../../model/index.js";
 import { advisoryIdsOf, findAdvisoryIds } from "../../../util/advisory-ids.js";
 import { fold } from "../../search/tokens.js";
-import type { Row } from "./columns.js";
+import type { NoteRow } from "./columns.js";
 import type { Searchable } from "./postings.js";
 
 /** A note is found by the wording of any of its copies. */
-export function searchableNote({ note, copies }: Row): Searchable {
+export function searchableNote({ note, copies }: NoteRow): Searchable {
   const texts = new Set<string>();
   const keys = new Set(note.authors.map(({ login }) => `@${fold(login)}`));
   for (const copy of copies) {

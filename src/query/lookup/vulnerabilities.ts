@@ -1,9 +1,9 @@
-import type { Advisory, Catalog, Entry } from "../../../model/index.js";
-import { KNOWN_ISSUE } from "../../../model/kinds.js";
-import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../../util/advisory-ids.js";
-import { append, groupBy, unique } from "../../../util/collections.js";
-import { createAncestry } from "../../../versions/ancestry.js";
-import type { NoteMaker } from "../../notes.js";
+import type { Advisory, Catalog, Entry } from "../../model/index.js";
+import { KNOWN_ISSUE } from "../../model/kinds.js";
+import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
+import { append, groupBy, unique } from "../../util/collections.js";
+import { createAncestry } from "../../versions/ancestry.js";
+import type { NoteMaker } from "../notes.js";
 
 /** A note that starts with an id or has one of these verbs claims a fix. Any other only mentions the id. */
 const CLAIMS_FIX =
@@ -40,10 +40,10 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteMaker): Vulne
   const releases = new Map(catalog.releases.map((release, age) => [release.id, { ...release, age }]));
   const { contains } = createAncestry(catalog.releases);
   const lineOfId = (id: string | null): unknown => releases.get(id ?? "")?.line;
-  const naming = new Map<string, Entry[]>([...advisories.keys()].map((id) => [id, []]));
-  for (const entry of catalog.entries) for (const id of advisoryIdsOf(entry)) append(naming, id, entry);
+  const entriesById = new Map<string, Entry[]>([...advisories.keys()].map((id) => [id, []]));
+  for (const entry of catalog.entries) for (const id of advisoryIdsOf(entry)) append(entriesById, id, entry);
 
-  /** A later line that prints a note again has no fix of its own. */
+  /** Whether an earlier line that this release builds on has the same note. Then the fix is not new here. */
   function isRepeat({ release, change }: Entry): boolean {
     const others = notes
       .copies(change)
@@ -60,10 +60,10 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteMaker): Vulne
   }
 
   const idsOf = groupBy([...advisories.keys()], (id) => advisories.get(id));
-  return [...naming.keys()].map((id) => {
+  return [...entriesById.keys()].map((id) => {
     const advisory = advisories.get(id) ?? null;
     const ids = (advisory && idsOf.get(advisory)) ?? [id];
-    const entries = ids.flatMap((one) => naming.get(one) ?? []);
+    const entries = ids.flatMap((one) => entriesById.get(one) ?? []);
     const named = new Set(entries);
     const shown = unique(entries.map((entry) => entry.change)).map((change) =>
       notes.choose(notes.copies(change).filter((copy) => named.has(copy))),

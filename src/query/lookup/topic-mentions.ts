@@ -1,6 +1,6 @@
-import type { Catalog, Entry, TopicMention } from "../../../model/index.js";
-import { append, groupBy } from "../../../util/collections.js";
-import type { NoteMaker } from "../../notes.js";
+import type { Catalog, Entry, TopicMention } from "../../model/index.js";
+import { append, groupBy } from "../../util/collections.js";
+import type { NoteMaker } from "../notes.js";
 
 interface Mention extends TopicMention {
   entry: Entry;
@@ -8,10 +8,10 @@ interface Mention extends TopicMention {
 
 /** A topic with one mention for each change that names it, oldest release first. */
 export interface Topic extends Pick<TopicMention, "name" | "type"> {
-  steps: Mention[];
+  mentions: Mention[];
 }
 
-/** Of one change's mentions, newest first: the shown copy's, unless only other copies state a stage. */
+/** Picks which copy of a change speaks for it, preferring one that states a stage. `mentions` are newest first. */
 function bestOf(mentions: readonly Mention[], notes: NoteMaker): Mention[] {
   const staged = mentions.filter((mention) => mention.stage !== "mentioned");
   const among = staged.length > 0 ? staged : mentions;
@@ -28,7 +28,7 @@ export function gatherTopics(catalog: Catalog, notes: NoteMaker): Topic[] {
   return [...byName].map(([name, mentions]) => {
     mentions.sort((a, b) => ageOf(a) - ageOf(b));
     const byChange = groupBy(mentions, (mention) => mention.entry.change);
-    const steps = [...byChange.values()].flatMap((ofChange) => bestOf(ofChange, notes));
-    return { name, type: mentions[0]?.type ?? "gate", steps: steps.sort((a, b) => ageOf(b) - ageOf(a)) };
+    const shown = [...byChange.values()].flatMap((ofChange) => bestOf(ofChange, notes));
+    return { name, type: mentions[0]?.type ?? "gate", mentions: shown.sort((a, b) => ageOf(b) - ageOf(a)) };
   });
 }

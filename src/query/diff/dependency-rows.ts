@@ -1,0 +1,76 @@
+import type { Catalog, DependencyChange, Release } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
+import type { Ancestry } from "../../versions/ancestry.js";
+import { opensLine } from "../../versions/version.js";
+import { versionChangeOf } from "./version-change.js";
+
+/** A new block starts in a new file, or where a heading such as "Added" appears a second time. */
+function splitBlocks(rows: readonly DependencyChange[]): DependencyChange[][] {
+  const blocks: DependencyChange[][] = [];
+  const actions = new Set<string>();
+  for (const [index, row] of rows.entries()) {
+    const before = rows[index - 1];
+    const repeatsHeading = before?.action !== row.action && actions.has(row.action);
+    if (repeatsHeading || before?.source.file !== row.source.file) {
+      blocks.push([]);
+      actions.clear();
+    }
+    actions.add(row.action);
+    blocks.at(-1)?.push(row);
+  }
+  return blocks;
+}
+
+/** A later block replaces an earlier one that has a module in common with it. */
+function withoutReplacedBlocks(rows: readonly DependencyChange[]): DependencyChange[] {
+  const kept: DependencyChange[][] = [];
+  const later = new Set<string>();
+  for (const block of splitBlocks(rows).reverse()) {
+    if (!block.some((row) => later.has(row.name))) kept.push(block);
+    for (const row of block) later.add(row.name);
+  }
+  return kept.reverse().flat();
+}
+
+/** The dependency rows, oldest release first, without those that a later block of the same release replaces. */
+export function effectiveRows(catalog: Catalog): DependencyChange[] {
+  const byRelease = groupBy(catalog.dependencies, (row) => row.release);
+  const ids = [null, ...catalog.releases.map((release) => release.id).reverse()];
+  return ids.flatMap((id) => withoutReplacedBlocks(byRelease.get(id) ?? []));
+}
+
+type Contains = (release: string | null, other: string | null) => boolean;
+
+/** The pairs of releases between which a module changed with no row to show it: one row ends at 1.2, the next starts at 1.4. */
+function gapsIn(rows: readonly DependencyChange[], contains: Contains): [string | null, string | null][] {
+  const changes = [...groupBy(rows, (row) => row.release)].map(([release, own]) => ({
+    release,
+    ...versionChangeOf(own),
+  }));
+  return changes.flatMap((change, index) => {
+    const before = changes.findLast((other, at) => at < index && contains(change.release, other.release));
+    return before && change.from !== null && before.to !== change.from
+      ? [[before.release, change.release]]
+      : [];
+  });
+}
+
+/** The x.y.0 releases with no rows in which modules must have changed, and those from before the first rows. */
+export function releasesWithUnlistedChanges(
+  catalog: Catalog,
+  rows: DependencyChange[],
+  ancestry: Ancestry,
+): Set<string> {
+  const contains: Contains = (a, b) => a !== null && b !== null && ancestry.contains(a, b);
+  const withRows = unique(rows.map((row) => row.release));
+  const finals = rows.filter((row) => row.release !== null && ancestry.finalOf(row.release) === undefined);
+  const gaps = [...groupBy(finals, (row) => row.name).values()].flatMap((own) => gapsIn(own, contains));
+
+  function hasUnlistedChanges({ id, version }: Release): boolean {
+    if (!opensLine(version) || withRows.includes(id)) return false;
+    if (!withRows.some((other) => contains(id, other))) return withRows.some((other) => contains(other, id));
+    return gaps.some(([before, after]) => contains(after, id) && contains(id, before));
+  }
+
+  return new Set(catalog.releases.filter(hasUnlistedChanges).map((release) => release.id));
+}
