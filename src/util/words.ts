@@ -1,19 +1,20 @@
+import { stemmer } from "stemmer";
+
 /** A version or other dotted number, one character of a script without spaces, or a run of letters. */
 const WORD = /\d+(?:\.\d+)+|[\u3040-\u30ff\u3400-\u9fff]|[a-z\d\u00c0-\u1fff\uac00-\ud7af]+/g;
 /** Any run of other characters, except the lone space that it would be replaced by. */
 const BETWEEN_WORDS = /(?! [a-z\d])[^a-z\d\u00c0-\u1fff\u3040-\ud7af]+/g;
 const LEADING_V = /\bv(?=\d+\.\d)/g;
-const ENDING = /(?<=.{3})(?:ing|ed|es|e|s)$/;
 
 /** A note in lower case and without punctuation: what is left to compare when editors restyle it. */
 export function bareWords(text: string): string {
   return text.toLowerCase().replace(BETWEEN_WORDS, " ").trim();
 }
 
-/** The distinct words with their English endings cut off, so that `Fixes` matches `fixed`. */
+/** The distinct Porter stems of the words, so that `Fixes` matches `fixed`. */
 export function stemsOf(text: string): Set<string> {
   const words = text.toLowerCase().replace(LEADING_V, "").match(WORD) ?? [];
-  return new Set(words.map((word) => word.replace(ENDING, "")));
+  return new Set(words.map(stemmer));
 }
 
 /** The share of all the words that both sets have (the Jaccard index), from 0 to 1. */
