@@ -28,7 +28,9 @@ describe("diff", () => {
       input: changelog,
     });
     expect(status).toBe(0);
-    expect(stderr).toMatch(/^warning: no note is filed as a removal.*\n.*Removed the --old flag.*\n$/);
+    expect(stderr).toMatch(
+      /^warning: --fail-on removal passes because no note is filed as a removal.*\n.*Removed the --old flag.*\n$/,
+    );
   });
 
   it("prints a report that cites its notes", () => {

@@ -126,10 +126,7 @@ describe("narrowing", () => {
 
   it("says when it could not have matched anything", async () => {
     const { gaps } = await diffReleases(catalog, "1.1.0", "1.2.0", { query: "kind:bugs", uses: ["hello"] });
-    expect(gaps).toEqual([
-      expect.stringContaining("kind:bugs"),
-      expect.stringContaining("name no API version"),
-    ]);
+    expect(gaps).toEqual([expect.stringContaining("kind:bugs"), expect.stringContaining("No API version")]);
   });
 
   it.each([
