@@ -1,7 +1,7 @@
 // Where each release, section and block of a changelog stands, for the commands that edit or quote its text.
 // These line ranges never enter the catalog.
 import type { Definition, RootContent } from "mdast";
-import type { ParsedEntry, ParsedFile, ParsedRelease } from "../model/index.js";
+import type { Dialect, ParsedEntry, ParsedFile, ParsedRelease } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { splitLines } from "../util/lines.js";
 import { type ParseOptions, parseTree } from "./index.js";
@@ -36,8 +36,9 @@ export interface ReleaseRange extends LineRange, ParsedRelease {
 export interface Layout {
   text: string;
   lines: string[];
-  /** The options with which a part of this text is read as it is in the whole. */
   options: ParseOptions;
+  /** The options with the dialect and repository that the file shows, to read a part of it as the whole is read. */
+  excerptOptions: ParseOptions & { dialect: Dialect };
   parsed: ParsedFile;
   blocks: BlockRange[];
   releases: ReleaseRange[];
@@ -56,7 +57,13 @@ const INSERTION_MARKER =
 /** Parses a changelog once, and returns both what it says and where. */
 export function readLayout(text: string, options: ParseOptions): Layout {
   const { tree, state, parts, isListed } = parseTree(text, options);
-  const { parsed, origins, document } = state;
+  const {
+    parsed,
+    origins,
+    dialect,
+    repository,
+    document: { definitions },
+  } = state;
   const lines = splitLines(text);
   if (lines.at(-1) === "") lines.pop();
 
@@ -95,7 +102,12 @@ export function readLayout(text: string, options: ParseOptions): Layout {
     ];
   });
   if (releases.length === 0) parsed.releases = [];
-  return { text, lines, options, parsed, blocks, releases, definitions: document.definitions, end };
+  const excerptOptions = {
+    ...options,
+    dialect,
+    repository: repository && `${repository.origin}/${repository.name}`,
+  };
+  return { text, lines, options, excerptOptions, parsed, blocks, releases, definitions, end };
 }
 
 function nestTitles(titles: readonly (SectionTitle & LineRange)[]): TitleRange[] {

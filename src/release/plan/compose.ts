@@ -4,17 +4,11 @@ import { splitLines } from "../../util/lines.js";
 import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { wholeVersion } from "../style/retarget.js";
-import type { SectionHeading } from "../style/sections.js";
-import { addNote, linesOf, takeBody } from "./body.js";
+import { addNote, linesOf } from "./body.js";
 import { blankLines, createEdits, type Edits, type Line, newLines } from "./lines.js";
 import { linkHeading, moveUnreleasedLink } from "./links.js";
-
-export interface PlacedNote {
-  path: readonly SectionHeading[];
-  lines: Line[];
-  /** The link definitions that it needs. */
-  definitions: readonly string[];
-}
+import type { PlacedNote } from "./note.js";
+import { takeUnreleased } from "./unreleased.js";
 
 /** Returns the whole file with the new release in it, and the sections of that release alone. */
 export function compose(
@@ -24,8 +18,7 @@ export function compose(
   const { layout, releases, style } = context;
   const edits = createEdits(layout.lines);
   const unreleased = releases.find(({ version }) => version === UNRELEASED);
-  const { body: sections, taken } = takeBody(unreleased, layout);
-  edits.remove(taken);
+  const sections = takeUnreleased(unreleased, layout, edits);
   for (const { path, lines } of notes) addNote(sections, path, lines, style);
   const body = linesOf(sections, style);
 

@@ -4,8 +4,8 @@ import { type BlockRange, headingText, type Layout, linesIn, type ReleaseRange }
 import { compareVersions, UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { hasComparison, retarget, retargetUnreleased } from "../style/retarget.js";
-import { isPlaceholder } from "./body.js";
 import { type Edits, newLines, oldLines } from "./lines.js";
+import { isPlaceholder } from "./unreleased.js";
 
 /** A heading, and the definition that it needs. */
 interface LinkedHeading {

@@ -1,11 +1,13 @@
 // Writes one note as a bullet, with its marks before the words and its trailer after them.
 import { SIG_LABELS, sigSlug } from "../../dialects/kubernetes/sigs.js";
-import type { Author, ParsedEntry, Reference } from "../../model/index.js";
+import type { Author, ParsedEntry } from "../../model/index.js";
 import { type HiddenField, writeHiddenFields } from "../../parse/entries/stated.js";
 import type { ParseOptions } from "../../parse/index.js";
+import type { Layout } from "../../parse/layout.js";
 import type { NoteStyle } from "../style/notes.js";
-import type { PendingNote, Placement } from "../style/sections.js";
+import type { PendingNote, Placement, SectionHeading } from "../style/sections.js";
 import { type CreditText, link, PLAIN_TRAILER, type PullLink, type TrailerForm } from "../style/trailers.js";
+import type { Line } from "./lines.js";
 import type { NoteText } from "./references.js";
 
 /** The ways to write a note. The next is tried when one does not read back the same. */
@@ -19,9 +21,16 @@ export interface NoteDraft extends NoteText {
   hidden: HiddenField[];
 }
 
+export interface PlacedNote {
+  path: readonly SectionHeading[];
+  lines: Line[];
+  /** The link definitions that it needs. */
+  definitions: readonly string[];
+}
+
 export interface NoteOptions {
   style: NoteStyle;
-  options: ParseOptions;
+  options: Layout["excerptOptions"];
   /** Whether the file's encoding has a character. */
   canHold(character: string): boolean;
   /** Whether a new link definition may take this label. */
@@ -30,10 +39,7 @@ export interface NoteOptions {
 
 const LOGIN = /^[\w-]{1,39}(?:\[bot\])?$/;
 
-export function writeNote(
-  draft: NoteDraft,
-  noteOptions: NoteOptions,
-): { lines: string[]; definitions: string[] } {
+export function writeNote(draft: NoteDraft, noteOptions: NoteOptions): PlacedNote {
   const { note, format, hidden } = draft;
   const { style, options, canHold } = noteOptions;
   const isBare = format === "words-only";
@@ -55,14 +61,15 @@ export function writeNote(
     );
   const margin = " ".repeat(style.bullet.length);
   return {
+    path: draft.placement.path,
     lines: encode(opening + keepMarksAsText(draft.words, note.text) + closing)
       .split("\n")
-      .map((line, index) => (index === 0 ? style.bullet + line : line && margin + line)),
+      .map((line, index) => ({ text: index === 0 ? style.bullet + line : line && margin + line })),
     definitions: [...draft.definitions, ...(credit.definitions ?? [])].map(encode),
   };
 }
 
-/** A `*` or `1.` that was text would open a list once a bullet precedes it or a trailer follows it. */
+/** Escapes a `*` or `1.` that was plain text, but would start a list after a bullet or before a trailer. */
 function keepMarksAsText(markdown: string, text: string): string {
   const escaped = (mark: string): string => mark.replace(/\D/, "\\$&");
   return markdown
@@ -73,7 +80,7 @@ function keepMarksAsText(markdown: string, text: string): string {
 function marksOf({ note, placement, format }: NoteDraft, style: NoteStyle): string {
   const isPlain = format === "plain-marks";
   const isInText = [`${note.scope}: `, `[${note.scope}] `].some((start) => note.text.startsWith(start));
-  const scope = placement.showsScope || isInText ? null : note.scope;
+  const scope = isInText ? null : note.scope;
   const kind = placement.showsKind || isPlain ? undefined : style.kindMark(note.kind, scope);
   const actionRequired = isPlain ? "[ACTION REQUIRED] " : style.actionRequiredMark;
   return [
@@ -83,7 +90,7 @@ function marksOf({ note, placement, format }: NoteDraft, style: NoteStyle): stri
   ].join("");
 }
 
-function isInSentence({ number }: Reference, { markdown }: ParsedEntry): boolean {
+function isInSentence(number: number, { markdown }: ParsedEntry): boolean {
   return new RegExp(String.raw`(?:#|GH-|/)${number}\b`).test(markdown);
 }
 
@@ -99,7 +106,8 @@ function creditOf(
     const isForeign =
       own !== null && !isAt(options.repository && `${options.repository}/`) && !isAt(style.pullAddress);
     const url = style.pullAddress && !isForeign ? style.pullAddress + number : own;
-    const formatted = isForeign ? undefined : issueFormat?.replaceAll("{issue}", String(number));
+    const issue = issueFormat?.replaceAll("{issue}", String(number));
+    const formatted = !isForeign || issue?.includes(own ?? "") ? issue : undefined;
     return { number, url, isForeign, formatted, canDefine: !formatted && canDefine(`#${number}`, url) };
   });
   const [origin] = /^https?:\/\/[^/]+\//.exec(style.pullAddress ?? "") ?? [];
@@ -112,13 +120,14 @@ function creditOf(
       }),
     );
   // A sentence that cites its pull request needs no trailer to say so again.
-  const isCited = authors.length === 0 && note.prs.every((pull) => isInSentence(pull, note));
-  return isCited ? {} : form.write(pulls, authors);
+  const isCited = ({ number, isForeign }: PullLink): boolean =>
+    options.dialect.inlinePullRequests && !(isForeign && options.repository) && isInSentence(number, note);
+  return authors.length === 0 && pulls.every(isCited) ? {} : form.write(pulls, authors);
 }
 
 function otherCredits(note: ParsedEntry, { repository }: ParseOptions): string {
   const issues = note.issues
-    .filter((issue) => !isInSentence(issue, note))
+    .filter(({ number }) => !isInSentence(number, note))
     .map(({ number, url }) => `issue ${link(`#${number}`, url?.startsWith(`${repository}/`) ? null : url)}`);
   const commits = note.commits
     .filter(({ sha }) => !note.markdown.includes(sha))

@@ -7,11 +7,11 @@ import { UNRELEASED } from "../../versions/version.js";
 import { learnStyle, type ReleaseContext } from "../style/index.js";
 import type { NewRelease } from "../style/retarget.js";
 import type { PendingNote } from "../style/sections.js";
-import { hasNotes } from "./body.js";
-import { compose, type PlacedNote } from "./compose.js";
+import { compose } from "./compose.js";
 import { joinLines, type Line, newLines } from "./lines.js";
-import { NOTE_FORMATS, type NoteDraft, type NoteOptions, writeNote } from "./note.js";
+import { NOTE_FORMATS, type NoteDraft, type NoteOptions, type PlacedNote, writeNote } from "./note.js";
 import { isolateReferences } from "./references.js";
+import { hasNotes } from "./unreleased.js";
 import { differingFields, fingerprint, hasSameWords } from "./verify.js";
 
 export interface Changelog {
@@ -56,7 +56,6 @@ export function hasUnreleased(changelog: Changelog): boolean {
 export function writeRelease(request: WriteRequest): Written {
   const { release, notes, canHold } = request;
   const layout = layoutOf(request.changelog);
-  const { options } = layout;
   if (layout.releases.some(({ heading }) => !heading)) {
     throw new ChangeloreError(
       `Cannot add ${release.version} to ${layout.parsed.file}: its notes do not stand under version headings. Name another changelog with --input.`,
@@ -67,57 +66,46 @@ export function writeRelease(request: WriteRequest): Written {
   const context = { layout, releases: releasesOf(layout, request.package), style, release };
   const { texts, canDefine } = isolateReferences(notes, context);
   let drafts = texts.map((text): NoteDraft => {
-    const hasKindMark = style.notes.kindMark(text.note.kind, null) !== undefined;
-    return {
-      ...text,
-      placement: style.sections.place(text.note, hasKindMark),
-      format: "file-style",
-      hidden: [],
-    };
+    const placement = style.sections.place(
+      text.note,
+      style.notes.kindMark(text.note.kind, null) !== undefined,
+    );
+    return { ...text, placement, format: "file-style", hidden: [] };
   });
-  const write = (draft: NoteDraft): PlacedNote => {
-    const { lines, definitions } = writeNote(draft, { style: style.notes, options, canHold, canDefine });
-    return { path: draft.placement.path, lines: newLines(lines), definitions };
-  };
-
-  drafts = tryAlone(drafts, write, context, model.options);
+  const noteOptions = { style: style.notes, options: model.excerptOptions, canHold, canDefine };
+  drafts = tryAlone(drafts, noteOptions, context);
+  const before = fingerprint(layout.parsed, layout.parsed.entries, release.version);
   for (;;) {
-    const placed = drafts.map(write);
+    const placed = drafts.map((draft) => writeNote(draft, noteOptions));
     const { file: lines } = compose(context, placed);
-    const parsed = parseFile(joinLines(lines), options);
+    const parsed = parseFile(joinLines(lines), layout.options);
     const index = indexOfNewRelease(parsed, context);
     const { own, others } = entriesByNote(parsed, lines, placed);
     let revised = drafts.map((draft, at) => revise(draft, own[at], index) ?? refuseNote(draft, own[at]));
-    if (revised.every((draft, at) => draft === drafts[at])) {
-      const before = fingerprint(layout.parsed, layout.parsed.entries, release.version);
-      if (fingerprint(parsed, others, release.version) === before) {
-        const entries = parsed.entries.filter((entry) => entry.release === index).length;
+    if (isSame(revised, drafts)) {
+      const entries = parsed.entries.filter((entry) => entry.release === index).length;
+      if (fingerprint(parsed, others, release.version) === before)
         return { lines, entries, isDated: style.template.isDated };
-      }
-      // A new trailer or suffix can change how the whole file is read.
+      // A link in a new trailer can change which repository the whole file seems to belong to.
       revised = drafts.map((draft) => withNextFormat(draft) ?? draft);
-      if (revised.every((draft, at) => draft === drafts[at]))
-        throw refusal(context, "would change how its other notes are read");
+      if (isSame(revised, drafts)) throw refusal(context, "would change how its other notes are read");
     }
     drafts = revised;
   }
 }
 
-/** Revises the drafts until they read back the same in a text that holds only the new release. */
-function tryAlone(
-  drafts: NoteDraft[],
-  write: (draft: NoteDraft) => PlacedNote,
-  context: ReleaseContext,
-  options: ParseOptions,
-): NoteDraft[] {
-  const placed = drafts.map(write);
+/** Revises the drafts until they read back the same from a text that holds only the new release. */
+function tryAlone(drafts: NoteDraft[], noteOptions: NoteOptions, context: ReleaseContext): NoteDraft[] {
+  const placed = drafts.map((draft) => writeNote(draft, noteOptions));
   const definitions = newLines(["", ...placed.flatMap((note) => note.definitions)]);
   const lines = [{ text: `# ${context.release.version}` }, ...compose(context, placed).body, ...definitions];
-  const { own } = entriesByNote(parseFile(joinLines(lines), options), lines, placed);
+  const { own } = entriesByNote(parseFile(joinLines(lines), noteOptions.options), lines, placed);
   const revised = drafts.map((draft, at) => revise(draft, own[at], 0) ?? draft);
-  return revised.every((draft, at) => draft === drafts[at])
-    ? drafts
-    : tryAlone(revised, write, context, options);
+  return isSame(revised, drafts) ? drafts : tryAlone(revised, noteOptions, context);
+}
+
+function isSame(a: readonly NoteDraft[], b: readonly NoteDraft[]): boolean {
+  return a.every((draft, index) => draft === b[index]);
 }
 
 function withNextFormat(draft: NoteDraft): NoteDraft | undefined {

@@ -11,13 +11,15 @@ import { CONVENTIONS, type Convention, GENERAL, KEEP_A_CHANGELOG } from "./conve
 /** A note from a fragment. */
 export interface PendingNote extends ParsedEntry {
   /** The settings of the tool that owns the fragment's folder. */
-  folder?: { tool?: string; issueFormat?: string } | undefined;
+  folder?: { tool?: string; types?: Record<string, string>; issueFormat?: string | undefined } | undefined;
 }
 
 /** A section's title, and the lines that write it. */
 export interface SectionHeading {
   text: string;
   lines: string[];
+  /** The names of the titles in the order that a tool's settings give them. */
+  order?: string[];
 }
 
 /** Where a note goes, and which of its fields the titles there show. */
@@ -26,14 +28,13 @@ export interface Placement {
   path: SectionHeading[];
   showsKind?: boolean;
   showsActionRequired?: boolean;
-  showsScope?: boolean;
 }
 
 export interface Sections {
   /** `hasKindMark` is whether the note could show its kind by itself, as with `fix: `. */
   place(note: PendingNote, hasKindMark: boolean): Placement;
   /** Whether the first title stands before the second. */
-  precedes(a: string, b: string): boolean;
+  precedes(first: SectionHeading, second: string): boolean;
 }
 
 /** A section that the file has used for notes. */
@@ -68,23 +69,25 @@ export function learnSections(recent: readonly ReleaseRange[], layout: Layout, d
   }
 
   /** towncrier prints the title of a note's type, below the name of its section if it has one. */
-  function towncrierPlacement(title: string, { scope, text, actionRequired }: PendingNote): Placement {
-    const showsScope = scope !== null && !text.includes(scope);
-    const titles = showsScope ? [scope, title] : [title];
-    const same = used.find(
-      ({ path }) => path.map((own) => nameOf(own.text)).join() === titles.map(nameOf).join(),
-    );
-    const isCopied = model?.path.length === 1 && !showsScope;
-    const created = isCopied
-      ? titledLike(model.path, title)
-      : titles.map((own, index) => newHeading(own, depth + index));
-    const showsActionRequired = actionRequired && meaningNamed(nameOf(title))?.actionRequired === true;
-    return { path: same?.path ?? created, showsKind: true, showsScope, showsActionRequired };
+  function towncrierPlacement({ section, folder }: PendingNote, title: string): Placement {
+    const key = (titles: string[]): string => titles.map(nameOf).join("\n");
+    const same = used.find(({ path }) => key(path.map(({ text }) => text)) === key(section));
+    const isCopied = model?.path.length === 1 && section.length === 1;
+    const path =
+      same?.path ??
+      (isCopied
+        ? titledLike(model.path, title)
+        : section.map((text, index) => newHeading(text, depth + index)));
+    return {
+      path: path.map((heading) => ({ ...heading, order: Object.values(folder?.types ?? {}).map(nameOf) })),
+      showsKind: true,
+      showsActionRequired: meaningNamed(nameOf(title))?.actionRequired === true,
+    };
   }
 
   function place(note: PendingNote, hasKindMark: boolean): Placement {
     const label = note.section.at(-1);
-    if (label && note.folder?.tool === "towncrier") return towncrierPlacement(label, note);
+    if (label && note.folder?.tool === "towncrier") return towncrierPlacement(note, label);
     const found = findSection(note, used, convention);
     if (found) {
       const { kind, actionRequired } = found.title.context;
@@ -175,7 +178,7 @@ function titledLike(path: readonly SectionHeading[], title: string): SectionHead
   return [...path.slice(0, -1), { text, lines }];
 }
 
-/** Two titles keep the order that they have in most releases, or else the convention's order. */
+/** Two titles take the order of the tool's settings, or else of most releases, or else of the convention. */
 function learnOrder(releases: readonly ReleaseRange[], convention: Convention): Sections["precedes"] {
   const sequences = releases.map(({ titles }) => titles.map(({ text }) => text));
   const contexts = new Map(
@@ -188,7 +191,8 @@ function learnOrder(releases: readonly ReleaseRange[], convention: Convention): 
     const index = rows.findIndex(([kind, text]) => sameName(text, title) || kind === context?.kind);
     return index < 0 ? rows.length : index;
   };
-  return (a, b) => {
+  return ({ text: a, order = [] }, b) => {
+    if (order.includes(nameOf(a))) return order.indexOf(nameOf(a)) < order.indexOf(nameOf(b));
     const both = sequences.filter((titles) => titles.includes(a) && titles.includes(b));
     const votes = both.reduce((sum, titles) => sum + Math.sign(titles.indexOf(b) - titles.indexOf(a)), 0);
     return (votes || rank(b) - rank(a)) > 0;
