@@ -1,6 +1,6 @@
-import { glob } from "tinyglobby";
 import { decodeText } from "../io/decode.js";
 import { displayPath, readStream, statOf } from "../io/disk.js";
+import { glob } from "../io/glob.js";
 import type { ResolvedConfig } from "../model/index.js";
 import { ChangeloreError } from "../util/errors.js";
 import { checkSizes } from "../util/limits.js";

@@ -1,13 +1,13 @@
 import type { Catalog } from "../model/index.js";
 import { isSafeName } from "../util/file-names.js";
 
-/** Takes the place of a value in the catalog, what is wrong with it, and the value. */
+/** Throws, given the path to a value in the catalog, what was expected there, and the value. */
 type Fail = (place: string, expected: string, found: unknown) => never;
 
 type List = "releases" | "entries" | "changes";
 
 /** The site's own elements have ids that start with this, and an entry's id is its anchor. */
-const PAGE_ID = "cl-";
+const RESERVED_ID_PREFIX = "cl-";
 
 /** Checks what a schema cannot: that ids are distinct, references lead somewhere, and paths are safe to write. */
 export function checkConsistency(catalog: Catalog, fail: Fail): void {
@@ -29,7 +29,7 @@ export function checkConsistency(catalog: Catalog, fail: Fail): void {
 function distinct(values: readonly string[], placeOf: (index: number) => string, fail: Fail): Set<string> {
   const seen = new Set<string>();
   for (const [index, value] of values.entries()) {
-    if (seen.has(value)) fail(placeOf(index), "a value that no other has", value);
+    if (seen.has(value)) fail(placeOf(index), "a unique value", value);
     seen.add(value);
   }
   return seen;
@@ -58,7 +58,8 @@ function* references(catalog: Catalog): Generator<[string, List, string | null]>
 function checkPaths({ releases }: Catalog, fail: Fail): void {
   const placeOf = (index: number): string => `releases[${index}].path`;
   for (const [index, { path }] of releases.entries()) {
-    if (!isSafeName(path)) fail(placeOf(index), 'a folder name that any disk takes, such as "1.2.0"', path);
+    if (!isSafeName(path))
+      fail(placeOf(index), 'a folder name that is valid on every system, such as "1.2.0"', path);
   }
   // Some disks ignore letter case.
   distinct(
@@ -80,8 +81,8 @@ function checkEntries({ entries, changes }: Catalog, fail: Fail): void {
     }
   }
   for (const [index, { id, change }] of entries.entries()) {
-    if (id.startsWith(PAGE_ID))
-      fail(`entries[${index}].id`, `an id that does not start with "${PAGE_ID}"`, id);
+    if (id.startsWith(RESERVED_ID_PREFIX))
+      fail(`entries[${index}].id`, `an id that does not start with "${RESERVED_ID_PREFIX}"`, id);
     if (changeOf.get(id) !== change)
       fail(`entries[${index}].change`, "the change that lists this entry", change);
   }

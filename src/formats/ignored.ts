@@ -1,6 +1,7 @@
+import { splitFrontMatter } from "../markdown/repair/front-matter.js";
 import { FORMATS } from "./index.js";
 import type { FragmentFolder } from "./input-file.js";
-import { OTHER_DOCUMENT } from "./names.js";
+import { OTHER_DOCUMENT, TEXT_ENDING } from "./names.js";
 
 /** The files that are no notes in anybody's fragment folder, by their path from it. */
 const NEVER_NOTES: [RegExp, string][] = [
@@ -8,14 +9,17 @@ const NEVER_NOTES: [RegExp, string][] = [
   [/(?:~|#|\.(?:bak|orig|rej|swp|tmp))$/i, "it is an editor's backup"],
   [/\.(?:png|jpe?g|gif|svg|webp|pdf|mp4|zip)$/i, "it is a picture or an attachment"],
   [/\.(?:ini|cfg|toml|pyc?|sh|[cm]?[jt]s)$/i, "it is a script or holds settings"],
-  [/(?:^|\/)templates?\/|\.(?:j2|jinja2?|tmpl|tpl|hbs)(?:\.\w+)?$/i, "it is a template"],
+  [/(?:^|\/)templates?\/|\.(?:j2|jinja2?|hbs|tm?pl(?:\.\w+)?)$/i, "it is a template"],
 ];
 
-const TEMPLATE = /^_?template(?:\.\w+)?$/i;
-const INSTRUCTIONS = /^(?:[0_-]{0,5}readme|how[-_]?to|agents|claude|gemini|contributing|todo)(?:\.\w+)?$/i;
+const TEMPLATE = /^_?template$/i;
+const INSTRUCTIONS =
+  /^(?:[0_-]{0,5}readme(?:[._-][a-z]{2}(?:[-_][a-z]{2})?)?|how[-_]?to|contributing|todo)$/i;
+const AGENT_INSTRUCTIONS = /^(?:AGENTS|CLAUDE|GEMINI)$/;
 /** A name such as `LICENSE.md` or `Makefile`, unlike a note's `license.md`. */
-const CAPITALS_OR_NO_ENDING = /^[^a-z.]+(?:\.|$)|^[^.]+$/;
-const FRAGMENT_KEY = /^\s*---\s[\s\S]{0,500}?^(?:kind|pr|sig|actionRequired|draft) *:/m;
+const IN_CAPITALS = /^[A-Z][^a-z.]*\.|^[A-Z][^.]*$/;
+/** One of our keys, or a changeset's bump. */
+const FRAGMENT_FIELD = /^(?:kind|pr|sig|actionRequired|draft) *:|: *["']?(?:major|minor|patch)\b/m;
 
 const MAX_WILDCARDS = 3;
 
@@ -25,9 +29,12 @@ const MAX_WILDCARDS = 3;
  */
 export function whyIgnored(name: string, folder: FragmentFolder, readText: () => string): string | undefined {
   const { tool, ignore = [] } = folder;
+  // A type of note may be called `js` or `cfg`.
+  const isTyped =
+    Object.hasOwn(folder.types ?? {}, name.slice(name.lastIndexOf(".") + 1)) && !name.startsWith(".");
   const reason =
     FORMATS.find((format) => format.name === tool)?.whyIgnored?.(name, folder) ??
-    NEVER_NOTES.find(([pattern]) => pattern.test(name))?.[1];
+    NEVER_NOTES.find(([pattern]) => !isTyped && pattern.test(name))?.[1];
   if (reason) return reason;
   if (tool && name.includes("/")) return `${tool} reads no subfolders`;
   if (ignore.some((glob) => matchesGlob(name, glob))) return `${tool}'s settings say that it is no fragment`;
@@ -35,13 +42,25 @@ export function whyIgnored(name: string, folder: FragmentFolder, readText: () =>
   const base = name.slice(name.lastIndexOf("/") + 1);
   // Changesets takes every other Markdown file for a changeset, whatever its name.
   if (tool === "changesets" && base.endsWith(".md") && /^\s*---/.test(readText())) return undefined;
-  if (TEMPLATE.test(base)) return "it is a template";
-  const isDocument =
-    INSTRUCTIONS.test(base) ||
-    (OTHER_DOCUMENT.test(base) && (CAPITALS_OR_NO_ENDING.test(base) || /^readme[._-]/i.test(base)));
-  if (!isDocument) return undefined;
-  const text = readText();
-  return /^\s*---/.test(text) && FRAGMENT_KEY.test(text) ? undefined : "it is documentation";
+  const stem = base.replace(TEXT_ENDING, "");
+  if (TEMPLATE.test(stem)) return "it is a template";
+  const hasDocumentName =
+    INSTRUCTIONS.test(stem) ||
+    AGENT_INSTRUCTIONS.test(stem) ||
+    (OTHER_DOCUMENT.test(base) && IN_CAPITALS.test(base));
+  return hasDocumentName && !hasFragmentFields(readText()) ? "it is documentation" : undefined;
+}
+
+/** Whether a file outside a fragment folder is a README, a licence or the like, and not a note with such a name. */
+export function isOtherDocument(name: string, readText: () => string): boolean {
+  return (
+    OTHER_DOCUMENT.test(name) &&
+    (TEMPLATE.test(name.replace(TEXT_ENDING, "")) || !hasFragmentFields(readText()))
+  );
+}
+
+function hasFragmentFields(text: string): boolean {
+  return FRAGMENT_FIELD.test(splitFrontMatter(text)?.yaml ?? "");
 }
 
 /** Python's `fnmatch`. A glob with many stars could take very long, so it matches nothing, like an invalid one. */

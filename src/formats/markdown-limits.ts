@@ -28,9 +28,9 @@ export function checkMarkdown(files: Iterable<Markdown>): void {
     checkMarks(file);
     totalItems += checkLines(file);
     if (totalItems <= limits.totalItems) continue;
-    const most = spelled(limits.totalItems);
+    const max = formatCount(limits.totalItems);
     throw pastLimit(
-      `With ${name} the inputs pass the limit of ${most} list items and headings in all`,
+      `With ${name} the inputs pass the limit of ${max} list items and headings in all`,
       "totalItems",
     );
   }
@@ -42,7 +42,7 @@ function checkMarks({ name, text, limits: { fileMarks } }: Markdown): void {
   for (let marks = 1; mark.test(text); marks++) {
     if (marks <= fileMarks) continue;
     throw pastLimit(
-      `${name} has more than the limit of ${spelled(fileMarks)} lines and Markdown marks for one file`,
+      `${name} has more than the limit of ${formatCount(fileMarks)} lines and Markdown marks for one file`,
       "fileMarks",
     );
   }
@@ -57,17 +57,17 @@ function checkLines({ name, text: written, limits: { lineLength, nesting, fileIt
     const lineFeed = text.indexOf("\n", start);
     const end = lineFeed < 0 ? text.length : lineFeed;
     if (end - start > lineLength) {
-      const fault = `this line is longer than the limit of ${spelled(lineLength)} characters`;
-      throw pastLimit(`${name}:${line}: ${fault}`, "lineLength");
+      const problem = `this line is longer than the limit of ${formatCount(lineLength)} characters`;
+      throw pastLimit(`${name}:${line}: ${problem}`, "lineLength");
     }
     if (end - start > nesting && isDeeper(text.slice(start, end), nesting)) {
-      const fault = `this line is nested deeper than the limit of ${nesting} levels`;
-      throw pastLimit(`${name}:${line}: ${fault}`, "nesting");
+      const problem = `this line is nested deeper than the limit of ${nesting} levels`;
+      throw pastLimit(`${name}:${line}: ${problem}`, "nesting");
     }
     items += itemsAt(text, start);
     if (items > fileItems) {
-      const fault = `has more than the limit of ${spelled(fileItems)} list items and headings for one file`;
-      throw pastLimit(`${name} ${fault}`, "fileItems");
+      const problem = `has more than the limit of ${formatCount(fileItems)} list items and headings for one file`;
+      throw pastLimit(`${name} ${problem}`, "fileItems");
     }
     start = end + 1;
   }
@@ -81,15 +81,15 @@ function itemsAt(text: string, lineStart: number): number {
   return items;
 }
 
-function isDeeper(line: string, most: number): boolean {
+function isDeeper(line: string, max: number): boolean {
   // A level takes at least one character.
   const opening = OPENING.exec(line)?.[0] ?? "";
-  if (opening.length <= most) return false;
+  if (opening.length <= max) return false;
   const marks = opening.match(CONTAINER_MARK)?.length ?? 0;
   const indent = opening.length - opening.trimStart().length;
-  return marks > 0 && !RULE.test(line) && marks + Math.floor(indent / COLUMNS_IN_A_LEVEL) > most;
+  return marks > 0 && !RULE.test(line) && marks + Math.floor(indent / COLUMNS_IN_A_LEVEL) > max;
 }
 
-function spelled(count: number): string {
+function formatCount(count: number): string {
   return count.toLocaleString("en");
 }

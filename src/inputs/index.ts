@@ -11,7 +11,7 @@ import { once } from "../util/memoize.js";
 import { assembleApart, suitsThread } from "./apart.js";
 import { assemble, jobKey, type Leniency } from "./assemble.js";
 import { releaseDates } from "./dates.js";
-import type { IgnoredFile } from "./list-files.js";
+import type { IgnoredFile } from "./found.js";
 import { prepareJobs } from "./load-files.js";
 import { findInputs, ignoredHint } from "./sources.js";
 

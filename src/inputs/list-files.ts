@@ -1,25 +1,20 @@
 // Walks folders for the files that may hold notes.
 import { basename, dirname, join } from "node:path";
-import { whyIgnored } from "../formats/ignored.js";
+import { isOtherDocument, whyIgnored } from "../formats/ignored.js";
 import { isFragmentFolderName, isReadableName } from "../formats/index.js";
 import type { FragmentFolder } from "../formats/input-file.js";
-import { FOREIGN_FOLDER, OTHER_DOCUMENT } from "../formats/names.js";
+import { FOREIGN_FOLDER } from "../formats/names.js";
 import { listFolder, readUnlessLink, realPath, relativePath, statOf } from "../io/disk.js";
 import { isRepositoryRoot } from "../io/git.js";
 import { ignoredByGit } from "../io/git-ignore.js";
 import type { LinkGuard } from "../io/links.js";
 import { OUTPUT_RECORD } from "../util/file-names.js";
 import { projectChangelogs } from "./discover.js";
+import type { IgnoredFile } from "./found.js";
 import { createFolderFinder } from "./fragment-folders.js";
 import { isProjectRoot } from "./workspace/manifest.js";
 
-export interface IgnoredFile {
-  path: string;
-  /** A clause that completes "It was not read because …". */
-  reason: string;
-}
-
-export interface Listing {
+interface Listing {
   files: { path: string; folder: FragmentFolder | undefined }[];
   /** What git ignores, and the files of fragment folders that are no notes. */
   ignored: IgnoredFile[];
@@ -46,9 +41,9 @@ export async function listFiles(starts: readonly string[], root: string, guard: 
 
   async function addFile(path: string): Promise<void> {
     const folder = await fragmentFolderAt(dirname(path));
-    if (!folder && OTHER_DOCUMENT.test(basename(path))) return;
-    const reason =
-      folder && whyIgnored(relativePath(folder.path, path), folder, () => readUnlessLink(path) ?? "");
+    const readText = (): string => readUnlessLink(path) ?? "";
+    if (!folder && isOtherDocument(basename(path), readText)) return;
+    const reason = folder && whyIgnored(relativePath(folder.path, path), folder, readText);
     if (reason) return void listing.ignored.push({ path, reason });
     guard(path);
     listing.files.push({ path, folder });

@@ -5,10 +5,10 @@ import { catalog } from "../formats/json.js";
 import { checkMarkdown } from "../formats/markdown-limits.js";
 import type { ParsedFile, ResolvedConfig } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
+import type { Found, IgnoredFile } from "./found.js";
 import { type Job, planJobs } from "./jobs.js";
-import type { IgnoredFile } from "./list-files.js";
 import { readInputs } from "./read.js";
-import { type Found, findInputs } from "./sources.js";
+import { findInputs } from "./sources.js";
 
 export type LoadedFile = Job & { path: string; format: Format; parsed: ParsedFile };
 

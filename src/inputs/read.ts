@@ -7,9 +7,9 @@ import type { ResolvedConfig } from "../model/index.js";
 import { compareText, unique } from "../util/collections.js";
 import { distinctNames } from "../util/distinct-names.js";
 import { checkSizes } from "../util/limits.js";
-import type { Found } from "./sources.js";
+import type { Found } from "./found.js";
 
-/** Reads each file once, however many inputs or links lead to it, in an order that theirs does not change. */
+/** Reads each file once, however many inputs or links lead to it, sorted by name so that the order of the inputs does not matter. */
 export function readInputs(found: readonly Found[], { limits, encoding }: ResolvedConfig): InputFile[] {
   const files = withoutRepeats(found);
   const sizeOf = ({ bytes, path }: Found): number => bytes?.length ?? statOf(path ?? "")?.size ?? 0;

@@ -1,5 +1,4 @@
 import { basename, dirname, join, resolve } from "node:path";
-import type { InputFile } from "../formats/input-file.js";
 import { OWN_FRAGMENT_FOLDER } from "../formats/names.js";
 import {
   displayInput,
@@ -11,51 +10,40 @@ import {
   statOf,
   statOrFail,
 } from "../io/disk.js";
+import { glob } from "../io/glob.js";
 import { createLinkGuard } from "../io/links.js";
 import type { ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { projectChangelogs } from "./discover.js";
+import type { Found, FoundFiles, IgnoredFile } from "./found.js";
 import { createFolderFinder, isFragmentFolder } from "./fragment-folders.js";
-import { type IgnoredFile, listFiles } from "./list-files.js";
+import { listFiles } from "./list-files.js";
 
-/** One file that an input stands for. */
-export interface Found extends Omit<InputFile, "text"> {
-  /** Its content, if it is not to be read from `path`. */
-  bytes?: Uint8Array;
-  /** Set where the source fixes it, so that the `encoding` setting does not apply. */
-  encoding?: string;
-}
+export type { Found };
 
-export interface Finding {
-  files: Found[];
-  ignored?: IgnoredFile[];
-  /** The files and folders to watch for changes to this result. */
-  watch: string[];
-}
-
-interface Source {
-  takes(input: string, config: ResolvedConfig): boolean;
-  find(input: string, config: ResolvedConfig, useCache: boolean): Promise<Finding>;
+interface InputSource {
+  accepts(input: string, config: ResolvedConfig): boolean;
+  find(input: string, config: ResolvedConfig, useCache: boolean): Promise<FoundFiles>;
 }
 
 const GLOB_MARK = /[*?[\]{}]|[!+@]\(/;
 
-/** The first row that takes an input loads it. What none takes is a file. */
-const SOURCES: readonly Source[] = [
-  { takes: (input) => input === "-", find: standardInput },
+/** The first row that accepts an input finds its files. An input that none accepts is one file. */
+const SOURCES: readonly InputSource[] = [
+  { accepts: (input) => input === "-", find: standardInput },
   {
-    takes: (input) => /^https?:\/\//i.test(input),
+    accepts: (input) => /^https?:\/\//i.test(input),
     find: async (...args) => (await import("./remote/url.js")).findAtUrl(...args),
   },
   {
-    takes: (input) => /^github:/i.test(input),
+    accepts: (input) => /^github:/i.test(input),
     find: async (...args) => (await import("./remote/github.js")).findOnGitHub(...args),
   },
-  { takes: isFolder, find: folder },
+  { accepts: isFolder, find: folder },
   {
-    takes: (input, config) => GLOB_MARK.test(input) && !statOf(resolve(config.inputRoot, input)),
-    find: glob,
+    accepts: (input, config) => GLOB_MARK.test(input) && !statOf(resolve(config.inputRoot, input)),
+    find: globMatches,
   },
 ];
 
@@ -64,11 +52,11 @@ export async function findInputs(
   config: ResolvedConfig,
   useCache = true,
   discovered?: readonly string[],
-): Promise<Required<Finding>> {
+): Promise<Required<FoundFiles>> {
   if (config.inputs.length === 0 && !discovered) return usualInputs(config);
-  const results: Finding[] = discovered ? [await filesIn(config.cwd, discovered, config)] : [];
+  const results: FoundFiles[] = discovered ? [await filesIn(config.cwd, discovered, config)] : [];
   for (const input of new Set(config.inputs)) {
-    const find = SOURCES.find((source) => source.takes(input, config))?.find ?? file;
+    const find = SOURCES.find((source) => source.accepts(input, config))?.find ?? file;
     results.push(await find(input, config, useCache));
   }
   const files = results.flatMap((result) => result.files);
@@ -81,7 +69,7 @@ export async function findInputs(
   };
 }
 
-async function usualInputs(config: ResolvedConfig): Promise<Required<Finding>> {
+async function usualInputs(config: ResolvedConfig): Promise<Required<FoundFiles>> {
   const root = config.file ? dirname(config.file) : config.cwd;
   const ignored: IgnoredFile[] = [];
   for (const folder of new Set([config.cwd, root])) {
@@ -107,28 +95,28 @@ async function filesIn(
   root: string,
   paths: readonly string[],
   config: ResolvedConfig,
-): Promise<Required<Finding>> {
+): Promise<Required<FoundFiles>> {
   const { files, ignored } = await listFiles(paths, root, createLinkGuard(root, config));
   const named = files.map((file) => ({ ...file, name: nameOf(file.path, root, config), named: false }));
   return { files: named, ignored, watch: [root] };
 }
 
-/** A release empties a fragment folder, and git then drops it, while the config goes on naming it. */
-function mayBeGone(path: string, config: ResolvedConfig): boolean {
+/** A fragment folder that the config names may be missing: a release empties it, and git keeps no empty folder. */
+function mayBeMissing(path: string, config: ResolvedConfig): boolean {
   return config.inputsAreFromFile && isFragmentFolder(path);
 }
 
 function isFolder(input: string, config: ResolvedConfig): boolean {
   const path = resolve(config.inputRoot, input);
-  return statOf(path)?.isDirectory() ?? (!GLOB_MARK.test(input) && mayBeGone(path, config));
+  return statOf(path)?.isDirectory() ?? (!GLOB_MARK.test(input) && mayBeMissing(path, config));
 }
 
-async function standardInput(_: string, config: ResolvedConfig): Promise<Finding> {
+async function standardInput(_: string, config: ResolvedConfig): Promise<FoundFiles> {
   const bytes = await readStream(process.stdin, "standard input", config.limits);
   return { files: [{ name: "stdin", path: null, bytes, named: true }], watch: [] };
 }
 
-async function file(input: string, config: ResolvedConfig): Promise<Finding> {
+async function file(input: string, config: ResolvedConfig): Promise<FoundFiles> {
   const path = resolve(config.inputRoot, input);
   createLinkGuard(path, config)(path);
   if (statOrFail(path, displayInput(input)).isFile()) {
@@ -143,17 +131,16 @@ async function file(input: string, config: ResolvedConfig): Promise<Finding> {
   return { files: [{ name: basename(path), path: null, bytes, named: true }], watch: [] };
 }
 
-async function folder(input: string, config: ResolvedConfig): Promise<Finding> {
+async function folder(input: string, config: ResolvedConfig): Promise<FoundFiles> {
   const root = resolve(config.inputRoot, input);
   return filesIn(root, [root], config);
 }
 
-async function glob(pattern: string, config: ResolvedConfig): Promise<Finding> {
-  const { glob: match } = await import("tinyglobby");
+async function globMatches(pattern: string, config: ResolvedConfig): Promise<FoundFiles> {
   const steps = pattern.split("/");
   const fixed = steps.findIndex((step) => GLOB_MARK.test(step));
   const root = resolve(config.inputRoot, [...steps.slice(0, fixed), "."].join("/"));
-  const matches = await match(steps.slice(fixed).join("/"), {
+  const matches = await glob(steps.slice(fixed).join("/"), {
     cwd: root,
     ignore: pattern.includes("**") ? ["**/node_modules/**"] : [],
     onlyFiles: false,
@@ -166,7 +153,7 @@ async function glob(pattern: string, config: ResolvedConfig): Promise<Finding> {
     wanted.sort().map((path) => resolve(root, path)),
     config,
   );
-  if (found.files.length === 0 && !mayBeGone(root, config))
+  if (found.files.length === 0 && !mayBeMissing(root, config))
     throw new ChangeloreError(
       `No file matches ${displayInput(pattern)} in ${displayPath(config.inputRoot)}.${ignoredHint(found.ignored)}`,
     );

@@ -5,7 +5,7 @@ import { strayText } from "../../src/formats/fragments/stray.js";
 import { parseInput } from "../../src/formats/parse-input.js";
 import { loadProject } from "../../src/inputs/index.js";
 import { parseChangelog } from "../../src/parse-changelog.js";
-import { tempFolder } from "../support/cli.js";
+import { runCli, tempFolder } from "../support/cli.js";
 
 const FENCE = "```";
 const own = (text, front = "kind: bug") => `---\n${front}\n---\n\n${text}\n`;
@@ -45,6 +45,8 @@ describe("whatever its name, a note is read", () => {
     [".changeset/next-line.md", own("A note", "a:\n  minor")],
     [".changelog/x.txt", `${FENCE}releasenote:bug\nA note\n${FENCE}\n`],
     ["newsfragments/fix-crash.bugfix", "A note\n"],
+    ["newsfragments/readme.doc", "A note\n"],
+    ["newsfragments/template.feature", "A note\n"],
     ["newsfragments/+v1.2.feature", "A note\n"],
     ["newsfragments/+tune.perf", "A note\n"],
     ["changelog.d/20300101_120000_ann.md", "<!--\n### Added\n\n- A bullet\n-->\nA note\n"],
@@ -57,6 +59,11 @@ describe("whatever its name, a note is read", () => {
   it("and whatever its length", async () => {
     const { pending } = await load({ "changelog.d/long.md": own("word ".repeat(21_000)) });
     expect(pending).toMatchObject([{ kind: "bug", text: "word ".repeat(21_000).trim() }]);
+  });
+
+  it("also in a folder with another name", async () => {
+    const files = { "notes/license-changed-1a2b3c.md": own("A note"), "notes/LICENSE-MIT.md": "- A term\n" };
+    expect(await load(files, { inputs: ["notes"] })).toMatchObject({ texts: ["A note"], reported: [] });
   });
 
   it("also through a glob", async () => {
@@ -88,6 +95,17 @@ it("says why it ignores a file, and reports one that it does not know", async ()
   expect(Object.keys(ignored).sort()).toEqual(names.sort());
   expect(ignored).toMatchObject({ "README.md": "it is documentation", "new.md.j2": "it is a template" });
   expect(reported).toEqual(["note.docx unread-file", "note.json unread-file"]);
+});
+
+it("check says which files it skipped, and why", () => {
+  const cwd = tempFolder({
+    "changelog.d/a.md": own("A note"),
+    "changelog.d/README.md": "",
+    "changelog.d/TODO": "",
+  });
+  expect(runCli(["check"], { cwd }).stderr).toContain(
+    "README.md and 1 more like it, because it is documentation.",
+  );
 });
 
 it("reads a file that is named after a release as that release", async () => {

@@ -5,7 +5,7 @@ import type { Diagnostic } from "../../model/index.js";
 import { splitLines } from "../../util/lines.js";
 import { EXIT } from "../exit.js";
 import { addFormatOptions, type CommonOptions, examples, openPlan } from "../options.js";
-import { checkAnnotations, checkSummary, checkText, countBySeverity } from "../output/check.js";
+import { checkAnnotations, checkSkipped, checkSummary, checkText, countBySeverity } from "../output/check.js";
 import { describeCatalog } from "../output/summary.js";
 import { inform, print, printJson } from "../output/terminal.js";
 
@@ -40,6 +40,7 @@ async function runCheck(inputs: string[], options: CheckOptions): Promise<void> 
   if (counts.error > 0 || (options.strict && counts.warning > 0)) process.exitCode = EXIT.gateFailed;
 
   if (options.format === "json") return printJson({ schemaVersion: 1, diagnostics, counts });
+  for (const line of checkSkipped(project.ignored)) inform(line);
   if (diagnostics.length === 0) {
     const where = options.changedSince === undefined ? describeCatalog(project.catalog) : "the changed lines";
     return inform(`No fault in ${where}.`);

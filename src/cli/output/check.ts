@@ -1,3 +1,5 @@
+import type { IgnoredFile } from "../../inputs/found.js";
+import { displayPath } from "../../io/disk.js";
 import type { Diagnostic } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import { count } from "../../view/labels.js";
@@ -49,6 +51,14 @@ export function checkAnnotations(
   return diagnostics.map(({ source, severity, message, rule }) => {
     const place = `file=${escapeProperty(pathOf(source.file))},line=${source.line}`;
     return `::${COMMANDS[severity]} ${place},title=${escapeProperty(rule)}::${escapeData(message)}`;
+  });
+}
+
+/** A line for each reason why files were not read, such as `Skipped changelog.d/TODO, because git ignores it.` */
+export function checkSkipped(ignored: readonly IgnoredFile[]): string[] {
+  return [...groupBy(ignored, ({ reason }) => reason)].map(([reason, [first, ...others]]) => {
+    const more = others.length > 0 ? ` and ${others.length} more like it` : "";
+    return safeLine(`Skipped ${displayPath(first?.path ?? "")}${more}, because ${reason}.`);
   });
 }
 

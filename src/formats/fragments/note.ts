@@ -2,12 +2,12 @@ import type { Nodes, Root } from "mdast";
 import { sigSlug } from "../../dialects/kubernetes/sigs.js";
 import type { Diagnostic, ParsedEntry } from "../../model/index.js";
 import { KIND_LABELS } from "../../model/kinds.js";
+import { type StatedCredits, withCredits } from "../../parse/credits/given.js";
 import { addEntry, draftOf, readDraft } from "../../parse/entries/entry.js";
 import { openText } from "../../parse/open.js";
 import type { ParseOptions } from "../../parse/options.js";
 import { type Context, contextOf } from "../../parse/sections/context.js";
 import { reporter, type State } from "../../parse/state.js";
-import { type StatedCredits, withCredits } from "./credits.js";
 
 /** One note's Markdown, and what its file says of it elsewhere. */
 export interface SingleNote extends StatedCredits {

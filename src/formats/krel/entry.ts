@@ -2,6 +2,7 @@ import { sigSlug } from "../../dialects/kubernetes/sigs.js";
 import type { Entry, ParsedFile } from "../../model/index.js";
 import { UNCATEGORIZED } from "../../model/kinds.js";
 import type { KrelNote } from "../../model/krel.js";
+import { diagnostic } from "../../model/rules.js";
 import { targetOf } from "../../parse/credits/forge.js";
 import type { ParseOptions } from "../../parse/options.js";
 import { nameOf } from "../../parse/sections/names.js";
@@ -22,7 +23,7 @@ const KINDS = new Map([
   ["flake", "other"],
 ]);
 
-const ANY_TRAILER = "(#1, @anyone)";
+const PLACEHOLDER_TRAILER = "(#1, @anyone)";
 
 /** Adds a note to the file's release, worded as it would be when read from krel's Markdown. */
 export function addEntry(note: KrelNote, line: number, parsed: ParsedFile, options: ParseOptions): void {
@@ -34,14 +35,9 @@ export function addEntry(note: KrelNote, line: number, parsed: ParsedFile, optio
     dialect: "kubernetes",
     repository: repository ?? options.repository,
   });
-  parsed.diagnostics.push(...diagnostics.map((diagnostic) => ({ ...diagnostic, source })));
+  parsed.diagnostics.push(...diagnostics.map((found) => ({ ...found, source })));
   if (!entry) {
-    parsed.diagnostics.push({
-      severity: "info",
-      rule: "empty-note",
-      message: "Found a note with no text.",
-      source,
-    });
+    parsed.diagnostics.push(diagnostic("empty-note", "Found a note with no text.", source));
     return;
   }
   parsed.entries.push({
@@ -62,9 +58,11 @@ export function addEntry(note: KrelNote, line: number, parsed: ParsedFile, optio
 
 /** With a trailer after it, a closing "(#123)" or an opening "fix:" stays in the text, as in a changelog. */
 function readText(text: string, options: ParseOptions): ReturnType<typeof readNote> {
-  const read = readNote({ markdown: `${text}\n\n${ANY_TRAILER}`, line: 1 }, options);
+  const read = readNote({ markdown: `${text}\n\n${PLACEHOLDER_TRAILER}`, line: 1 }, options);
   // A code block that is never closed swallows the trailer.
-  return read.entry?.markdown.includes(ANY_TRAILER) ? readNote({ markdown: text, line: 1 }, options) : read;
+  return read.entry?.markdown.includes(PLACEHOLDER_TRAILER)
+    ? readNote({ markdown: text, line: 1 }, options)
+    : read;
 }
 
 function kindOf(labels: readonly string[]): string {

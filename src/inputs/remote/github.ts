@@ -6,7 +6,7 @@ import type { ResolvedConfig } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { checkDownloadSize } from "../../util/limits.js";
 import { parseJson } from "../../util/parse-json.js";
-import type { Finding } from "../sources.js";
+import type { FoundFiles } from "../found.js";
 
 const DEFAULT_API = "https://api.github.com";
 const API_VERSION = "2022-11-28";
@@ -14,7 +14,7 @@ const REPOSITORY = /^github:(\w[\w-]*\/(?!\.+$)[\w.-]+?)(?:\.git)?\/?$/i;
 const NEXT_PAGE = /<([^<>]+)>;\s*rel="next"/;
 /** GitHub's largest page. */
 const PAGE_SIZE = 100;
-const MOST_PAGES = 1000;
+const MAX_PAGES = 1000;
 /** The others, such as download counts, change all the time and would spoil the cache. */
 const USED_FIELDS = ["tag_name", "name", "body", "draft", "published_at", "html_url"];
 
@@ -23,7 +23,7 @@ export async function findOnGitHub(
   input: string,
   { limits }: ResolvedConfig,
   useCache: boolean,
-): Promise<Finding> {
+): Promise<FoundFiles> {
   const repository = REPOSITORY.exec(input)?.[1];
   if (!repository)
     throw new ChangeloreError(`Cannot read ${displayInput(input)}: expected github:owner/repo.`);
@@ -36,10 +36,10 @@ export async function findOnGitHub(
   let url: URL | undefined = apiAddress(`repos/${repository}/releases?per_page=${PAGE_SIZE}`);
   // One page at a time, as GitHub asks.
   for (let page = 1; url; page++) {
-    if (page > MOST_PAGES) throw cannotDownload(name, `it has more than ${MOST_PAGES} pages of releases`);
+    if (page > MAX_PAGES) throw cannotDownload(name, `it has more than ${MAX_PAGES} pages of releases`);
     const reply: Reply = await download({ url, name, headers, limits }, options);
     const listed = parseJson(reply.body.toString(), name);
-    if (!Array.isArray(listed)) throw cannotDownload(name, "the server's answer is no list of releases");
+    if (!Array.isArray(listed)) throw cannotDownload(name, "the server's answer is not a list of releases");
     releases.push(...listed);
     size += JSON.stringify(listed, USED_FIELDS).length;
     checkDownloadSize(name, size, limits);
@@ -70,7 +70,7 @@ function apiHeaders(): Record<string, string> {
   // `fetch` would refuse it too, but in a message that quotes it.
   if (/[^!-~]/.test(token)) {
     throw new ChangeloreError(
-      "The token in GITHUB_TOKEN or GH_TOKEN holds a space or another character that no token has.",
+      "The token in GITHUB_TOKEN or GH_TOKEN contains a space or another character that a token cannot contain.",
     );
   }
   return { ...headers, authorization: `Bearer ${token}` };

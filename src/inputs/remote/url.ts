@@ -3,21 +3,25 @@ import { download } from "../../io/http/download.js";
 import { cannotDownload } from "../../io/http/send.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
-import type { Finding } from "../sources.js";
+import type { FoundFiles } from "../found.js";
 
 const WEB_PAGE = /^\s*<(?:!doctype html|html)[\s>]/i;
 /** Enough of a file's start to see whether it is a web page. */
-const OPENING = 500;
+const SAMPLE_BYTES = 500;
 
 /** Downloads one file. */
-export async function findAtUrl(input: string, config: ResolvedConfig, useCache: boolean): Promise<Finding> {
+export async function findAtUrl(
+  input: string,
+  config: ResolvedConfig,
+  useCache: boolean,
+): Promise<FoundFiles> {
   if (!URL.canParse(input))
     throw new ChangeloreError("An input starts like a web address, but is not a valid one.");
   const url = rawAddress(new URL(input));
   const name = nameAmong(input, config.inputs);
   const headers = takeCredentials(url);
   const { body } = await download({ url, name, headers, limits: config.limits }, { useCache });
-  if (WEB_PAGE.test(body.toString("utf8", 0, OPENING))) {
+  if (WEB_PAGE.test(body.toString("utf8", 0, SAMPLE_BYTES))) {
     throw cannotDownload(name, "it is a web page. Give the address of the raw file");
   }
   return { files: [{ name, path: null, bytes: body, named: true }], watch: [] };

@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import { FOREIGN_FOLDER } from "../../formats/names.js";
 import { ifPossible } from "../../io/disk.js";
 import { isRepositoryRoot, remoteAddress } from "../../io/git.js";
+import { memoize } from "../../util/memoize.js";
 import { readPackageJson } from "./manifest.js";
 
 const HOSTS = new Map([
@@ -11,14 +12,14 @@ const HOSTS = new Map([
   ["bitbucket", "bitbucket.org"],
 ]);
 const SHORTHAND = /^(?:(github|gitlab|bitbucket):)?(\w[\w.-]*\/[\w.-]+)$/;
-const SCP_FORM = /^(?:[^@/]+@)?([^:/@]+):(?!\/\/)\/?(.+)$/;
+const SCP_ADDRESS = /^(?:[^@/]+@)?([^:/@]+):(?!\/\/)\/?(.+)$/;
 const PROTOCOLS = new Set(["http:", "https:", "ssh:", "git:"]);
 
 /** A repository's web address from any form that git or npm takes. Only its host and path are kept. */
 export function webAddress(written: string): string | undefined {
   const address = written.trim().replace(/^git\+/, "");
   const [, service = "github", name] = SHORTHAND.exec(address) ?? [];
-  const full = name ? `https://${HOSTS.get(service)}/${name}` : address.replace(SCP_FORM, "ssh://$1/$2");
+  const full = name ? `https://${HOSTS.get(service)}/${name}` : address.replace(SCP_ADDRESS, "ssh://$1/$2");
   const url = ifPossible(() => new URL(full));
   if (!url || !PROTOCOLS.has(url.protocol)) return undefined;
   // An `@` after the host ends a password that was not escaped, so the "host" is a part of the credential.
@@ -36,14 +37,9 @@ export function webAddress(written: string): string | undefined {
  * Only the file's own surroundings count, so another project's changelog never gets the working folder's.
  */
 export function createRepositoryFinder(): (folder: string) => string | undefined {
-  const known = new Map<string, string | undefined>();
+  const find = memoize(findUncached);
 
-  function find(folder: string): string | undefined {
-    if (!known.has(folder)) known.set(folder, look(folder));
-    return known.get(folder);
-  }
-
-  function look(folder: string): string | undefined {
+  function findUncached(folder: string): string | undefined {
     if (FOREIGN_FOLDER.test(basename(folder))) return undefined;
     const declared = webAddress(readPackageJson(folder).repository ?? "");
     if (declared) return declared;

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { isWithin, statOf } from "../../io/disk.js";
+import { glob } from "../../io/glob.js";
 import { compareText } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { quote } from "../../util/quote.js";
@@ -26,7 +27,6 @@ export async function workspaces(root: string): Promise<string[]> {
   const patterns = (declared.length > 0 ? declared : usual).filter((pattern) => !LEAVES_ROOT.test(pattern));
   if (patterns.length === 0) return [];
   refuseSlow(patterns, root);
-  const { glob } = await import("tinyglobby");
   const isDeep = patterns.some((pattern) => pattern.includes("**") && !pattern.startsWith("!"));
   const folders = await glob(patterns, {
     cwd: root,

@@ -1,8 +1,8 @@
 // A note may end in `<span data-changelore="kind=bug author=ann,bo" />`, for the fields that its changelog has no
 // way to show. The tag is invisible in Markdown, and MDX accepts it, as it does not accept a comment.
 import type { Html, Nodes } from "mdast";
-import { withCredits } from "../../formats/fragments/credits.js";
 import type { ParsedEntry } from "../../model/index.js";
+import { withCredits } from "../credits/given.js";
 import type { State } from "../state.js";
 
 export const HIDDEN_FIELDS = ["kind", "pr", "issue", "author", "sig", "scope", "actionRequired"] as const;

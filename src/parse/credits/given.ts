@@ -1,8 +1,8 @@
 import type { ParsedEntry, Reference } from "../../model/index.js";
-import type { Atom } from "../../parse/credits/atoms.js";
-import { authorOf, referenceOf } from "../../parse/credits/references.js";
-import { reporter, type State } from "../../parse/state.js";
 import { unique } from "../../util/collections.js";
+import { reporter, type State } from "../state.js";
+import type { Atom } from "./atoms.js";
+import { authorOf, referenceOf } from "./references.js";
 
 /** The credits that a file gives outside a note's text: in its name or its fields. */
 export interface StatedCredits {
