@@ -1,7 +1,7 @@
 import { compile } from "@mdx-js/mdx";
 import { describe, expect, it } from "vitest";
 import { parseFile } from "../../src/parse/index.js";
-import { changelogAfter, fragment } from "./support.js";
+import { changelogAfter, fragment, released } from "./support.js";
 
 const FLAT = "## 1.1.0\n\n- Old\n";
 const one = (fields, text = "New") => ({ "changelog.d/a.md": fragment(text, fields) });
@@ -25,6 +25,60 @@ describe("a field that the changelog can show", () => {
     const fragments = { "changelog.d/21.bugfix.md": "Mend it", "changelog.d/22.feature.md": "Add it" };
     expect(await changelogAfter(FLAT, "1.2.0", fragments)).toBe(
       `## 1.2.0\n\n### Features\n\n- Add it (#22)\n\n### Bug Fixes\n\n- Mend it (#21)\n\n${FLAT}`,
+    );
+  });
+});
+
+describe("a release of towncrier's fragments", () => {
+  async function newNotes(settings, fragments, changelog = FLAT) {
+    const files = Object.entries(fragments).map(([name, text]) => [`news/${name}`, text]);
+    const toml = `[tool.towncrier]\ndirectory = "news"\nfilename = "CHANGELOG.md"\n${settings}\n`;
+    const after = await released(
+      { "CHANGELOG.md": changelog, "towncrier.toml": toml, ...Object.fromEntries(files) },
+      "1.2.0",
+    );
+    return after["CHANGELOG.md"].replace(changelog, "").replace("## 1.2.0", "").trim();
+  }
+
+  it.each([
+    ["[#{issue}](https://github.com/a/b/issues/{issue})", "[#7](https://github.com/a/b/issues/7)"],
+    ["[#{issue}]: https://bugs.test/{issue}", "[#7](https://bugs.test/7)"],
+    ["[{issue}](https://bugs.test/?id={issue})", "[7](https://bugs.test/?id=7)"],
+    ["GH-{issue}", "GH-7"],
+    ["PROJ-{issue}", "PROJ-7"],
+  ])("follows the issue_format %j", async (format, written) => {
+    expect(await newNotes(`issue_format = "${format}"`, { "7.bugfix.md": "Mend it" })).toBe(
+      `### Bugfixes\n\n- Mend it (${written})`,
+    );
+  });
+
+  it("puts the issue where the file has it", async () => {
+    const link = (issue) => `[#${issue}](https://github.com/a/b/issues/${issue})`;
+    const old = `## 1.1.0\n\n### Bugfixes\n\n- Old\n  ${link(1)}\n`;
+    expect(await newNotes(`issue_format = "${link("{issue}")}"`, { "7.bugfix.md": "Mend it" }, old)).toBe(
+      `### Bugfixes\n\n- Mend it\n  ${link(7)}`,
+    );
+  });
+
+  it("has the titles of its types and sections, in their order", async () => {
+    const type = (key, name) => `[[tool.towncrier.type]]\ndirectory = "${key}"\nname = "${name}"\n`;
+    const section = (path, name) => `[[tool.towncrier.section]]\npath = "${path}"\nname = "${name}"\n`;
+    const settings = [
+      type("perf", "Performance"),
+      type("feature", "New Features"),
+      type("breaking", "Breaking Changes"),
+      section("", ""),
+      section("web", "Web"),
+    ];
+    const fragments = {
+      "1.breaking.md": "Drop it",
+      "2.feature.md": "Add it",
+      "3.perf.md": "Tune it",
+      "web/4.feature.md": "Show it",
+    };
+    expect(await newNotes(settings.join(""), fragments)).toBe(
+      "### Performance\n\n- Tune it (#3)\n\n### New Features\n\n- Add it (#2)\n\n### Breaking Changes\n\n- Drop it (#1)\n\n" +
+        "### Web\n\n#### New Features\n\n- Show it (#4)",
     );
   });
 });
