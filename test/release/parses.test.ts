@@ -1,8 +1,5 @@
-import { expect, it, vi } from "vitest";
-import { parseMarkdown } from "../../src/markdown/parser.js";
-import { changelogAfter, FIX, fragment, KEEP_A_CHANGELOG, KUBERNETES } from "./support.js";
-
-vi.mock("../../src/markdown/parser.js", { spy: true });
+import { expect, it } from "vitest";
+import { FIX, fragment, KEEP_A_CHANGELOG, KUBERNETES, released } from "./support.js";
 
 /** These do not read back the same at the first try. */
 const AWKWARD = {
@@ -15,7 +12,11 @@ it.each([
   ["Kubernetes' style", KUBERNETES],
   ["a plain list", "## 1.1.0\n\n- Fix the wick\n"],
 ])("a release parses a changelog in %s twice: to read it and to check the result", async (_, changelog) => {
-  parseMarkdown.mockClear();
-  expect(await changelogAfter(changelog, "1.2.0", { ...FIX, ...AWKWARD })).toContain("data-changelore");
-  expect(parseMarkdown.mock.calls.filter(([text]) => text.includes("Fix the wick"))).toHaveLength(2);
+  const texts = [];
+  const record = () => (_tree, file) => void texts.push(String(file));
+  const files = { "CHANGELOG.md": changelog, ...FIX, ...AWKWARD };
+  expect((await released(files, "1.2.0", { remarkPlugins: [record] }))["CHANGELOG.md"]).toContain(
+    "data-changelore",
+  );
+  expect(texts.filter((text) => text.includes("Fix the wick"))).toHaveLength(2);
 });

@@ -1,6 +1,7 @@
+// Turns a changelog and the pending notes into the lines of the changelog after the release. It touches no file.
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
-import { type ParseOptions, parseFile } from "../../parse/index.js";
-import { type Layout, type ReleaseRange, readLayout } from "../../parse/layout.js";
+import { parseFile } from "../../parse/index.js";
+import type { Layout, ReleaseRange } from "../../parse/layout.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
@@ -14,18 +15,10 @@ import { isolateReferences } from "./references.js";
 import { hasNotes } from "./unreleased.js";
 import { differingFields, fingerprint, hasSameWords } from "./verify.js";
 
-export interface Changelog {
-  text: string;
-  options: ParseOptions;
-}
-
-const layoutOf = (file: Changelog | Layout): Layout =>
-  "blocks" in file ? file : readLayout(file.text, file.options);
-
 export interface WriteRequest extends Pick<NoteOptions, "canHold"> {
-  changelog: Changelog;
+  changelog: Layout;
   /** The file to take the style from, if the changelog has no release yet. */
-  model?: Changelog | undefined;
+  model?: Layout | undefined;
   /** The package to release, where one file holds several. */
   package: string | null;
   release: NewRelease;
@@ -44,8 +37,7 @@ function releasesOf({ releases }: Layout, name: string | null): ReleaseRange[] {
   return releases.filter((release) => !isMixed || release.package === name || release.package === null);
 }
 
-export function hasUnreleased(changelog: Changelog): boolean {
-  const layout = layoutOf(changelog);
+export function hasUnreleased(layout: Layout): boolean {
   return layout.releases.some((release) => release.version === UNRELEASED && hasNotes(release, layout));
 }
 
@@ -54,14 +46,12 @@ export function hasUnreleased(changelog: Changelog): boolean {
  * again more explicitly. That is tried on the new release alone first, so that the whole file is parsed only once.
  */
 export function writeRelease(request: WriteRequest): Written {
-  const { release, notes, canHold } = request;
-  const layout = layoutOf(request.changelog);
+  const { changelog: layout, model = layout, release, notes, canHold } = request;
   if (layout.releases.some(({ heading }) => !heading)) {
     throw new ChangeloreError(
-      `Cannot add ${release.version} to ${layout.parsed.file}: its notes do not stand under version headings. Name another changelog with --input.`,
+      `Cannot add ${release.version} to ${layout.parsed.file}: its notes are not under version headings. Name another changelog with --input.`,
     );
   }
-  const model = request.model ? layoutOf(request.model) : layout;
   const style = learnStyle(model, releasesOf(model, request.package), release);
   const context = { layout, releases: releasesOf(layout, request.package), style, release };
   const { texts, canDefine } = isolateReferences(notes, context);
@@ -88,7 +78,7 @@ export function writeRelease(request: WriteRequest): Written {
         return { lines, entries, isDated: style.template.isDated };
       // A link in a new trailer can change which repository the whole file seems to belong to.
       revised = drafts.map((draft) => withNextFormat(draft) ?? draft);
-      if (isSame(revised, drafts)) throw refusal(context, "would change how its other notes are read");
+      if (isSame(revised, drafts)) throw refusal(context, "would change how the older notes are read");
     }
     drafts = revised;
   }
@@ -148,7 +138,7 @@ function indexOfNewRelease({ releases }: ParsedFile, context: ReleaseContext): n
   const index = versions.findIndex((version, at) => version !== old[at]);
   if (versions[index] === context.release.version && versions.toSpliced(index, 1).join() === old.join())
     return index;
-  throw refusal(context, "would not be read as a new release");
+  throw refusal(context, "would not be recognised as a release there");
 }
 
 function refuseNote({ note }: NoteDraft, [read]: readonly ParsedEntry[] = []): never {
@@ -166,10 +156,10 @@ function refusal({ layout, release }: ReleaseContext, why: string): ChangeloreEr
   const starts = new Set(parsed.entries.map(({ source }) => source.line - 1));
   const hasParagraphNotes = blocks.some(({ node, start }) => node.type === "paragraph" && starts.has(start));
   const remedy = hasParagraphNotes
-    ? 'Some notes are paragraphs, which count only in a release with no list. Put "- " before each'
+    ? 'Some notes in that file are paragraphs, which are read as notes only in a release that has no list. Put "- " before each'
     : "Name another changelog with --input";
   return new ChangeloreError(
-    `Cannot add ${release.version} to ${parsed.file}: written there, it ${why}. Nothing was changed. ` +
+    `Cannot add ${release.version} to ${parsed.file}: the new release ${why}. Nothing was changed. ` +
       `${remedy}, or write this release by hand and delete its fragments.`,
   );
 }
