@@ -3,14 +3,14 @@ import { quote } from "../util/quote.js";
 
 const MAX_DEPTH = 100;
 const MAX_MARKS = 2000;
-/** A blank line or a bullet, either of which is sure to end a paragraph, or else a mark to count. */
+/** Matches the end of a paragraph (a blank line or a bullet), a bracket, or the start of a comment. */
 const TOKEN = /\n(?=[ \t]*\n| {0,3}[-*+] +\S)|[[\]]|<!--/g;
 const QUOTED_LENGTH = 200;
 
-/** Names a line of the text by its place in a file. */
+/** Turns a line number of the text into `file:line`, for a message. */
 export type PlaceOf = (line: number) => string;
 
-/** remark-parse goes over a paragraph again for each bracket and comment in it, and would take hours over a megabyte. */
+/** Throws on a paragraph with too many brackets. remark-parse rescans it for each one, which can take hours. */
 export function refuseSlowBrackets(text: string, placeOf?: PlaceOf): void {
   let start = 0;
   let depth = 0;

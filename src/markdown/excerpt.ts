@@ -3,7 +3,7 @@ import { type Document, type Span, sourceOf, without } from "./nodes.js";
 
 const TAB_WIDTH = 4;
 
-/** The column, from 0, at which a line's start leaves off. */
+/** The width of a text in columns, with tabs expanded. */
 export function widthOf(start: string): number {
   let width = 0;
   for (const character of start) width += character === "\t" ? TAB_WIDTH - (width % TAB_WIDTH) : 1;
@@ -22,14 +22,14 @@ export function dedentLine(line: string, columns: number): string {
 function dedent(markdown: string, columns: number): string {
   if (!markdown.includes("\n")) return markdown.trim();
   const [first = "", ...rest] = markdown.trimEnd().split("\n");
-  // Where the first line was cut whole, the next one sets the margin.
+  // If the whole first line was removed, the next one sets the indentation.
   const margin = first.trim() === "" ? indentOf(rest.find((line) => line.trim() !== "") ?? "") : columns;
   return [first, ...rest.map((line) => (line.trim() === "" ? "" : dedentLine(line, margin)))]
     .join("\n")
     .trim();
 }
 
-/** A stretch of the document as Markdown that stands by itself. */
+/** Part of the document as standalone Markdown: dedented, and without the spans in `cuts`. */
 export function excerpt(span: Span, cuts: readonly Span[], { text }: Document): string {
   const lineStart = span.start === 0 ? 0 : text.lastIndexOf("\n", span.start - 1) + 1;
   return dedent(without(text, span, cuts), widthOf(text.slice(lineStart, span.start)));

@@ -2,7 +2,7 @@ import { type Span, spanOf, within } from "./nodes.js";
 import type { Piece } from "./plain.js";
 
 const ENTITY = /&#?\w{1,32};/y;
-/** Each cut is sought from the start of its text node, so their number is bounded to keep time linear. */
+/** Each cut is searched for from the start of its text node, so a limit keeps the time linear. */
 const MAX_CUTS_IN_TEXT = 100;
 
 /**
@@ -34,8 +34,8 @@ function offsetOf(before: string, after: string, source: string, range: Span): n
 }
 
 /**
- * Finds the source of some ordered, disjoint cuts of a plain text. A link or emphasis that is cut whole goes
- * with its markup, and one that is cut in part keeps it, so what remains is still well formed.
+ * Maps ordered, disjoint spans of a plain text to spans of the Markdown source. A link or emphasis that lies wholly in
+ * a span is included with its markup. One that lies partly in it keeps its markup, so the rest stays valid Markdown.
  */
 export function locate(
   cuts: readonly Span[],

@@ -18,7 +18,7 @@ type Satteri = typeof import("satteri");
 // Parsing is synchronous, yet a run should pay only for the parser that it uses.
 const require = createRequire(import.meta.url);
 
-/** Characters. No markup makes a shorter text slow to parse. */
+/** A text with fewer characters than this is never slow to parse. */
 const LONG_NOTE = 4000;
 
 let satteri: Satteri | null | undefined;
@@ -68,7 +68,10 @@ function createParser(options: MarkdownOptions): Parser {
   };
 }
 
-/** For the Markdown in a catalog. That of an exported one may never have been through the repair. */
+/**
+ * A parser for the Markdown in a catalog. It limits nesting itself, since an imported catalog may not have been
+ * repaired.
+ */
 export function createMarkdownParser(options: MarkdownOptions): Parse {
   const { parse, isNative } = createParser(options);
   return (markdown) => {

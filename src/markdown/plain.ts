@@ -29,7 +29,7 @@ const NO_PIECES: readonly Piece[] = [];
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 
-/** A lone `<podname>` or `<details>` is a word of the note. Markup is closed, has attributes or is a break. */
+/** Removes HTML tags. A tag with no closing tag and no attributes, such as `<podname>`, is a placeholder and stays. */
 function withoutMarkup(html: Html, closed: ReadonlySet<string>): string {
   return html.value.replace(COMMENT, "").replace(TAG, (tag, slash, name: string, attributes?: string) => {
     if (name.toLowerCase() === "br") return " ";
@@ -84,7 +84,7 @@ function flattenAll(siblings: readonly Nodes[], areBlocks: boolean, flattening: 
   return pieces;
 }
 
-/** Flattens sibling blocks, but for the nodes in `skip`. */
+/** The plain text of sibling blocks, leaving out the nodes in `skip`. */
 export function flatten(nodes: readonly Nodes[], document: Document, skip?: ReadonlySet<Nodes>): Plain {
   const plain: Plain = { text: "", pieces: [], links: [], code: [], references: [] };
   plain.pieces = flattenAll(nodes, true, { plain, nodes, document, skip, closedTags: undefined });
@@ -103,9 +103,7 @@ function record({ node, start, end }: Piece, plain: Plain, document: Document): 
 
 /** One space between words, and one line feed between blocks. */
 export function tidy(text: string): string {
-  const trimmed = text.trim();
-  if (!trimmed.includes("\n") && !trimmed.includes("  ") && !trimmed.includes("\t")) return trimmed;
-  return trimmed.replace(/\s{2,}|[^\S ]/g, (gap) => (gap.includes(BLOCK_BREAK) ? "\n" : " "));
+  return text.trim().replace(/\s{2,}|[^\S ]/g, (gap) => (gap.includes(BLOCK_BREAK) ? "\n" : " "));
 }
 
 export function textOf(node: Nodes, document: Document): string {

@@ -2,12 +2,12 @@ import type { Nodes, Root } from "mdast";
 import { childrenOf, spanOf } from "./nodes.js";
 
 const MAX_DEPTH = 100;
-/** A node this short cannot nest deep enough to matter, which spares nearly every note the walk. */
+/** A shorter node cannot nest deeply enough to matter, so it is not visited. */
 const HARMLESS_LENGTH = 400;
 
 /**
- * Cuts back what would overflow the stack of a tree's readers, or grow out of all proportion in HTML. The repair
- * of the text catches the usual cases and reports them; this holds however the text is laid out.
+ * Simplifies nodes that would overflow the stack or render as huge HTML. The repair step catches and reports the usual
+ * cases; this catches the rest.
  */
 export function prune(tree: Root, text: string): Root {
   function visit(node: Nodes, depth: number): void {

@@ -18,12 +18,12 @@ function releaseVersion(text: string): string | undefined {
   return title?.form === "certain" ? title.version : undefined;
 }
 
-/** Parses a text that starts on this line of its file, and leaves it to the caller to say what its blocks are. */
+/** Repairs and parses a text that starts on this line of its file. The caller then reads its blocks. */
 export function openText(text: string, line: number, options: ParseOptions): Opened {
   return openRewritten(text, (own) => own + line - 1, options);
 }
 
-/** The same for a text each of whose lines came from the line of the file that `originOf` gives. */
+/** The same for a rewritten text. `originOf` maps each of its lines to a line of the file. */
 export function openRewritten(
   text: string,
   originOf: (line: number) => number,

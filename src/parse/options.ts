@@ -2,9 +2,9 @@ import type { MarkdownOptions } from "../markdown/parser.js";
 import type { DialectSetting } from "../model/index.js";
 
 export interface ParseOptions extends MarkdownOptions {
-  /** The name in each `source`. A telling one, such as `v1.10.0.md`, also gives a version. */
+  /** The file name in each `source`. A name such as `v1.10.0.md` also gives the version. */
   file?: string | undefined;
-  /** The web address that bare `#123` and `@login` belong to. Without it, the text's own links say. */
+  /** The repository that a bare `#123` or `@login` links to. Without it, the text's own links decide. */
   repository?: string | undefined;
   /** The version of a text that has no release heading. */
   version?: string | undefined;

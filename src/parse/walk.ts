@@ -18,10 +18,10 @@ import { createOutline, type Outline, type SectionTitle } from "./sections/outli
 import { findParagraphNotes } from "./sections/paragraphs.js";
 import { isInPreamble, releaseOf, type State } from "./state.js";
 
-/** Readers of things that span several blocks. Each gives the number that it took, or 0. */
+/** Readers of things that span several blocks. Each returns the number of blocks that it read, or 0. */
 const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue];
 
-/** What is left of a fold whose summary became a release's heading. */
+/** The tags that remain of a `<details>` whose summary became a release heading. */
 const FOLD_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
 
 function openSection(heading: Heading, outline: Outline, state: State): void {
@@ -51,7 +51,7 @@ function readBlock(block: RootContent, context: Context, state: State): void {
   if (!isInPreamble(block, context, state)) addProse(block, context, state);
 }
 
-/** Reads what starts at `blocks[index]`, and gives the number of blocks that it takes. */
+/** Reads what starts at `blocks[index]`. Returns the number of blocks that it read. */
 function step(blocks: readonly RootContent[], index: number, outline: Outline, state: State): number {
   const block = blocks[index];
   if (!block) return 1;

@@ -1,15 +1,15 @@
-// Parsers look for bare addresses in ways that take time by the square of a text's length. No real note comes near
-// these bounds.
+// Parsers take quadratic time to find bare URLs in some texts. These functions break such texts up. No real note comes
+// near the limits.
 
 const MAX_RUN = 2000;
 const MAX_MARKS_IN_RUN = 50;
 const RUN = /[^ \t]+/g;
 const STRETCH = new RegExp(`.{${MAX_RUN}}(?=.)`, "gsu");
-/** From each of these, a parser seeks the end of an address, which only a space makes certain. */
+/** At each of these, a parser scans ahead to the next space for the end of a URL. */
 const ADDRESS_MARK = /[_@]|www\.|:\/\//gi;
 
 const MAX_TOUCHING = 500;
-/** An address that touches a mark makes a parser go over its paragraph again. */
+/** A URL right after an emphasis mark makes a parser rescan its paragraph. */
 const TOUCHING = /[*_~`]www\./gi;
 const NEW_PARAGRAPH = /\n(?:\n|[-*] \w)/;
 const WORD_JOINER = "\u2060";
@@ -24,7 +24,7 @@ export function breakRuns(line: string): string {
   return line.replace(RUN, (run) => (isSlow(run) ? run.replace(STRETCH, "$& ") : run));
 }
 
-/** Makes text of the addresses that a paragraph has too many of, by a character that no reader sees. */
+/** In a paragraph with too many such URLs, inserts an invisible character so that the rest are not linked. */
 export function partAddresses(text: string): string {
   let count = 0;
   let last = 0;

@@ -10,8 +10,8 @@ function wraps(line: string, next = ""): boolean {
 }
 
 /**
- * Finds the lines of Javadoc and C comments in a scrap, whose stars would pass for bullets.
- * Gives the index at which each comment starts and the one after its end.
+ * Finds Javadoc and C comments in an excerpt, whose stars would be read as bullets. Maps the index of each comment's
+ * first line to the index after its last.
  */
 export function findCodeComments(lines: readonly string[]): Map<number, number> {
   const comments = new Map<number, number>();

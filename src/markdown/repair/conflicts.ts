@@ -3,7 +3,7 @@ import { emit, type Mender, report } from "./mender.js";
 /** The lines that git puts around the sides of a merge, and above their common base. */
 const MARKER = /^(?:([<|>])\1{6}(?: |$)|={7}\s*$)/;
 
-/** Blanks the line in hand if it marks a merge conflict, so that both sides are read. Each conflict is reported once. */
+/** Blanks the current line if it is a merge conflict marker, so that both sides are read. Each conflict is reported once. */
 export function mendConflict(mender: Mender, line: string): boolean {
   if (!MARKER.test(line) || (mender.inHtml && mender.conflictSide === undefined)) return false;
   const [mark] = line;

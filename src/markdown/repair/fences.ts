@@ -8,11 +8,11 @@ const CODE_INDENT = 4;
 interface Fence {
   mark: string;
   column: number;
-  /** Whether it belongs to a bullet, which ends it if nothing else does. */
+  /** Whether it is inside a bullet. An unclosed fence then ends with the bullet. */
   nested: boolean;
 }
 
-/** A line before and from its trailer. */
+/** Splits a line into the text before its trailer, and the trailer. */
 export function splitTrailer(line: string): [string, string] {
   const at = line.search(TRAILER_START.pattern);
   return at < 0 ? [line, ""] : [line.slice(0, at), line.slice(at + 1)];
@@ -23,7 +23,7 @@ function closes(line: string, { mark }: Fence): boolean {
   return text.startsWith(mark) && /^(?:`+|~+)$/.test(splitTrailer(text)[0].trimEnd());
 }
 
-/** The index of the closing line, or of the first line that the fence cannot be meant to hold. */
+/** The index of the closing line or, for an unclosed fence, of the first line that is clearly not code. */
 function findEnd({ input, index }: Mender, fence: Fence): { end: number; closed: boolean } {
   let release: number | undefined;
   for (let end = index + 1; end < input.length; end++) {
@@ -74,7 +74,7 @@ export function mendFence(mender: Mender, line: string): boolean {
     return true;
   }
 
-  // Several words after the mark are no language, but the first line of the code.
+  // Several words after the opening mark are the first line of code, not a language.
   if (!closed && /\S\s+\S/.test(info)) emit(mender, lead + mark, " ".repeat(column) + info);
   else emit(mender, line);
   copyCode(mender, fence, last, closed);

@@ -1,11 +1,11 @@
-// Old releases are often folded away, with the version as the fold's summary.
+// Old releases are often collapsed in a `<details>`, with the version as its `<summary>`.
 
 import { compareVersions } from "../../versions/version.js";
 import { HEADING, isBlank } from "./mender.js";
 
 const SUMMARY = /^ {0,3}(?:<details(?: open)?> ?)?<summary>(.{1,200})<\/summary>\s*$/;
 const TAG = /<[^<>]*>/g;
-/** What may follow the last line of a release: another fold, a rule, a comment or a link's definition. */
+/** What may follow the last line of a release: another `<details>`, a rule, a comment or a link definition. */
 const BETWEEN_RELEASES = /^\s*(?:<\/?details|<!--|---|\[[^\]]+\]:)/;
 
 type VersionReader = (title: string) => string | undefined;
@@ -22,8 +22,8 @@ function endsRelease(input: readonly string[], last: number, versionIn: VersionR
 }
 
 /**
- * The heading that each such summary stands for, by the index of its line. A fold that is newer than the release above
- * it, or that the release's notes go on after, only quotes some other project's.
+ * Maps the line index of each such summary to the heading that replaces it. A summary is skipped if its version is
+ * newer than the release above, or if that release's notes continue after it: it then quotes another project's notes.
  */
 export function findFoldedReleases(input: readonly string[], versionIn: VersionReader): Map<number, string> {
   const headings = new Map<number, string>();

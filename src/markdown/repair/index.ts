@@ -3,7 +3,7 @@ import { mendConflict } from "./conflicts.js";
 import { mendFence } from "./fences.js";
 import { findFoldedReleases } from "./folds.js";
 import { readFrontMatter } from "./front-matter.js";
-import { mendLine, passSoundLine, respell, unshift } from "./lines.js";
+import { mendLine, respell, unshift } from "./lines.js";
 import { emit, type Mender, type RepairProblem, report, VERSION_HEADING } from "./mender.js";
 import { createNestingCap } from "./nesting.js";
 import { splitLines } from "./split.js";
@@ -64,7 +64,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
       continue;
     }
     const written = foldedReleases.get(mender.index) ?? input[mender.index] ?? "";
-    if (passSoundLine(mender, written) || mendConflict(mender, written)) {
+    if (mendConflict(mender, written)) {
       capNesting("");
       continue;
     }
@@ -72,7 +72,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
     const capped = capNesting(line);
     if (capped !== line && !isCapped) {
       isCapped = true;
-      const message = "Found markup nested deeper than a note needs; the deeper part is read as plain text.";
+      const message = "Found lists, quotes or emphasis nested too deeply; the deeper part is read as plain text.";
       report(mender, "deep-nesting", message);
     }
     if (mendFence(mender, capped)) continue;

@@ -1,8 +1,8 @@
 import { dedentLine, indentOf } from "../excerpt.js";
 import { splitTrailer } from "./fences.js";
-import { emit, HEADING, isBlank, keep, LIST_MARK, type Mender } from "./mender.js";
+import { emit, HEADING, isBlank, LIST_MARK, type Mender } from "./mender.js";
 
-/** Slips of typing within one line, and what was meant. */
+/** Common typos within one line, and their corrections. */
 const RESPELLINGS: [RegExp, string][] = [
   [/^(#{2,6})(?=[^\s#!])/, "$1 "],
   [/^#(?=\[?v?\d+\.\d|\[?unreleased|change ?log)/i, "# "],
@@ -12,8 +12,6 @@ const RESPELLINGS: [RegExp, string][] = [
   [/^(\d\d?)(?:[、．] ?|\.(?=[`[【\p{sc=Han}]|[A-Z][a-z]))/u, "$1. "],
 ];
 
-const SOUND = /^(?:(?:[-*] |#{1,6} | {2,8}[-*] \[?)[A-Za-z]|\[[a-z][\w.-]*\]\(\S*\) \| )/;
-const MAX_SOUND_LENGTH = 1000;
 const CODE_INDENT = 4;
 const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const STARTS_WITH_VERSION = /^(?:version )?\[?v?\d+\.\d/i;
@@ -41,23 +39,6 @@ export function unshift(mender: Mender, line: string): string {
 
 function isAboveList({ input, index }: Mender): boolean {
   return LIST_MARK.test(input[index + (isBlank(input[index + 1]) ? 2 : 1)] ?? "");
-}
-
-/** Most lines are empty, or plain bullets, headings or table rows, which need no repair. This passes them quickly. */
-export function passSoundLine(mender: Mender, line: string): boolean {
-  if (line === "") {
-    mender.inHtml = false;
-    keep(mender, line);
-    return true;
-  }
-  if (mender.inHtml || mender.shift > 0 || line.length > MAX_SOUND_LENGTH || !SOUND.test(line)) return false;
-  const isRow = line.startsWith("[");
-  if (isRow && mender.inList) return false;
-  if (line.startsWith(" ") && (!mender.inList || mender.inUrgentList)) return false;
-  mender.inUrgentList = false;
-  mender.inList = !isRow && !line.startsWith("#");
-  keep(mender, line);
-  return true;
 }
 
 /** Whether a line starts a block that Markdown would take for more of the block above. */

@@ -7,10 +7,10 @@ export interface RepairProblem {
   line: number;
 }
 
-/** The state of one pass over a text's lines. */
+/** The state of the repair's single pass over a text's lines. */
 export interface Mender {
   input: readonly string[];
-  /** The index of the input line in hand. */
+  /** The index of the current input line. */
   index: number;
   output: string[];
   /** For each output line, the number of the input line that it came from. */
@@ -24,29 +24,23 @@ export interface Mender {
   inHtml: boolean;
   /** Columns to take from each line of a list that is indented like code. */
   shift: number;
-  /** The side of a merge conflict that the line in hand is on. */
+  /** The side of a merge conflict that the current line is on. */
   conflictSide?: "ours" | "theirs" | undefined;
 }
 
 /** A bullet or number with the white space around it. */
 export const LIST_MARK = /^[ \t]*(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)/;
 export const HEADING = /^ {0,3}#{1,6}(?:[ \t]|$)/;
-/** Near enough to a release heading for a repair, which runs before any heading is read. */
+/** A rough match for a release heading. The repair runs before headings are properly read. */
 export const VERSION_HEADING = /^#{1,4} ?(?:version |release )?\[?v?\d+\.\d/i;
 
-/** Writes lines in place of the one in hand, and moves on. */
+/** Writes these lines in place of the current one, and moves to the next. */
 export function emit(mender: Mender, ...lines: string[]): void {
   mender.index++;
   for (const line of lines) {
     mender.output.push(line);
     mender.origins.push(mender.index);
   }
-}
-
-/** Writes the line in hand as it is, and moves on. */
-export function keep(mender: Mender, line: string): void {
-  mender.output.push(line);
-  mender.origins.push(++mender.index);
 }
 
 export function report(mender: Mender, rule: RuleName, message: string): void {

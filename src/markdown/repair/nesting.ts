@@ -35,7 +35,7 @@ export function createNestingCap(): (line: string) => string {
   };
 }
 
-/** The same caps for a whole text that needs no other repair. */
+/** Applies the same limits to a whole text. */
 export function capMarkup(text: string): string {
   return partAddresses(text)
     .split(/\r\n?|\n/)

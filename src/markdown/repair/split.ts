@@ -9,7 +9,7 @@ const SUBSTITUTES: [string, string][] = [
   ["\r", "\n"],
 ];
 
-/** What a generator prints for a terminal, and leaves in a file that its output is sent to. */
+/** Terminal colour codes, which end up in a file when a generator's output is redirected. */
 const COLOUR_CODE = new RegExp(`${"\u001B"}\\[[\\d;]{0,40}m`, "g");
 
 /** A text's lines, whichever system or program saved it. */

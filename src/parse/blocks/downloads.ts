@@ -10,8 +10,6 @@ const FILE_COLUMN = /^(?:file ?name|file|binary)$/;
 const HASH_COLUMN = /^(sha-?\d+|md5)(?: hash| checksum)?$/;
 
 function linkIn(cell: TableCell, document: Document): { name: string; url: string | null } {
-  const [only, second] = cell.children;
-  if (only?.type === "link" && !second) return { name: textOf(only, document), url: only.url };
   const { text, links } = flatten([cell], document);
   return { name: text.trim(), url: links[0]?.url ?? null };
 }

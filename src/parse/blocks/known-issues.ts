@@ -6,7 +6,7 @@ import type { State } from "../state.js";
 
 const NO_ISSUE = /^(?:no known issues|none\b|n\/a|there are no|nothing)/i;
 
-/** A heading inside a note would rank with those of the page that shows it. */
+/** A heading inside a note would clash with the headings of the page that shows it. */
 function withBoldTitle(markdown: string): string {
   return markdown.replace(
     /^#+ (.*)\n*/,
@@ -21,8 +21,8 @@ function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootC
 }
 
 /**
- * Reads a known issue that is told in prose, under a heading of its own or as the section's only text, and
- * gives the number of blocks that it takes.
+ * Reads a known issue that is written as prose, under its own heading or as the section's only text. Returns the number
+ * of blocks that it read.
  */
 export function addKnownIssue(
   blocks: readonly RootContent[],

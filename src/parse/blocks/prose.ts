@@ -11,7 +11,7 @@ function follows(node: Nodes, previous: Nodes, { text }: Document): boolean {
   return text.slice(spanOf(previous).end, spanOf(node).start).trim() === "";
 }
 
-/** Keeps a node that is no note, together with its neighbours. */
+/** Records a node as prose, joined to any prose directly before it. */
 export function addProse(node: Nodes, context: Context, state: State): void {
   const run = state.proseRuns.at(-1);
   const previous = run?.context.section === context.section ? run.nodes.at(-1) : undefined;
@@ -33,7 +33,7 @@ export function markdownOfBlocks(nodes: readonly Nodes[], document: Document): s
   return withDefinitions(parts.join(""), flatten(nodes, document).references, document);
 }
 
-/** Gives each run to its release, or reports it if it has none. */
+/** Attaches each run of prose to its release, or reports it if it has none. */
 export function settleProse(state: State): void {
   for (const { context, nodes } of state.proseRuns) {
     const release = releaseOf(context, state);

@@ -2,7 +2,7 @@ import { byStart, type Span, within } from "../../markdown/nodes.js";
 import type { Plain, PlainLink } from "../../markdown/plain.js";
 import { type Target, targetOf } from "./forge.js";
 
-/** One thing that a note can cite. */
+/** A pull request, issue, author or commit that a note cites. */
 export interface Atom extends Span {
   /** `worded` is a link to a pull request or issue whose label is part of the sentence. */
   type: "ref" | "author" | "commit" | "worded";
@@ -13,7 +13,7 @@ export interface Atom extends Span {
   target?: Target | undefined;
 }
 
-/** Each atom stands in a note's shape as one of these, padded to its own length. */
+/** In the masked text, each citation is one of these characters, padded to its original length. */
 const SYMBOLS = { ref: "\u0001", author: "\u0002", commit: "\u0003" };
 const PADDING = "\u0004";
 const CODE = "\u0005";
@@ -32,7 +32,6 @@ const BARE = new RegExp(
   ].join("|"),
   "gi",
 );
-const MAY_CITE = /[#@!]|GH-|\b[\da-f]{7}/;
 const NUMBER_LABEL =
   /^\[?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})\]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
@@ -83,17 +82,14 @@ function symbolOf({ type, start, end }: Atom, text: string): string {
 }
 
 /**
- * Finds what a text cites, and gives its shape: the text with each atom and all code blanked out. A pattern over
- * the shape need not care whether a number is bare, escaped, linked or a whole address.
+ * Finds a text's citations. `masked` is the text with each citation and all code replaced by placeholders, so that a
+ * pattern need not care whether a number is bare, escaped, linked or a whole URL.
  */
 export function findAtoms({ text, links, code }: Plain): { atoms: Atom[]; shape: string } {
   const linked = links.map((link) => linkAtom(link, text)).filter((atom) => atom !== undefined);
   const withoutCode = overwrite(text, code, ({ start, end }) => CODE.repeat(end - start));
   const partial = overwrite(withoutCode, linked, (atom) => symbolOf(atom, withoutCode));
-  const bare = MAY_CITE.test(partial)
-    ? [...partial.matchAll(BARE)].map(bareAtom).filter((atom) => within(links, atom).length === 0)
-    : [];
-  if (bare.length === 0) return { atoms: linked, shape: partial };
+  const bare = [...partial.matchAll(BARE)].map(bareAtom).filter((atom) => within(links, atom).length === 0);
   return {
     atoms: [...linked, ...bare].sort(byStart),
     shape: overwrite(partial, bare, (atom) => symbolOf(atom, partial)),

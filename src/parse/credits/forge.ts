@@ -59,7 +59,7 @@ function addressOf([, origin = "", name]: RegExpExecArray): string {
   return `${origin.replace("//www.", "//")}/${name}`;
 }
 
-/** A few links into other projects say nothing of this one, so it takes several that mostly agree. */
+/** The repository that most links point to. A few links may all be to another project, so it takes several. */
 function prevailingAddress(text: string): string | undefined {
   const links = sample(text, CHANGE_LINK);
   const agreeing = [...groupBy(links, addressOf)].find(([, group]) => group.length * 2 > links.length);

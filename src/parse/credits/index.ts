@@ -21,7 +21,7 @@ const AFTER_ISSUE_WORD = new RegExp(String.raw`\b${ISSUE_WORD}:? ?\[?(?:${REF}(?
 const AFTER_PULL_WORD = /\b(?:PR|MR|pull(?: request)?) ?$/i;
 const LOOK_BEHIND = 200;
 
-/** A lone `@Override` or hash at the end of a sentence is a word of it. */
+/** A lone `@Override` or hash at the end of a sentence is part of the sentence, not a credit. */
 function isLoneWord([trailer, second]: readonly Trailer[], atoms: readonly Atom[]): boolean {
   if (!trailer || second || trailer.start === 0) return false;
   const [only, another] = within(atoms, trailer);
@@ -29,19 +29,9 @@ function isLoneWord([trailer, second]: readonly Trailer[], atoms: readonly Atom[
 }
 
 export function cite(plain: Plain): Cited {
-  const { text, pieces, links, code, references } = plain;
   const { atoms, shape } = findAtoms(plain);
   const trailers = atoms.length > 0 ? findTrailers(shape, atoms) : [];
-  return {
-    text,
-    pieces,
-    links,
-    code,
-    references,
-    atoms,
-    shape,
-    trailers: isLoneWord(trailers, atoms) ? [] : trailers,
-  };
+  return { ...plain, atoms, shape, trailers: isLoneWord(trailers, atoms) ? [] : trailers };
 }
 
 function isForeign(atom: Atom, { repository }: State): boolean {
@@ -65,13 +55,13 @@ function isPull(atom: Atom, trailer: Trailer | undefined, { shape }: Cited, stat
   return state.repository?.pullPath !== "-/merge_requests";
 }
 
-/** In a broken link, `[#1],(…/pull/1)`, the label has come loose from its address and is no second PR. */
+/** In a broken link such as `[#1],(…/pull/1)`, the label and the URL are the same pull request. */
 function isLooseLabel(atom: Atom, trailer: Trailer, { atoms }: Cited): boolean {
   if (trailer.form !== "broken" || atom.url !== undefined) return false;
   return within(atoms, trailer).some(({ id, url }) => id === atom.id && url !== undefined);
 }
 
-/** A link around all the words is the note's own pull request, though it was made before the project moved. */
+/** A link around the whole note is its own pull request, even in another repository: the project may have moved. */
 function isWholeNote({ type, start, end }: Atom, { text }: Cited): boolean {
   return type === "worded" && start === 0 && text.length - end <= 1;
 }
@@ -109,7 +99,6 @@ export function readCredits(cited: Cited, state: State, report: Report): Credits
     const own = mentioned.filter((atom) => !isForeign(atom, state) || isWholeNote(atom, cited));
     credits.prs = own.map((atom) => referenceOf(atom, true, state, report));
   }
-  if (cited.atoms.length < 2) return credits;
   return {
     prs: unique(credits.prs, keyOf),
     issues: unique(credits.issues, keyOf),

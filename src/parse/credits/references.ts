@@ -3,8 +3,8 @@ import type { Report, State } from "../state.js";
 import type { Atom } from "./atoms.js";
 
 /**
- * Of a label and an address that disagree, the number to believe. A slip nearly always drops or doubles digits,
- * so the one that is as long as the file's other numbers is right; failing that, the one that a click leads to.
+ * Picks a number where a link's label and URL disagree. A typo nearly always drops or doubles digits, so the one that
+ * is as long as the file's other numbers wins. On a tie, the URL wins.
  */
 function believed(label: string, address: string, typical: number | undefined): string {
   if (!/^\d{1,9}$/.test(label)) return address;

@@ -2,11 +2,14 @@ import { fullTrailerForms } from "../../dialects/kubernetes/trailers.js";
 import { byStart, type Span, within } from "../../markdown/nodes.js";
 import { AUTHOR, COMMIT, REF } from "./atoms.js";
 
-/** A stretch of a note that gives credit and is no part of its sentence. */
+/** The part of a note that gives credit, such as `(#1, @login)`, and is not part of its sentence. */
 export interface Trailer extends Span {
-  /** `full`: Kubernetes' `(#1, @login)`. `broken`: the same with a slip. `group`: in brackets. `phrase`: in none. */
+  /**
+   * `full`: Kubernetes' `(#1, @login)`. `broken`: the same with a typo. `group`: in brackets. `phrase`: without
+   * brackets.
+   */
   form: "full" | "broken" | "group" | "phrase";
-  /** Whether it can go without harm to the sentence. */
+  /** Whether it can be removed without breaking the sentence. */
   removable: boolean;
 }
 
@@ -88,7 +91,7 @@ function looseTrailers(shape: string, from: number): Trailer[] {
   return found.reverse();
 }
 
-/** A note's trailers, in order. What stands before a full trailer is a mention, whatever it looks like. */
+/** A note's trailers, in order. A number before a full trailer is only a mention, even in brackets. */
 export function findTrailers(shape: string, atoms: readonly Span[]): Trailer[] {
   const intact = matches(shape, FULL.pattern, "full");
   if (atoms.every((atom) => within(intact, atom).length > 0)) return intact;

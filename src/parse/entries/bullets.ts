@@ -9,7 +9,7 @@ import { addEntry, type Draft, draftOf, readDraft } from "./entry.js";
 import { bulletLabel, nestedItems, separateNotes } from "./nested.js";
 import { findStated } from "./stated.js";
 
-/** The blocks of a bullet. In `* * text`, the second mark is a slip. */
+/** The blocks of a bullet. In `* * text`, the second mark is a typo. */
 function blocksOf(item: ListItem): Nodes[] {
   const [first, second] = item.children;
   const only =

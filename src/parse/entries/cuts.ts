@@ -4,7 +4,7 @@ import { BLOCK_BREAK } from "../../markdown/plain.js";
 const SEPARATOR = /[ \t\n,–-]/;
 const SENTENCE_END = /[.!?。]/;
 
-/** Takes with a trailer the space or dash before it, and a full stop that would be left doubled or alone. */
+/** Widens a trailer's span over the space or dash before it, and over a full stop that would be left doubled or alone. */
 function widen({ start, end }: Span, text: string, floor: number): Span {
   let from = start;
   while (from > floor && SEPARATOR.test(text[from - 1] ?? "") && !text.endsWith(BLOCK_BREAK, from)) from--;
@@ -14,7 +14,7 @@ function widen({ start, end }: Span, text: string, floor: number): Span {
   return { start: from, end: isSpare && isLast ? end + 1 : end };
 }
 
-/** Turns trailers and marks into ordered, disjoint cuts that leave a clean sentence. */
+/** Turns trailers and prefixes into ordered, disjoint spans whose removal leaves a clean sentence. */
 export function cutsFor(spans: readonly Span[], text: string): Span[] {
   const cuts: Span[] = [];
   for (const span of spans.toSorted(byStart)) {

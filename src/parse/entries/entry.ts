@@ -23,7 +23,7 @@ export interface Draft {
   cited: Cited;
 }
 
-/** What a note says by itself, wherever it stands. */
+/** What a note itself says, apart from its section. */
 export interface Reading {
   text: string;
   markdown: string;
@@ -61,7 +61,7 @@ function wholeLines(node: Nodes, text: string): Span {
   return { start: Math.max(0, text.lastIndexOf("\n", start)), end };
 }
 
-/** The blocks of a bullet share one margin, and those left unindented after it another, so each make a span. */
+/** One span for the bullet's own blocks, and one for any unindented blocks after it, since each is dedented differently. */
 function spansOf(blocks: readonly Nodes[]): Span[] {
   const placed = blocks.filter(({ position }) => position);
   const split = placed.findIndex(({ position }) => position?.start.column === 1);
@@ -83,7 +83,7 @@ function markdownOf({ blocks, skip, cited }: Draft, cuts: readonly Span[], { doc
   return withDefinitions(parts.filter((part) => part !== "").join("\n\n"), used, document);
 }
 
-/** The first choice of cuts that leaves some words: a note that is only a mark or a trailer keeps it. */
+/** Uses the first set of cuts that leaves some words. A note that is only a prefix or a trailer keeps it. */
 function wordsOf({ text }: Cited, choices: readonly Span[][]): { text: string; cuts: Span[] } {
   for (const spans of choices) {
     const cuts = cutsFor(spans, text);
@@ -102,7 +102,7 @@ export function readDraft(draft: Draft, outer: Context, state: State): Reading {
   const trailers: Span[] = [...cited.trailers.filter(({ removable }) => removable), ...suffixes];
   const [opening] = trailers;
   const start = opening?.start === 0 ? opening.end : 0;
-  // The marks end at the trailer, which may be all that follows them on their line.
+  // Look for prefixes only before the trailer, which may directly follow them.
   const line = cited.text.slice(0, trailers.find((trailer) => trailer.start > 0)?.start);
   const lead = readLead(line, start, { styleAt: (offset) => styleAt(cited.pieces, offset), context, state });
   const marks = { start, end: lead.end };
@@ -134,7 +134,7 @@ export function addEntry(node: Nodes, reading: Reading, context: Context, state:
     markdown,
     prs: credits.prs,
     authors: credits.authors,
-    sigs: sigs.length > 1 ? [...new Set(sigs)] : sigs,
+    sigs: unique(sigs),
     actionRequired: sectionSaysAct || reading.saysActionRequired,
     source: sourceAt(node, state),
     section: context.section,

@@ -1,11 +1,11 @@
 import { type Context, sectionKind } from "../sections/context.js";
 import type { State } from "../state.js";
 
-/** What the marks at the start of a note say. */
+/** What the prefixes at the start of a note say. */
 export interface Lead {
-  /** A kind from a tag such as `[BUGFIX]`, which is surer than the section. */
+  /** A kind from a tag such as `[BUGFIX]`. It overrides the section's kind. */
   tagged?: string;
-  /** A kind from a commit prefix such as `fix:`, which is less sure than the section. */
+  /** A kind from a commit prefix such as `fix:`. The section's kind overrides it. */
   prefixed?: string;
   scope?: string;
   actionRequired?: boolean;
@@ -13,7 +13,7 @@ export interface Lead {
 
 interface Recogniser {
   pattern: RegExp;
-  /** Undefined where the words turn out to be no mark. `code` is whether they are set as code. */
+  /** Undefined if the match is not a prefix after all. `code` is whether it is formatted as code. */
   read(groups: Record<string, string | undefined>, state: State, code: boolean): Lead | undefined;
 }
 
@@ -38,7 +38,7 @@ function isOneLetterOff(word: string, usual: string): boolean {
   );
 }
 
-/** Marks that are taken out of the text. They may come in any order. */
+/** Prefixes that are removed from the text. They may come in any order. */
 const MARKS: Recogniser[] = [
   {
     pattern: new RegExp(
@@ -77,7 +77,7 @@ const MARKS: Recogniser[] = [
 
 /** git-cliff's `*(scope)*`. */
 const EMPHASISED_SCOPE = /^\(([^()\n]{1,40})\)\s+/;
-/** Starts that say something, and stay in the text. */
+/** Prefixes that give a scope or a kind, but stay in the text. */
 const NAMED_SCOPE = /^([\w@.*/-]{2,60}): /;
 const BRACKETED_SCOPE = /^\[(?=[^\]]{0,39}[a-z])([\w@./:-]{2,40})\] /;
 const FIRST_WORD = /^[A-Z][a-z]+ed(?= )/;
@@ -93,9 +93,6 @@ export interface Setting {
   context: Context;
   state: State;
 }
-
-/** Spares the usual note, which starts with two plain words, a try at each mark. */
-const PLAIN_START = /^(?!action|breaking|bug |new feature|updated dependencies)[a-z-]+ [\w"']/i;
 
 function readMark(text: string, style: string | undefined, state: State): [Lead, number] | undefined {
   const [emphasised, scope] = (style === "emphasis" && EMPHASISED_SCOPE.exec(text)) || [];
@@ -123,18 +120,17 @@ function readOpening(words: string, styleAt: Setting["styleAt"], state: State): 
   return prefixed ? { prefixed } : {};
 }
 
-/** Reads the marks that start at `from`, and gives the offset at which the note's own words begin. */
+/** Reads the prefixes that start at `from`. `end` is the offset at which the note's own words begin. */
 export function readLead(
   text: string,
   from: number,
   { styleAt, context, state }: Setting,
 ): Lead & { end: number } {
-  if (PLAIN_START.test(text) && from === 0 && styleAt(0) === "text") return { end: 0 };
   let lead: Lead = {};
   let end = from;
   for (let count = 0; count < MAX_MARKS; count++) {
     const [mark, length = 0] = readMark(text.slice(end), styleAt(end), state) ?? [];
-    // Where the kind is known to be another, a prefix is the note's own: `[BUGFIX] perf: …` is about perf.
+    // A prefix that contradicts the known kind is part of the text: `[BUGFIX] perf: …` is a fix in perf.
     const known = lead.tagged ?? lead.prefixed ?? sectionKind(context);
     if (!mark || (mark.prefixed && known && mark.prefixed !== known)) break;
     lead = { ...mark, ...lead };
@@ -150,8 +146,5 @@ const INCOMPATIBLE = /[[(]backwards?[ -]incompatible(?: change)?[\])]/i;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string): boolean {
-  return (
-    /required|breaking|incompatible/i.test(text) &&
-    [ACTION_REQUIRED, BREAKING, INCOMPATIBLE].some((sign) => sign.test(text))
-  );
+  return [ACTION_REQUIRED, BREAKING, INCOMPATIBLE].some((sign) => sign.test(text));
 }

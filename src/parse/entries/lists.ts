@@ -28,8 +28,8 @@ function continues(block: RootContent, item: ListItem, { document, dialect }: St
 }
 
 /**
- * Those of the blocks after a list that are the rest of its last note, left unindented: all up to the trailer
- * if the note has none yet, or else the code and remarks that directly follow it.
+ * The unindented blocks after a list that continue its last note: everything up to the trailer if the note has none
+ * yet, or else the code and remarks that directly follow it.
  */
 function restOfNote(item: ListItem, after: readonly RootContent[], state: State): RootContent[] {
   if (after.length === 0) return [];
@@ -44,8 +44,8 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: State)
 }
 
 /**
- * A bullet under no release. Above a first release, it is a note only if something says so, or if the file opens with
- * its list, which is how Rails keeps the notes of the next release.
+ * Reads a bullet that is under no release. Above the first release, it is a note only if it has a kind or credits, or
+ * if its list opens the file, which is how Rails lists unreleased changes.
  */
 function readLoose(item: ListItem, opensFile: boolean, context: Context, state: State): void {
   if (isRegularContents(item, state)) return;
@@ -67,7 +67,7 @@ function readItem(item: ListItem, opensFile: boolean, context: Context, state: S
   else readBullet(draftOfItem(item, state), context, state);
 }
 
-/** Reads the list at `blocks[index]`, and gives the number of blocks that it takes. */
+/** Reads the list at `blocks[index]`. Returns the number of blocks that it read. */
 export function readList(
   list: List,
   blocks: readonly RootContent[],
@@ -77,7 +77,7 @@ export function readList(
 ): number {
   const context = contextOfList(list, blocks[index - 1], outer, state);
   const last = list.children.at(-1);
-  // In a scrap, what follows a note may come from anywhere.
+  // Outside a release, the text after a note may be unrelated to it.
   const holdsNotes =
     !context.narrative && !context.noNotes && !(context.role === "dependencies" && context.action);
   const mayRunOn = last && holdsNotes && context.release !== null;

@@ -8,7 +8,7 @@ import type { State } from "../state.js";
 import type { Draft } from "./entry.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
-/** Characters, besides what it cites. */
+/** In characters, not counting its citations. */
 const SHORTEST_NOTE = 9;
 
 export function nestedItems(blocks: readonly Nodes[]): ListItem[] {
@@ -33,14 +33,14 @@ function isCitedNote(piece: Piece, { cited }: Draft): boolean {
 }
 
 /**
- * Single words over notes that each cite a number: how Lerna, Gitea and Node file theirs under components. A phrase
- * is the headline of one note.
+ * Whether a one-word bullet names a component, above notes that each cite a number, as in Lerna, Gitea and Node. A
+ * longer title is the headline of one note.
  */
 function filesPullRequests(draft: Draft, title: string): boolean {
   return COMPONENTS.test(title) && nestedPieces(draft).every((piece) => isCitedNote(piece, draft));
 }
 
-/** The title of a bullet that only files the bullets in it: `kubelet`, `**Storage**`, `Bug fixes:`. */
+/** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
 export function bulletLabel(draft: Draft, context: Context, state: State): string | undefined {
   const { pieces, text, trailers, atoms } = draft.cited;
   const [head, ...rest] = pieces;

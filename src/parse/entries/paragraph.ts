@@ -20,8 +20,8 @@ function isSigned({ cited: { trailers, text } }: Draft): boolean {
 }
 
 /**
- * A paragraph is a note if it has a full trailer, or is signed and stands in a section. Among changes any trailer will
- * do, or none if the release writes its notes as paragraphs.
+ * A paragraph is a note if it has a full trailer, or ends in an author's name and is in a section. Under a kind, any
+ * trailer is enough, and none is needed if the release writes its notes as paragraphs.
  */
 export function addParagraphNote(block: Paragraph, context: Context, state: State): boolean {
   const { release, section, kind, actionRequired, narrative, noNotes, role } = context;

@@ -40,7 +40,7 @@ function asParagraph({ children }: TableCell): Paragraph {
   return { type: "paragraph", children, position: start && end && { start, end } };
 }
 
-/** In a column of credits, all that a cell cites is one, as in a trailer. */
+/** In a column of credits, everything that a cell cites is a credit, as in a trailer. */
 function withCreditsOf(cell: TableCell, credits: Credits, state: State): Credits {
   const cited = cite(flatten([asParagraph(cell)], state.document));
   const whole = { start: 0, end: cited.text.length, form: "phrase", removable: true } as const;
@@ -82,7 +82,7 @@ export function addRows(table: Table, outer: Context, state: State): boolean {
   const columns = outer.noNotes || outer.narrative ? undefined : columnsOf(header, state);
   if (!columns) return false;
   const hasKinds = rows.some((row) => kindIn(row, columns, state));
-  // "Type | Description" may as well explain a programming interface.
+  // A table with only "Type | Description" may document an API.
   if (!hasKinds && !columns.includes("credits")) return false;
   // Angular heads each package's table one level below the "Breaking Changes" that precede them all.
   const context = hasKinds && outer.scope ? enter(contextOf(outer.release), outer.scope, state) : outer;

@@ -1,12 +1,13 @@
-// Most of a generated changelog is regular lines, which are read by their patterns. Their nodes would be two thirds
-// of the tree, so the parser is given the text without them, and they are put back afterwards as folded nodes.
+// Most lines of a generated changelog are "regular": they match one of the patterns in patterns.ts. Their nodes would
+// be two thirds of the tree, so they are folded: taken out before parsing, and put back as nodes that are parsed on
+// demand.
 
 import type { List, Nodes, Root, Table } from "mdast";
 import type { Parse } from "../../markdown/parser.js";
 import { FoldedNode, move, moveAll, type Regular, type Shift } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
-/** Regular bullets or rows directly above a sibling that stays, which holds their place in the list or table. */
+/** Regular bullets or rows that were taken out. The sibling below them stays, and marks their place in the list or table. */
 interface Fold {
   items: Regular[];
   /** The offset of that sibling in the shortened text. */
@@ -16,7 +17,7 @@ interface Fold {
 interface Shape {
   type: Regular["type"];
   patterns: RegExp[];
-  /** The start of a line that is sure to be a sibling, and no rule, underline or row of dashes. */
+  /** The start of a line that is certainly a sibling, not a rule, an underline or a row of dashes. */
   sibling: RegExp;
 }
 
@@ -63,7 +64,7 @@ function shorten(text: string): { short: string; folds: Fold[] } {
   return { short: short + text.slice(copied), folds };
 }
 
-/** Makes the tree of the shortened text that of the whole. False if a fold was in no list or table, but in code, say. */
+/** Puts the folded lines back into the tree. Returns false if one was not in a list or table, but in a code block, say. */
 function unfold(tree: Root, folds: readonly Fold[], parse: Parse): boolean {
   const shift: Shift = { offset: 0, line: 0 };
   let next = 0;

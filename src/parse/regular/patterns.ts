@@ -10,7 +10,7 @@ const INNER_UNDERSCORE = "(?<=[A-Za-z0-9])_(?=[A-Za-z0-9])";
 const NAME = String.raw`(?!www\.)[A-Za-z0-9][A-Za-z0-9./+-]*(?:${INNER_UNDERSCORE}[A-Za-z0-9./+-]*)*`;
 const ADDRESS = String.raw`https://[\w./+-]+`;
 
-/** Neither markup, nor a sign that may cite something, nor a colon. */
+/** Characters that are not markup, cannot start a citation, and are not a colon. */
 const PLAIN = String.raw`[^\0-\x1f\x60*_~\\[\]<&#@:]*`;
 const CODE = String.raw`\x60(?! )[^\0-\x1f\x60#@]+\x60(?!\x60)`;
 /** A bare address swallows any markup that touches it, so it must end at a space. */

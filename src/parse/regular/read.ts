@@ -10,7 +10,7 @@ import type { State } from "../state.js";
 import { matchRegular } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
-/** Signs of a mention or a mark, and ends that the general reader would cut. */
+/** Texts and endings that need the general reader. */
 const UNCOMMON = /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatible/i;
 const UNTIDY_END = ",(–-";
 

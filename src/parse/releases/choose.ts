@@ -4,12 +4,15 @@ import type { ReleaseTitle } from "./heading.js";
 
 export interface ReleaseHeading extends ReleaseTitle, Title {}
 
-/** Whether `1.14` only names the line of `1.14.0`, or a version stands for itself again. */
+/** Whether `inner` is the same version as `outer`, or a longer form of it: `1.14` covers `1.14.0`. */
 export function covers(outer: ReleaseTitle, inner: ReleaseTitle): boolean {
   return outer.package === inner.package && `${inner.version}.`.startsWith(`${outer.version}.`);
 }
 
-/** "1.9 Release Notes" under 1.9.0. Level with 1.9.1, it is the release before. */
+/**
+ * Whether a heading repeats the release above, like "1.9 Release Notes" under 1.9.0. At the level of 1.9.1, "1.9" is
+ * the previous release.
+ */
 export function restates(heading: ReleaseHeading, above: ReleaseHeading): boolean {
   if (!covers(heading, above)) return false;
   if (heading.depth > above.depth) return true;
@@ -26,7 +29,8 @@ function opensRelease(
   if (heading.date) return true;
   if (!current) return form === "certain" || depths.size === 0 || (form === "titled" && depths.has(depth));
   if (restates(heading, current)) return false;
-  // A patch may stand one level down, but a version deep in a release is that of something else.
+  // A patch release may be one level deeper. A version that is deeper still belongs to something else, such as a
+  // dependency.
   if (form === "certain") return depth <= current.depth + 1;
   if (form === "named" && heading.name === current.name) return true;
   if (depths.size > 0) return form === "titled" && depths.has(depth);
@@ -43,7 +47,10 @@ function isGroup(
   return next.depth > heading.depth || versions.has(`${heading.version}.0`);
 }
 
-/** The depths of the unmistakable release headings. None if most headings there start with a name: it is the project's. */
+/**
+ * The depths of the headings that are clearly releases. Empty if most headings there look like "kiln 1.2", where the
+ * name is the project's.
+ */
 function sureDepths(headings: readonly ReleaseHeading[]): Set<number> {
   const sure = headings.filter(
     ({ form, date, version }) => (form === "certain" || date) && version !== UNRELEASED,

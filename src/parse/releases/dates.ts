@@ -44,8 +44,6 @@ const SPELLINGS = [
   String.raw`(?<first>\d\d?)/(?<second>\d\d?)/(?<year>\d\d)`,
 ].map((spelling) => new RegExp(String.raw`(?<![\w.])${spelling}(?!\d)`, "i"));
 
-const MAY_HOLD_DATE = /(?:19|20)\d\d|\d\/\d/;
-
 function isoDate(year = "", month = "", day = ""): string | null {
   const monthNumber = Number(month) || MONTH_NAMES.findIndex((name) => name.test(month)) + 1;
   const date = new Date(Date.UTC(Number(year.padStart(4, "20")), monthNumber - 1, Number(day)));
@@ -55,7 +53,6 @@ function isoDate(year = "", month = "", day = ""): string | null {
 
 /** The first whole date in a text. A partial one, such as `2021-06`, is none. */
 export function findDate(text: string): WrittenDate | undefined {
-  if (!MAY_HOLD_DATE.test(text)) return undefined;
   for (const spelling of SPELLINGS) {
     const match = spelling.exec(text);
     if (!match) continue;

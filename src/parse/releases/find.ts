@@ -14,25 +14,25 @@ export interface Title {
   node: Heading | Paragraph;
   text: string;
   depth: number;
-  /** Its place among the document's blocks. */
+  /** Its index among the document's blocks. */
   index: number;
   isOverList: boolean;
-  /** The place of the heading whose section it lies in, or -1. */
+  /** The index of the heading whose section it is in, or -1. */
   parent: number;
-  /** The place of the nearest list above it, or -1. */
+  /** The index of the nearest list above it, or -1. */
   listAbove: number;
 }
 
 export interface Headings {
   releases: ReleaseHeading[];
-  /** Headings of a release's rank that name no version, and whose notes are not those of the release above. */
+  /** Headings at the releases' level that have no version, and whose notes do not belong to the release above. */
   unversioned: Title[];
-  /** Headings of a release's rank whose version seems to be that of something else. */
+  /** Headings at the releases' level whose version seems to be that of something else, such as "Python 3.12". */
   doubtful: Title[];
 }
 
 const MAX_LINE_LENGTH = 200;
-/** A line that stands for a heading ranks as the usual release heading does. */
+/** A plain line that acts as a release heading counts as a level 2 heading. */
 const LINE_DEPTH = 2;
 /** A word where the version would be: `dev / 2014-07-09`. */
 const STAND_IN = /^[a-z]+ \/ /i;
@@ -94,7 +94,10 @@ function inOrder(...lists: ReleaseHeading[][]): ReleaseHeading[] {
   return lists.flat().sort((a, b) => a.index - b.index);
 }
 
-/** What stands for versions in a file whose headings hold none. One month or number alone is just a title. */
+/**
+ * The releases of a file whose headings have no version: dates, plain lines, months or numbers. A single month or
+ * number is not enough.
+ */
 function substitutes(
   headings: readonly Title[],
   lines: readonly Title[],
@@ -111,7 +114,10 @@ function substitutes(
   return sure.find(({ length }) => length > 0) ?? likely.find(({ length }) => length > 1) ?? [];
 }
 
-/** The other headings that rank with the release above them, or with the first, each with that release. A date line is none. */
+/**
+ * The other headings at the level of the release above them (or of the first release), each paired with that release. A
+ * heading right below a release is skipped: it may be its date.
+ */
 function peersOf(releases: readonly ReleaseHeading[], headings: readonly Title[]): [Title, ReleaseHeading][] {
   const peers: [Title, ReleaseHeading][] = [];
   let next = 0;
@@ -125,7 +131,7 @@ function peersOf(releases: readonly ReleaseHeading[], headings: readonly Title[]
   return peers;
 }
 
-/** Sorts out the headings that rank with a release's and are none. */
+/** Classifies the headings that are at the releases' level but were not chosen as releases. */
 function withPeers(
   releases: ReleaseHeading[],
   headings: readonly Title[],
@@ -147,7 +153,7 @@ function withPeers(
     const heading = byIndex.get(index);
     return heading?.form === "named" && !restates(heading, above);
   };
-  // Right below a version, "Initial release" is what that version is.
+  // Right below a version, "Initial release" describes that version.
   const isUnversioned = ([{ text, isOverList, listAbove }, above]: [Title, ReleaseHeading]): boolean =>
     (isOverList && listAbove > above.index && OTHER_RELEASES.test(text)) ||
     readDateTitle(text.replace(STAND_IN, "")) !== undefined ||

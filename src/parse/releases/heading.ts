@@ -1,13 +1,16 @@
 import { UNRELEASED } from "../../versions/version.js";
 import { findDate, WEEKDAY, type WrittenDate } from "./dates.js";
 
-/** What a title would say if it were a release's. */
+/** A title, read as the heading of a release. */
 export interface ReleaseTitle {
   version: string;
   package: string | null;
   date: WrittenDate | undefined;
   yanked: boolean;
-  /** `certain`: only a version and its marks. `titled`: other words follow. `named`: a name comes first. */
+  /**
+   * `certain`: only a version, date and tags. `titled`: other words follow. `named`: a name comes first, as in "kiln
+   * 1.2".
+   */
   form: "certain" | "titled" | "named";
   /** The name that comes first, in lower case. */
   name?: string | undefined;

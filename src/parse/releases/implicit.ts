@@ -3,7 +3,7 @@ import type { State } from "../state.js";
 import { findDate, type WrittenDate } from "./dates.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
 
-/** What site generators call the date in front matter, the surest first. */
+/** The front matter fields that may hold the date, in order of preference. */
 const DATE_FIELDS = [
   "release_date",
   "releasedate",
@@ -27,7 +27,7 @@ function versionInName(state: State): string | undefined {
   const name = stem.replace(POST_DATE, "");
   const version =
     DOTTED.exec(name)?.[1] ?? (name === stem ? undefined : DASHED.exec(name)?.[1]?.replaceAll("-", "."));
-  // krel's draft for a line is the body of that line's first release.
+  // krel's draft `release-notes-1.31.md` holds the notes of 1.31.0.
   return version && (state.dialect.draftFileNames || state.hasFullTrailers) && /^\d+\.\d+$/.test(version)
     ? `${version}.0`
     : version;

@@ -1,3 +1,4 @@
+import { bareRelease } from "../empty.js";
 import type { RootContent } from "mdast";
 import { flatten, textOf } from "../../markdown/plain.js";
 import type { ParsedRelease } from "../../model/index.js";
@@ -32,16 +33,9 @@ interface Opening {
 function createRelease({ title, node }: Opening, name: string | undefined, state: State): ParsedRelease {
   const { links } = flatten(node ? [node] : [], state.document);
   const release: ParsedRelease = {
-    package: title.package ?? name ?? null,
-    version: title.version,
-    date: null,
-    base: null,
-    source: sourceAt(node, state),
+    ...bareRelease(title.version, title.package ?? name ?? null, sourceAt(node, state)),
     yanked: title.yanked,
     url: links.find(({ url }) => /^https?:/.test(url))?.url ?? null,
-    prose: [],
-    downloads: [],
-    images: [],
   };
   takeBaseFromLinks(release, links);
   return release;
@@ -55,7 +49,10 @@ function takeDateLine(blocks: RootContent[], state: State): ReleaseTitle["date"]
   return date;
 }
 
-/** Records a release, and notes its date in `dated`, which only all of a file's dates together can settle. */
+/**
+ * Records a release. Its date goes into `dated`, because 03/04/2024 can only be read together with the file's other
+ * dates.
+ */
 function addRelease(opening: Opening, name: string | undefined, dated: DatedRelease[], state: State): Part {
   const { title, node, blocks, isOnly } = opening;
   const release = createRelease(opening, name, state);
@@ -74,13 +71,13 @@ function reportOthers({ unversioned, doubtful }: Headings, state: State): void {
   const report = ({ node, text }: Title, outcome: string): void =>
     reporter(node, state)(
       "doubtful-release",
-      `Found the heading ${quote(text)} among the releases; expected one such as "1.2.0", or a lower level. ${outcome}`,
+      `Found the heading ${quote(text)} at the same level as the releases; expected a version such as "1.2.0", or a deeper heading. ${outcome}`,
     );
   for (const title of unversioned) report(title, "Its notes belong to no release.");
   for (const title of doubtful) report(title, "It is read as a section of the release above.");
 }
 
-/** An empty file is likelier a failed download than a release with no notes, whatever its name. */
+/** An empty file named `v1.2.0.md` is more likely a failed download than a release with no notes. */
 function saysNothing({ document, frontMatter, options }: State): boolean {
   return options.version === undefined && frontMatter.size === 0 && document.text.trim() === "";
 }
@@ -95,24 +92,12 @@ export function divide(blocks: readonly RootContent[], state: State): Part[] {
   const name = packageInTitle(preamble, state) ?? packageInHeadings(releases, state) ?? state.options.package;
   const dated: DatedRelease[] = [];
   const parts: Part[] = [{ release: null, blocks: preamble }];
-  if (implicit)
-    parts.push(
-      addRelease({ title: implicit, node: undefined, blocks: [...blocks], isOnly: true }, name, dated, state),
-    );
-
+  const add = (title: ReleaseTitle, node: RootContent | undefined, own: RootContent[]): Part =>
+    addRelease({ title, node, blocks: own, isOnly: releases.length <= 1 }, name, dated, state);
+  if (implicit) parts.push(add(implicit, undefined, [...blocks]));
   for (const [position, start] of starts.entries()) {
-    const end = starts[position + 1]?.index;
-    if ("version" in start) {
-      const own = blocks.slice(start.index + 1, end);
-      parts.push(
-        addRelease(
-          { title: start, node: start.node, blocks: own, isOnly: releases.length === 1 },
-          name,
-          dated,
-          state,
-        ),
-      );
-    } else parts.push({ release: null, blocks: blocks.slice(start.index, end) });
+    const own = blocks.slice(start.index, starts[position + 1]?.index);
+    parts.push("version" in start ? add(start, start.node, own.slice(1)) : { release: null, blocks: own });
   }
   settleDates(dated);
   reportOthers(headings, state);

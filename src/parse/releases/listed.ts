@@ -5,12 +5,12 @@ import { splitLines } from "../../markdown/repair/split.js";
 import { dateAlone } from "./dates.js";
 import { readReleaseTitle, VERSION } from "./heading.js";
 
-/** What stands in place of each line. */
+/** For each input line, the lines that replace it. */
 type Rewritten = string[][];
 
 const MAX_HEAD_LENGTH = 200;
 const VERSION_FIRST = new RegExp(String.raw`^[*_\x60[]{0,3}(?:(?:version |v)?${VERSION}|unreleased)`, "i");
-/** What may part a version, its date and its note. */
+/** The separators between a version, its date and its note. */
 const BREAK = /:[*_]{0,2}(?= |$)| [-–—](?= )|\)(?= )/g;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;
 const HISTORY_COLUMN =
@@ -69,8 +69,8 @@ function splitRow(row: string): string[] | undefined {
 }
 
 /**
- * Undefined unless a table has a "Version" column first, then dates or notes, and no bullet follows that would pass
- * for a note of its last row. A row that names no version stays, as text of its own.
+ * Undefined unless a table starts with a "Version" column, has dates or notes, and has no list below it, which would be
+ * read as notes of its last row. A row with no version is kept as prose.
  */
 function fromTable(lines: readonly string[]): Rewritten | undefined {
   const head = lines.findIndex(

@@ -1,4 +1,4 @@
-// Slips in a release's heading. They are reported, and never read as what may have been meant.
+// Typos in a release heading. They are reported, and never corrected by guessing.
 import { editDistance } from "../../util/suggest.js";
 import { dateAlone, ENGLISH_MONTHS, type WrittenDate } from "./dates.js";
 
@@ -13,7 +13,7 @@ function looksLikeMonth(word: string): boolean {
   );
 }
 
-/** What has the shape of a date, in a text where `findDate` finds none. Zeros, like `??` or `XX`, only hold a place. */
+/** Text that looks like a date but is not one. A placeholder of zeros is not a typo. */
 export function findMistypedDate(title: string): WrittenDate | undefined {
   const [worded, first, second] = IN_WORDS.exec(title) ?? [];
   const text = worded && looksLikeMonth(first ?? second ?? "") ? worded : IN_NUMBERS.exec(title)?.[0];

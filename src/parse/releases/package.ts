@@ -24,8 +24,8 @@ function isNewestFirst(titles: readonly ReleaseTitle[]): boolean {
 }
 
 /**
- * A project that changed its tags has `kiln@2.0.0` above `1.0.0`. Both are the one package's if all versions make one
- * sequence, and most headings name it or the repository is called after it.
+ * A project that changed its tag format has `kiln@2.0.0` above `1.0.0`. Both belong to one package if all versions are
+ * in order, and most headings name that package or the repository has its name.
  */
 export function packageInHeadings(
   titles: readonly ReleaseTitle[],

@@ -18,7 +18,7 @@ function runsOneWay(dates: readonly string[]): boolean {
   return !(steps.has(1) && steps.has(-1));
 }
 
-/** The one order in which all of a file's dates exist, or failing that, the one in which they are in sequence. */
+/** Day first or month first: the only order in which all dates are valid or, failing that, in sequence. */
 function orderOf(dates: readonly WrittenDate[]): Order | undefined {
   const real = dates.filter((date) => date.dayFirst ?? date.monthFirst);
   const possible = ORDERS.filter((order) => real.every((date) => date[order] !== null));

@@ -1,5 +1,5 @@
-// A changelog that many hands have kept has a few releases headed unlike the rest: with the project's name, at
-// another level, or by a bold line. Their place in the sequence of versions gives them away.
+// A long-lived changelog has a few release headings that differ from the rest: with the project's name, at another
+// level, or as a bold line. They are recognised because their versions fit the sequence.
 import { compareVersions, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { covers, type ReleaseHeading, restates } from "./choose.js";
 
@@ -34,7 +34,10 @@ function isOwnVersion(heading: ReleaseHeading, { above, below }: Neighbours): bo
   return !isInSection && (below !== undefined || versionNumbers(heading.version).length > 2);
 }
 
-/** Many a tool's version would fit the sequence, so the name must be known, or both neighbours of its major version. */
+/**
+ * A tool's version may fit the sequence by chance. So the name must be the project's, or both neighbours must have the
+ * same major version.
+ */
 function isOwnName(
   { name = "", version }: ReleaseHeading,
   { above, below }: Neighbours,

@@ -1,6 +1,6 @@
 import type { SectionMeaning } from "../../dialects/definition.js";
 
-/** All that the headings and labels above a place say of it. */
+/** What the headings and labels above a note say about it. */
 export interface Context extends Omit<Required<SectionMeaning>, "kind" | "action"> {
   kind: string | undefined;
   action: SectionMeaning["action"];
@@ -9,7 +9,7 @@ export interface Context extends Omit<Required<SectionMeaning>, "kind" | "action
   section: string[];
   sigs: string[];
   scope: string | null;
-  /** Whether the innermost title is a line of text that stands for a heading. */
+  /** Whether the innermost title is a label such as `BUG FIXES:`, not a heading. */
   isLabelled: boolean;
 }
 
@@ -31,7 +31,7 @@ export function contextOf(release: number | null): Context {
   };
 }
 
-/** The kind that the sections give, unless it is only that of a filler title. */
+/** The kind that the sections give, unless it comes from a generic title such as "Changes". */
 export function sectionKind({ kind, vague }: Context): string | undefined {
   return vague ? undefined : kind;
 }

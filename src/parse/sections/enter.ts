@@ -4,12 +4,12 @@ import { releaseOf, type State } from "../state.js";
 import type { Context } from "./context.js";
 
 const MAX_SCOPE_WORDS = 3;
-/** Every entry below a title holds a copy of it. */
+/** Longer titles are shortened, because every entry below a title stores a copy of it. */
 const LONGEST_TITLE = 500;
 const NO_COMPONENT =
   /^$|\b(?:changes|notes|updates|general|various|alpha|beta|stable)$|^(?:other|graduated)\b/i;
 
-/** The part of a title's meaning that holds where it stands. */
+/** The part of a title's meaning that applies inside the outer section. */
 function applicable(meaning: SectionMeaning, outer: Context, state: State): SectionMeaning {
   // A theme's title is free text: "Deprecation of PodSecurityPolicy" opens no list of deprecations.
   if (outer.role === "themes" && outer.narrative) return {};
@@ -20,7 +20,7 @@ function applicable(meaning: SectionMeaning, outer: Context, state: State): Sect
   return meaning.kind ? { vague: false, ...meaning } : meaning;
 }
 
-/** "Major Changes" break things in a major release, and wherever Changesets writes them. Elsewhere they are just large. */
+/** Whether "Major Changes" means large and not breaking, as it does outside x.0.0 unless the dialect says otherwise. */
 function meansOnlyLarge(title: string, outer: Context, state: State): boolean {
   if (!/^major changes:?$/i.test(title) || state.dialect.majorChangesBreak) return false;
   const [, ...lower] = versionNumbers(releaseOf(outer, state)?.version ?? "");
@@ -32,7 +32,7 @@ function componentIn(title: string): string | undefined {
   return !NO_COMPONENT.test(name) && name.split(" ").length <= MAX_SCOPE_WORDS ? name : undefined;
 }
 
-/** The context below one more title. */
+/** The context inside a section with this title. */
 export function enter(outer: Context, written: string, state: State): Context {
   const title = written.length > LONGEST_TITLE ? `${written.slice(0, LONGEST_TITLE)}…` : written;
   const inner = { ...outer };

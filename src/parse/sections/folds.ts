@@ -3,10 +3,10 @@ import type { State } from "../state.js";
 import { FOLD_DEPTH, type Outline } from "./outline.js";
 
 const TAGS = /<[^<>]*>/g;
-/** The start of a fold with nothing else, though the end of the one before may touch it. */
+/** An opening `<details>` and its summary, perhaps right after the end of the previous one. */
 const OPENING = /^(?:<\/details>\s*)?<details(?: open)?>\s*<summary>(.{1,200})<\/summary>$/is;
 
-/** A `<details>` whose summary names a kind is a section, up to its end. Gives whether the block opened one. */
+/** A `<details>` whose summary names a kind is a section. Returns whether this block opened one. */
 export function readFold({ value }: Html, outline: Outline, state: State): boolean {
   if (value.includes("</details>")) outline.close(FOLD_DEPTH);
   const title = OPENING.exec(value.trim())?.[1]?.replace(TAGS, "").trim();

@@ -60,17 +60,8 @@ export function createGroups(own: ParseOptions["groups"], dialect: Dialect): Gro
 
   return {
     named: (title) => (hasGroups || prefix.test(title) ? slugOf(title) : undefined),
-    suffixes(note): (Span & { names: string })[] {
-      const found = [];
-      for (let match = suffix.exec(note); match; match = suffix.exec(note)) {
-        found.push({
-          start: match.index,
-          end: suffix.lastIndex,
-          names: match[1] ?? match[2] ?? match[3] ?? "",
-        });
-      }
-      return found;
-    },
+    suffixes: (note) =>
+      [...note.matchAll(suffix)].map((match) => ({ start: match.index, end: match.index + match[0].length, names: match.slice(1).join("") })),
     slugs: (list, report) =>
       namesIn(list).map(({ name, slug }) => {
         if (slug === undefined) reportUnknown(name, report);

@@ -14,18 +14,21 @@ const NOTHING = new RegExp(
   "i",
 );
 
-/** Whether a bullet or paragraph only fills a template's empty section. */
+/** Whether a bullet or paragraph only says "None", "N/A" or the like. */
 export function saysNone(markdown: string): boolean {
   return NOTHING.test(markdown);
 }
 
-/** Thanks may as well stand above the notes, so the bullets must look like names, and follow some notes. */
+/**
+ * Whether a list under a thank-you names people. Notes can follow a thank-you too, so it must come after some notes and
+ * look like names.
+ */
 function listsPeople(list: List, context: Context, state: State): boolean {
   if (state.parsed.entries.at(-1)?.release !== context.release) return false;
   const texts = list.children.map((item) => textOf(item, state.document));
   if (texts.some((text) => /#\d/.test(text))) return false;
   const names = texts.map((text) => (text.split(" (", 1)[0] ?? "").split(" "));
-  // A note goes on in small letters, and so does the odd name.
+  // A note's later words are in lower case. So are a few names, hence the majority vote.
   const sure = names.filter((words) => !words.slice(1).some((word) => /^\p{Ll}/u.test(word)));
   return names.every(({ length }) => length <= MAX_NAME_WORDS) && sure.length * 2 > names.length;
 }
@@ -38,7 +41,8 @@ export function contextOfList(
   state: State,
 ): Context {
   const sentence = above?.type === "paragraph" ? textOf(above, state.document) : "";
-  // Such a bullet must not pass for a breaking change. Elsewhere it is a placeholder.
+  // "None" under "Breaking changes" must not count as a breaking change. Elsewhere it stays a note, which `check`
+  // reports.
   const isEmpty = outer.actionRequired && saysNone(sourceOf(list, state.document));
   if (isEmpty || (THANKS.test(sentence) && listsPeople(list, outer, state)))
     return { ...outer, noNotes: true };

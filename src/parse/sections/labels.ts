@@ -12,7 +12,7 @@ const CAPITALS = /^[A-Z][A-Z /&-]+:$/;
 /** Up to four plain words, the first with a capital. */
 const COLON_LINE = /^(\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,3}):\s*$/u;
 
-/** Words by which such a line only carries on its section. */
+/** With one of these words, a line such as "For example:" continues the current section. */
 const LEAD_IN = /\b(?:following|follows|these|examples?|instance|including|notes?|is|are|was|were)\b/i;
 
 interface Label {
@@ -20,12 +20,12 @@ interface Label {
   depth: number;
 }
 
-/** Whether a title is a short name and no sentence. */
+/** Whether a title is a short name, not a sentence. */
 export function isName(title: string): boolean {
   return title.split(" ").length <= MAX_NAME_WORDS && !/[.!]$/.test(title);
 }
 
-/** A lone `* **Resources**` over a list with another mark. */
+/** A list whose only bullet is `* **Resources**` is a label for the list after it. */
 function boldBullet(list: List, state: State): Label | undefined {
   if (!BOLD_BULLET.test(sourceOf(list, state.document))) return undefined;
   return { title: textOf(list, state.document), depth: LABEL_DEPTH + 1 };
@@ -43,15 +43,16 @@ export function labelOf(block: RootContent, next: RootContent | undefined, state
   const meaning = state.vocabulary.meaningOf(title);
 
   if (CAPITALS.test(source) || (isName(title) && meaning?.kind)) return { title, depth: LABEL_DEPTH };
-  // A bold line that names no kind divides the section that it is in, unless that is made of bold lines too.
+  // A bold line with an unknown title is a subsection of the current label. One with a known title replaces that label.
   const isBold =
     block.children[0]?.type === "strong" && /(?:\*\*|__):?$/.test(source) && block.children.length <= 2;
   return isBold && isName(title) ? { title, depth: meaning ? LABEL_DEPTH : LABEL_DEPTH + 1 } : undefined;
 }
 
 /**
- * After `Bug fixes:` and its list, another line of that form opens the next section, whatever it says. Its notes
- * would otherwise pass for bug fixes. Breaking changes go on, since a needless warning does less harm than a lost one.
+ * After `Bug fixes:` and its list, the next line of that form opens a new section, whatever it says. Otherwise its
+ * notes would count as bug fixes. A section of breaking changes does not end this way: a needless warning is better
+ * than a lost one.
  */
 export function nextLabel(
   blocks: readonly RootContent[],

@@ -4,7 +4,7 @@ import type { DependencyChange } from "../../model/index.js";
 
 const ACTION: SectionMeaning = { role: "action-required", actionRequired: true };
 
-/** Titles, in the form that `nameOf` gives, that say more than a kind. Every row that matches applies, the later over the earlier. */
+/** Normalized titles that say more than a kind. Every matching row applies, and later rows override earlier ones. */
 const MEANINGS: [RegExp, SectionMeaning][] = [
   [
     /^(?:\w+ ){1,2}(?:features|improvements|enhancements)$|^(?:new )?features (?:and|\/) (?!.*fixes)/,

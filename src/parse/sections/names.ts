@@ -71,7 +71,7 @@ export function kindNamed(name: string): string | undefined {
 /** A bar, a slash, or a space between Latin letters and those of another script. */
 const BETWEEN_NAMES = / ?[|/] ?|(?<=[a-z]) (?=[^\P{L}\p{sc=Latin}])|(?<=[^\P{L}\p{sc=Latin}]) (?=[a-z])/u;
 
-/** The kind of a title that says one thing twice: `bug/fixes`, `features | 新功能`. A translation may be unknown. */
+/** The kind of a title that names it twice: `bug/fixes`, `features | 新功能`. An unknown translation is ignored. */
 export function kindRepeated(name: string): string | undefined {
   const whole = kindNamed(name);
   if (whole) return whole;

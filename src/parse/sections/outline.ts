@@ -3,9 +3,9 @@ import type { State } from "../state.js";
 import type { Context } from "./context.js";
 import { enter } from "./enter.js";
 
-/** A line that stands for a heading ranks below every real one. */
+/** A label such as `BUG FIXES:` ranks below every real heading. */
 export const LABEL_DEPTH = 7;
-/** The summary of a `<details>` ranks below those lines, of which there are two levels. */
+/** The summary of a `<details>` ranks below both levels of labels. */
 export const FOLD_DEPTH = LABEL_DEPTH + 2;
 
 /** A section's heading, or a line that stands for one. */

@@ -19,8 +19,8 @@ function isExplained(block: RootContent, document: Document): boolean {
 }
 
 /**
- * The paragraphs of a release that may be notes though they cite nothing. Beside a list, a table, code or a signed
- * note, a paragraph only introduces or explains. No other release has a say, so a new one changes no old note.
+ * The paragraphs of a release that may be notes even without credits. In a release with a list, or a section with a
+ * table, code or a signed note, a paragraph is only an explanation. Other releases have no effect on this.
  */
 export function findParagraphNotes(blocks: readonly RootContent[], document: Document): Set<RootContent> {
   if (blocks.some(({ type }) => type === "list")) return new Set();
