@@ -8,10 +8,10 @@ const TOKEN = /\n(?=[ \t]*\n| {0,3}[-*+] +\S)|[[\]]|<!--/g;
 const QUOTED_LENGTH = 200;
 
 /** Turns a line number of the text into `file:line`, for a message. */
-export type PlaceOf = (line: number) => string;
+export type LineLocator = (line: number) => string;
 
 /** Throws on a paragraph with too many brackets. remark-parse rescans it for each one, which can take hours. */
-export function refuseSlowBrackets(text: string, placeOf?: PlaceOf): void {
+export function refuseSlowBrackets(text: string, locateLine?: LineLocator): void {
   let start = 0;
   let depth = 0;
   let marks = 0;
@@ -23,7 +23,7 @@ export function refuseSlowBrackets(text: string, placeOf?: PlaceOf): void {
     if (depth <= MAX_DEPTH && marks <= MAX_MARKS) continue;
     const found = depth > MAX_DEPTH ? `${MAX_DEPTH} open brackets` : `${MAX_MARKS} brackets and comments`;
     const opening = quote(text.slice(start, start + QUOTED_LENGTH).trim());
-    const place = placeOf ? `${placeOf(text.slice(0, index).split("\n").length)}: ` : "";
+    const place = locateLine ? `${locateLine(text.slice(0, index).split("\n").length)}: ` : "";
     throw new ChangeloreError(
       `${place}Found over ${found} in the paragraph ${opening}; expected fewer, since remark-parse would be too slow. Divide it with blank lines.`,
     );

@@ -1,5 +1,5 @@
 import { parseForEditing } from "./editing.js";
-import { type Span, spanOf, within, without } from "./nodes.js";
+import { removeSpans, type Span, spanOf, within } from "./nodes.js";
 
 const OPEN = "<!--";
 const CLOSE = "-->";
@@ -32,6 +32,6 @@ export function stripComments(markdown: string): string {
   }
   if (comments.length === 0) return markdown;
   // Indentation at the start may make a code block, so only empty lines go there.
-  const rest = without(text, { start: 0, end: text.length }, comments).trimEnd();
+  const rest = removeSpans(text, { start: 0, end: text.length }, comments).trimEnd();
   return comments[0]?.start === 0 ? rest.trimStart() : rest;
 }

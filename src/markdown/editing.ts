@@ -1,7 +1,7 @@
 import type { Nodes } from "mdast";
 import { childrenOf } from "./nodes.js";
 import { createMarkdownParser } from "./parser.js";
-import { capMarkup } from "./repair/nesting.js";
+import { limitMarkup } from "./repair/nesting.js";
 
 function withDescendants(node: Nodes): Nodes[] {
   return [node, ...childrenOf(node).flatMap(withDescendants)];
@@ -12,6 +12,6 @@ function withDescendants(node: Nodes): Nodes[] {
  * offsets are into `text`, which differs from the input only where its markup nests too deeply to be parsed.
  */
 export function parseForEditing(markdown: string): { text: string; nodes: Nodes[] } {
-  const text = capMarkup(markdown);
+  const text = limitMarkup(markdown);
   return { text, nodes: withDescendants(createMarkdownParser({})(text)) };
 }

@@ -1,17 +1,17 @@
 import { unique } from "../util/collections.js";
-import { type Document, type Span, sourceOf, without } from "./nodes.js";
+import { type MarkdownDocument, removeSpans, type Span, sourceOf } from "./nodes.js";
 
 const TAB_WIDTH = 4;
 
 /** The width of a text in columns, with tabs expanded. */
-export function widthOf(start: string): number {
+export function columnWidth(start: string): number {
   let width = 0;
   for (const character of start) width += character === "\t" ? TAB_WIDTH - (width % TAB_WIDTH) : 1;
   return width;
 }
 
 export function indentOf(line: string): number {
-  return widthOf(line.slice(0, line.length - line.trimStart().length));
+  return columnWidth(line.slice(0, line.length - line.trimStart().length));
 }
 
 export function dedentLine(line: string, columns: number): string {
@@ -30,16 +30,16 @@ function dedent(markdown: string, columns: number): string {
 }
 
 /** Part of the document as standalone Markdown: dedented, and without the spans in `cuts`. */
-export function excerpt(span: Span, cuts: readonly Span[], { text }: Document): string {
+export function excerpt(span: Span, cuts: readonly Span[], { text }: MarkdownDocument): string {
   const lineStart = span.start === 0 ? 0 : text.lastIndexOf("\n", span.start - 1) + 1;
-  return dedent(without(text, span, cuts), widthOf(text.slice(lineStart, span.start)));
+  return dedent(removeSpans(text, span, cuts), columnWidth(text.slice(lineStart, span.start)));
 }
 
 /** Appends the definitions that reference links need. */
 export function withDefinitions(
   markdown: string,
   used: readonly { identifier: string }[],
-  document: Document,
+  document: MarkdownDocument,
 ): string {
   if (used.length === 0) return markdown;
   const definitions = unique(used.flatMap(({ identifier }) => document.definitions.get(identifier) ?? []));

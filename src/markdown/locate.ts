@@ -1,5 +1,5 @@
 import { type Span, spanOf, within } from "./nodes.js";
-import type { Piece } from "./plain.js";
+import type { PlainNode } from "./plain.js";
 
 const ENTITY = /&#?\w{1,32};/y;
 /** Each cut is searched for from the start of its text node, so a limit keeps the time linear. */
@@ -37,15 +37,15 @@ function offsetOf(before: string, after: string, source: string, range: Span): n
  * Maps ordered, disjoint spans of a plain text to spans of the Markdown source. A link or emphasis that lies wholly in
  * a span is included with its markup. One that lies partly in it keeps its markup, so the rest stays valid Markdown.
  */
-export function locate(
+export function locateInSource(
   cuts: readonly Span[],
-  pieces: readonly Piece[],
+  pieces: readonly PlainNode[],
   plain: string,
   source: string,
 ): Span[] {
   const found: Span[] = [];
 
-  const cutText = (piece: Piece, range: Span, cut: Span): Span => {
+  const cutText = (piece: PlainNode, range: Span, cut: Span): Span => {
     const at = (place: number): number =>
       offsetOf(plain.slice(piece.start, place), plain.slice(place, piece.end), source, range);
     return {
@@ -55,7 +55,7 @@ export function locate(
   };
 
   /** A note that starts with a tag is HTML to its end. Only what follows its last tag can be cut, such as a credit. */
-  const cutHtml = (piece: Piece, range: Span, touching: readonly Span[]): Span[] =>
+  const cutHtml = (piece: PlainNode, range: Span, touching: readonly Span[]): Span[] =>
     touching
       .slice(0, MAX_CUTS_IN_TEXT)
       .filter(({ start }) => start > piece.start && source.endsWith(plain.slice(start, piece.end), range.end))
@@ -64,7 +64,7 @@ export function locate(
         end: range.end - Math.max(0, piece.end - end),
       }));
 
-  const visit = (siblings: readonly Piece[], parent: Span): void => {
+  const visit = (siblings: readonly PlainNode[], parent: Span): void => {
     let offset = parent.start;
     for (const piece of siblings) {
       // remark-gfm gives no position to a bare address that it links late, nor to the text around it.

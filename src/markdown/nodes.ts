@@ -7,14 +7,14 @@ export interface Span {
 }
 
 /** A Markdown text with what is needed to read any node of its tree. */
-export interface Document {
+export interface MarkdownDocument {
   text: string;
   definitions: ReadonlyMap<string, Definition>;
 }
 
 const CONTAINERS = new Set(["root", "list", "listItem", "blockquote"]);
 
-export function createDocument(tree: Root, text: string): Document {
+export function createDocument(tree: Root, text: string): MarkdownDocument {
   const definitions = new Map<string, Definition>();
   const mayDefine = (node: Nodes): boolean => sourceOf(node, { text, definitions }).includes("]:");
   const collect = (node: Nodes): void => {
@@ -35,7 +35,7 @@ export function spanOf(node: Nodes): Span {
   return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
 
-export function sourceOf(node: Nodes, { text }: Document): string {
+export function sourceOf(node: Nodes, { text }: MarkdownDocument): string {
   const { start, end } = spanOf(node);
   return text.slice(start, end);
 }
@@ -45,7 +45,7 @@ export function byStart(a: Span, b: Span): number {
 }
 
 /** What remains of `whole` in `text` once the cuts, which may overlap, are taken out. */
-export function without(text: string, whole: Span, cuts: readonly Span[]): string {
+export function removeSpans(text: string, whole: Span, cuts: readonly Span[]): string {
   let kept = "";
   let from = whole.start;
   for (const cut of cuts.toSorted(byStart)) {

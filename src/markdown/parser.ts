@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import type { Root } from "mdast";
 import type { PluggableList, Processor } from "unified";
-import { type PlaceOf, refuseSlowBrackets } from "./brackets.js";
-import { prune } from "./prune.js";
-import { capMarkup } from "./repair/nesting.js";
+import { type LineLocator, refuseSlowBrackets } from "./brackets.js";
+import { pruneTree } from "./prune.js";
+import { limitMarkup } from "./repair/nesting.js";
 
 export interface MarkdownOptions {
   remarkPlugins?: PluggableList | undefined;
@@ -59,11 +59,12 @@ interface Parser {
 function createParser(options: MarkdownOptions): Parser {
   const native = nativeParser(options);
   const plugins = options.remarkPlugins ?? [];
-  if (native && plugins.length === 0) return { parse: (text) => prune(native(text), text), isNative: true };
+  if (native && plugins.length === 0)
+    return { parse: (text) => pruneTree(native(text), text), isNative: true };
   const { unified } = require("unified") as typeof import("unified");
   const processor = unified().use(plugins).use(chooseParser, native).freeze();
   return {
-    parse: (text) => processor.runSync(prune(processor.parse(text) as Root, text), text) as Root,
+    parse: (text) => processor.runSync(pruneTree(processor.parse(text) as Root, text), text) as Root,
     isNative: processor.parser === native,
   };
 }
@@ -75,16 +76,16 @@ function createParser(options: MarkdownOptions): Parser {
 export function createMarkdownParser(options: MarkdownOptions): Parse {
   const { parse, isNative } = createParser(options);
   return (markdown) => {
-    const text = markdown.length > LONG_NOTE ? capMarkup(markdown) : markdown;
+    const text = markdown.length > LONG_NOTE ? limitMarkup(markdown) : markdown;
     if (!isNative) refuseSlowBrackets(text);
     return parse(text);
   };
 }
 
 /** A parser for a text that has been repaired, or for parts of it. Throws if the text would take too long. */
-export function parserFor(text: string, options: MarkdownOptions, placeOf?: PlaceOf): Parse {
+export function parserFor(text: string, options: MarkdownOptions, locateLine?: LineLocator): Parse {
   const { parse, isNative } = createParser(options);
-  if (!isNative) refuseSlowBrackets(text, placeOf);
+  if (!isNative) refuseSlowBrackets(text, locateLine);
   return parse;
 }
 

@@ -1,10 +1,10 @@
 import type { Html, Nodes } from "mdast";
-import { childrenOf, type Document, type Span, spanOf } from "./nodes.js";
+import { childrenOf, type MarkdownDocument, type Span, spanOf } from "./nodes.js";
 
 /** A node and the part of the plain text that it gave. */
-export interface Piece extends Span {
+export interface PlainNode extends Span {
   node: Nodes;
-  children: readonly Piece[];
+  children: readonly PlainNode[];
 }
 
 export interface PlainLink extends Span {
@@ -12,9 +12,9 @@ export interface PlainLink extends Span {
 }
 
 /** Nodes as plain text. A wrapped line ends in one line feed, and a block in two. */
-export interface Plain {
+export interface PlainText {
   text: string;
-  pieces: Piece[];
+  pieces: PlainNode[];
   links: PlainLink[];
   /** Code spans and blocks, in which nothing is a reference. */
   code: Span[];
@@ -25,7 +25,7 @@ export interface Plain {
 export const BLOCK_BREAK = "\n\n";
 
 const HOLDS_BLOCKS = new Set(["root", "listItem", "blockquote", "footnoteDefinition", "containerDirective"]);
-const NO_PIECES: readonly Piece[] = [];
+const NO_PIECES: readonly PlainNode[] = [];
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 
@@ -38,34 +38,34 @@ function withoutMarkup(html: Html, closed: ReadonlySet<string>): string {
   });
 }
 
-function closedTags(nodes: readonly Nodes[], { text }: Document): Set<string> {
+function closedTags(nodes: readonly Nodes[], { text }: MarkdownDocument): Set<string> {
   const source = nodes.map((node) => text.slice(spanOf(node).start, spanOf(node).end)).join("");
   return new Set([...source.matchAll(/<\/([a-z\d]+)>/gi)].map(([, name = ""]) => name.toLowerCase()));
 }
 
-interface Flattening {
-  plain: Plain;
+interface PlainTextState {
+  plain: PlainText;
   nodes: readonly Nodes[];
-  document: Document;
+  document: MarkdownDocument;
   skip: ReadonlySet<Nodes> | undefined;
   closedTags: ReadonlySet<string> | undefined;
 }
 
-function ownText(node: Nodes, flattening: Flattening): string {
+function ownText(node: Nodes, state: PlainTextState): string {
   if (node.type === "text") return node.value;
   if (node.type === "break") return "\n";
   if (node.type === "code") return node.value.replaceAll("\n", BLOCK_BREAK);
   if (node.type === "html") {
-    flattening.closedTags ??= closedTags(flattening.nodes, flattening.document);
-    return withoutMarkup(node, flattening.closedTags);
+    state.closedTags ??= closedTags(state.nodes, state.document);
+    return withoutMarkup(node, state.closedTags);
   }
   if ("value" in node) return node.value;
   return "alt" in node ? (node.alt ?? "") : "";
 }
 
-function flattenAll(siblings: readonly Nodes[], areBlocks: boolean, flattening: Flattening): Piece[] {
-  const { plain, document, skip } = flattening;
-  const pieces: Piece[] = [];
+function appendNodes(siblings: readonly Nodes[], areBlocks: boolean, state: PlainTextState): PlainNode[] {
+  const { plain, document, skip } = state;
+  const pieces: PlainNode[] = [];
   for (const node of siblings) {
     if (skip?.has(node)) continue;
     const { type } = node;
@@ -75,8 +75,8 @@ function flattenAll(siblings: readonly Nodes[], areBlocks: boolean, flattening: 
     const start = plain.text.length;
     let children = NO_PIECES;
     if (type !== "text" && "children" in node)
-      children = flattenAll(node.children, HOLDS_BLOCKS.has(type), flattening);
-    else plain.text += ownText(node, flattening);
+      children = appendNodes(node.children, HOLDS_BLOCKS.has(type), state);
+    else plain.text += ownText(node, state);
     const piece = { start, end: plain.text.length, node, children };
     if (type !== "text") record(piece, plain, document);
     pieces.push(piece);
@@ -85,13 +85,17 @@ function flattenAll(siblings: readonly Nodes[], areBlocks: boolean, flattening: 
 }
 
 /** The plain text of sibling blocks, leaving out the nodes in `skip`. */
-export function flatten(nodes: readonly Nodes[], document: Document, skip?: ReadonlySet<Nodes>): Plain {
-  const plain: Plain = { text: "", pieces: [], links: [], code: [], references: [] };
-  plain.pieces = flattenAll(nodes, true, { plain, nodes, document, skip, closedTags: undefined });
+export function flatten(
+  nodes: readonly Nodes[],
+  document: MarkdownDocument,
+  skip?: ReadonlySet<Nodes>,
+): PlainText {
+  const plain: PlainText = { text: "", pieces: [], links: [], code: [], references: [] };
+  plain.pieces = appendNodes(nodes, true, { plain, nodes, document, skip, closedTags: undefined });
   return plain;
 }
 
-function record({ node, start, end }: Piece, plain: Plain, document: Document): void {
+function record({ node, start, end }: PlainNode, plain: PlainText, document: MarkdownDocument): void {
   if (node.type === "link") plain.links.push({ start, end, url: node.url });
   else if (node.type === "inlineCode" || node.type === "code") plain.code.push({ start, end });
   else if (node.type === "linkReference" || node.type === "imageReference") {
@@ -106,7 +110,7 @@ export function tidy(text: string): string {
   return text.trim().replace(/\s{2,}|[^\S ]/g, (gap) => (gap.includes(BLOCK_BREAK) ? "\n" : " "));
 }
 
-export function textOf(node: Nodes, document: Document): string {
+export function textOf(node: Nodes, document: MarkdownDocument): string {
   // Most headings and cells are one piece of text.
   const [only, second] = childrenOf(node);
   const isSimple = !second && (only?.type === "text" || only?.type === "inlineCode");

@@ -9,7 +9,7 @@ const HARMLESS_LENGTH = 400;
  * Simplifies nodes that would overflow the stack or render as huge HTML. The repair step catches and reports the usual
  * cases; this catches the rest.
  */
-export function prune(tree: Root, text: string): Root {
+export function pruneTree(tree: Root, text: string): Root {
   function visit(node: Nodes, depth: number): void {
     const { start, end } = spanOf(node);
     if (end - start <= HARMLESS_LENGTH) return;

@@ -1,8 +1,8 @@
 import type { ParsedFile } from "../model/index.js";
 import { settleProse } from "./blocks/prose.js";
-import { type Opened, openRewritten, openText } from "./open.js";
+import { type OpenedText, openRewritten, openText } from "./open.js";
 import type { ParseOptions } from "./options.js";
-import { divide, type Part } from "./releases/index.js";
+import { type ReleaseBlocks, splitIntoReleases } from "./releases/index.js";
 import { withHeadings } from "./releases/listed.js";
 import type { SectionTitle } from "./sections/outline.js";
 import { reporter } from "./state.js";
@@ -11,17 +11,20 @@ import { walk } from "./walk.js";
 export type { ParseOptions } from "./options.js";
 
 /** A parsed changelog, with the tree that it was read from. */
-export interface ParsedTree extends Opened {
-  parts: (Part & { titles: SectionTitle[] })[];
+export interface ParsedTree extends OpenedText {
+  parts: (ReleaseBlocks & { titles: SectionTitle[] })[];
   /** Whether its releases are bullets or table rows, which the tree has as headings. */
   isListed: boolean;
 }
 
 /** Bullets and table rows are taken for releases only in a text that has no others. */
-function findParts(text: string, options: ParseOptions): Opened & { parts: Part[]; isListed: boolean } {
-  const divided = (opened: Opened, isListed: boolean): ReturnType<typeof findParts> => ({
+function findParts(
+  text: string,
+  options: ParseOptions,
+): OpenedText & { parts: ReleaseBlocks[]; isListed: boolean } {
+  const divided = (opened: OpenedText, isListed: boolean): ReturnType<typeof findParts> => ({
     ...opened,
-    parts: divide(opened.tree.children, opened.state),
+    parts: splitIntoReleases(opened.tree.children, opened.state),
     isListed,
   });
   const asWritten = divided(openText(text, 1, options), false);

@@ -8,7 +8,7 @@ import { readReleaseTitle } from "./releases/heading.js";
 import { createVocabulary } from "./sections/vocabulary.js";
 import { createState, DEFAULT_FILE, type State } from "./state.js";
 
-export interface Opened {
+export interface OpenedText {
   tree: Root;
   state: State;
 }
@@ -19,7 +19,7 @@ function releaseVersion(text: string): string | undefined {
 }
 
 /** Repairs and parses a text that starts on this line of its file. The caller then reads its blocks. */
-export function openText(text: string, line: number, options: ParseOptions): Opened {
+export function openText(text: string, line: number, options: ParseOptions): OpenedText {
   return openRewritten(text, (own) => own + line - 1, options);
 }
 
@@ -28,12 +28,12 @@ export function openRewritten(
   text: string,
   originOf: (line: number) => number,
   options: ParseOptions,
-): Opened {
+): OpenedText {
   const vocabulary = createVocabulary(options.sections);
   const repaired = repair(text, { isLabel: vocabulary.isLabel, releaseVersion });
   const origins = repaired.origins.map(originOf);
-  const placeOf = (line: number): string => `${options.file ?? DEFAULT_FILE}:${origins[line - 1] ?? 1}`;
-  const parse = parserFor(repaired.text, options, placeOf);
+  const locateLine = (line: number): string => `${options.file ?? DEFAULT_FILE}:${origins[line - 1] ?? 1}`;
+  const parse = parserFor(repaired.text, options, locateLine);
   // A plugin must see every node, so no line may skip the parser.
   const tree = options.remarkPlugins?.length ? parse(repaired.text) : parseFolded(repaired.text, parse);
   const state = createState(tree, { ...repaired, origins }, vocabulary, options);

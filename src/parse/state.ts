@@ -1,8 +1,8 @@
 import type { Nodes, Root } from "mdast";
 import { chooseDialect, type DialectChoice } from "../dialects/index.js";
-import { createDocument, type Document } from "../markdown/nodes.js";
+import { createDocument, type MarkdownDocument } from "../markdown/nodes.js";
 import { textOf } from "../markdown/plain.js";
-import type { Repaired } from "../markdown/repair/index.js";
+import type { RepairedText } from "../markdown/repair/index.js";
 import type { Dialect, ParsedFile, ParsedRelease, Source } from "../model/index.js";
 import { diagnostic, type RuleName } from "../model/rules.js";
 import { once } from "../util/memoize.js";
@@ -11,8 +11,8 @@ import { emptyFile } from "./empty.js";
 import type { ParseOptions } from "./options.js";
 import { readReleaseTitle } from "./releases/heading.js";
 import type { Context } from "./sections/context.js";
-import { createGroups, type Groups } from "./sections/groups.js";
-import type { Vocabulary } from "./sections/vocabulary.js";
+import { createGroups, type GroupReader } from "./sections/groups.js";
+import type { SectionVocabulary } from "./sections/vocabulary.js";
 
 /** Reports a problem at a place that was fixed when this function was made. */
 export type Report = (rule: RuleName, message: string) => void;
@@ -24,11 +24,11 @@ export interface ProseRun {
 }
 
 /** What one parse knows of its text, and what it has found so far. */
-export interface State extends Pick<Repaired, "origins" | "frontMatter"> {
+export interface State extends Pick<RepairedText, "origins" | "frontMatter"> {
   options: ParseOptions;
-  document: Document;
-  vocabulary: Vocabulary;
-  groups: Groups;
+  document: MarkdownDocument;
+  vocabulary: SectionVocabulary;
+  groups: GroupReader;
   repository: Repository | undefined;
   dialect: Dialect;
   /** Set only by formats/krel, until that names its dialect. */
@@ -46,8 +46,8 @@ export const DEFAULT_FILE = "CHANGELOG.md";
 
 export function createState(
   tree: Root,
-  repaired: Repaired,
-  vocabulary: Vocabulary,
+  repaired: RepairedText,
+  vocabulary: SectionVocabulary,
   options: ParseOptions,
 ): State {
   const { text, origins, frontMatter } = repaired;

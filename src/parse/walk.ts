@@ -10,9 +10,9 @@ import { readList } from "./entries/lists.js";
 import { addParagraphNote } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
 import { baseInTitle } from "./releases/base.js";
-import type { Part } from "./releases/index.js";
+import type { ReleaseBlocks } from "./releases/index.js";
 import { type Context, contextOf } from "./sections/context.js";
-import { readFold } from "./sections/folds.js";
+import { readDetails } from "./sections/details.js";
 import { labelOf, nextLabel } from "./sections/labels.js";
 import { createOutline, type Outline, type SectionTitle } from "./sections/outline.js";
 import { findParagraphNotes } from "./sections/paragraphs.js";
@@ -22,7 +22,7 @@ import { isInPreamble, releaseOf, type State } from "./state.js";
 const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue];
 
 /** The tags that remain of a `<details>` whose summary became a release heading. */
-const FOLD_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
+const DETAILS_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
 
 function openSection(heading: Heading, outline: Outline, state: State): void {
   const title = textOf(heading, state.document);
@@ -38,7 +38,7 @@ function isInvisible(block: RootContent, { document }: State): boolean {
   const source = sourceOf(block, document);
   return (
     source === NO_DEPENDENCY_CHANGES ||
-    FOLD_TAGS.test(source) ||
+    DETAILS_TAGS.test(source) ||
     (source.startsWith("<") && !/<(?:img|video)/i.test(source) && textOf(block, document) === "")
   );
 }
@@ -52,11 +52,11 @@ function readBlock(block: RootContent, context: Context, state: State): void {
 }
 
 /** Reads what starts at `blocks[index]`. Returns the number of blocks that it read. */
-function step(blocks: readonly RootContent[], index: number, outline: Outline, state: State): number {
+function readNext(blocks: readonly RootContent[], index: number, outline: Outline, state: State): number {
   const block = blocks[index];
   if (!block) return 1;
   if (block.type === "heading") outline.close(block.depth);
-  if (block.type === "html" && readFold(block, outline, state)) return 1;
+  if (block.type === "html" && readDetails(block, outline, state)) return 1;
   for (const read of SPECIAL_BLOCKS) {
     const taken = read(blocks, index, outline.context(), state);
     if (taken > 0) return taken;
@@ -71,9 +71,9 @@ function step(blocks: readonly RootContent[], index: number, outline: Outline, s
 }
 
 /** Reads the blocks of one release, and returns the titles of its sections. */
-export function walk({ release, blocks }: Part, state: State): SectionTitle[] {
+export function walk({ release, blocks }: ReleaseBlocks, state: State): SectionTitle[] {
   const outline = createOutline(contextOf(release), state);
   state.paragraphNotes = findParagraphNotes(blocks, state.document);
-  for (let index = 0; index < blocks.length; ) index += step(blocks, index, outline, state);
+  for (let index = 0; index < blocks.length; ) index += readNext(blocks, index, outline, state);
   return outline.titles;
 }

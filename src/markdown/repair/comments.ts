@@ -1,4 +1,4 @@
-import { emit, type Mender } from "./mender.js";
+import { emit, type RepairState } from "./state.js";
 
 const COMMENT_LINE = /^[ \t]*\/\*|^[ \t]+\*(?:[\s/]|$)/;
 const COMMENT_SIGN = /^\s*\/\*|\*\/\s*$|^\s*\*\s*(?:@[a-z]+\b|<\/?(?:p|li|ul|ol|pre)>|$)|\{@(?:code|link)/;
@@ -32,12 +32,12 @@ export function findCodeComments(lines: readonly string[]): Map<number, number> 
 }
 
 /** Puts the lines up to `end` in a code block. */
-export function fenceOff(mender: Mender, end: number): void {
-  const first = mender.index;
-  while (mender.index < end) {
-    const before = mender.index === first ? ["~~~"] : [];
-    const after = mender.index === end - 1 ? ["~~~"] : [];
-    emit(mender, ...before, mender.input[mender.index] ?? "", ...after);
+export function wrapInCodeBlock(state: RepairState, end: number): void {
+  const first = state.index;
+  while (state.index < end) {
+    const before = state.index === first ? ["~~~"] : [];
+    const after = state.index === end - 1 ? ["~~~"] : [];
+    emit(state, ...before, state.input[state.index] ?? "", ...after);
   }
-  mender.inList = false;
+  state.inList = false;
 }

@@ -1,11 +1,11 @@
 import { TRAILER_START } from "../../dialects/kubernetes/trailers.js";
-import { indentOf, widthOf } from "../excerpt.js";
-import { emit, HEADING, isBlank, LIST_MARK, type Mender, report, VERSION_HEADING } from "./mender.js";
+import { columnWidth, indentOf } from "../excerpt.js";
+import { emit, HEADING, isBlank, LIST_MARK, type RepairState, report, VERSION_HEADING } from "./state.js";
 
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,3})(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))(.*)$/;
 const CODE_INDENT = 4;
 
-interface Fence {
+interface CodeFence {
   mark: string;
   column: number;
   /** Whether it is inside a bullet. An unclosed fence then ends with the bullet. */
@@ -18,13 +18,13 @@ export function splitTrailer(line: string): [string, string] {
   return at < 0 ? [line, ""] : [line.slice(0, at), line.slice(at + 1)];
 }
 
-function closes(line: string, { mark }: Fence): boolean {
+function closes(line: string, { mark }: CodeFence): boolean {
   const text = line.trim();
   return text.startsWith(mark) && /^(?:`+|~+)$/.test(splitTrailer(text)[0].trimEnd());
 }
 
 /** The index of the closing line or, for an unclosed fence, of the first line that is clearly not code. */
-function findEnd({ input, index }: Mender, fence: Fence): { end: number; closed: boolean } {
+function findEnd({ input, index }: RepairState, fence: CodeFence): { end: number; closed: boolean } {
   let release: number | undefined;
   for (let end = index + 1; end < input.length; end++) {
     const line = input[end] ?? "";
@@ -40,43 +40,48 @@ function findEnd({ input, index }: Mender, fence: Fence): { end: number; closed:
 }
 
 /** Copies the code up to the index `last`, then the closing mark, then any trailer. */
-function copyCode(mender: Mender, { mark, column, nested }: Fence, last: number, closed: boolean): void {
+function copyCode(
+  state: RepairState,
+  { mark, column, nested }: CodeFence,
+  last: number,
+  closed: boolean,
+): void {
   const margin = " ".repeat(column);
   const inside = (code: string): string => (nested && indentOf(code) < column ? margin + code : code);
-  while (mender.index < last) emit(mender, inside(mender.input[mender.index] ?? ""));
-  const [written, trailer] = splitTrailer(mender.input[last] ?? "");
+  while (state.index < last) emit(state, inside(state.input[state.index] ?? ""));
+  const [written, trailer] = splitTrailer(state.input[last] ?? "");
   const code = written.endsWith(mark) ? written.slice(0, -mark.length) : written;
-  emit(mender, ...(closed ? [] : [inside(code)]), margin + mark, ...(trailer ? [margin + trailer] : []));
+  emit(state, ...(closed ? [] : [inside(code)]), margin + mark, ...(trailer ? [margin + trailer] : []));
 }
 
 /**
  * Copies the code block that opens at `line`, if one does. It closes a block that was left open, keeps
  * unindented code within its bullet, and moves a trailer out of the last line.
  */
-export function mendFence(mender: Mender, line: string): boolean {
+export function repairFence(state: RepairState, line: string): boolean {
   const [, lead = "", mark, info = ""] = FENCE.exec(line) ?? [];
   if (!mark) return false;
-  const column = widthOf(lead);
-  mender.inList = LIST_MARK.test(lead) || (mender.inList && column > 0);
-  if (!mender.inList && column >= CODE_INDENT) return false;
+  const column = columnWidth(lead);
+  state.inList = LIST_MARK.test(lead) || (state.inList && column > 0);
+  if (!state.inList && column >= CODE_INDENT) return false;
 
-  const fence = { mark, column, nested: mender.inList };
+  const fence = { mark, column, nested: state.inList };
   const ownTrailer = splitTrailer(info)[1];
-  const { end, closed } = ownTrailer ? { end: mender.index + 1, closed: false } : findEnd(mender, fence);
+  const { end, closed } = ownTrailer ? { end: state.index + 1, closed: false } : findEnd(state, fence);
   if (!closed) {
     const message = `Found a code fence that is never closed; expected a line of ${mark} where the code ends.`;
-    report(mender, "unclosed-fence", message);
+    report(state, "unclosed-fence", message);
   }
   let last = closed ? end : end - 1;
-  while (isBlank(mender.input[last])) last--;
-  if (last === mender.index) {
-    emit(mender, (lead + info).trimEnd());
+  while (isBlank(state.input[last])) last--;
+  if (last === state.index) {
+    emit(state, (lead + info).trimEnd());
     return true;
   }
 
   // Several words after the opening mark are the first line of code, not a language.
-  if (!closed && /\S\s+\S/.test(info)) emit(mender, lead + mark, " ".repeat(column) + info);
-  else emit(mender, line);
-  copyCode(mender, fence, last, closed);
+  if (!closed && /\S\s+\S/.test(info)) emit(state, lead + mark, " ".repeat(column) + info);
+  else emit(state, line);
+  copyCode(state, fence, last, closed);
   return true;
 }

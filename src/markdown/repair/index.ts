@@ -1,15 +1,15 @@
-import { fenceOff, findCodeComments } from "./comments.js";
-import { mendConflict } from "./conflicts.js";
-import { mendFence } from "./fences.js";
-import { findFoldedReleases } from "./folds.js";
+import { findCodeComments, wrapInCodeBlock } from "./comments.js";
+import { repairConflict } from "./conflicts.js";
+import { findCollapsedReleases } from "./details.js";
+import { repairFence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
-import { mendLine, respell, unshift } from "./lines.js";
-import { emit, type Mender, type RepairProblem, report, VERSION_HEADING } from "./mender.js";
-import { createNestingCap } from "./nesting.js";
+import { dedentList, fixTypos, repairLine } from "./lines.js";
+import { createNestingLimiter } from "./nesting.js";
 import { splitLines } from "./split.js";
+import { emit, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
 import { alignUrgentNote } from "./urgent.js";
 
-export interface Repaired {
+export interface RepairedText {
   text: string;
   /** For each line of `text`, the number of the line that it was in the file. */
   origins: readonly number[];
@@ -18,10 +18,10 @@ export interface Repaired {
 }
 
 /** An HTML comment that is never closed would hide the rest of the file. */
-function revealComment(mender: Mender, line: string): string {
+function escapeUnclosedComment(state: RepairState, line: string): string {
   if (!/^ {0,3}<!--/.test(line)) return line;
   const message = "Found an HTML comment that is never closed; expected --> where it ends.";
-  report(mender, "unclosed-comment", message);
+  report(state, "unclosed-comment", message);
   return line.replace("<", "\\<");
 }
 
@@ -34,9 +34,9 @@ export interface RepairHints {
 }
 
 /** Turns what people write into the Markdown that they meant, and remembers where each line came from. */
-export function repair(text: string, { isLabel, releaseVersion }: RepairHints): Repaired {
+export function repair(text: string, { isLabel, releaseVersion }: RepairHints): RepairedText {
   const input = splitLines(text);
-  const mender: Mender = {
+  const state: RepairState = {
     input,
     index: 0,
     output: [],
@@ -48,40 +48,41 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
     shift: 0,
   };
   const { fields, lineCount } = readFrontMatter(input.join("\n"));
-  while (mender.index < lineCount) emit(mender, "");
+  while (state.index < lineCount) emit(state, "");
 
-  const isScrap = !input.some((line) => VERSION_HEADING.test(line) || line.startsWith("==="));
-  const codeComments = findCodeComments(isScrap ? input : []);
-  const foldedReleases = findFoldedReleases(input, releaseVersion);
+  const isExcerpt = !input.some((line) => VERSION_HEADING.test(line) || line.startsWith("==="));
+  const codeComments = findCodeComments(isExcerpt ? input : []);
+  const collapsedReleases = findCollapsedReleases(input, releaseVersion);
   const lastCommentEnd = input.findLastIndex((line) => line.includes("-->"));
-  const capNesting = createNestingCap();
+  const limitNesting = createNestingLimiter();
   let isCapped = false;
 
-  while (mender.index < input.length) {
-    const commentEnd = codeComments.get(mender.index);
+  while (state.index < input.length) {
+    const commentEnd = codeComments.get(state.index);
     if (commentEnd !== undefined) {
-      fenceOff(mender, commentEnd);
+      wrapInCodeBlock(state, commentEnd);
       continue;
     }
-    const written = foldedReleases.get(mender.index) ?? input[mender.index] ?? "";
-    if (mendConflict(mender, written)) {
-      capNesting("");
+    const written = collapsedReleases.get(state.index) ?? input[state.index] ?? "";
+    if (repairConflict(state, written)) {
+      limitNesting("");
       continue;
     }
-    const line = alignUrgentNote(mender, respell(unshift(mender, written)));
-    const capped = capNesting(line);
+    const line = alignUrgentNote(state, fixTypos(dedentList(state, written)));
+    const capped = limitNesting(line);
     if (capped !== line && !isCapped) {
       isCapped = true;
-      const message = "Found lists, quotes or emphasis nested too deeply; the deeper part is read as plain text.";
-      report(mender, "deep-nesting", message);
+      const message =
+        "Found lists, quotes or emphasis nested too deeply; the deeper part is read as plain text.";
+      report(state, "deep-nesting", message);
     }
-    if (mendFence(mender, capped)) continue;
-    mendLine(mender, mender.index > lastCommentEnd ? revealComment(mender, capped) : capped, isLabel);
+    if (repairFence(state, capped)) continue;
+    repairLine(state, state.index > lastCommentEnd ? escapeUnclosedComment(state, capped) : capped, isLabel);
   }
   return {
-    text: mender.output.join("\n"),
-    origins: mender.origins,
+    text: state.output.join("\n"),
+    origins: state.origins,
     frontMatter: fields,
-    problems: mender.problems,
+    problems: state.problems,
   };
 }

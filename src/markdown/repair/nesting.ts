@@ -1,5 +1,5 @@
-import { breakRuns, partAddresses } from "./addresses.js";
-import { LIST_MARK } from "./mender.js";
+import { breakAutolinks, breakLongWords } from "./autolinks.js";
+import { LIST_MARK } from "./state.js";
 
 const MAX_CONTAINERS = 32;
 const MAX_INDENT = 128;
@@ -17,7 +17,7 @@ const INLINE_MARK = /[*~]|(?<![^\W_])_|(?<=!)\[/g;
  * Makes a function that takes each line in turn and escapes the markup that would nest deeper than any note
  * does. Parsers and renderers recurse, and would run out of stack or time.
  */
-export function createNestingCap(): (line: string) => string {
+export function createNestingLimiter(): (line: string) => string {
   let length = 0;
   let marks = 0;
   return (line) => {
@@ -29,16 +29,16 @@ export function createNestingCap(): (line: string) => string {
     const capped =
       allowed === undefined || RULE.test(line) ? line : `${allowed}&#32;${line.slice(allowed.length)}`;
     if (length < MAX_INLINE_MARKS) return capped;
-    return breakRuns(capped).replace(INLINE_MARK, (mark) =>
+    return breakLongWords(capped).replace(INLINE_MARK, (mark) =>
       ++marks > MAX_INLINE_MARKS ? `&#${mark.charCodeAt(0)};` : mark,
     );
   };
 }
 
 /** Applies the same limits to a whole text. */
-export function capMarkup(text: string): string {
-  return partAddresses(text)
+export function limitMarkup(text: string): string {
+  return breakAutolinks(text)
     .split(/\r\n?|\n/)
-    .map(createNestingCap())
+    .map(createNestingLimiter())
     .join("\n");
 }

@@ -1,4 +1,4 @@
-import { partAddresses } from "./addresses.js";
+import { breakAutolinks } from "./autolinks.js";
 
 /** Byte order marks, no-break spaces and the line ends of other systems. */
 const SUBSTITUTES: [string, string][] = [
@@ -15,5 +15,5 @@ const COLOUR_CODE = new RegExp(`${"\u001B"}\\[[\\d;]{0,40}m`, "g");
 /** A text's lines, whichever system or program saved it. */
 export function splitLines(text: string): string[] {
   const usualText = SUBSTITUTES.reduce((plain, [odd, usual]) => plain.replaceAll(odd, usual), text);
-  return partAddresses(usualText.replace(COLOUR_CODE, "")).split("\n");
+  return breakAutolinks(usualText.replace(COLOUR_CODE, "")).split("\n");
 }

@@ -1,5 +1,5 @@
 import type { Table, TableCell, TableRow } from "mdast";
-import type { Document } from "../../markdown/nodes.js";
+import type { MarkdownDocument } from "../../markdown/nodes.js";
 import { flatten, textOf } from "../../markdown/plain.js";
 import type { Download, Image } from "../../model/index.js";
 import { readRegularDownload } from "../regular/read.js";
@@ -9,12 +9,12 @@ import { releaseOf, type State } from "../state.js";
 const FILE_COLUMN = /^(?:file ?name|file|binary)$/;
 const HASH_COLUMN = /^(sha-?\d+|md5)(?: hash| checksum)?$/;
 
-function linkIn(cell: TableCell, document: Document): { name: string; url: string | null } {
+function linkIn(cell: TableCell, document: MarkdownDocument): { name: string; url: string | null } {
   const { text, links } = flatten([cell], document);
   return { name: text.trim(), url: links[0]?.url ?? null };
 }
 
-function hashesIn(cells: TableCell[], algorithms: string[], document: Document): Download["hashes"] {
+function hashesIn(cells: TableCell[], algorithms: string[], document: MarkdownDocument): Download["hashes"] {
   return algorithms
     .map((algorithm, index) => {
       const cell = cells[index + 1];
@@ -30,7 +30,7 @@ function fileOf(row: TableRow, algorithms: string[], state: State): Omit<Downloa
   );
 }
 
-function imageOf([image, builds]: TableCell[], document: Document): Image[] {
+function imageOf([image, builds]: TableCell[], document: MarkdownDocument): Image[] {
   const { text, links } = flatten(builds ? [builds] : [], document);
   const architectures =
     links.length > 0

@@ -43,7 +43,7 @@ export function addKnownIssue(
     : !NO_ISSUE.test(opening) && !body.some(({ type }) => type === "list");
   if (!isIssue) return 0;
   const taken = isTitled ? [first, ...body] : body;
-  const reading = readDraft(draftOf(first, taken, state), context, state);
-  addEntry(first, { ...reading, markdown: withBoldTitle(reading.markdown) }, context, state);
+  const content = readDraft(draftOf(first, taken, state), context, state);
+  addEntry(first, { ...content, markdown: withBoldTitle(content.markdown) }, context, state);
   return taken.length;
 }

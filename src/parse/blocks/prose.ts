@@ -1,13 +1,13 @@
 import type { Nodes } from "mdast";
 import { excerpt, withDefinitions } from "../../markdown/excerpt.js";
-import { type Document, spanOf } from "../../markdown/nodes.js";
+import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { flatten } from "../../markdown/plain.js";
 import { quote } from "../../util/quote.js";
 import { takeBaseFromLinks } from "../releases/base.js";
 import type { Context } from "../sections/context.js";
 import { releaseOf, reporter, type State, sourceAt } from "../state.js";
 
-function follows(node: Nodes, previous: Nodes, { text }: Document): boolean {
+function follows(node: Nodes, previous: Nodes, { text }: MarkdownDocument): boolean {
   return text.slice(spanOf(previous).end, spanOf(node).start).trim() === "";
 }
 
@@ -20,7 +20,7 @@ export function addProse(node: Nodes, context: Context, state: State): void {
 }
 
 /** Some blocks, which need not be neighbours, as Markdown that stands by itself. */
-export function markdownOfBlocks(nodes: readonly Nodes[], document: Document): string {
+export function markdownOfBlocks(nodes: readonly Nodes[], document: MarkdownDocument): string {
   const parts = nodes.map((node, index) => {
     const previous = nodes[index - 1];
     const isTight = node.type === "listItem" && previous?.type === "listItem";

@@ -1,6 +1,6 @@
 import { byStart, type Span, within } from "../../markdown/nodes.js";
-import type { Plain, PlainLink } from "../../markdown/plain.js";
-import { type Target, targetOf } from "./forge.js";
+import type { PlainLink, PlainText } from "../../markdown/plain.js";
+import { type LinkTarget, targetOf } from "./forge.js";
 
 /** A pull request, issue, author or commit that a note cites. */
 export interface Atom extends Span {
@@ -10,7 +10,7 @@ export interface Atom extends Span {
   id: string;
   label: string;
   url?: string;
-  target?: Target | undefined;
+  target?: LinkTarget | undefined;
 }
 
 /** In the masked text, each citation is one of these characters, padded to its original length. */
@@ -37,7 +37,7 @@ const NUMBER_LABEL =
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
-function linkAtom(link: PlainLink, text: string): Atom | undefined {
+function linkCitation(link: PlainLink, text: string): Atom | undefined {
   const { end, url } = link;
   // In `#[12](…)`, the sign stands outside the link.
   const start =
@@ -45,22 +45,24 @@ function linkAtom(link: PlainLink, text: string): Atom | undefined {
   const label = text.slice(start, end).trim();
   if (label === "") return undefined;
   const target = targetOf(url);
-  const atom = (type: Atom["type"], id: string): Atom => ({ start, end, type, id, label, url, target });
+  const citation = (type: Atom["type"], id: string): Atom => ({ start, end, type, id, label, url, target });
   if (target?.type === "commit") {
-    return /^(?:#?[\da-f]{5,40}|https?:\S+)$/.test(label) ? atom("commit", target.id) : undefined;
+    return /^(?:#?[\da-f]{5,40}|https?:\S+)$/.test(label) ? citation("commit", target.id) : undefined;
   }
   const number = NUMBER_LABEL.exec(label)?.[1];
   const mistyped = /^#\w+$/.test(label) ? label.slice(1) : undefined;
   const id = number ?? mistyped;
-  if (target) return atom(id || label.includes("://") ? "ref" : "worded", id ?? target.id);
-  if (number && /^(?:#|GH-)/.test(label)) return atom("ref", number);
+  if (target) return citation(id || label.includes("://") ? "ref" : "worded", id ?? target.id);
+  if (number && /^(?:#|GH-)/.test(label)) return citation("ref", number);
   const login = LOGIN_LABEL.exec(label)?.[1];
   if (!login) return undefined;
   const isProfile = PROFILE.exec(url)?.[1]?.toLowerCase() === login.replace("[bot]", "").toLowerCase();
-  return label.startsWith("@") || (isProfile && /git|codeberg/.test(url)) ? atom("author", login) : undefined;
+  return label.startsWith("@") || (isProfile && /git|codeberg/.test(url))
+    ? citation("author", login)
+    : undefined;
 }
 
-function bareAtom(match: RegExpExecArray): Atom {
+function bareCitation(match: RegExpExecArray): Atom {
   const { ref, glued, author, commit } = match.groups ?? {};
   const type = author ? "author" : commit ? "commit" : "ref";
   const id = author ?? commit ?? ref ?? glued ?? "";
@@ -85,13 +87,15 @@ function symbolOf({ type, start, end }: Atom, text: string): string {
  * Finds a text's citations. `masked` is the text with each citation and all code replaced by placeholders, so that a
  * pattern need not care whether a number is bare, escaped, linked or a whole URL.
  */
-export function findAtoms({ text, links, code }: Plain): { atoms: Atom[]; shape: string } {
-  const linked = links.map((link) => linkAtom(link, text)).filter((atom) => atom !== undefined);
+export function findCitations({ text, links, code }: PlainText): { citations: Atom[]; masked: string } {
+  const linked = links.map((link) => linkCitation(link, text)).filter((citation) => citation !== undefined);
   const withoutCode = overwrite(text, code, ({ start, end }) => CODE.repeat(end - start));
-  const partial = overwrite(withoutCode, linked, (atom) => symbolOf(atom, withoutCode));
-  const bare = [...partial.matchAll(BARE)].map(bareAtom).filter((atom) => within(links, atom).length === 0);
+  const partial = overwrite(withoutCode, linked, (citation) => symbolOf(citation, withoutCode));
+  const bare = [...partial.matchAll(BARE)]
+    .map(bareCitation)
+    .filter((citation) => within(links, citation).length === 0);
   return {
-    atoms: [...linked, ...bare].sort(byStart),
-    shape: overwrite(partial, bare, (atom) => symbolOf(atom, partial)),
+    citations: [...linked, ...bare].sort(byStart),
+    masked: overwrite(partial, bare, (citation) => symbolOf(citation, partial)),
   };
 }

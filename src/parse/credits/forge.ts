@@ -10,7 +10,7 @@ export interface Repository {
 }
 
 /** What a link to a pull request, an issue or a commit points at. */
-export interface Target {
+export interface LinkTarget {
   type: "pull" | "issue" | "commit";
   repository: string;
   id: string;
@@ -28,7 +28,7 @@ const CHANGE_LINK = new RegExp(String.raw`${ADDRESS}/(?:pulls?|merge_requests|is
 const SAMPLE_SIZE = 60;
 const END_LENGTH = 20_000;
 
-export function targetOf(url: string): Target | undefined {
+export function targetOf(url: string): LinkTarget | undefined {
   const [, , repository, , pull, issue, sha] = TARGET.exec(url) ?? [];
   if (repository === undefined) return undefined;
   if (pull) return { type: "pull", repository, id: pull };
@@ -60,7 +60,7 @@ function addressOf([, origin = "", name]: RegExpExecArray): string {
 }
 
 /** The repository that most links point to. A few links may all be to another project, so it takes several. */
-function prevailingAddress(text: string): string | undefined {
+function mostLinkedAddress(text: string): string | undefined {
   const links = sample(text, CHANGE_LINK);
   const agreeing = [...groupBy(links, addressOf)].find(([, group]) => group.length * 2 > links.length);
   if (!agreeing) return undefined;
@@ -76,7 +76,7 @@ function ends(text: string): string {
 /** The given repository; else the one that the newest release links to; else the one that most notes link to. */
 export function findRepository(text: string, given: string | undefined): Repository | undefined {
   const [releaseLink] = given === undefined ? ends(text).matchAll(RELEASE_LINK) : [];
-  const address = given ?? (releaseLink ? addressOf(releaseLink) : prevailingAddress(text));
+  const address = given ?? (releaseLink ? addressOf(releaseLink) : mostLinkedAddress(text));
   return address === undefined ? undefined : repositoryAt(address, text);
 }
 

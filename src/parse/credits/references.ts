@@ -6,7 +6,7 @@ import type { Atom } from "./atoms.js";
  * Picks a number where a link's label and URL disagree. A typo nearly always drops or doubles digits, so the one that
  * is as long as the file's other numbers wins. On a tie, the URL wins.
  */
-function believed(label: string, address: string, typical: number | undefined): string {
+function likelierNumber(label: string, address: string, typical: number | undefined): string {
   if (!/^\d{1,9}$/.test(label)) return address;
   const length = typical === undefined ? Math.max(label.length, address.length) : String(typical).length;
   return Math.abs(label.length - length) < Math.abs(address.length - length) ? label : address;
@@ -15,7 +15,7 @@ function believed(label: string, address: string, typical: number | undefined): 
 function linkedReference({ id, url = "", target }: Atom, state: State, report: Report): Reference {
   if (!target) return { number: Number(id), repository: state.repository?.name ?? null, url };
   if (Number(id) === Number(target.id)) return { number: Number(id), repository: target.repository, url };
-  const number = believed(id, target.id, state.typicalNumber());
+  const number = likelierNumber(id, target.id, state.typicalNumber());
   report(
     "label-url-mismatch",
     `Found the label #${id} on a link to number ${target.id}; expected the same number. Read as #${number}.`,
@@ -29,14 +29,14 @@ export function repositoryInLabel({ label }: Atom): string | undefined {
   return /^([\w.-]+\/[\w.-]+)#/.exec(label)?.[1];
 }
 
-export function referenceOf(atom: Atom, isPull: boolean, state: State, report: Report): Reference {
-  if (atom.url !== undefined) return linkedReference(atom, state, report);
+export function referenceOf(citation: Atom, isPull: boolean, state: State, report: Report): Reference {
+  if (citation.url !== undefined) return linkedReference(citation, state, report);
   const home = state.repository;
-  const repository = repositoryInLabel(atom) ?? home?.name ?? null;
-  if (!home) return { number: Number(atom.id), repository, url: null };
+  const repository = repositoryInLabel(citation) ?? home?.name ?? null;
+  if (!home) return { number: Number(citation.id), repository, url: null };
   const issuePath = home.pullPath.startsWith("-/") ? "-/issues" : "issues";
-  const url = `${home.origin}/${repository}/${isPull ? home.pullPath : issuePath}/${atom.id}`;
-  return { number: Number(atom.id), repository, url };
+  const url = `${home.origin}/${repository}/${isPull ? home.pullPath : issuePath}/${citation.id}`;
+  return { number: Number(citation.id), repository, url };
 }
 
 export function authorOf({ id, url }: Atom, { repository }: State): Author {

@@ -16,7 +16,7 @@ export interface Trailer extends Span {
 /** Words after which a number is an issue. */
 export const ISSUE_WORD = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|references|addresses)";
 
-const ATOM = `(?:${REF}|${AUTHOR}|${COMMIT})`;
+const CITATION = `(?:${REF}|${AUTHOR}|${COMMIT})`;
 const WORD = `(?:${ISSUE_WORD}|PRs?|MR|pull(?: request)?|by|in|via|and|thanks(?: to)?|contributed|commit)`;
 const GLUE = String.raw`(?:[\s,;:&/!，、-]|\b${WORD}\b)`;
 const AND = String.raw`(?:,? and |,? & |[,，、]?\s{0,3})`;
@@ -25,7 +25,7 @@ const pattern = (source: string): RegExp => new RegExp(source, "gi");
 
 const { full: FULL, broken: BROKEN } = fullTrailerForms(REF, AUTHOR);
 
-const CITATIONS = `${GLUE}{0,9}${ATOM}(?:${GLUE}{0,9}${ATOM}){0,99}${GLUE}{0,3}`;
+const CITATIONS = `${GLUE}{0,9}${CITATION}(?:${GLUE}{0,9}${CITATION}){0,99}${GLUE}{0,3}`;
 const GROUP = pattern(String.raw`[(（]\[?${CITATIONS}\]?[)）]|\[${CITATIONS}\]`);
 
 const CHANGES = list(`(?:${REF}|${COMMIT})`);
@@ -35,10 +35,10 @@ const PHRASES = [
   `(?:thanks(?: to)?|thank you|contributed by),? ${list(AUTHOR)}!?`,
   `(?:${ISSUE_WORD}|PRs?|MR):? ${list(REF)}`,
 ];
-const PHRASE = pattern(String.raw`\b(?:${PHRASES.join("|")})|${list(ATOM)}`);
+const PHRASE = pattern(String.raw`\b(?:${PHRASES.join("|")})|${list(CITATION)}`);
 
 /** Credits that come before the note: Changesets' `#1 abc1234 Thanks @login! - `, or just `#1: ` or `(#1) `. */
-const LEAD = new RegExp(
+const LEADING_CREDITS = new RegExp(
   String.raw`^(?:\[?(?:${REF}|${COMMIT})\]?,? ?){1,9}(?:Thanks ${list(AUTHOR)}! ?)?(?:[-:–] |(?<= )(?=[A-Z]))|^Thanks ${list(AUTHOR)}! - |^${COMMIT} (?=[a-z]+[(!:])|^[[(]${REF}[\])]:? `,
 );
 
@@ -51,10 +51,10 @@ const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?)?(?:\n|$)/y;
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
 const CONTEXT = 16;
 
-function matches(shape: string, regex: RegExp, form: Trailer["form"], from = 0): Trailer[] {
+function matches(masked: string, regex: RegExp, form: Trailer["form"], from = 0): Trailer[] {
   const found: Trailer[] = [];
   regex.lastIndex = from;
-  for (let match = regex.exec(shape); match; match = regex.exec(shape)) {
+  for (let match = regex.exec(masked); match; match = regex.exec(masked)) {
     found.push({ start: match.index, end: regex.lastIndex, form, removable: true });
   }
   return found;
@@ -64,43 +64,44 @@ function merge(first: Trailer[], others: Trailer[]): Trailer[] {
   return [...first, ...others.filter((other) => within(first, other).length === 0)].sort(byStart);
 }
 
-function endsLine(shape: string, offset: number): boolean {
+function endsLine(masked: string, offset: number): boolean {
   LINE_END.lastIndex = offset;
-  return LINE_END.test(shape);
+  return LINE_END.test(masked);
 }
 
 /** In `Undo #3 (#4)`, the brackets hold the note's number, so the bare one is a word of its sentence. */
-function isObject(phrase: Trailer, next: Trailer | undefined, shape: string): boolean {
+function isObject(phrase: Trailer, next: Trailer | undefined, masked: string): boolean {
   if (next?.form !== "group" || phrase.end + CONTEXT < next.start) return false;
-  return NUMBER_THEN_GROUP.test(shape.slice(phrase.start, next.end));
+  return NUMBER_THEN_GROUP.test(masked.slice(phrase.start, next.end));
 }
 
 /** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */
-function looseTrailers(shape: string, from: number): Trailer[] {
-  const candidates = merge(matches(shape, GROUP, "group", from), matches(shape, PHRASE, "phrase", from));
+function looseTrailers(masked: string, from: number): Trailer[] {
+  const candidates = merge(matches(masked, GROUP, "group", from), matches(masked, PHRASE, "phrase", from));
   const found: Trailer[] = [];
   for (const candidate of candidates.reverse()) {
     const next = found.at(-1);
-    const beforeNext = next?.removable === true && CLOSING.test(shape.slice(candidate.end, next.start));
-    const atEnd = beforeNext || endsLine(shape, candidate.end);
-    const before = shape.slice(Math.max(0, candidate.start - CONTEXT), candidate.start);
+    const beforeNext = next?.removable === true && CLOSING.test(masked.slice(candidate.end, next.start));
+    const atEnd = beforeNext || endsLine(masked, candidate.end);
+    const before = masked.slice(Math.max(0, candidate.start - CONTEXT), candidate.start);
     if (candidate.form === "group") found.push({ ...candidate, removable: atEnd });
-    else if (atEnd && candidate.start > 0 && !NEEDS_OBJECT.test(before) && !isObject(candidate, next, shape))
+    else if (atEnd && candidate.start > 0 && !NEEDS_OBJECT.test(before) && !isObject(candidate, next, masked))
       found.push(candidate);
   }
   return found.reverse();
 }
 
 /** A note's trailers, in order. A number before a full trailer is only a mention, even in brackets. */
-export function findTrailers(shape: string, atoms: readonly Span[]): Trailer[] {
-  const intact = matches(shape, FULL.pattern, "full");
-  if (atoms.every((atom) => within(intact, atom).length > 0)) return intact;
-  const full = merge(intact, matches(shape, BROKEN.pattern, "broken"));
+export function findTrailers(masked: string, citations: readonly Span[]): Trailer[] {
+  const intact = matches(masked, FULL.pattern, "full");
+  if (citations.every((citation) => within(intact, citation).length > 0)) return intact;
+  const full = merge(intact, matches(masked, BROKEN.pattern, "broken"));
   const last = full.at(-1);
-  if (last) return (atoms.at(-1)?.end ?? 0) > last.end ? [...full, ...looseTrailers(shape, last.end)] : full;
-  const end = LEAD.exec(shape)?.[0].length ?? 0;
-  const lead: Trailer[] = end > 0 ? [{ start: 0, end, form: "phrase", removable: true }] : [];
-  return [...lead, ...looseTrailers(shape, end)];
+  if (last)
+    return (citations.at(-1)?.end ?? 0) > last.end ? [...full, ...looseTrailers(masked, last.end)] : full;
+  const end = LEADING_CREDITS.exec(masked)?.[0].length ?? 0;
+  const leading: Trailer[] = end > 0 ? [{ start: 0, end, form: "phrase", removable: true }] : [];
+  return [...leading, ...looseTrailers(masked, end)];
 }
 
 export function isFull({ form }: Trailer): boolean {

@@ -1,11 +1,11 @@
 import type { ListItem, Nodes, RootContent } from "mdast";
-import { without } from "../../markdown/nodes.js";
+import { removeSpans } from "../../markdown/nodes.js";
 import { addProse } from "../blocks/prose.js";
 import { isFull } from "../credits/trailers.js";
 import type { Context } from "../sections/context.js";
-import { enter } from "../sections/enter.js";
+import { enterSection } from "../sections/enter.js";
 import { reporter, type State } from "../state.js";
-import { addEntry, type Draft, draftOf, readDraft } from "./entry.js";
+import { addEntry, draftOf, type NoteBlocks, readDraft } from "./entry.js";
 import { bulletLabel, nestedItems, separateNotes } from "./nested.js";
 import { findStated } from "./stated.js";
 
@@ -17,7 +17,7 @@ function blocksOf(item: ListItem): Nodes[] {
   return only ? blocksOf(only) : item.children;
 }
 
-export function hasFullTrailer({ cited }: Draft): boolean {
+export function hasFullTrailer({ cited }: NoteBlocks): boolean {
   return cited.trailers.some(isFull);
 }
 
@@ -25,48 +25,52 @@ export function hasFullTrailer({ cited }: Draft): boolean {
 const PLACE = /^#|\bchangelog[^/]{0,100}\.md(?:#|$)/i;
 
 /** A row of a table of contents: nothing but links to places in changelogs. */
-export function isContents({ cited: { links, text } }: Draft): boolean {
+export function isContents({ cited: { links, text } }: NoteBlocks): boolean {
   if (links.length === 0 || !links.every(({ url }) => PLACE.test(url))) return false;
-  return without(text, { start: 0, end: text.length }, links).trim() === "";
+  return removeSpans(text, { start: 0, end: text.length }, links).trim() === "";
 }
 
-export function draftOfItem(item: ListItem, state: State, stray: readonly RootContent[] = []): Draft {
+export function noteBlocksOfItem(
+  item: ListItem,
+  state: State,
+  stray: readonly RootContent[] = [],
+): NoteBlocks {
   return draftOf(item, [...blocksOf(item), ...stray], state);
 }
 
-function isProse(draft: Draft, context: Context): boolean {
-  if (context.noNotes || isContents(draft)) return true;
-  if (context.narrative) return !hasFullTrailer(draft);
-  return /^\S+ made their first contribution\b/.test(draft.cited.text);
+function isProse(note: NoteBlocks, context: Context): boolean {
+  if (context.noNotes || isContents(note)) return true;
+  if (context.narrative) return !hasFullTrailer(note);
+  return /^\S+ made their first contribution\b/.test(note.cited.text);
 }
 
 /** Reads one bullet as prose, a label over other bullets, or one or more entries. */
-export function readBullet(draft: Draft, context: Context, state: State): void {
-  const { node, blocks, cited } = draft;
+export function readBullet(note: NoteBlocks, context: Context, state: State): void {
+  const { node, blocks, cited } = note;
 
   if (cited.text.trim() === "" && !blocks.some((block) => block.type === "paragraph")) {
     reporter(node, state)("empty-note", "Found a bullet with no text; expected a note.");
     return;
   }
   if (findStated(blocks)) {
-    addEntry(node, readDraft(draft, context, state), context, state);
+    addEntry(node, readDraft(note, context, state), context, state);
     return;
   }
-  if (isProse(draft, context)) {
+  if (isProse(note, context)) {
     addProse(node, context, state);
     return;
   }
-  const label = bulletLabel(draft, context, state);
+  const label = bulletLabel(note, context, state);
   if (label !== undefined) {
-    const inner = enter(context, label, state);
+    const inner = enterSection(context, label, state);
     // "Features:" in a list of deprecations says what is deprecated.
     if (context.kind === "deprecation" || context.kind === "removal") inner.kind = context.kind;
-    for (const item of nestedItems(blocks)) readBullet(draftOfItem(item, state), inner, state);
+    for (const item of nestedItems(blocks)) readBullet(noteBlocksOfItem(item, state), inner, state);
     return;
   }
-  const separate = separateNotes(draft, context);
-  const own = separate.length > 0 ? draftOf(node, blocks, state, new Set(separate)) : draft;
-  if (own === draft || own.cited.text.trim() !== "")
+  const separate = separateNotes(note, context);
+  const own = separate.length > 0 ? draftOf(node, blocks, state, new Set(separate)) : note;
+  if (own === note || own.cited.text.trim() !== "")
     addEntry(node, readDraft(own, context, state), context, state);
-  for (const item of separate) readBullet(draftOfItem(item, state), context, state);
+  for (const item of separate) readBullet(noteBlocksOfItem(item, state), context, state);
 }

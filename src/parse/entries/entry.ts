@@ -1,33 +1,33 @@
 import type { Nodes } from "mdast";
 import { excerpt, withDefinitions } from "../../markdown/excerpt.js";
-import { locate } from "../../markdown/locate.js";
-import { byStart, type Span, spanOf, within, without } from "../../markdown/nodes.js";
-import { flatten, type Piece, tidy } from "../../markdown/plain.js";
+import { locateInSource } from "../../markdown/locate.js";
+import { byStart, removeSpans, type Span, spanOf, within } from "../../markdown/nodes.js";
+import { flatten, type PlainNode, tidy } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
 import { UNCATEGORIZED } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
-import { type Cited, type Credits, cite, readCredits } from "../credits/index.js";
+import { type CitedText, type Credits, readCredits, withCitations } from "../credits/index.js";
 import { type Context, sectionKind } from "../sections/context.js";
 import { reporter, type State, sourceAt } from "../state.js";
 import { cutsFor } from "./cuts.js";
-import { type Lead, readLead, saysActionRequired } from "./leads.js";
+import { type NotePrefix, readPrefix, saysActionRequired } from "./prefixes.js";
 import { findStated, type Stated, withStated } from "./stated.js";
 
 /** The blocks of one note. */
-export interface Draft {
+export interface NoteBlocks {
   /** The bullet or block that it starts at. */
   node: Nodes;
   blocks: readonly Nodes[];
   /** Nested bullets that are entries of their own. */
   skip: ReadonlySet<Nodes> | undefined;
-  cited: Cited;
+  cited: CitedText;
 }
 
 /** What a note itself says, apart from its section. */
-export interface Reading {
+export interface NoteContent {
   text: string;
   markdown: string;
-  lead: Lead;
+  prefix: NotePrefix;
   credits: Credits;
   /** The lists of names in its SIG suffixes. */
   groups: string[];
@@ -42,17 +42,17 @@ export function draftOf(
   blocks: readonly Nodes[],
   state: State,
   skip?: ReadonlySet<Nodes>,
-): Draft {
-  return { node, blocks, skip, cited: cite(flatten(blocks, state.document, skip)) };
+): NoteBlocks {
+  return { node, blocks, skip, cited: withCitations(flatten(blocks, state.document, skip)) };
 }
 
 /** The type of the inline node that an offset of the first block lies in. */
-function styleAt(pieces: readonly Piece[], offset: number): string | undefined {
+function styleAt(pieces: readonly PlainNode[], offset: number): string | undefined {
   return within(pieces[0]?.children ?? [], { start: offset, end: offset + 1 })[0]?.node.type;
 }
 
-function kindOf(lead: Lead, context: Context): string {
-  return lead.tagged ?? sectionKind(context) ?? lead.prefixed ?? context.kind ?? UNCATEGORIZED;
+function kindOf(prefix: NotePrefix, context: Context): string {
+  return prefix.tagged ?? sectionKind(context) ?? prefix.prefixed ?? context.kind ?? UNCATEGORIZED;
 }
 
 /** A nested bullet with its indentation and the line feed before it. */
@@ -72,8 +72,8 @@ function spansOf(blocks: readonly Nodes[]): Span[] {
   });
 }
 
-function markdownOf({ blocks, skip, cited }: Draft, cuts: readonly Span[], { document }: State): string {
-  const gaps = locate(cuts, cited.pieces, cited.text, document.text);
+function markdownOf({ blocks, skip, cited }: NoteBlocks, cuts: readonly Span[], { document }: State): string {
+  const gaps = locateInSource(cuts, cited.pieces, cited.text, document.text);
   for (const node of skip ?? []) gaps.push(wholeLines(node, document.text));
   const stated = findStated(blocks);
   if (stated) gaps.push(spanOf(stated.node));
@@ -84,66 +84,70 @@ function markdownOf({ blocks, skip, cited }: Draft, cuts: readonly Span[], { doc
 }
 
 /** Uses the first set of cuts that leaves some words. A note that is only a prefix or a trailer keeps it. */
-function wordsOf({ text }: Cited, choices: readonly Span[][]): { text: string; cuts: Span[] } {
+function wordsOf({ text }: CitedText, choices: readonly Span[][]): { text: string; cuts: Span[] } {
   for (const spans of choices) {
     const cuts = cutsFor(spans, text);
-    const words = tidy(without(text, { start: 0, end: text.length }, cuts));
+    const words = tidy(removeSpans(text, { start: 0, end: text.length }, cuts));
     if (words !== "") return { text: words, cuts };
   }
   return { text: tidy(text), cuts: [] };
 }
 
-export function readDraft(draft: Draft, outer: Context, state: State): Reading {
-  const { cited } = draft;
-  const stated = findStated(draft.blocks);
+export function readDraft(note: NoteBlocks, outer: Context, state: State): NoteContent {
+  const { cited } = note;
+  const stated = findStated(note.blocks);
   const kind = stated?.fields.get("kind")?.[0];
   const context = kind ? { ...outer, kind, vague: false } : outer;
-  const suffixes = state.groups.suffixes(cited.shape);
+  const suffixes = state.groups.suffixes(cited.masked);
   const trailers: Span[] = [...cited.trailers.filter(({ removable }) => removable), ...suffixes];
   const [opening] = trailers;
   const start = opening?.start === 0 ? opening.end : 0;
   // Look for prefixes only before the trailer, which may directly follow them.
   const line = cited.text.slice(0, trailers.find((trailer) => trailer.start > 0)?.start);
-  const lead = readLead(line, start, { styleAt: (offset) => styleAt(cited.pieces, offset), context, state });
-  const marks = { start, end: lead.end };
-  const { text, cuts } = wordsOf(cited, lead.end > start ? [[marks, ...trailers], trailers] : [trailers]);
+  const prefix = readPrefix(line, start, {
+    styleAt: (offset) => styleAt(cited.pieces, offset),
+    context,
+    state,
+  });
+  const marks = { start, end: prefix.end };
+  const { text, cuts } = wordsOf(cited, prefix.end > start ? [[marks, ...trailers], trailers] : [trailers]);
   return {
     text,
-    markdown: markdownOf(draft, cuts, state),
-    lead,
-    credits: readCredits(cited, state, reporter(draft.node, state)),
+    markdown: markdownOf(note, cuts, state),
+    prefix,
+    credits: readCredits(cited, state, reporter(note.node, state)),
     groups: suffixes.map(({ names }) => names),
-    saysActionRequired: lead.actionRequired === true || saysActionRequired(cited.shape),
+    saysActionRequired: prefix.actionRequired === true || saysActionRequired(cited.masked),
     stated,
   };
 }
 
-export function addEntry(node: Nodes, reading: Reading, context: Context, state: State): void {
-  const { text, markdown, lead, credits } = reading;
+export function addEntry(node: Nodes, content: NoteContent, context: Context, state: State): void {
+  const { text, markdown, prefix, credits } = content;
   const sigs = [...context.sigs];
-  for (const names of reading.groups) sigs.push(...state.groups.slugs(names, reporter(node, state)));
+  for (const names of content.groups) sigs.push(...state.groups.slugs(names, reporter(node, state)));
   // A list of breaking changes may have no clear end, but it is over where the tagged notes begin.
   const isPastList =
-    lead.tagged !== undefined && (context.isLabelled || ["feature", "bug"].includes(lead.tagged));
+    prefix.tagged !== undefined && (context.isLabelled || ["feature", "bug"].includes(prefix.tagged));
   const sectionSaysAct = context.actionRequired && !isPastList;
   const cves = text.match(CVE);
   const entry: ParsedEntry = {
     release: context.release,
-    kind: kindOf(lead, context),
+    kind: kindOf(prefix, context),
     text,
     markdown,
     prs: credits.prs,
     authors: credits.authors,
     sigs: unique(sigs),
-    actionRequired: sectionSaysAct || reading.saysActionRequired,
+    actionRequired: sectionSaysAct || content.saysActionRequired,
     source: sourceAt(node, state),
     section: context.section,
-    scope: lead.scope ?? context.scope,
+    scope: prefix.scope ?? context.scope,
     issues: credits.issues,
     commits: credits.commits,
     cves: cves ? unique(cves.map((id) => id.toUpperCase())) : [],
     areas: [],
     links: [],
   };
-  state.parsed.entries.push(reading.stated ? withStated(entry, reading.stated, state) : entry);
+  state.parsed.entries.push(content.stated ? withStated(entry, content.stated, state) : entry);
 }

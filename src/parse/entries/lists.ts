@@ -8,7 +8,7 @@ import type { Context } from "../sections/context.js";
 import { contextOfList } from "../sections/introductions.js";
 import { labelOf } from "../sections/labels.js";
 import { isInPreamble, type State } from "../state.js";
-import { draftOfItem, hasFullTrailer, isContents, readBullet } from "./bullets.js";
+import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
 import { addEntry, draftOf } from "./entry.js";
 
 /** The blocks between a list and the next list or section. */
@@ -33,7 +33,7 @@ function continues(block: RootContent, item: ListItem, { document, dialect }: St
  */
 function restOfNote(item: ListItem, after: readonly RootContent[], state: State): RootContent[] {
   if (after.length === 0) return [];
-  if (state.dialect.fullTrailers && draftOfItem(item, state).cited.trailers.length === 0) {
+  if (state.dialect.fullTrailers && noteBlocksOfItem(item, state).cited.trailers.length === 0) {
     const last = after.findIndex(
       (block) => block.type === "paragraph" && hasFullTrailer(draftOf(block, [block], state)),
     );
@@ -47,15 +47,15 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: State)
  * Reads a bullet that is under no release. Above the first release, it is a note only if it has a kind or credits, or
  * if its list opens the file, which is how Rails lists unreleased changes.
  */
-function readLoose(item: ListItem, opensFile: boolean, context: Context, state: State): void {
+function readOutsideRelease(item: ListItem, opensFile: boolean, context: Context, state: State): void {
   if (isRegularContents(item, state)) return;
   const [first] = item.children;
   const opening = first?.type === "paragraph" ? first.children[0] : undefined;
   if (opening?.type === "link" && opening.url.startsWith("#")) return;
-  const draft = draftOfItem(item, state);
-  if (isContents(draft)) return;
-  const isNote = opensFile || context.kind !== undefined || draft.cited.trailers.length > 0;
-  if (isNote || !isInPreamble(item, context, state)) readBullet(draft, context, state);
+  const note = noteBlocksOfItem(item, state);
+  if (isContents(note)) return;
+  const isNote = opensFile || context.kind !== undefined || note.cited.trailers.length > 0;
+  if (isNote || !isInPreamble(item, context, state)) readBullet(note, context, state);
   else addProse(item, context, state);
 }
 
@@ -63,8 +63,8 @@ function readItem(item: ListItem, opensFile: boolean, context: Context, state: S
   if (addDependency(item, context, state)) return;
   const regular = context.noNotes ? undefined : readRegularNote(item, context, state);
   if (regular) addEntry(item, regular, context, state);
-  else if (context.release === null) readLoose(item, opensFile, context, state);
-  else readBullet(draftOfItem(item, state), context, state);
+  else if (context.release === null) readOutsideRelease(item, opensFile, context, state);
+  else readBullet(noteBlocksOfItem(item, state), context, state);
 }
 
 /** Reads the list at `blocks[index]`. Returns the number of blocks that it read. */
@@ -83,7 +83,7 @@ export function readList(
   const mayRunOn = last && holdsNotes && context.release !== null;
   const rest = mayRunOn ? restOfNote(last, blocksAfter(blocks, index, state), state) : [];
   for (const item of list.children) {
-    if (item === last && rest.length > 0) readBullet(draftOfItem(item, state, rest), context, state);
+    if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), context, state);
     else readItem(item, index === 0, context, state);
   }
   return 1 + rest.length;

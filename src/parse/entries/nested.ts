@@ -1,55 +1,55 @@
 import type { ListItem, Nodes } from "mdast";
 import { within } from "../../markdown/nodes.js";
-import { type Piece, tidy } from "../../markdown/plain.js";
+import { type PlainNode, tidy } from "../../markdown/plain.js";
 import { isFull } from "../credits/trailers.js";
 import type { Context } from "../sections/context.js";
 import { isName, MAX_LABEL_LENGTH } from "../sections/labels.js";
 import type { State } from "../state.js";
-import type { Draft } from "./entry.js";
+import type { NoteBlocks } from "./entry.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 /** In characters, not counting its citations. */
-const SHORTEST_NOTE = 9;
+const MIN_NOTE_LENGTH = 9;
 
 export function nestedItems(blocks: readonly Nodes[]): ListItem[] {
   return blocks.flatMap((block) => (block.type === "list" ? block.children : []));
 }
 
-function nestedPieces({ cited }: Draft): Piece[] {
+function nestedPieces({ cited }: NoteBlocks): PlainNode[] {
   return cited.pieces.flatMap((piece) => (piece.node.type === "list" ? piece.children : []));
 }
 
 /** Whether the only full trailer is the last thing in the bullet, where krel puts that of the whole note. */
-function endsInOnlyTrailer({ cited }: Draft): boolean {
+function endsInOnlyTrailer({ cited }: NoteBlocks): boolean {
   const [only, second] = cited.trailers.filter(isFull);
   return only !== undefined && !second && /^\W*$|^[^\w[]*\[[^\]]*\]\s*$/.test(cited.text.slice(only.end));
 }
 
 /** Whether a nested bullet cites a number, and says more than "see #13". */
-function isCitedNote(piece: Piece, { cited }: Draft): boolean {
-  const atoms = within(cited.atoms, piece);
-  const citing = atoms.reduce((length, { start, end }) => length + end - start, 0);
-  return atoms.some(({ type }) => type === "ref") && piece.end - piece.start - citing >= SHORTEST_NOTE;
+function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
+  const citations = within(cited.citations, piece);
+  const citing = citations.reduce((length, { start, end }) => length + end - start, 0);
+  return citations.some(({ type }) => type === "ref") && piece.end - piece.start - citing >= MIN_NOTE_LENGTH;
 }
 
 /**
  * Whether a one-word bullet names a component, above notes that each cite a number, as in Lerna, Gitea and Node. A
  * longer title is the headline of one note.
  */
-function filesPullRequests(draft: Draft, title: string): boolean {
-  return COMPONENTS.test(title) && nestedPieces(draft).every((piece) => isCitedNote(piece, draft));
+function isComponentList(note: NoteBlocks, title: string): boolean {
+  return COMPONENTS.test(title) && nestedPieces(note).every((piece) => isCitedNote(piece, note));
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
-export function bulletLabel(draft: Draft, context: Context, state: State): string | undefined {
-  const { pieces, text, trailers, atoms } = draft.cited;
+export function bulletLabel(note: NoteBlocks, context: Context, state: State): string | undefined {
+  const { pieces, text, trailers, citations } = note.cited;
   const [head, ...rest] = pieces;
   if (head?.node.type !== "paragraph" || rest.length === 0 || rest.some(({ node }) => node.type !== "list"))
     return undefined;
   const title = tidy(text.slice(head.start, head.end));
-  if (title.length > MAX_LABEL_LENGTH || within(atoms, head).length > 0) return undefined;
+  if (title.length > MAX_LABEL_LENGTH || within(citations, head).length > 0) return undefined;
 
-  const isWholeNote = endsInOnlyTrailer(draft);
+  const isWholeNote = endsInOnlyTrailer(note);
   if (isWholeNote && (context.generated || state.groups.suffixes(text).length > 0)) return undefined;
   const meaning = state.vocabulary.meaningOf(title);
   // The versions under `deps:` are one change.
@@ -60,7 +60,7 @@ export function bulletLabel(draft: Draft, context: Context, state: State): strin
     (meaning?.actionRequired && trailers.length === 0)
   )
     return title;
-  if (!state.dialect.fullTrailers) return filesPullRequests(draft, title) ? title : undefined;
+  if (!state.dialect.fullTrailers) return isComponentList(note, title) ? title : undefined;
   if (trailers.length === 0) return undefined;
   const isComponent = isName(title) && !meaning?.actionRequired;
   const isBold = head.node.children.length === 1 && head.node.children[0]?.type === "strong";
@@ -68,12 +68,12 @@ export function bulletLabel(draft: Draft, context: Context, state: State): strin
 }
 
 /** The nested bullets that are notes in their own right, since they have trailers of their own. */
-export function separateNotes(draft: Draft, context: Context): ListItem[] {
-  const full = draft.cited.trailers.filter(isFull);
-  if (full.length === 0 || endsInOnlyTrailer(draft)) return [];
-  const opensWithList = draft.blocks[0]?.type === "list";
+export function separateNotes(note: NoteBlocks, context: Context): ListItem[] {
+  const full = note.cited.trailers.filter(isFull);
+  if (full.length === 0 || endsInOnlyTrailer(note)) return [];
+  const opensWithList = note.blocks[0]?.type === "list";
   if (full.length === 1 && (opensWithList || context.generated)) return [];
-  return nestedPieces(draft).flatMap((piece) =>
+  return nestedPieces(note).flatMap((piece) =>
     piece.node.type === "listItem" && within(full, piece).length > 0 ? piece.node : [],
   );
 }

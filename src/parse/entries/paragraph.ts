@@ -3,18 +3,18 @@ import { sourceOf } from "../../markdown/nodes.js";
 import type { Context } from "../sections/context.js";
 import type { State } from "../state.js";
 import { hasFullTrailer } from "./bullets.js";
-import { addEntry, type Draft, draftOf, readDraft } from "./entry.js";
+import { addEntry, draftOf, type NoteBlocks, readDraft } from "./entry.js";
 
 /** An author by name: `(Ann Lee)`, `(ann)`, but not `(see below)`. */
 const NAME = /^\s{1,3}\((?:\p{Lu}[^()\n]{0,50} \p{Lu}[^()\s]{0,30}|[^()\s]{2,50})\)\.?$/u;
 
-function endsInTrailer({ cited: { trailers, text } }: Draft): boolean {
+function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);
   return last?.removable === true && last.start > 0 && text.length - last.end <= 1;
 }
 
 /** `Fix the door (#12) (Ann Lee)`. */
-function isSigned({ cited: { trailers, text } }: Draft): boolean {
+function isSigned({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);
   return last !== undefined && last.start > 0 && NAME.test(text.slice(last.end));
 }
@@ -29,11 +29,11 @@ export function addParagraphNote(block: Paragraph, context: Context, state: Stat
   const amongChanges = mayHoldNotes && (kind !== undefined || actionRequired);
   const inSection = amongChanges || (mayHoldNotes && section.length > 0 && role === "other");
   if (noNotes || !(inSection || sourceOf(block, state.document).includes("@"))) return false;
-  const draft = draftOf(block, [block], state);
+  const note = draftOf(block, [block], state);
   const isNote =
-    hasFullTrailer(draft) ||
-    (inSection && isSigned(draft)) ||
-    (amongChanges && (endsInTrailer(draft) || state.paragraphNotes.has(block)));
-  if (isNote) addEntry(block, readDraft(draft, context, state), context, state);
+    hasFullTrailer(note) ||
+    (inSection && isSigned(note)) ||
+    (amongChanges && (endsInTrailer(note) || state.paragraphNotes.has(block)));
+  if (isNote) addEntry(block, readDraft(note, context, state), context, state);
   return isNote;
 }

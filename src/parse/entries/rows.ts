@@ -1,9 +1,9 @@
 import type { Paragraph, Table, TableCell, TableRow } from "mdast";
 import { flatten, textOf } from "../../markdown/plain.js";
 import { unique } from "../../util/collections.js";
-import { type Credits, cite, readCredits } from "../credits/index.js";
+import { type Credits, readCredits, withCitations } from "../credits/index.js";
 import { type Context, contextOf } from "../sections/context.js";
-import { enter } from "../sections/enter.js";
+import { enterSection } from "../sections/enter.js";
 import { reporter, type State } from "../state.js";
 import { addEntry, draftOf, readDraft } from "./entry.js";
 
@@ -42,7 +42,7 @@ function asParagraph({ children }: TableCell): Paragraph {
 
 /** In a column of credits, everything that a cell cites is a credit, as in a trailer. */
 function withCreditsOf(cell: TableCell, credits: Credits, state: State): Credits {
-  const cited = cite(flatten([asParagraph(cell)], state.document));
+  const cited = withCitations(flatten([asParagraph(cell)], state.document));
   const whole = { start: 0, end: cited.text.length, form: "phrase", removable: true } as const;
   const more = readCredits({ ...cited, trailers: [whole] }, state, reporter(cell, state));
   return {
@@ -69,11 +69,11 @@ function addRow(row: TableRow, columns: readonly Column[], outer: Context, state
   const scopeCell = row.children[columns.indexOf("scope")];
   const scope = (scopeCell && textOf(scopeCell, state.document)) || outer.scope;
   const context = { ...outer, scope, ...(kind && { kind, vague: false }) };
-  const reading = readDraft(draftOf(row, [asParagraph(cell)], state), context, state);
+  const content = readDraft(draftOf(row, [asParagraph(cell)], state), context, state);
   const credits = row.children
     .filter((_, index) => columns[index] === "credits")
-    .reduce((all, other) => withCreditsOf(other, all, state), reading.credits);
-  addEntry(row, { ...reading, credits, markdown: reading.markdown.replaceAll("\\|", "|") }, context, state);
+    .reduce((all, other) => withCreditsOf(other, all, state), content.credits);
+  addEntry(row, { ...content, credits, markdown: content.markdown.replaceAll("\\|", "|") }, context, state);
 }
 
 /** Reads a table whose rows are notes, such as `| Commit | Type | Description |`. */
@@ -85,7 +85,8 @@ export function addRows(table: Table, outer: Context, state: State): boolean {
   // A table with only "Type | Description" may document an API.
   if (!hasKinds && !columns.includes("credits")) return false;
   // Angular heads each package's table one level below the "Breaking Changes" that precede them all.
-  const context = hasKinds && outer.scope ? enter(contextOf(outer.release), outer.scope, state) : outer;
+  const context =
+    hasKinds && outer.scope ? enterSection(contextOf(outer.release), outer.scope, state) : outer;
   for (const row of rows) addRow(row, columns, context, state);
   return true;
 }

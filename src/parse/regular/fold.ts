@@ -4,18 +4,18 @@
 
 import type { List, Nodes, Root, Table } from "mdast";
 import type { Parse } from "../../markdown/parser.js";
-import { FoldedNode, move, moveAll, type Regular, type Shift } from "./node.js";
+import { FoldedNode, move, moveAll, type RegularLine, type Shift } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
 /** Regular bullets or rows that were taken out. The sibling below them stays, and marks their place in the list or table. */
 interface Fold {
-  items: Regular[];
+  items: RegularLine[];
   /** The offset of that sibling in the shortened text. */
   at: number;
 }
 
-interface Shape {
-  type: Regular["type"];
+interface LineType {
+  type: RegularLine["type"];
   patterns: RegExp[];
   /** The start of a line that is certainly a sibling, not a rule, an underline or a row of dashes. */
   sibling: RegExp;
@@ -24,22 +24,22 @@ interface Shape {
 const BULLETS = [NOTE, DEPENDENCY, CONTENTS];
 
 /** By a line's first character. */
-const SHAPES = new Map<string | undefined, Shape>([
+const LINE_TYPES = new Map<string | undefined, LineType>([
   ["-", { type: "listItem", patterns: BULLETS, sibling: /\n- (?:[\w`["']|--\w)/y }],
   ["*", { type: "listItem", patterns: BULLETS, sibling: /\n\* (?:[\w`["']|--\w)/y }],
   ["[", { type: "tableRow", patterns: [DOWNLOAD], sibling: /\n\[[\w.-]+\]\(/y }],
 ]);
 
 /** The regular bullet or row at `start`, if a sibling follows on the next line. */
-function foldableAt(text: string, start: number): Regular | undefined {
-  const shape = SHAPES.get(text[start]);
-  if (!shape) return undefined;
-  for (const pattern of shape.patterns) {
+function foldableAt(text: string, start: number): RegularLine | undefined {
+  const lineType = LINE_TYPES.get(text[start]);
+  if (!lineType) return undefined;
+  for (const pattern of lineType.patterns) {
     pattern.lastIndex = start;
     const match = pattern.exec(text);
     if (!match) continue;
-    shape.sibling.lastIndex = pattern.lastIndex;
-    return shape.sibling.test(text) ? { type: shape.type, pattern, match } : undefined;
+    lineType.sibling.lastIndex = pattern.lastIndex;
+    return lineType.sibling.test(text) ? { type: lineType.type, pattern, match } : undefined;
   }
   return undefined;
 }

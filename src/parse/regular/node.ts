@@ -6,7 +6,7 @@ import type { State } from "../state.js";
 type Position = NonNullable<Nodes["position"]>;
 
 /** Where one of the patterns matched a whole bullet or row. */
-export interface Regular {
+export interface RegularLine {
   type: "listItem" | "tableRow";
   pattern: RegExp;
   match: RegExpExecArray;
@@ -42,13 +42,13 @@ function positionOf({ 0: source, index }: RegExpExecArray, line: number): Positi
 
 /** A regular bullet or row, which is parsed only if someone asks for its children. */
 export class FoldedNode {
-  readonly type: Regular["type"];
+  readonly type: RegularLine["type"];
   readonly position: Position;
-  readonly regular: Regular;
+  readonly regular: RegularLine;
   readonly #parse: Parse;
   #children: Nodes[] | undefined;
 
-  constructor(regular: Regular, line: number, parse: Parse) {
+  constructor(regular: RegularLine, line: number, parse: Parse) {
     this.type = regular.type;
     this.position = positionOf(regular.match, line);
     this.regular = regular;

@@ -3,37 +3,37 @@
 import type { ListItem, TableRow } from "mdast";
 import { tidy } from "../../markdown/plain.js";
 import type { Download } from "../../model/index.js";
-import type { Reading } from "../entries/entry.js";
-import { readLead } from "../entries/leads.js";
+import type { NoteContent } from "../entries/entry.js";
+import { readPrefix } from "../entries/prefixes.js";
 import type { Context } from "../sections/context.js";
 import type { State } from "../state.js";
 import { matchRegular } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
 /** Texts and endings that need the general reader. */
-const UNCOMMON = /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatible/i;
+const IRREGULAR = /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatible/i;
 const UNTIDY_END = ",(–-";
 
 /**
  * A short cut for four in five of Kubernetes' notes: one paragraph of words and code with a well-formed trailer.
  * It gives what `readDraft` gives, in a fraction of the time, and a test holds the two to that.
  */
-export function readRegularNote(item: ListItem, context: Context, state: State): Reading | undefined {
+export function readRegularNote(item: ListItem, context: Context, state: State): NoteContent | undefined {
   const match = matchRegular(item, NOTE, state);
   if (!match) return undefined;
   const [, words = "", number, url = null, repository = null, login = "", profile = null, groups] = match;
   const plain = words.replaceAll("`", "");
   const text = tidy(plain);
-  if (UNCOMMON.test(text) || UNTIDY_END.includes(text.slice(-1))) return undefined;
+  if (IRREGULAR.test(text) || UNTIDY_END.includes(text.slice(-1))) return undefined;
   if (groups && state.options.groups) return undefined;
   const style = words.startsWith("`") ? "inlineCode" : "text";
-  const lead = readLead(`${plain} `, 0, { styleAt: () => style, context, state });
-  if (lead.end > 0) return undefined;
+  const prefix = readPrefix(`${plain} `, 0, { styleAt: () => style, context, state });
+  if (prefix.end > 0) return undefined;
 
   return {
     text,
     markdown: words.replaceAll("\n  ", "\n").trimEnd(),
-    lead,
+    prefix,
     credits: {
       prs: [{ number: Number(number), repository, url }],
       authors: [{ login, url: profile }],

@@ -1,8 +1,8 @@
 import { compareVersions, UNRELEASED } from "../../versions/version.js";
-import type { Title } from "./find.js";
+import type { TitleCandidate } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
 
-export interface ReleaseHeading extends ReleaseTitle, Title {}
+export interface ReleaseHeading extends ReleaseTitle, TitleCandidate {}
 
 /** Whether `inner` is the same version as `outer`, or a longer form of it: `1.14` covers `1.14.0`. */
 export function covers(outer: ReleaseTitle, inner: ReleaseTitle): boolean {
@@ -51,7 +51,7 @@ function isGroup(
  * The depths of the headings that are clearly releases. Empty if most headings there look like "kiln 1.2", where the
  * name is the project's.
  */
-function sureDepths(headings: readonly ReleaseHeading[]): Set<number> {
+function releaseDepths(headings: readonly ReleaseHeading[]): Set<number> {
   const sure = headings.filter(
     ({ form, date, version }) => (form === "certain" || date) && version !== UNRELEASED,
   );
@@ -61,8 +61,8 @@ function sureDepths(headings: readonly ReleaseHeading[]): Set<number> {
 }
 
 /** Tells release headings from the sections of a release that happen to hold a version. */
-export function choose(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
-  const depths = sureDepths(headings);
+export function chooseReleaseHeadings(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
+  const depths = releaseDepths(headings);
   const chosen: ReleaseHeading[] = [];
   for (const heading of headings) if (opensRelease(heading, chosen.at(-1), depths)) chosen.push(heading);
   const versions = new Set(chosen.map(({ version }) => version));

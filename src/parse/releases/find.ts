@@ -1,16 +1,16 @@
 import type { Heading, Paragraph, RootContent } from "mdast";
-import { type Document, spanOf } from "../../markdown/nodes.js";
+import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { memoize } from "../../util/memoize.js";
 import { UNRELEASED } from "../../versions/version.js";
-import { choose, type ReleaseHeading, restates } from "./choose.js";
+import { chooseReleaseHeadings, type ReleaseHeading, restates } from "./choose.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
+import { addIrregularHeadings } from "./irregular.js";
 import { hasMistypedVersion } from "./mistyped.js";
-import { withStragglers } from "./stragglers.js";
 import { readDateTitle, readMonthTitle, readNumberTitle } from "./unversioned.js";
 
 /** A heading, or a short paragraph that may stand for one. */
-export interface Title {
+export interface TitleCandidate {
   node: Heading | Paragraph;
   text: string;
   depth: number;
@@ -23,28 +23,28 @@ export interface Title {
   listAbove: number;
 }
 
-export interface Headings {
+export interface FoundHeadings {
   releases: ReleaseHeading[];
   /** Headings at the releases' level that have no version, and whose notes do not belong to the release above. */
-  unversioned: Title[];
+  unversioned: TitleCandidate[];
   /** Headings at the releases' level whose version seems to be that of something else, such as "Python 3.12". */
-  doubtful: Title[];
+  doubtful: TitleCandidate[];
 }
 
 const MAX_LINE_LENGTH = 200;
 /** A plain line that acts as a release heading counts as a level 2 heading. */
 const LINE_DEPTH = 2;
 /** A word where the version would be: `dev / 2014-07-09`. */
-const STAND_IN = /^[a-z]+ \/ /i;
+const VERSION_PLACEHOLDER = /^[a-z]+ \/ /i;
 const OTHER_RELEASES =
   /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior) (?:versions|releases|changes))\W*$/i;
 
 function titlesIn(
   blocks: readonly RootContent[],
-  document: Document,
-  isWanted: (node: Title["node"], next: RootContent | undefined) => boolean,
-): Title[] {
-  const titles: Title[] = [];
+  document: MarkdownDocument,
+  isWanted: (node: TitleCandidate["node"], next: RootContent | undefined) => boolean,
+): TitleCandidate[] {
+  const titles: TitleCandidate[] = [];
   const open: { depth: number; index: number }[] = [];
   let listAbove = -1;
   blocks.forEach((node, index) => {
@@ -62,7 +62,7 @@ function titlesIn(
   return titles;
 }
 
-function isLine(node: Title["node"]): boolean {
+function isLine(node: TitleCandidate["node"]): boolean {
   const { start, end } = spanOf(node);
   return node.type === "paragraph" && end - start <= MAX_LINE_LENGTH;
 }
@@ -79,7 +79,7 @@ function readDatedLine(text: string): ReleaseTitle | undefined {
 }
 
 function readAll(
-  titles: readonly Title[],
+  titles: readonly TitleCandidate[],
   read: (text: string) => ReleaseTitle | undefined,
 ): ReleaseHeading[] {
   const found: ReleaseHeading[] = [];
@@ -98,10 +98,10 @@ function inOrder(...lists: ReleaseHeading[][]): ReleaseHeading[] {
  * The releases of a file whose headings have no version: dates, plain lines, months or numbers. A single month or
  * number is not enough.
  */
-function substitutes(
-  headings: readonly Title[],
-  lines: readonly Title[],
-  unreleased: Title | undefined,
+function fallbackHeadings(
+  headings: readonly TitleCandidate[],
+  lines: readonly TitleCandidate[],
+  unreleased: TitleCandidate | undefined,
 ): ReleaseHeading[] {
   const sure = [readAll(headings, readDateTitle), readAll(lines, readLine)];
   const outer = headings.filter(({ depth }) => depth <= (unreleased?.depth ?? depth));
@@ -118,8 +118,11 @@ function substitutes(
  * The other headings at the level of the release above them (or of the first release), each paired with that release. A
  * heading right below a release is skipped: it may be its date.
  */
-function peersOf(releases: readonly ReleaseHeading[], headings: readonly Title[]): [Title, ReleaseHeading][] {
-  const peers: [Title, ReleaseHeading][] = [];
+function sameLevelHeadings(
+  releases: readonly ReleaseHeading[],
+  headings: readonly TitleCandidate[],
+): [TitleCandidate, ReleaseHeading][] {
+  const peers: [TitleCandidate, ReleaseHeading][] = [];
   let next = 0;
   for (const heading of headings) {
     while ((releases[next]?.index ?? Number.POSITIVE_INFINITY) <= heading.index) next++;
@@ -132,12 +135,12 @@ function peersOf(releases: readonly ReleaseHeading[], headings: readonly Title[]
 }
 
 /** Classifies the headings that are at the releases' level but were not chosen as releases. */
-function withPeers(
+function classifyOtherHeadings(
   releases: ReleaseHeading[],
-  headings: readonly Title[],
+  headings: readonly TitleCandidate[],
   versioned: ReleaseHeading[],
-): Headings {
-  const all = peersOf(releases, headings);
+): FoundHeadings {
+  const all = sameLevelHeadings(releases, headings);
   const dated = readAll(
     all.map(([title]) => title),
     readDateTitle,
@@ -149,14 +152,17 @@ function withPeers(
     ([title, release]) => title.index > release.index || hasMistypedVersion(title.text),
   );
   const byIndex = new Map(versioned.map((heading) => [heading.index, heading]));
-  const isDoubtful = ([{ index }, above]: [Title, ReleaseHeading]): boolean => {
+  const isDoubtful = ([{ index }, above]: [TitleCandidate, ReleaseHeading]): boolean => {
     const heading = byIndex.get(index);
     return heading?.form === "named" && !restates(heading, above);
   };
   // Right below a version, "Initial release" describes that version.
-  const isUnversioned = ([{ text, isOverList, listAbove }, above]: [Title, ReleaseHeading]): boolean =>
+  const isUnversioned = ([{ text, isOverList, listAbove }, above]: [
+    TitleCandidate,
+    ReleaseHeading,
+  ]): boolean =>
     (isOverList && listAbove > above.index && OTHER_RELEASES.test(text)) ||
-    readDateTitle(text.replace(STAND_IN, "")) !== undefined ||
+    readDateTitle(text.replace(VERSION_PLACEHOLDER, "")) !== undefined ||
     hasMistypedVersion(text);
   return {
     releases,
@@ -166,16 +172,20 @@ function withPeers(
 }
 
 /** Finds the blocks that open a release, and those that only seem to. */
-export function findHeadings(blocks: readonly RootContent[], document: Document): Headings {
+export function findHeadings(blocks: readonly RootContent[], document: MarkdownDocument): FoundHeadings {
   const headings = titlesIn(blocks, document, ({ type }) => type === "heading");
   const versioned = readAll(headings, memoize(readReleaseTitle));
-  const chosen = choose(versioned);
+  const chosen = chooseReleaseHeadings(versioned);
   if (chosen.every(({ version }) => version === UNRELEASED)) {
-    const others = substitutes(headings, titlesIn(blocks, document, isLine), chosen[0]);
+    const others = fallbackHeadings(headings, titlesIn(blocks, document, isLine), chosen[0]);
     return { releases: inOrder(chosen, others), unversioned: [], doubtful: [] };
   }
   const lines = titlesIn(blocks, document, (node, next) => next?.type === "list" && isLine(node));
   const numbered = readAll(headings, readNumberTitle).filter(({ name }) => name !== undefined);
   const candidates = inOrder(versioned, readAll(lines, readLine), numbered);
-  return withPeers(withStragglers(chosen, candidates, headings[0]?.text ?? ""), headings, versioned);
+  return classifyOtherHeadings(
+    addIrregularHeadings(chosen, candidates, headings[0]?.text ?? ""),
+    headings,
+    versioned,
+  );
 }

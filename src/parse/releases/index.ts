@@ -1,28 +1,28 @@
-import { bareRelease } from "../empty.js";
 import type { RootContent } from "mdast";
 import { flatten, textOf } from "../../markdown/plain.js";
 import type { ParsedRelease } from "../../model/index.js";
 import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
+import { bareRelease } from "../empty.js";
 import { reporter, type State, sourceAt } from "../state.js";
 import { takeBaseFromLinks } from "./base.js";
 import type { ReleaseHeading } from "./choose.js";
+import { type DatedRelease, resolveDates } from "./date-order.js";
 import { dateAlone } from "./dates.js";
-import { findHeadings, type Headings, type Title } from "./find.js";
+import { type FoundHeadings, findHeadings, type TitleCandidate } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease } from "./implicit.js";
 import { findMistypedDate } from "./mistyped.js";
 import { packageInHeadings, packageInTitle } from "./package.js";
-import { type DatedRelease, settleDates } from "./settle.js";
 
 /** The blocks under one release, or under none. */
-export interface Part {
+export interface ReleaseBlocks {
   release: number | null;
   heading?: RootContent | undefined;
   blocks: RootContent[];
 }
 
-interface Opening {
+interface ReleaseStart {
   title: ReleaseTitle;
   node: RootContent | undefined;
   blocks: RootContent[];
@@ -30,7 +30,7 @@ interface Opening {
   isOnly: boolean;
 }
 
-function createRelease({ title, node }: Opening, name: string | undefined, state: State): ParsedRelease {
+function createRelease({ title, node }: ReleaseStart, name: string | undefined, state: State): ParsedRelease {
   const { links } = flatten(node ? [node] : [], state.document);
   const release: ParsedRelease = {
     ...bareRelease(title.version, title.package ?? name ?? null, sourceAt(node, state)),
@@ -53,7 +53,12 @@ function takeDateLine(blocks: RootContent[], state: State): ReleaseTitle["date"]
  * Records a release. Its date goes into `dated`, because 03/04/2024 can only be read together with the file's other
  * dates.
  */
-function addRelease(opening: Opening, name: string | undefined, dated: DatedRelease[], state: State): Part {
+function addRelease(
+  opening: ReleaseStart,
+  name: string | undefined,
+  dated: DatedRelease[],
+  state: State,
+): ReleaseBlocks {
   const { title, node, blocks, isOnly } = opening;
   const release = createRelease(opening, name, state);
   if (release.version !== UNRELEASED) {
@@ -67,8 +72,8 @@ function addRelease(opening: Opening, name: string | undefined, dated: DatedRele
   return { release: state.parsed.releases.push(release) - 1, heading: node, blocks };
 }
 
-function reportOthers({ unversioned, doubtful }: Headings, state: State): void {
-  const report = ({ node, text }: Title, outcome: string): void =>
+function reportOthers({ unversioned, doubtful }: FoundHeadings, state: State): void {
+  const report = ({ node, text }: TitleCandidate, outcome: string): void =>
     reporter(node, state)(
       "doubtful-release",
       `Found the heading ${quote(text)} at the same level as the releases; expected a version such as "1.2.0", or a deeper heading. ${outcome}`,
@@ -78,28 +83,30 @@ function reportOthers({ unversioned, doubtful }: Headings, state: State): void {
 }
 
 /** An empty file named `v1.2.0.md` is more likely a failed download than a release with no notes. */
-function saysNothing({ document, frontMatter, options }: State): boolean {
+function isEmptyFile({ document, frontMatter, options }: State): boolean {
   return options.version === undefined && frontMatter.size === 0 && document.text.trim() === "";
 }
 
 /** Records the releases of a document, and divides its blocks among them. */
-export function divide(blocks: readonly RootContent[], state: State): Part[] {
+export function splitIntoReleases(blocks: readonly RootContent[], state: State): ReleaseBlocks[] {
   const headings = findHeadings(blocks, state.document);
   const { releases, unversioned } = headings;
-  const implicit = releases.length === 0 && !saysNothing(state) ? implicitRelease(state) : undefined;
-  const starts: (ReleaseHeading | Title)[] = [...releases, ...unversioned].sort((a, b) => a.index - b.index);
+  const implicit = releases.length === 0 && !isEmptyFile(state) ? implicitRelease(state) : undefined;
+  const starts: (ReleaseHeading | TitleCandidate)[] = [...releases, ...unversioned].sort(
+    (a, b) => a.index - b.index,
+  );
   const preamble = implicit ? [] : blocks.slice(0, starts[0]?.index);
   const name = packageInTitle(preamble, state) ?? packageInHeadings(releases, state) ?? state.options.package;
   const dated: DatedRelease[] = [];
-  const parts: Part[] = [{ release: null, blocks: preamble }];
-  const add = (title: ReleaseTitle, node: RootContent | undefined, own: RootContent[]): Part =>
+  const parts: ReleaseBlocks[] = [{ release: null, blocks: preamble }];
+  const add = (title: ReleaseTitle, node: RootContent | undefined, own: RootContent[]): ReleaseBlocks =>
     addRelease({ title, node, blocks: own, isOnly: releases.length <= 1 }, name, dated, state);
   if (implicit) parts.push(add(implicit, undefined, [...blocks]));
   for (const [position, start] of starts.entries()) {
     const own = blocks.slice(start.index, starts[position + 1]?.index);
     parts.push("version" in start ? add(start, start.node, own.slice(1)) : { release: null, blocks: own });
   }
-  settleDates(dated);
+  resolveDates(dated);
   reportOthers(headings, state);
   return parts;
 }

@@ -1,7 +1,7 @@
 // Small projects list their releases as bullets or as a table's rows. Such a text is rewritten with headings.
 import { dedentLine, indentOf } from "../../markdown/excerpt.js";
-import { isBlank, LIST_MARK } from "../../markdown/repair/mender.js";
 import { splitLines } from "../../markdown/repair/split.js";
+import { isBlank, LIST_MARK } from "../../markdown/repair/state.js";
 import { dateAlone } from "./dates.js";
 import { readReleaseTitle, VERSION } from "./heading.js";
 

@@ -5,11 +5,11 @@ import { dateAlone, ENGLISH_MONTHS, type WrittenDate } from "./dates.js";
 const IN_NUMBERS = /(?<![\w.+/#-])(?:\d{3,5}[-/]\d{1,3}[-/]\d{1,3}|\d{1,3}[-/]\d{1,3}[-/]\d{3,5})(?![\w/-])/;
 const IN_WORDS =
   /(?<![\w.])(?:([A-Z][a-z]{2,9})\.? \d{1,3}(?:st|nd|rd|th)?|\d{1,3}(?:st|nd|rd|th)? ([A-Z][a-z]{2,9})),? \d{3,5}\b/;
-const MOST_EDITS = 2;
+const MAX_EDITS = 2;
 
 function looksLikeMonth(word: string): boolean {
   return ENGLISH_MONTHS.some(
-    (month) => month.startsWith(word) || (month[0] === word[0] && editDistance(word, month) <= MOST_EDITS),
+    (month) => month.startsWith(word) || (month[0] === word[0] && editDistance(word, month) <= MAX_EDITS),
   );
 }
 

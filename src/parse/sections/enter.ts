@@ -5,7 +5,7 @@ import type { Context } from "./context.js";
 
 const MAX_SCOPE_WORDS = 3;
 /** Longer titles are shortened, because every entry below a title stores a copy of it. */
-const LONGEST_TITLE = 500;
+const MAX_TITLE_LENGTH = 500;
 const NO_COMPONENT =
   /^$|\b(?:changes|notes|updates|general|various|alpha|beta|stable)$|^(?:other|graduated)\b/i;
 
@@ -33,8 +33,8 @@ function componentIn(title: string): string | undefined {
 }
 
 /** The context inside a section with this title. */
-export function enter(outer: Context, written: string, state: State): Context {
-  const title = written.length > LONGEST_TITLE ? `${written.slice(0, LONGEST_TITLE)}…` : written;
+export function enterSection(outer: Context, written: string, state: State): Context {
+  const title = written.length > MAX_TITLE_LENGTH ? `${written.slice(0, MAX_TITLE_LENGTH)}…` : written;
   const inner = { ...outer };
   inner.section = [...outer.section, title];
   const meaning = state.vocabulary.meaningOf(title);

@@ -9,7 +9,7 @@ import type { ParseOptions } from "../options.js";
 type Report = (rule: "unknown-sig", message: string) => void;
 
 /** Kubernetes' SIGs, or the project's own groups. */
-export interface Groups {
+export interface GroupReader {
   /** The slug of the group that a heading or label bullet names. */
   named(title: string): string | undefined;
   /** The suffixes in a note's text, such as `[SIG Apps and Node]`. */
@@ -22,7 +22,7 @@ function keyOf(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-export function createGroups(own: ParseOptions["groups"], dialect: Dialect): Groups {
+export function createGroups(own: ParseOptions["groups"], dialect: Dialect): GroupReader {
   const { label, names } = own ?? { label: "SIG", names: [...SIG_LABELS.values()] };
   const word = label.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const known = new Map(names.map((name) => [keyOf(name), sigSlug(name)]));
@@ -61,7 +61,11 @@ export function createGroups(own: ParseOptions["groups"], dialect: Dialect): Gro
   return {
     named: (title) => (hasGroups || prefix.test(title) ? slugOf(title) : undefined),
     suffixes: (note) =>
-      [...note.matchAll(suffix)].map((match) => ({ start: match.index, end: match.index + match[0].length, names: match.slice(1).join("") })),
+      [...note.matchAll(suffix)].map((match) => ({
+        start: match.index,
+        end: match.index + match[0].length,
+        names: match.slice(1).join(""),
+      })),
     slugs: (list, report) =>
       namesIn(list).map(({ name, slug }) => {
         if (slug === undefined) reportUnknown(name, report);

@@ -8,9 +8,9 @@ const ANNOUNCES_BREAKING =
   /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:breaking|incompatible) changes?\b[^.]{0,60}:$/i;
 const THANKS = /^(?:\w+ ){0,2}thank(?:s| you)\b.{0,80}\b(?:contribut|reviewers|members|people|everyone)/i;
 const MAX_NAME_WORDS = 4;
-const NO_NEWS = String.raw`none|nothing(?: \w+ed)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
+const NO_CHANGES = String.raw`none|nothing(?: \w+ed)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
 const NOTHING = new RegExp(
-  String.raw`^(?:[-*+] +)?[*_]{0,2}(?:there (?:are|were) )?(?:${NO_NEWS})(?: (?:in |for )?this \w+)?[.*_]{0,3}\s*$`,
+  String.raw`^(?:[-*+] +)?[*_]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})(?: (?:in |for )?this \w+)?[.*_]{0,3}\s*$`,
   "i",
 );
 

@@ -15,7 +15,7 @@ const COLON_LINE = /^(\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,3}):\s*$/u;
 /** With one of these words, a line such as "For example:" continues the current section. */
 const LEAD_IN = /\b(?:following|follows|these|examples?|instance|including|notes?|is|are|was|were)\b/i;
 
-interface Label {
+interface SectionLabel {
   title: string;
   depth: number;
 }
@@ -26,13 +26,17 @@ export function isName(title: string): boolean {
 }
 
 /** A list whose only bullet is `* **Resources**` is a label for the list after it. */
-function boldBullet(list: List, state: State): Label | undefined {
+function boldBullet(list: List, state: State): SectionLabel | undefined {
   if (!BOLD_BULLET.test(sourceOf(list, state.document))) return undefined;
   return { title: textOf(list, state.document), depth: LABEL_DEPTH + 1 };
 }
 
 /** The section that a block opens in place of a heading: `BUG FIXES:`, `**Fixed bugs:**`. */
-export function labelOf(block: RootContent, next: RootContent | undefined, state: State): Label | undefined {
+export function labelOf(
+  block: RootContent,
+  next: RootContent | undefined,
+  state: State,
+): SectionLabel | undefined {
   if (block.type === "list") return next?.type === "list" ? boldBullet(block, state) : undefined;
   if (block.type !== "paragraph") return undefined;
   const source = sourceOf(block, state.document);
@@ -59,7 +63,7 @@ export function nextLabel(
   index: number,
   context: Context,
   state: State,
-): Label | undefined {
+): SectionLabel | undefined {
   if (!context.isLabelled || context.actionRequired || !state.dialect.colonHeadings) return undefined;
   const titleAt = (at: number): string | undefined => {
     const block = blocks[at];

@@ -72,7 +72,7 @@ export function kindNamed(name: string): string | undefined {
 const BETWEEN_NAMES = / ?[|/] ?|(?<=[a-z]) (?=[^\P{L}\p{sc=Latin}])|(?<=[^\P{L}\p{sc=Latin}]) (?=[a-z])/u;
 
 /** The kind of a title that names it twice: `bug/fixes`, `features | 新功能`. An unknown translation is ignored. */
-export function kindRepeated(name: string): string | undefined {
+export function kindOfBilingualTitle(name: string): string | undefined {
   const whole = kindNamed(name);
   if (whole) return whole;
   const parts = name.split(BETWEEN_NAMES).filter((part) => /[a-z]/.test(part) || kindNamed(part));

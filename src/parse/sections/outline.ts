@@ -1,12 +1,12 @@
 import type { RootContent } from "mdast";
 import type { State } from "../state.js";
 import type { Context } from "./context.js";
-import { enter } from "./enter.js";
+import { enterSection } from "./enter.js";
 
 /** A label such as `BUG FIXES:` ranks below every real heading. */
 export const LABEL_DEPTH = 7;
 /** The summary of a `<details>` ranks below both levels of labels. */
-export const FOLD_DEPTH = LABEL_DEPTH + 2;
+export const DETAILS_DEPTH = LABEL_DEPTH + 2;
 
 /** A section's heading, or a line that stands for one. */
 export interface SectionTitle {
@@ -40,7 +40,7 @@ export function createOutline(root: Context, state: State): Outline {
     titles,
     open(title, depth, node): void {
       close(depth);
-      const inner = enter(context(), title, state);
+      const inner = enterSection(context(), title, state);
       inner.isLabelled = depth >= LABEL_DEPTH;
       open.push({ depth, context: inner });
       if (node) titles.push({ node, text: title, depth, context: inner });

@@ -1,5 +1,5 @@
 import type { RootContent } from "mdast";
-import { type Document, sourceOf } from "../../markdown/nodes.js";
+import { type MarkdownDocument, sourceOf } from "../../markdown/nodes.js";
 import { saysNone } from "./introductions.js";
 
 /** `(#12) (Ann Lee)`, with the number linked or not. */
@@ -14,7 +14,7 @@ function splitAtHeadings(blocks: readonly RootContent[]): RootContent[][] {
   return sections;
 }
 
-function isExplained(block: RootContent, document: Document): boolean {
+function isExplained(block: RootContent, document: MarkdownDocument): boolean {
   return block.type === "code" || block.type === "table" || SIGNATURE.test(sourceOf(block, document));
 }
 
@@ -22,7 +22,10 @@ function isExplained(block: RootContent, document: Document): boolean {
  * The paragraphs of a release that may be notes even without credits. In a release with a list, or a section with a
  * table, code or a signed note, a paragraph is only an explanation. Other releases have no effect on this.
  */
-export function findParagraphNotes(blocks: readonly RootContent[], document: Document): Set<RootContent> {
+export function findParagraphNotes(
+  blocks: readonly RootContent[],
+  document: MarkdownDocument,
+): Set<RootContent> {
   if (blocks.some(({ type }) => type === "list")) return new Set();
   const plain = splitAtHeadings(blocks).filter(
     (section) => !section.some((block) => isExplained(block, document)),

@@ -2,10 +2,10 @@ import type { SectionMeaning } from "../../dialects/definition.js";
 import { memoize } from "../../util/memoize.js";
 import type { ParseOptions } from "../options.js";
 import { DEPENDENCY_ACTIONS, meaningNamed } from "./meanings.js";
-import { kindNamed, kindRepeated, nameOf } from "./names.js";
+import { kindNamed, kindOfBilingualTitle, nameOf } from "./names.js";
 
 /** The built-in section names with the project's own laid over them. */
-export interface Vocabulary {
+export interface SectionVocabulary {
   meaningOf(title: string): SectionMeaning | undefined;
   /** The kind that a tag or a commit prefix names. */
   kindOf(word: string): string | undefined;
@@ -18,7 +18,7 @@ const MAX_TITLE_LENGTH = 200;
 const REMARK = / \([^()]*\)$/;
 const LABEL = /^(?:(\*\*|__)([^*_]{2,50})\1:?|(\p{L}[\p{L} /&-]{1,40}[:：])|([A-Z][A-Z ]{2,40}))\s*$/u;
 
-export function createVocabulary(sections: ParseOptions["sections"] = {}): Vocabulary {
+export function createVocabulary(sections: ParseOptions["sections"] = {}): SectionVocabulary {
   const own = new Map(Object.entries(sections).map(([title, kind]) => [nameOf(title) || title, kind]));
 
   const meaningOf = memoize((title): SectionMeaning | undefined => {
@@ -27,7 +27,7 @@ export function createVocabulary(sections: ParseOptions["sections"] = {}): Vocab
     const meaning = meaningNamed(name);
     const ownKind = own.get(name);
     if (ownKind) return { kind: ownKind, ...(meaning?.actionRequired && { actionRequired: true }) };
-    const kind = kindNamed(name) ?? (meaning ? undefined : kindRepeated(name.replace(REMARK, "")));
+    const kind = kindNamed(name) ?? (meaning ? undefined : kindOfBilingualTitle(name.replace(REMARK, "")));
     const action = DEPENDENCY_ACTIONS.get(name);
     return kind ? { ...meaning, kind, ...(action && { action }) } : meaning;
   });

@@ -8,7 +8,7 @@ export interface RepairProblem {
 }
 
 /** The state of the repair's single pass over a text's lines. */
-export interface Mender {
+export interface RepairState {
   input: readonly string[];
   /** The index of the current input line. */
   index: number;
@@ -35,16 +35,16 @@ export const HEADING = /^ {0,3}#{1,6}(?:[ \t]|$)/;
 export const VERSION_HEADING = /^#{1,4} ?(?:version |release )?\[?v?\d+\.\d/i;
 
 /** Writes these lines in place of the current one, and moves to the next. */
-export function emit(mender: Mender, ...lines: string[]): void {
-  mender.index++;
+export function emit(state: RepairState, ...lines: string[]): void {
+  state.index++;
   for (const line of lines) {
-    mender.output.push(line);
-    mender.origins.push(mender.index);
+    state.output.push(line);
+    state.origins.push(state.index);
   }
 }
 
-export function report(mender: Mender, rule: RuleName, message: string): void {
-  mender.problems.push({ rule, message, line: mender.index + 1 });
+export function report(state: RepairState, rule: RuleName, message: string): void {
+  state.problems.push({ rule, message, line: state.index + 1 });
 }
 
 export function isBlank(line: string | undefined): boolean {

@@ -9,7 +9,7 @@ interface Neighbours {
 }
 
 /** What the project may be called. */
-interface Names {
+interface ProjectNames {
   ofReleases: Set<string>;
   inTitle: Set<string>;
 }
@@ -41,7 +41,7 @@ function isOwnVersion(heading: ReleaseHeading, { above, below }: Neighbours): bo
 function isOwnName(
   { name = "", version }: ReleaseHeading,
   { above, below }: Neighbours,
-  names: Names,
+  names: ProjectNames,
 ): boolean {
   if (names.ofReleases.has(name)) return true;
   const [major, minor] = versionNumbers(version);
@@ -50,7 +50,7 @@ function isOwnName(
   return minor !== undefined && (names.inTitle.has(name) || (isOfMajor(above) && isOfMajor(below)));
 }
 
-function ranksAsRelease(heading: ReleaseHeading, neighbours: Neighbours, names: Names): boolean {
+function looksLikeRelease(heading: ReleaseHeading, neighbours: Neighbours, names: ProjectNames): boolean {
   const { above, below } = neighbours;
   if (heading.version === UNRELEASED || heading.index === above?.index) return false;
   if (heading.form === "certain") return isOwnVersion(heading, neighbours);
@@ -61,13 +61,13 @@ function ranksAsRelease(heading: ReleaseHeading, neighbours: Neighbours, names: 
 }
 
 /** Adds to the chosen headings those of the candidates that fit among them. Both are in the file's order. */
-export function withStragglers(
+export function addIrregularHeadings(
   chosen: readonly ReleaseHeading[],
   candidates: readonly ReleaseHeading[],
   fileTitle: string,
 ): ReleaseHeading[] {
   const direction = directionOf(chosen);
-  const names: Names = {
+  const names: ProjectNames = {
     ofReleases: new Set(chosen.flatMap(({ name }) => name ?? [])),
     inTitle: new Set(/\d/.test(fileTitle) ? [] : fileTitle.toLowerCase().split(" ")),
   };
@@ -79,7 +79,7 @@ export function withStragglers(
     if (isChosen) next++;
     if (
       isChosen ||
-      (ranksAsRelease(heading, neighbours, names) && isInSequence(heading, neighbours, direction))
+      (looksLikeRelease(heading, neighbours, names) && isInSequence(heading, neighbours, direction))
     )
       releases.push(heading);
   }

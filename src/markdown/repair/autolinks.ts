@@ -19,13 +19,13 @@ function isSlow(run: string): boolean {
 }
 
 /** Puts spaces into a very long word in which many addresses could start. */
-export function breakRuns(line: string): string {
+export function breakLongWords(line: string): string {
   if (line.length <= MAX_RUN) return line;
   return line.replace(RUN, (run) => (isSlow(run) ? run.replace(STRETCH, "$& ") : run));
 }
 
 /** In a paragraph with too many such URLs, inserts an invisible character so that the rest are not linked. */
-export function partAddresses(text: string): string {
+export function breakAutolinks(text: string): string {
   let count = 0;
   let last = 0;
   return text.replace(TOUCHING, (start, offset: number) => {

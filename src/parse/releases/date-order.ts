@@ -28,7 +28,7 @@ function orderOf(dates: readonly WrittenDate[]): Order | undefined {
 }
 
 /** Gives each release its date, or says why it has none. */
-export function settleDates(dated: readonly DatedRelease[]): void {
+export function resolveDates(dated: readonly DatedRelease[]): void {
   const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated.map(({ date }) => date)) : undefined;
   for (const { release, date, report } of dated) {
     const { text, dayFirst, monthFirst } = date;

@@ -2,7 +2,7 @@ import { type Context, sectionKind } from "../sections/context.js";
 import type { State } from "../state.js";
 
 /** What the prefixes at the start of a note say. */
-export interface Lead {
+export interface NotePrefix {
   /** A kind from a tag such as `[BUGFIX]`. It overrides the section's kind. */
   tagged?: string;
   /** A kind from a commit prefix such as `fix:`. The section's kind overrides it. */
@@ -11,10 +11,10 @@ export interface Lead {
   actionRequired?: boolean;
 }
 
-interface Recogniser {
+interface PrefixRule {
   pattern: RegExp;
   /** Undefined if the match is not a prefix after all. `code` is whether it is formatted as code. */
-  read(groups: Record<string, string | undefined>, state: State, code: boolean): Lead | undefined;
+  read(groups: Record<string, string | undefined>, state: State, code: boolean): NotePrefix | undefined;
 }
 
 const EMOJI = String.raw`(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) {0,2})?`;
@@ -24,7 +24,7 @@ const SCOPE = String.raw`\((?<scope>[^()\n]{1,40})\)`;
 function commitPrefix(
   { type = "", scope, bang }: Record<string, string | undefined>,
   state: State,
-): Lead | undefined {
+): NotePrefix | undefined {
   const prefixed = state.dialect.commitPrefixes ? state.vocabulary.kindOf(type) : undefined;
   if (!prefixed) return undefined;
   return { prefixed, ...(scope && { scope }), ...(bang && { actionRequired: true }) };
@@ -39,7 +39,7 @@ function isOneLetterOff(word: string, usual: string): boolean {
 }
 
 /** Prefixes that are removed from the text. They may come in any order. */
-const MARKS: Recogniser[] = [
+const MARKS: PrefixRule[] = [
   {
     pattern: new RegExp(
       String.raw`^${EMOJI}(?:[[(]${WARNING}[\])]:?|${WARNING}(?: ?[:.!]| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
@@ -49,7 +49,7 @@ const MARKS: Recogniser[] = [
   },
   {
     pattern: /^[[【](?<tag>[\p{L} /-]{2,30})[\]】][:：]?\s*/u,
-    read({ tag = "" }, state): Lead | undefined {
+    read({ tag = "" }, state): NotePrefix | undefined {
       if (tag !== tag.toUpperCase()) return commitPrefix({ type: tag }, state);
       const [first = ""] = tag.split("/");
       const tagged = state.vocabulary.kindOf(
@@ -87,28 +87,28 @@ const NO_SCOPE =
 const MAX_MARKS = 4;
 
 /** What reading a note's start depends on, besides its words. */
-export interface Setting {
+export interface PrefixContext {
   /** The type of the inline node at an offset. */
   styleAt(offset: number): string | undefined;
   context: Context;
   state: State;
 }
 
-function readMark(text: string, style: string | undefined, state: State): [Lead, number] | undefined {
+function readMark(text: string, style: string | undefined, state: State): [NotePrefix, number] | undefined {
   const [emphasised, scope] = (style === "emphasis" && EMPHASISED_SCOPE.exec(text)) || [];
   if (emphasised && scope) return [{ scope }, emphasised.length];
   for (const { pattern, read } of MARKS) {
     const match = pattern.exec(text);
-    const lead = match && read(match.groups ?? {}, state, style === "inlineCode");
+    const prefix = match && read(match.groups ?? {}, state, style === "inlineCode");
     // `**perf:**` is how conventional-changelog sets a scope.
-    const isScope = style === "strong" && lead?.prefixed && /^[a-z]/.test(text);
-    if (match && lead && !isScope) return [lead, match[0].length];
+    const isScope = style === "strong" && prefix?.prefixed && /^[a-z]/.test(text);
+    if (match && prefix && !isScope) return [prefix, match[0].length];
   }
   return undefined;
 }
 
 /** What a note's own first words say: `deps:`, `fan:`, `[fan]`, or a `**Fixed**` that is set off as a tag. */
-function readOpening(words: string, styleAt: Setting["styleAt"], state: State): Lead {
+function readOpening(words: string, styleAt: PrefixContext["styleAt"], state: State): NotePrefix {
   if (DEPENDENCY.test(words)) return { prefixed: "dependency" };
   const named = NAMED_SCOPE.exec(words)?.[1];
   if (!state.dialect.commitPrefixes)
@@ -121,22 +121,22 @@ function readOpening(words: string, styleAt: Setting["styleAt"], state: State): 
 }
 
 /** Reads the prefixes that start at `from`. `end` is the offset at which the note's own words begin. */
-export function readLead(
+export function readPrefix(
   text: string,
   from: number,
-  { styleAt, context, state }: Setting,
-): Lead & { end: number } {
-  let lead: Lead = {};
+  { styleAt, context, state }: PrefixContext,
+): NotePrefix & { end: number } {
+  let prefix: NotePrefix = {};
   let end = from;
   for (let count = 0; count < MAX_MARKS; count++) {
     const [mark, length = 0] = readMark(text.slice(end), styleAt(end), state) ?? [];
     // A prefix that contradicts the known kind is part of the text: `[BUGFIX] perf: …` is a fix in perf.
-    const known = lead.tagged ?? lead.prefixed ?? sectionKind(context);
+    const known = prefix.tagged ?? prefix.prefixed ?? sectionKind(context);
     if (!mark || (mark.prefixed && known && mark.prefixed !== known)) break;
-    lead = { ...mark, ...lead };
+    prefix = { ...mark, ...prefix };
     end += length;
   }
-  return { ...readOpening(text.slice(end), (offset) => styleAt(end + offset), state), ...lead, end };
+  return { ...readOpening(text.slice(end), (offset) => styleAt(end + offset), state), ...prefix, end };
 }
 
 const ACTION_REQUIRED = /\baction(?<!\b(?:no|not|see|any|without)\s(?:\w+\s){0,2}action)[\s_-]required\b/i;

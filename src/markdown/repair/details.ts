@@ -1,7 +1,7 @@
 // Old releases are often collapsed in a `<details>`, with the version as its `<summary>`.
 
 import { compareVersions } from "../../versions/version.js";
-import { HEADING, isBlank } from "./mender.js";
+import { HEADING, isBlank } from "./state.js";
 
 const SUMMARY = /^ {0,3}(?:<details(?: open)?> ?)?<summary>(.{1,200})<\/summary>\s*$/;
 const TAG = /<[^<>]*>/g;
@@ -25,10 +25,13 @@ function endsRelease(input: readonly string[], last: number, versionIn: VersionR
  * Maps the line index of each such summary to the heading that replaces it. A summary is skipped if its version is
  * newer than the release above, or if that release's notes continue after it: it then quotes another project's notes.
  */
-export function findFoldedReleases(input: readonly string[], versionIn: VersionReader): Map<number, string> {
+export function findCollapsedReleases(
+  input: readonly string[],
+  versionIn: VersionReader,
+): Map<number, string> {
   const headings = new Map<number, string>();
   if (!input.some((line) => line.includes("<summary>"))) return headings;
-  const openFolds: number[] = [];
+  const openDetails: number[] = [];
   let above: string | undefined;
   for (const [index, line] of input.entries()) {
     above = versionInHeading(line, versionIn) ?? above;
@@ -36,10 +39,10 @@ export function findFoldedReleases(input: readonly string[], versionIn: VersionR
       const title = SUMMARY.exec(line)?.[1]?.replace(TAG, "").trim() ?? "";
       const version = versionIn(title);
       if (version && (!above || compareVersions(version, above) < 0)) headings.set(index, `## ${title}`);
-      openFolds.push(index);
+      openDetails.push(index);
     }
     if (!line.includes("</details>")) continue;
-    const summary = openFolds.pop();
+    const summary = openDetails.pop();
     if (summary !== undefined && !endsRelease(input, index, versionIn)) headings.delete(summary);
   }
   return headings;
