@@ -11,7 +11,7 @@ export interface Job extends FormatInput {
 
 /** Gives each input what the config and its surroundings say of it: its repository, package and version. */
 export function planJobs(files: readonly InputFile[], config: ResolvedConfig): Job[] {
-  const { sections, groups, remarkPlugins, limits } = config;
+  const { dialect, sections, groups, remarkPlugins, limits } = config;
   const packages = packageNames(files.flatMap((file) => packagePath(file) ?? []));
   const configured = config.repository && webAddress(config.repository);
   const repositoryOf = createRepositoryFinder();
@@ -24,6 +24,7 @@ export function planJobs(files: readonly InputFile[], config: ResolvedConfig): J
       repository: configured ?? (file.path ? repositoryOf(dirname(file.path)) : undefined),
       package: packages.get(packagePath(file) ?? ""),
       version: versionOf(file),
+      dialect,
       sections,
       groups,
       remarkPlugins,

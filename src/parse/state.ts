@@ -31,8 +31,6 @@ export interface State extends Pick<RepairedText, "origins" | "frontMatter"> {
   groups: GroupReader;
   repository: Repository | undefined;
   dialect: Dialect;
-  /** Set only by formats/krel, until that names its dialect. */
-  hasFullTrailers?: true;
   /** Which dialect the switches come from, and why. */
   dialectChoice: DialectChoice;
   /** The paragraphs of the current release that may be notes. */

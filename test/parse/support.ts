@@ -20,3 +20,7 @@ export const corpusFiles = (folder) =>
 export const parseCorpus = (path, options = {}) =>
   parseFile(readShared(`corpus/${path}`), { file: path.split("/").at(-1), ...options });
 export const expected = (name) => JSON.parse(readShared(`expected/${name}.json`));
+export const versions = (text) => parseFile(text).releases.map(({ version }) => version);
+/** Each entry as its release, its text and its line. */
+export const filed = ({ entries, releases }) =>
+  entries.map(({ release, text, source }) => `${releases[release]?.version} ${text}:${source.line}`);

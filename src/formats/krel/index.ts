@@ -87,8 +87,8 @@ function readDraft(input: FormatInput, amend: (note: KrelNote) => KrelNote): Par
 
 /** The version from config, else from the file's name as for krel's Markdown, else from the notes. */
 function versionOf(options: ParseOptions, stated: string | undefined): string {
-  const { state } = openText("", 1, options);
-  return implicitRelease({ ...state, hasFullTrailers: true })?.version ?? withoutV(stated ?? UNRELEASED);
+  const { state } = openText("", 1, { ...options, dialect: "kubernetes" });
+  return implicitRelease(state)?.version ?? withoutV(stated ?? UNRELEASED);
 }
 
 /** The line on which each note starts, by its key. */

@@ -1,6 +1,20 @@
+import type { Heading, Paragraph } from "mdast";
 import { compareVersions, UNRELEASED } from "../../versions/version.js";
-import type { TitleCandidate } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
+
+/** A heading, or a short paragraph that may stand for one. */
+export interface TitleCandidate {
+  node: Heading | Paragraph;
+  text: string;
+  depth: number;
+  /** Its index among the document's blocks. */
+  index: number;
+  isOverList: boolean;
+  /** The index of the heading whose section it is in, or -1. */
+  parent: number;
+  /** The index of the nearest list above it, or -1. */
+  listAbove: number;
+}
 
 export interface ReleaseHeading extends ReleaseTitle, TitleCandidate {}
 

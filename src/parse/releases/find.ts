@@ -1,27 +1,13 @@
-import type { Heading, Paragraph, RootContent } from "mdast";
+import type { RootContent } from "mdast";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { memoize } from "../../util/memoize.js";
 import { UNRELEASED } from "../../versions/version.js";
-import { chooseReleaseHeadings, type ReleaseHeading, restates } from "./choose.js";
+import { chooseReleaseHeadings, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
 import { addIrregularHeadings } from "./irregular.js";
 import { hasMistypedVersion } from "./mistyped.js";
 import { readDateTitle, readMonthTitle, readNumberTitle } from "./unversioned.js";
-
-/** A heading, or a short paragraph that may stand for one. */
-export interface TitleCandidate {
-  node: Heading | Paragraph;
-  text: string;
-  depth: number;
-  /** Its index among the document's blocks. */
-  index: number;
-  isOverList: boolean;
-  /** The index of the heading whose section it is in, or -1. */
-  parent: number;
-  /** The index of the nearest list above it, or -1. */
-  listAbove: number;
-}
 
 export interface FoundHeadings {
   releases: ReleaseHeading[];

@@ -28,9 +28,7 @@ function versionInName(state: State): string | undefined {
   const version =
     DOTTED.exec(name)?.[1] ?? (name === stem ? undefined : DASHED.exec(name)?.[1]?.replaceAll("-", "."));
   // krel's draft `release-notes-1.31.md` holds the notes of 1.31.0.
-  return version && (state.dialect.draftFileNames || state.hasFullTrailers) && /^\d+\.\d+$/.test(version)
-    ? `${version}.0`
-    : version;
+  return version && state.dialect.draftFileNames && /^\d+\.\d+$/.test(version) ? `${version}.0` : version;
 }
 
 function versionInFrontMatter({ frontMatter }: State): string | undefined {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readRange } from "../../src/parse/blocks/ranges.js";
-import { parseFile } from "../../src/parse/index.js";
-import { inRelease, rules } from "./support.js";
+import { parseFile } from "../../../src/parse/index.js";
+import { rules } from "../support.js";
 
 describe("release headings", () => {
   it.each([
@@ -71,81 +70,4 @@ describe("doubtful dates", () => {
     const parsed = parseFile(written.map((date, index) => `## 1.${9 - index} - ${date}`).join("\n"));
     expect([parsed.releases.map(({ date }) => date), rules(parsed)]).toEqual([dates, reported]);
   });
-});
-
-describe("what is no entry", () => {
-  it("keeps prose with its role and section", () => {
-    const { releases, entries } = inRelease(
-      "## Major Themes\n### Deprecation of wood\nGas is [in].\n- No smoke\n\n[in]: /gas",
-    );
-    expect(entries).toEqual([]);
-    expect(releases[0].prose).toMatchObject([
-      {
-        role: "themes",
-        section: ["Major Themes", "Deprecation of wood"],
-        markdown: "Gas is [in].\n\n- No smoke\n\n[in]: /gas",
-      },
-    ]);
-  });
-
-  it("reads downloads and images", () => {
-    const files = "### Linux\nfilename | sha512 hash\n-- | --\n[a.tgz](https://a.example) | `ff`";
-    const [release] = inRelease(
-      `## Downloads\n${files}\n\nname | architectures\n-- | --\nr/kiln:v1 | amd64, arm64`,
-    ).releases;
-    expect(release.downloads).toEqual([
-      {
-        group: "Linux",
-        name: "a.tgz",
-        url: "https://a.example",
-        hashes: [{ algorithm: "sha512", value: "ff" }],
-      },
-    ]);
-    expect(release.images).toMatchObject([
-      { name: "r/kiln:v1", architectures: [{ name: "amd64" }, { name: "arm64" }] },
-    ]);
-  });
-
-  it.each([
-    ["kiln v1.2.0 - v1.2.3", "1.2.0", "1.2.3"],
-    ["kiln v1.2.0", "1.2.0", "1.2.0"],
-    ["kiln <= v1.2.?", null, "1.2"],
-    ["kiln < v1.2.4", null, "1.2.3"],
-    ["kiln >= v1.2.0", "1.2.0", null],
-    ["kiln v1.2.0, v1.4.0", null, null],
-  ])("reads the affected range %j", (text, from, to) => {
-    expect(readRange(text)).toEqual({ component: "kiln", from, to, text });
-  });
-
-  it.each([
-    ["Just words.", ["stray-text:1", "nothing-found:1"]],
-    ["/**\n * A comment.\n */\n\n- One", ["stray-text:1"]],
-    ["# Log\nA preamble.\n- [1.0](#10)\n## 1.0\n- One\n-", ["empty-note:6"]],
-  ])("reports what it cannot keep of %j", (text, reported) => {
-    expect(rules(parseFile(text))).toEqual(reported);
-  });
-
-  it("makes no release of an empty file's name", () => {
-    const parsed = parseFile("\n", { file: "CHANGELOG-1.2.md" });
-    expect([parsed.releases, rules(parsed)]).toEqual([[], ["nothing-found:1"]]);
-  });
-
-  it.each([
-    ["```", "unclosed-fence:3"],
-    ["<!--", "unclosed-comment:3"],
-  ])("lets no unclosed %s hide the older releases", (opening, reported) => {
-    const parsed = parseFile(`## 2.0\n\n${opening}\ncode\n## 1.0\n- One`);
-    expect(parsed.entries).toMatchObject([{ release: 1, source: { line: 6 } }]);
-    expect(rules(parsed)).toEqual([reported]);
-  });
-});
-
-it.each([
-  ["<<<<<<< HEAD\n- a\n=======\n- b\n>>>>>>> fan", ["merge-conflict:3"]],
-  ["<<<<<<< HEAD\n- a\n||||||| base\n=======\n- b\n>>>>>>> fan", ["merge-conflict:3"]],
-  ["- a\n- b\n>>>>>>> fan", ["merge-conflict:5"]],
-  ["```\n<<<<<<< HEAD\n```\n- a\n\n1.1.0\n=======\n- b", []],
-])("reads both notes of %j, and reports a merge conflict", (body, reported) => {
-  const parsed = inRelease(body);
-  expect([parsed.entries.map(({ text }) => text), rules(parsed)]).toEqual([["a", "b"], reported]);
 });

@@ -1,0 +1,63 @@
+import { describe, expect, it } from "vitest";
+import { entryOf, inRelease, KUBERNETES, trailer } from "../support.js";
+
+describe("a note", () => {
+  it.each([
+    ["- **Dropped Node 14**\n  - Move on to Node 16 (#13)", "Dropped Node 14"],
+    ["- **BREAKING: new config**\n  - Move your file (#3)", "new config"],
+    ["- Plugins\n  - see #14", "Plugins"],
+  ])("keeps the headline of %j", (body, headline) => expect(entryOf(body).text).toContain(headline));
+
+  it("loses a terminal's colours", () => {
+    expect(entryOf("\u001b[1;32m- Go \u001b[4mgreen\u001b[m").text).toBe("Go green");
+  });
+
+  it("may have a commit or a mark before its prefix", () => {
+    expect(entryOf("- [9f3c2ab](https://github.com/a/b/commit/9f3c2ab) fix: Shut")).toMatchObject({
+      kind: "bug",
+      text: "Shut",
+    });
+    expect(entryOf("- **(SEMVER-MAJOR)** **fan**: Stop")).toMatchObject({
+      actionRequired: true,
+      scope: "fan",
+    });
+  });
+});
+
+describe("an entry's Markdown", () => {
+  it.each([
+    ["is dedented", `*   One.\n\n    - two ${trailer(1)}`, "One.\n\n- two"],
+    ["keeps emphasis whole", `- **One ${trailer(1)}**`, "**One**"],
+    ["loses a leading mark", "- **ACTION REQUIRED:** One", "One"],
+    ["has its definitions", "- See [one] [#2]\n\n[one]: /a\n[#2]: /b", "See [one]\n\n[one]: /a"],
+    ["has its fence closed", `- One\n  \`\`\`\n  two ${trailer(1)}\n- Three`, "One\n```\ntwo\n```"],
+    ["keeps code that touches its fences", "- One\n  ```run a\n  b``` (#1, @ada)", "One\n```\nrun a\nb\n```"],
+    ["loses a trailer after a fence", `- One\n  \`\`\`\n  two\n  \`\`\` ${trailer(1)}`, "One\n```\ntwo\n```"],
+    ["loses a trailer after a comment", `- One\n  <!--\n  two\n  --> ${trailer(1)}`, "One\n<!--\ntwo\n-->"],
+    [
+      "runs on to its trailer",
+      `- One:\n\n\`\`\`\na:\n  b\n\`\`\`\n\n${trailer(1)}`,
+      "One:\n\n```\na:\n  b\n```",
+    ],
+    ["holds the body of a bullet indented by one", ` - One\n\n  Two ${trailer(1)}`, "One\n\nTwo"],
+  ])("%s", (_, body, markdown) => {
+    expect(entryOf(body, KUBERNETES).markdown).toBe(markdown);
+  });
+});
+
+describe("nested bullets", () => {
+  const texts = (body) =>
+    inRelease(body, KUBERNETES).entries.map(({ section, text }) => [...section, text].join(" > "));
+
+  it("are entries where they have trailers of their own", () => {
+    expect(texts(`- One. ${trailer(1)}\n  - detail\n  - Two ${trailer(2)}`)).toEqual(["One.\ndetail", "Two"]);
+  });
+
+  it("are filed under a bullet that is only a label", () => {
+    expect(texts(`- kubelet\n  - One\n  - Two ${trailer(2)}`)).toEqual(["kubelet > One", "kubelet > Two"]);
+  });
+
+  it("stay in a note whose trailer krel put on the last of them", () => {
+    expect(texts(`- kubelet:\n  - One\n  - Two ${trailer(2)} [SIG Node]`)).toEqual(["kubelet:\nOne\nTwo"]);
+  });
+});

@@ -1,0 +1,119 @@
+import { describe, expect, it } from "vitest";
+import { parseFile } from "../../../src/parse/index.js";
+import { filed, rules, versions } from "../support.js";
+
+const releases = (text) =>
+  parseFile(text).releases.map((release) => [release.package, release.version].filter(Boolean).join("@"));
+
+describe("releases", () => {
+  it.each([
+    ["a line over its releases", "## 1.2\n## 1.2.1\n- a\n## 1.2.0\n- b", ["1.2.1", "1.2.0"]],
+    ["an empty first release", "## 1.2\n## 1.2.1\n- a", ["1.2", "1.2.1"]],
+    ["a sort of release", "## 3.0.0\n## Security release 2.0.1\n## 1.0.0", ["3.0.0", "2.0.1", "1.0.0"]],
+    ["a name in brackets", "## 2.0.0\n## [Kiln 0.9] - 2020-01-02", ["2.0.0", "0.9"]],
+    ["tags that gained a name", "## fan@3.0\n## fan@2.0\n## 1.0", ["fan@3.0", "fan@2.0", "fan@1.0"]],
+    ["a package beside its project", "## 3.0\n## 2.0\n## fan@1.0", ["3.0", "2.0", "fan@1.0"]],
+    ["dated lines", "kiln-1.1 (2020-02-01)\n\n* a\n\nkiln-1.0 (2020-01-01)\n\n* b", ["1.1", "1.0"]],
+    ["a fold", "## 2.0\n- a\n<details><summary>1.0</summary>\n\n- b\n</details>", ["2.0", "1.0"]],
+    ["a fold on two lines", "<details>\n  <summary><b>v1.0</b> (2020-01-02)</summary>\n- b", ["1.0"]],
+    ["a newer fold", "## 2.0\n<details><summary>v4.1</summary>\n\n- b\n</details>", ["2.0"]],
+    [
+      "a fold amid notes",
+      "## 2.0\n<details><summary>v1.1</summary>\n\n- b\n</details>\n\n### Fixed\n- c",
+      ["2.0"],
+    ],
+    ["a tool's fold", "## 2.0\n<details><summary>Node 1.0 and later</summary>\n\n- b", ["2.0"]],
+    ["two sequences", "## fan@1.1\n## 3.0\n## fan@1.0", ["fan@1.1", "3.0", "fan@1.0"]],
+  ])("are told apart with %s", (_, text, expected) => expect(releases(text)).toEqual(expected));
+
+  it.each(["publishDate", "pubDate", "release_date"])("take their date from %s", (field) => {
+    expect(parseFile(`---\nversion: 1.0\n${field}: 2020-01-02\n---\n- a`).releases[0].date).toBe(
+      "2020-01-02",
+    );
+  });
+
+  it("do not take the notes under a word and a date", () => {
+    expect(rules(parseFile("## 1.0 / 2020-02-01\n* a\n## dev / 2020-01-01\n* b"))).toEqual([
+      "doubtful-release:3",
+    ]);
+  });
+
+  it("leave no tag of their fold behind", () => {
+    const fold = (version) => `<details>\n<summary>${version}</summary>\n\n- a\n\n</details>\n`;
+    const parsed = parseFile(`## 3.0\n- a\n\n${fold("2.0")}${fold("1.0")}`);
+    expect(parsed.releases.map(({ prose }) => prose)).toEqual([[], [], []]);
+    expect(parsed.entries.map(({ release }) => release)).toEqual([0, 1, 2]);
+  });
+
+  it("leave the list that opens a file as notes of none", () => {
+    const parsed = parseFile("* Seal the door\n\n## Kiln 1.0.0\n* Light it");
+    expect([parsed.entries.map(({ release }) => release), rules(parsed)]).toEqual([[null, 0], []]);
+    expect(rules(parseFile("We list:\n* changes\n\n## 1.0.0\n* a"))).toEqual(["stray-text:2"]);
+  });
+});
+
+describe("releases headed unlike the others", () => {
+  it.each([
+    ["a name, oldest first", "## 1.1\n## kiln 1.2\n## 1.3", ["1.1", "1.2", "1.3"]],
+    ["the file's title, at the end", "# Kiln changes\n## 1.3\n## kiln 1.2", ["1.3", "1.2"]],
+    ["the same name one level down", "# kiln 1.3\n- a\n## kiln 1.2\n- b", ["1.3", "1.2"]],
+    ["a name, below its own patch", "## kiln 1.2.1\n- a\n## kiln 1.2\n- b", ["1.2.1", "1.2"]],
+    ["a whole number", "## kiln 2\n## kiln 1.2\n## kiln 1.1\n## Step 1", ["2", "1.2", "1.1"]],
+    ["a deep heading", "## 2.0.0\n- a\n#### 1.0.1\n- b\n#### 7.0\n- c", ["2.0.0", "1.0.1"]],
+    ["a bold line", "## 2.0.0\n- a\n\n**1.9.0** (2020-01-01)\n- b", ["2.0.0", "1.9.0"]],
+    ["HTML", "## 2.0.0\n<h2>1.9.0</h2>\n\n- b", ["2.0.0", "1.9.0"]],
+    ["a date, a name and a login", "## 2015-09-15, kiln.js Version 3.3.1 @ada", ["3.3.1"]],
+    [
+      "mostly dates",
+      "## 2024-03-01\n- a\n## 2024-02-01\n- b\n## 1.0\n- c",
+      ["2024.03.01", "2024.02.01", "1.0"],
+    ],
+    ["months", "## March 2024\n## 2024-02", ["2024.03", "2024.02"]],
+    ["builds", "## Build 12\n## r11 (2020-01-01)", ["12", "11"]],
+  ])("are found by %s", (_, text, expected) => expect(versions(text)).toEqual(expected));
+
+  it("leave a tool's version at the end a section, and say so", () => {
+    const parsed = parseFile("## 2.0.0\n- a\n## Go 1.22\n- b");
+    expect(filed(parsed)).toEqual(["2.0.0 a:2", "2.0.0 b:4"]);
+    expect(rules(parsed)).toEqual(["doubtful-release:3"]);
+  });
+
+  it.each(["2020-01-05", "Initial release", "[1,0.7] - 2020-01-05", "1.O.7 (2020-01-05)", "v1,5"])(
+    "keep the notes under %s out of the release above",
+    (title) => {
+      const parsed = parseFile(`## 2.0.0\n- a\n## ${title}\n- b\n\nWords.\n## 1.0.0\n- c`);
+      expect(filed(parsed)).toEqual(["2.0.0 a:2", "undefined b:4", "1.0.0 c:8"]);
+      expect(rules(parsed)).toEqual(["doubtful-release:3", "stray-text:6"]);
+    },
+  );
+
+  it.each(["# Log", "## Unreleased"])("report a mistyped version right below %s", (above) => {
+    const parsed = parseFile(`${above}\n## 1,1.0\n### Fixed\n- a\n## 1.0.0\n- b`);
+    expect([filed(parsed), rules(parsed)]).toEqual([["undefined a:4", "1.0.0 b:6"], ["doubtful-release:2"]]);
+  });
+
+  it("do not include a date below its version", () => {
+    const { releases, diagnostics } = parseFile("## 2.0.0\n## 2020-01-05\n- a");
+    expect([releases.length, releases[0].date, diagnostics]).toEqual([1, "2020-01-05", []]);
+  });
+});
+
+it.each([
+  [
+    "a package in a section",
+    "## 4.0.0\n### Dependencies\n#### vite@3.2.0\n- a\n## 3.0.0",
+    ["4.0.0", "3.0.0"],
+  ],
+  ["a version in a section", "## 4.0.0\n### Bundler\n#### 3.2.0\n- a\n## 3.0.0", ["4.0.0", "3.0.0"]],
+  ["a package in bold", "## 1.0.0\n- a\n\n**esbuild@0.19.0**\n- b", ["1.0.0"]],
+  ["a number on a line", "## 3.0.0\nThe least Ruby is now\n\n2.7\n- a", ["3.0.0"]],
+  ["a tool between majors", "## 3.0.0\n- a\n## Python 2.7\n- b\n## 2.0.0", ["3.0.0", "2.0.0"]],
+  ["a word of the title", "# Angular plugin\n## 20.0.0\n## Angular 17\n- a\n## 2.0.0", ["20.0.0", "2.0.0"]],
+  ["months under Unreleased", "## Unreleased\n### May 2024\n- a\n### April 2024\n- b", ["unreleased"]],
+  ["a table of supported versions", "| Version | Supported |\n|-|-|\n| 2.1 | yes |", []],
+  ["a table above the notes", "| Version | Date |\n|-|-|\n| 2.1 | 2024-01-02 |\n\n## Fixed\n- a", []],
+])("takes %s for no release", (_, text, expected) => expect(versions(text)).toEqual(expected));
+
+it("keeps Initial release with a version that has no notes of its own", () => {
+  expect(filed(parseFile("## 1.0.0\nAt last.\n## Initial release\n- a"))).toEqual(["1.0.0 a:4"]);
+});

@@ -1,0 +1,26 @@
+import { describe, expect, it } from "vitest";
+import { parseFile } from "../../../src/parse/index.js";
+import { filed, versions } from "../support.js";
+
+describe("listed releases", () => {
+  it("are read from bullets, at their own lines", () => {
+    const parsed = parseFile(
+      "# Changes\r\n- 1.2.0 - 2024-01-02 - One\r\n- 1.1.0\r\n    - Two\r\n    - Three",
+    );
+    expect(filed(parsed)).toEqual(["1.2.0 One:2", "1.1.0 Two:4", "1.1.0 Three:5"]);
+    expect(parsed.releases[0].date).toBe("2024-01-02");
+  });
+
+  it("are read from a table, whose other rows are kept", () => {
+    const parsed = parseFile(
+      "| Version | Date | Notes |\n|-|-|-|\n| 1.1 | 2024-01-02 | A \\| B |\n| Soon | | C |",
+    );
+    expect(filed(parsed)).toEqual(["1.1 A | B:3"]);
+    expect(parsed.releases[0]).toMatchObject({ date: "2024-01-02", prose: [{ markdown: "| Soon | | C |" }] });
+  });
+
+  it("are not sought under a release, or among other notes", () => {
+    expect(versions("## 2.0.0\n- 1.2.0\n- 1.1.0")).toEqual(["2.0.0"]);
+    expect(versions("- 1.2.0\n- Fix the door\n- 1.5 times as fast")).toEqual([]);
+  });
+});

@@ -1,0 +1,35 @@
+import { describe, expect, it } from "vitest";
+import { inRelease } from "../support.js";
+
+const kinds = (body) =>
+  inRelease(body).entries.map(({ kind, scope }) => (scope ? `${kind}(${scope})` : kind));
+
+describe("sections", () => {
+  it("end at the next line of the same form", () => {
+    expect(kinds("Bug fixes:\n* a\n\nWood kilns: \n* b")).toEqual(["bug", "uncategorized(Wood kilns)"]);
+    expect(kinds("### Fixed\nGas kilns:\n* a\n\nWood kilns:\n* b")).toEqual(["bug", "bug"]);
+  });
+
+  it("go on past a line that only leads in, and breaking changes past any", () => {
+    expect(kinds("Bug fixes:\n* a\n\nFor example:\n* b")).toEqual(["bug", "bug"]);
+    const { entries } = inRelease("Breaking changes:\n* a\n\nWood kilns:\n* b");
+    expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, true]);
+  });
+
+  it("hold a note under License", () => expect(kinds("### License\n- Now under the GPL")).toHaveLength(1));
+
+  it("may have a number or a remark", () => {
+    expect(kinds("### 1. Bug fixes\n- a\n### Features (experimental)\n- b")).toEqual(["bug", "feature"]);
+  });
+
+  it("of breaking changes hold no note where the only bullet says so", () => {
+    expect(kinds("### Breaking\n* None.\n### Fixed\n* N/A")).toEqual(["bug"]);
+  });
+
+  it("hold no note in a list of people who are thanked", () => {
+    const thanks = "Thank you to our contributors!\n\n";
+    expect(kinds(`- Fix it\n\n${thanks}- Ada Lovelace\n- bo (9 comments)`)).toHaveLength(1);
+    expect(kinds(`${thanks}- Fix it`)).toHaveLength(1);
+    expect(kinds(`- Fix it\n\n${thanks}- Fix a crash (by @ada)\n- Stop a leak`)).toHaveLength(3);
+  });
+});
