@@ -1,7 +1,7 @@
 import type { AstroIntegration } from "astro";
 import { createReloader, type LoadOptions, loadProject } from "../inputs/index.js";
 import { ChangeloreError } from "../util/errors.js";
-import { createIntegration, type Source } from "./integration.js";
+import { createIntegration, type IntegrationOptions } from "./integration.js";
 
 export { changelogLoader, type LoaderOptions } from "./loader.js";
 
@@ -20,6 +20,7 @@ export default function changelore({
     throw new ChangeloreError(`route: expected a path such as "/changelog", found "${route}".`);
   }
   const reload = createReloader();
-  const load: Source["load"] = (cwd, isDev) => (isDev ? reload : loadProject)({ ...options, cwd });
+  const load: IntegrationOptions["load"] = (cwd, isDev) =>
+    (isDev ? reload : loadProject)({ ...options, cwd });
   return createIntegration({ route, standalone: false, load });
 }

@@ -4,13 +4,13 @@ import { createReloader, type LoadOptions, loadProject } from "../inputs/index.j
 import { entrySchema } from "../model/entry.js";
 import type { Entry, Release } from "../model/index.js";
 import { releaseSchema } from "../model/release.js";
-import { offerSite } from "../render/site/current.js";
 import type { Site } from "../render/site/index.js";
 import { isEntry } from "../render/site/outline.js";
+import { registerSite } from "../render/site/registry.js";
 import { ChangeloreError } from "../util/errors.js";
 import { type Content, html } from "../view/html.js";
 import { type CollectionSchema, collectionSchema } from "./collection-schema.js";
-import { type Host, makeEdition } from "./site-build.js";
+import { createSiteBuild } from "./site-build.js";
 import { onInputChange } from "./watch.js";
 
 interface Collections {
@@ -36,13 +36,12 @@ interface Item {
   content: Content;
 }
 
-const NO_PAGES: Host = {
+const NO_PAGES = {
   mount: { root: "/", trailingSlash: true },
   hasPages: false,
   origin: null,
   securityPolicy: null,
   layoutHasTitle: false,
-  isPublished: false,
 };
 
 /** A release as plain headings, paragraphs and notes, for a page with styles of its own. */
@@ -80,7 +79,7 @@ function storeItems(items: readonly Item[], { store, generateDigest }: LoaderCon
   for (const { id, data, content } of items) {
     const rendered = { html: html`${content}`.markup };
     gone.delete(id);
-    // The store passes over an item whose digest it has.
+    // The store skips an item whose digest is unchanged.
     store.set({ id, data: { ...data }, rendered, digest: generateDigest({ data, rendered }) });
   }
   for (const id of gone) store.delete(id);
@@ -103,10 +102,13 @@ export function changelogLoader<Name extends keyof Collections>({
   async function sync(context: LoaderContext): Promise<void> {
     const load = context.watcher ? reload : loadProject;
     const project = await load({ ...options, cwd: fileURLToPath(context.config.root) });
-    const { site, heldBack } = makeEdition(project, NO_PAGES, context.watcher !== undefined);
+    const { site, heldBack } = createSiteBuild(project, {
+      ...NO_PAGES,
+      isDev: context.watcher !== undefined,
+    });
     if (heldBack) context.logger.info(heldBack);
     watched = project.watch;
-    await offerSite(site);
+    registerSite([`collection ${context.collection}`], Promise.resolve(site));
     storeItems(items(site), context);
   }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statOf } from "../io/disk.js";
 
 type Load = (this: unknown, id: string, options?: unknown) => Promise<{ code: string } | undefined>;
 
@@ -33,7 +33,7 @@ export function componentsOutsideRoot(): VitePlugin {
       order: "pre",
       async handler(id, options) {
         const component = COMPONENT_PART.exec(id)?.[1];
-        if (!component || !existsSync(component)) return undefined;
+        if (!component || !statOf(component)) return undefined;
         return astroLoad?.call(this, ON_DISK + id, options);
       },
     },

@@ -1,40 +1,35 @@
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { AstroInlineConfig } from "astro";
 import type { Project } from "../inputs/index.js";
+import { realPath } from "../io/disk.js";
+import { addFiles, linkFolder, makePrivateFolder, moveContents } from "../io/folders.js";
 import { withTemporaryPath } from "../io/temporary.js";
+import { makeFolder } from "../io/write.js";
 import type { ResolvedConfig } from "../model/index.js";
-import { createIntegration, type Source } from "./integration.js";
-import { LEAN_PLUGINS } from "./lean.js";
+import { createIntegration, type IntegrationOptions } from "./integration.js";
 import { siteFile } from "./theme.js";
 
 type Astro = typeof import("astro");
 
-/** The least that Astro takes for a project. The empty tsconfig keeps one above the folder from being read. */
+const ASTRO_FOLDER = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
+
+/** Makes the smallest project that Astro accepts. The empty tsconfig keeps one above the folder from being read. */
 function scaffold(root: string): void {
-  mkdirSync(root, { mode: 0o700 });
-  mkdirSync(join(root, "src/pages"), { recursive: true });
-  mkdirSync(join(root, "node_modules"));
-  writeFileSync(join(root, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(root, "tsconfig.json"), "{}");
-  const astro = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
-  symlinkSync(astro, join(root, "node_modules/astro"), "junction");
+  makePrivateFolder(root);
+  makeFolder(join(root, "src/pages"));
+  addFiles(
+    root,
+    Object.entries({ "package.json": () => '{ "type": "module" }', "tsconfig.json": () => "{}" }),
+  );
+  linkFolder(ASTRO_FOLDER, join(root, "node_modules/astro"));
 }
 
 function astroConfig(
   root: string,
   config: ResolvedConfig,
-  source: Pick<Source, "load" | "ahead" | "inform">,
+  options: Pick<IntegrationOptions, "load" | "inform">,
 ): AstroInlineConfig {
   return {
     configFile: false,
@@ -51,14 +46,13 @@ function astroConfig(
       cacheDir: join(root, "cache/vite"),
       // A replaced component may wrap the original, also where changelore is installed globally.
       resolve: { alias: { "changelore/components": siteFile("components") } },
-      plugins: LEAN_PLUGINS,
       css: { postcss: {} },
       build: { assetsInlineLimit: 0 },
       server: {
-        fs: { allow: [root, siteFile(".."), dirname(realpathSync(join(root, "node_modules/astro")))] },
+        fs: { allow: [root, siteFile(".."), dirname(realPath(ASTRO_FOLDER))] },
       },
     },
-    integrations: [createIntegration({ route: "/", standalone: true, ...source })],
+    integrations: [createIntegration({ route: "/", standalone: true, ...options })],
   };
 }
 
@@ -67,7 +61,7 @@ function astroConfig(
  * there, and must leave nothing in the user's.
  */
 function inAstroProject<T>(use: (astro: Astro, root: string) => Promise<T>): Promise<T> {
-  return withTemporaryPath(realpathSync(tmpdir()), async (root) => {
+  return withTemporaryPath(realPath(tmpdir()), async (root) => {
     const before = process.cwd();
     scaffold(root);
     process.env.ASTRO_TELEMETRY_DISABLED = "1";
@@ -81,31 +75,14 @@ function inAstroProject<T>(use: (astro: Astro, root: string) => Promise<T>): Pro
   });
 }
 
-function moveContents(from: string, to: string): void {
-  for (const name of readdirSync(from)) {
-    try {
-      renameSync(join(from, name), join(to, name));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EXDEV") throw error;
-      cpSync(join(from, name), join(to, name), { recursive: true });
-    }
-  }
-}
-
-export interface BuildOrder {
-  config: ResolvedConfig;
-  project: Promise<Project>;
-  /** Whether the project is being read elsewhere, so that the pages are best bundled meanwhile. */
-  isPending: boolean;
-  inform(message: string): void;
-}
-
 /** Builds the whole site into an empty folder. */
-export function buildSite({ config, project, isPending, inform }: BuildOrder, folder: string): Promise<void> {
+export function buildSite(
+  project: Project,
+  folder: string,
+  inform: (message: string) => void,
+): Promise<void> {
   return inAstroProject(async ({ build }, root) => {
-    await build(
-      astroConfig(root, config, { load: () => project, inform, ...(isPending && { ahead: config }) }),
-    );
+    await build(astroConfig(root, project.config, { load: async () => project, inform }));
     moveContents(join(root, "dist"), folder);
   });
 }
@@ -120,8 +97,9 @@ export interface DevOptions {
 
 /** Serves the site with reload on save, until the process is stopped. */
 export function serveLive(project: Project, { port, reload, onListening }: DevOptions): Promise<never> {
-  const unused = [project];
-  const load = async (): Promise<Project> => unused.pop() ?? reload();
+  // The first load is done already.
+  const loaded = [project];
+  const load = async (): Promise<Project> => loaded.pop() ?? reload();
   return inAstroProject(async ({ dev }, root) => {
     const server = { host: "localhost", ...(port !== undefined && { port }) };
     const { address } = await dev({ ...astroConfig(root, project.config, { load }), server });

@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readBytes, statOf } from "../io/disk.js";
 import type { ComponentName, ResolvedConfig } from "../model/index.js";
 import { ChangeloreError } from "../util/errors.js";
 import { kindClass } from "../view/labels.js";
@@ -14,13 +14,13 @@ export function siteFile(path: string): string {
 
 function userFile(config: ResolvedConfig, setting: string, path: string): string {
   const file = resolve(config.file ? dirname(config.file) : config.cwd, path);
-  if (statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
+  if (statOf(file)?.isFile()) return file;
   throw new ChangeloreError(`${setting}: there is no file at ${path}.`);
 }
 
 export function logoOf(config: ResolvedConfig): { name: string; bytes: Uint8Array } {
   const file = config.logo ? userFile(config, "logo", config.logo) : siteFile("logo.svg");
-  return { name: `logo${extname(file).toLowerCase()}`, bytes: readFileSync(file) };
+  return { name: `logo${extname(file).toLowerCase()}`, bytes: readBytes(file) };
 }
 
 function accentRule({ accent }: ResolvedConfig): string {

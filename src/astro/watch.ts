@@ -4,24 +4,24 @@ import { isWithin, statOf } from "../io/disk.js";
 type Watcher = HookParameters<"astro:server:setup">["server"]["watcher"];
 
 /** Vite's watcher reports no change to a file for 50 ms after its last, as when a formatter follows a save. */
-const SECOND_LOOK_MS = 100;
+const RECHECK_MS = 100;
 
-/** Nor does it report a path that comes into being, outside the folders that it knows. */
-const ROLL_CALL_MS = 500;
+/** Nor does it report a new file or folder outside the folders that it knows, so those are polled. */
+const POLL_MS = 500;
 
 function stampOf(path: string): string {
   const stats = statOf(path);
   return `${stats?.mtimeMs} ${stats?.size}`;
 }
 
-/** Tells a folder from one that has taken its place. Undefined for nothing. */
+/** Changes when a folder is replaced by another. Undefined if nothing is at the path. */
 function identityOf(path: string): string | undefined {
   const stats = statOf(path);
   return stats && (stats.isDirectory() ? `${stats.ino} ${stats.birthtimeMs}` : "file");
 }
 
 /** Makes a function that lists the paths which have come, gone or been replaced since its last call. */
-function createRollCall(paths: () => readonly string[]): () => string[] {
+function createPathPoller(paths: () => readonly string[]): () => string[] {
   const look = (): Map<string, string | undefined> =>
     new Map(paths().map((path) => [path, identityOf(path)]));
   let known = look();
@@ -32,30 +32,30 @@ function createRollCall(paths: () => readonly string[]): () => string[] {
   };
 }
 
-/** Calls `listener` after each change to a watched path, even one that the watcher keeps to itself. */
+/** Calls `listener` after each change to a watched path, including those that the watcher misses. */
 function onEveryChange(watcher: Watcher, paths: () => readonly string[], listener: () => void): void {
-  const secondLooks = new Map<string, NodeJS.Timeout>();
+  const rechecks = new Map<string, NodeJS.Timeout>();
 
   function report(changed: string): void {
     const stamp = stampOf(changed);
-    const lookAgain = (): void => {
-      secondLooks.delete(changed);
+    const recheck = (): void => {
+      rechecks.delete(changed);
       if (stampOf(changed) !== stamp) report(changed);
     };
-    clearTimeout(secondLooks.get(changed));
-    secondLooks.set(changed, setTimeout(lookAgain, SECOND_LOOK_MS).unref());
+    clearTimeout(rechecks.get(changed));
+    rechecks.set(changed, setTimeout(recheck, RECHECK_MS).unref());
     listener();
   }
 
-  const rollCall = createRollCall(paths);
+  const poll = createPathPoller(paths);
   function catchUp(): void {
-    for (const path of rollCall()) {
+    for (const path of poll()) {
       if (statOf(path)) watcher.unwatch(path).add(path);
       report(path);
     }
   }
 
-  setInterval(catchUp, ROLL_CALL_MS).unref();
+  setInterval(catchUp, POLL_MS).unref();
   watcher.on("all", (_event, changed) => {
     if (!paths().some((path) => isWithin(path, changed))) return;
     catchUp();

@@ -1,6 +1,7 @@
-import type { Catalog, Change, Release } from "../model/index.js";
+import type { Catalog, Release } from "../model/index.js";
 import { advisoryIdsOf, aliasesOf } from "../util/advisory-ids.js";
 import { groupBy } from "../util/collections.js";
+import { narrowChanges } from "./narrow-changes.js";
 import { releasesMeant } from "./search/filters.js";
 import { type Clause, parseQuery, valueKey } from "./search/grammar.js";
 import type { SearchAnswer } from "./search/index.js";
@@ -32,17 +33,6 @@ function scopeOf(query: string, releases: Release[]): { ids: Set<string | null>;
   const ids = new Set<string | null>(passing.map(({ id }) => id));
   if (filters.length === 0) ids.add(null);
   return { ids, isWhole: filters.length === clauses.length };
-}
-
-function narrowChanges(changes: readonly Change[], entries: ReadonlySet<string>): Change[] {
-  const kept = changes.filter((change) => change.entries.some((id) => entries.has(id)));
-  const ids = new Set(kept.map(({ id }) => id));
-  return kept.map((change) => ({
-    ...change,
-    entries: change.entries.filter((id) => entries.has(id)),
-    joins: change.joins.filter(({ entry, to }) => entries.has(entry) && entries.has(to)),
-    reverts: change.reverts.filter((id) => ids.has(id)),
-  }));
 }
 
 /**

@@ -1,8 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
 import type { Plan } from "../../inputs/index.js";
 import { displayPath } from "../../io/disk.js";
+import { fileSizes } from "../../io/folders.js";
 import { count } from "../../view/labels.js";
 import { type CommonOptions, examples, loadOptions, portOption } from "../options.js";
 import { describeCatalog, reportDiagnostics } from "../output/summary.js";
@@ -42,33 +41,20 @@ export function buildCommand(): Command {
 
 /** `612 pages, 84.1 MB`. */
 function describeFolder(folder: string): string {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  const bytes = files.reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).size, 0);
+  const files = fileSizes(folder);
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
   const pages = files.filter(({ name }) => name.endsWith(".html")).length;
   return `${count(pages, "page")}, ${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** Astro's build cannot be called off, so the error goes to where any uncaught one ends the process. */
-function abort(error: unknown): void {
-  process.nextTick(() => {
-    throw error;
-  });
-}
-
-/** Large inputs are read on another thread while Astro bundles the pages. Returns the site's size. */
-async function buildInto(folder: string, { load, loadApart, cache, ...inputs }: Plan): Promise<string> {
-  const project = (loadApart ?? load)().then((loaded) => {
-    inform(`Read ${describeCatalog(loaded.catalog)}`);
-    reportDiagnostics(loaded.catalog);
-    inform("Building the pages and the search index…");
-    return { ...inputs, ...loaded };
-  });
-  if (loadApart) project.catch(abort);
-  else await project;
+/** Returns the site's size. */
+async function buildInto(folder: string, plan: Plan): Promise<string> {
+  const project = { ...plan, ...(await plan.load()) };
+  inform(`Read ${describeCatalog(project.catalog)}`);
+  reportDiagnostics(project.catalog);
+  inform("Building the pages and the search index…");
   const { buildSite } = await import("../../astro/standalone.js");
-  await buildSite({ config: inputs.config, project, isPending: loadApart !== undefined, inform }, folder);
+  await buildSite(project, folder, inform);
   return describeFolder(folder);
 }
 

@@ -24,7 +24,7 @@ async function runDev(inputs: string[], options: DevOptions): Promise<void> {
   }
   const { checkTempFolder } = await import("../../io/temporary.js");
   checkTempFolder();
-  // Astro moves the working folder, so each load is told where the user stands.
+  // Astro changes the working folder, so each load is given the original one.
   const cwd = process.cwd();
   const reload = (await import("../../inputs/index.js")).createReloader();
   const load = async (): Promise<Project> => {

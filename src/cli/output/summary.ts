@@ -2,7 +2,7 @@ import type { Catalog } from "../../model/index.js";
 import { count } from "../../view/labels.js";
 import { inform, paint, plain } from "./terminal.js";
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** `545 releases, 19,204 entries, 10 advisories`. */
 export function describeCatalog({ releases, entries, advisories }: Catalog): string {
@@ -11,16 +11,16 @@ export function describeCatalog({ releases, entries, advisories }: Catalog): str
   return parts.join(", ");
 }
 
-/** Tells of the first few errors and warnings, so that nothing is left out of a result unnoticed. */
+/** Prints the first few errors and warnings, since they may mean that a note is missing from the result. */
 export function reportDiagnostics({ diagnostics }: Catalog): void {
-  const faults = ["error", "warning"].flatMap((level) =>
+  const problems = ["error", "warning"].flatMap((level) =>
     diagnostics.filter(({ severity }) => severity === level),
   );
-  for (const { severity, source, message } of faults.slice(0, MOST_SHOWN)) {
+  for (const { severity, source, message } of problems.slice(0, MAX_SHOWN)) {
     const label = paint(severity === "error" ? "red" : "yellow", `${severity}:`, process.stderr);
     inform(`${label} ${plain(`${source.file}:${source.line}: ${message}`).replaceAll("\n", " ")}`);
   }
-  if (faults.length > MOST_SHOWN) {
-    inform(`… and ${faults.length - MOST_SHOWN} more; "changelore check" lists them.`);
+  if (problems.length > MAX_SHOWN) {
+    inform(`… and ${problems.length - MAX_SHOWN} more; "changelore check" lists them.`);
   }
 }

@@ -4,7 +4,7 @@ import { versionOfId } from "../../versions/ancestry.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
 import { inlineReferences } from "./references.js";
 
-/** Rows under no heading come first, since none can end a heading. */
+/** Rows with no heading come first. Anywhere else they would be read as part of the heading above. */
 const ACTIONS = [
   ["listed", []],
   ["added", ["#### Added"]],
@@ -24,7 +24,7 @@ function table(header: string[], rows: string[][]): string {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-/** Under "Overview" a bullet is no note. The titles that the prose had are bold lines, which do not end it. */
+/** Prose goes under "Overview", where bullets are not read as notes. Its own headings become bold lines, to stay inside that section. */
 export function proseBlocks(prose: readonly Prose[]): string[] {
   const blocks = prose.flatMap(({ section: titles, markdown }, index) => {
     const title = titles.at(-1);

@@ -7,13 +7,13 @@ import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
 import { inlineReferences } from "./references.js";
 
 /** A project's words for its kinds and groups. */
-export interface Wording {
+export interface HeadingNames {
   labels: Labels;
   /** The config's section titles and their kinds. */
   sections: Readonly<Record<string, string>>;
 }
 
-/** Titles that are read back as just their kind. "Other" and "Dependencies" would say less, or more. */
+/** Headings that the parser reads back as exactly this kind, which "Other" and "Dependencies" are not. */
 const TITLES = new Map([
   ["security", "Security"],
   ["known-issue", "Known issues"],
@@ -33,7 +33,7 @@ const SCOPE = /^[^()\n]{1,40}$/;
 /** Markdown that opens with a list, a heading, a quote, code or a table can take no words before it. */
 const OPENS_BLOCK = /^(?:[-*+] |\d+[.)] |#{1,6} |[>|<]|```|~~~)/;
 
-function titleOf(kind: string, { labels, sections }: Wording): string {
+function titleOf(kind: string, { labels, sections }: HeadingNames): string {
   const own = Object.keys(sections).find((title) => sections[title] === kind);
   return escapeMarkdown(TITLES.get(kind) ?? own ?? labels.kind(kind));
 }
@@ -47,7 +47,7 @@ function listed(names: readonly string[]): string {
 }
 
 /** `(#1, @login) (abc1234) (closes #2) [SIG Node]`, with those parts that the entry has. */
-function trailerOf({ prs, authors, commits, issues, sigs, text }: Entry, { labels }: Wording): string {
+function trailerOf({ prs, authors, commits, issues, sigs, text }: Entry, { labels }: HeadingNames): string {
   const named = new Set(issues.length > 0 ? text.match(/\d+/g) : []);
   const closed = issues.filter(({ number }) => !named.has(String(number)));
   const groups = [
@@ -65,11 +65,11 @@ function scopeMark({ scope, text, markdown }: Entry): string {
   return SCOPE.test(scope) && !OPENS_BLOCK.test(markdown) ? `*(${escapeMarkdown(scope)})* ` : "";
 }
 
-function bulletWith(credits: Entry, entry: Entry, wording: Wording): string {
+function bulletWith(credits: Entry, entry: Entry, headings: HeadingNames): string {
   const markdown = inlineReferences(entry.markdown);
   // After a nested list or a code block, a trailer on the same line would be taken as part of that.
   const gap = markdown.includes("\n") ? "\n\n" : " ";
-  const note = `${scopeMark(entry)}${markdown}${gap}${trailerOf(credits, wording)}`.trimEnd();
+  const note = `${scopeMark(entry)}${markdown}${gap}${trailerOf(credits, headings)}`.trimEnd();
   return `- ${note.replace(/\n(?!\n)/g, "\n  ")}`;
 }
 
@@ -89,27 +89,27 @@ function readsBackAs(entry: Entry, bullet: string): boolean {
 }
 
 /** The trailer repeats a credit only where a reader would otherwise take it for a mere mention. */
-function bulletOf(entry: Entry, wording: Wording): string {
+function bulletOf(entry: Entry, headings: HeadingNames): string {
   const rest = withoutShownCredits(entry);
-  const short = rest && bulletWith(rest, entry, wording);
-  return short && readsBackAs(entry, short) ? short : bulletWith(entry, entry, wording);
+  const short = rest && bulletWith(rest, entry, headings);
+  return short && readsBackAs(entry, short) ? short : bulletWith(entry, entry, headings);
 }
 
-function kindBlocks(entries: readonly Entry[], mark: string, wording: Wording): string[] {
+function kindBlocks(entries: readonly Entry[], mark: string, headings: HeadingNames): string[] {
   const kinds = [...groupBy(entries, ({ kind }) => kind)].sort(([a], [b]) => compareKinds(a, b));
   return kinds.flatMap(([kind, own]) => {
-    const list = own.map((entry) => bulletOf(entry, wording)).join("\n");
-    return [`${mark} ${titleOf(kind, wording)}`, list];
+    const list = own.map((entry) => bulletOf(entry, headings)).join("\n");
+    return [`${mark} ${titleOf(kind, headings)}`, list];
   });
 }
 
 /** One release's entries as blocks: those that require action first, and all by kind. */
-export function entryBlocks(entries: readonly Entry[], wording: Wording): string[] {
+export function entryBlocks(entries: readonly Entry[], headings: HeadingNames): string[] {
   const urgent = entries.filter(({ actionRequired }) => actionRequired);
   const others = entries.filter(({ actionRequired }) => !actionRequired);
   return [
     ...(urgent.length > 0 ? ["### Action required"] : []),
-    ...kindBlocks(urgent, "####", wording),
-    ...kindBlocks(others, "###", wording),
+    ...kindBlocks(urgent, "####", headings),
+    ...kindBlocks(others, "###", headings),
   ];
 }

@@ -5,7 +5,7 @@ import { UNRELEASED } from "../../versions/version.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
 import { indexReleases, type ReleaseIndex } from "../site/releases.js";
 import { advisoryBlocks, dependencyBlocks, downloadBlocks, proseBlocks } from "./blocks.js";
-import { entryBlocks, type Wording } from "./entries.js";
+import { entryBlocks, type HeadingNames } from "./entries.js";
 import { sanitizeMarkdown } from "./sanitize.js";
 
 function nameOf({ package: name, version }: Release): string {
@@ -20,9 +20,9 @@ function headingOf(release: Release): string {
   return `## ${markdownLink(nameOf(release), url)}${date ? ` - ${date}` : ""}${yanked ? " [YANKED]" : ""}`;
 }
 
-function noteBlocks(release: Release | null, index: ReleaseIndex, wording: Wording): string[] {
+function noteBlocks(release: Release | null, index: ReleaseIndex, headings: HeadingNames): string[] {
   return [
-    ...entryBlocks(index.entriesOf(release), wording),
+    ...entryBlocks(index.entriesOf(release), headings),
     ...dependencyBlocks(index.dependenciesOf(release)),
   ];
 }
@@ -30,10 +30,10 @@ function noteBlocks(release: Release | null, index: ReleaseIndex, wording: Wordi
 function releaseBlocks(
   release: Release,
   index: ReleaseIndex,
-  wording: Wording,
+  headings: HeadingNames,
   statesBase: boolean,
 ): string[] {
-  const isOldest = index.surroundings(release).older === null;
+  const isOldest = index.neighboursOf(release).older === null;
   const base = statesBase || isOldest ? release.previous : null;
   const advisories = index.advisoriesOf(release).filter(({ releases }) => releases.includes(release.id));
   const prose = groupBy(release.prose, ({ role }) =>
@@ -44,7 +44,7 @@ function releaseBlocks(
     ...(base === null ? [] : [`### Changes since ${escapeMarkdown(versionOfId(base))}`]),
     ...proseBlocks(prose.get("other") ?? []),
     ...advisoryBlocks(advisories, prose.get("security")),
-    ...noteBlocks(release, index, wording),
+    ...noteBlocks(release, index, headings),
     ...downloadBlocks(release, prose.get("downloads") ?? []),
   ];
 }
@@ -54,23 +54,23 @@ function joined(blocks: readonly string[]): string {
 }
 
 /** One release as a changelog of its own. */
-export function renderRelease(release: Release, index: ReleaseIndex, wording: Wording): string {
-  return joined(releaseBlocks(release, index, wording, true));
+export function renderRelease(release: Release, index: ReleaseIndex, headings: HeadingNames): string {
+  return joined(releaseBlocks(release, index, headings, true));
 }
 
 /** A catalog as one changelog, which is read back to the same entries. */
-export function renderChangelog(catalog: Catalog, wording: Wording): string {
+export function renderChangelog(catalog: Catalog, headings: HeadingNames): string {
   const index = indexReleases(catalog);
-  // Where each release follows the one below it, the order says all.
+  // "Changes since" is needed only if some release does not follow the one printed below it.
   const statesBases = catalog.releases.some((release) => {
-    const { older } = index.surroundings(release);
+    const { older } = index.neighboursOf(release);
     return older !== null && older.id !== release.previous;
   });
   const opening = [
     "# Changelog",
     ...advisoryBlocks(catalog.advisories.filter(({ releases }) => releases.length === 0)),
-    ...noteBlocks(null, index, wording),
+    ...noteBlocks(null, index, headings),
   ];
-  const releases = catalog.releases.map((release) => releaseBlocks(release, index, wording, statesBases));
+  const releases = catalog.releases.map((release) => releaseBlocks(release, index, headings, statesBases));
   return [opening, ...releases].map(joined).join("\n");
 }

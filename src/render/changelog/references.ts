@@ -11,8 +11,8 @@ function keyOf(label: string): string {
 }
 
 /**
- * Writes a note's reference links inline. A definition holds for a whole file, so among other notes it would
- * lead their links astray, and make a link of a plain `[SIG Apps]`.
+ * Writes a note's reference links inline. A definition holds for a whole file, so it could
+ * change other notes' links, or make a link of a plain `[SIG Apps]`.
  */
 export function inlineReferences(markdown: string): string {
   const end = markdown.lastIndexOf("\n\n[");

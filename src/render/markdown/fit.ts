@@ -1,7 +1,7 @@
 import type { Element, Root } from "hast";
 import { visit } from "unist-util-visit";
 
-/** Where a link that is no web address leads, or null if nowhere. */
+/** Gives a link's address on the site, or null if it has none. */
 export type ResolveLink = (url: string) => string | null;
 
 type Handler = (element: Element, resolve: ResolveLink) => void;

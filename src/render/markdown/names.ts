@@ -11,7 +11,7 @@ export interface NamedLink {
 
 const NAME_CHARACTER = /[\w-]/;
 /** Each is sought in every piece of the note, so their number is bounded. */
-const MOST_NAMES = 200;
+const MAX_NAMES = 200;
 
 /** Where the name stands as a whole word, or -1. */
 function find(text: string, name: string): number {
@@ -44,7 +44,7 @@ function linked(text: string, pending: Set<NamedLink>, inCode: boolean): Element
 
 /** Links the first mention of each name, outside links and code blocks. */
 export function linkNames(tree: Root, links: readonly NamedLink[]): void {
-  const pending = new Set(links.filter(({ href }) => href !== "").slice(0, MOST_NAMES));
+  const pending = new Set(links.filter(({ href }) => href !== "").slice(0, MAX_NAMES));
   if (pending.size === 0) return;
   visit(tree, (node, index, parent) => {
     if (pending.size === 0) return false;

@@ -4,7 +4,7 @@ import { type CardContext, createCardRenderer, type Place } from "../../view/car
 import type { Html } from "../../view/html.js";
 import { releaseLabel } from "./lines.js";
 
-interface Context extends CardContext {
+interface CardSources extends CardContext {
   release(id: string | null): Release | null;
   /** A change's entries, newest release first. */
   copies(change: string): readonly Entry[];
@@ -32,7 +32,7 @@ function prsOf(entries: readonly Entry[], known: readonly Reference[] = []): Ref
   return prs.slice(known.length);
 }
 
-export function createCards(context: Context): Cards {
+export function createCards(context: CardSources): Cards {
   const { addresses, release, copies, note, body, editUrl } = context;
   const render = createCardRenderer(context);
 

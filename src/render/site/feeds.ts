@@ -25,15 +25,15 @@ interface Item {
   advisories: Advisory[];
 }
 
-const MOST_ITEMS = 40;
-const MOST_NOTES = 25;
+const MAX_ITEMS = 40;
+const MAX_NOTES = 25;
 
 /**
  * Newest first. Without dates nothing says whether 1.27.9 or 1.28.2 came later, so lines take turns: a patch
  * on an old line then reaches the feed as surely as one on the newest.
  */
 function newestFirst(items: readonly Item[], site: Site): Item[] {
-  const byLine = groupBy(items, ({ release }) => site.surroundings(release).line);
+  const byLine = groupBy(items, ({ release }) => site.neighboursOf(release).line);
   const turns = new Map(
     [...byLine.values()].flatMap((all) => all.map((item, turn) => [item, turn] as const)),
   );
@@ -53,17 +53,17 @@ function listItems({ releases, keeps, withAdvisories = !keeps }: Feed, site: Sit
     }))
     .filter(({ entries, advisories }) => !keeps || entries.length + advisories.length > 0);
   const ordered = newestFirst(items, site);
-  // Without dates, a recent advisory must not lose its place to the turn of a line that ended long ago.
-  const isSure = ({ release, advisories }: Item): boolean =>
+  // Without dates, releases with advisories are kept first, so that old lines do not push them out of the feed.
+  const hasPriority = ({ release, advisories }: Item): boolean =>
     !!keeps && !release.date && advisories.length > 0;
-  const kept = new Set(unique([...ordered.filter(isSure), ...ordered]).slice(0, MOST_ITEMS));
+  const kept = new Set(unique([...ordered.filter(hasPriority), ...ordered]).slice(0, MAX_ITEMS));
   return ordered.filter((item) => kept.has(item));
 }
 
 function describe({ release, entries, advisories }: Item, link: string, site: Site): string {
   const urgentFirst = unique([...entries.filter(site.isUrgent), ...entries], (entry) => entry.change);
   const notes = urgentFirst
-    .slice(0, MOST_NOTES)
+    .slice(0, MAX_NOTES)
     .map(
       (entry) =>
         html`<li>${site.isUrgent(entry) && html`<strong>Action required</strong>`}${site.body(entry)}</li>`,

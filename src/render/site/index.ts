@@ -40,10 +40,10 @@ export interface Site extends ReleaseIndex {
   store: Store;
   /** JSON for the `data-context` of a page with a script. */
   scriptContext: string;
-  /** Whether it requires action, or stands for a change that does by another release's copy, as in a search. */
+  /** Whether it requires action. As in a search, it also does if only another release's copy is marked so. */
   isUrgent(entry: Entry): boolean;
   outline(release: Release | null): Outline;
-  /** Any Markdown of the catalog as HTML, with its links led to their place on the site. */
+  /** Any Markdown of the catalog as HTML, with its links pointed at the site's own pages. */
   render(text: Text, release: Release | null): Html;
   /** An entry's text as HTML, with its advisory ids and topics linked. */
   body(entry: Entry): Html;
@@ -64,7 +64,7 @@ function editAddress(template: string, { file, line }: Source): string {
 function entriesBySig(newestFirst: readonly Entry[], notes: NoteMaker): Map<string, Entry[]> {
   const sigs = new Map<string, Entry[]>();
   for (const entry of newestFirst) {
-    // An editor's rewrite often loses the SIGs that another copy of the note has.
+    // A note that an editor rewrote often lacks the SIGs that another copy of the note has.
     const slugs = unique(flatMap(notes.copies(entry.change), (copy) => copy.sigs));
     for (const slug of slugs) append(sigs, slug, entry);
   }

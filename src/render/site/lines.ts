@@ -36,7 +36,7 @@ export function listLines(releases: readonly Release[]): Line[] {
   });
 }
 
-/** How a release is named where its package goes without saying. */
+/** How a release is named in a list of one package's releases. */
 export function versionLabel({ version }: Release): string {
   return version === UNRELEASED ? "Unreleased" : version;
 }

@@ -5,7 +5,7 @@ import type { Addresses } from "../../view/addresses.js";
 import type { ResolveLink } from "../markdown/index.js";
 import type { Outline } from "./outline.js";
 
-interface Context {
+interface LinkTargets {
   releases: readonly Release[];
   addresses: Addresses;
   /** The web address of the repository that a file belongs to. */
@@ -25,11 +25,11 @@ function headingSlugs({ version, date }: Release): string[] {
 }
 
 /**
- * Links in a changelog are written for the file in its repository. This leads those that point into a changelog
+ * Links in a changelog are written for the file in its repository. This redirects those that point into a changelog
  * to the site's own page, and other relative ones to the repository.
  */
 export function createLinkResolver(
-  context: Context,
+  context: LinkTargets,
 ): (release: Release | null, source: Source) => ResolveLink {
   const { releases, addresses, outline } = context;
   const byFile = groupBy(releases, (release) => fileName(release.source.file));
@@ -38,7 +38,7 @@ export function createLinkResolver(
     ({ heading }) => heading,
   );
 
-  /** 1.1.10 and 1.11.0 share a slug, so the file settles it, and a doubt leaves the link alone. */
+  /** 1.1.10 and 1.11.0 share a slug, so the file decides. If that does not, the link stays as it is. */
   function toRelease(anchor: string, file: string): string | null {
     const all = (byHeading.get(anchor) ?? []).map(({ release }) => release);
     const [found, rival] = all.length > 1 ? all.filter(({ source }) => source.file.endsWith(file)) : all;

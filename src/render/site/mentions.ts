@@ -14,7 +14,7 @@ export function mentionsIn(markdown: string, repositoryUrl: string | null): Name
       href: folder() + name.slice(1),
       isProse: true,
     }));
-  // A host leads the address of an issue on to the pull request of that number.
+  // GitHub redirects from an issue's address to the pull request with that number.
   return [
     ...found(NUMBER, () => `${repositoryUrl}/issues/`),
     ...found(LOGIN, () => `${new URL(repositoryUrl).origin}/`),

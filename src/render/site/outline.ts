@@ -4,14 +4,14 @@ import { compareKinds, UNCATEGORIZED } from "../../model/kinds.js";
 import { compareText, groupBy } from "../../util/collections.js";
 import type { Labels } from "../../view/labels.js";
 
-export type Block = Entry | Prose;
+export type OutlineBlock = Entry | Prose;
 
 /** A run of blocks under one heading of the source. */
 export interface Part {
   id: string;
-  /** Null where the group's own title says it all. */
+  /** Null if it would only repeat the group's title. */
   title: string | null;
-  blocks: Block[];
+  blocks: OutlineBlock[];
 }
 
 export interface Group {
@@ -45,22 +45,22 @@ const LEADING_ORDER = [...LEADING_GROUPS.keys()];
 const CLOSING_GROUP = "more";
 const ASIDES = new Set(["dependencies", "downloads"]);
 
-export function isEntry(block: Block): block is Entry {
+export function isEntry(block: OutlineBlock): block is Entry {
   return "id" in block;
 }
 
-function groupOfEntry(entry: Entry, isUrgent: Options["isUrgent"]): string {
+function groupOfEntry(entry: Entry, isUrgent: OutlineOptions["isUrgent"]): string {
   if (entry.kind === "known-issue") return "known-issues";
   if (entry.kind === "security") return "security";
   return isUrgent(entry) ? "action-required" : KIND_PREFIX + entry.kind;
 }
 
-/** Prose with no role of its own stays with the entries that it introduces, or on its side of them all. */
+/** Prose with no role joins the entries of its section. If there are none, it goes before or after all entries, as in the file. */
 function groupOfProse(
   prose: Prose,
   bySection: ReadonlyMap<string, Entry[]>,
   last: Entry | undefined,
-  isUrgent: Options["isUrgent"],
+  isUrgent: OutlineOptions["isUrgent"],
 ): string {
   if (prose.role !== "other") return prose.role;
   const neighbours = prose.section.length > 0 ? (bySection.get(prose.section.join("\n")) ?? []) : [];
@@ -78,7 +78,7 @@ function compareGroups(a: string, b: string): number {
 }
 
 /** How many of the outer headings all the blocks share. */
-function sharedDepth(blocks: readonly Block[]): number {
+function sharedDepth(blocks: readonly OutlineBlock[]): number {
   const first = blocks[0]?.section ?? [];
   const differs = first.findIndex((heading, depth) =>
     blocks.some((block) => block.section[depth] !== heading),
@@ -86,7 +86,7 @@ function sharedDepth(blocks: readonly Block[]): number {
   return differs < 0 ? first.length : differs;
 }
 
-function splitIntoParts(id: string, blocks: readonly Block[], slugger: GithubSlugger): Part[] {
+function splitIntoParts(id: string, blocks: readonly OutlineBlock[], slugger: GithubSlugger): Part[] {
   const shared = sharedDepth(blocks);
   const parts: Part[] = [];
   for (const block of blocks) {
@@ -118,9 +118,9 @@ function titleOfKind(kind: string, labels: Labels): string {
   return kind === UNCATEGORIZED ? "Changes" : labels.kind(kind);
 }
 
-interface Options {
+interface OutlineOptions {
   labels: Labels;
-  /** Advisories are no blocks, but they need the security group to stand in. */
+  /** Advisories are shown in the security group, so that group must exist even if it has no entries. */
   hasAdvisories: boolean;
   isUrgent(entry: Entry): boolean;
 }
@@ -128,7 +128,7 @@ interface Options {
 export function outlineOf(
   release: Release | null,
   entries: readonly Entry[],
-  { labels, hasAdvisories, isUrgent }: Options,
+  { labels, hasAdvisories, isUrgent }: OutlineOptions,
 ): Outline {
   const prose = release?.prose ?? [];
   const bySection = groupBy(entries, (entry) => entry.section.join("\n"));

@@ -2,7 +2,7 @@ import type { Advisory, Catalog, DependencyChange, Entry, Release } from "../../
 import { append, groupBy } from "../../util/collections.js";
 import { type Line, listLines } from "./lines.js";
 
-export interface Surroundings {
+export interface Neighbours {
   line: Line | null;
   older: Release | null;
   newer: Release | null;
@@ -16,15 +16,15 @@ export interface ReleaseIndex {
   packages: Map<string | null, Release[]>;
   /** Whether any line has a page. */
   hasLines: boolean;
-  /** Whether lines have so many releases each that they are what a reader looks for first. */
-  goesByLine: boolean;
+  /** Whether lines have several releases each, as in Kubernetes, so that lists are grouped by line. */
+  isListedByLine: boolean;
   release(id: string | null): Release | null;
   entriesOf(release: Release | null): Entry[];
   dependenciesOf(release: Release | null): DependencyChange[];
   /** The advisories that a release prints or fixes. */
   advisoriesOf(release: Release | null): Advisory[];
   /** Its line, and its neighbours in version order within its package. */
-  surroundings(release: Release): Surroundings;
+  neighboursOf(release: Release): Neighbours;
 }
 
 const RELEASES_IN_A_BUSY_LINE = 3;
@@ -37,12 +37,12 @@ function advisoriesByRelease(advisories: readonly Advisory[]): Map<string | null
   return byRelease;
 }
 
-function listSurroundings(
+function listNeighbours(
   packages: ReleaseIndex["packages"],
   lines: readonly Line[],
-): Map<Release, Surroundings> {
+): Map<Release, Neighbours> {
   const lineOf = new Map(lines.flatMap((line) => line.releases.map((release) => [release, line] as const)));
-  const around = (release: Release, i: number, newestFirst: Release[]): [Release, Surroundings] => [
+  const around = (release: Release, i: number, newestFirst: Release[]): [Release, Neighbours] => [
     release,
     {
       line: lineOf.get(release) ?? null,
@@ -58,7 +58,7 @@ export function indexReleases(catalog: Catalog): ReleaseIndex {
   const lines = listLines(catalog.releases);
   const packages = groupBy(catalog.releases, (release) => release.package);
   const hasLines = lines.some((line) => line.path !== null);
-  const surroundings = listSurroundings(packages, lines);
+  const neighbours = listNeighbours(packages, lines);
   const lookUp =
     <T>(lists: ReadonlyMap<string | null, T[]>) =>
     (release: Release | null): T[] =>
@@ -67,12 +67,12 @@ export function indexReleases(catalog: Catalog): ReleaseIndex {
     lines,
     packages,
     hasLines,
-    goesByLine:
+    isListedByLine:
       hasLines && packages.size === 1 && catalog.releases.length > lines.length * RELEASES_IN_A_BUSY_LINE,
     release: (id) => byId.get(id) ?? null,
     entriesOf: lookUp(groupBy(catalog.entries, (entry) => entry.release)),
     dependenciesOf: lookUp(groupBy(catalog.dependencies, (row) => row.release)),
     advisoriesOf: lookUp(advisoriesByRelease(catalog.advisories)),
-    surroundings: (release) => surroundings.get(release) ?? { line: null, older: null, newer: null },
+    neighboursOf: (release) => neighbours.get(release) ?? { line: null, older: null, newer: null },
   };
 }

@@ -10,11 +10,9 @@ export interface Tally {
   actionRequired: number;
 }
 
-type Judge = Pick<Site, "isUrgent">;
-
 const distinct = (entries: readonly Entry[]): Entry[] => unique(entries, (entry) => entry.change);
 
-export function tally(entries: readonly Entry[], { isUrgent }: Judge): Tally {
+export function tally(entries: readonly Entry[], { isUrgent }: Site): Tally {
   return {
     changes: distinct(entries).length,
     actionRequired: distinct(entries.filter(isUrgent)).length,
@@ -29,7 +27,7 @@ export function barOf(label: string, entries: readonly Entry[]): Bar {
 }
 
 /** `312 changes, 4 with action required, 1 security advisory`. */
-export function summaryOf(entries: readonly Entry[], advisories: number, site: Judge): string {
+export function summaryOf(entries: readonly Entry[], advisories: number, site: Site): string {
   const { changes, actionRequired } = tally(entries, site);
   return [
     count(changes, "change"),

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { HookParameters } from "astro";
-import type { Edition } from "./site-build.js";
+import type { SiteBuild } from "./site-build.js";
 
 type DevServer = HookParameters<"astro:server:setup">["server"];
 
@@ -13,7 +13,7 @@ const CONTENT_TYPES = new Map([
 ]);
 
 /** Serves, in dev, the files that a build would write beside the pages. */
-export function serveFiles(server: DevServer, current: () => Edition): void {
+export function serveFiles(server: DevServer, current: () => SiteBuild): void {
   server.middlewares.use((request, response, next) => {
     const { site, files } = current();
     const { root } = site.settings.mount;
