@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Leniency } from "../inputs/assemble.js";
+import type { ErrorPolicy } from "../inputs/assemble.js";
 import type { LoadOptions, Plan } from "../inputs/index.js";
 import type { ResolvedConfig } from "../model/index.js";
 
@@ -73,9 +73,9 @@ export async function openConfig(options: CommonOptions): Promise<ResolvedConfig
 export async function openPlan(
   options: CommonOptions,
   settings: LoadOptions = {},
-  leniency: Leniency = {},
+  errorPolicy: ErrorPolicy = {},
 ): Promise<Plan> {
   if (options.config === undefined) (await import("../config/trust.js")).checkConfigIsTrusted(process.cwd());
   const { planProject } = await import("../inputs/index.js");
-  return planProject(loadOptions(options, settings), leniency);
+  return planProject(loadOptions(options, settings), errorPolicy);
 }

@@ -64,6 +64,3 @@ export const MANIFESTS = [
 
 /** Where `add` writes. */
 export const OWN_FRAGMENT_FOLDER = "changelog.d";
-
-export const FRAGMENT_FOLDER =
-  /^(?:changelog\.d|changes\.d|news\.d|\.changesets?|\.changelog|\.changes|newsfragments)$/i;

@@ -14,14 +14,14 @@ const EXPECTED =
   'Expected a heading with a version, such as "## 1.2.0 - 2024-05-14", and a list of changes below it.';
 
 /** Below this many characters, reading a file anew is faster than fetching it from the cache. */
-const WORTH_CACHING = 20_000;
+const MIN_CACHED_LENGTH = 20_000;
 
-export interface Leniency {
-  /** Inputs that hold errors and no note give a catalog of diagnostics, in place of a refusal. */
-  faultsSuffice?: boolean;
+export interface ErrorPolicy {
+  /** If the inputs have errors and no notes, return a catalog of those errors instead of throwing. For `check`. */
+  allowOnlyErrors?: boolean;
 }
 
-/** All that decides what a job yields. */
+/** The cache key of a file: its text and all of its options. */
 export function jobKey({ text, ...settings }: Job): string {
   return digest(JSON.stringify(settings), text);
 }
@@ -29,7 +29,7 @@ export function jobKey({ text, ...settings }: Job): string {
 /** Reads each job, from the cache where it is unchanged, and links them. */
 export async function assemble(
   keyed: ReadonlyMap<Job, string>,
-  options: LinkOptions & Leniency,
+  options: LinkOptions & ErrorPolicy,
   cache: Cache,
   lexicon?: Lexicon,
 ): Promise<Catalog> {
@@ -41,11 +41,11 @@ export async function assemble(
 
   const parsed = await parseJobs(jobs, (job, format) => {
     const parse = (): Promise<ParsedFile[]> => parseJob(job, format);
-    const isLarge = job.text.length >= WORTH_CACHING && jobs.length > 1;
+    const isLarge = job.text.length >= MIN_CACHED_LENGTH && jobs.length > 1;
     return isLarge ? cache.remember(`file ${keyed.get(job)}`, parse) : parse();
   });
 
-  if (parsed.every(isEmpty) && !(options.faultsSuffice && firstError(parsed)))
+  if (parsed.every(isEmpty) && !(options.allowOnlyErrors && firstError(parsed)))
     throw nothingFound(jobs, parsed);
   const { linkCatalog } = await import("../link/index.js");
   return withoutComments(linkCatalog(warnOfMainPackage(parsed, options.mainPackage), options, lexicon));
@@ -60,8 +60,8 @@ function firstError(parsed: readonly ParsedFile[]): Diagnostic | undefined {
 }
 
 function nothingFound(jobs: readonly Job[], parsed: readonly ParsedFile[]): ChangeloreError {
-  const fault = firstError(parsed);
-  if (fault) return new ChangeloreError(`${fault.source.file}:${fault.source.line}: ${fault.message}`);
+  const error = firstError(parsed);
+  if (error) return new ChangeloreError(`${error.source.file}:${error.source.line}: ${error.message}`);
   const others = jobs.length > 1 ? ` or the ${jobs.length - 1} other inputs` : "";
   return new ChangeloreError(`Found no release and no entry in ${jobs[0]?.name}${others}. ${EXPECTED}`);
 }
@@ -72,7 +72,7 @@ function warnOfMainPackage(files: ParsedFile[], mainPackage: string | undefined)
     files.flatMap(({ releases }) => releases.flatMap((release) => release.package ?? [])),
   );
   if (mainPackage === undefined || names.size < 2 || names.has(mainPackage)) return files;
-  const message = `The mainPackage "${mainPackage}" is none of the packages.${suggestion(mainPackage, names)}`;
+  const message = `The mainPackage "${mainPackage}" is not one of the packages.${suggestion(mainPackage, names)}`;
   return files.map((file, index) => {
     if (index > 0) return file;
     const warning = diagnostic("unknown-main-package", message, { file: file.file, line: 1 });

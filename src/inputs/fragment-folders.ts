@@ -1,12 +1,11 @@
-import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, relative, resolve, sep } from "node:path";
 import { ONLY_VERSION } from "../formats/fragments/detect.js";
 import { FORMATS, isFragmentFolderName } from "../formats/index.js";
 import type { FragmentFolder } from "../formats/input-file.js";
-import { displayPath, foldersUp, isWithin, statOf } from "../io/disk.js";
-import { ChangeloreError } from "../util/errors.js";
+import { foldersUp, isWithin, statOf } from "../io/disk.js";
 import { memoize } from "../util/memoize.js";
-import { parseJson } from "../util/parse-json.js";
-import { isProjectRoot, readManifest } from "./workspace/manifest.js";
+import { isProjectRoot } from "./workspace/manifest.js";
+import { readSettings } from "./workspace/settings.js";
 
 /** The subfolders of a fragment folder that hold released notes. So do those named after a version. */
 const ARCHIVE = /^(?:archived?|old|released|releases)$/i;
@@ -16,7 +15,10 @@ export function isFragmentFolder(path: string): boolean {
   return isFragmentFolderName(basename(/^unreleased$/i.test(basename(path)) ? dirname(path) : path));
 }
 
-/** The fragment folders that tools' settings in a project's root name. Some may not exist yet. */
+/**
+ * The fragment folders that tools' settings in a project's root name. Some may not exist yet. Invalid settings are
+ * refused, since without them notes would be missed or released twice.
+ */
 export async function findToolFolders(root: string): Promise<FragmentFolder[]> {
   const folders: FragmentFolder[] = [];
   for (const format of FORMATS) {
@@ -55,36 +57,4 @@ export function createFolderFinder(): (path: string) => Promise<FragmentFolder |
       : find(dirname(path));
   });
   return find;
-}
-
-/** A damaged file is refused, since without its settings notes would be missed or released twice. */
-async function readSettings(root: string, name: string, keyword = ""): Promise<unknown> {
-  const path = join(root, name);
-  const text = isWithin(root, path) ? readManifest(root, name) : undefined;
-  if (!text?.includes(keyword)) return undefined;
-  if (extname(name) === ".json") return parseJson(text, displayPath(path));
-  try {
-    if (extname(name) === ".toml") return (await import("smol-toml")).parse(text);
-    if (!/\.ya?ml$/.test(name)) return parseIni(text);
-    return (await import("yaml")).parse(text, { uniqueKeys: false, logLevel: "error" });
-  } catch (error) {
-    const { message, line, linePos } = error as Error & { line?: number; linePos?: { line: number }[] };
-    const place = `${displayPath(path)}:${line ?? linePos?.[0]?.line ?? 1}`;
-    const reason = message.split("\n", 1)[0]?.replace(/ at line \d.*/, "");
-    throw new ChangeloreError(
-      `${place}: cannot read the settings that say where the fragments are (${reason}).`,
-    );
-  }
-}
-
-/** The one-line values of an INI file, by section. */
-function parseIni(text: string): Record<string, Record<string, string>> {
-  const sections = text.split(/^\[/m).map((section) => {
-    const pairs = [...section.matchAll(/^(\w+)[ \t]*[=:](.*)/gm)].map(([, key, value]) => [
-      key,
-      value?.trim(),
-    ]);
-    return [section.split("]", 1)[0], Object.fromEntries(pairs)];
-  });
-  return Object.fromEntries(sections);
 }

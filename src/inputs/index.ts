@@ -9,7 +9,7 @@ import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { once } from "../util/memoize.js";
 import { assembleApart, suitsThread } from "./apart.js";
-import { assemble, jobKey, type Leniency } from "./assemble.js";
+import { assemble, type ErrorPolicy, jobKey } from "./assemble.js";
 import { releaseDates } from "./dates.js";
 import type { IgnoredFile } from "./found.js";
 import { prepareJobs } from "./load-files.js";
@@ -21,7 +21,7 @@ export interface LoadOptions extends ConfigOptions {
 }
 
 /** All that is known of a project before its changelogs are parsed. */
-interface Inputs {
+interface ProjectInputs {
   config: ResolvedConfig;
   /** The absolute paths of the inputs that were read. */
   files: string[];
@@ -39,11 +39,11 @@ interface Loaded {
   json(): Buffer;
 }
 
-export interface Project extends Inputs, Loaded {}
+export interface Project extends ProjectInputs, Loaded {}
 
 /** A project whose catalog is not loaded yet. A question that the cache can answer never needs it. */
-export interface Plan extends Inputs {
-  /** For what is slow to work out from this catalog alone, such as an index: its keys hold for these inputs. */
+export interface Plan extends ProjectInputs {
+  /** For slow results that depend only on this catalog, such as a search index. Its keys include the inputs. */
   cache: Cache;
   load(): Promise<Loaded>;
   /** The same on another thread, for a caller with other work to do. Only where the inputs are worth one. */
@@ -68,7 +68,7 @@ function configFilesOf({ file, cwd }: ResolvedConfig, options: LoadOptions): str
 /** Reads the config and the inputs, and parses nothing yet. */
 export async function planProject(
   options: LoadOptions = {},
-  leniency: Leniency = {},
+  errorPolicy: ErrorPolicy = {},
   held?: Held,
 ): Promise<Plan> {
   const { cache: useCache = true, ...settings } = options;
@@ -81,9 +81,9 @@ export async function planProject(
       `Found no changelog in ${where}. Expected Markdown files or fragments.${ignoredHint(found.ignored)}`,
     );
   }
-  const linking = { mainPackage: config.mainPackage, dates: releaseDates(config, jobs), ...leniency };
+  const linking = { mainPackage: config.mainPackage, dates: releaseDates(config, jobs), ...errorPolicy };
 
-  // A plugin is code that may read anything, so no key can stand for it.
+  // A plugin's output may depend on anything, so nothing is cached when there is one.
   const cache = useCache && config.remarkPlugins.length === 0 ? openCache() : NO_CACHE;
   const keyed = new Map(jobs.map((job) => [job, cache === NO_CACHE ? "" : jobKey(job)]));
   const projectKey = digest(JSON.stringify([linking, [...keyed.values()]]));
@@ -100,25 +100,28 @@ export async function planProject(
     paths: new Map(jobs.flatMap(({ name, path }) => (path === null ? [] : [[name, path] as const]))),
     watch: unique([...found.watch, ...configFilesOf(config, options)]),
     cache: own,
-    // A catalog that the next edit outdates is not worth writing down.
+    // In dev the next edit outdates the catalog, so it is not written to the cache.
     load: once(() => (held ? parse() : own.remember("catalog", parse, LOADED))),
     loadApart: suitsThread(jobs) ? () => own.remember("catalog", parseApart, LOADED) : undefined,
   };
 }
 
-async function carryOut({ load, loadApart, cache, ...inputs }: Plan): Promise<Project> {
+async function loadFully({ load, loadApart, cache, ...inputs }: Plan): Promise<Project> {
   return { ...inputs, ...(await load()) };
 }
 
 /** Reads the config and the inputs into a catalog. */
-export async function loadProject(options: LoadOptions = {}, leniency: Leniency = {}): Promise<Project> {
-  return carryOut(await planProject(options, leniency));
+export async function loadProject(
+  options: LoadOptions = {},
+  errorPolicy: ErrorPolicy = {},
+): Promise<Project> {
+  return loadFully(await planProject(options, errorPolicy));
 }
 
 /** `loadProject` for a dev server, which calls it after each edit: the files that are unchanged stay in memory. */
 export function createReloader(): (options: LoadOptions) => Promise<Project> {
   const held = once(createHeld);
-  return async (options) => carryOut(await planProject(options, {}, await held()));
+  return async (options) => loadFully(await planProject(options, {}, await held()));
 }
 
 /** Reads changelogs, fragments and exported catalogs into one catalog, as the command line does. */

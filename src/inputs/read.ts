@@ -43,5 +43,3 @@ function withoutRepeats(found: readonly Found[]): Found[] {
     .map((file, index) => ({ ...file, name: names[index] ?? file.name }))
     .sort((a, b) => compareText(a.name, b.name));
 }
-
-export type { InputFile };

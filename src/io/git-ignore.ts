@@ -14,10 +14,11 @@ export function ignoredByGit(paths: readonly string[]): Set<string> {
   const ignored = new Set<string>();
   for (const [repository, own] of groupBy(files, ({ real }) => repositoryOf(dirname(real)))) {
     if (repository === undefined) continue;
-    // `core.fsmonitor` names a program, which a stranger's checkout must not get to run.
+    // A stranger's checkout can name programs for `core.fsmonitor` and for fetching, and neither may run.
     const { stdout } = spawnSync("git", ["-c", "core.fsmonitor=false", "check-ignore", "-z", "--stdin"], {
       cwd: repository,
       input: own.map(({ real }) => real).join("\0"),
+      env: { ...process.env, GIT_NO_LAZY_FETCH: "1" },
       encoding: "utf8",
       maxBuffer: Number.POSITIVE_INFINITY,
     });

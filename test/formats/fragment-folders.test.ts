@@ -160,7 +160,7 @@ describe("towncrier's settings", () => {
       ...settings(
         `directory = "news"\nissue_format = "\`{issue} <https://t.example/{issue}>\`_"\n${sections}`,
       ),
-      "news/12.doc": "One",
+      "news/012.doc": "One",
       "news/web/PROJ-12.feature": "Two",
     });
     expect(pending).toMatchObject([

@@ -33,7 +33,7 @@ export function checkCommand(): Command {
 }
 
 async function runCheck(inputs: string[], options: CheckOptions): Promise<void> {
-  const plan = await openPlan(options, { inputs }, { faultsSuffice: true });
+  const plan = await openPlan(options, { inputs }, { allowOnlyErrors: true });
   const project = { ...plan, ...(await plan.load()) };
   const diagnostics = await findFaults(project, options.changedSince);
   const counts = countBySeverity(diagnostics);

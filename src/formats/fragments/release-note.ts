@@ -90,7 +90,7 @@ function addLine(block: NoteBlock, line: string): void {
 }
 
 /** HashiCorp's projects never delete a fragment, so one whose pull request a release lists is no longer pending. */
-export function withoutReleased(files: ParsedFile[], fragments: readonly { name: string }[]): ParsedFile[] {
+function withoutReleased(files: ParsedFile[], fragments: readonly FormatInput[]): ParsedFile[] {
   const names = new Set(fragments.map(({ name }) => name));
   const pullRequests = ({ entries, releases }: ParsedFile, pending: boolean): string[] =>
     entries.flatMap(({ prs, release }) => {

@@ -82,7 +82,9 @@ function readContent(input: FormatInput): FragmentContent {
   const { issue, type, isKnownType } = parseName(input);
   const settings = input.folder?.tool === "towncrier" ? input.folder : undefined;
   const number = NUMBER.exec(issue)?.[1];
-  const url = ADDRESS.exec(settings?.issueFormat ?? "")?.[0].replaceAll("{issue}", issue);
+  const url = ADDRESS.exec(settings?.issueFormat ?? "")?.[0].replaceAll("{issue}", () =>
+    issue.replace(/^0+(?=\d+$)/, ""),
+  );
   const text = markdownOf(input);
   const note = {
     markdown: number === undefined && TRACKER_KEY.test(issue) ? withTrackerKey(text, issue, url) : text,

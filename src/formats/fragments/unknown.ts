@@ -13,7 +13,7 @@ export const unknown: Format = {
   read({ name, folder }) {
     const expected = folder?.tool
       ? `a fragment that ${folder.tool} reads, or one of changelore's own`
-      : "a name that ends in .md, or one such as 12.bugfix";
+      : "a fragment, such as a note in a .md file";
     const message = `Did not read this file in a fragment folder; expected ${expected}.`;
     return [
       { ...emptyFile(name), diagnostics: [diagnostic("unread-file", message, { file: name, line: 1 })] },

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { MANIFESTS } from "../../formats/names.js";
-import { ifPossible, readUnlessLink, statOf } from "../../io/disk.js";
+import { ifPossible, statOf } from "../../io/disk.js";
 import { isRepositoryRoot } from "../../io/git.js";
 import { field, stringField, stringsIn } from "../../util/fields.js";
+import { readSettings, readSettingsText } from "./settings.js";
 
 /** What we use of a `package.json`. */
 export interface PackageJson {
@@ -10,9 +11,6 @@ export interface PackageJson {
   repository: string | undefined;
   workspaces: string[];
 }
-
-/** Far above any real manifest. A larger one counts as damaged. */
-const MAX_MANIFEST_BYTES = 1_000_000;
 
 export function isPackageRoot(folder: string): boolean {
   return MANIFESTS.some((name) => statOf(join(folder, name)));
@@ -24,7 +22,7 @@ export function isProjectRoot(folder: string): boolean {
 
 /** It only gives hints, so an absent or damaged one counts as empty. */
 export function readPackageJson(folder: string): PackageJson {
-  const json: unknown = ifPossible(() => JSON.parse(readManifest(folder, "package.json") ?? "{}"));
+  const json: unknown = ifPossible(() => JSON.parse(readSettingsText(folder, "package.json") ?? "{}"));
   const workspaces = field(json, "workspaces");
   return {
     name: stringField(json, "name"),
@@ -33,27 +31,16 @@ export function readPackageJson(folder: string): PackageJson {
   };
 }
 
-/** The globs of a monorepo's packages, as npm, Yarn, pnpm, Lerna or Cargo are told them. */
+/** The globs of a monorepo's packages, from the settings of npm, Yarn, pnpm, Lerna or Cargo. */
 export async function workspaceGlobs(folder: string): Promise<string[]> {
-  async function read(name: string, parse: (text: string) => Promise<unknown>): Promise<unknown> {
-    const text = readManifest(folder, name);
-    return text === undefined ? undefined : parse(text).catch(() => undefined);
-  }
-  // The check for repeated keys takes time by the square of their number.
-  const pnpm = await read("pnpm-workspace.yaml", async (text) =>
-    (await import("yaml")).parse(text, { uniqueKeys: false, logLevel: "error" }),
+  const names = ["pnpm-workspace.yaml", "lerna.json", "Cargo.toml"];
+  const [pnpm, lerna, cargo] = await Promise.all(
+    names.map((name) => readSettings(folder, name).catch(() => undefined)),
   );
-  const lerna = await read("lerna.json", async (text) => JSON.parse(text));
-  const cargo = await read("Cargo.toml", async (text) => (await import("smol-toml")).parse(text));
   return [
     ...readPackageJson(folder).workspaces,
     ...stringsIn(field(pnpm, "packages")),
     ...stringsIn(field(lerna, "packages")),
     ...stringsIn(field(field(cargo, "workspace"), "members")),
   ];
-}
-
-export function readManifest(folder: string, name: string): string | undefined {
-  const path = join(folder, name);
-  return (statOf(path)?.size ?? Infinity) <= MAX_MANIFEST_BYTES ? readUnlessLink(path) : undefined;
 }

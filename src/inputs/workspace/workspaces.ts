@@ -8,10 +8,10 @@ import { isPackageRoot, workspaceGlobs } from "./manifest.js";
 
 /** Where a monorepo that declares no workspaces keeps its packages. */
 const USUAL_FOLDER = "packages";
-/** A manifest is anyone's to edit, so it cannot send changelore to other folders of the machine. */
+/** A pull request can edit a manifest, so a pattern that leaves the project is dropped. */
 const LEAVES_ROOT = /^(?:[\\/]|\w:)|\.\./;
 
-// A glob becomes a regular expression, whose time multiplies with each choice that it leaves open.
+// A glob becomes a regular expression, which gets slower with each wildcard or alternative.
 const MAX_PATTERNS = 2000;
 const MAX_PATTERN_LENGTH = 200;
 const MAX_CHOICES = 4;
