@@ -6,8 +6,8 @@ import type { Context } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { reporter, type State } from "../state.js";
 import { addEntry, draftOf, type NoteBlocks, readDraft } from "./entry.js";
+import { findHiddenFields } from "./hidden-fields.js";
 import { bulletLabel, nestedItems, separateNotes } from "./nested.js";
-import { findStated } from "./stated.js";
 
 /** The blocks of a bullet. In `* * text`, the second mark is a typo. */
 function blocksOf(item: ListItem): Nodes[] {
@@ -52,7 +52,7 @@ export function readBullet(note: NoteBlocks, context: Context, state: State): vo
     reporter(node, state)("empty-note", "Found a bullet with no text; expected a note.");
     return;
   }
-  if (findStated(blocks)) {
+  if (findHiddenFields(blocks)) {
     addEntry(node, readDraft(note, context, state), context, state);
     return;
   }

@@ -10,8 +10,8 @@ import { type CitedText, type Credits, readCredits, withCitations } from "../cre
 import { type Context, sectionKind } from "../sections/context.js";
 import { reporter, type State, sourceAt } from "../state.js";
 import { cutsFor } from "./cuts.js";
+import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
 import { type NotePrefix, readPrefix, saysActionRequired } from "./prefixes.js";
-import { findStated, type Stated, withStated } from "./stated.js";
 
 /** The blocks of one note. */
 export interface NoteBlocks {
@@ -32,7 +32,7 @@ export interface NoteContent {
   /** The lists of names in its SIG suffixes. */
   groups: string[];
   saysActionRequired: boolean;
-  stated?: Stated | undefined;
+  hidden?: HiddenFields | undefined;
 }
 
 const CVE = /\bCVE-\d{4}-\d{4,}\b/gi;
@@ -75,8 +75,8 @@ function spansOf(blocks: readonly Nodes[]): Span[] {
 function markdownOf({ blocks, skip, cited }: NoteBlocks, cuts: readonly Span[], { document }: State): string {
   const gaps = locateInSource(cuts, cited.pieces, cited.text, document.text);
   for (const node of skip ?? []) gaps.push(wholeLines(node, document.text));
-  const stated = findStated(blocks);
-  if (stated) gaps.push(spanOf(stated.node));
+  const hidden = findHiddenFields(blocks);
+  if (hidden) gaps.push(spanOf(hidden.node));
   gaps.sort(byStart);
   const parts = spansOf(blocks).map((span) => excerpt(span, within(gaps, span), document));
   const used = cited.references.filter((reference) => within(cuts, reference).length === 0);
@@ -95,8 +95,8 @@ function wordsOf({ text }: CitedText, choices: readonly Span[][]): { text: strin
 
 export function readDraft(note: NoteBlocks, outer: Context, state: State): NoteContent {
   const { cited } = note;
-  const stated = findStated(note.blocks);
-  const kind = stated?.fields.get("kind")?.[0];
+  const hidden = findHiddenFields(note.blocks);
+  const kind = hidden?.fields.get("kind")?.[0];
   const context = kind ? { ...outer, kind, vague: false } : outer;
   const suffixes = state.groups.suffixes(cited.masked);
   const trailers: Span[] = [...cited.trailers.filter(({ removable }) => removable), ...suffixes];
@@ -118,7 +118,7 @@ export function readDraft(note: NoteBlocks, outer: Context, state: State): NoteC
     credits: readCredits(cited, state, reporter(note.node, state)),
     groups: suffixes.map(({ names }) => names),
     saysActionRequired: prefix.actionRequired === true || saysActionRequired(cited.masked),
-    stated,
+    hidden,
   };
 }
 
@@ -149,5 +149,5 @@ export function addEntry(node: Nodes, content: NoteContent, context: Context, st
     areas: [],
     links: [],
   };
-  state.parsed.entries.push(content.stated ? withStated(entry, content.stated, state) : entry);
+  state.parsed.entries.push(content.hidden ? withHiddenFields(entry, content.hidden, state) : entry);
 }

@@ -1,7 +1,7 @@
 // Writes one note as a bullet, with its marks before the words and its trailer after them.
 import { SIG_LABELS, sigSlug } from "../../dialects/kubernetes/sigs.js";
 import type { Author, ParsedEntry } from "../../model/index.js";
-import { type HiddenField, writeHiddenFields } from "../../parse/entries/stated.js";
+import { type HiddenField, writeHiddenFields } from "../../parse/entries/hidden-fields.js";
 import type { ParseOptions } from "../../parse/index.js";
 import type { Layout } from "../../parse/layout.js";
 import type { NoteStyle } from "../style/notes.js";

@@ -1,6 +1,6 @@
 // Compares what a changelog says after a release with what it and the fragments said before.
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
-import { HIDDEN_FIELDS, type HiddenField, valuesOf } from "../../parse/entries/stated.js";
+import { HIDDEN_FIELDS, type HiddenField, valuesOf } from "../../parse/entries/hidden-fields.js";
 import { UNRELEASED } from "../../versions/version.js";
 import type { PendingNote } from "../style/sections.js";
 

@@ -8,7 +8,7 @@ import type { State } from "../state.js";
 export const HIDDEN_FIELDS = ["kind", "pr", "issue", "author", "sig", "scope", "actionRequired"] as const;
 export type HiddenField = (typeof HIDDEN_FIELDS)[number];
 
-export interface Stated {
+export interface HiddenFields {
   node: Html;
   fields: ReadonlyMap<string, string[]>;
 }
@@ -36,7 +36,7 @@ export function writeHiddenFields(entry: ParsedEntry, fields: readonly HiddenFie
 }
 
 /** Finds the hidden fields at the end of a note. */
-export function findStated(blocks: readonly Nodes[]): Stated | undefined {
+export function findHiddenFields(blocks: readonly Nodes[]): HiddenFields | undefined {
   const last = blocks.at(-1);
   const node = last?.type === "paragraph" ? last.children.at(-1) : last;
   if (node?.type !== "html") return undefined;
@@ -56,7 +56,7 @@ function decode(value: string): string {
 }
 
 /** A hidden field replaces what the note and its section say. */
-export function withStated(entry: ParsedEntry, { fields }: Stated, state: State): ParsedEntry {
+export function withHiddenFields(entry: ParsedEntry, { fields }: HiddenFields, state: State): ParsedEntry {
   const numbers = (key: HiddenField): number[] =>
     (fields.get(key) ?? []).filter((value) => /^\d{1,15}$/.test(value)).map(Number);
   const given = { prs: numbers("pr"), issues: numbers("issue"), authors: fields.get("author") ?? [] };
