@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { readFiles, runCli, tempFolder, writeFiles } from "../support/cli.js";
+import { git } from "../support/git.js";
 import { describeIf } from "../support/shared.js";
 
 // Changesets 3 does not run on Node 20. CI runs this file on Node 20 and on Node 24.
@@ -22,16 +23,14 @@ beforeAll(() => {
 
 function repository(files) {
   const cwd = tempFolder(files);
-  run(cwd, "git", "init", "--quiet", "--initial-branch=main");
-  run(cwd, "git", "config", "user.name", "Ann");
-  run(cwd, "git", "config", "user.email", "ann@example.org");
+  git(cwd, ["init", "--initial-branch=main"]);
   commit(cwd);
   return cwd;
 }
 
 function commit(cwd) {
-  run(cwd, "git", "add", "--all");
-  run(cwd, "git", "commit", "--quiet", "--allow-empty", "--message=Change");
+  git(cwd, ["add", "--all"]);
+  git(cwd, ["commit", "--allow-empty", "--message=Change"]);
 }
 
 function release(cwd, ...args) {
@@ -103,7 +102,7 @@ describe("changie", () => {
     note(cwd, "First note");
     release(cwd, "1.0.0");
     changie(cwd, "merge");
-    expectOnce(read(cwd), "1.0.0", "First note");
+    expectOnce(read(cwd), "## 1.0.0", "First note");
   });
 
   it("is left a fragment with a custom field", () => {

@@ -2,6 +2,7 @@ import { dirname, join, relative } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readDate } from "../../src/release/plan/request.js";
 import { readFiles, tempFolder } from "../support/cli.js";
+import { git } from "../support/git.js";
 import { add, fragment, notesIn, release } from "./support.js";
 
 describe("a new fragment", () => {
@@ -10,6 +11,8 @@ describe("a new fragment", () => {
     ["-Xmx is read"],
     ["---"],
     ["kind: feature"],
+    ["License changed to BUSL"],
+    ["3.12 is supported"],
     ["perf: the collector starts"],
     ["---\nkind: feature\n---\nText", "--- kind: feature --- Text"],
     ["One\r\n\r\nTwo", "One\nTwo"],
@@ -48,6 +51,13 @@ describe("a new fragment's place", () => {
     const cwd = tempFolder({ "CHANGELOG.md": OLD, "changelore.config.json": config, ...files });
     const { path, warnings } = await add(cwd, { text: "New" });
     expect([relative(cwd, dirname(path)), warnings.length]).toEqual([folder, warned]);
+  });
+
+  it("gets a warning if git ignores it", async () => {
+    const cwd = tempFolder({ "CHANGELOG.md": OLD, ".gitignore": "*debug*\n" });
+    git(cwd, ["init"]);
+    const { warnings } = await add(cwd, { text: "Add a debug flag" });
+    expect(warnings).toEqual(["The new file will not be read because git ignores it."]);
   });
 
   it("is no subfolder of a repository's project, and nor is a release's", async () => {

@@ -1,6 +1,8 @@
 // Projects that use another changelog tool. test/hosts/release-tools.test.ts runs the real tools on such projects.
+
 import { describe, expect, it } from "vitest";
-import { readFiles, tempFolder } from "../support/cli.js";
+import { readFiles, tempFolder, writeFiles } from "../support/cli.js";
+import { git } from "../support/git.js";
 import { fragment, release, released } from "./support.js";
 
 const OLD = "## 1.1.0\n\n### Fixed\n\n- Old\n";
@@ -40,6 +42,10 @@ describe("changie", () => {
     });
   });
 
+  it("has damaged settings reported", async () => {
+    await expectRefusal({ ...project, ".changie.yaml": "kinds: [\n" }, "1.2.0", ".changie.yaml:2:");
+  });
+
   it("is recognised by its release files if its settings are elsewhere", async () => {
     expect((await released(without(".changie.yaml"), "1.2.0"))[".changes/v1.2.0.md"]).toBe(`${NEW}\n`);
   });
@@ -54,7 +60,6 @@ describe("changie", () => {
       { ".changie.yaml": `${settings}projects:\n- key: ui\n  changelog: ui/CHANGELOG.md\n` },
       "does not belong",
     ],
-    ["1.2.0", { ".changie.yaml": "kinds: [\n" }, ".changie.yaml:"],
     ["1.2.0", { [CHANGE]: "kind: Fixed\nbody: ''\ncustom:\n  Issue: '4'\n" }, "Fixed-1.yaml"],
   ])("is named in the refusal of %s with %j", async (version, files, message) => {
     await expectRefusal({ ...project, ...files }, version, message, `"changie batch v${version}"`);
@@ -126,6 +131,23 @@ describe("go-changelog", () => {
     expect(await released({ "CHANGELOG.md": OLD, ".changelog/7.txt": block }, "1.2.0")).toEqual({
       "CHANGELOG.md": `${NEW.replace("Fix it", "Fix it (#7)")}\n${OLD}`,
     });
+  });
+
+  it("has no note repeated that it has printed under Unreleased", async () => {
+    const changelog = `## Unreleased\n\n### Fixed\n\n- Fix it (#7)\n\n${OLD}`;
+    const files = await released({ "CHANGELOG.md": changelog, ".changelog/7.txt": block }, "1.2.0");
+    expect(files).toEqual({ "CHANGELOG.md": changelog.replace("### Fixed", "## 1.2.0\n\n### Fixed") });
+  });
+
+  it("keeps a fragment that the last tag has, or whose text a release has", async () => {
+    const tagged = { ".changelog/3.txt": block.replace("Fix it", "Reworded since") };
+    const cwd = tempFolder({ "CHANGELOG.md": OLD, ...tagged });
+    for (const command of ["init", "add .", "commit -m Release", "tag v1.1.0"]) git(cwd, command.split(" "));
+    const listed = { ".changelog/_4.txt": block.replace("Fix it", "Old") };
+    writeFiles(cwd, { ...listed, ".changelog/new.txt": block });
+    await release(cwd, "1.2.0");
+    const files = Object.entries(readFiles(cwd)).filter(([name]) => !name.startsWith(".git"));
+    expect(Object.fromEntries(files)).toEqual({ "CHANGELOG.md": `${NEW}\n${OLD}`, ...tagged, ...listed });
   });
 
   it("is named in the refusal of words beside a block", async () => {

@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { packageNames } from "../../inputs/workspace/packages.js";
 import { workspaces } from "../../inputs/workspace/workspaces.js";
-import { displayPath } from "../../io/disk.js";
 import { encodeFragment } from "../../io/encode.js";
 import { createFile } from "../../io/write.js";
 import type { ResolvedConfig } from "../../model/index.js";
@@ -11,7 +10,7 @@ import { ChangeloreError } from "../../util/errors.js";
 import { quote } from "../../util/quote.js";
 import { nearestHint } from "../plan/fields.js";
 import { fragmentStem, fragmentText, type NewNote } from "../plan/fragment.js";
-import { fragmentFolder, isAmongInputs } from "./fragment-folder.js";
+import { fragmentFolder, warnIfUnread } from "./fragment-folder.js";
 import { packageNamesIn } from "./packages.js";
 import { loadProjectFiles } from "./project.js";
 import { projectRoot } from "./root.js";
@@ -29,10 +28,8 @@ export async function addFragment(
   const folder = await fragmentFolder(config);
   for (;;) {
     const path = join(folder, `${fragmentStem(note)}-${randomBytes(RANDOM_BYTES).toString("hex")}.md`);
-    if (!createFile(path, encodeFragment(text, config.encoding))) continue;
-    if (await isAmongInputs(path, config)) return { path, warnings };
-    const warning = `The new file is not among the inputs, so other commands will not read it. Add ${displayPath(folder)} to them.`;
-    return { path, warnings: [...warnings, warning] };
+    if (createFile(path, encodeFragment(text, config.encoding)))
+      return { path, warnings: [...warnings, ...(await warnIfUnread(path, config))] };
   }
 }
 

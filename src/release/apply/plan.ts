@@ -13,6 +13,7 @@ import { nothingToRelease, type ReleasedFragment, releasedFragment, selectPackag
 import { loadProjectFiles, type ProjectFiles } from "./project.js";
 import { checkChangesets } from "./tools/changesets.js";
 import { findChangieFolder, planVersionFile } from "./tools/changie.js";
+import { isUnderUnreleased, withoutReleasedFragments } from "./tools/go-changelog.js";
 import { checkToolChangelog, toolOf, withToolHint } from "./tools/index.js";
 
 export interface ReleaseRequest {
@@ -53,7 +54,7 @@ export async function planRelease(request: ReleaseRequest, config: ResolvedConfi
   const interrupted = findInterrupted(project);
   if (interrupted) return planToFinish(interrupted, label, encoding);
 
-  const selected = selectPackage(project, requested);
+  const selected = withoutReleasedFragments(selectPackage(project, requested), version);
   const { name, changelogs, fragments } = selected;
   reportSkipped(selected, request);
   checkVersionIsNew(
@@ -66,8 +67,10 @@ export async function planRelease(request: ReleaseRequest, config: ResolvedConfi
     for (const fragment of fragments) checkFragment(fragment, kindsOf(config));
     const destination = findDestination(selected, version, config);
     const { path, changelog, model, previous, bytes: oldBytes } = destination;
-    const notes = fragments.flatMap(({ parsed, folder }) =>
-      notesFor(name, parsed).map((note) => ({ ...note, folder })),
+    const notes = fragments.flatMap((fragment) =>
+      notesFor(name, fragment.parsed)
+        .filter((note) => !isUnderUnreleased(note, fragment, changelog.parsed))
+        .map((note) => ({ ...note, folder: fragment.folder })),
     );
     if (notes.length === 0 && !destination.hasUnreleased) throw nothingToRelease(name, project);
 

@@ -7,14 +7,14 @@ import { isRepositoryRoot } from "../../io/git.js";
 import type { ResolvedConfig } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 
-/** The working folder or, if it has no changelog or fragments of its own, the config's. */
+/** The working folder, or the config file's folder if the working folder has no changelog and no fragments. */
 export async function projectRoot({ cwd, file, inputs }: ResolvedConfig): Promise<string> {
   if (file) return (await projectChangelogs(cwd)).length === 0 ? dirname(file) : cwd;
   if (inputs.length === 0) await refuseSubfolder(cwd);
   return cwd;
 }
 
-/** No command looks above the working folder, so what is written in a project's subfolder would never be read. */
+/** Commands that run in the project's root would never find a note that was written in some subfolder. */
 async function refuseSubfolder(cwd: string): Promise<void> {
   const folders = foldersUp(cwd);
   for (const folder of folders.slice(0, folders.findIndex(isRepositoryRoot) + 1)) {

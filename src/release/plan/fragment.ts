@@ -2,7 +2,7 @@ import { parseInput } from "../../formats/parse-input.js";
 import type { ParseOptions } from "../../parse/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 
-/** What `add` is told of a change. */
+/** The fields that `add` collects. */
 export interface NewNote {
   text: string;
   kind: string | undefined;
@@ -13,18 +13,18 @@ export interface NewNote {
   actionRequired: boolean;
 }
 
-const NAME_WORDS = 6;
-const NAME_LENGTH = 50;
+const MAX_NAME_WORDS = 6;
+const MAX_NAME_LENGTH = 50;
 const FENCE = /^\s*(?:`{3,}[^`]*|~{3}.*)$/;
-/** Line starts that would be read as a rule, an underline or a bullet whose space was forgotten. */
-const LOST_MARK = /^(?=(?:-{2,}|={2,}|-)\s*$|-[A-Z`[]|\*[A-Z][^*]*$)/;
+/** A line that the parser would take for a rule, a heading's underline, or a bullet with no space after it. */
+const NEEDS_ESCAPE = /^(?=(?:-{2,}|={2,}|-)\s*$|-[A-Z`[]|\*[A-Z][^*]*$)/;
 
-/** The text is Markdown, but dashes that a reader of it would drop are meant as they were typed. */
-function protect(text: string): string {
+/** Escapes dashes that the parser would drop, so that `-Xmx is read` keeps its first character. */
+function escapeLineStarts(text: string): string {
   let inCode = false;
   const lines = text.split(/\r\n?|\n/).map((line) => {
     if (FENCE.test(line)) inCode = !inCode;
-    return inCode ? line : line.replace(LOST_MARK, "\\");
+    return inCode ? line : line.replace(NEEDS_ESCAPE, "\\");
   });
   return lines.join("\n");
 }
@@ -36,7 +36,7 @@ export function yamlValue(values: readonly (string | number)[]): string {
   return written.length > 1 ? `[${written.join(", ")}]` : written.join("");
 }
 
-/** A fragment in changelore's own format. It is read back first, and refused unless it is one note. */
+/** Writes a note in changelore's own format, and parses the result to check it. */
 export function fragmentText(note: NewNote, options: ParseOptions): { text: string; warnings: string[] } {
   const { kind, prs, authors, sigs, packages, actionRequired } = note;
   const fields = {
@@ -45,13 +45,13 @@ export function fragmentText(note: NewNote, options: ParseOptions): { text: stri
     author: authors,
     sig: sigs,
     package: packages,
-    // Some key of our own must tell the file from other tools' fragments.
+    // The file needs at least one of our keys, or it would look like another tool's fragment.
     actionRequired: actionRequired || !kind ? [String(actionRequired)] : [],
   };
   const keys = Object.entries(fields).flatMap(([key, values]) =>
     values.length > 0 ? `${key}: ${yamlValue(values)}` : [],
   );
-  const text = ["---", ...keys, "---", "", protect(note.text.trim()), ""].join("\n");
+  const text = ["---", ...keys, "---", "", escapeLineStarts(note.text.trim()), ""].join("\n");
 
   const [{ entries = [], diagnostics = [] } = {}] = parseInput({
     name: "note.md",
@@ -60,20 +60,20 @@ export function fragmentText(note: NewNote, options: ParseOptions): { text: stri
     options,
   });
   if (entries.length === 0) throw new ChangeloreError("Found no words in the text; expected a note.");
-  const fault = diagnostics.find(({ severity }) => severity === "error");
-  if (fault) throw new ChangeloreError(fault.message);
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (error) throw new ChangeloreError(error.message);
   return { text, warnings: diagnostics.map(({ message }) => message) };
 }
 
-/** The start of a file name: the pull request and the note's first words. */
+/** The start of the file name: the pull request and the note's first words, as in `412-fix-a-leak`. */
 export function fragmentStem({ text, prs }: NewNote): string {
   const words = text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/[a-z\d]+/g) ?? ["note"];
-  return [...prs.slice(0, 1), ...words.slice(0, NAME_WORDS)]
+  return [...prs.slice(0, 1), ...words.slice(0, MAX_NAME_WORDS)]
     .join("-")
-    .slice(0, NAME_LENGTH)
+    .slice(0, MAX_NAME_LENGTH)
     .replace(/-$/, "");
 }

@@ -29,10 +29,11 @@ export function listNames(names: readonly string[]): string {
 /** Refuses a fragment that is invalid, or that holds something which would not reach the changelog. */
 export function checkFragment({ name, text, format, parsed }: LoadedFile, kinds: readonly string[]): void {
   const { diagnostics, entries } = parsed;
-  const odd = entries.find(({ kind }) => !kinds.includes(kind));
-  if (odd) throw new ChangeloreError(`${name}: ${unknownKind(odd.kind, kinds)}`);
-  const fault = diagnostics.find(({ severity }) => severity === "error") ?? strayText(parsed)[0];
-  if (fault) throw new ChangeloreError(`${name}:${fault.source.line}: ${fault.message} Nothing was changed.`);
+  const unknown = entries.find(({ kind }) => !kinds.includes(kind));
+  if (unknown) throw new ChangeloreError(`${name}: ${unknownKind(unknown.kind, kinds)}`);
+  const problem = diagnostics.find(({ severity }) => severity === "error") ?? strayText(parsed)[0];
+  if (problem)
+    throw new ChangeloreError(`${name}:${problem.source.line}: ${problem.message} Nothing was changed.`);
   // Even with no words, towncrier's empty `12.misc` holds an issue number, and a changeset holds a version bump.
   const holdsSomething =
     text.trim() !== "" || (format.name === "towncrier" && !basename(name).startsWith("+"));

@@ -1,11 +1,11 @@
-// A release is of one package, so a fragment that names several stays for the others.
+// A fragment may name several packages. Releasing one of them removes its name, and keeps the file for the others.
 import { BUMP } from "../../formats/fragments/changesets.js";
 import { splitFrontMatter } from "../../markdown/repair/front-matter.js";
 import { yamlValue } from "./fragment.js";
 import { type Line, newLines, numberedLines } from "./lines.js";
 
 const PACKAGE_KEY = /^["']?package["']?\s*:/i;
-/** A line that goes on with the value of the key above it. */
+/** A line that continues the value of the key above it. */
 const CONTINUATION = /^[\s\]-]/;
 
 /** A fragment's lines, with only `others` left of the packages in its front matter. */
@@ -17,7 +17,7 @@ export function withoutPackage(text: string, name: string, others: readonly stri
   return lines.toSpliced(yamlLine - 1, front.length, ...edited);
 }
 
-/** Changesets gives each package a line. */
+/** In a changeset, each package has a line of its own. */
 function withoutBump(front: readonly Line[], name: string): Line[] | undefined {
   const kept = front.filter(({ text }) => BUMP.exec(text.trim())?.groups?.name !== name);
   return kept.length < front.length ? kept : undefined;

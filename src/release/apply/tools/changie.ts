@@ -104,9 +104,9 @@ function versionsIn({ path, extension }: ChangieFolder): string[] {
 }
 
 function readSettings(file: string | undefined): z.infer<typeof settingsSchema> {
-  const [{ value, errors: [fault] = [] } = {}] = file
+  const [{ value, errors: [error] = [] } = {}] = file
     ? readYaml(readText(file), settingsSchema, { types: "core" })
     : [];
-  if (file && fault) throw new ChangeloreError(`${displayPath(file)}:${fault.line}: ${fault.message}`);
+  if (file && error) throw new ChangeloreError(`${displayPath(file)}:${error.line}: ${error.message}`);
   return value ?? settingsSchema.parse({});
 }
