@@ -57,5 +57,6 @@ export function chooseDialect(setting: DialectSetting | undefined, file: FileStr
     if (!Object.hasOwn(switches, key)) refuse("dialect switch", key, Object.keys(switches));
     if (value !== undefined) switches[key as keyof Dialect] = value;
   }
-  return { name, reason, switches };
+  const set = Object.keys(overrides).join(", ");
+  return { name, reason: set ? `${reason}; the config sets ${set}` : reason, switches };
 }

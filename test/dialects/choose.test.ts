@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DIALECTS } from "../../src/dialects/index.js";
@@ -100,4 +101,12 @@ it("reads a note in the same way, whatever notes stand beside it", () => {
     }),
     { seed: 20_240_503, numRuns: 500 },
   );
+});
+
+it("has each switch in the docs, with the dialects that turn it on", () => {
+  const page = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
+  for (const name of Object.keys(DIALECTS.get("standard").switches)) {
+    const on = [...DIALECTS].flatMap(([dialect, { switches }]) => (switches[name] ? dialect : [])).reverse();
+    expect(page).toMatch(new RegExp(`^\\| \`${name}\` \\|.*\\| ${on.join(", ")} \\|$`, "m"));
+  }
 });

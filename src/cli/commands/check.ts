@@ -13,6 +13,7 @@ interface CheckOptions extends CommonOptions {
   format: "text" | "json" | "github";
   strict?: boolean;
   changedSince?: string;
+  listDialects?: boolean;
 }
 
 export function checkCommand(): Command {
@@ -21,6 +22,7 @@ export function checkCommand(): Command {
     .argument("[input...]", "files, folders, globs or addresses to read")
     .option("--strict", "let a warning fail it too")
     .option("--changed-since <ref>", "report only on lines that differ from this git revision")
+    .option("--list-dialects", "check nothing, but say which dialect each changelog is read in, and why")
     .addHelpText(
       "after",
       examples({
@@ -33,6 +35,8 @@ export function checkCommand(): Command {
 }
 
 async function runCheck(inputs: string[], options: CheckOptions): Promise<void> {
+  if (options.listDialects)
+    return (await import("../list-dialects.js")).listDialects(inputs, options, options.format === "json");
   const plan = await openPlan(options, { inputs }, { allowOnlyErrors: true });
   const project = { ...plan, ...(await plan.load()) };
   const diagnostics = await findFaults(project, options.changedSince);

@@ -1,3 +1,4 @@
+import { chooseDialect } from "../../dialects/index.js";
 import type { Catalog, Release } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import { versionOfId } from "../../versions/ancestry.js";
@@ -39,12 +40,17 @@ function releaseBlocks(
   const prose = groupBy(release.prose, ({ role }) =>
     role === "downloads" || (role === "security" && advisories.length > 0) ? role : "other",
   );
+  const notes = noteBlocks(release, index, headings);
+  // "Changelog since" tells the parser to read Kubernetes' notes in their own dialect again.
+  const isKubernetes =
+    chooseDialect(undefined, { headings: [], excerpt: notes.join("\n") }).name === "kubernetes";
+  const since = isKubernetes ? "Changelog since" : "Changes since";
   return [
     headingOf(release),
-    ...(base === null ? [] : [`### Changes since ${escapeMarkdown(versionOfId(base))}`]),
+    ...(base === null ? [] : [`### ${since} ${escapeMarkdown(versionOfId(base))}`]),
     ...proseBlocks(prose.get("other") ?? []),
     ...advisoryBlocks(advisories, prose.get("security")),
-    ...noteBlocks(release, index, headings),
+    ...notes,
     ...downloadBlocks(release, prose.get("downloads") ?? []),
   ];
 }
