@@ -11,10 +11,15 @@ export function bareWords(text: string): string {
   return text.toLowerCase().replace(BETWEEN_WORDS, " ").trim();
 }
 
+/** Porter's algorithm cuts "added" and "adding" to "ad", which would not match a changelog's commonest verb. */
+function stem(word: string): string {
+  return /^add(?:ed|ing)$/.test(word) ? "add" : stemmer(word);
+}
+
 /** The distinct Porter stems of the words, so that `Fixes` matches `fixed`. */
 export function stemsOf(text: string): Set<string> {
   const words = text.toLowerCase().replace(LEADING_V, "").match(WORD) ?? [];
-  return new Set(words.map(stemmer));
+  return new Set(words.map(stem));
 }
 
 /** The share of all the words that both sets have (the Jaccard index), from 0 to 1. */

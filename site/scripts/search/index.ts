@@ -88,7 +88,7 @@ function setState(next: SearchState, typed: boolean): void {
 }
 
 function go(next: SearchState, how: "push" | "replace" = "push"): void {
-  history[`${how}SearchState`](null, "", addressOf(next));
+  history[`${how}State`](null, "", addressOf(next));
   setState(next, false);
 }
 
