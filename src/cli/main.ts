@@ -12,19 +12,21 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.refused;
     return;
   }
-  const plain = explain("go on", error);
+  const plain = explain("continue", error);
   const reason = plain instanceof Error ? plain.message : String(plain);
-  const hint = "This is a fault in changelore or a plugin; set CHANGELORE_DEBUG=1 to see where.";
+  const hint = "This is a bug in changelore or a plugin; set CHANGELORE_DEBUG=1 to see where.";
   printError(plain instanceof ChangeloreError ? reason : `${reason}\n${hint}`);
   if (process.env.CHANGELORE_DEBUG) console.error(error);
   process.exitCode = EXIT.refused;
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe. A gate's status must outlive that.
+// A reader that has seen enough, such as `head`, closes the pipe. That must not change the exit status.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(explain("write the result", error));
 });
 process.stderr.on("error", () => {});
+// A write past `ulimit -f` should fail with an error. With no listener of ours, signal-exit would end the process.
+process.on("SIGXFSZ", () => {});
 process.on("uncaughtException", (error) => {
   fail(error);
   process.exit();

@@ -7,9 +7,9 @@ import { printError } from "./output/terminal.js";
 const CLOSING_HELP = `
 An input is a file, a folder, a glob, - for standard input, an exported catalog,
 a URL or github:owner/repo. With none, changelore reads the config's inputs, else
-CHANGELOG.md and its like with any pending fragments, else content/.
+CHANGELOG.md (or CHANGES.md, HISTORY.md…) and pending fragments, else content/.
 
-Exit status: 0 done, 1 a gate failed, 2 bad usage or input.
+Exit status: 0 done, 1 check or --fail-on failed, 2 bad usage or input.
 Run "changelore <command> --help" for a command's options.`;
 
 export function createProgram(): Command {

@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { displayPath } from "../io/disk.js";
 import type { CheckedConfig, Config, ResolvedConfig } from "../model/index.js";
 import { KIND_LABELS } from "../model/kinds.js";
-import { validate } from "../model/validate.js";
+import { mismatch, validate } from "../model/validate.js";
 import { ChangeloreError } from "../util/errors.js";
 import { DEFAULT_LIMITS } from "../util/limits.js";
 import { suggestion } from "../util/suggest.js";
@@ -72,12 +72,12 @@ function withoutUnset<T extends Config>(config: T): T {
 function normalizeBase(base: string): string {
   const steps = base.split("/").filter((step) => step !== "" && step !== ".");
   if (steps.includes("..") || /[?#\\]|:\/\//.test(base)) {
-    throw new ChangeloreError(`base: expected a path such as "/changelog/", found "${base}".`);
+    throw new ChangeloreError(mismatch('a path such as "/changelog/"', base, "base"));
   }
   return ["", ...steps, ""].join("/");
 }
 
-/** A section may bring a new kind, but one that is nearly a known kind is a slip. */
+/** A section may bring a new kind, but one that is nearly a known kind is taken for a typo. */
 function checkSectionKinds({ sections, kinds, file }: ResolvedConfig): void {
   const known = new Set([...KIND_LABELS.keys(), ...Object.keys(kinds)]);
   for (const [heading, kind] of Object.entries(sections)) {

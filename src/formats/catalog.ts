@@ -22,7 +22,7 @@ export function readCatalog({ name, text }: InputFile): Catalog {
   const where = `${name} is not a valid catalog`;
   const catalog = validate(catalogSchema, value, where);
   checkConsistency(catalog, (place, expected, found) => {
-    throw new ChangeloreError(`${where}: ${place}: ${mismatch(expected, found)}`);
+    throw new ChangeloreError(`${where}: ${mismatch(expected, found, place)}`);
   });
   return withRecoveredAdvisories(catalog);
 }

@@ -1,7 +1,6 @@
 import { type Document, isMap, isScalar, LineCounter, parseAllDocuments } from "yaml";
 import type { z } from "zod";
-import { quote } from "../util/quote.js";
-import { suggestion } from "../util/suggest.js";
+import { safeValidate } from "../model/validate.js";
 
 /** Why a file, or a part of it, cannot be read. */
 export interface LineError {
@@ -27,7 +26,6 @@ interface YamlOptions {
 /** To find a repeated key the library compares each with every other, which is slow in a long text. */
 const MAX_LENGTH_FOR_KEY_CHECK = 10_000;
 const MAX_LENGTH = 500_000;
-const MAX_UNKNOWN_KEYS = 20;
 
 const QUOTED_VALUE = /^( {0,8})\w+: +(?:'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")/gm;
 
@@ -99,32 +97,16 @@ function offsetOf({ contents, range }: Document.Parsed, key: PropertyKey | undef
   return (pair?.key.range ?? contents?.range ?? range)[0];
 }
 
-/** Checks a value against a schema whose messages say what was expected. */
+/** Checks a value against a schema, and gives each issue the line of its top-level key. */
 export function validateAtLines<S extends z.ZodObject>(
-  value: unknown,
+  input: unknown,
   schema: S,
   lineOf: Validated<unknown>["lineOf"],
 ): Validated<z.output<S>> {
-  const result = schema.safeParse(value, { reportInput: true });
-  if (result.success) return { value: result.data, errors: [], lineOf };
-  const known = Object.keys(schema.shape);
-  const errors = result.error.issues.flatMap((issue): LineError[] => {
-    if (issue.code === "unrecognized_keys") {
-      return issue.keys.slice(0, MAX_UNKNOWN_KEYS).map((key) => ({
-        line: lineOf(key),
-        message: `Found the unknown key ${quote(key)}; expected one of ${known.join(", ")}.${suggestion(key, known)}`,
-      }));
-    }
-    const key = issue.path.filter((step) => typeof step === "string").join(".");
-    const message = `Found ${show(issue.input)}${key && ` for ${key}`}; expected ${issue.message}.`;
-    return [{ line: lineOf(issue.path[0]), message }];
-  });
-  return { errors, lineOf };
-}
-
-/** A list or a map is not spelled out: through an alias, it may hold itself. */
-function show(value: unknown): string {
-  if (value === undefined || value === "") return "nothing";
-  if (typeof value !== "object" || value === null) return quote(String(value));
-  return Array.isArray(value) ? "a list" : "keys with values";
+  const { issues, ...result } = safeValidate(schema, input);
+  return {
+    ...result,
+    errors: issues.map(({ path, message }) => ({ line: lineOf(path[0]), message })),
+    lineOf,
+  };
 }

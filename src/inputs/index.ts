@@ -1,9 +1,10 @@
 import { configCandidates } from "../config/file.js";
 import { type ConfigOptions, resolveConfig } from "../config/index.js";
 import { type Codec, decodeJson, encodeJson } from "../io/cache/codecs.js";
-import { createHeld, type Held } from "../io/cache/dev-cache.js";
 import { type Cache, digest, NO_CACHE, openCache } from "../io/cache/index.js";
+import { createMemoryLayer, type MemoryLayer } from "../io/cache/memory.js";
 import { displayInput } from "../io/disk.js";
+import type { Lexicon } from "../link/lexicon.js";
 import type { Catalog, ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
@@ -50,6 +51,12 @@ export interface Plan extends ProjectInputs {
   loadApart: (() => Promise<Loaded>) | undefined;
 }
 
+/** What a dev server keeps from one load to the next. */
+interface DevCache {
+  memory: MemoryLayer;
+  lexicon: Lexicon;
+}
+
 const LOADED: Codec<Loaded> = {
   encode: ({ json }) => json(),
   decode: (bytes) => ({ catalog: decodeJson(bytes), json: () => bytes }),
@@ -69,7 +76,7 @@ function configFilesOf({ file, cwd }: ResolvedConfig, options: LoadOptions): str
 export async function planProject(
   options: LoadOptions = {},
   errorPolicy: ErrorPolicy = {},
-  held?: Held,
+  dev?: DevCache,
 ): Promise<Plan> {
   const { cache: useCache = true, ...settings } = options;
   const config = await resolveConfig(settings);
@@ -88,8 +95,8 @@ export async function planProject(
   const keyed = new Map(jobs.map((job) => [job, cache === NO_CACHE ? "" : jobKey(job)]));
   const projectKey = digest(JSON.stringify([linking, [...keyed.values()]]));
   const own: Cache = { remember: (key, make, codec) => cache.remember(`${projectKey} ${key}`, make, codec) };
-  const parses = held && cache !== NO_CACHE ? held.over(cache) : cache;
-  const parse = async (): Promise<Loaded> => withJson(await assemble(keyed, linking, parses, held?.lexicon));
+  const parses = dev && cache !== NO_CACHE ? dev.memory(cache) : cache;
+  const parse = async (): Promise<Loaded> => withJson(await assemble(keyed, linking, parses, dev?.lexicon));
   const parseApart = async (): Promise<Loaded> =>
     LOADED.decode(await assembleApart({ keyed, linking, cacheFolder: cache.folder }));
 
@@ -101,7 +108,7 @@ export async function planProject(
     watch: unique([...found.watch, ...configFilesOf(config, options)]),
     cache: own,
     // In dev the next edit outdates the catalog, so it is not written to the cache.
-    load: once(() => (held ? parse() : own.remember("catalog", parse, LOADED))),
+    load: once(() => (dev ? parse() : own.remember("catalog", parse, LOADED))),
     loadApart: suitsThread(jobs) ? () => own.remember("catalog", parseApart, LOADED) : undefined,
   };
 }
@@ -120,8 +127,11 @@ export async function loadProject(
 
 /** `loadProject` for a dev server, which calls it after each edit: the files that are unchanged stay in memory. */
 export function createReloader(): (options: LoadOptions) => Promise<Project> {
-  const held = once(createHeld);
-  return async (options) => loadFully(await planProject(options, {}, await held()));
+  const dev = once(async (): Promise<DevCache> => {
+    const { createLexicon } = await import("../link/lexicon.js");
+    return { memory: createMemoryLayer(), lexicon: createLexicon() };
+  });
+  return async (options) => loadFully(await planProject(options, {}, await dev()));
 }
 
 /** Reads changelogs, fragments and exported catalogs into one catalog, as the command line does. */

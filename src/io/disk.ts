@@ -16,7 +16,7 @@ import { ChangeloreError } from "../util/errors.js";
 import { checkFileSize } from "../util/limits.js";
 import { decode, decodeText } from "./decode.js";
 
-/** Runs file operations, and words a refusal by the system as "Cannot read x: permission denied." */
+/** Runs file operations, and turns a system error into a message such as "Cannot read x: permission denied." */
 export function attempt<T>(action: string, run: () => T): T {
   try {
     return run();
@@ -31,7 +31,7 @@ export function explain(action: string, error: unknown): unknown {
   return reason ? new ChangeloreError(`Cannot ${action}: ${reason}.`, { cause: error }) : error;
 }
 
-/** For what is only nice to have: undefined in place of any failure. */
+/** For optional work: returns undefined if `run` throws. */
 export function ifPossible<T>(run: () => T): T | undefined {
   try {
     return run();
@@ -99,8 +99,8 @@ export function statOrFail(path: string, name = displayPath(path)): Stats {
 
 /** Whether `path` is `folder` or lies below it. */
 export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  const steps = relative(folder, path);
+  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
 }
 
 /** The folder itself, then each one above it. */
@@ -108,7 +108,7 @@ export function foldersUp(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
 }
 
-/** The way from a folder to a path, with `/` on every system. */
+/** The path from a folder to a file, with `/` on every system. */
 export function relativePath(from: string, to: string): string {
   return relative(from, to).split(sep).join("/");
 }

@@ -5,7 +5,7 @@ import { ChangeloreError } from "../util/errors.js";
 import { displayPath, foldersUp, ifPossible, isWithin, realPath, statOf } from "./disk.js";
 import { isRepositoryRoot } from "./git.js";
 
-/** Throws if the way to a path takes a link that may not be followed. */
+/** Throws if a path goes through a link that may not be followed. */
 export type LinkGuard = (path: string) => void;
 
 /**
@@ -23,7 +23,7 @@ export function createLinkGuard(input: string, { cwd, allowOutsideLinks }: Resol
 
   return (path) => {
     if (allowOutsideLinks) return;
-    const refused = linksOnTheWay(path).findLast((link) => !isAllowed(link));
+    const refused = linksInPath(path).findLast((link) => !isAllowed(link));
     if (refused === undefined) return;
     throw new ChangeloreError(
       `${displayPath(refused)} is a link that leads out of the project or to a hidden file. ` +
@@ -32,7 +32,7 @@ export function createLinkGuard(input: string, { cwd, allowOutsideLinks }: Resol
   };
 }
 
-function linksOnTheWay(path: string): string[] {
+function linksInPath(path: string): string[] {
   if (targetOf(path) === path) return [];
   return foldersUp(path).filter((step) => ifPossible(() => lstatSync(step).isSymbolicLink()));
 }

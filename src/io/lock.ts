@@ -8,9 +8,6 @@ const STALE_MS = 10_000;
 const MAX_WAIT_MS = 60_000;
 const RETRY_MS = 100;
 
-// Node ignores this signal, so that a write past `ulimit -f` fails with an error. proper-lockfile would exit on it.
-process.on("SIGXFSZ", () => {});
-
 type Unlock = () => Promise<void>;
 
 /** Runs `action` while holding a lock, which is an empty folder at `path`. Calls `onWait` once if it has to wait. */

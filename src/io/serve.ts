@@ -6,12 +6,12 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { ChangeloreError } from "../util/errors.js";
 
-export interface Served {
+export interface RunningServer {
   url: string;
   server: Server;
 }
 
-/** With no port asked for, a busy one makes way for the next, this many times. */
+/** If the default port is busy, this many after it are tried. */
 const SPARE_PORTS = 20;
 const DEFAULT_PORT = 4321;
 
@@ -27,7 +27,7 @@ async function listen(server: Server, port: number, spares: number): Promise<voi
 }
 
 /** Serves a built site on localhost as a static host would: under its base, with its 404 page. */
-export async function serveFolder(folder: string, base: string, port?: number): Promise<Served> {
+export async function serveFolder(folder: string, base: string, port?: number): Promise<RunningServer> {
   const files = sirv(folder, { dev: true, etag: true });
   const notFound = readFileSync(join(folder, "404.html"));
   const prefix = encodeURI(base);

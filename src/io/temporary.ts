@@ -6,7 +6,7 @@ import { attempt, ifPossible } from "./disk.js";
 
 let pathsMade = 0;
 
-/** Returns the system's temp folder, and refuses by its name one that cannot be written. */
+/** Returns the system's temp folder, or throws if it cannot be written. */
 export function checkTempFolder(): string {
   const folder = tmpdir();
   attempt(`write in the temp folder ${folder} (TMPDIR chooses another)`, () =>
@@ -21,8 +21,8 @@ export function isTemporaryName(name: string): boolean {
 }
 
 /**
- * Lends a free path in `folder`, and deletes whatever is there when `use` ends, fails or is interrupted.
- * Its name holds the process id, by which a later run knows and clears what a killed one left.
+ * Gives `use` an unused path in `folder`, and deletes whatever is there when `use` ends, fails or is interrupted.
+ * Its name holds the process id, so that a later run can delete what a killed one left.
  */
 export async function withTemporaryPath<T>(
   folder: string,

@@ -45,6 +45,7 @@ export function checkSizes(inputs: readonly { name: string; size: number }[], li
   }
 }
 
+/** The error for input that exceeds a limit. It names the setting that raises it. */
 export function pastLimit(what: string, setting: keyof Limits): ChangeloreError {
   return new ChangeloreError(`${what}. To read it, raise limits.${setting} in the config.`);
 }

@@ -62,5 +62,5 @@ it.each([
 
 it("refuses an unknown encoding", () => {
   const cwd = tempFolder({ "CHANGELOG.md": release("1.0.0", "Old") });
-  expectRefusal(runCli(["export", "--encoding", "klingon"], { cwd }), /encoding: expected an encoding/);
+  expectRefusal(runCli(["export", "--encoding", "klingon"], { cwd }), /for encoding; expected an encoding/);
 });

@@ -160,7 +160,7 @@ describe("bad input", () => {
     [{ "a.md": "# Hello\n\nJust words.\n" }, {}, /no release and no entry in a\.md/],
     [{ "a.md": Buffer.from([0x89, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13]) }, {}, "a.md is a binary file"],
     [{ "a.json": { schemaVersion: 2, releases: 1 } }, {}, /schemaVersion 2, .* up to 1\. Upgrade/],
-    [{ "a.json": { schemaVersion: 1, releases: 1 } }, {}, "releases: expected a list, found 1."],
+    [{ "a.json": { schemaVersion: 1, releases: 1 } }, {}, "Found 1 for releases; expected a list."],
     [{ "a.json": '{\n"schemaVersion": 1,\n"releases": [{"id": "1' }, {}, /a\.json:3: not valid JSON/],
     [{ "a.md": changelog("1.0.0") }, { limits: { fileSize: 20 } }, /a\.md .* 20 bytes .*limits\.fileSize/],
     [{ "a.md": "- a", "b.md": "- b" }, { limits: { totalSize: 5 } }, /b\.md .* 5 bytes .*limits\.totalSize/],

@@ -3,6 +3,7 @@ import type { Project } from "../../inputs/index.js";
 import { isWithin, readText, realPath, relativePath } from "../../io/disk.js";
 import type { Diagnostic } from "../../model/index.js";
 import { splitLines } from "../../util/lines.js";
+import { memoize } from "../../util/memoize.js";
 import { EXIT } from "../exit.js";
 import { addFormatOptions, type CommonOptions, examples, openPlan } from "../options.js";
 import { checkAnnotations, checkSkipped, checkSummary, checkText, countBySeverity } from "../output/check.js";
@@ -18,16 +19,16 @@ interface CheckOptions extends CommonOptions {
 
 export function checkCommand(): Command {
   return addFormatOptions(new Command("check"), ["text", "json", "github"])
-    .description("report faults in changelogs and fragments; an error fails it")
+    .description("report mistakes in changelogs and fragments; exits with 1 on an error")
     .argument("[input...]", "files, folders, globs or addresses to read")
-    .option("--strict", "let a warning fail it too")
+    .option("--strict", "exit with 1 on a warning too")
     .option("--changed-since <ref>", "report only on lines that differ from this git revision")
     .option("--list-dialects", "check nothing, but say which dialect each changelog is read in, and why")
     .addHelpText(
       "after",
       examples({
         check: "check this project's changelog and pending fragments",
-        "check --strict --changed-since origin/main": "hold only a branch's own lines to the rules",
+        "check --strict --changed-since origin/main": "check only the lines that this branch changed",
         "check --no-config --format github": "annotate a pull request, and run none of its code",
       }),
     )
@@ -39,7 +40,7 @@ async function runCheck(inputs: string[], options: CheckOptions): Promise<void> 
     return (await import("../list-dialects.js")).listDialects(inputs, options, options.format === "json");
   const plan = await openPlan(options, { inputs }, { allowOnlyErrors: true });
   const project = { ...plan, ...(await plan.load()) };
-  const diagnostics = await findFaults(project, options.changedSince);
+  const diagnostics = await findDiagnostics(project, options.changedSince);
   const counts = countBySeverity(diagnostics);
   if (counts.error > 0 || (options.strict && counts.warning > 0)) process.exitCode = EXIT.gateFailed;
 
@@ -57,7 +58,7 @@ async function runCheck(inputs: string[], options: CheckOptions): Promise<void> 
   inform(checkSummary(diagnostics));
 }
 
-async function findFaults(
+async function findDiagnostics(
   { catalog, config, paths }: Project,
   since: string | undefined,
 ): Promise<Diagnostic[]> {
@@ -70,15 +71,12 @@ async function findFaults(
   return onChangedLines(diagnostics, await editsSince(since, paths, config.encoding), linesOf);
 }
 
-/** Reads a file again only if a finding needs its lines, and then once. */
+/** Reads a file again only if a rule needs its lines, and then once. */
 function createLineReader(paths: Project["paths"], encoding?: string): (file: string) => string[] {
-  const read = new Map<string, string[]>();
-  return (file) => {
+  return memoize((file: string) => {
     const path = paths.get(file);
-    const lines = read.get(file) ?? (path === undefined ? [] : splitLines(readText(path, encoding)));
-    read.set(file, lines);
-    return lines;
-  };
+    return path === undefined ? [] : splitLines(readText(path, encoding));
+  });
 }
 
 /** GitHub finds a file from the root of the checkout, whichever folder the step runs in. */
