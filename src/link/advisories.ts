@@ -2,7 +2,7 @@ import type { Advisory, Diagnostic, ParsedAdvisory, Release } from "../model/ind
 import { compareText, groupBy, unique } from "../util/collections.js";
 import { likeness, stemsOf } from "../util/words.js";
 import { versionOfId } from "../versions/ancestry.js";
-import { compareVersions } from "../versions/version.js";
+import { compareVersions, UNRELEASED } from "../versions/version.js";
 import type { Naming } from "./naming.js";
 
 const MIN_COPY_SIMILARITY = 0.8;
@@ -21,7 +21,10 @@ function merge(blocks: readonly PrintedAdvisory[], naming: Naming): Advisory[] {
   // The newest release's block is the likeliest to have been corrected.
   const newestFirst = blocks.toSorted((a, b) => byVersion(b.release?.id ?? "", a.release?.id ?? ""));
   const printed = newestFirst.map((block) => block.advisory);
-  const [newest] = printed;
+  // A pending block may still be private, so its words are taken only if no release has printed any.
+  const released = newestFirst.filter(({ release }) => release?.version !== UNRELEASED);
+  const worded = released.length > 0 ? released.map((block) => block.advisory) : printed;
+  const [newest] = worded;
   if (!newest) return [];
   const releases = unique(newestFirst.flatMap((block) => block.release?.id ?? []));
   const fixedIn = newestFirst.flatMap(({ advisory, release }) =>
@@ -32,13 +35,13 @@ function merge(blocks: readonly PrintedAdvisory[], naming: Naming): Advisory[] {
       id: newest.id,
       fixedIn: unique(fixedIn.length > 0 ? fixedIn : releases).sort(byVersion),
       source: newest.source,
-      title: printed.find((advisory) => advisory.title)?.title ?? "",
+      title: worded.find((advisory) => advisory.title)?.title ?? "",
       affected: unique(
         printed.flatMap((advisory) => advisory.affected),
         (range) => range.text,
       ),
       cvss: printed.find((advisory) => advisory.cvss)?.cvss ?? null,
-      markdown: printed.find((advisory) => advisory.markdown)?.markdown ?? "",
+      markdown: worded.find((advisory) => advisory.markdown)?.markdown ?? "",
       releases,
     },
   ];

@@ -80,8 +80,26 @@ describe("a built site", () => {
     const { catalog } = await published({
       "CHANGELOG.md": `## Unreleased\n${block("Hush")}## 1.0.0\n${block("Known")}`,
     });
-    expect(catalog.advisories).toMatchObject([{ releases: ["1.0.0"], fixedIn: ["1.0.0"] }]);
+    expect(catalog.advisories).toMatchObject([{ title: "Known", releases: ["1.0.0"], fixedIn: ["1.0.0"] }]);
     expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+  });
+
+  test("does not name an unread file that is named after an advisory", async () => {
+    const { catalog } = await published({
+      "CHANGELOG.md": RELEASED,
+      "changelog.d/CVE-2099-0004.docx": "Hush",
+    });
+    expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+  });
+
+  test("shows a note of a type that towncrier's settings define", async () => {
+    const files = {
+      "towncrier.toml":
+        '[tool.towncrier]\ndirectory = "news"\n[[tool.towncrier.type]]\ndirectory = "zoom"\nname = "Zooming"\n',
+      "news/15.zoom": "Faster",
+    };
+    expect((await loadCatalog({ cwd: tempFolder(files) })).entries).toHaveLength(1);
+    expect(await published(files)).toBeUndefined();
   });
 
   test("is left whole if nothing is private", async () => {

@@ -2,7 +2,7 @@ import type { Advisory, Catalog, Entry, Prose, Release, ResolvedConfig, Source }
 import { kindsOf } from "../../model/kinds.js";
 import { narrowChanges } from "../../query/narrow-changes.js";
 import { findAdvisoryIds } from "../../util/advisory-ids.js";
-import { groupBy } from "../../util/collections.js";
+import { groupBy, unique } from "../../util/collections.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { count } from "../../view/labels.js";
 
@@ -40,6 +40,16 @@ function createPendingTest(
   };
 }
 
+/** The files that are drafts or have an error. */
+function heldFilesOf({ diagnostics }: Catalog, isPendingAt: (place: Source) => boolean): Map<string, Reason> {
+  const reasons = new Map<string, Reason>();
+  for (const { rule, severity, source } of diagnostics) {
+    if (rule === "draft-fragment") reasons.set(source.file, "marked as draft");
+    else if (severity === "error" && isPendingAt(source)) reasons.set(source.file, "with an error");
+  }
+  return reasons;
+}
+
 /** `Held back 3 pending notes: 2 on security, 1 with an error. …` */
 function describe(reasons: readonly Reason[]): string {
   const counts = [...groupBy(reasons, String)].map(([reason, { length }]) => `${length} ${reason}`);
@@ -63,11 +73,7 @@ export function holdBack(
   );
   const isPendingAt = createPendingTest(catalog, pending);
   const kinds = kindsOf(settings);
-  const fileReasons = new Map<string, Reason>();
-  for (const { rule, severity, source } of catalog.diagnostics) {
-    if (rule === "draft-fragment") fileReasons.set(source.file, "marked as draft");
-    else if (severity === "error" && isPendingAt(source)) fileReasons.set(source.file, "with an error");
-  }
+  const fileReasons = heldFilesOf(catalog, isPendingAt);
 
   function reasonFor({ source }: { source: Source }, onSecurity: boolean): Reason | undefined {
     if (fileReasons.has(source.file)) return fileReasons.get(source.file);
@@ -92,7 +98,7 @@ export function holdBack(
   const advisories = catalog.advisories.flatMap((advisory): Advisory[] => {
     if (!advisory.releases.some((id) => pending.has(id)) || keeps(advisory, reasonFor(advisory, true)))
       return [advisory];
-    // A release has made it public. Its words, though, are those of one block, which may be the pending one.
+    // A release has made it public. A catalog that changelore 0.1 exported may still have the pending block's words.
     const [releases = [], fixedIn = []] = [advisory.releases, advisory.fixedIn].map((ids) =>
       ids.filter((id) => !pending.has(id)),
     );
@@ -113,11 +119,15 @@ export function holdBack(
     return [{ ...release, prose, source }];
   });
 
-  // A fragment may be too broken to give a note. Its diagnostic still quotes it.
+  // A fragment may be unreadable and give no note. Its diagnostic still names and quotes it.
+  const released = catalog.releases.filter(({ id }) => !pending.has(id));
   const withNotes = new Set(
-    [...catalog.entries.map(({ source }) => source), ...held].map(({ file }) => file),
+    [...[...catalog.entries, ...released].map(({ source }) => source), ...held].map(({ file }) => file),
   );
-  for (const [file, reason] of fileReasons) if (!withNotes.has(file)) held.push({ file, reason });
+  for (const { source, message } of unique(catalog.diagnostics, ({ source }) => source.file)) {
+    if (withNotes.has(source.file)) continue;
+    keeps({ source }, reasonFor({ source }, findAdvisoryIds(`${source.file} ${message}`).length > 0));
+  }
   if (held.length === 0) return undefined;
 
   const heldFiles = new Set(held.map(({ file }) => file));
