@@ -9,7 +9,6 @@ import type { Catalog, ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { once } from "../util/memoize.js";
-import { assembleApart, suitsThread } from "./apart.js";
 import { assemble, type ErrorPolicy, jobKey } from "./assemble.js";
 import { releaseDates } from "./dates.js";
 import type { IgnoredFile } from "./found.js";
@@ -47,8 +46,6 @@ export interface Plan extends ProjectInputs {
   /** For slow results that depend only on this catalog, such as a search index. Its keys include the inputs. */
   cache: Cache;
   load(): Promise<Loaded>;
-  /** The same on another thread, for a caller with other work to do. Only where the inputs are worth one. */
-  loadApart: (() => Promise<Loaded>) | undefined;
 }
 
 /** What a dev server keeps from one load to the next. */
@@ -97,8 +94,6 @@ export async function planProject(
   const own: Cache = { remember: (key, make, codec) => cache.remember(`${projectKey} ${key}`, make, codec) };
   const parses = dev && cache !== NO_CACHE ? dev.memory(cache) : cache;
   const parse = async (): Promise<Loaded> => withJson(await assemble(keyed, linking, parses, dev?.lexicon));
-  const parseApart = async (): Promise<Loaded> =>
-    LOADED.decode(await assembleApart({ keyed, linking, cacheFolder: cache.folder }));
 
   return {
     config,
@@ -109,11 +104,10 @@ export async function planProject(
     cache: own,
     // In dev the next edit outdates the catalog, so it is not written to the cache.
     load: once(() => (dev ? parse() : own.remember("catalog", parse, LOADED))),
-    loadApart: suitsThread(jobs) ? () => own.remember("catalog", parseApart, LOADED) : undefined,
   };
 }
 
-async function loadFully({ load, loadApart, cache, ...inputs }: Plan): Promise<Project> {
+async function loadFully({ load, cache, ...inputs }: Plan): Promise<Project> {
   return { ...inputs, ...(await load()) };
 }
 

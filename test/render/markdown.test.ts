@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMarkdownParser } from "../../src/markdown/parser.js";
 import { createMarkdownRenderer } from "../../src/render/markdown/index.js";
@@ -44,37 +43,4 @@ test("a relative link is resolved anew for each place", () => {
   const markdown = createMarkdownRenderer(createMarkdownParser({}));
   expect(markdown("[a](#b)", () => "/one/").markup).toContain('href="/one/"');
   expect(markdown("[a](#b)", () => "/two/").markup).toContain('href="/two/"');
-});
-
-test("the short cut for simple notes gives what the whole pipeline gives", () => {
-  const parse = createMarkdownParser({});
-  // A tree with data of a plugin's never takes the short cut.
-  const whole = createMarkdownRenderer((markdown) => ({ ...parse(markdown), data: {} }));
-  const short = createMarkdownRenderer(parse);
-  const pieces = [
-    "word",
-    " ",
-    "  ",
-    "\t",
-    "\n",
-    "`",
-    "``",
-    "--dry",
-    "&",
-    "&#10;",
-    "&lt;",
-    "<",
-    '"',
-    "\\",
-    "é",
-    "\0",
-  ];
-  const names = [{ name: "--dry", href: "/t" }];
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (parts) => {
-      const markdown = parts.join("");
-      expect(short(markdown, () => null, names)).toEqual(whole(markdown, () => null, names));
-    }),
-    { seed: 1, numRuns: 1000 },
-  );
 });

@@ -1,4 +1,3 @@
-import type { Root as HtmlTree } from "hast";
 import type { Root } from "mdast";
 import rehypeRaw from "rehype-raw";
 import rehypeSanitize from "rehype-sanitize";
@@ -9,7 +8,6 @@ import { type Html, trusted } from "../../view/html.js";
 import { fitIntoPage, type ResolveLink } from "./fit.js";
 import { linkNames, type NamedLink } from "./names.js";
 import { showUnknownTags } from "./raw-html.js";
-import { simpleTree } from "./simple.js";
 
 export type { NamedLink, ResolveLink };
 
@@ -24,12 +22,6 @@ const withHtml = unified()
   .freeze();
 const writer = unified().use(rehypeStringify).freeze();
 
-function sanitizedTree(source: Root, resolve: ResolveLink): HtmlTree {
-  const tree = (showUnknownTags(source) ? withHtml : plain).runSync(source);
-  fitIntoPage(tree, resolve);
-  return tree;
-}
-
 /**
  * Makes a function from Markdown to sanitized HTML. Most notes are printed more than once, so it remembers
  * each result that does not depend on where the note stands.
@@ -42,16 +34,15 @@ export function createMarkdownRenderer(parse: (markdown: string) => Root): Rende
     if (known) return known;
 
     const source = parse(markdown);
-    let portable = true;
-    const tree =
-      simpleTree(source) ??
-      sanitizedTree(source, (url) => {
-        portable &&= URL.canParse(url);
-        return resolve(url);
-      });
+    const tree = (showUnknownTags(source) ? withHtml : plain).runSync(source);
+    let hasRelativeLink = false;
+    fitIntoPage(tree, (url) => {
+      hasRelativeLink ||= !URL.canParse(url);
+      return resolve(url);
+    });
     linkNames(tree, names);
     const result = trusted(writer.stringify(tree));
-    if (portable) rendered.set(key, result);
+    if (!hasRelativeLink) rendered.set(key, result);
     return result;
   };
 }
