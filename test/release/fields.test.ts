@@ -21,6 +21,17 @@ describe("a field that the changelog can show", () => {
     );
   });
 
+  it.each(["fix(cli): Mend it", "feat: Add it", "deps: bump a", "Mend it"])(
+    "stays in the changeset %j",
+    async (note) => {
+      const heading = "### Patch Changes\n\n";
+      const fragments = { ".changeset/a.md": fragment(note, '"lamp": patch') };
+      expect(await changelogAfter(`## 1.1.0\n\n${heading}- Old\n`, "1.1.1", fragments)).toContain(
+        `## 1.1.1\n\n${heading}- ${note}\n\n`,
+      );
+    },
+  );
+
   it("gets a section where the fragment's own tool would print one", async () => {
     const fragments = { "changelog.d/21.bugfix.md": "Mend it", "changelog.d/22.feature.md": "Add it" };
     expect(await changelogAfter(FLAT, "1.2.0", fragments)).toBe(

@@ -81,7 +81,7 @@ function marksOf({ note, placement, format }: NoteDraft, style: NoteStyle): stri
   const isPlain = format === "plain-marks";
   const isInText = [`${note.scope}: `, `[${note.scope}] `].some((start) => note.text.startsWith(start));
   const scope = isInText ? null : note.scope;
-  const kind = placement.showsKind || isPlain ? undefined : style.kindMark(note.kind, scope);
+  const kind = placement.showsKind || isPlain ? undefined : style.kindMark(note, scope);
   const actionRequired = isPlain ? "[ACTION REQUIRED] " : style.actionRequiredMark;
   return [
     kind?.text,

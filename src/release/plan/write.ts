@@ -56,10 +56,7 @@ export function writeRelease(request: WriteRequest): Written {
   const context = { layout, releases: releasesOf(layout, request.package), style, release };
   const { texts, canDefine } = isolateReferences(notes, context);
   let drafts = texts.map((text): NoteDraft => {
-    const placement = style.sections.place(
-      text.note,
-      style.notes.kindMark(text.note.kind, null) !== undefined,
-    );
+    const placement = style.sections.place(text.note, style.notes.kindMark(text.note, null) !== undefined);
     return { ...text, placement, format: "file-style", hidden: [] };
   });
   const noteOptions = { style: style.notes, options: model.excerptOptions, canHold, canDefine };

@@ -2,6 +2,7 @@ import type { ParsedEntry } from "../../model/index.js";
 import { KIND_LABELS, UNCATEGORIZED } from "../../model/kinds.js";
 import { type Layout, linesIn, type ReleaseRange } from "../../parse/layout.js";
 import { mostCommon } from "./most-common.js";
+import type { PendingNote } from "./sections.js";
 import { PLAIN_TRAILER, TRAILER_FORMS, type TrailerForm } from "./trailers.js";
 
 /** How a file writes one note. */
@@ -12,7 +13,7 @@ export interface NoteStyle {
   /** What stands before a pull request's number in the file's links. */
   pullAddress: string | undefined;
   /** The mark that shows a kind, and perhaps a scope, where no section does: `[BUGFIX] `, `fix(cli): `. */
-  kindMark(kind: string, scope: string | null): { text: string; showsScope: boolean } | undefined;
+  kindMark(note: PendingNote, scope: string | null): { text: string; showsScope: boolean } | undefined;
   actionRequiredMark: string;
 }
 
@@ -42,6 +43,13 @@ const COMMIT_TYPES = new Map([
   ["performance", "perf"],
   ["other", "chore"],
 ]);
+const NAMES_DEPENDENCY = /^(?:deps?:|updated dependencies)/i;
+const COMMIT_PREFIX: KindMarkForm = {
+  pattern: /^([a-z]+)(?:\([^()]{1,40}\))?!?: /,
+  wordFor: (kind) => COMMIT_TYPES.get(kind) ?? (kind.includes("-") ? undefined : kind),
+  around: ["", ": "],
+  takesScope: true,
+};
 const KIND_MARK_FORMS: readonly KindMarkForm[] = [
   {
     pattern: /^\[([A-Z]+)\] /,
@@ -49,12 +57,7 @@ const KIND_MARK_FORMS: readonly KindMarkForm[] = [
     around: ["[", "] "],
     takesScope: false,
   },
-  {
-    pattern: /^([a-z]+)(?:\([^()]{1,40}\))?!?: /,
-    wordFor: (kind) => COMMIT_TYPES.get(kind) ?? (kind.includes("-") ? undefined : kind),
-    around: ["", ": "],
-    takesScope: true,
-  },
+  COMMIT_PREFIX,
   {
     pattern: /^`([A-Z][a-z]+)(?:\([^()]{1,40}\))?` /,
     wordFor: () => undefined,
@@ -101,19 +104,21 @@ function pullAddressIn(notes: readonly OldNote[]): string | undefined {
 
 /** A form of mark is the file's own if several recent notes have it, or more than a fifth of them. */
 function learnKindMark(notes: readonly OldNote[]): NoteStyle["kindMark"] {
-  for (const { pattern, wordFor, around, takesScope } of KIND_MARK_FORMS) {
-    const marked = notes.flatMap(({ entry, source }) => {
+  const marksIn = ({ pattern }: KindMarkForm): { kind: string; word: string }[] =>
+    notes.flatMap(({ entry, source }) => {
       const [mark, word = ""] = pattern.exec(source) ?? [];
       return mark && !entry.text.startsWith(mark) ? [{ kind: entry.kind, word }] : [];
     });
-    if (marked.length < 3 && marked.length * 5 <= notes.length) continue;
-    return (kind, scope) => {
-      const seen = marked.filter((mark) => mark.kind === kind).map(({ word }) => word);
-      const standard = KIND_LABELS.has(kind) && kind !== UNCATEGORIZED ? wordFor(kind) : undefined;
-      const word = seen.includes(standard ?? "") ? standard : (mostCommon(seen) ?? standard);
-      const showsScope = takesScope && scope !== null;
-      return word ? { text: around.join(showsScope ? `${word}(${scope})` : word), showsScope } : undefined;
-    };
-  }
-  return () => undefined;
+  const own = KIND_MARK_FORMS.find((form) => marksIn(form).length > Math.min(2, notes.length / 5));
+  const marks = own ? marksIn(own) : [];
+  return ({ kind, text, folder }, scope) => {
+    // A changeset has no field for a kind, so its author wrote the kind as a prefix.
+    const form = own ?? (folder?.tool === "changesets" ? COMMIT_PREFIX : undefined);
+    if (!form || (kind === "dependency" && NAMES_DEPENDENCY.test(text))) return undefined;
+    const seen = marks.filter((mark) => mark.kind === kind).map(({ word }) => word);
+    const standard = KIND_LABELS.has(kind) && kind !== UNCATEGORIZED ? form.wordFor(kind) : undefined;
+    const word = seen.includes(standard ?? "") ? standard : (mostCommon(seen) ?? standard);
+    const showsScope = form.takesScope && scope !== null;
+    return word ? { text: form.around.join(showsScope ? `${word}(${scope})` : word), showsScope } : undefined;
+  };
 }
