@@ -184,6 +184,11 @@ describe("a refusal changes nothing", () => {
     ],
     ["1.2.0", { "CHANGELOG.md": `## Unreleased\n\nSee changelog.d.\n\n${OLD}` }, "Nothing to release"],
     ["1.2.0", { ...FIX, "changelog.d/b.md": fragment("Text", "pr: soon") }, "changelog.d/b.md:2:"],
+    [
+      "1.2.0",
+      { "changelog.d/b.md": fragment("Text\n\n[a]: https://a.example") },
+      "b.md:7: No note uses this link",
+    ],
     ["1.2.0", { "changelog.d/b.md": fragment("Text", "kind: featrue") }, 'Did you mean "feature"?'],
     ["1.2.0", { "changelog.d/20300101_120000_a.md": "### Added\n\nWords.\n\n- A note\n" }, "would be lost"],
   ])("%s with %j", async (version, fragments, message) => {

@@ -4,12 +4,14 @@ import type { LoadedFile } from "../../inputs/load-files.js";
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
+import { splitLines } from "../../util/lines.js";
 import { suggestion } from "../../util/suggest.js";
 import { compareVersions } from "../../versions/version.js";
 import { unknownKind } from "./fields.js";
 import type { RequestedVersion } from "./request.js";
 
 const MAX_LISTED_NAMES = 5;
+const LINK_DEFINITION = /^ {0,3}\[[^\]^\r\n]+\]:[ \t]*<?(https?:[^\s>"\\]+)/gm;
 
 /** The packages that a file has notes or releases of. */
 export function packagesOf({ releases }: ParsedFile): string[] {
@@ -34,6 +36,14 @@ export function checkFragment({ name, text, format, parsed }: LoadedFile, kinds:
   const problem = diagnostics.find(({ severity }) => severity === "error") ?? strayText(parsed)[0];
   if (problem)
     throw new ChangeloreError(`${name}:${problem.source.line}: ${problem.message} Nothing was changed.`);
+  const carried = JSON.stringify(entries);
+  const unused = [...text.matchAll(LINK_DEFINITION)].find(([, url = ""]) => !carried.includes(url));
+  if (unused) {
+    const line = splitLines(text.slice(0, unused.index)).length;
+    throw new ChangeloreError(
+      `${name}:${line}: No note uses this link, so it would be lost in a release. Use it in the note, or delete it.`,
+    );
+  }
   // Even with no words, towncrier's empty `12.misc` holds an issue number, and a changeset holds a version bump.
   const holdsSomething =
     text.trim() !== "" || (format.name === "towncrier" && !basename(name).startsWith("+"));
