@@ -4,7 +4,7 @@ import { isOtherDocument, whyIgnored } from "../formats/ignored.js";
 import { isFragmentFolderName, isReadableName } from "../formats/index.js";
 import type { FragmentFolder } from "../formats/input-file.js";
 import { FOREIGN_FOLDER } from "../formats/names.js";
-import { listFolder, readUnlessLink, realPath, relativePath, statOf } from "../io/disk.js";
+import { listFolder, realPath, relativePath, statOf } from "../io/disk.js";
 import { isRepositoryRoot } from "../io/git.js";
 import { ignoredByGit } from "../io/git-ignore.js";
 import type { LinkGuard } from "../io/links.js";
@@ -13,6 +13,7 @@ import { projectChangelogs } from "./discover.js";
 import type { IgnoredFile } from "./found.js";
 import { createFolderFinder } from "./fragment-folders.js";
 import { isProjectRoot } from "./workspace/manifest.js";
+import { readSmallFile } from "./workspace/settings.js";
 
 interface Listing {
   files: { path: string; folder: FragmentFolder | undefined }[];
@@ -41,7 +42,7 @@ export async function listFiles(starts: readonly string[], root: string, guard: 
 
   async function addFile(path: string): Promise<void> {
     const folder = await fragmentFolderAt(dirname(path));
-    const readText = (): string => readUnlessLink(path) ?? "";
+    const readText = (): string => readSmallFile(dirname(path), basename(path)) ?? "";
     if (!folder && isOtherDocument(basename(path), readText)) return;
     const reason = folder && whyIgnored(relativePath(folder.path, path), folder, readText);
     if (reason) return void listing.ignored.push({ path, reason });

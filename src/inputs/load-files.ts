@@ -1,8 +1,10 @@
 // The steps of loading that come before linking. `release` stops after them, since it needs each file by itself.
 import type { Format } from "../formats/format.js";
-import { detectFormat } from "../formats/index.js";
+import { detectFormat, FORMATS } from "../formats/index.js";
+import type { InputFile } from "../formats/input-file.js";
 import { catalog } from "../formats/json.js";
 import { checkMarkdown } from "../formats/markdown-limits.js";
+import { DATA_FILE } from "../formats/names.js";
 import type { ParsedFile, ResolvedConfig } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import type { Found, IgnoredFile } from "./found.js";
@@ -14,14 +16,20 @@ export type LoadedFile = Job & { path: string; format: Format; parsed: ParsedFil
 
 /** Reads the files, keeps those that are in some format, and refuses any that is past a limit. */
 export function prepareJobs(found: readonly Found[], config: ResolvedConfig): Job[] {
-  const formats = new Map(readInputs(found, config).map((file) => [file, detectFormat(file)]));
+  const all = readInputs(found, config);
+  // This comes first, since telling a fragment from a changelog takes a pass over the lines.
+  checkMarkdown(all.filter(holdsMarkdown).map((file) => ({ ...file, limits: config.limits })));
+  const formats = new Map(all.map((file) => [file, detectFormat(file)]));
   const known = [...formats.keys()].filter((file) => formats.get(file));
   // An export that merely lies in a folder of changelogs would repeat them.
   const hasNotes = known.some((file) => !file.named && formats.get(file) !== catalog);
   const files = known.filter((file) => !hasNotes || file.named || formats.get(file) !== catalog);
-  const { limits } = config;
-  checkMarkdown(files.flatMap((file) => (formats.get(file)?.type === "data" ? [] : { ...file, limits })));
   return planJobs(files, config);
+}
+
+function holdsMarkdown(file: InputFile): boolean {
+  if (FORMATS.some(({ type, detect }) => type === "data" && detect(file))) return false;
+  return !DATA_FILE.test(file.name) || detectFormat(file) !== undefined;
 }
 
 /** What one file says by itself. */

@@ -16,11 +16,9 @@ import type { ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { projectChangelogs } from "./discover.js";
-import type { Found, FoundFiles, IgnoredFile } from "./found.js";
+import type { FoundFiles, IgnoredFile } from "./found.js";
 import { createFolderFinder, isFragmentFolder } from "./fragment-folders.js";
 import { listFiles } from "./list-files.js";
-
-export type { Found };
 
 interface InputSource {
   accepts(input: string, config: ResolvedConfig): boolean;

@@ -3,7 +3,7 @@ import { MANIFESTS } from "../../formats/names.js";
 import { ifPossible, statOf } from "../../io/disk.js";
 import { isRepositoryRoot } from "../../io/git.js";
 import { field, stringField, stringsIn } from "../../util/fields.js";
-import { readSettings, readSettingsText } from "./settings.js";
+import { readSettings, readSmallFile } from "./settings.js";
 
 /** What we use of a `package.json`. */
 export interface PackageJson {
@@ -22,7 +22,7 @@ export function isProjectRoot(folder: string): boolean {
 
 /** It only gives hints, so an absent or damaged one counts as empty. */
 export function readPackageJson(folder: string): PackageJson {
-  const json: unknown = ifPossible(() => JSON.parse(readSettingsText(folder, "package.json") ?? "{}"));
+  const json: unknown = ifPossible(() => JSON.parse(readSmallFile(folder, "package.json") ?? "{}"));
   const workspaces = field(json, "workspaces");
   return {
     name: stringField(json, "name"),

@@ -4,10 +4,11 @@ import { displayPath, isWithin, readUnlessLink, statOf } from "../../io/disk.js"
 import { ChangeloreError } from "../../util/errors.js";
 import { parseJson } from "../../util/parse-json.js";
 
-/** Far above any real file. A larger one counts as absent. */
+/** Far above any real settings file. */
 const MAX_BYTES = 1_000_000;
 
-export function readSettingsText(root: string, name: string): string | undefined {
+/** For a file that the user did not ask for. One that is large, a link or outside `root` counts as absent. */
+export function readSmallFile(root: string, name: string): string | undefined {
   const path = join(root, name);
   return isWithin(root, path) && (statOf(path)?.size ?? Infinity) <= MAX_BYTES
     ? readUnlessLink(path)
@@ -17,7 +18,7 @@ export function readSettingsText(root: string, name: string): string | undefined
 /** Parses JSON, TOML, YAML or INI, and throws if it is invalid. Undefined if the file is absent or lacks `keyword`. */
 export async function readSettings(root: string, name: string, keyword = ""): Promise<unknown> {
   const path = join(root, name);
-  const text = readSettingsText(root, name);
+  const text = readSmallFile(root, name);
   if (!text?.includes(keyword)) return undefined;
   if (extname(name) === ".json") return parseJson(text, displayPath(path));
   try {
