@@ -49,7 +49,7 @@ function isNearby(a: AnswerNote, b: AnswerNote): boolean {
 export function createCounterpartFinder(
   candidates: readonly AnswerNote[],
 ): (note: AnswerNote) => AnswerNote | null {
-  // Notes are byKey by sign and stretch of numbers, so that only nearby ones are compared.
+  // Notes are grouped by author or opening words and by range of PR numbers, so that few pairs are compared.
   const keysOf = (note: AnswerNote, shift: number): string[] =>
     blockingKeysOf(note).flatMap((key) =>
       note.prs.map(({ number }) => `${key} ${Math.floor(number / MAX_PR_GAP) + shift}`),
