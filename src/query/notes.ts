@@ -23,8 +23,9 @@ const authorKey = ({ login }: Author): string => login.toLowerCase();
 
 /** The note that shows one copy of a change. In its lists of credits and kinds, that copy's come first. */
 function noteOf(shown: Entry, copies: readonly Entry[]): Note {
+  const shownFirst = unique([shown, ...copies]);
   const merged = <T>(listOf: (entry: Entry) => T[], keyOf?: (item: T) => string): T[] =>
-    unique([shown, ...copies].flatMap(listOf), keyOf);
+    unique(copies.length === 1 ? listOf(shown) : shownFirst.flatMap(listOf), keyOf);
   return {
     ...shown,
     prs: merged((entry) => entry.prs, prKey),

@@ -29,8 +29,9 @@ export async function findRecord(store: Store, typed: string): Promise<StoredRec
 
   const [first, ...others] = records.filter(({ type }) => type === records[0]?.type);
   if (!first) {
-    const subjects = LOOKUP_TYPES.map((type) => LOOKUPS[type].subject).join(", ");
-    return { error: `"${typed}" is not a ${subjects} in these notes.` };
+    const subjects = LOOKUP_TYPES.flatMap((type) => LOOKUPS[type].subject.split(", "));
+    const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(subjects);
+    return { error: `"${typed}" is not a ${list} in these notes.` };
   }
   if (others.length === 0) return findRecord(store, first.name);
   const names = [first, ...others].map(({ name }) => name);

@@ -5,7 +5,7 @@ import type { Store } from "../store.js";
 
 /** One sort of thing that `show` answers for. `Data` is the JSON that is stored for each such thing. */
 export interface Lookup<Data, Answer> {
-  /** What it looks up, for messages: "pull request". */
+  /** What it looks up, for messages: "pull request". Separate several with commas. */
   subject: string;
   /** Lists the things of this sort in a catalog. It runs when the index is built. */
   index(source: IndexSource): Indexed<Data>[];

@@ -103,7 +103,7 @@ async function answer(question: Question, { topicType, mentions }: TopicData): P
 }
 
 export const topicLookup: Lookup<TopicData, TopicAnswer> = {
-  subject: "feature gate, flag, API version or metric",
+  subject: "feature gate, flag, API version, metric",
   index,
   answer,
 };
