@@ -7,8 +7,6 @@ import { cacheFolder, readCacheFile, trimCache, writeCacheFile } from "./folder.
 
 /** Results by a key made of what they came from. A cache that fails only makes a run slower: it never throws. */
 export interface Cache {
-  /** Where it keeps its files, if it does. */
-  folder?: string;
   /** What `make` gave for this key before, else what it gives now. With no codec, it must be plain data. */
   remember<T>(key: string, make: () => T | Promise<T>, codec?: Codec<T>): Promise<T>;
 }
@@ -44,7 +42,6 @@ export function openCache(folder = ifPossible(cacheFolder), maxBytes = MAX_BYTES
   const pathOf = (key: string): string => join(folder, digest(code, key));
   let bytesSinceTrim = Number.POSITIVE_INFINITY;
   const cache: DiskCache = {
-    folder,
     get: (key, codec = cloneCodec()) => ifPossible(() => codec.decode(readCacheFile(pathOf(key)))),
     async set(key, value, codec = cloneCodec()): Promise<void> {
       try {
