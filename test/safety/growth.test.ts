@@ -14,7 +14,7 @@ const numbered = (count, line) => Array.from({ length: count }, (_, index) => li
 const IMPORTS = `
   import { text } from "node:stream/consumers";
   import { parseChangelog } from "${libUrl("index.js")}";
-  import { createMarkdownParser } from "${libUrl("parse/markdown/parser.js")}";
+  import { createMarkdownParser } from "${libUrl("markdown/parser.js")}";
   import { createMarkdownRenderer } from "${libUrl("render/markdown/index.js")}";
   const render = (markdown) => createMarkdownRenderer(createMarkdownParser({}))(markdown, () => null).markup;
   const input = await text(process.stdin);`;
