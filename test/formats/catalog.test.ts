@@ -44,14 +44,14 @@ it.each([
 );
 
 it.each([
-  ["releases.0.path", "1.0.0-RC.1", "releases[1].path; expected a value that no other has"],
+  ["releases.0.path", "1.0.0-RC.1", "releases[1].path; expected a unique value"],
   [
     "releases.0.date",
     "5/1/24",
     'Found "5/1/24" for releases[0].date; expected a real day written as YYYY-MM-DD.',
   ],
-  ["releases.1.id", "1.1.0", "releases[1].id; expected a value that no other has"],
-  ["entries.1.id", ({ entries }) => entries[0].id, "entries[1].id; expected a value that no other has"],
+  ["releases.1.id", "1.1.0", "releases[1].id; expected a unique value"],
+  ["entries.1.id", ({ entries }) => entries[0].id, "entries[1].id; expected a unique value"],
   [
     "entries.0.release",
     "7.0.0",

@@ -1,8 +1,8 @@
 // What a pull request can put into a checkout, besides text.
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { expectRefusal } from "../support/capped.js";
+import { expectRefusal, runNodeCapped } from "../support/capped.js";
 import { changelog } from "../support/changelog.js";
 import { checkout, runCli, tempFolder, writeFiles } from "../support/cli.js";
 import { git } from "../support/git.js";
@@ -68,6 +68,18 @@ describe("a script config", () => {
     expect(ran(cwd)).toEqual({ status: 2, ran: false });
     git(root, ["rm", "--cached", "node_modules/changelore"]);
     expect(ran(cwd)).toEqual({ status: 0, ran: true });
+  });
+
+  it("is run by the project's own install, and not through a link to another project's", () => {
+    const [own, theirs] = [tempFolder(FILES), tempFolder(FILES)];
+    const install = join(own, "node_modules/changelore");
+    for (const name of ["lib", "package.json"])
+      cpSync(join(checkout, name), join(install, name), { recursive: true });
+    symlinkSync(join(checkout, "node_modules"), join(install, "node_modules"));
+    symlinkSync(join(own, "node_modules"), join(theirs, "node_modules"));
+    for (const cwd of [own, theirs])
+      runNodeCapped([join(install, "lib/cli/main.js"), "export"], { cwd, seconds: 30 });
+    expect([own, theirs].map((cwd) => existsSync(join(cwd, "ran")))).toEqual([true, false]);
   });
 
   it("is not run for an install above the repository", () => {
