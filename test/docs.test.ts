@@ -27,7 +27,9 @@ describe("the docs", () => {
       "CHANGELOG.md": changelog("1.0.0"),
       "changelog.d/.keep": "",
     });
-    expect(runCli(["export"], { cwd }).json.releases).toMatchObject([{ id: "1.0.0", date: "2024-05-14" }]);
+    expect(runCli(["export", "--config", "changelore.config.ts"], { cwd }).json.releases).toMatchObject([
+      { id: "1.0.0", date: "2024-05-14" },
+    ]);
   });
 
   it("name every key of the config", () => {

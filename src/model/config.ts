@@ -1,5 +1,6 @@
 import type { PluggableList } from "unified";
 import { z } from "zod";
+import type { Limits } from "../util/limits.js";
 import { dialectSettingSchema } from "./dialect.js";
 import { colorSchema, themeShape } from "./theme.js";
 
@@ -78,7 +79,7 @@ export const configSchema = z
 export type Config = z.input<typeof configSchema>;
 
 export type CheckedConfig = z.output<typeof configSchema>;
-export type Limits = z.output<typeof limitsSchema>;
+export type { Limits };
 
 /** The config file and the caller's settings together, with defaults filled in. */
 export interface ResolvedConfig extends Omit<CheckedConfig, "$schema"> {

@@ -1,9 +1,8 @@
-import type { Limits } from "../model/index.js";
 import { ChangeloreError } from "./errors.js";
 
 const MEGABYTE = 1_000_000;
 
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS = {
   fileSize: 128 * MEGABYTE,
   totalSize: 256 * MEGABYTE,
   downloadSize: 128 * MEGABYTE,
@@ -13,6 +12,8 @@ export const DEFAULT_LIMITS: Limits = {
   totalItems: 1_000_000,
   fileMarks: 3_000_000,
 };
+
+export type Limits = typeof DEFAULT_LIMITS;
 
 /** Refuses an input that is, or has grown, larger than one may be. */
 export function checkFileSize(name: string, size: number, limits: Limits): void {
