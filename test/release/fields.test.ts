@@ -1,5 +1,6 @@
 import { compile } from "@mdx-js/mdx";
 import { describe, expect, it } from "vitest";
+import { KIND_LABELS } from "../../src/model/kinds.js";
 import { parseFile } from "../../src/parse/index.js";
 import { changelogAfter, fragment, released } from "./support.js";
 
@@ -31,6 +32,16 @@ describe("a field that the changelog can show", () => {
       );
     },
   );
+
+  it.each(["Added", "Features"])("has a section for every kind, in a file with %j", async (title) => {
+    const kinds = [...KIND_LABELS.keys()];
+    const fragments = Object.fromEntries(
+      kinds.map((kind) => [`changelog.d/a-${kind}.md`, fragment(`Note of ${kind}`, `kind: ${kind}`)]),
+    );
+    const text = await changelogAfter(`## 1.1.0\n\n### ${title}\n\n- Old\n`, "1.2.0", fragments);
+    expect(text).not.toContain("data-changelore");
+    expect(text).toContain("### Known Issues\n\n- Note of known-issue\n");
+  });
 
   it("gets a section where the fragment's own tool would print one", async () => {
     const fragments = { "changelog.d/21.bugfix.md": "Mend it", "changelog.d/22.feature.md": "Add it" };

@@ -39,7 +39,7 @@ export const GENERAL: Convention = {
     documentation: "Documentation",
     dependency: "Dependencies",
     "failing-test": "Failing Tests",
-    "known-issue": "UsedSection Issues",
+    "known-issue": "Known Issues",
     other: "Miscellaneous",
   }),
 };
