@@ -11,7 +11,7 @@ import type { Line } from "./lines.js";
 import type { NoteText } from "./references.js";
 
 /** The ways to write a note. The next is tried when one does not read back the same. */
-export const NOTE_FORMATS = ["file-style", "without-groups", "plain-marks", "words-only"] as const;
+export const NOTE_FORMATS = ["file-style", "plain-marks", "words-only"] as const;
 
 /** A note on its way into the changelog. */
 export interface NoteDraft extends NoteText {

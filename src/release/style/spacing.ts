@@ -1,7 +1,7 @@
-import { blankLinesAbove, type Layout, type ReleaseRange } from "../../parse/layout.js";
+import { type BlockRange, blankLinesAbove, type Layout, type ReleaseRange } from "../../parse/layout.js";
 import { mostCommon } from "./most-common.js";
 
-/** Numbers of blank lines. */
+/** The number of blank lines that a changelog leaves at each of these places. */
 export interface Spacing {
   beforeRelease: number;
   afterHeading: number;
@@ -10,27 +10,19 @@ export interface Spacing {
   betweenNotes: number;
 }
 
-/** The types of two blocks that follow each other, and the line on which the second starts. */
-interface Neighbours {
-  above: string;
-  below: string;
-  start: number;
-}
-
-function neighboursIn({ blocks, titles }: ReleaseRange): Neighbours[] {
-  const titleStarts = new Set(titles.map(({ start }) => start));
-  const types = blocks.map(({ node, start }) => (titleStarts.has(start) ? "title" : node.type));
-  return blocks
-    .slice(1)
-    .map(({ start }, index) => ({ above: types[index] ?? "", below: types[index + 1] ?? "", start }));
-}
-
 export function learnSpacing(recent: readonly ReleaseRange[], { lines, releases }: Layout): Spacing {
   const gap = (starts: number[], fallback = 1): number =>
     mostCommon(starts.map((start) => blankLinesAbove(lines, start))) ?? fallback;
-  const pairs = recent.flatMap(neighboursIn);
-  const startsOf = (wanted: (pair: Neighbours) => boolean): number[] =>
-    pairs.filter(wanted).map(({ start }) => start);
+  const titleStarts = new Set(recent.flatMap(({ titles }) => titles.map(({ start }) => start)));
+  const isTitle = ({ start }: BlockRange): boolean => titleStarts.has(start);
+  const gapBetween = (matches: (above: BlockRange, below: BlockRange) => boolean): number =>
+    gap(
+      recent
+        .flatMap(({ blocks }) =>
+          blocks.filter((below, index) => index > 0 && matches(blocks[index - 1] ?? below, below)),
+        )
+        .map(({ start }) => start),
+    );
   const laterNotes = recent.flatMap(({ blocks, entries }) => {
     const listStarts = new Set(blocks.map(({ start }) => start));
     return entries.map(({ source }) => source.line - 1).filter((start) => !listStarts.has(start));
@@ -41,8 +33,8 @@ export function learnSpacing(recent: readonly ReleaseRange[], { lines, releases 
     afterHeading: gap(
       recent.flatMap(({ heading, blocks: [first] }) => (heading && first ? first.start : [])),
     ),
-    beforeTitle: gap(startsOf(({ above, below }) => above !== "title" && below === "title")),
-    afterTitle: gap(startsOf(({ above, below }) => above === "title" && below === "list")),
+    beforeTitle: gapBetween((above, below) => !isTitle(above) && isTitle(below)),
+    afterTitle: gapBetween((above, below) => isTitle(above) && !isTitle(below) && below.node.type === "list"),
     betweenNotes: gap(laterNotes, 0),
   };
 }
