@@ -25,7 +25,7 @@ export interface AdvisoryData {
   positions: number[];
 }
 
-function index({ catalog, notes, positionOf }: IndexSource): Indexed<AdvisoryData>[] {
+export function indexAdvisories({ catalog, notes, positionOf }: IndexSource): Indexed<AdvisoryData>[] {
   return gatherVulnerabilities(catalog, notes).map(({ id, advisory, fixedIn, entries }) => ({
     name: id,
     data: { advisoryId: advisory?.id ?? null, fixedIn, positions: entries.map(positionOf) },
@@ -91,6 +91,5 @@ async function answer(question: Question, data: AdvisoryData): Promise<AdvisoryA
 
 export const advisoryLookup: Lookup<AdvisoryData, AdvisoryAnswer> = {
   subject: "security advisory",
-  index,
   answer,
 };

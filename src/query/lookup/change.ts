@@ -34,7 +34,7 @@ function releasesWith(pr: Reference, copies: readonly Entry[]): Citation["releas
   );
 }
 
-function index({ catalog, notes, positionOf }: IndexSource): Indexed<Citation[]>[] {
+export function indexChanges({ catalog, notes, positionOf }: IndexSource): Indexed<Citation[]>[] {
   const byNumber = new Map<number, Citation[]>();
   for (const { id } of catalog.changes) {
     const copies = notes.copies(id);
@@ -157,7 +157,6 @@ async function answer(question: Question, citations: Citation[]): Promise<Change
 
 export const changeLookup: Lookup<Citation[], ChangeAnswer> = {
   subject: "pull request",
-  index,
   parse,
   answer,
 };

@@ -22,7 +22,7 @@ function shortNamesOf(name: string): string[] {
   return unique(tails).filter((tail) => tail !== name && !/^v?\d*$/.test(tail));
 }
 
-function index({ catalog }: IndexSource): Indexed<DependencyChange[]>[] {
+export function indexDependencies({ catalog }: IndexSource): Indexed<DependencyChange[]>[] {
   const byName = groupBy(effectiveRows(catalog), (row) => row.name);
   return [...byName].map(([name, data]) => ({ name, aliases: shortNamesOf(name), data }));
 }
@@ -97,6 +97,5 @@ async function answer(question: Question, rows: DependencyChange[]): Promise<Dep
 
 export const dependencyLookup: Lookup<DependencyChange[], DependencyAnswer> = {
   subject: "module",
-  index,
   answer,
 };

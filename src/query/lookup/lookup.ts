@@ -7,12 +7,13 @@ import type { Store } from "../store.js";
 export interface Lookup<Data, Answer> {
   /** What it looks up, for messages: "pull request". Separate several with commas. */
   subject: string;
-  /** Lists the things of this sort in a catalog. It runs when the index is built. */
-  index(source: IndexSource): Indexed<Data>[];
   /** Only for things that are typed in other forms than a name or an alias. Undefined if `typed` is no such form. */
   parse?(typed: string): ParsedName<Data> | undefined;
   answer(question: Question, data: Data): Promise<Answer>;
 }
+
+/** Lists the things of one sort in a catalog, when the index is built. */
+export type Indexer = (source: IndexSource) => Indexed<unknown>[];
 
 export interface IndexSource {
   catalog: Catalog;

@@ -1,8 +1,8 @@
-import { advisoryLookup } from "./advisory.js";
-import { changeLookup } from "./change.js";
-import { dependencyLookup } from "./dependency.js";
-import type { Lookup } from "./lookup.js";
-import { topicLookup } from "./topic.js";
+import { advisoryLookup, indexAdvisories } from "./advisory.js";
+import { changeLookup, indexChanges } from "./change.js";
+import { dependencyLookup, indexDependencies } from "./dependency.js";
+import type { Indexer, Lookup } from "./lookup.js";
+import { indexTopics, topicLookup } from "./topic.js";
 
 /**
  * Every look-up, under the `type` of its answer. If two know the same name, the first wins.
@@ -13,6 +13,14 @@ const TABLE = {
   advisory: advisoryLookup,
   dependency: dependencyLookup,
   topic: topicLookup,
+};
+
+/** These stand apart from the table, so that a browser does not download them. */
+export const INDEXERS: Record<LookupType, Indexer> = {
+  change: indexChanges,
+  advisory: indexAdvisories,
+  dependency: indexDependencies,
+  topic: indexTopics,
 };
 
 export type LookupType = keyof typeof TABLE;

@@ -20,7 +20,7 @@ export interface TopicData {
   mentions: [stage: Stage, position: number][];
 }
 
-function index({ catalog, notes, positionOf }: IndexSource): Indexed<TopicData>[] {
+export function indexTopics({ catalog, notes, positionOf }: IndexSource): Indexed<TopicData>[] {
   return gatherTopics(catalog, notes).map(({ name, type, mentions }) => ({
     name,
     // `dry-run` finds `--dry-run`, but the plain word `port` does not find `--port`.
@@ -104,6 +104,5 @@ async function answer(question: Question, { topicType, mentions }: TopicData): P
 
 export const topicLookup: Lookup<TopicData, TopicAnswer> = {
   subject: "feature gate, flag, API version, metric",
-  index,
   answer,
 };
