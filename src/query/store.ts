@@ -34,18 +34,18 @@ interface ChunkedList {
   file(chunk: number): string;
 }
 
-/** Reads the files that hold these places of a list, and returns a function that gives the item at any of them. */
+/** Reads the files that hold these positions of a list, and returns a function that gives the item at any of them. */
 export async function readChunks<Item>(
   store: Store,
   { size, file }: ChunkedList,
-  places: readonly number[],
-): Promise<(place: number) => Item> {
-  const chunkOf = (place: number): number => Math.floor(place / size);
-  const reads = unique(places.map(chunkOf)).map(
+  positions: readonly number[],
+): Promise<(position: number) => Item> {
+  const chunkOf = (position: number): number => Math.floor(position / size);
+  const reads = unique(positions.map(chunkOf)).map(
     async (chunk) => [chunk, await store.read<Item[]>(file(chunk))] as const,
   );
   const chunks = new Map(await Promise.all(reads));
-  return (place) => chunks.get(chunkOf(place))?.[place % size] as Item;
+  return (position) => chunks.get(chunkOf(position))?.[position % size] as Item;
 }
 
 const ITEMS_PER_STEP = 100;

@@ -42,10 +42,6 @@ function count({ values, rows, ids }: Column, marks: Uint8Array): FacetCounts {
     const id = ids[i] ?? 0;
     tally[id] = (tally[id] ?? 0) + 1;
   }
-  const counts: FacetCounts = [];
-  values.forEach((value, id) => {
-    const notes = tally[id];
-    if (notes) counts.push([value, notes]);
-  });
+  const counts = values.flatMap((value, id): FacetCounts => (tally[id] ? [[value, tally[id]]] : []));
   return counts.sort((a, b) => b[1] - a[1]);
 }
