@@ -107,6 +107,7 @@ function record({ node, start, end }: PlainNode, plain: PlainText, document: Mar
 
 /** One space between words, and one line feed between blocks. */
 export function tidy(text: string): string {
+  if (!/\s\s|[^\S ]/.test(text)) return text.trim();
   return text.trim().replace(/\s{2,}|[^\S ]/g, (gap) => (gap.includes(BLOCK_BREAK) ? "\n" : " "));
 }
 

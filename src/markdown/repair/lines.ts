@@ -20,6 +20,7 @@ const HTML_LINE = /^[ \t]*<[/a-z]/i;
 const HTML_END = /^(?:.*-->|\s*<\/\w+>)\s*$/;
 
 export function fixTypos(line: string): string {
+  if (/^$|^[-*] |^\[/.test(line)) return line;
   return TYPO_FIXES.reduce((text, [typo, fix]) => (typo.test(text) ? text.replace(typo, fix) : text), line);
 }
 

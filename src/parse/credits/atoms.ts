@@ -32,6 +32,7 @@ const BARE = new RegExp(
   ].join("|"),
   "gi",
 );
+const MAY_CITE = /[#@!]|GH-|\b[\da-f]{7}/;
 const NUMBER_LABEL =
   /^\[?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})\]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
@@ -91,6 +92,7 @@ export function findCitations({ text, links, code }: PlainText): { citations: At
   const linked = links.map((link) => linkCitation(link, text)).filter((citation) => citation !== undefined);
   const withoutCode = overwrite(text, code, ({ start, end }) => CODE.repeat(end - start));
   const partial = overwrite(withoutCode, linked, (citation) => symbolOf(citation, withoutCode));
+  if (!MAY_CITE.test(partial)) return { citations: linked, masked: partial };
   const bare = [...partial.matchAll(BARE)]
     .map(bareCitation)
     .filter((citation) => within(links, citation).length === 0);

@@ -94,6 +94,9 @@ export interface PrefixContext {
   state: State;
 }
 
+/** Most notes start with two plain words, and so have no prefix. */
+const PLAIN_START = /^(?!action|breaking|bug |new feature|updated dependencies)[a-z-]+ [\w"']/i;
+
 function readMark(text: string, style: string | undefined, state: State): [NotePrefix, number] | undefined {
   const [emphasised, scope] = (style === "emphasis" && EMPHASISED_SCOPE.exec(text)) || [];
   if (emphasised && scope) return [{ scope }, emphasised.length];
@@ -126,6 +129,7 @@ export function readPrefix(
   from: number,
   { styleAt, context, state }: PrefixContext,
 ): NotePrefix & { end: number } {
+  if (PLAIN_START.test(text) && from === 0 && styleAt(0) === "text") return { end: 0 };
   let prefix: NotePrefix = {};
   let end = from;
   for (let count = 0; count < MAX_MARKS; count++) {
@@ -146,5 +150,6 @@ const INCOMPATIBLE = /[[(]backwards?[ -]incompatible(?: change)?[\])]/i;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string): boolean {
+  if (!/required|breaking|incompatible/i.test(text)) return false;
   return [ACTION_REQUIRED, BREAKING, INCOMPATIBLE].some((sign) => sign.test(text));
 }

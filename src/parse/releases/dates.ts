@@ -53,6 +53,7 @@ function isoDate(year = "", month = "", day = ""): string | null {
 
 /** The first whole date in a text. A partial one, such as `2021-06`, is none. */
 export function findDate(text: string): WrittenDate | undefined {
+  if (!/(?:19|20)\d\d|\d\/\d/.test(text)) return undefined;
   for (const spelling of SPELLINGS) {
     const match = spelling.exec(text);
     if (!match) continue;
