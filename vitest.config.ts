@@ -1,16 +1,31 @@
 import { defineConfig } from "vitest/config";
 
-const HOSTS = "test/hosts/**/*.test.ts";
+/** A test file belongs to the first project that matches it. */
+const PROJECTS = {
+  hosts: ["test/hosts/**/*.test.ts"],
+  browser: ["test/site/**/*.test.ts"],
+  commands: ["test/{astro,cli,config,io,safety}/**/*.test.ts", "test/{docs,recipes}.test.ts"],
+  corpus: [
+    "test/**/*{corpus,properties}.test.ts",
+    "test/parse/{changelogs,kubernetes}.test.ts",
+    "test/markdown/parsers.test.ts",
+  ],
+  unit: ["test/**/*.test.ts"],
+};
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   test: {
-    // The host tests install packages, so they run apart from the rest.
-    include: [mode === "hosts" ? HOSTS : "test/**/*.test.ts"],
-    exclude: mode === "hosts" ? [] : [HOSTS],
     globalSetup: "test/support/private-cache.ts",
-    // Corpus and browser tests build whole sites; these limits only catch a hang.
-    testTimeout: 180_000,
-    hookTimeout: 600_000,
-    expect: { poll: { timeout: 30_000 } },
+    projects: Object.entries(PROJECTS).map(([name, include], index) => ({
+      test: {
+        name,
+        include,
+        exclude: Object.values(PROJECTS).slice(0, index).flat(),
+        // Corpus and browser tests build whole sites; these limits only catch a hang.
+        testTimeout: 180_000,
+        hookTimeout: 600_000,
+        expect: { poll: { timeout: 30_000 } },
+      },
+    })),
   },
-}));
+});

@@ -1,16 +1,16 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
-import { unlinkCatalog } from "../../../src/formats/catalog-unlink.js";
-import { linkCatalog } from "../../../src/link/index.js";
-import type { Catalog } from "../../../src/model/index.js";
-import { parseFile } from "../../../src/parse/index.js";
-import { answerFiles } from "../../../src/query/build/answers/files.js";
-import { diffInStore } from "../../../src/query/diff/index.js";
-import { diffReleases, lookUp } from "../../../src/query/index.js";
-import { memoryStore } from "../../../src/query/store.js";
-import { reportMarkdown } from "../../../src/view/report-markdown.js";
-import { describeWithCorpus, readShared, shared } from "../../support/shared.js";
-import { weighing } from "../weighing.js";
+import { unlinkCatalog } from "../../src/formats/catalog-unlink.js";
+import { linkCatalog } from "../../src/link/index.js";
+import type { Catalog } from "../../src/model/index.js";
+import { parseFile } from "../../src/parse/index.js";
+import { answerFiles } from "../../src/query/build/answers/files.js";
+import { diffInStore } from "../../src/query/diff/index.js";
+import { diffReleases, lookUp } from "../../src/query/index.js";
+import { memoryStore } from "../../src/query/store.js";
+import { reportMarkdown } from "../../src/view/report-markdown.js";
+import { describeWithCorpus, readShared, shared } from "../support/shared.js";
+import { weighing } from "./weighing.js";
 
 const numbersOf = (notes) => notes.flatMap((note) => note.prs.map((pr) => pr.number));
 const idsOf = (advisories) => advisories.map((advisory) => advisory.id);
