@@ -1,7 +1,7 @@
 // The two search engines behind one interface: `save` makes the index's files, and `open` loads them.
 import MiniSearch from "minisearch";
 import { searchFiles } from "../../lib/query/build/search/files.js";
-import { createNoteMaker } from "../../lib/query/notes.js";
+import { createNoteIndex } from "../../lib/query/notes.js";
 import { searchRows } from "../../lib/query/search/rows.js";
 import { termsOf, tokenize } from "../../lib/query/search/tokens.js";
 
@@ -36,7 +36,7 @@ export const ENGINES = {
   },
   MiniSearch: {
     save(catalog) {
-      const maker = createNoteMaker(catalog);
+      const maker = createNoteIndex(catalog);
       const lines = new Map(catalog.releases.map(({ id, line }) => [id, line]));
       const index = new MiniSearch(OPTIONS);
       index.addAll(

@@ -29,7 +29,7 @@ export interface ChangelogLoader<Data> {
   load(context: LoaderContext): Promise<void>;
 }
 
-interface Item {
+interface CollectionItem {
   id: string;
   data: Release | Entry;
   /** What Astro's `render()` gives. */
@@ -64,17 +64,17 @@ function releaseContent(release: Release, site: Site): Content {
 const COLLECTIONS = {
   releases: {
     schema: releaseSchema,
-    items: (site: Site): Item[] =>
+    items: (site: Site): CollectionItem[] =>
       site.catalog.releases.map((data) => ({ id: data.path, data, content: releaseContent(data, site) })),
   },
   entries: {
     schema: entrySchema,
-    items: (site: Site): Item[] =>
+    items: (site: Site): CollectionItem[] =>
       site.catalog.entries.map((data) => ({ id: data.id, data, content: site.body(data) })),
   },
 };
 
-function storeItems(items: readonly Item[], { store, generateDigest }: LoaderContext): void {
+function storeItems(items: readonly CollectionItem[], { store, generateDigest }: LoaderContext): void {
   const gone = new Set(store.keys());
   for (const { id, data, content } of items) {
     const rendered = { html: html`${content}`.markup };

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { explain } from "../io/disk.js";
+import { explainSystemError } from "../io/disk.js";
 import { ChangeloreError } from "../util/errors.js";
 import { EXIT } from "./exit.js";
 import { printError } from "./output/terminal.js";
@@ -12,7 +12,7 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.refused;
     return;
   }
-  const plain = explain("continue", error);
+  const plain = explainSystemError("continue", error);
   const reason = plain instanceof Error ? plain.message : String(plain);
   const hint = "This is a bug in changelore or a plugin; set CHANGELORE_DEBUG=1 to see where.";
   printError(plain instanceof ChangeloreError ? reason : `${reason}\n${hint}`);
@@ -22,7 +22,7 @@ function fail(error: unknown): void {
 
 // A reader that has seen enough, such as `head`, closes the pipe. That must not change the exit status.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(explain("write the result", error));
+  if (error.code !== "EPIPE") fail(explainSystemError("write the result", error));
 });
 process.stderr.on("error", () => {});
 // A write past `ulimit -f` should fail with an error. With no listener of ours, signal-exit would end the process.

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ErrorPolicy } from "../inputs/assemble.js";
-import type { LoadOptions, Plan } from "../inputs/index.js";
+import type { LazyProject, LoadOptions } from "../inputs/index.js";
 import type { ResolvedConfig } from "../model/index.js";
 
 /** What every command takes. */
@@ -74,8 +74,8 @@ export async function openPlan(
   options: CommonOptions,
   settings: LoadOptions = {},
   errorPolicy: ErrorPolicy = {},
-): Promise<Plan> {
+): Promise<LazyProject> {
   if (options.config === undefined) (await import("../config/trust.js")).checkConfigIsTrusted(process.cwd());
-  const { planProject } = await import("../inputs/index.js");
-  return planProject(loadOptions(options, settings), errorPolicy);
+  const { openProject } = await import("../inputs/index.js");
+  return openProject(loadOptions(options, settings), errorPolicy);
 }

@@ -4,14 +4,14 @@ import { type GitHubRelease, gitHubReleasesSchema } from "../model/github.js";
 import type { ParsedFile } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
 import { validate } from "../model/validate.js";
-import { settleProse } from "../parse/blocks/prose.js";
+import { attachProse } from "../parse/blocks/prose.js";
 import { bareRelease, emptyFile } from "../parse/empty.js";
 import { openText } from "../parse/open.js";
 import type { ParseOptions } from "../parse/options.js";
 import { findDate } from "../parse/releases/dates.js";
 import { type ReleaseTitle, readReleaseTitle } from "../parse/releases/heading.js";
 import { readDateTitle } from "../parse/releases/unversioned.js";
-import { type State, sourceAt } from "../parse/state.js";
+import { type ParseState, sourceAt } from "../parse/state.js";
 import { walk } from "../parse/walk.js";
 import { unique } from "../util/collections.js";
 import { DEFAULT_LIMITS } from "../util/limits.js";
@@ -70,7 +70,7 @@ function readRelease(
     url: release.html_url ?? null,
   });
   walk({ release: 0, blocks: ownBlocks(tree.children, title.version, versions, state) }, state);
-  settleProse(state);
+  attachProse(state);
   return state.parsed;
 }
 
@@ -79,7 +79,7 @@ function ownBlocks(
   blocks: RootContent[],
   version: string,
   versions: ReadonlySet<string>,
-  state: State,
+  state: ParseState,
 ): RootContent[] {
   const own: RootContent[] = [];
   let isOwn = true;

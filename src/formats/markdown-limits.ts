@@ -1,6 +1,6 @@
 // These checks parse nothing, so a refusal comes at once.
 import type { Limits } from "../model/index.js";
-import { pastLimit } from "../util/limits.js";
+import { limitError } from "../util/limits.js";
 
 interface Markdown {
   name: string;
@@ -29,7 +29,7 @@ export function checkMarkdown(files: Iterable<Markdown>): void {
     totalItems += checkLines(file);
     if (totalItems <= limits.totalItems) continue;
     const max = formatCount(limits.totalItems);
-    throw pastLimit(
+    throw limitError(
       `With ${name} the inputs pass the limit of ${max} list items and headings in all`,
       "totalItems",
     );
@@ -41,7 +41,7 @@ function checkMarks({ name, text, limits: { fileMarks } }: Markdown): void {
   const mark = new RegExp(MARK);
   for (let marks = 1; mark.test(text); marks++) {
     if (marks <= fileMarks) continue;
-    throw pastLimit(
+    throw limitError(
       `${name} has more than the limit of ${formatCount(fileMarks)} lines and Markdown marks for one file`,
       "fileMarks",
     );
@@ -58,16 +58,16 @@ function checkLines({ name, text: written, limits: { lineLength, nesting, fileIt
     const end = lineFeed < 0 ? text.length : lineFeed;
     if (end - start > lineLength) {
       const problem = `this line is longer than the limit of ${formatCount(lineLength)} characters`;
-      throw pastLimit(`${name}:${line}: ${problem}`, "lineLength");
+      throw limitError(`${name}:${line}: ${problem}`, "lineLength");
     }
     if (end - start > nesting && isDeeper(text.slice(start, end), nesting)) {
       const problem = `this line is nested deeper than the limit of ${nesting} levels`;
-      throw pastLimit(`${name}:${line}: ${problem}`, "nesting");
+      throw limitError(`${name}:${line}: ${problem}`, "nesting");
     }
     items += itemsAt(text, start);
     if (items > fileItems) {
       const problem = `has more than the limit of ${formatCount(fileItems)} list items and headings for one file`;
-      throw pastLimit(`${name} ${problem}`, "fileItems");
+      throw limitError(`${name} ${problem}`, "fileItems");
     }
     start = end + 1;
   }

@@ -6,13 +6,13 @@ export const TEXT_FILE = new RegExp(`^[^.]+$|${TEXT_ENDING.source}`, "i");
 const ENDING = `(?:${TEXT_ENDING.source}|$)`;
 
 /** `CHANGELOG.md`, `Changes`, `CHANGELOG-1.2.md`; not a translation such as `CHANGELOG.zh-CN.md`. */
-export const USUAL_NAME = new RegExp(
+export const CHANGELOG_NAME = new RegExp(
   String.raw`^(?:change-?logs?|changes|history)(?:[-_.]v?\d[\d.x]*)?${ENDING}`,
   "i",
 );
 
 /** Taken only where no usual name is found, since beside a changelog these tend to repeat it. */
-export const OTHER_NAME = new RegExp(`^(?:news|releases|release[-_]?notes)${ENDING}`, "i");
+export const FALLBACK_CHANGELOG_NAME = new RegExp(`^(?:news|releases|release[-_]?notes)${ENDING}`, "i");
 
 /** A file that is read as Markdown only when it is named as an input. */
 export const DATA_FILE = /\.(?:json|ya?ml)$/i;

@@ -7,7 +7,7 @@ import { diagnostic } from "../model/rules.js";
 import { ChangeloreError } from "../util/errors.js";
 import { suggestion } from "../util/suggest.js";
 import { withoutComments } from "./comments.js";
-import type { Job } from "./jobs.js";
+import type { ParseJob } from "./jobs.js";
 import { parseJob, parseJobs } from "./load-files.js";
 
 const EXPECTED =
@@ -22,13 +22,13 @@ export interface ErrorPolicy {
 }
 
 /** The cache key of a file: its text and all of its options. */
-export function jobKey({ text, ...settings }: Job): string {
+export function jobKey({ text, ...settings }: ParseJob): string {
   return digest(JSON.stringify(settings), text);
 }
 
 /** Reads each job, from the cache where it is unchanged, and links them. */
-export async function assemble(
-  keyed: ReadonlyMap<Job, string>,
+export async function buildCatalog(
+  keyed: ReadonlyMap<ParseJob, string>,
   options: LinkOptions & ErrorPolicy,
   cache: Cache,
   lexicon?: Lexicon,
@@ -59,7 +59,7 @@ function firstError(parsed: readonly ParsedFile[]): Diagnostic | undefined {
   return parsed.flatMap((file) => file.diagnostics).find(({ severity }) => severity === "error");
 }
 
-function nothingFound(jobs: readonly Job[], parsed: readonly ParsedFile[]): ChangeloreError {
+function nothingFound(jobs: readonly ParseJob[], parsed: readonly ParsedFile[]): ChangeloreError {
   const error = firstError(parsed);
   if (error) return new ChangeloreError(`${error.source.file}:${error.source.line}: ${error.message}`);
   const others = jobs.length > 1 ? ` or the ${jobs.length - 1} other inputs` : "";

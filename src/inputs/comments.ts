@@ -1,5 +1,5 @@
 import { stripComments } from "../markdown/comments.js";
-import { tidy } from "../markdown/plain.js";
+import { collapseWhitespace } from "../markdown/plain.js";
 import type { Catalog, Diagnostic, Entry, Release } from "../model/index.js";
 
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
@@ -10,7 +10,7 @@ function cleanEntry(entry: Entry): Entry {
   const markdown = stripComments(entry.markdown);
   if (markdown === entry.markdown) return entry;
   // The plain text may have the comment too, as from an image's description. One that is shown in code stays.
-  const text = markdown.includes("!--") ? entry.text : tidy(entry.text.replace(COMMENT, ""));
+  const text = markdown.includes("!--") ? entry.text : collapseWhitespace(entry.text.replace(COMMENT, ""));
   const [before, after] = [entry.markdown.toUpperCase(), markdown.toUpperCase()];
   const cves = entry.cves.filter(
     (id) => after.includes(id.toUpperCase()) || !before.includes(id.toUpperCase()),

@@ -5,20 +5,20 @@ import type { ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { withoutV } from "../versions/version.js";
-import type { Job } from "./jobs.js";
+import type { ParseJob } from "./jobs.js";
 
 /** `v1.2.3`, or a name and then the version: `name@1.2.3`, `name/v1.2.3`, `name-1.2.3`. */
 const TAG = /^(?:(.+?)[@/_-])??v?(\d+\.\d.*)$/i;
 const NO_PACKAGE = /^(?:releases?|rel|version)$/i;
 
 /** The dates that the config gives or asks git for, by release id. */
-export function releaseDates(config: ResolvedConfig, jobs: readonly Job[]): Record<string, string> {
+export function releaseDates(config: ResolvedConfig, jobs: readonly ParseJob[]): Record<string, string> {
   if (config.dates === "git") return Object.fromEntries(datesFromTags(config, jobs));
   const given = Object.entries(config.dates ?? {});
   return Object.fromEntries(given.map(([id, date]) => [withoutV(id).replace(/@v(?=\d)/, "@"), date]));
 }
 
-function datesFromTags(config: ResolvedConfig, jobs: readonly Job[]): [string, string][] {
+function datesFromTags(config: ResolvedConfig, jobs: readonly ParseJob[]): [string, string][] {
   const folders = unique(jobs.flatMap(({ path }) => (path ? dirname(path) : [])));
   const roots = unique(folders.flatMap((folder) => foldersUp(folder).find(isRepositoryRoot) ?? []));
   const packages = unique(jobs.flatMap(({ options }) => options.package ?? []));
@@ -45,7 +45,7 @@ function datesFromTags(config: ResolvedConfig, jobs: readonly Job[]): [string, s
   });
 }
 
-function packagesIn(root: string, jobs: readonly Job[]): string[] {
+function packagesIn(root: string, jobs: readonly ParseJob[]): string[] {
   return unique(
     jobs.flatMap(({ path, options }) => (path && isWithin(root, path) ? (options.package ?? []) : [])),
   );

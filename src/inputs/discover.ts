@@ -1,16 +1,16 @@
 // Finds a project's changelogs and fragment folders by their usual names.
 import { basename, join } from "node:path";
 import { isFragmentFolderName } from "../formats/index.js";
-import { OTHER_DOCUMENT, OTHER_NAME, USUAL_NAME } from "../formats/names.js";
+import { CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME, OTHER_DOCUMENT } from "../formats/names.js";
 import { isWithin, listFolder, realPath, statOf } from "../io/disk.js";
 import { unique } from "../util/collections.js";
 import { findToolFolders } from "./fragment-folders.js";
-import { workspaces } from "./workspace/workspaces.js";
+import { findWorkspaces } from "./workspace/workspaces.js";
 
 /** The files and folders in which a project and its workspaces keep their changelogs and fragments. */
-export async function projectChangelogs(root: string): Promise<string[]> {
+export async function findChangelogs(root: string): Promise<string[]> {
   const paths: string[] = [];
-  for (const folder of [root, ...(await workspaces(root))])
+  for (const folder of [root, ...(await findWorkspaces(root))])
     paths.push(...changelogsIn(folder), ...(await findFragmentFolders(folder)));
   return unique(paths);
 }
@@ -20,7 +20,7 @@ function changelogsIn(root: string): string[] {
   for (const folder of [root, join(root, "docs")].filter(
     (path) => path === root || statOf(path)?.isDirectory(),
   )) {
-    for (const pattern of [USUAL_NAME, OTHER_NAME]) {
+    for (const pattern of [CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME]) {
       const paths = pathsNamed(folder, (name) => pattern.test(name));
       if (paths.length > 0) return paths;
     }

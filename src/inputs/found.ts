@@ -1,7 +1,7 @@
 import type { InputFile } from "../formats/input-file.js";
 
 /** A file that an input stands for, before it is read. */
-export interface Found extends Omit<InputFile, "text"> {
+export interface FoundFile extends Omit<InputFile, "text"> {
   /** Its content, if it is not to be read from `path`. */
   bytes?: Uint8Array;
   /** Set where the source fixes it, so that the `encoding` setting does not apply. */
@@ -15,7 +15,7 @@ export interface IgnoredFile {
 }
 
 export interface FoundFiles {
-  files: Found[];
+  files: FoundFile[];
   ignored?: IgnoredFile[];
   /** The files and folders to watch for changes to this result. */
   watch: string[];

@@ -9,7 +9,7 @@ import type { Catalog, ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { once } from "../util/memoize.js";
-import { assemble, type ErrorPolicy, jobKey } from "./assemble.js";
+import { buildCatalog, type ErrorPolicy, jobKey } from "./assemble.js";
 import { releaseDates } from "./dates.js";
 import type { IgnoredFile } from "./found.js";
 import { prepareJobs } from "./load-files.js";
@@ -42,7 +42,7 @@ interface Loaded {
 export interface Project extends ProjectInputs, Loaded {}
 
 /** A project whose catalog is not loaded yet. A question that the cache can answer never needs it. */
-export interface Plan extends ProjectInputs {
+export interface LazyProject extends ProjectInputs {
   /** For slow results that depend only on this catalog, such as a search index. Its keys include the inputs. */
   cache: Cache;
   load(): Promise<Loaded>;
@@ -70,11 +70,11 @@ function configFilesOf({ file, cwd }: ResolvedConfig, options: LoadOptions): str
 }
 
 /** Reads the config and the inputs, and parses nothing yet. */
-export async function planProject(
+export async function openProject(
   options: LoadOptions = {},
   errorPolicy: ErrorPolicy = {},
   dev?: DevCache,
-): Promise<Plan> {
+): Promise<LazyProject> {
   const { cache: useCache = true, ...settings } = options;
   const config = await resolveConfig(settings);
   const found = await findInputs(config, useCache);
@@ -93,7 +93,8 @@ export async function planProject(
   const projectKey = digest(JSON.stringify([linking, [...keyed.values()]]));
   const own: Cache = { remember: (key, make, codec) => cache.remember(`${projectKey} ${key}`, make, codec) };
   const parses = dev && cache !== NO_CACHE ? dev.memory(cache) : cache;
-  const parse = async (): Promise<Loaded> => withJson(await assemble(keyed, linking, parses, dev?.lexicon));
+  const parse = async (): Promise<Loaded> =>
+    withJson(await buildCatalog(keyed, linking, parses, dev?.lexicon));
 
   return {
     config,
@@ -107,7 +108,7 @@ export async function planProject(
   };
 }
 
-async function loadFully({ load, cache, ...inputs }: Plan): Promise<Project> {
+async function loadFully({ load, cache, ...inputs }: LazyProject): Promise<Project> {
   return { ...inputs, ...(await load()) };
 }
 
@@ -116,7 +117,7 @@ export async function loadProject(
   options: LoadOptions = {},
   errorPolicy: ErrorPolicy = {},
 ): Promise<Project> {
-  return loadFully(await planProject(options, errorPolicy));
+  return loadFully(await openProject(options, errorPolicy));
 }
 
 /** `loadProject` for a dev server, which calls it after each edit: the files that are unchanged stay in memory. */
@@ -125,7 +126,7 @@ export function createReloader(): (options: LoadOptions) => Promise<Project> {
     const { createLexicon } = await import("../link/lexicon.js");
     return { memory: createMemoryLayer(), lexicon: createLexicon() };
   });
-  return async (options) => loadFully(await planProject(options, {}, await dev()));
+  return async (options) => loadFully(await openProject(options, {}, await dev()));
 }
 
 /** Reads changelogs, fragments and exported catalogs into one catalog, as the command line does. */

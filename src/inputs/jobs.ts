@@ -5,12 +5,12 @@ import { withoutV } from "../versions/version.js";
 import { packageNames } from "./workspace/packages.js";
 import { createRepositoryFinder, webAddress } from "./workspace/repository.js";
 
-export interface Job extends FormatInput {
+export interface ParseJob extends FormatInput {
   limits: Limits;
 }
 
 /** Gives each input what the config and its surroundings say of it: its repository, package and version. */
-export function planJobs(files: readonly InputFile[], config: ResolvedConfig): Job[] {
+export function createParseJobs(files: readonly InputFile[], config: ResolvedConfig): ParseJob[] {
   const { dialect, sections, groups, remarkPlugins, limits } = config;
   const packages = packageNames(files.flatMap((file) => packagePath(file) ?? []));
   const configured = config.repository && webAddress(config.repository);

@@ -9,7 +9,7 @@ import { isRepositoryRoot } from "../io/git.js";
 import { ignoredByGit } from "../io/git-ignore.js";
 import type { LinkGuard } from "../io/links.js";
 import { OUTPUT_RECORD } from "../util/file-names.js";
-import { projectChangelogs } from "./discover.js";
+import { findChangelogs } from "./discover.js";
 import type { IgnoredFile } from "./found.js";
 import { createFolderFinder } from "./fragment-folders.js";
 import { isProjectRoot } from "./workspace/manifest.js";
@@ -53,7 +53,7 @@ export async function listFiles(starts: readonly string[], root: string, guard: 
   async function contentsOf(folder: string): Promise<string[]> {
     if (statOf(join(folder, OUTPUT_RECORD))) return [];
     if (isProjectRoot(folder)) {
-      const changelogs = await projectChangelogs(folder);
+      const changelogs = await findChangelogs(folder);
       // A repository that holds nothing but release notes has no usual name in it.
       if (changelogs.length > 0 || !starts.includes(folder)) return changelogs;
     }

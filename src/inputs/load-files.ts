@@ -7,15 +7,15 @@ import { checkMarkdown } from "../formats/markdown-limits.js";
 import { DATA_FILE } from "../formats/names.js";
 import type { ParsedFile, ResolvedConfig } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
-import type { Found, IgnoredFile } from "./found.js";
-import { type Job, planJobs } from "./jobs.js";
+import type { FoundFile, IgnoredFile } from "./found.js";
+import { createParseJobs, type ParseJob } from "./jobs.js";
 import { readInputs } from "./read.js";
 import { findInputs } from "./sources.js";
 
-export type LoadedFile = Job & { path: string; format: Format; parsed: ParsedFile };
+export type LoadedFile = ParseJob & { path: string; format: Format; parsed: ParsedFile };
 
 /** Reads the files, keeps those that are in some format, and refuses any that is past a limit. */
-export function prepareJobs(found: readonly Found[], config: ResolvedConfig): Job[] {
+export function prepareJobs(found: readonly FoundFile[], config: ResolvedConfig): ParseJob[] {
   const all = readInputs(found, config);
   // This comes first, since telling a fragment from a changelog takes a pass over the lines.
   checkMarkdown(all.filter(holdsMarkdown).map((file) => ({ ...file, limits: config.limits })));
@@ -24,7 +24,7 @@ export function prepareJobs(found: readonly Found[], config: ResolvedConfig): Jo
   // An export that merely lies in a folder of changelogs would repeat them.
   const hasNotes = known.some((file) => !file.named && formats.get(file) !== catalog);
   const files = known.filter((file) => !hasNotes || file.named || formats.get(file) !== catalog);
-  return planJobs(files, config);
+  return createParseJobs(files, config);
 }
 
 function holdsMarkdown(file: InputFile): boolean {
@@ -33,14 +33,14 @@ function holdsMarkdown(file: InputFile): boolean {
 }
 
 /** What one file says by itself. */
-export async function parseJob(job: Job, format: Format): Promise<ParsedFile[]> {
+export async function parseJob(job: ParseJob, format: Format): Promise<ParsedFile[]> {
   return format.type === "changelog"
     ? format.read(job, await import("../parse/index.js"))
     : format.read(job, await import("../formats/parsers.js"));
 }
 
 /** Parses each file, and then lets the formats amend the results. */
-export async function parseJobs(jobs: readonly Job[], parse = parseJob): Promise<ParsedFile[]> {
+export async function parseJobs(jobs: readonly ParseJob[], parse = parseJob): Promise<ParsedFile[]> {
   const byFormat = groupBy(jobs, detectFormat);
   let parsed: ParsedFile[] = [];
   for (const [format, own] of byFormat)

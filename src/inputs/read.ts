@@ -7,12 +7,12 @@ import type { ResolvedConfig } from "../model/index.js";
 import { compareText, unique } from "../util/collections.js";
 import { distinctNames } from "../util/distinct-names.js";
 import { checkSizes } from "../util/limits.js";
-import type { Found } from "./found.js";
+import type { FoundFile } from "./found.js";
 
 /** Reads each file once, however many inputs or links lead to it, sorted by name so that the order of the inputs does not matter. */
-export function readInputs(found: readonly Found[], { limits, encoding }: ResolvedConfig): InputFile[] {
+export function readInputs(found: readonly FoundFile[], { limits, encoding }: ResolvedConfig): InputFile[] {
   const files = withoutRepeats(found);
-  const sizeOf = ({ bytes, path }: Found): number => bytes?.length ?? statOf(path ?? "")?.size ?? 0;
+  const sizeOf = ({ bytes, path }: FoundFile): number => bytes?.length ?? statOf(path ?? "")?.size ?? 0;
   checkSizes(
     files.map((file) => ({ name: file.name, size: sizeOf(file) })),
     limits,
@@ -33,7 +33,7 @@ function mayBeNotes(file: Omit<InputFile, "text">): boolean {
   return detectFormat({ ...file, text: "" })?.type !== "unknown";
 }
 
-function withoutRepeats(found: readonly Found[]): Found[] {
+function withoutRepeats(found: readonly FoundFile[]): FoundFile[] {
   const namedFirst = found.toSorted(
     (a, b) => Number(b.named) - Number(a.named) || compareText(a.name, b.name),
   );

@@ -15,7 +15,7 @@ import { createLinkGuard } from "../io/links.js";
 import type { ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
-import { projectChangelogs } from "./discover.js";
+import { findChangelogs } from "./discover.js";
 import type { FoundFiles, IgnoredFile } from "./found.js";
 import { createFolderFinder, isFragmentFolder } from "./fragment-folders.js";
 import { listFiles } from "./list-files.js";
@@ -71,7 +71,7 @@ async function usualInputs(config: ResolvedConfig): Promise<Required<FoundFiles>
   const root = config.file ? dirname(config.file) : config.cwd;
   const ignored: IgnoredFile[] = [];
   for (const folder of new Set([config.cwd, root])) {
-    for (const paths of [await projectChangelogs(folder), [join(folder, "content")]]) {
+    for (const paths of [await findChangelogs(folder), [join(folder, "content")]]) {
       const found = await filesIn(folder, paths, config);
       if (found.files.length > 0) return { ...found, watch: [...paths, join(folder, OWN_FRAGMENT_FOLDER)] };
       ignored.push(...found.ignored);

@@ -2,7 +2,7 @@ import { type Codec, decodeJson, encodeJson } from "../io/cache/codecs.js";
 import type { Catalog } from "../model/index.js";
 import { joinStores, memoryStore, type Store, type StoreFiles } from "../query/store.js";
 import { once } from "../util/memoize.js";
-import type { Plan } from "./index.js";
+import type { LazyProject } from "./index.js";
 
 /** A line with the files' names, then a line for each file, which is parsed only if it is asked for. */
 export const STORE_FILES: Codec<StoreFiles> = {
@@ -29,7 +29,7 @@ async function answers(catalog: Catalog): Promise<StoreFiles> {
 }
 
 /** The files for every search, report and look-up. Once they are in the cache, the catalog stays unread. */
-export function openStore({ cache, load }: Plan): Store {
+export function openStore({ cache, load }: LazyProject): Store {
   function keep(key: string, filesOf: (catalog: Catalog) => Promise<StoreFiles>): () => Promise<Store> {
     const make = async (): Promise<StoreFiles> => filesOf((await load()).catalog);
     return once(async () => memoryStore(await cache.remember(key, make, STORE_FILES)));

@@ -21,12 +21,12 @@ export function attempt<T>(action: string, run: () => T): T {
   try {
     return run();
   } catch (error) {
-    throw explain(action, error);
+    throw explainSystemError(action, error);
   }
 }
 
 /** A system error as a plain message. Any other error is returned as it is. */
-export function explain(action: string, error: unknown): unknown {
+export function explainSystemError(action: string, error: unknown): unknown {
   const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException | null)?.errno ?? 0)?.[1];
   return reason ? new ChangeloreError(`Cannot ${action}: ${reason}.`, { cause: error }) : error;
 }
@@ -82,7 +82,7 @@ export async function readStream(
       chunks.push(chunk);
     }
   } catch (error) {
-    throw explain(`read ${name}`, error);
+    throw explainSystemError(`read ${name}`, error);
   }
   return Buffer.concat(chunks);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { ChangeloreError } from "../util/errors.js";
-import { displayPath, explain } from "./disk.js";
+import { displayPath, explainSystemError } from "./disk.js";
 
 /** The holder touches its lock every few seconds. A lock this old was left by a killed process, and is taken over. */
 const STALE_MS = 10_000;
@@ -27,7 +27,8 @@ async function acquire(path: string, onWait?: () => void): Promise<Unlock> {
     try {
       return await lock(path, { lockfilePath: path, realpath: false, stale: STALE_MS, onCompromised() {} });
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw explain(`create ${name}`, error);
+      if ((error as NodeJS.ErrnoException).code !== "ELOCKED")
+        throw explainSystemError(`create ${name}`, error);
     }
     if (waited === 0) onWait?.();
     await sleep(RETRY_MS);

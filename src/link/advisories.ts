@@ -1,6 +1,6 @@
 import type { Advisory, Diagnostic, ParsedAdvisory, Release } from "../model/index.js";
 import { compareText, groupBy, unique } from "../util/collections.js";
-import { likeness, stemsOf } from "../util/words.js";
+import { similarity, stemsOf } from "../util/words.js";
 import { versionOfId } from "../versions/ancestry.js";
 import { compareVersions, UNRELEASED } from "../versions/version.js";
 import type { Naming } from "./naming.js";
@@ -61,7 +61,7 @@ export function linkAdvisories(blocks: readonly PrintedAdvisory[], naming: Namin
 function isCopy(block: ParsedAdvisory, kept: Advisory): boolean {
   if (block.markdown === "" || block.markdown === kept.markdown) return true;
   const isElsewhere = block.source.file !== kept.source.file;
-  return isElsewhere && likeness(stemsOf(block.markdown), stemsOf(kept.markdown)) >= MIN_COPY_SIMILARITY;
+  return isElsewhere && similarity(stemsOf(block.markdown), stemsOf(kept.markdown)) >= MIN_COPY_SIMILARITY;
 }
 
 /** Only one text of an advisory is kept, so each copy that is worded differently gets a diagnostic. */

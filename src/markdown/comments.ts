@@ -1,5 +1,5 @@
 import { parseForEditing } from "./editing.js";
-import { removeSpans, type Span, spanOf, within } from "./nodes.js";
+import { overlapping, removeSpans, type Span, spanOf } from "./nodes.js";
 
 const OPEN = "<!--";
 const CLOSE = "-->";
@@ -23,8 +23,8 @@ export function stripComments(markdown: string): string {
   const comments: Span[] = [];
   for (const { index: start } of text.matchAll(/<!--/g)) {
     const opening = { start, end: start + 1 };
-    const [block] = within(html, opening);
-    const isText = !block && (text[start - 1] === "\\" || within(code, opening).length > 0);
+    const [block] = overlapping(html, opening);
+    const isText = !block && (text[start - 1] === "\\" || overlapping(code, opening).length > 0);
     if (isText || start < (comments.at(-1)?.end ?? 0)) continue;
     // `<!-->` is a whole comment. One that is never closed ends with its block of HTML, and is text outside one.
     const end = start + 2 <= lastClose ? text.indexOf(CLOSE, start + 2) + CLOSE.length : block?.end;

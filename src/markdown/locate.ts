@@ -1,4 +1,4 @@
-import { type Span, spanOf, within } from "./nodes.js";
+import { overlapping, type Span, spanOf } from "./nodes.js";
 import type { PlainNode } from "./plain.js";
 
 const ENTITY = /&#?\w{1,32};/y;
@@ -75,7 +75,7 @@ export function locateInSource(
             end: advance(plain.slice(piece.start, piece.end), source, { start: offset, end: parent.end }),
           };
       offset = range.end;
-      const touching = within(cuts, piece);
+      const touching = overlapping(cuts, piece);
       const [first] = touching;
       if (!first) continue;
       if (first.start <= piece.start && first.end >= piece.end) found.push(range);

@@ -67,7 +67,7 @@ function firstEndingAfter(spans: readonly Span[], offset: number): number {
 }
 
 /** Those of some ordered, disjoint spans that overlap `range`. */
-export function within<T extends Span>(spans: readonly T[], range: Span): T[] {
+export function overlapping<T extends Span>(spans: readonly T[], range: Span): T[] {
   const first = firstEndingAfter(spans, range.start);
   let last = first;
   while ((spans[last]?.start ?? range.end) < range.end) last++;

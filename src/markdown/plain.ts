@@ -85,7 +85,7 @@ function appendNodes(siblings: readonly Nodes[], areBlocks: boolean, state: Plai
 }
 
 /** The plain text of sibling blocks, leaving out the nodes in `skip`. */
-export function flatten(
+export function toPlainText(
   nodes: readonly Nodes[],
   document: MarkdownDocument,
   skip?: ReadonlySet<Nodes>,
@@ -106,7 +106,7 @@ function record({ node, start, end }: PlainNode, plain: PlainText, document: Mar
 }
 
 /** One space between words, and one line feed between blocks. */
-export function tidy(text: string): string {
+export function collapseWhitespace(text: string): string {
   if (!/\s\s|[^\S ]/.test(text)) return text.trim();
   return text.trim().replace(/\s{2,}|[^\S ]/g, (gap) => (gap.includes(BLOCK_BREAK) ? "\n" : " "));
 }
@@ -115,5 +115,5 @@ export function textOf(node: Nodes, document: MarkdownDocument): string {
   // Most headings and cells are one piece of text.
   const [only, second] = childrenOf(node);
   const isSimple = !second && (only?.type === "text" || only?.type === "inlineCode");
-  return tidy(isSimple ? only.value : flatten([node], document).text);
+  return collapseWhitespace(isSimple ? only.value : toPlainText([node], document).text);
 }

@@ -1,5 +1,5 @@
 import type { ParsedFile } from "../model/index.js";
-import { settleProse } from "./blocks/prose.js";
+import { attachProse } from "./blocks/prose.js";
 import { type OpenedText, openRewritten, openText } from "./open.js";
 import type { ParseOptions } from "./options.js";
 import { type ReleaseBlocks, splitIntoReleases } from "./releases/index.js";
@@ -43,7 +43,7 @@ export function parseTree(text: string, options: ParseOptions): ParsedTree {
   const found = findParts(text, options);
   const { state } = found;
   const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state) }));
-  settleProse(state);
+  attachProse(state);
 
   const { releases, entries, dependencies, advisories, diagnostics } = state.parsed;
   if ([releases, entries, dependencies, advisories].every((found) => found.length === 0)) {

@@ -6,11 +6,11 @@ import type { ParseOptions } from "./options.js";
 import { parseFolded } from "./regular/fold.js";
 import { readReleaseTitle } from "./releases/heading.js";
 import { createVocabulary } from "./sections/vocabulary.js";
-import { createState, DEFAULT_FILE, type State } from "./state.js";
+import { createState, DEFAULT_FILE, type ParseState } from "./state.js";
 
 export interface OpenedText {
   tree: Root;
-  state: State;
+  state: ParseState;
 }
 
 function releaseVersion(text: string): string | undefined {

@@ -10,21 +10,21 @@ import { findRepository, type Repository, typicalNumber } from "./credits/forge.
 import { emptyFile } from "./empty.js";
 import type { ParseOptions } from "./options.js";
 import { readReleaseTitle } from "./releases/heading.js";
-import type { Context } from "./sections/context.js";
+import type { SectionContext } from "./sections/context.js";
 import { createGroups, type GroupReader } from "./sections/groups.js";
 import type { SectionVocabulary } from "./sections/vocabulary.js";
 
 /** Reports a problem at a place that was fixed when this function was made. */
-export type Report = (rule: RuleName, message: string) => void;
+export type Reporter = (rule: RuleName, message: string) => void;
 
 /** Adjacent blocks and bullets that are prose, not notes. */
 export interface ProseRun {
-  context: Context;
+  context: SectionContext;
   nodes: [Nodes, ...Nodes[]];
 }
 
 /** What one parse knows of its text, and what it has found so far. */
-export interface State extends Pick<RepairedText, "origins" | "frontMatter"> {
+export interface ParseState extends Pick<RepairedText, "origins" | "frontMatter"> {
   options: ParseOptions;
   document: MarkdownDocument;
   vocabulary: SectionVocabulary;
@@ -47,7 +47,7 @@ export function createState(
   repaired: RepairedText,
   vocabulary: SectionVocabulary,
   options: ParseOptions,
-): State {
+): ParseState {
   const { text, origins, frontMatter } = repaired;
   const document = createDocument(tree, text);
   const headings = tree.children.flatMap((node) => (node.type === "heading" ? textOf(node, document) : []));
@@ -72,22 +72,22 @@ export function createState(
 }
 
 /** Where a node stands in the file as it was before any repair. */
-export function sourceAt(node: Nodes | undefined, { parsed, origins }: State): Source {
+export function sourceAt(node: Nodes | undefined, { parsed, origins }: ParseState): Source {
   return { file: parsed.file, line: origins[(node?.position?.start.line ?? 1) - 1] ?? 1 };
 }
 
 /** Whether a node stands above a file's first release. */
-export function isInPreamble(node: Nodes, context: Context, state: State): boolean {
+export function isInPreamble(node: Nodes, context: SectionContext, state: ParseState): boolean {
   const first = state.parsed.releases[0];
   return context.release === null && first !== undefined && sourceAt(node, state).line < first.source.line;
 }
 
-export function reporter(node: Nodes | undefined, state: State): Report {
+export function reporter(node: Nodes | undefined, state: ParseState): Reporter {
   return (rule, message) => {
     state.parsed.diagnostics.push(diagnostic(rule, message, sourceAt(node, state)));
   };
 }
 
-export function releaseOf({ release }: Context, { parsed }: State): ParsedRelease | undefined {
+export function releaseOf({ release }: SectionContext, { parsed }: ParseState): ParsedRelease | undefined {
   return release === null ? undefined : parsed.releases[release];
 }

@@ -11,12 +11,12 @@ import { addParagraphNote } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
 import { baseInTitle } from "./releases/base.js";
 import type { ReleaseBlocks } from "./releases/index.js";
-import { type Context, contextOf } from "./sections/context.js";
+import { rootContext, type SectionContext } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
 import { labelOf, nextLabel } from "./sections/labels.js";
-import { createOutline, type Outline, type SectionTitle } from "./sections/outline.js";
+import { createOutline, type OpenSections, type SectionTitle } from "./sections/outline.js";
 import { findParagraphNotes } from "./sections/paragraphs.js";
-import { isInPreamble, releaseOf, type State } from "./state.js";
+import { isInPreamble, type ParseState, releaseOf } from "./state.js";
 
 /** Readers of things that span several blocks. Each returns the number of blocks that it read, or 0. */
 const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue];
@@ -24,7 +24,7 @@ const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue];
 /** The tags that remain of a `<details>` whose summary became a release heading. */
 const DETAILS_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
 
-function openSection(heading: Heading, outline: Outline, state: State): void {
+function openSection(heading: Heading, outline: OpenSections, state: ParseState): void {
   const title = textOf(heading, state.document);
   const release = releaseOf(outline.context(), state);
   const base = baseInTitle(title, release);
@@ -33,7 +33,7 @@ function openSection(heading: Heading, outline: Outline, state: State): void {
 }
 
 /** Whether a block shows a reader nothing of its own: a rule, a definition, a comment, an anchor. */
-function isInvisible(block: RootContent, { document }: State): boolean {
+function isInvisible(block: RootContent, { document }: ParseState): boolean {
   if (block.type === "thematicBreak" || block.type === "definition") return true;
   const source = sourceOf(block, document);
   return (
@@ -43,7 +43,7 @@ function isInvisible(block: RootContent, { document }: State): boolean {
   );
 }
 
-function readBlock(block: RootContent, context: Context, state: State): void {
+function readBlock(block: RootContent, context: SectionContext, state: ParseState): void {
   if (isInvisible(block, state)) return;
   if (block.type === "table" && (addDownloads(block, context, state) || addRows(block, context, state)))
     return;
@@ -52,7 +52,12 @@ function readBlock(block: RootContent, context: Context, state: State): void {
 }
 
 /** Reads what starts at `blocks[index]`. Returns the number of blocks that it read. */
-function readNext(blocks: readonly RootContent[], index: number, outline: Outline, state: State): number {
+function readNext(
+  blocks: readonly RootContent[],
+  index: number,
+  outline: OpenSections,
+  state: ParseState,
+): number {
   const block = blocks[index];
   if (!block) return 1;
   if (block.type === "heading") outline.close(block.depth);
@@ -71,8 +76,8 @@ function readNext(blocks: readonly RootContent[], index: number, outline: Outlin
 }
 
 /** Reads the blocks of one release, and returns the titles of its sections. */
-export function walk({ release, blocks }: ReleaseBlocks, state: State): SectionTitle[] {
-  const outline = createOutline(contextOf(release), state);
+export function walk({ release, blocks }: ReleaseBlocks, state: ParseState): SectionTitle[] {
+  const outline = createOutline(rootContext(release), state);
   state.paragraphNotes = findParagraphNotes(blocks, state.document);
   for (let index = 0; index < blocks.length; ) index += readNext(blocks, index, outline, state);
   return outline.titles;

@@ -4,7 +4,7 @@ import { once } from "../util/memoize.js";
 import { createCopyPicker, type PickCopy } from "./pick-copy.js";
 
 /** Turns a catalog's changes into notes. */
-export interface NoteMaker {
+export interface NoteIndex {
   /** A change's entries, newest release first. */
   copies(change: string): readonly Entry[];
   choose: PickCopy;
@@ -38,7 +38,7 @@ function noteOf(shown: Entry, copies: readonly Entry[]): Note {
   };
 }
 
-export function createNoteMaker(catalog: Catalog): NoteMaker {
+export function createNoteIndex(catalog: Catalog): NoteIndex {
   const ages = new Map<string | null, number>(catalog.releases.map((release, age) => [release.id, age]));
   const ageOf = (entry: Entry): number => ages.get(entry.release) ?? ages.size;
   const choose = createCopyPicker(catalog.releases);

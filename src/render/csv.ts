@@ -1,10 +1,10 @@
 import type { Catalog, Entry, Release } from "../model/index.js";
 import { withoutControls } from "../util/controls.js";
 
-type Column = (entry: Entry, release: Release | undefined) => string | null | undefined;
+type CsvColumn = (entry: Entry, release: Release | undefined) => string | null | undefined;
 
 /** Scripts count on this order, so a new column goes last. */
-const COLUMNS: Record<string, Column> = {
+const COLUMNS: Record<string, CsvColumn> = {
   id: ({ id }) => id,
   release: ({ release }) => release,
   date: (_, release) => release?.date,

@@ -18,7 +18,7 @@ export type Limits = typeof DEFAULT_LIMITS;
 /** Refuses an input that is, or has grown, larger than one may be. */
 export function checkFileSize(name: string, size: number, limits: Limits): void {
   if (size <= limits.fileSize) return;
-  throw pastLimit(
+  throw limitError(
     `${name} is larger than the limit of ${formatSize(limits.fileSize)} for one file`,
     "fileSize",
   );
@@ -26,7 +26,7 @@ export function checkFileSize(name: string, size: number, limits: Limits): void 
 
 export function checkDownloadSize(name: string, size: number, limits: Limits): void {
   if (size <= limits.downloadSize) return;
-  throw pastLimit(
+  throw limitError(
     `${name} is larger than the limit of ${formatSize(limits.downloadSize)} for one download`,
     "downloadSize",
   );
@@ -39,7 +39,7 @@ export function checkSizes(inputs: readonly { name: string; size: number }[], li
     checkFileSize(name, size, limits);
     total += size;
     if (total <= limits.totalSize) continue;
-    throw pastLimit(
+    throw limitError(
       `With ${name} the inputs pass the limit of ${formatSize(limits.totalSize)} in all`,
       "totalSize",
     );
@@ -47,7 +47,7 @@ export function checkSizes(inputs: readonly { name: string; size: number }[], li
 }
 
 /** The error for input that exceeds a limit. It names the setting that raises it. */
-export function pastLimit(what: string, setting: keyof Limits): ChangeloreError {
+export function limitError(what: string, setting: keyof Limits): ChangeloreError {
   return new ChangeloreError(`${what}. To read it, raise limits.${setting} in the config.`);
 }
 

@@ -7,7 +7,7 @@ const BETWEEN_WORDS = /(?! [a-z\d])[^a-z\d\u00c0-\u1fff\u3040-\ud7af]+/g;
 const LEADING_V = /\bv(?=\d+\.\d)/g;
 
 /** A note in lower case and without punctuation: what is left to compare when editors restyle it. */
-export function bareWords(text: string): string {
+export function normalizeWords(text: string): string {
   return text.toLowerCase().replace(BETWEEN_WORDS, " ").trim();
 }
 
@@ -23,7 +23,7 @@ export function stemsOf(text: string): Set<string> {
 }
 
 /** The share of all the words that both sets have (the Jaccard index), from 0 to 1. */
-export function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+export function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   let shared = 0;
   for (const word of a) if (b.has(word)) shared++;
   return shared === 0 ? 0 : shared / (a.size + b.size - shared);

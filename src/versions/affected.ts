@@ -2,7 +2,7 @@ import type { AffectedRange } from "../model/index.js";
 import { compareVersions, isPrerelease, lineOf, versionNumbers } from "./version.js";
 
 /** What an advisory says of one version. `by` is the fixed version, or the affected row as printed. */
-export type Verdict = { affected: boolean; by: string } | { affected: null };
+export type RangeVerdict = { affected: boolean; by: string } | { affected: null };
 
 /** `1.21` as a bound means that whole line, pre-releases included. */
 function compareToBound(version: string, bound: string): number {
@@ -39,7 +39,7 @@ export function judgeVersion(
   fixes: readonly string[],
   ranges: readonly AffectedRange[],
   version: string,
-): Verdict {
+): RangeVerdict {
   const fix = coveringFix(fixes, version);
   if (fix !== undefined) return { affected: false, by: fix };
   const range = coveringRange(ranges, version);

@@ -1,7 +1,7 @@
 // In a fragment folder, every file is read, ignored for a stated reason, or reported.
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
-import { strayText } from "../../src/formats/fragments/stray.js";
+import { findStrayText } from "../../src/formats/fragments/stray.js";
 import { parseInput } from "../../src/formats/parse-input.js";
 import { loadProject } from "../../src/inputs/index.js";
 import { parseChangelog } from "../../src/parse-changelog.js";
@@ -248,7 +248,7 @@ it.each([
 ])("finds the text that is in no entry of %s: %j", (name, text, lines) => {
   const [parsed] = parseInput({ name, text, options: {} });
   expect(parsed.entries).toMatchObject([{ text: "A note" }]);
-  expect(strayText(parsed).map(({ source }) => source.line)).toEqual(lines);
+  expect(findStrayText(parsed).map(({ source }) => source.line)).toEqual(lines);
 });
 
 it.each([

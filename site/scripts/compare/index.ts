@@ -14,14 +14,14 @@ import type { ReportContext } from "./sections.ts";
 
 const output = part("answer");
 const uses = part<HTMLTextAreaElement>("uses");
-let shown: Report | null = null;
+let shown: LoadedReport | null = null;
 let pasted = "";
 
-interface Report extends ReportContext {
+interface LoadedReport extends ReportContext {
   answer: DiffAnswer;
 }
 
-async function load(): Promise<Report | null> {
+async function load(): Promise<LoadedReport | null> {
   const [from, to] = [parameter("from"), parameter("to")];
   fill(output, from && to ? "Comparing…" : "");
   document.documentElement.toggleAttribute("data-cl-asking", Boolean(from && to));
@@ -33,7 +33,7 @@ async function load(): Promise<Report | null> {
   return { answer, releases, checklist: openChecklist(answer) };
 }
 
-async function show(report: Report | null, isNewest: () => boolean): Promise<void> {
+async function show(report: LoadedReport | null, isNewest: () => boolean): Promise<void> {
   shown = report;
   if (report) await drawReport(report.answer, output, report, isNewest);
 }

@@ -1,4 +1,4 @@
-import { findMatches, type Span } from "#lib/query/search/highlight.js";
+import { findMatches, type MatchRange } from "#lib/query/search/highlight.js";
 
 /** The spans that each element has marked, as text. */
 const marked = new WeakMap<Element, string>();
@@ -24,7 +24,7 @@ function wrap(node: Text, start: number, end: number): void {
   mark.append(match);
 }
 
-function markSpans(element: Element, spans: readonly Span[]): void {
+function markSpans(element: Element, spans: readonly MatchRange[]): void {
   const lastFirst = spans.toReversed();
   let offset = 0;
   for (const node of textNodes(element)) {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { Plan } from "../../inputs/index.js";
+import type { LazyProject } from "../../inputs/index.js";
 import { displayPath } from "../../io/disk.js";
 import { fileSizes } from "../../io/folders.js";
 import { count } from "../../view/labels.js";
@@ -48,7 +48,7 @@ function describeFolder(folder: string): string {
 }
 
 /** Returns the site's size. */
-async function buildInto(folder: string, plan: Plan): Promise<string> {
+async function buildInto(folder: string, plan: LazyProject): Promise<string> {
   const project = { ...plan, ...(await plan.load()) };
   inform(`Read ${describeCatalog(project.catalog)}`);
   reportDiagnostics(project.catalog);
@@ -62,8 +62,8 @@ async function runBuild(inputs: string[], options: BuildOptions): Promise<void> 
   const { out, base, site, title } = options;
   const { checkTempFolder } = await import("../../io/temporary.js");
   checkTempFolder();
-  const { planProject } = await import("../../inputs/index.js");
-  const plan = await planProject(loadOptions(options, { inputs, out, base, site, title }));
+  const { openProject } = await import("../../inputs/index.js");
+  const plan = await openProject(loadOptions(options, { inputs, out, base, site, title }));
   const { config, files } = plan;
   const { replaceOutput } = await import("../../io/output/index.js");
 

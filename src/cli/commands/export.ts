@@ -1,25 +1,26 @@
 import { Command } from "commander";
-import type { Plan } from "../../inputs/index.js";
+import type { LazyProject } from "../../inputs/index.js";
 import type { Catalog, ResolvedConfig } from "../../model/index.js";
 import { addFormatOptions, type CommonOptions, examples, openPlan } from "../options.js";
 import { describeCatalog, reportDiagnostics } from "../output/summary.js";
 import { inform, plain, print, toJson } from "../output/terminal.js";
 
 const FORMATS = ["json", "ndjson", "csv", "markdown"] as const;
-type Format = (typeof FORMATS)[number];
+type ExportFormat = (typeof FORMATS)[number];
 
 interface ExportOptions extends CommonOptions {
-  format: Format;
+  format: ExportFormat;
   query?: string;
   out?: string;
 }
 
-const WRITERS: Record<Format, (catalog: Catalog, config: ResolvedConfig) => string | Promise<string>> = {
-  json: (catalog) => toJson(catalog, 0),
-  ndjson: ({ entries }) => entries.map((entry) => toJson(entry, 0)).join(""),
-  csv: async (catalog) => (await import("../../render/csv.js")).renderCsv(catalog),
-  markdown: toMarkdown,
-};
+const WRITERS: Record<ExportFormat, (catalog: Catalog, config: ResolvedConfig) => string | Promise<string>> =
+  {
+    json: (catalog) => toJson(catalog, 0),
+    ndjson: ({ entries }) => entries.map((entry) => toJson(entry, 0)).join(""),
+    csv: async (catalog) => (await import("../../render/csv.js")).renderCsv(catalog),
+    markdown: toMarkdown,
+  };
 
 export function exportCommand(): Command {
   return addFormatOptions(new Command("export"), FORMATS)
@@ -56,7 +57,7 @@ async function runExport(inputs: string[], options: ExportOptions): Promise<void
   inform(`Wrote ${describeCatalog(catalog)} to ${plain(out)}`);
 }
 
-async function narrow(plan: Plan, query: string): Promise<Catalog> {
+async function narrow(plan: LazyProject, query: string): Promise<Catalog> {
   const { openStore } = await import("../../inputs/store.js");
   const { searchInStore } = await import("../../query/search/index.js");
   const { searchHints } = await import("../output/search.js");

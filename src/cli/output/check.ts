@@ -7,12 +7,12 @@ import { paint, plain, withoutCommands } from "./terminal.js";
 
 type Severity = Diagnostic["severity"];
 
-export type Counts = Record<Severity, number>;
+export type SeverityCounts = Record<Severity, number>;
 
 const COLOURS = { error: "red", warning: "yellow", info: "dim" } as const;
 const COMMANDS = { error: "error", warning: "warning", info: "notice" } as const;
 
-export function countBySeverity(diagnostics: readonly Diagnostic[]): Counts {
+export function countBySeverity(diagnostics: readonly Diagnostic[]): SeverityCounts {
   const count = (wanted: Severity): number =>
     diagnostics.filter(({ severity }) => severity === wanted).length;
   return { error: count("error"), warning: count("warning"), info: count("info") };

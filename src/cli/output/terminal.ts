@@ -2,7 +2,7 @@ import { stripVTControlCharacters, styleText } from "node:util";
 import { withoutControls } from "../../util/controls.js";
 import { escapeControls } from "../../util/json.js";
 
-type Style = Parameters<typeof styleText>[0];
+type TextStyle = Parameters<typeof styleText>[0];
 type Stream = NodeJS.WriteStream;
 
 interface WrapOptions {
@@ -34,7 +34,7 @@ export function withoutCommands(text: string): string {
 }
 
 /** Colours text, but only for a terminal; `NO_COLOR` and `FORCE_COLOR` overrule that. */
-export function paint(style: Style, text: string, stream: Stream = process.stdout): string {
+export function paint(style: TextStyle, text: string, stream: Stream = process.stdout): string {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const isWanted = FORCE_COLOR
     ? !/^(?:0|false)$/.test(FORCE_COLOR)

@@ -3,11 +3,11 @@ import { sigSlug } from "../../dialects/kubernetes/sigs.js";
 import type { Diagnostic, ParsedEntry } from "../../model/index.js";
 import { KIND_LABELS } from "../../model/kinds.js";
 import { type StatedCredits, withCredits } from "../../parse/credits/given.js";
-import { addEntry, draftOf, readDraft } from "../../parse/entries/entry.js";
+import { addEntry, noteBlocksOf, readNoteContent } from "../../parse/entries/entry.js";
 import { openText } from "../../parse/open.js";
 import type { ParseOptions } from "../../parse/options.js";
-import { type Context, contextOf } from "../../parse/sections/context.js";
-import { reporter, type State } from "../../parse/state.js";
+import { rootContext, type SectionContext } from "../../parse/sections/context.js";
+import { type ParseState, reporter } from "../../parse/state.js";
 
 /** One note's Markdown, and what its file says of it elsewhere. */
 export interface SingleNote extends StatedCredits {
@@ -47,9 +47,10 @@ export function readNote(
   return { entry: { ...credited, prs, kind, scope: note.scope ?? entry.scope }, diagnostics };
 }
 
-export function addBlocksAsNote(blocks: readonly Nodes[], context: Context, state: State): void {
+export function addBlocksAsNote(blocks: readonly Nodes[], context: SectionContext, state: ParseState): void {
   const [first] = blocks;
-  if (first) addEntry(first, readDraft(draftOf(first, blocks, state), context, state), context, state);
+  if (first)
+    addEntry(first, readNoteContent(noteBlocksOf(first, blocks, state), context, state), context, state);
 }
 
 /** A note needs no bullet here, but people often give it one. */
@@ -61,14 +62,14 @@ function blocksOf({ children }: Root): Nodes[] {
   return item ? item.children : blocks;
 }
 
-function contextFor(note: SingleNote, state: State): Context {
+function contextFor(note: SingleNote, state: ParseState): SectionContext {
   const { label, title, parentSection, kind, actionRequired, sigs = [] } = note;
   const meanings = [label, title].map((name) =>
     name ? state.vocabulary.meaningOf(name.normalize("NFKC")) : undefined,
   );
   const kinds = meanings.flatMap((meaning) => meaning?.kind ?? []);
   return {
-    ...contextOf(0),
+    ...rootContext(0),
     kind: kind === undefined ? (kinds.find((each) => each !== "other") ?? kinds[0]) : ownKind(kind, state),
     actionRequired: actionRequired === true || meanings.some((meaning) => meaning?.actionRequired),
     section: [parentSection, title ?? label].filter((heading) => heading !== undefined),
@@ -76,7 +77,7 @@ function contextFor(note: SingleNote, state: State): Context {
   };
 }
 
-function ownKind(written: string, { vocabulary, options }: State): string {
+function ownKind(written: string, { vocabulary, options }: ParseState): string {
   const kind = sigSlug(written);
   const isKnown = KIND_LABELS.has(kind) || Object.values(options.sections ?? {}).includes(kind);
   return isKnown ? kind : (vocabulary.kindOf(written) ?? kind);

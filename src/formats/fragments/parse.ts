@@ -3,18 +3,18 @@ import type { RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
 import type { ParsedFile } from "../../model/index.js";
 import { diagnostic } from "../../model/rules.js";
-import { settleProse } from "../../parse/blocks/prose.js";
+import { attachProse } from "../../parse/blocks/prose.js";
 import { bareRelease, emptyFile } from "../../parse/empty.js";
 import { openText } from "../../parse/open.js";
 import type { ParseOptions } from "../../parse/options.js";
-import { contextOf } from "../../parse/sections/context.js";
+import { rootContext } from "../../parse/sections/context.js";
 import { walk } from "../../parse/walk.js";
 import { unique } from "../../util/collections.js";
 import { UNRELEASED } from "../../versions/version.js";
 import type { FormatInput } from "../input-file.js";
 import type { LineError } from "../yaml.js";
 import { addBlocksAsNote, readNote, type SingleNote } from "./note.js";
-import { strayText } from "./stray.js";
+import { findStrayText } from "./stray.js";
 
 interface FragmentNote extends SingleNote {
   /** The note gives one entry for each package. */
@@ -60,10 +60,10 @@ export function parseSections(markdown: string, input: FormatInput): ParsedFile 
   const hasPlainOpening = opening.every(
     (block) => block.type === "paragraph" && !state.vocabulary.isLabel(textOf(block, state.document)),
   );
-  if (hasPlainOpening) for (const block of opening) addBlocksAsNote([block], contextOf(release), state);
+  if (hasPlainOpening) for (const block of opening) addBlocksAsNote([block], rootContext(release), state);
   walk({ release, blocks: hasPlainOpening ? blocks.slice(opening.length) : blocks }, state);
-  settleProse(state);
-  return { ...state.parsed, diagnostics: [...state.parsed.diagnostics, ...strayText(state.parsed)] };
+  attachProse(state);
+  return { ...state.parsed, diagnostics: [...state.parsed.diagnostics, ...findStrayText(state.parsed)] };
 }
 
 function addError({ line, message }: LineError, { file, diagnostics }: ParsedFile): void {

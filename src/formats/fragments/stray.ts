@@ -3,7 +3,7 @@ import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
 
 /** The text of a fragment that is in none of its entries. It would be lost if `release` deleted the file. */
-export function strayText({
+export function findStrayText({
   file,
   releases,
   dependencies,

@@ -5,7 +5,7 @@ import type { KrelNote } from "../../model/krel.js";
 import { diagnostic } from "../../model/rules.js";
 import { targetOf } from "../../parse/credits/forge.js";
 import type { ParseOptions } from "../../parse/options.js";
-import { nameOf } from "../../parse/sections/names.js";
+import { normalizeTitle } from "../../parse/sections/names.js";
 import { unique } from "../../util/collections.js";
 import { readNote } from "../fragments/note.js";
 
@@ -66,8 +66,8 @@ function readText(text: string, options: ParseOptions): ReturnType<typeof readNo
 }
 
 function kindOf(labels: readonly string[]): string {
-  const names = labels.map((label) => nameOf(label.normalize("NFKC")));
-  const [, kind] = [...KINDS].find(([label]) => names.includes(nameOf(label))) ?? [];
+  const names = labels.map((label) => normalizeTitle(label.normalize("NFKC")));
+  const [, kind] = [...KINDS].find(([label]) => names.includes(normalizeTitle(label))) ?? [];
   return kind ?? (labels.length > 0 ? "other" : UNCATEGORIZED);
 }
 

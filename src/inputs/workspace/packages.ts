@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { isFragmentFolderName } from "../../formats/index.js";
-import { OTHER_NAME, USUAL_NAME } from "../../formats/names.js";
+import { CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME } from "../../formats/names.js";
 import { foldersUp } from "../../io/disk.js";
 import { unique } from "../../util/collections.js";
 import { distinctNames } from "../../util/distinct-names.js";
@@ -48,5 +48,5 @@ function createRootFinder(): (path: string) => string | undefined {
 }
 
 function isChangelogName(name: string): boolean {
-  return USUAL_NAME.test(name) || OTHER_NAME.test(name) || isFragmentFolderName(name);
+  return CHANGELOG_NAME.test(name) || FALLBACK_CHANGELOG_NAME.test(name) || isFragmentFolderName(name);
 }

@@ -21,7 +21,7 @@ const THREE_STARS_IN_A_NAME = /\*[^*/]+\*+[^*/]+\*/;
 const REPEATED_GROUP = /[+*]\(|[)\]}]\+|\)\*/;
 
 /** The folders of a monorepo's packages. */
-export async function workspaces(root: string): Promise<string[]> {
+export async function findWorkspaces(root: string): Promise<string[]> {
   const declared = await workspaceGlobs(root);
   const usual = statOf(join(root, USUAL_FOLDER)) ? [`${USUAL_FOLDER}/*`] : [];
   const patterns = (declared.length > 0 ? declared : usual).filter((pattern) => !LEAVES_ROOT.test(pattern));

@@ -1,7 +1,7 @@
 import type { Entry, Reference, Release } from "../../model/index.js";
 import { compareText, flatMap, groupBy, unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
-import { bareWords, likeness, stemsOf } from "../../util/words.js";
+import { normalizeWords, similarity, stemsOf } from "../../util/words.js";
 import type { Ancestry } from "../../versions/ancestry.js";
 import { cycleOf, isPatch } from "../../versions/branches.js";
 
@@ -68,7 +68,7 @@ function createPrNamer(home: string): (pr: Reference) => string {
 }
 
 export function toWording(text: string): Wording {
-  const words = bareWords(text);
+  const words = normalizeWords(text);
   return { text, words: words || text, isDistinctive: DISTINCTIVE.test(words), stems: undefined };
 }
 
@@ -117,5 +117,5 @@ export function sameWords(a: Copy, b: Copy): boolean {
 
 /** The share of their words that two copies have in common. */
 export function similarityOf(a: Copy, b: Copy): number {
-  return sameWords(a, b) ? 1 : likeness(stemsOfCopy(a), stemsOfCopy(b));
+  return sameWords(a, b) ? 1 : similarity(stemsOfCopy(a), stemsOfCopy(b));
 }

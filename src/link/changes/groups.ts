@@ -9,7 +9,7 @@ const MAX_COPIES = 200;
 const MAX_UNTESTED_COPIES = 500;
 
 /** Copies that are known to be one change. */
-export interface Group {
+export interface CopyGroup {
   copies: Copy[];
   joins: Join[];
 }
@@ -17,22 +17,22 @@ export interface Group {
 /** Whether two copies may be in one change. */
 export type Compatible = (a: Copy, b: Copy) => boolean;
 
-export interface Groups {
+export interface CopyGroups {
   /** Makes one group of those of `a` and `b`. With a test, each copy in one must pass it with each in the other. */
   join(a: Copy, b: Copy, reason: Join["reason"], compatible?: Compatible): void;
   /** Makes one group of these, with no test. */
   joinAll(copies: readonly Copy[], reason: Join["reason"]): void;
-  all(): Group[];
+  all(): CopyGroup[];
 }
 
 /** Testing only the pair at hand would let a chain of similar notes tie different changes together. */
-function fitTogether(left: Group, right: Group, compatible: Compatible): boolean {
+function fitTogether(left: CopyGroup, right: CopyGroup, compatible: Compatible): boolean {
   if (left.copies.length + right.copies.length > MAX_COPIES) return false;
   return left.copies.every((a) => right.copies.every((b) => compatible(a, b)));
 }
 
-export function createGroups(copies: readonly Copy[]): Groups {
-  const groups = copies.map((copy): Group => ({ copies: [copy], joins: [] }));
+export function createGroups(copies: readonly Copy[]): CopyGroups {
+  const groups = copies.map((copy): CopyGroup => ({ copies: [copy], joins: [] }));
 
   function join(a: Copy, b: Copy, reason: Join["reason"], compatible?: Compatible): void {
     const [left, right] = [groups[a.index], groups[b.index]];

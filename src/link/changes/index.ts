@@ -3,7 +3,7 @@ import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { compareText, flatMap, groupBy, unique } from "../../util/collections.js";
 import type { Ancestry } from "../../versions/ancestry.js";
 import { type Copy, type PlacedEntry, toCopies, type toWording } from "./copy.js";
-import { createGroups, type Group, onSeparateBranches } from "./groups.js";
+import { type CopyGroup, createGroups, onSeparateBranches } from "./groups.js";
 import { markNotInFinal } from "./not-in-final.js";
 import { groupsSharing, inMergeOrder } from "./pairs.js";
 import { createRevertFinder } from "./reverts.js";
@@ -22,7 +22,7 @@ function poolsOf(copies: readonly Copy[]): Copy[][] {
 }
 
 /** A change is named after its original, the copy with the lowest pull request, so backports leave it be. */
-function changeIdOf({ copies }: Group): string {
+function changeIdOf({ copies }: CopyGroup): string {
   const original = copies.reduce((a, b) =>
     (inMergeOrder(a, b) || compareText(a.entry.id, b.entry.id)) < 0 ? a : b,
   );

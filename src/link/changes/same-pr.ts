@@ -1,5 +1,5 @@
 import { type Copy, sameWords, similarityOf } from "./copy.js";
-import { type Compatible, type Groups, inOneCycle, inOneList } from "./groups.js";
+import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, groupsSharing, inMergeOrder, MAX_NEIGHBOURS, type Pair, pairsIn } from "./pairs.js";
 
 /** An urgent note shares at least this much with its copy under a kind; with less, it says something else. */
@@ -31,7 +31,7 @@ function mayBeCopies(separate: Compatible): Compatible {
 }
 
 /** Joins the copies that cite the very same pull requests: in one release, in its pre-releases, or on other lines. */
-export function joinSamePr(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
+export function joinSamePr(copies: readonly Copy[], groups: CopyGroups, separate: Compatible): void {
   const elsewhere = mayBeCopies(separate);
   const rounds = [
     { test: isRepeat, compatible: isRepeat },
@@ -59,7 +59,7 @@ export function joinSamePr(copies: readonly Copy[], groups: Groups, separate: Co
  * Joins a note that cites several pull requests to a copy of one of them. All copies in a group must share
  * a pull request here, so the note cannot bridge to the others' changes.
  */
-export function joinSummaries(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
+export function joinSummaries(copies: readonly Copy[], groups: CopyGroups, separate: Compatible): void {
   const compatible = mayBeCopies(separate);
   const summaries = copies.filter((copy) => copy.prs.length > 1);
   const byPr = new Map<string, Copy[]>(summaries.flatMap((copy) => copy.prs.map((pr) => [pr, []])));

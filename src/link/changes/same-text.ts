@@ -1,7 +1,7 @@
 import { flatMap } from "../../util/collections.js";
 import { MAX_PR_GAP } from "../../util/words.js";
 import { type Copy, sameWords, similarityOf, stemsOfCopy } from "./copy.js";
-import { type Compatible, type Groups, inOneCycle, inOneList } from "./groups.js";
+import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, groupsSharing, inMergeOrder, type Pair, pairsIn, prGap } from "./pairs.js";
 
 /** Below this, notes by one author on two lines start to be different fixes. */
@@ -30,7 +30,11 @@ function isRepeat(a: Copy, b: Copy): boolean {
 }
 
 /** Joins equal notes of one release, or of a pre-release and its final, where one has no pull request. */
-export function joinRepeatsWithoutPr(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
+export function joinRepeatsWithoutPr(
+  copies: readonly Copy[],
+  groups: CopyGroups,
+  separate: Compatible,
+): void {
   const isRollUp: Compatible = (a, b) => inOneCycle(a, b) && haveNoConflict(a, b);
   const compatible: Compatible = (a, b) => isRollUp(a, b) || isRepeat(a, b) || separate(a, b);
   const traceable = copies.filter((copy) => copy.wording.isDistinctive || copy.entry.commits.length > 0);
@@ -64,7 +68,7 @@ function isRewordedPick(a: Copy, b: Copy, separate: Compatible): boolean {
 }
 
 /** Joins fixes to their cherry-picks, which have pull requests of their own: equal words, then similar ones. */
-export function joinCherryPicks(copies: readonly Copy[], groups: Groups, separate: Compatible): void {
+export function joinCherryPicks(copies: readonly Copy[], groups: CopyGroups, separate: Compatible): void {
   const candidates = copies.filter((copy) => copy.wording.isDistinctive && copy.prs.length <= 1);
   const pairsBy = (keyOf: (copy: Copy) => string | undefined, accept: Compatible, maxGap?: number): Pair[] =>
     cheapestFirst(

@@ -1,12 +1,12 @@
 import type { Heading, List, RootContent } from "mdast";
-import { flatten, textOf } from "../../markdown/plain.js";
+import { textOf, toPlainText } from "../../markdown/plain.js";
 import type { AffectedRange, ParsedAdvisory } from "../../model/index.js";
 import { aliasesOf, findAdvisoryIds, isOtherDatabase, splitLeadingIds } from "../../util/advisory-ids.js";
 import { unique } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
 import { compareVersions } from "../../versions/version.js";
-import type { Context } from "../sections/context.js";
-import { reporter, type State, sourceAt } from "../state.js";
+import type { SectionContext } from "../sections/context.js";
+import { type ParseState, reporter, sourceAt } from "../state.js";
 import { markdownOfBlocks } from "./prose.js";
 import { LIST_LABEL, readRange, versionsIn } from "./ranges.js";
 
@@ -16,16 +16,16 @@ const SUBHEADING =
 const RATING = /^CVSS Rating:?\s*([a-z]+\b(?!:))?\s*(?:\((\d+(?:\.\d+)?)\))?/i;
 const VECTOR = /CVSS:\d\.\d\/[\w:/]+/;
 
-function titleOf(block: RootContent | undefined, state: State): string {
+function titleOf(block: RootContent | undefined, state: ParseState): string {
   return block?.type === "heading" || block?.type === "paragraph" ? textOf(block, state.document) : "";
 }
 
 /** The ids and title of an advisory's heading. The first id is the advisory's; the title keeps the others. */
 function readHeading(
   heading: Heading,
-  state: State,
+  state: ParseState,
 ): { ids: string[]; title: string; startsWithId: boolean } {
-  const { text, links } = flatten([heading], state.document);
+  const { text, links } = toPlainText([heading], state.document);
   const { ids: leading, title } = splitLeadingIds(titleOf(heading, state));
   const linked = links.flatMap(({ url }) => findAdvisoryIds(url));
   const [id] = [...leading, ...findAdvisoryIds(text), ...linked];
@@ -44,7 +44,12 @@ function isBoldLine(block: RootContent): boolean {
 }
 
 /** Whether a block starts something else, so that the version lists after it are not this advisory's. */
-function endsAdvisory(block: RootContent, heading: Heading, ids: readonly string[], state: State): boolean {
+function endsAdvisory(
+  block: RootContent,
+  heading: Heading,
+  ids: readonly string[],
+  state: ParseState,
+): boolean {
   if (block.type !== "heading" && !isBoldLine(block)) return false;
   const title = titleOf(block, state);
   const leading = splitLeadingIds(title).ids;
@@ -53,16 +58,16 @@ function endsAdvisory(block: RootContent, heading: Heading, ids: readonly string
   return block.depth === heading.depth ? !SUBHEADING.test(title) : block.depth < heading.depth;
 }
 
-function readRating(block: RootContent, state: State): ParsedAdvisory["cvss"] {
+function readRating(block: RootContent, state: ParseState): ParsedAdvisory["cvss"] {
   if (block.type !== "paragraph") return null;
-  const { text, links } = flatten([block], state.document);
+  const { text, links } = toPlainText([block], state.document);
   const [found, rating, score] = RATING.exec(text) ?? [];
   if (!found) return null;
   const vector = VECTOR.exec(text)?.[0] ?? null;
   return { rating: rating ?? null, score: score ? Number(score) : null, vector, url: links[0]?.url ?? null };
 }
 
-function readAffected(list: List, state: State): AffectedRange[] {
+function readAffected(list: List, state: ParseState): AffectedRange[] {
   return list.children.map((item) => {
     const range = readRange(textOf(item, state.document));
     if (range.from === null && range.to === null) {
@@ -73,7 +78,7 @@ function readAffected(list: List, state: State): AffectedRange[] {
   });
 }
 
-function readFixed(list: List, state: State): string[] {
+function readFixed(list: List, state: ParseState): string[] {
   return list.children.flatMap((item) => {
     const text = textOf(item, state.document);
     const versions = versionsIn(text);
@@ -89,7 +94,7 @@ function readFixed(list: List, state: State): string[] {
 
 function readBody(
   blocks: readonly RootContent[],
-  state: State,
+  state: ParseState,
 ): Pick<ParsedAdvisory, "fixedIn" | "affected" | "cvss" | "markdown"> {
   const fixed: string[][] = [];
   const affected: AffectedRange[][] = [];
@@ -113,8 +118,8 @@ function readBody(
 export function addAdvisory(
   blocks: readonly RootContent[],
   index: number,
-  context: Context,
-  state: State,
+  context: SectionContext,
+  state: ParseState,
 ): number {
   const heading = blocks[index];
   if (heading?.type !== "heading") return 0;

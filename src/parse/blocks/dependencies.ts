@@ -1,10 +1,10 @@
 import type { ListItem } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
-import { flatten } from "../../markdown/plain.js";
+import { toPlainText } from "../../markdown/plain.js";
 import type { DependencyChange } from "../../model/index.js";
 import { isRegularNote, readRegularDependency } from "../regular/read.js";
-import type { Context } from "../sections/context.js";
-import { type State, sourceAt } from "../state.js";
+import type { SectionContext } from "../sections/context.js";
+import { type ParseState, sourceAt } from "../state.js";
 
 const VERSION = String.raw`(v?\d[\w.+-]*|[\da-f]{7,40})`;
 const ROW = new RegExp(String.raw`^([\w@][^\s:]*): ${VERSION}(?: (?:→|->|=>) ${VERSION})?$`);
@@ -12,13 +12,13 @@ const STARTS_LIKE_ROW = /^\s*[-*+] +\S+: +[[`]?v?[\da-f]/;
 /** A Go module's path starts with a host name. */
 const MODULE = /^[\w-]+(?:\.[\w-]+)+(?:\/|$)/;
 
-function rowOf(node: ListItem, state: State): { text: string; url: string | null } {
-  const { text, links } = flatten(node.children, state.document);
+function rowOf(node: ListItem, state: ParseState): { text: string; url: string | null } {
+  const { text, links } = toPlainText(node.children, state.document);
   return { text, url: links.at(-1)?.url ?? null };
 }
 
 /** Reads a bullet such as `module: old → new`. Outside a list of dependencies, the name must look like a module. */
-export function addDependency(node: ListItem, context: Context, state: State): boolean {
+export function addDependency(node: ListItem, context: SectionContext, state: ParseState): boolean {
   if (!STARTS_LIKE_ROW.test(sourceOf(node, state.document))) return false;
   // "kubeadm: add a flag" starts like one too, and is not worth parsing to find out.
   if (isRegularNote(node, state)) return false;

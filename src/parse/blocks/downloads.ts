@@ -1,16 +1,16 @@
 import type { Table, TableCell, TableRow } from "mdast";
 import type { MarkdownDocument } from "../../markdown/nodes.js";
-import { flatten, textOf } from "../../markdown/plain.js";
+import { textOf, toPlainText } from "../../markdown/plain.js";
 import type { Download, Image } from "../../model/index.js";
 import { readRegularDownload } from "../regular/read.js";
-import type { Context } from "../sections/context.js";
-import { releaseOf, type State } from "../state.js";
+import type { SectionContext } from "../sections/context.js";
+import { type ParseState, releaseOf } from "../state.js";
 
 const FILE_COLUMN = /^(?:file ?name|file|binary)$/;
 const HASH_COLUMN = /^(sha-?\d+|md5)(?: hash| checksum)?$/;
 
 function linkIn(cell: TableCell, document: MarkdownDocument): { name: string; url: string | null } {
-  const { text, links } = flatten([cell], document);
+  const { text, links } = toPlainText([cell], document);
   return { name: text.trim(), url: links[0]?.url ?? null };
 }
 
@@ -23,7 +23,7 @@ function hashesIn(cells: TableCell[], algorithms: string[], document: MarkdownDo
     .filter(({ value }) => value !== "");
 }
 
-function fileOf(row: TableRow, algorithms: string[], state: State): Omit<Download, "group"> | undefined {
+function fileOf(row: TableRow, algorithms: string[], state: ParseState): Omit<Download, "group"> | undefined {
   const [file] = row.children;
   return (
     file && { ...linkIn(file, state.document), hashes: hashesIn(row.children, algorithms, state.document) }
@@ -31,7 +31,7 @@ function fileOf(row: TableRow, algorithms: string[], state: State): Omit<Downloa
 }
 
 function imageOf([image, builds]: TableCell[], document: MarkdownDocument): Image[] {
-  const { text, links } = flatten(builds ? [builds] : [], document);
+  const { text, links } = toPlainText(builds ? [builds] : [], document);
   const architectures =
     links.length > 0
       ? links.map(({ start, end, url }) => ({ name: text.slice(start, end), url }))
@@ -40,7 +40,7 @@ function imageOf([image, builds]: TableCell[], document: MarkdownDocument): Imag
 }
 
 /** Reads a table of files and their hashes, or of images and their architectures. */
-export function addDownloads(table: Table, context: Context, state: State): boolean {
+export function addDownloads(table: Table, context: SectionContext, state: ParseState): boolean {
   const { document } = state;
   const release = releaseOf(context, state);
   const [header, ...rows] = table.children;

@@ -1,8 +1,8 @@
 import type { RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
-import { addEntry, draftOf, readDraft } from "../entries/entry.js";
-import type { Context } from "../sections/context.js";
-import type { State } from "../state.js";
+import { addEntry, noteBlocksOf, readNoteContent } from "../entries/entry.js";
+import type { SectionContext } from "../sections/context.js";
+import type { ParseState } from "../state.js";
 
 const NO_ISSUE = /^(?:no known issues|none\b|n\/a|there are no|nothing)/i;
 
@@ -27,8 +27,8 @@ function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootC
 export function addKnownIssue(
   blocks: readonly RootContent[],
   index: number,
-  context: Context,
-  state: State,
+  context: SectionContext,
+  state: ParseState,
 ): number {
   const first = blocks[index];
   if (context.role !== "known-issues" || !first) return 0;
@@ -43,7 +43,7 @@ export function addKnownIssue(
     : !NO_ISSUE.test(opening) && !body.some(({ type }) => type === "list");
   if (!isIssue) return 0;
   const taken = isTitled ? [first, ...body] : body;
-  const content = readDraft(draftOf(first, taken, state), context, state);
+  const content = readNoteContent(noteBlocksOf(first, taken, state), context, state);
   addEntry(first, { ...content, markdown: withBoldTitle(content.markdown) }, context, state);
   return taken.length;
 }

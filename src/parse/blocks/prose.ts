@@ -1,18 +1,18 @@
 import type { Nodes } from "mdast";
 import { excerpt, withDefinitions } from "../../markdown/excerpt.js";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
-import { flatten } from "../../markdown/plain.js";
+import { toPlainText } from "../../markdown/plain.js";
 import { quote } from "../../util/quote.js";
 import { takeBaseFromLinks } from "../releases/base.js";
-import type { Context } from "../sections/context.js";
-import { releaseOf, reporter, type State, sourceAt } from "../state.js";
+import type { SectionContext } from "../sections/context.js";
+import { type ParseState, releaseOf, reporter, sourceAt } from "../state.js";
 
 function follows(node: Nodes, previous: Nodes, { text }: MarkdownDocument): boolean {
   return text.slice(spanOf(previous).end, spanOf(node).start).trim() === "";
 }
 
 /** Records a node as prose, joined to any prose directly before it. */
-export function addProse(node: Nodes, context: Context, state: State): void {
+export function addProse(node: Nodes, context: SectionContext, state: ParseState): void {
   const run = state.proseRuns.at(-1);
   const previous = run?.context.section === context.section ? run.nodes.at(-1) : undefined;
   if (run && previous && follows(node, previous, state.document)) run.nodes.push(node);
@@ -30,14 +30,14 @@ export function markdownOfBlocks(nodes: readonly Nodes[], document: MarkdownDocu
     const markdown = isIndentedCode ? document.text.slice(start, end) : excerpt({ start, end }, [], document);
     return previous ? (isTight ? "\n" : "\n\n") + markdown : markdown;
   });
-  return withDefinitions(parts.join(""), flatten(nodes, document).references, document);
+  return withDefinitions(parts.join(""), toPlainText(nodes, document).references, document);
 }
 
 /** Attaches each run of prose to its release, or reports it if it has none. */
-export function settleProse(state: State): void {
+export function attachProse(state: ParseState): void {
   for (const { context, nodes } of state.proseRuns) {
     const release = releaseOf(context, state);
-    const { text, links } = flatten(nodes, state.document);
+    const { text, links } = toPlainText(nodes, state.document);
     if (!release) {
       const message = `Found ${quote(text)} outside any release; expected a note, or a version heading above it.`;
       reporter(nodes[0], state)("stray-text", message);

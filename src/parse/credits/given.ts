@@ -1,7 +1,7 @@
 import type { ParsedEntry, Reference } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
-import { reporter, type State } from "../state.js";
-import type { Atom } from "./atoms.js";
+import { type ParseState, reporter } from "../state.js";
+import type { NoteCitation } from "./citations.js";
 import { authorOf, referenceOf } from "./references.js";
 
 /** The credits that a file gives outside a note's text: in its name or its fields. */
@@ -15,12 +15,12 @@ export interface StatedCredits {
 
 const LOGIN = /^[\w.-]+(?:\[bot\])?$/;
 
-function atom(type: Atom["type"], id: string | number): Atom {
+function atom(type: NoteCitation["type"], id: string | number): NoteCitation {
   return { type, id: String(id), label: "", start: 0, end: 0 };
 }
 
 /** Adds them to those that the text gave. */
-export function withCredits(entry: ParsedEntry, stated: StatedCredits, state: State): ParsedEntry {
+export function withCredits(entry: ParsedEntry, stated: StatedCredits, state: ParseState): ParsedEntry {
   const references = (numbers: number[] = [], isPull = false): Reference[] =>
     numbers.map((number) => referenceOf(atom("ref", number), isPull, state, reporter(undefined, state)));
   const prs = [...references(stated.prs, true), ...references(stated.tickets)];

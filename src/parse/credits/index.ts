@@ -1,16 +1,16 @@
-import { within } from "../../markdown/nodes.js";
+import { overlapping } from "../../markdown/nodes.js";
 import type { PlainText } from "../../markdown/plain.js";
 import type { Entry, Reference } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
-import type { Report, State } from "../state.js";
-import { type Atom, findCitations, REF } from "./atoms.js";
+import type { ParseState, Reporter } from "../state.js";
+import { findCitations, type NoteCitation, REF } from "./citations.js";
 import { authorOf, commitOf, referenceOf, repositoryInLabel } from "./references.js";
 import { findTrailers, ISSUE_WORD, isFull, type Trailer } from "./trailers.js";
 
 /** A plain text with all that it cites. */
 export interface CitedText extends PlainText {
-  citations: Atom[];
+  citations: NoteCitation[];
   masked: string;
   trailers: Trailer[];
 }
@@ -22,9 +22,12 @@ const AFTER_PULL_WORD = /\b(?:PR|MR|pull(?: request)?) ?$/i;
 const LOOK_BEHIND = 200;
 
 /** A lone `@Override` or hash at the end of a sentence is part of the sentence, not a credit. */
-function isPartOfSentence([trailer, second]: readonly Trailer[], citations: readonly Atom[]): boolean {
+function isPartOfSentence(
+  [trailer, second]: readonly Trailer[],
+  citations: readonly NoteCitation[],
+): boolean {
   if (!trailer || second || trailer.start === 0) return false;
-  const [only, another] = within(citations, trailer);
+  const [only, another] = overlapping(citations, trailer);
   return !another && only?.start === trailer.start && only.type !== "ref" && only.url === undefined;
 }
 
@@ -34,7 +37,7 @@ export function withCitations(plain: PlainText): CitedText {
   return { ...plain, citations, masked, trailers: isPartOfSentence(trailers, citations) ? [] : trailers };
 }
 
-function isForeign(citation: Atom, { repository }: State): boolean {
+function isForeign(citation: NoteCitation, { repository }: ParseState): boolean {
   const named = repositoryInLabel(citation) ?? citation.target?.repository;
   if (named === undefined) return false;
   if (!repository) return repositoryInLabel(citation) !== undefined;
@@ -43,7 +46,12 @@ function isForeign(citation: Atom, { repository }: State): boolean {
 }
 
 /** Whether a number is that of a pull request, as far as the words and brackets around it tell. */
-function isPull(citation: Atom, trailer: Trailer | undefined, { masked }: CitedText, state: State): boolean {
+function isPull(
+  citation: NoteCitation,
+  trailer: Trailer | undefined,
+  { masked }: CitedText,
+  state: ParseState,
+): boolean {
   if (trailer && isFull(trailer)) return true;
   if (repositoryInLabel(citation) && isForeign(citation, state)) return false;
   if (citation.target?.type === "pull") return true;
@@ -56,13 +64,13 @@ function isPull(citation: Atom, trailer: Trailer | undefined, { masked }: CitedT
 }
 
 /** In a broken link such as `[#1],(…/pull/1)`, the label and the URL are the same pull request. */
-function isLooseLabel(citation: Atom, trailer: Trailer, { citations }: CitedText): boolean {
+function isLooseLabel(citation: NoteCitation, trailer: Trailer, { citations }: CitedText): boolean {
   if (trailer.form !== "broken" || citation.url !== undefined) return false;
-  return within(citations, trailer).some(({ id, url }) => id === citation.id && url !== undefined);
+  return overlapping(citations, trailer).some(({ id, url }) => id === citation.id && url !== undefined);
 }
 
 /** A link around the whole note is its own pull request, even in another repository: the project may have moved. */
-function isWholeNote({ type, start, end }: Atom, { text }: CitedText): boolean {
+function isWholeNote({ type, start, end }: NoteCitation, { text }: CitedText): boolean {
   return type === "worded" && start === 0 && text.length - end <= 1;
 }
 
@@ -70,7 +78,7 @@ function keyOf({ repository, number }: Reference): string {
   return `${repository}#${number}`;
 }
 
-function reportBroken({ text, trailers }: CitedText, report: Report): void {
+function reportBroken({ text, trailers }: CitedText, report: Reporter): void {
   for (const { start, end } of trailers.filter(({ form }) => form === "broken")) {
     report(
       "broken-trailer",
@@ -79,12 +87,12 @@ function reportBroken({ text, trailers }: CitedText, report: Report): void {
   }
 }
 
-export function readCredits(cited: CitedText, state: State, report: Report): Credits {
+export function readCredits(cited: CitedText, state: ParseState, report: Reporter): Credits {
   const credits: Credits = { prs: [], issues: [], authors: [], commits: [] };
-  const mentioned: Atom[] = [];
+  const mentioned: NoteCitation[] = [];
   if (state.dialect.fullTrailers) reportBroken(cited, report);
   for (const citation of cited.citations) {
-    const [trailer] = within(cited.trailers, citation);
+    const [trailer] = overlapping(cited.trailers, citation);
     if (citation.type === "author") {
       if (trailer) credits.authors.push(authorOf(citation, state));
     } else if (citation.type === "commit") {

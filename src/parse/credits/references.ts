@@ -1,6 +1,6 @@
 import type { Author, Entry, Reference } from "../../model/index.js";
-import type { Report, State } from "../state.js";
-import type { Atom } from "./atoms.js";
+import type { ParseState, Reporter } from "../state.js";
+import type { NoteCitation } from "./citations.js";
 
 /**
  * Picks a number where a link's label and URL disagree. A typo nearly always drops or doubles digits, so the one that
@@ -12,7 +12,11 @@ function likelierNumber(label: string, address: string, typical: number | undefi
   return Math.abs(label.length - length) < Math.abs(address.length - length) ? label : address;
 }
 
-function linkedReference({ id, url = "", target }: Atom, state: State, report: Report): Reference {
+function linkedReference(
+  { id, url = "", target }: NoteCitation,
+  state: ParseState,
+  report: Reporter,
+): Reference {
   if (!target) return { number: Number(id), repository: state.repository?.name ?? null, url };
   if (Number(id) === Number(target.id)) return { number: Number(id), repository: target.repository, url };
   const number = likelierNumber(id, target.id, state.typicalNumber());
@@ -25,11 +29,16 @@ function linkedReference({ id, url = "", target }: Atom, state: State, report: R
 }
 
 /** The `owner/name` of a label such as `owner/name#1`. */
-export function repositoryInLabel({ label }: Atom): string | undefined {
+export function repositoryInLabel({ label }: NoteCitation): string | undefined {
   return /^([\w.-]+\/[\w.-]+)#/.exec(label)?.[1];
 }
 
-export function referenceOf(citation: Atom, isPull: boolean, state: State, report: Report): Reference {
+export function referenceOf(
+  citation: NoteCitation,
+  isPull: boolean,
+  state: ParseState,
+  report: Reporter,
+): Reference {
   if (citation.url !== undefined) return linkedReference(citation, state, report);
   const home = state.repository;
   const repository = repositoryInLabel(citation) ?? home?.name ?? null;
@@ -39,12 +48,12 @@ export function referenceOf(citation: Atom, isPull: boolean, state: State, repor
   return { number: Number(citation.id), repository, url };
 }
 
-export function authorOf({ id, url }: Atom, { repository }: State): Author {
+export function authorOf({ id, url }: NoteCitation, { repository }: ParseState): Author {
   const path = id.endsWith("[bot]") ? `apps/${id.replace("[bot]", "")}` : id;
   return { login: id, url: url ?? (repository ? `${repository.origin}/${path}` : null) };
 }
 
-export function commitOf({ id, url }: Atom, { repository }: State): Entry["commits"][number] {
+export function commitOf({ id, url }: NoteCitation, { repository }: ParseState): Entry["commits"][number] {
   return {
     sha: id,
     url: url ?? (repository ? `${repository.origin}/${repository.name}/commit/${id}` : null),

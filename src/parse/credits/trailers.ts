@@ -1,6 +1,6 @@
 import { fullTrailerForms } from "../../dialects/kubernetes/trailers.js";
-import { byStart, type Span, within } from "../../markdown/nodes.js";
-import { AUTHOR, COMMIT, REF } from "./atoms.js";
+import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
+import { AUTHOR, COMMIT, REF } from "./citations.js";
 
 /** The part of a note that gives credit, such as `(#1, @login)`, and is not part of its sentence. */
 export interface Trailer extends Span {
@@ -61,7 +61,7 @@ function matches(masked: string, regex: RegExp, form: Trailer["form"], from = 0)
 }
 
 function merge(first: Trailer[], others: Trailer[]): Trailer[] {
-  return [...first, ...others.filter((other) => within(first, other).length === 0)].sort(byStart);
+  return [...first, ...others.filter((other) => overlapping(first, other).length === 0)].sort(byStart);
 }
 
 function endsLine(masked: string, offset: number): boolean {
@@ -94,7 +94,7 @@ function looseTrailers(masked: string, from: number): Trailer[] {
 /** A note's trailers, in order. A number before a full trailer is only a mention, even in brackets. */
 export function findTrailers(masked: string, citations: readonly Span[]): Trailer[] {
   const intact = matches(masked, FULL.pattern, "full");
-  if (citations.every((citation) => within(intact, citation).length > 0)) return intact;
+  if (citations.every((citation) => overlapping(intact, citation).length > 0)) return intact;
   const full = merge(intact, matches(masked, BROKEN.pattern, "broken"));
   const last = full.at(-1);
   if (last)

@@ -2,10 +2,10 @@ import type { ListItem, Nodes, RootContent } from "mdast";
 import { removeSpans } from "../../markdown/nodes.js";
 import { addProse } from "../blocks/prose.js";
 import { isFull } from "../credits/trailers.js";
-import type { Context } from "../sections/context.js";
+import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
-import { reporter, type State } from "../state.js";
-import { addEntry, draftOf, type NoteBlocks, readDraft } from "./entry.js";
+import { type ParseState, reporter } from "../state.js";
+import { addEntry, type NoteBlocks, noteBlocksOf, readNoteContent } from "./entry.js";
 import { findHiddenFields } from "./hidden-fields.js";
 import { bulletLabel, nestedItems, separateNotes } from "./nested.js";
 
@@ -32,20 +32,20 @@ export function isContents({ cited: { links, text } }: NoteBlocks): boolean {
 
 export function noteBlocksOfItem(
   item: ListItem,
-  state: State,
+  state: ParseState,
   stray: readonly RootContent[] = [],
 ): NoteBlocks {
-  return draftOf(item, [...blocksOf(item), ...stray], state);
+  return noteBlocksOf(item, [...blocksOf(item), ...stray], state);
 }
 
-function isProse(note: NoteBlocks, context: Context): boolean {
+function isProse(note: NoteBlocks, context: SectionContext): boolean {
   if (context.noNotes || isContents(note)) return true;
   if (context.narrative) return !hasFullTrailer(note);
   return /^\S+ made their first contribution\b/.test(note.cited.text);
 }
 
 /** Reads one bullet as prose, a label over other bullets, or one or more entries. */
-export function readBullet(note: NoteBlocks, context: Context, state: State): void {
+export function readBullet(note: NoteBlocks, context: SectionContext, state: ParseState): void {
   const { node, blocks, cited } = note;
 
   if (cited.text.trim() === "" && !blocks.some((block) => block.type === "paragraph")) {
@@ -53,7 +53,7 @@ export function readBullet(note: NoteBlocks, context: Context, state: State): vo
     return;
   }
   if (findHiddenFields(blocks)) {
-    addEntry(node, readDraft(note, context, state), context, state);
+    addEntry(node, readNoteContent(note, context, state), context, state);
     return;
   }
   if (isProse(note, context)) {
@@ -69,8 +69,8 @@ export function readBullet(note: NoteBlocks, context: Context, state: State): vo
     return;
   }
   const separate = separateNotes(note, context);
-  const own = separate.length > 0 ? draftOf(node, blocks, state, new Set(separate)) : note;
+  const own = separate.length > 0 ? noteBlocksOf(node, blocks, state, new Set(separate)) : note;
   if (own === note || own.cited.text.trim() !== "")
-    addEntry(node, readDraft(own, context, state), context, state);
+    addEntry(node, readNoteContent(own, context, state), context, state);
   for (const item of separate) readBullet(noteBlocksOfItem(item, state), context, state);
 }

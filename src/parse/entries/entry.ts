@@ -1,14 +1,14 @@
 import type { Nodes } from "mdast";
 import { excerpt, withDefinitions } from "../../markdown/excerpt.js";
 import { locateInSource } from "../../markdown/locate.js";
-import { byStart, removeSpans, type Span, spanOf, within } from "../../markdown/nodes.js";
-import { flatten, type PlainNode, tidy } from "../../markdown/plain.js";
+import { byStart, overlapping, removeSpans, type Span, spanOf } from "../../markdown/nodes.js";
+import { collapseWhitespace, type PlainNode, toPlainText } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
 import { UNCATEGORIZED } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
 import { type CitedText, type Credits, readCredits, withCitations } from "../credits/index.js";
-import { type Context, sectionKind } from "../sections/context.js";
-import { reporter, type State, sourceAt } from "../state.js";
+import { type SectionContext, sectionKind } from "../sections/context.js";
+import { type ParseState, reporter, sourceAt } from "../state.js";
 import { cutsFor } from "./cuts.js";
 import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
 import { type NotePrefix, readPrefix, saysActionRequired } from "./prefixes.js";
@@ -37,21 +37,21 @@ export interface NoteContent {
 
 const CVE = /\bCVE-\d{4}-\d{4,}\b/gi;
 
-export function draftOf(
+export function noteBlocksOf(
   node: Nodes,
   blocks: readonly Nodes[],
-  state: State,
+  state: ParseState,
   skip?: ReadonlySet<Nodes>,
 ): NoteBlocks {
-  return { node, blocks, skip, cited: withCitations(flatten(blocks, state.document, skip)) };
+  return { node, blocks, skip, cited: withCitations(toPlainText(blocks, state.document, skip)) };
 }
 
 /** The type of the inline node that an offset of the first block lies in. */
 function styleAt(pieces: readonly PlainNode[], offset: number): string | undefined {
-  return within(pieces[0]?.children ?? [], { start: offset, end: offset + 1 })[0]?.node.type;
+  return overlapping(pieces[0]?.children ?? [], { start: offset, end: offset + 1 })[0]?.node.type;
 }
 
-function kindOf(prefix: NotePrefix, context: Context): string {
+function kindOf(prefix: NotePrefix, context: SectionContext): string {
   return prefix.tagged ?? sectionKind(context) ?? prefix.prefixed ?? context.kind ?? UNCATEGORIZED;
 }
 
@@ -72,14 +72,18 @@ function spansOf(blocks: readonly Nodes[]): Span[] {
   });
 }
 
-function markdownOf({ blocks, skip, cited }: NoteBlocks, cuts: readonly Span[], { document }: State): string {
+function markdownOf(
+  { blocks, skip, cited }: NoteBlocks,
+  cuts: readonly Span[],
+  { document }: ParseState,
+): string {
   const gaps = locateInSource(cuts, cited.pieces, cited.text, document.text);
   for (const node of skip ?? []) gaps.push(wholeLines(node, document.text));
   const hidden = findHiddenFields(blocks);
   if (hidden) gaps.push(spanOf(hidden.node));
   gaps.sort(byStart);
-  const parts = spansOf(blocks).map((span) => excerpt(span, within(gaps, span), document));
-  const used = cited.references.filter((reference) => within(cuts, reference).length === 0);
+  const parts = spansOf(blocks).map((span) => excerpt(span, overlapping(gaps, span), document));
+  const used = cited.references.filter((reference) => overlapping(cuts, reference).length === 0);
   return withDefinitions(parts.filter((part) => part !== "").join("\n\n"), used, document);
 }
 
@@ -87,13 +91,13 @@ function markdownOf({ blocks, skip, cited }: NoteBlocks, cuts: readonly Span[], 
 function wordsOf({ text }: CitedText, choices: readonly Span[][]): { text: string; cuts: Span[] } {
   for (const spans of choices) {
     const cuts = cutsFor(spans, text);
-    const words = tidy(removeSpans(text, { start: 0, end: text.length }, cuts));
+    const words = collapseWhitespace(removeSpans(text, { start: 0, end: text.length }, cuts));
     if (words !== "") return { text: words, cuts };
   }
-  return { text: tidy(text), cuts: [] };
+  return { text: collapseWhitespace(text), cuts: [] };
 }
 
-export function readDraft(note: NoteBlocks, outer: Context, state: State): NoteContent {
+export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: ParseState): NoteContent {
   const { cited } = note;
   const hidden = findHiddenFields(note.blocks);
   const kind = hidden?.fields.get("kind")?.[0];
@@ -122,7 +126,12 @@ export function readDraft(note: NoteBlocks, outer: Context, state: State): NoteC
   };
 }
 
-export function addEntry(node: Nodes, content: NoteContent, context: Context, state: State): void {
+export function addEntry(
+  node: Nodes,
+  content: NoteContent,
+  context: SectionContext,
+  state: ParseState,
+): void {
   const { text, markdown, prefix, credits } = content;
   const sigs = [...context.sigs];
   for (const names of content.groups) sigs.push(...state.groups.slugs(names, reporter(node, state)));

@@ -3,7 +3,7 @@
 import type { Html, Nodes } from "mdast";
 import type { ParsedEntry } from "../../model/index.js";
 import { withCredits } from "../credits/given.js";
-import type { State } from "../state.js";
+import type { ParseState } from "../state.js";
 
 export const HIDDEN_FIELDS = ["kind", "pr", "issue", "author", "sig", "scope", "actionRequired"] as const;
 export type HiddenField = (typeof HIDDEN_FIELDS)[number];
@@ -56,7 +56,11 @@ function decode(value: string): string {
 }
 
 /** A hidden field replaces what the note and its section say. */
-export function withHiddenFields(entry: ParsedEntry, { fields }: HiddenFields, state: State): ParsedEntry {
+export function withHiddenFields(
+  entry: ParsedEntry,
+  { fields }: HiddenFields,
+  state: ParseState,
+): ParsedEntry {
   const numbers = (key: HiddenField): number[] =>
     (fields.get(key) ?? []).filter((value) => /^\d{1,15}$/.test(value)).map(Number);
   const given = { prs: numbers("pr"), issues: numbers("issue"), authors: fields.get("author") ?? [] };

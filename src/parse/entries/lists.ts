@@ -4,15 +4,15 @@ import { sourceOf } from "../../markdown/nodes.js";
 import { addDependency } from "../blocks/dependencies.js";
 import { addProse } from "../blocks/prose.js";
 import { isRegularContents, readRegularNote } from "../regular/read.js";
-import type { Context } from "../sections/context.js";
+import type { SectionContext } from "../sections/context.js";
 import { contextOfList } from "../sections/introductions.js";
 import { labelOf } from "../sections/labels.js";
-import { isInPreamble, type State } from "../state.js";
+import { isInPreamble, type ParseState } from "../state.js";
 import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
-import { addEntry, draftOf } from "./entry.js";
+import { addEntry, noteBlocksOf } from "./entry.js";
 
 /** The blocks between a list and the next list or section. */
-function blocksAfter(blocks: readonly RootContent[], list: number, state: State): RootContent[] {
+function blocksAfter(blocks: readonly RootContent[], list: number, state: ParseState): RootContent[] {
   const ends = (block: RootContent | undefined, next: RootContent | undefined): boolean =>
     !block || block.type === "list" || block.type === "heading" || labelOf(block, next, state) !== undefined;
   let end = list + 1;
@@ -20,7 +20,7 @@ function blocksAfter(blocks: readonly RootContent[], list: number, state: State)
   return blocks.slice(list + 1, end);
 }
 
-function continues(block: RootContent, item: ListItem, { document, dialect }: State): boolean {
+function continues(block: RootContent, item: ListItem, { document, dialect }: ParseState): boolean {
   const touches = block.position?.start.line === (item.position?.end.line ?? 0) + 1;
   if (block.type === "code")
     return touches || dialect.fullTrailers || sourceOf(item, document).trimEnd().endsWith(":");
@@ -31,11 +31,11 @@ function continues(block: RootContent, item: ListItem, { document, dialect }: St
  * The unindented blocks after a list that continue its last note: everything up to the trailer if the note has none
  * yet, or else the code and remarks that directly follow it.
  */
-function restOfNote(item: ListItem, after: readonly RootContent[], state: State): RootContent[] {
+function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseState): RootContent[] {
   if (after.length === 0) return [];
   if (state.dialect.fullTrailers && noteBlocksOfItem(item, state).cited.trailers.length === 0) {
     const last = after.findIndex(
-      (block) => block.type === "paragraph" && hasFullTrailer(draftOf(block, [block], state)),
+      (block) => block.type === "paragraph" && hasFullTrailer(noteBlocksOf(block, [block], state)),
     );
     if (last >= 0) return after.slice(0, last + 1);
   }
@@ -47,7 +47,12 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: State)
  * Reads a bullet that is under no release. Above the first release, it is a note only if it has a kind or credits, or
  * if its list opens the file, which is how Rails lists unreleased changes.
  */
-function readOutsideRelease(item: ListItem, opensFile: boolean, context: Context, state: State): void {
+function readOutsideRelease(
+  item: ListItem,
+  opensFile: boolean,
+  context: SectionContext,
+  state: ParseState,
+): void {
   if (isRegularContents(item, state)) return;
   const [first] = item.children;
   const opening = first?.type === "paragraph" ? first.children[0] : undefined;
@@ -59,7 +64,7 @@ function readOutsideRelease(item: ListItem, opensFile: boolean, context: Context
   else addProse(item, context, state);
 }
 
-function readItem(item: ListItem, opensFile: boolean, context: Context, state: State): void {
+function readItem(item: ListItem, opensFile: boolean, context: SectionContext, state: ParseState): void {
   if (addDependency(item, context, state)) return;
   const regular = context.noNotes ? undefined : readRegularNote(item, context, state);
   if (regular) addEntry(item, regular, context, state);
@@ -72,8 +77,8 @@ export function readList(
   list: List,
   blocks: readonly RootContent[],
   index: number,
-  outer: Context,
-  state: State,
+  outer: SectionContext,
+  state: ParseState,
 ): number {
   const context = contextOfList(list, blocks[index - 1], outer, state);
   const last = list.children.at(-1);

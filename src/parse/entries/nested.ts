@@ -1,10 +1,10 @@
 import type { ListItem, Nodes } from "mdast";
-import { within } from "../../markdown/nodes.js";
-import { type PlainNode, tidy } from "../../markdown/plain.js";
+import { overlapping } from "../../markdown/nodes.js";
+import { collapseWhitespace, type PlainNode } from "../../markdown/plain.js";
 import { isFull } from "../credits/trailers.js";
-import type { Context } from "../sections/context.js";
+import type { SectionContext } from "../sections/context.js";
 import { isName, MAX_LABEL_LENGTH } from "../sections/labels.js";
-import type { State } from "../state.js";
+import type { ParseState } from "../state.js";
 import type { NoteBlocks } from "./entry.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
@@ -27,7 +27,7 @@ function endsInOnlyTrailer({ cited }: NoteBlocks): boolean {
 
 /** Whether a nested bullet cites a number, and says more than "see #13". */
 function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
-  const citations = within(cited.citations, piece);
+  const citations = overlapping(cited.citations, piece);
   const citing = citations.reduce((length, { start, end }) => length + end - start, 0);
   return citations.some(({ type }) => type === "ref") && piece.end - piece.start - citing >= MIN_NOTE_LENGTH;
 }
@@ -41,13 +41,17 @@ function isComponentList(note: NoteBlocks, title: string): boolean {
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
-export function bulletLabel(note: NoteBlocks, context: Context, state: State): string | undefined {
+export function bulletLabel(
+  note: NoteBlocks,
+  context: SectionContext,
+  state: ParseState,
+): string | undefined {
   const { pieces, text, trailers, citations } = note.cited;
   const [head, ...rest] = pieces;
   if (head?.node.type !== "paragraph" || rest.length === 0 || rest.some(({ node }) => node.type !== "list"))
     return undefined;
-  const title = tidy(text.slice(head.start, head.end));
-  if (title.length > MAX_LABEL_LENGTH || within(citations, head).length > 0) return undefined;
+  const title = collapseWhitespace(text.slice(head.start, head.end));
+  if (title.length > MAX_LABEL_LENGTH || overlapping(citations, head).length > 0) return undefined;
 
   const isWholeNote = endsInOnlyTrailer(note);
   if (isWholeNote && (context.generated || state.groups.suffixes(text).length > 0)) return undefined;
@@ -68,12 +72,12 @@ export function bulletLabel(note: NoteBlocks, context: Context, state: State): s
 }
 
 /** The nested bullets that are notes in their own right, since they have trailers of their own. */
-export function separateNotes(note: NoteBlocks, context: Context): ListItem[] {
+export function separateNotes(note: NoteBlocks, context: SectionContext): ListItem[] {
   const full = note.cited.trailers.filter(isFull);
   if (full.length === 0 || endsInOnlyTrailer(note)) return [];
   const opensWithList = note.blocks[0]?.type === "list";
   if (full.length === 1 && (opensWithList || context.generated)) return [];
   return nestedPieces(note).flatMap((piece) =>
-    piece.node.type === "listItem" && within(full, piece).length > 0 ? piece.node : [],
+    piece.node.type === "listItem" && overlapping(full, piece).length > 0 ? piece.node : [],
   );
 }

@@ -1,5 +1,5 @@
-import { type Context, sectionKind } from "../sections/context.js";
-import type { State } from "../state.js";
+import { type SectionContext, sectionKind } from "../sections/context.js";
+import type { ParseState } from "../state.js";
 
 /** What the prefixes at the start of a note say. */
 export interface NotePrefix {
@@ -14,7 +14,7 @@ export interface NotePrefix {
 interface PrefixRule {
   pattern: RegExp;
   /** Undefined if the match is not a prefix after all. `code` is whether it is formatted as code. */
-  read(groups: Record<string, string | undefined>, state: State, code: boolean): NotePrefix | undefined;
+  read(groups: Record<string, string | undefined>, state: ParseState, code: boolean): NotePrefix | undefined;
 }
 
 const EMOJI = String.raw`(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) {0,2})?`;
@@ -23,7 +23,7 @@ const SCOPE = String.raw`\((?<scope>[^()\n]{1,40})\)`;
 
 function commitPrefix(
   { type = "", scope, bang }: Record<string, string | undefined>,
-  state: State,
+  state: ParseState,
 ): NotePrefix | undefined {
   const prefixed = state.dialect.commitPrefixes ? state.vocabulary.kindOf(type) : undefined;
   if (!prefixed) return undefined;
@@ -90,14 +90,18 @@ const MAX_MARKS = 4;
 export interface PrefixContext {
   /** The type of the inline node at an offset. */
   styleAt(offset: number): string | undefined;
-  context: Context;
-  state: State;
+  context: SectionContext;
+  state: ParseState;
 }
 
 /** Most notes start with two plain words, and so have no prefix. */
 const PLAIN_START = /^(?!action|breaking|bug |new feature|updated dependencies)[a-z-]+ [\w"']/i;
 
-function readMark(text: string, style: string | undefined, state: State): [NotePrefix, number] | undefined {
+function readMark(
+  text: string,
+  style: string | undefined,
+  state: ParseState,
+): [NotePrefix, number] | undefined {
   const [emphasised, scope] = (style === "emphasis" && EMPHASISED_SCOPE.exec(text)) || [];
   if (emphasised && scope) return [{ scope }, emphasised.length];
   for (const { pattern, read } of MARKS) {
@@ -111,7 +115,7 @@ function readMark(text: string, style: string | undefined, state: State): [NoteP
 }
 
 /** What a note's own first words say: `deps:`, `fan:`, `[fan]`, or a `**Fixed**` that is set off as a tag. */
-function readOpening(words: string, styleAt: PrefixContext["styleAt"], state: State): NotePrefix {
+function readOpening(words: string, styleAt: PrefixContext["styleAt"], state: ParseState): NotePrefix {
   if (DEPENDENCY.test(words)) return { prefixed: "dependency" };
   const named = NAMED_SCOPE.exec(words)?.[1];
   if (!state.dialect.commitPrefixes)

@@ -1,15 +1,15 @@
 import type { Paragraph, Table, TableCell, TableRow } from "mdast";
-import { flatten, textOf } from "../../markdown/plain.js";
+import { textOf, toPlainText } from "../../markdown/plain.js";
 import { unique } from "../../util/collections.js";
 import { type Credits, readCredits, withCitations } from "../credits/index.js";
-import { type Context, contextOf } from "../sections/context.js";
+import { rootContext, type SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
-import { reporter, type State } from "../state.js";
-import { addEntry, draftOf, readDraft } from "./entry.js";
+import { type ParseState, reporter } from "../state.js";
+import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
 
-type Column = "note" | "kind" | "scope" | "credits";
+type ColumnRole = "note" | "kind" | "scope" | "credits";
 
-const COLUMNS: [RegExp, Column][] = [
+const COLUMNS: [RegExp, ColumnRole][] = [
   [/^(?:description|changes?|summary|title|(?:commit )?message|(?:release )?notes?)$/i, "note"],
   [/^(?:type|kind|category)$/i, "kind"],
   [/^(?:scope|component|area|module)$/i, "scope"],
@@ -22,7 +22,7 @@ const MAX_COLUMNS = 8;
 const TYPE_IN_LABEL = /^([a-z]{2,10}) - [\da-f]{7,40}$/;
 
 /** Undefined unless one column holds the notes and each of the others something that an entry has a field for. */
-function columnsOf(header: TableRow | undefined, { document }: State): Column[] | undefined {
+function columnsOf(header: TableRow | undefined, { document }: ParseState): ColumnRole[] | undefined {
   const cells = header?.children ?? [];
   if (cells.length > MAX_COLUMNS) return undefined;
   const columns = cells.flatMap((cell) => {
@@ -41,8 +41,8 @@ function asParagraph({ children }: TableCell): Paragraph {
 }
 
 /** In a column of credits, everything that a cell cites is a credit, as in a trailer. */
-function withCreditsOf(cell: TableCell, credits: Credits, state: State): Credits {
-  const cited = withCitations(flatten([asParagraph(cell)], state.document));
+function withCreditsOf(cell: TableCell, credits: Credits, state: ParseState): Credits {
+  const cited = withCitations(toPlainText([asParagraph(cell)], state.document));
   const whole = { start: 0, end: cited.text.length, form: "phrase", removable: true } as const;
   const more = readCredits({ ...cited, trailers: [whole] }, state, reporter(cell, state));
   return {
@@ -53,13 +53,22 @@ function withCreditsOf(cell: TableCell, credits: Credits, state: State): Credits
   };
 }
 
-function kindIn({ children }: TableRow, columns: readonly Column[], state: State): string | undefined {
+function kindIn(
+  { children }: TableRow,
+  columns: readonly ColumnRole[],
+  state: ParseState,
+): string | undefined {
   const cell = children[columns.includes("kind") ? columns.indexOf("kind") : columns.indexOf("credits")];
   const text = cell ? textOf(cell, state.document) : "";
   return state.vocabulary.kindOf(TYPE_IN_LABEL.exec(text)?.[1] ?? text);
 }
 
-function addRow(row: TableRow, columns: readonly Column[], outer: Context, state: State): void {
+function addRow(
+  row: TableRow,
+  columns: readonly ColumnRole[],
+  outer: SectionContext,
+  state: ParseState,
+): void {
   const cell = row.children[columns.indexOf("note")];
   if (!cell?.children.length) {
     reporter(row, state)("empty-note", "Found a row with no description; expected a note.");
@@ -69,7 +78,7 @@ function addRow(row: TableRow, columns: readonly Column[], outer: Context, state
   const scopeCell = row.children[columns.indexOf("scope")];
   const scope = (scopeCell && textOf(scopeCell, state.document)) || outer.scope;
   const context = { ...outer, scope, ...(kind && { kind, vague: false }) };
-  const content = readDraft(draftOf(row, [asParagraph(cell)], state), context, state);
+  const content = readNoteContent(noteBlocksOf(row, [asParagraph(cell)], state), context, state);
   const credits = row.children
     .filter((_, index) => columns[index] === "credits")
     .reduce((all, other) => withCreditsOf(other, all, state), content.credits);
@@ -77,7 +86,7 @@ function addRow(row: TableRow, columns: readonly Column[], outer: Context, state
 }
 
 /** Reads a table whose rows are notes, such as `| Commit | Type | Description |`. */
-export function addRows(table: Table, outer: Context, state: State): boolean {
+export function addRows(table: Table, outer: SectionContext, state: ParseState): boolean {
   const [header, ...rows] = table.children;
   const columns = outer.noNotes || outer.narrative ? undefined : columnsOf(header, state);
   if (!columns) return false;
@@ -86,7 +95,7 @@ export function addRows(table: Table, outer: Context, state: State): boolean {
   if (!hasKinds && !columns.includes("credits")) return false;
   // Angular heads each package's table one level below the "Breaking Changes" that precede them all.
   const context =
-    hasKinds && outer.scope ? enterSection(contextOf(outer.release), outer.scope, state) : outer;
+    hasKinds && outer.scope ? enterSection(rootContext(outer.release), outer.scope, state) : outer;
   for (const row of rows) addRow(row, columns, context, state);
   return true;
 }

@@ -1,7 +1,7 @@
 import type { Nodes } from "mdast";
 import { childrenOf, spanOf } from "../../markdown/nodes.js";
 import type { Parse } from "../../markdown/parser.js";
-import type { State } from "../state.js";
+import type { ParseState } from "../state.js";
 
 type Position = NonNullable<Nodes["position"]>;
 
@@ -67,7 +67,7 @@ export class FoldedNode {
 }
 
 /** The match of one of the patterns, if it is all of the node's source and no plugin may have changed the node. */
-export function matchRegular(node: Nodes, pattern: RegExp, state: State): RegExpExecArray | undefined {
+export function matchRegular(node: Nodes, pattern: RegExp, state: ParseState): RegExpExecArray | undefined {
   if (node instanceof FoldedNode && node.regular.pattern === pattern) return node.regular.match;
   if (state.options.remarkPlugins?.length) return undefined;
   const { start, end } = spanOf(node);

@@ -1,12 +1,12 @@
 // The short cuts for regular lines. Where one gives undefined or false, its caller reads the node in the usual way.
 
 import type { ListItem, TableRow } from "mdast";
-import { tidy } from "../../markdown/plain.js";
+import { collapseWhitespace } from "../../markdown/plain.js";
 import type { Download } from "../../model/index.js";
 import type { NoteContent } from "../entries/entry.js";
 import { readPrefix } from "../entries/prefixes.js";
-import type { Context } from "../sections/context.js";
-import type { State } from "../state.js";
+import type { SectionContext } from "../sections/context.js";
+import type { ParseState } from "../state.js";
 import { matchRegular } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
@@ -18,12 +18,16 @@ const UNTIDY_END = ",(–-";
  * A short cut for four in five of Kubernetes' notes: one paragraph of words and code with a well-formed trailer.
  * It gives what `readDraft` gives, in a fraction of the time, and a test holds the two to that.
  */
-export function readRegularNote(item: ListItem, context: Context, state: State): NoteContent | undefined {
+export function readRegularNote(
+  item: ListItem,
+  context: SectionContext,
+  state: ParseState,
+): NoteContent | undefined {
   const match = matchRegular(item, NOTE, state);
   if (!match) return undefined;
   const [, words = "", number, url = null, repository = null, login = "", profile = null, groups] = match;
   const plain = words.replaceAll("`", "");
-  const text = tidy(plain);
+  const text = collapseWhitespace(plain);
   if (IRREGULAR.test(text) || UNTIDY_END.includes(text.slice(-1))) return undefined;
   if (groups && state.options.groups) return undefined;
   const style = words.startsWith("`") ? "inlineCode" : "text";
@@ -45,18 +49,18 @@ export function readRegularNote(item: ListItem, context: Context, state: State):
   };
 }
 
-export function isRegularNote(item: ListItem, state: State): boolean {
+export function isRegularNote(item: ListItem, state: ParseState): boolean {
   return matchRegular(item, NOTE, state) !== undefined;
 }
 
-export function isRegularContents(item: ListItem, state: State): boolean {
+export function isRegularContents(item: ListItem, state: ParseState): boolean {
   return matchRegular(item, CONTENTS, state) !== undefined;
 }
 
 /** The plain text and the link of a bullet such as `name: old → new`. */
 export function readRegularDependency(
   item: ListItem,
-  state: State,
+  state: ParseState,
 ): { text: string; url: string | null } | undefined {
   const [, name, bare, linked, url = null] = matchRegular(item, DEPENDENCY, state) ?? [];
   return name ? { text: `${name}: ${bare ?? linked}`, url } : undefined;
@@ -65,7 +69,7 @@ export function readRegularDependency(
 export function readRegularDownload(
   row: TableRow,
   algorithm: string,
-  state: State,
+  state: ParseState,
 ): Omit<Download, "group"> | undefined {
   const [, name, url = null, , value = ""] = matchRegular(row, DOWNLOAD, state) ?? [];
   return name ? { name, url, hashes: [{ algorithm, value }] } : undefined;

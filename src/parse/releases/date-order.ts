@@ -1,13 +1,13 @@
 import type { ParsedRelease } from "../../model/index.js";
 import { compareText } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
-import type { Report } from "../state.js";
+import type { Reporter } from "../state.js";
 import type { WrittenDate } from "./dates.js";
 
 export interface DatedRelease {
   release: ParsedRelease;
   date: WrittenDate;
-  report: Report;
+  report: Reporter;
 }
 
 const ORDERS = ["dayFirst", "monthFirst"] as const;

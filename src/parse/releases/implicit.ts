@@ -1,5 +1,5 @@
 import { withoutV } from "../../versions/version.js";
-import type { State } from "../state.js";
+import type { ParseState } from "../state.js";
 import { findDate, type WrittenDate } from "./dates.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
 
@@ -22,7 +22,7 @@ function stemOf(file: string): string {
   return (file.split(/[\\/]/).at(-1) ?? "").replace(/\.[a-z]+$/i, "");
 }
 
-function versionInName(state: State): string | undefined {
+function versionInName(state: ParseState): string | undefined {
   const stem = stemOf(state.parsed.file);
   const name = stem.replace(POST_DATE, "");
   const version =
@@ -31,21 +31,21 @@ function versionInName(state: State): string | undefined {
   return version && state.dialect.draftFileNames && /^\d+\.\d+$/.test(version) ? `${version}.0` : version;
 }
 
-function versionInFrontMatter({ frontMatter }: State): string | undefined {
+function versionInFrontMatter({ frontMatter }: ParseState): string | undefined {
   return ["version", "release", "tag", "title"]
     .map((field) => readReleaseTitle(frontMatter.get(field) ?? "")?.version)
     .find((version) => version !== undefined);
 }
 
 /** The date of a file that holds one release. */
-export function dateOfFile(state: State): WrittenDate | undefined {
+export function dateOfFile(state: ParseState): WrittenDate | undefined {
   const stated = DATE_FIELDS.map((field) => state.frontMatter.get(field)).find(Boolean);
   const written = state.options.date ?? stated ?? POST_DATE.exec(stemOf(state.parsed.file))?.[0];
   return findDate(written ?? "");
 }
 
 /** The release of a text that has no release heading, if the options, its front matter or its name give one. */
-export function implicitRelease(state: State): ReleaseTitle | undefined {
+export function implicitRelease(state: ParseState): ReleaseTitle | undefined {
   const version = state.options.version ?? versionInFrontMatter(state) ?? versionInName(state);
   if (version === undefined) return undefined;
   return { version: withoutV(version), package: null, date: undefined, yanked: false, form: "certain" };

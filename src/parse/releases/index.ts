@@ -1,10 +1,10 @@
 import type { RootContent } from "mdast";
-import { flatten, textOf } from "../../markdown/plain.js";
+import { textOf, toPlainText } from "../../markdown/plain.js";
 import type { ParsedRelease } from "../../model/index.js";
 import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { bareRelease } from "../empty.js";
-import { reporter, type State, sourceAt } from "../state.js";
+import { type ParseState, reporter, sourceAt } from "../state.js";
 import { takeBaseFromLinks } from "./base.js";
 import type { ReleaseHeading, TitleCandidate } from "./choose.js";
 import { type DatedRelease, resolveDates } from "./date-order.js";
@@ -30,8 +30,12 @@ interface ReleaseStart {
   isOnly: boolean;
 }
 
-function createRelease({ title, node }: ReleaseStart, name: string | undefined, state: State): ParsedRelease {
-  const { links } = flatten(node ? [node] : [], state.document);
+function createRelease(
+  { title, node }: ReleaseStart,
+  name: string | undefined,
+  state: ParseState,
+): ParsedRelease {
+  const { links } = toPlainText(node ? [node] : [], state.document);
   const release: ParsedRelease = {
     ...bareRelease(title.version, title.package ?? name ?? null, sourceAt(node, state)),
     yanked: title.yanked,
@@ -42,7 +46,7 @@ function createRelease({ title, node }: ReleaseStart, name: string | undefined, 
 }
 
 /** Takes the date that stands alone below a heading out of the release's blocks. */
-function takeDateLine(blocks: RootContent[], state: State): ReleaseTitle["date"] {
+function takeDateLine(blocks: RootContent[], state: ParseState): ReleaseTitle["date"] {
   const [first] = blocks;
   const date = first && first.type !== "list" ? dateAlone(textOf(first, state.document)) : undefined;
   if (date) blocks.shift();
@@ -57,7 +61,7 @@ function addRelease(
   opening: ReleaseStart,
   name: string | undefined,
   dated: DatedRelease[],
-  state: State,
+  state: ParseState,
 ): ReleaseBlocks {
   const { title, node, blocks, isOnly } = opening;
   const release = createRelease(opening, name, state);
@@ -72,7 +76,7 @@ function addRelease(
   return { release: state.parsed.releases.push(release) - 1, heading: node, blocks };
 }
 
-function reportOthers({ unversioned, doubtful }: FoundHeadings, state: State): void {
+function reportOthers({ unversioned, doubtful }: FoundHeadings, state: ParseState): void {
   const report = ({ node, text }: TitleCandidate, outcome: string): void =>
     reporter(node, state)(
       "doubtful-release",
@@ -83,12 +87,12 @@ function reportOthers({ unversioned, doubtful }: FoundHeadings, state: State): v
 }
 
 /** An empty file named `v1.2.0.md` is more likely a failed download than a release with no notes. */
-function isEmptyFile({ document, frontMatter, options }: State): boolean {
+function isEmptyFile({ document, frontMatter, options }: ParseState): boolean {
   return options.version === undefined && frontMatter.size === 0 && document.text.trim() === "";
 }
 
 /** Records the releases of a document, and divides its blocks among them. */
-export function splitIntoReleases(blocks: readonly RootContent[], state: State): ReleaseBlocks[] {
+export function splitIntoReleases(blocks: readonly RootContent[], state: ParseState): ReleaseBlocks[] {
   const headings = findHeadings(blocks, state.document);
   const { releases, unversioned } = headings;
   const implicit = releases.length === 0 && !isEmptyFile(state) ? implicitRelease(state) : undefined;

@@ -1,7 +1,7 @@
 import type { RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
 import { compareVersions, UNRELEASED } from "../../versions/version.js";
-import type { State } from "../state.js";
+import type { ParseState } from "../state.js";
 import type { ReleaseTitle } from "./heading.js";
 
 const SCOPED_PACKAGE = /^@[\w.-]+\/[\w.-]+$/;
@@ -9,7 +9,7 @@ const PLAIN_PACKAGE = /^[a-z][a-z\d._-]*$/;
 const CHANGESETS_SECTION = /^### (?:Major|Minor|Patch) Changes/m;
 
 /** The package that the file's title names, as Changesets writes it. */
-export function packageInTitle(blocks: readonly RootContent[], { document }: State): string | undefined {
+export function packageInTitle(blocks: readonly RootContent[], { document }: ParseState): string | undefined {
   const heading = blocks.find((block) => block.type === "heading");
   const title = heading?.depth === 1 ? textOf(heading, document).replace(/ change ?log$/i, "") : "";
   const isPlainName =
@@ -29,7 +29,7 @@ function isNewestFirst(titles: readonly ReleaseTitle[]): boolean {
  */
 export function packageInHeadings(
   titles: readonly ReleaseTitle[],
-  { repository }: State,
+  { repository }: ParseState,
 ): string | undefined {
   const published = titles.filter(({ version }) => version !== UNRELEASED);
   const names = published.flatMap((title) => title.package ?? []);

@@ -1,7 +1,7 @@
 import type { SectionMeaning } from "../../dialects/definition.js";
 
 /** What the headings and labels above a note say about it. */
-export interface Context extends Omit<Required<SectionMeaning>, "kind" | "action"> {
+export interface SectionContext extends Omit<Required<SectionMeaning>, "kind" | "action"> {
   kind: string | undefined;
   action: SectionMeaning["action"];
   /** An index into the file's releases. */
@@ -13,7 +13,7 @@ export interface Context extends Omit<Required<SectionMeaning>, "kind" | "action
   isLabelled: boolean;
 }
 
-export function contextOf(release: number | null): Context {
+export function rootContext(release: number | null): SectionContext {
   return {
     release,
     section: [],
@@ -32,6 +32,6 @@ export function contextOf(release: number | null): Context {
 }
 
 /** The kind that the sections give, unless it comes from a generic title such as "Changes". */
-export function sectionKind({ kind, vague }: Context): string | undefined {
+export function sectionKind({ kind, vague }: SectionContext): string | undefined {
   return vague ? undefined : kind;
 }

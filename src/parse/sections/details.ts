@@ -1,13 +1,13 @@
 import type { Html } from "mdast";
-import type { State } from "../state.js";
-import { DETAILS_DEPTH, type Outline } from "./outline.js";
+import type { ParseState } from "../state.js";
+import { DETAILS_DEPTH, type OpenSections } from "./outline.js";
 
 const TAGS = /<[^<>]*>/g;
 /** An opening `<details>` and its summary, perhaps right after the end of the previous one. */
 const OPENING = /^(?:<\/details>\s*)?<details(?: open)?>\s*<summary>(.{1,200})<\/summary>$/is;
 
 /** A `<details>` whose summary names a kind is a section. Returns whether this block opened one. */
-export function readDetails({ value }: Html, outline: Outline, state: State): boolean {
+export function readDetails({ value }: Html, outline: OpenSections, state: ParseState): boolean {
   if (value.includes("</details>")) outline.close(DETAILS_DEPTH);
   const title = OPENING.exec(value.trim())?.[1]?.replace(TAGS, "").trim();
   const meaning = title ? state.vocabulary.meaningOf(title) : undefined;

@@ -1,7 +1,7 @@
 import type { SectionMeaning } from "../../dialects/definition.js";
 import { versionNumbers } from "../../versions/version.js";
-import { releaseOf, type State } from "../state.js";
-import type { Context } from "./context.js";
+import { type ParseState, releaseOf } from "../state.js";
+import type { SectionContext } from "./context.js";
 
 const MAX_SCOPE_WORDS = 3;
 /** Longer titles are shortened, because every entry below a title stores a copy of it. */
@@ -10,7 +10,7 @@ const NO_COMPONENT =
   /^$|\b(?:changes|notes|updates|general|various|alpha|beta|stable)$|^(?:other|graduated)\b/i;
 
 /** The part of a title's meaning that applies inside the outer section. */
-function applicable(meaning: SectionMeaning, outer: Context, state: State): SectionMeaning {
+function applicable(meaning: SectionMeaning, outer: SectionContext, state: ParseState): SectionMeaning {
   // A theme's title is free text: "Deprecation of PodSecurityPolicy" opens no list of deprecations.
   if (outer.role === "themes" && outer.narrative) return {};
   if (outer.role === "dependencies" && meaning.action) return { action: meaning.action };
@@ -21,7 +21,7 @@ function applicable(meaning: SectionMeaning, outer: Context, state: State): Sect
 }
 
 /** Whether "Major Changes" means large and not breaking, as it does outside x.0.0 unless the dialect says otherwise. */
-function meansOnlyLarge(title: string, outer: Context, state: State): boolean {
+function meansOnlyLarge(title: string, outer: SectionContext, state: ParseState): boolean {
   if (!/^major changes:?$/i.test(title) || state.dialect.majorChangesBreak) return false;
   const [, ...lower] = versionNumbers(releaseOf(outer, state)?.version ?? "");
   return lower.some((number) => number > 0);
@@ -33,7 +33,7 @@ function componentIn(title: string): string | undefined {
 }
 
 /** The context inside a section with this title. */
-export function enterSection(outer: Context, written: string, state: State): Context {
+export function enterSection(outer: SectionContext, written: string, state: ParseState): SectionContext {
   const title = written.length > MAX_TITLE_LENGTH ? `${written.slice(0, MAX_TITLE_LENGTH)}…` : written;
   const inner = { ...outer };
   inner.section = [...outer.section, title];

@@ -6,7 +6,7 @@ import { quote } from "../../util/quote.js";
 import { nearestName } from "../../util/suggest.js";
 import type { ParseOptions } from "../options.js";
 
-type Report = (rule: "unknown-sig", message: string) => void;
+type SigReporter = (rule: "unknown-sig", message: string) => void;
 
 /** Kubernetes' SIGs, or the project's own groups. */
 export interface GroupReader {
@@ -15,7 +15,7 @@ export interface GroupReader {
   /** The suffixes in a note's text, such as `[SIG Apps and Node]`. */
   suffixes(text: string): (Span & { names: string })[];
   /** The slugs for a list of names. A name that looks like a mistyped one is reported. */
-  slugs(names: string, report: Report): string[];
+  slugs(names: string, report: SigReporter): string[];
 }
 
 function keyOf(name: string): string {
@@ -49,7 +49,7 @@ export function createGroups(own: ParseOptions["groups"], dialect: Dialect): Gro
       .map((name) => ({ name, slug: slugOf(name) })),
   );
 
-  const reportUnknown = (name: string, report: Report): void => {
+  const reportUnknown = (name: string, report: SigReporter): void => {
     const nearest = nearestName(name, names);
     if (nearest === undefined) return;
     report(

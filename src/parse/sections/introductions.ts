@@ -1,8 +1,8 @@
 import type { List, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
-import type { State } from "../state.js";
-import type { Context } from "./context.js";
+import type { ParseState } from "../state.js";
+import type { SectionContext } from "./context.js";
 
 const ANNOUNCES_BREAKING =
   /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:breaking|incompatible) changes?\b[^.]{0,60}:$/i;
@@ -23,7 +23,7 @@ export function saysNone(markdown: string): boolean {
  * Whether a list under a thank-you names people. Notes can follow a thank-you too, so it must come after some notes and
  * look like names.
  */
-function listsPeople(list: List, context: Context, state: State): boolean {
+function listsPeople(list: List, context: SectionContext, state: ParseState): boolean {
   if (state.parsed.entries.at(-1)?.release !== context.release) return false;
   const texts = list.children.map((item) => textOf(item, state.document));
   if (texts.some((text) => /#\d/.test(text))) return false;
@@ -37,9 +37,9 @@ function listsPeople(list: List, context: Context, state: State): boolean {
 export function contextOfList(
   list: List,
   above: RootContent | undefined,
-  outer: Context,
-  state: State,
-): Context {
+  outer: SectionContext,
+  state: ParseState,
+): SectionContext {
   const sentence = above?.type === "paragraph" ? textOf(above, state.document) : "";
   // "None" under "Breaking changes" must not count as a breaking change. Elsewhere it stays a note, which `check`
   // reports.

@@ -1,8 +1,8 @@
 import type { List, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
-import type { State } from "../state.js";
-import type { Context } from "./context.js";
+import type { ParseState } from "../state.js";
+import type { SectionContext } from "./context.js";
 import { LABEL_DEPTH } from "./outline.js";
 
 export const MAX_LABEL_LENGTH = 60;
@@ -26,7 +26,7 @@ export function isName(title: string): boolean {
 }
 
 /** A list whose only bullet is `* **Resources**` is a label for the list after it. */
-function boldBullet(list: List, state: State): SectionLabel | undefined {
+function boldBullet(list: List, state: ParseState): SectionLabel | undefined {
   if (!BOLD_BULLET.test(sourceOf(list, state.document))) return undefined;
   return { title: textOf(list, state.document), depth: LABEL_DEPTH + 1 };
 }
@@ -35,7 +35,7 @@ function boldBullet(list: List, state: State): SectionLabel | undefined {
 export function labelOf(
   block: RootContent,
   next: RootContent | undefined,
-  state: State,
+  state: ParseState,
 ): SectionLabel | undefined {
   if (block.type === "list") return next?.type === "list" ? boldBullet(block, state) : undefined;
   if (block.type !== "paragraph") return undefined;
@@ -61,8 +61,8 @@ export function labelOf(
 export function nextLabel(
   blocks: readonly RootContent[],
   index: number,
-  context: Context,
-  state: State,
+  context: SectionContext,
+  state: ParseState,
 ): SectionLabel | undefined {
   if (!context.isLabelled || context.actionRequired || !state.dialect.colonHeadings) return undefined;
   const titleAt = (at: number): string | undefined => {

@@ -48,7 +48,7 @@ const KINDS: ReadonlyMap<string, string> = new Map(
 );
 
 /** A title without its number, emoji, shortcodes, count, case and closing colon. */
-export function nameOf(title: string): string {
+export function normalizeTitle(title: string): string {
   return title
     .toLowerCase()
     .replace(

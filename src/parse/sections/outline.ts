@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
-import type { State } from "../state.js";
-import type { Context } from "./context.js";
+import type { ParseState } from "../state.js";
+import type { SectionContext } from "./context.js";
 import { enterSection } from "./enter.js";
 
 /** A label such as `BUG FIXES:` ranks below every real heading. */
@@ -14,12 +14,12 @@ export interface SectionTitle {
   text: string;
   depth: number;
   /** What this title and those above it say about the notes below. */
-  context: Context;
+  context: SectionContext;
 }
 
 /** The titles that are open at a place in a release. */
-export interface Outline {
-  context(): Context;
+export interface OpenSections {
+  context(): SectionContext;
   /** Ends the sections of this depth and deeper. */
   close(depth: number): void;
   open(title: string, depth: number, node?: RootContent): void;
@@ -27,10 +27,10 @@ export interface Outline {
   titles: SectionTitle[];
 }
 
-export function createOutline(root: Context, state: State): Outline {
-  const open: { depth: number; context: Context }[] = [];
+export function createOutline(root: SectionContext, state: ParseState): OpenSections {
+  const open: { depth: number; context: SectionContext }[] = [];
   const titles: SectionTitle[] = [];
-  const context = (): Context => open.at(-1)?.context ?? root;
+  const context = (): SectionContext => open.at(-1)?.context ?? root;
   const close = (depth: number): void => {
     while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
   };

@@ -2,7 +2,7 @@ import type { SectionMeaning } from "../../dialects/definition.js";
 import { memoize } from "../../util/memoize.js";
 import type { ParseOptions } from "../options.js";
 import { DEPENDENCY_ACTIONS, meaningNamed } from "./meanings.js";
-import { kindNamed, kindOfBilingualTitle, nameOf } from "./names.js";
+import { kindNamed, kindOfBilingualTitle, normalizeTitle } from "./names.js";
 
 /** The built-in section names with the project's own laid over them. */
 export interface SectionVocabulary {
@@ -19,11 +19,13 @@ const REMARK = / \([^()]*\)$/;
 const LABEL = /^(?:(\*\*|__)([^*_]{2,50})\1:?|(\p{L}[\p{L} /&-]{1,40}[:：])|([A-Z][A-Z ]{2,40}))\s*$/u;
 
 export function createVocabulary(sections: ParseOptions["sections"] = {}): SectionVocabulary {
-  const own = new Map(Object.entries(sections).map(([title, kind]) => [nameOf(title) || title, kind]));
+  const own = new Map(
+    Object.entries(sections).map(([title, kind]) => [normalizeTitle(title) || title, kind]),
+  );
 
   const meaningOf = memoize((title): SectionMeaning | undefined => {
     if (title.length > MAX_TITLE_LENGTH) return undefined;
-    const name = nameOf(title) || title;
+    const name = normalizeTitle(title) || title;
     const meaning = meaningNamed(name);
     const ownKind = own.get(name);
     if (ownKind) return { kind: ownKind, ...(meaning?.actionRequired && { actionRequired: true }) };
@@ -34,7 +36,7 @@ export function createVocabulary(sections: ParseOptions["sections"] = {}): Secti
 
   return {
     meaningOf,
-    kindOf: memoize((word) => own.get(nameOf(word)) ?? kindNamed(nameOf(word))),
+    kindOf: memoize((word) => own.get(normalizeTitle(word)) ?? kindNamed(normalizeTitle(word))),
     isLabel(line): boolean {
       const [, , bold, withColon, capitals] = LABEL.exec(line) ?? [];
       const title = bold ?? withColon ?? capitals;

@@ -1,6 +1,6 @@
 import type { Advisory } from "../../model/index.js";
 import { mergedIdsOf } from "../../util/advisory-ids.js";
-import { judgeVersion, type Verdict } from "../../versions/affected.js";
+import { judgeVersion, type RangeVerdict } from "../../versions/affected.js";
 import { packagePrefixOf, versionOfId } from "../../versions/ancestry.js";
 import { lineOf } from "../../versions/version.js";
 
@@ -9,7 +9,7 @@ function inPackageOf(release: string, ids: readonly string[]): string[] {
 }
 
 /** Whether an advisory affects the release with this id. The answer is null for a package that it does not name. */
-export function judgeRelease(advisory: Advisory, release: string): Verdict {
+export function judgeRelease(advisory: Advisory, release: string): RangeVerdict {
   const named = [...advisory.fixedIn, ...advisory.releases];
   if (named.length > 0 && inPackageOf(release, named).length === 0) return { affected: null };
   const fixes = inPackageOf(release, advisory.fixedIn).map(versionOfId);

@@ -1,7 +1,7 @@
 import type { AnswerNote } from "../../model/index.js";
 import { append } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
-import { bareWords, likeness, MAX_PR_GAP, stemsOf } from "../../util/words.js";
+import { MAX_PR_GAP, normalizeWords, similarity, stemsOf } from "../../util/words.js";
 
 /** A note by the same author with this share of words in common may be the same fix. */
 const SAME_AUTHOR_SIMILARITY = 0.5;
@@ -37,7 +37,7 @@ function loginsOf({ authors }: AnswerNote): string[] {
 
 /** A note and its counterpart have one of these in common. */
 function blockingKeysOf(note: AnswerNote): string[] {
-  const opening = bareWords(note.text.slice(0, OPENING_LENGTH)).split(" ", OPENING_WORDS);
+  const opening = normalizeWords(note.text.slice(0, OPENING_LENGTH)).split(" ", OPENING_WORDS);
   return [...loginsOf(note), opening.join(" ")];
 }
 
@@ -68,7 +68,7 @@ export function createCounterpartFinder(
     for (const other of nearby) {
       const isSameAuthor = loginsOf(other).some((login) => logins.includes(login));
       const threshold = isSameAuthor ? SAME_AUTHOR_SIMILARITY : OTHER_AUTHOR_SIMILARITY;
-      const shared = likeness(stemsOfNote(note), stemsOfNote(other));
+      const shared = similarity(stemsOfNote(note), stemsOfNote(other));
       if (shared >= threshold && shared > best.likeness) best = { note: other, likeness: shared };
     }
     return best.note;

@@ -32,9 +32,9 @@ export function indexAdvisories({ catalog, notes, positionOf }: IndexSource): In
   }));
 }
 
-type Verdict = Pick<AdvisoryAnswer, "affected" | "explanation">;
+type AffectedVerdict = Pick<AdvisoryAnswer, "affected" | "explanation">;
 
-function judgeByRanges(advisory: Advisory, at: string): Verdict {
+function judgeByRanges(advisory: Advisory, at: string): AffectedVerdict {
   const warning = mergedListsWarning(advisory);
   if (warning) return { affected: null, explanation: warning };
   const verdict = judgeRelease(advisory, at);
@@ -52,7 +52,7 @@ function judgeByRanges(advisory: Advisory, at: string): Verdict {
   return { affected: true, explanation: `${at} is affected (${verdict.by}). ${advice}` };
 }
 
-function judgeByNotes(notes: readonly AnswerNote[], at: string, history: History): Verdict {
+function judgeByNotes(notes: readonly AnswerNote[], at: string, history: History): AffectedVerdict {
   const since = notes.flatMap((note) => note.releases).findLast((id) => history.contains(at, id));
   const found = since
     ? `${at} includes a note that names it, since ${since}`
@@ -75,7 +75,7 @@ async function answer(question: Question, data: AdvisoryData): Promise<AdvisoryA
   const advisory = all.find(({ id }) => id === data.advisoryId) ?? null;
   const notes = stored.map(({ note }) => note);
   const at = versionAsked(question, advisory);
-  const judge = (id: string): Verdict =>
+  const judge = (id: string): AffectedVerdict =>
     advisory ? judgeByRanges(advisory, id) : judgeByNotes(notes, id, history);
   return {
     schemaVersion: 1,

@@ -67,14 +67,14 @@ function parse(typed: string): ParsedName<Citation[]> | undefined {
 /** A release that lists the change, with the PR numbers that it has there. */
 type ListingRelease = KnownRelease & { prs: number[] };
 
-type Verdict = Pick<ChangeAnswer, "included" | "explanation">;
+type IncludedVerdict = Pick<ChangeAnswer, "included" | "explanation">;
 
 function included(
   { history }: Question,
   at: KnownRelease,
   since: ListingRelease,
   notes: readonly AnswerNote[],
-): Verdict {
+): IncludedVerdict {
   const final = notes.every((note) => note.notInFinal) ? history.finalOf(since.id) : undefined;
   const mayBeWithdrawn = final !== undefined && history.contains(at.id, final);
   const caveat = mayBeWithdrawn ? ` The notes of ${final} leave it out, so it may have been withdrawn.` : "";
@@ -87,7 +87,7 @@ async function notYetIncluded(
   at: KnownRelease,
   later: ListingRelease,
   notes: readonly AnswerNote[],
-): Promise<Verdict> {
+): Promise<IncludedVerdict> {
   const patches =
     later.line === at.line ? [] : await readOwnChanges(store, history, sideOf(history, at, later));
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
@@ -107,7 +107,7 @@ async function judge(
   at: KnownRelease,
   listing: readonly ListingRelease[],
   notes: readonly AnswerNote[],
-): Promise<Verdict> {
+): Promise<IncludedVerdict> {
   const { history } = question;
   const ofPackage = listing.filter((release) => release.package === at.package);
   const since = ofPackage.find(({ id }) => history.contains(at.id, id));

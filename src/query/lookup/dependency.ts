@@ -27,7 +27,7 @@ export function indexDependencies({ catalog }: IndexSource): Indexed<DependencyC
   return [...byName].map(([name, data]) => ({ name, aliases: shortNamesOf(name), data }));
 }
 
-type Verdict = Pick<DependencyAnswer, "version" | "explanation" | "evidence">;
+type VersionVerdict = Pick<DependencyAnswer, "version" | "explanation" | "evidence">;
 type RowsByRelease = ReadonlyMap<string | null, DependencyChange[]>;
 
 /**
@@ -44,7 +44,7 @@ function lastPossibleChange(history: History, start: string, rows: RowsByRelease
   return id;
 }
 
-function fromOwnRows(at: string, own: readonly DependencyChange[]): Verdict {
+function fromOwnRows(at: string, own: readonly DependencyChange[]): VersionVerdict {
   const version = versionChangeOf(own).to;
   const evidence = own.findLast((row) => row.to === version) ?? null;
   const explanation =
@@ -54,7 +54,7 @@ function fromOwnRows(at: string, own: readonly DependencyChange[]): Verdict {
   return { version, explanation, evidence };
 }
 
-function fromLaterRows(at: string, next: readonly DependencyChange[]): Verdict {
+function fromLaterRows(at: string, next: readonly DependencyChange[]): VersionVerdict {
   const version = versionChangeOf(next).from;
   const evidence = next.find((row) => row.from === version) ?? null;
   const explanation =
@@ -64,7 +64,7 @@ function fromLaterRows(at: string, next: readonly DependencyChange[]): Verdict {
   return { version, explanation, evidence };
 }
 
-function versionAt(history: History, at: KnownRelease, rows: RowsByRelease): Verdict {
+function versionAt(history: History, at: KnownRelease, rows: RowsByRelease): VersionVerdict {
   const stop = lastPossibleChange(history, at.id, rows);
   const own = rows.get(stop);
   if (own) return fromOwnRows(at.id, own);

@@ -1,7 +1,7 @@
 import type { Advisory, Catalog, DependencyChange, Note, Stage, TopicMention } from "../../model/index.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
 import { effectiveRows } from "../diff/dependency-rows.js";
-import { createNoteMaker } from "../notes.js";
+import { createNoteIndex } from "../notes.js";
 import { gatherTopics } from "./topic-mentions.js";
 import { gatherVulnerabilities } from "./vulnerabilities.js";
 
@@ -38,7 +38,7 @@ function byName(a: { name: string }, b: { name: string }): number {
 }
 
 /** Every advisory, and every id that only a note names, highest id first. */
-export function listAdvisories(catalog: Catalog, maker = createNoteMaker(catalog)): AdvisoryListing[] {
+export function listAdvisories(catalog: Catalog, maker = createNoteIndex(catalog)): AdvisoryListing[] {
   return gatherVulnerabilities(catalog, maker)
     .map(({ entries, ...rest }) => ({ ...rest, notes: entries.map(maker.note) }))
     .sort((a, b) => compareText(padded(b.id), padded(a.id)));
@@ -52,7 +52,7 @@ export function listModules(catalog: Catalog): ModuleListing[] {
 }
 
 /** Every feature gate, flag, API version and metric, by name. */
-export function listTopics(catalog: Catalog, maker = createNoteMaker(catalog)): TopicListing[] {
+export function listTopics(catalog: Catalog, maker = createNoteIndex(catalog)): TopicListing[] {
   return gatherTopics(catalog, maker)
     .map(({ name, type, mentions }) => {
       const staged = mentions.flatMap(({ stage, entry: { release } }) =>

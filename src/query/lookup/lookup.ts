@@ -1,6 +1,6 @@
 import type { Catalog, Entry } from "../../model/index.js";
 import type { History, KnownRelease } from "../history.js";
-import type { NoteMaker } from "../notes.js";
+import type { NoteIndex } from "../notes.js";
 import type { Store } from "../store.js";
 
 /** One sort of thing that `show` answers for. `Data` is the JSON that is stored for each such thing. */
@@ -17,7 +17,7 @@ export type Indexer = (source: IndexSource) => Indexed<unknown>[];
 
 export interface IndexSource {
   catalog: Catalog;
-  notes: NoteMaker;
+  notes: NoteIndex;
   /** The number under which `readNotes` finds an entry's note. */
   positionOf(entry: Entry): number;
 }

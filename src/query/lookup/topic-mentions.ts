@@ -1,6 +1,6 @@
 import type { Catalog, Entry, TopicMention } from "../../model/index.js";
 import { append, groupBy } from "../../util/collections.js";
-import type { NoteMaker } from "../notes.js";
+import type { NoteIndex } from "../notes.js";
 
 interface Mention extends TopicMention {
   entry: Entry;
@@ -12,14 +12,14 @@ export interface Topic extends Pick<TopicMention, "name" | "type"> {
 }
 
 /** Picks which copy of a change speaks for it, preferring one that states a stage. `mentions` are newest first. */
-function bestOf(mentions: readonly Mention[], notes: NoteMaker): Mention[] {
+function bestOf(mentions: readonly Mention[], notes: NoteIndex): Mention[] {
   const staged = mentions.filter((mention) => mention.stage !== "mentioned");
   const among = staged.length > 0 ? staged : mentions;
   const shown = notes.choose(among.map((mention) => mention.entry));
   return among.filter((mention) => mention.entry === shown);
 }
 
-export function gatherTopics(catalog: Catalog, notes: NoteMaker): Topic[] {
+export function gatherTopics(catalog: Catalog, notes: NoteIndex): Topic[] {
   const ageOf = ({ entry }: Mention): number => notes.ageOf(entry);
   const byName = new Map<string, Mention[]>();
   for (const entry of catalog.entries) {

@@ -3,7 +3,7 @@ import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { createAncestry } from "../../versions/ancestry.js";
-import type { NoteMaker } from "../notes.js";
+import type { NoteIndex } from "../notes.js";
 
 /** A note that starts with an id or has one of these verbs claims a fix. Any other only mentions the id. */
 const CLAIMS_FIX =
@@ -35,7 +35,7 @@ function advisoriesById(advisories: readonly Advisory[]): Map<string, Advisory> 
   return byId;
 }
 
-export function gatherVulnerabilities(catalog: Catalog, notes: NoteMaker): Vulnerability[] {
+export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulnerability[] {
   const advisories = advisoriesById(catalog.advisories);
   const releases = new Map(catalog.releases.map((release, age) => [release.id, { ...release, age }]));
   const { contains } = createAncestry(catalog.releases);

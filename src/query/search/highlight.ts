@@ -1,10 +1,10 @@
 import { unique } from "../../util/collections.js";
 import { completes, isAscii, piecesOf, type Token, termsOf, tokenize } from "./tokens.js";
 
-export type Span = [start: number, end: number];
+export type MatchRange = [start: number, end: number];
 
 /** Where a text holds the `terms` of an answer: in order, and with no two spans touching. */
-export function findMatches(text: string, terms: readonly string[]): Span[] {
+export function findMatches(text: string, terms: readonly string[]): MatchRange[] {
   if (terms.length === 0) return [];
   const tokens = tokenize(text, (word) => (mayHold(word, terms) ? termsOf(word) : []));
   const spans = terms.flatMap((term) =>
@@ -20,14 +20,14 @@ function mayHold(word: string, terms: readonly string[]): boolean {
 }
 
 /** Of the tokens that start at one place the shortest comes first, so `pod` marks only `Pod` in `PodSpec`. */
-function wordSpans(tokens: Token[], typed: string): Span[] {
+function wordSpans(tokens: Token[], typed: string): MatchRange[] {
   const found = tokens.filter(({ term }) => completes(typed, term));
   return unique(found, ({ start }) => start).map(({ start, end }) => [start, end]);
 }
 
-function phraseSpans(text: string, phrase: string[]): Span[] {
+function phraseSpans(text: string, phrase: string[]): MatchRange[] {
   const pieces = tokenize(text, piecesOf);
-  return pieces.flatMap(({ start }, index): Span[] => {
+  return pieces.flatMap(({ start }, index): MatchRange[] => {
     const last = pieces[index + phrase.length - 1];
     return last && phrase.every((term, offset) => pieces[index + offset]?.term === term)
       ? [[start, last.end]]
@@ -35,8 +35,8 @@ function phraseSpans(text: string, phrase: string[]): Span[] {
   });
 }
 
-function merge(spans: Span[]): Span[] {
-  const merged: Span[] = [];
+function merge(spans: MatchRange[]): MatchRange[] {
+  const merged: MatchRange[] = [];
   for (const span of spans.sort((a, b) => a[0] - b[0])) {
     const last = merged.at(-1);
     if (last && span[0] <= last[1]) last[1] = Math.max(last[1], span[1]);

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { packageNames } from "../../inputs/workspace/packages.js";
-import { workspaces } from "../../inputs/workspace/workspaces.js";
+import { findWorkspaces } from "../../inputs/workspace/workspaces.js";
 import { encodeFragment } from "../../io/encode.js";
 import { createFile } from "../../io/write.js";
 import type { ResolvedConfig } from "../../model/index.js";
@@ -37,7 +37,7 @@ export async function addFragment(
 async function checkPackages(typed: readonly string[], config: ResolvedConfig): Promise<void> {
   if (typed.length === 0) return;
   const root = await projectRoot(config);
-  const paths = [root, ...(await workspaces(root))].map((folder) => join(folder, "CHANGELOG.md"));
+  const paths = [root, ...(await findWorkspaces(root))].map((folder) => join(folder, "CHANGELOG.md"));
   const { changelogs } = await loadProjectFiles(config);
   const known = unique([...packageNames(paths).values(), ...packageNamesIn(changelogs)]);
   const unknown = typed.find((name) => !known.includes(name));

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
-import { USUAL_NAME } from "../../formats/names.js";
-import { planJobs } from "../../inputs/jobs.js";
+import { CHANGELOG_NAME } from "../../formats/names.js";
+import { createParseJobs } from "../../inputs/jobs.js";
 import { decodeText } from "../../io/decode.js";
 import { displayPath, listFolder, readBytes, statOf } from "../../io/disk.js";
 import type { ResolvedConfig } from "../../model/index.js";
@@ -93,7 +93,7 @@ function packageFolder({ name, root, fragments }: PackageFiles): string {
 
 /** An empty `CHANGELOG/` folder means that the project wants a file for each release line. */
 function firstPath(home: string, version: string): string {
-  const folder = listFolder(home).find((entry) => entry.isDirectory() && USUAL_NAME.test(entry.name));
+  const folder = listFolder(home).find((entry) => entry.isDirectory() && CHANGELOG_NAME.test(entry.name));
   return folder ? join(home, folder.name, `CHANGELOG-${lineOf(version)}.md`) : join(home, "CHANGELOG.md");
 }
 
@@ -103,7 +103,7 @@ function newFile(path: string, text: string, config: ResolvedConfig): Destinatio
     throw new ChangeloreError(
       `Cannot start ${name}: it exists, and was not read as a changelog. Name it with --input.`,
     );
-  const [job] = planJobs([{ name, path, text, named: false }], config);
+  const [job] = createParseJobs([{ name, path, text, named: false }], config);
   const changelog = readLayout(text, job?.options ?? {});
   return { path, bytes: undefined, changelog, versions: [], previous: undefined, hasUnreleased: false };
 }

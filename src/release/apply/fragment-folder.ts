@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { isChangelog } from "../../formats/index.js";
-import { OWN_FRAGMENT_FOLDER, USUAL_NAME } from "../../formats/names.js";
+import { CHANGELOG_NAME, OWN_FRAGMENT_FOLDER } from "../../formats/names.js";
 import { isFragmentFolder } from "../../inputs/fragment-folders.js";
 import { readInputs } from "../../inputs/read.js";
 import { findInputs } from "../../inputs/sources.js";
@@ -26,7 +26,7 @@ async function takesFragments(path: string, config: ResolvedConfig): Promise<boo
   if (!statOf(path)?.isDirectory() || isPackageRoot(path) || isRepositoryRoot(path)) return false;
   const files = readInputs((await tryToList([path], config)).files, config);
   // An empty `CHANGELOG/` is meant for changelogs.
-  return files.length > 0 ? !files.some(isChangelog) : !USUAL_NAME.test(basename(path));
+  return files.length > 0 ? !files.some(isChangelog) : !CHANGELOG_NAME.test(basename(path));
 }
 
 /** A warning for a new fragment that other commands will not read. */

@@ -6,7 +6,7 @@ import { groupBy } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { checkFragment, checkVersionIsNew, listNames, notesFor } from "../plan/pending.js";
 import { readDate, readVersion } from "../plan/request.js";
-import { type Written, writeRelease } from "../plan/write.js";
+import { type WrittenRelease, writeRelease } from "../plan/write.js";
 import { findDestination } from "./destination.js";
 import { createJournal, findInterrupted, type InterruptedRelease, type Journal } from "./journal.js";
 import { nothingToRelease, type ReleasedFragment, releasedFragment, selectPackage } from "./packages.js";
@@ -24,7 +24,7 @@ export interface ReleaseRequest {
   notify?(message: string): void;
 }
 
-export interface ChangelogUpdate extends Written {
+export interface ChangelogUpdate extends WrittenRelease {
   /** The file as it was when the plan was made. Undefined for a new file. */
   oldBytes: Buffer | undefined;
   oldText: string;

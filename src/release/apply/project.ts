@@ -2,7 +2,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { isDraft } from "../../formats/fragments/stray.js";
 import { detectFormat } from "../../formats/index.js";
-import { findFragmentFolders, projectChangelogs } from "../../inputs/discover.js";
+import { findChangelogs, findFragmentFolders } from "../../inputs/discover.js";
 import { findToolFolders } from "../../inputs/fragment-folders.js";
 import { type LoadedFile, loadFiles, parseJob, prepareJobs } from "../../inputs/load-files.js";
 import { findInputs } from "../../inputs/sources.js";
@@ -69,7 +69,7 @@ async function discover(root: string, config: ResolvedConfig): Promise<string[]>
   if (inputs.length === 0) {
     const ofTools = (await findToolFolders(root)).flatMap(({ changelog }) => changelog ?? []);
     return [
-      ...(await projectChangelogs(root)),
+      ...(await findChangelogs(root)),
       ...ofTools.filter((path) => isWithin(root, path) && /\.(?:md|markdown|rst)$/i.test(path)),
     ];
   }

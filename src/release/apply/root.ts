@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { configCandidates } from "../../config/file.js";
-import { projectChangelogs } from "../../inputs/discover.js";
+import { findChangelogs } from "../../inputs/discover.js";
 import { isPackageRoot } from "../../inputs/workspace/manifest.js";
 import { foldersUp, statOf } from "../../io/disk.js";
 import { isRepositoryRoot } from "../../io/git.js";
@@ -9,7 +9,7 @@ import { ChangeloreError } from "../../util/errors.js";
 
 /** The working folder, or the config file's folder if the working folder has no changelog and no fragments. */
 export async function projectRoot({ cwd, file, inputs }: ResolvedConfig): Promise<string> {
-  if (file) return (await projectChangelogs(cwd)).length === 0 ? dirname(file) : cwd;
+  if (file) return (await findChangelogs(cwd)).length === 0 ? dirname(file) : cwd;
   if (inputs.length === 0) await refuseSubfolder(cwd);
   return cwd;
 }
@@ -31,6 +31,6 @@ async function isProject(folder: string): Promise<boolean> {
   return (
     isPackageRoot(folder) ||
     configCandidates(folder).some(statOf) ||
-    (await projectChangelogs(folder)).length > 0
+    (await findChangelogs(folder)).length > 0
   );
 }

@@ -1,5 +1,5 @@
 // The sections of a new release, as its notes are added to them.
-import { kindNamed, nameOf } from "../../parse/sections/names.js";
+import { kindNamed, normalizeTitle } from "../../parse/sections/names.js";
 import type { Style } from "../style/index.js";
 import type { SectionHeading } from "../style/sections.js";
 import { blankLines, type Line, newLines } from "./lines.js";
@@ -37,11 +37,12 @@ export function addNote(
 
 function childFor({ children }: DraftSection, heading: SectionHeading, { sections }: Style): DraftSection {
   const { text } = heading;
-  const kindOf = (title: string): string | undefined => kindNamed(nameOf(title));
+  const kindOf = (title: string): string | undefined => kindNamed(normalizeTitle(title));
   // Unreleased may say "Bug Fixes" where the releases below it say "Fixed".
   const isSynonym = (child: DraftSection): boolean =>
     child.title[0]?.origin !== undefined && kindOf(child.text) === (kindOf(text) ?? text);
-  const found = children.find((child) => nameOf(child.text) === nameOf(text)) ?? children.find(isSynonym);
+  const found =
+    children.find((child) => normalizeTitle(child.text) === normalizeTitle(text)) ?? children.find(isSynonym);
   if (found) return found;
   const created = { ...emptySection(), text, title: newLines(heading.lines) };
   const next = children.findIndex((child) => sections.precedes(heading, child.text));

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { strayText } from "../../formats/fragments/stray.js";
+import { findStrayText } from "../../formats/fragments/stray.js";
 import type { LoadedFile } from "../../inputs/load-files.js";
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
@@ -33,7 +33,7 @@ export function checkFragment({ name, text, format, parsed }: LoadedFile, kinds:
   const { diagnostics, entries } = parsed;
   const unknown = entries.find(({ kind }) => !kinds.includes(kind));
   if (unknown) throw new ChangeloreError(`${name}: ${unknownKind(unknown.kind, kinds)}`);
-  const problem = diagnostics.find(({ severity }) => severity === "error") ?? strayText(parsed)[0];
+  const problem = diagnostics.find(({ severity }) => severity === "error") ?? findStrayText(parsed)[0];
   if (problem)
     throw new ChangeloreError(`${name}:${problem.source.line}: ${problem.message} Nothing was changed.`);
   const carried = JSON.stringify(entries);

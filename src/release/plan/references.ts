@@ -2,7 +2,7 @@
 // `[docs]` of an old release or of another fragment, or be redirected by theirs. This keeps them all apart.
 import type { Definition, Nodes } from "mdast";
 import { visit } from "unist-util-visit";
-import { type Span, spanOf, within } from "../../markdown/nodes.js";
+import { overlapping, type Span, spanOf } from "../../markdown/nodes.js";
 import { parseMarkdown } from "../../markdown/parser.js";
 import type { ParseOptions } from "../../parse/index.js";
 import type { ReleaseContext } from "../style/index.js";
@@ -88,7 +88,7 @@ export function isolateReferences(
     const textSpans = nodes.filter(({ type }) => type === "text").map(spanOf);
     const escapes = [...markdown.matchAll(BRACKETED)]
       .filter(([, label = ""]) => targets.has(normalize(label)))
-      .filter(({ index }) => within(textSpans, { start: index, end: index + 1 }).length > 0)
+      .filter(({ index }) => overlapping(textSpans, { start: index, end: index + 1 }).length > 0)
       .map(({ index }) => ({ start: index, end: index, text: "\\" }));
     const renames = nodes.flatMap((node) => {
       const name = names.get(labelOf(node));

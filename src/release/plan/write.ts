@@ -25,7 +25,7 @@ export interface WriteRequest extends Pick<NoteOptions, "canHold"> {
   notes: readonly PendingNote[];
 }
 
-export interface Written {
+export interface WrittenRelease {
   lines: Line[];
   /** The number of entries in the new release. */
   entries: number;
@@ -45,7 +45,7 @@ export function hasUnreleased(layout: Layout): boolean {
  * Writes a release into a changelog, and parses the result to check it. A note that comes back changed is written
  * again more explicitly. That is tried on the new release alone first, so that the whole file is parsed only once.
  */
-export function writeRelease(request: WriteRequest): Written {
+export function writeRelease(request: WriteRequest): WrittenRelease {
   const { changelog: layout, model = layout, release, notes, canHold } = request;
   if (layout.releases.some(({ heading }) => !heading)) {
     throw new ChangeloreError(

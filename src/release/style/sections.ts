@@ -4,7 +4,7 @@ import { UNCATEGORIZED } from "../../model/kinds.js";
 import type { ParseOptions } from "../../parse/index.js";
 import { type Layout, linesIn, type ReleaseRange, type TitleRange } from "../../parse/layout.js";
 import { meaningNamed } from "../../parse/sections/meanings.js";
-import { nameOf } from "../../parse/sections/names.js";
+import { normalizeTitle } from "../../parse/sections/names.js";
 import { groupBy } from "../../util/collections.js";
 import { CONVENTIONS, type Convention, GENERAL, KEEP_A_CHANGELOG } from "./conventions.js";
 
@@ -70,7 +70,7 @@ export function learnSections(recent: readonly ReleaseRange[], layout: Layout, d
 
   /** towncrier prints the title of a note's type, below the name of its section if it has one. */
   function towncrierPlacement({ section, folder }: PendingNote, title: string): Placement {
-    const key = (titles: string[]): string => titles.map(nameOf).join("\n");
+    const key = (titles: string[]): string => titles.map(normalizeTitle).join("\n");
     const same = used.find(({ path }) => key(path.map(({ text }) => text)) === key(section));
     const isCopied = model?.path.length === 1 && section.length === 1;
     const path =
@@ -79,9 +79,12 @@ export function learnSections(recent: readonly ReleaseRange[], layout: Layout, d
         ? titledLike(model.path, title)
         : section.map((text, index) => newHeading(text, depth + index)));
     return {
-      path: path.map((heading) => ({ ...heading, order: Object.values(folder?.types ?? {}).map(nameOf) })),
+      path: path.map((heading) => ({
+        ...heading,
+        order: Object.values(folder?.types ?? {}).map(normalizeTitle),
+      })),
       showsKind: true,
-      showsActionRequired: meaningNamed(nameOf(title))?.actionRequired === true,
+      showsActionRequired: meaningNamed(normalizeTitle(title))?.actionRequired === true,
     };
   }
 
@@ -110,7 +113,7 @@ function newHeading(text: string, depth: number): SectionHeading {
 }
 
 function sameName(a: string, b: string): boolean {
-  const singular = (title: string): string => nameOf(title).replace(/e?s$/, "");
+  const singular = (title: string): string => normalizeTitle(title).replace(/e?s$/, "");
   return singular(a) === singular(b);
 }
 
@@ -192,7 +195,8 @@ function learnOrder(releases: readonly ReleaseRange[], convention: Convention): 
     return index < 0 ? rows.length : index;
   };
   return ({ text: a, order = [] }, b) => {
-    if (order.includes(nameOf(a))) return order.indexOf(nameOf(a)) < order.indexOf(nameOf(b));
+    if (order.includes(normalizeTitle(a)))
+      return order.indexOf(normalizeTitle(a)) < order.indexOf(normalizeTitle(b));
     const both = sequences.filter((titles) => titles.includes(a) && titles.includes(b));
     const votes = both.reduce((sum, titles) => sum + Math.sign(titles.indexOf(b) - titles.indexOf(a)), 0);
     return (votes || rank(b) - rank(a)) > 0;

@@ -1,7 +1,7 @@
 import type { Catalog } from "../../model/index.js";
 import { answerFiles } from "../../query/build/answers/files.js";
 import { searchFiles } from "../../query/build/search/files.js";
-import type { NoteMaker } from "../../query/notes.js";
+import type { NoteIndex } from "../../query/notes.js";
 import type { StoreFiles } from "../../query/store.js";
 import { CARDS_PER_FILE, cardsFile, PATHS_FILE } from "../../view/card-files.js";
 import type { Cards } from "./cards.js";
@@ -15,7 +15,7 @@ export function scriptContext({ mount, dataFolder, vocabulary }: SiteSettings): 
 }
 
 /** The files that the site's scripts load: the search index with a ready card for each row, and the answers. */
-export function dataFiles(catalog: Catalog, notes: NoteMaker, cards: Cards): StoreFiles {
+export function dataFiles(catalog: Catalog, notes: NoteIndex, cards: Cards): StoreFiles {
   const files = new Map([
     ...searchFiles(catalog, notes),
     ...answerFiles(catalog, { notes, html: (entry) => cards.listed(entry).markup }),

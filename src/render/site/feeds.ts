@@ -19,7 +19,7 @@ interface Feed {
   withAdvisories?: boolean;
 }
 
-interface Item {
+interface FeedItem {
   release: Release;
   entries: Entry[];
   advisories: Advisory[];
@@ -32,7 +32,7 @@ const MAX_NOTES = 25;
  * Newest first. Without dates nothing says whether 1.27.9 or 1.28.2 came later, so lines take turns: a patch
  * on an old line then reaches the feed as surely as one on the newest.
  */
-function newestFirst(items: readonly Item[], site: Site): Item[] {
+function newestFirst(items: readonly FeedItem[], site: Site): FeedItem[] {
   const byLine = groupBy(items, ({ release }) => site.neighboursOf(release).line);
   const turns = new Map(
     [...byLine.values()].flatMap((all) => all.map((item, turn) => [item, turn] as const)),
@@ -43,7 +43,7 @@ function newestFirst(items: readonly Item[], site: Site): Item[] {
   );
 }
 
-function listItems({ releases, keeps, withAdvisories = !keeps }: Feed, site: Site): Item[] {
+function listItems({ releases, keeps, withAdvisories = !keeps }: Feed, site: Site): FeedItem[] {
   const items = releases
     .filter((release) => release.version !== UNRELEASED)
     .map((release) => ({
@@ -54,13 +54,13 @@ function listItems({ releases, keeps, withAdvisories = !keeps }: Feed, site: Sit
     .filter(({ entries, advisories }) => !keeps || entries.length + advisories.length > 0);
   const ordered = newestFirst(items, site);
   // Without dates, releases with advisories are kept first, so that old lines do not push them out of the feed.
-  const hasPriority = ({ release, advisories }: Item): boolean =>
+  const hasPriority = ({ release, advisories }: FeedItem): boolean =>
     !!keeps && !release.date && advisories.length > 0;
   const kept = new Set(unique([...ordered.filter(hasPriority), ...ordered]).slice(0, MAX_ITEMS));
   return ordered.filter((item) => kept.has(item));
 }
 
-function describe({ release, entries, advisories }: Item, link: string, site: Site): string {
+function describe({ release, entries, advisories }: FeedItem, link: string, site: Site): string {
   const urgentFirst = unique([...entries.filter(site.isUrgent), ...entries], (entry) => entry.change);
   const notes = urgentFirst
     .slice(0, MAX_NOTES)
@@ -80,7 +80,7 @@ function describe({ release, entries, advisories }: Item, link: string, site: Si
   return body.markup.replace(/(<a [^<>]*href=")\//g, (_, start: string) => start + site.absolute("/"));
 }
 
-function renderItem(item: Item, feedPath: string, site: Site): Html {
+function renderItem(item: FeedItem, feedPath: string, site: Site): Html {
   const { id, path, date, yanked } = item.release;
   const address = site.addresses.release(path);
   const published = date && html`<pubDate>${new Date(date).toUTCString()}</pubDate>`;

@@ -1,6 +1,6 @@
 import type { Root } from "mdast";
 import type { Catalog, Entry, Release, Source } from "../../model/index.js";
-import { createNoteMaker, type NoteMaker } from "../../query/notes.js";
+import { createNoteIndex, type NoteIndex } from "../../query/notes.js";
 import { memoryStore, type Store, type StoreFiles } from "../../query/store.js";
 import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import { append, flatMap, groupBy, unique } from "../../util/collections.js";
@@ -31,7 +31,7 @@ export interface Site extends ReleaseIndex {
   description: string;
   addresses: Addresses;
   labels: Labels;
-  notes: NoteMaker;
+  notes: NoteIndex;
   cards: Cards;
   /** The entries of each SIG, newest release first. */
   sigs: Map<string, Entry[]>;
@@ -61,7 +61,7 @@ function editAddress(template: string, { file, line }: Source): string {
   return template.replaceAll("{line}", String(line)).replaceAll("{file}", () => path);
 }
 
-function entriesBySig(newestFirst: readonly Entry[], notes: NoteMaker): Map<string, Entry[]> {
+function entriesBySig(newestFirst: readonly Entry[], notes: NoteIndex): Map<string, Entry[]> {
   const sigs = new Map<string, Entry[]>();
   for (const entry of newestFirst) {
     // A note that an editor rewrote often lacks the SIGs that another copy of the note has.
@@ -78,7 +78,7 @@ export function createSite(
 ): Site {
   const addresses = settings.hasPages ? createAddresses(settings.mount) : NO_ADDRESSES;
   const labels = createLabels(settings.vocabulary);
-  const notes = createNoteMaker(catalog);
+  const notes = createNoteIndex(catalog);
   const repository = mainRepository(catalog.entries);
   const index = indexReleases(catalog);
 

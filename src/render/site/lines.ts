@@ -4,7 +4,7 @@ import { UNRELEASED } from "../../versions/version.js";
 import { segment } from "../../view/addresses.js";
 
 /** A maintenance line of one package. */
-export interface Line {
+export interface ReleaseLine {
   /** `1.26`, or `package@1.26` among several packages. */
   name: string;
   /** Its page under the root. A line with one release, or a project's only line, has none. */
@@ -27,7 +27,7 @@ export function newestOf(releases: readonly Release[]): Release | undefined {
   );
 }
 
-export function listLines(releases: readonly Release[]): Line[] {
+export function listLines(releases: readonly Release[]): ReleaseLine[] {
   const groups = groupBy(releases, (release) => prefixOf(release) + (release.line ?? release.version));
   return [...groups].flatMap(([name, members]) => {
     const newest = newestOf(members);

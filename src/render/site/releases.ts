@@ -1,9 +1,9 @@
 import type { Advisory, Catalog, DependencyChange, Entry, Release } from "../../model/index.js";
 import { append, groupBy } from "../../util/collections.js";
-import { type Line, listLines } from "./lines.js";
+import { listLines, type ReleaseLine } from "./lines.js";
 
 export interface Neighbours {
-  line: Line | null;
+  line: ReleaseLine | null;
   older: Release | null;
   newer: Release | null;
 }
@@ -11,7 +11,7 @@ export interface Neighbours {
 /** A catalog by release. A null release stands for the notes under no version. */
 export interface ReleaseIndex {
   /** Newest first. */
-  lines: Line[];
+  lines: ReleaseLine[];
   /** Each package's releases, newest first. */
   packages: Map<string | null, Release[]>;
   /** Whether any line has a page. */
@@ -39,7 +39,7 @@ function advisoriesByRelease(advisories: readonly Advisory[]): Map<string | null
 
 function listNeighbours(
   packages: ReleaseIndex["packages"],
-  lines: readonly Line[],
+  lines: readonly ReleaseLine[],
 ): Map<Release, Neighbours> {
   const lineOf = new Map(lines.flatMap((line) => line.releases.map((release) => [release, line] as const)));
   const around = (release: Release, i: number, newestFirst: Release[]): [Release, Neighbours] => [

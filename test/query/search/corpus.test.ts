@@ -2,7 +2,7 @@ import MiniSearch from "minisearch";
 import { beforeAll, expect, it } from "vitest";
 import { loadCatalog } from "../../../src/inputs/index.js";
 import { searchFiles } from "../../../src/query/build/search/files.js";
-import { createNoteMaker } from "../../../src/query/notes.js";
+import { createNoteIndex } from "../../../src/query/notes.js";
 import { searchRows } from "../../../src/query/search/rows.js";
 import { termsOf, tokenize } from "../../../src/query/search/tokens.js";
 import { memoryStore } from "../../../src/query/store.js";
@@ -19,7 +19,7 @@ describeWithCorpus("search on the Kubernetes corpus", () => {
 
   beforeAll(async () => {
     const catalog = await loadCatalog({ inputs: [shared("corpus/kubernetes")], config: false, cache: false });
-    const maker = createNoteMaker(catalog);
+    const maker = createNoteIndex(catalog);
     notes = maker.all();
     wordings = notes.map((note) =>
       maker.copies(note.change).flatMap((e) => [e.text, e.scope ?? "", ...e.cves]),

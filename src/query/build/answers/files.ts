@@ -15,7 +15,7 @@ import {
   shardFile,
 } from "../../answer-format.js";
 import { effectiveRows, releasesWithUnlistedChanges } from "../../diff/dependency-rows.js";
-import { createNoteMaker, type NoteMaker } from "../../notes.js";
+import { createNoteIndex, type NoteIndex } from "../../notes.js";
 import type { StoreFiles } from "../../store.js";
 import { buildShards, shardCount } from "./lookup-shards.js";
 import { layOutNotes } from "./note-layout.js";
@@ -25,7 +25,7 @@ export interface AnswerFileOptions {
   /** Renders an entry as HTML. The site passes this, and then gets `BriefNote`s in place of whole notes. */
   html?: (entry: Entry) => string;
   /** Saves building a second one for the same catalog. */
-  notes?: NoteMaker;
+  notes?: NoteIndex;
 }
 
 function briefOf(note: Note, html: string): BriefNote {
@@ -37,7 +37,7 @@ function briefOf(note: Note, html: string): BriefNote {
 
 /** The files that `diffInStore` and `lookUpInStore` read. A report with a query also reads the search's. */
 export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): StoreFiles {
-  const { html, notes = createNoteMaker(catalog) } = options;
+  const { html, notes = createNoteIndex(catalog) } = options;
   const ancestry = createAncestry(catalog.releases);
   const layout = layOutNotes(catalog, ancestry);
   const searchRows = new Map(notes.shown().map((entry, row) => [entry.change, row]));

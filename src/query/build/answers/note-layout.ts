@@ -5,14 +5,14 @@ import type { Ancestry } from "../../../versions/ancestry.js";
 import type { ReleaseRecord } from "../../answer-format.js";
 
 const GROUPS = ["notes", "repeats", "knownIssues"] as const;
-type Group = (typeof GROUPS)[number];
+type NoteCategory = (typeof GROUPS)[number];
 
 /** The order in which notes are stored. */
 export interface NoteLayout {
   entries: Entry[];
   positionOf(entry: Entry): number;
   /** By release id. */
-  ranges: ReadonlyMap<string | null, Pick<ReleaseRecord, Group>>;
+  ranges: ReadonlyMap<string | null, Pick<ReleaseRecord, NoteCategory>>;
 }
 
 /** Orders entries by group, then newest release first, so that the notes of a report lie in few files. */
@@ -22,13 +22,13 @@ export function layOutNotes(catalog: Catalog, ancestry: Ancestry): NoteLayout {
     [...byRelease].map(([id, own]) => [id, new Set(own.map((entry) => entry.change))]),
   );
 
-  function groupOf({ kind, release, change }: Entry): Group {
+  function groupOf({ kind, release, change }: Entry): NoteCategory {
     if (kind === KNOWN_ISSUE) return "knownIssues";
     return release !== null && changesIn.get(ancestry.finalOf(release))?.has(change) ? "repeats" : "notes";
   }
 
   const entries: Entry[] = [];
-  const ranges = new Map<string | null, Pick<ReleaseRecord, Group>>();
+  const ranges = new Map<string | null, Pick<ReleaseRecord, NoteCategory>>();
   for (const group of GROUPS) {
     for (const id of [...catalog.releases.map((release) => release.id), null]) {
       const start = entries.length;

@@ -1,6 +1,6 @@
 import type { Catalog } from "../../../model/index.js";
 import { once } from "../../../util/memoize.js";
-import { createNoteMaker, type NoteMaker } from "../../notes.js";
+import { createNoteIndex, type NoteIndex } from "../../notes.js";
 import {
   CONTENTS_FILE,
   type ContentsFile,
@@ -31,7 +31,7 @@ interface Index {
 }
 
 /** The files of a catalog's index. Nothing is indexed until one of them is made. */
-export function searchFiles(catalog: Catalog, notes = createNoteMaker(catalog)): StoreFiles {
+export function searchFiles(catalog: Catalog, notes = createNoteIndex(catalog)): StoreFiles {
   const index = once(() => buildIndex(catalog, notes));
   const files = new Map<string, () => unknown>([
     [CONTENTS_FILE, () => encodeContents(index())],
@@ -51,7 +51,7 @@ function shardCount({ entries }: Catalog): number {
   return 1 + Math.floor(entries.reduce((sum, { text }) => sum + text.length, 0) / CHARACTERS_PER_SHARD);
 }
 
-function buildIndex(catalog: Catalog, maker: NoteMaker): Index {
+function buildIndex(catalog: Catalog, maker: NoteIndex): Index {
   const releases = new Map(catalog.releases.map((release) => [release.id, release]));
   const rows = maker.all().map((note) => ({
     note,

@@ -3,7 +3,7 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import type { LoadedFile } from "../../../inputs/load-files.js";
-import { workspaces } from "../../../inputs/workspace/workspaces.js";
+import { findWorkspaces } from "../../../inputs/workspace/workspaces.js";
 import { displayPath, readText, statOf } from "../../../io/disk.js";
 import { ChangeloreError } from "../../../util/errors.js";
 import { parseJson } from "../../../util/parse-json.js";
@@ -22,14 +22,14 @@ const manifestSchema = z.object({
 });
 const configSchema = z.object({ fixed: z.array(z.unknown()).catch([]) });
 
-interface Release {
+interface PlannedBump {
   package: string | null;
   version: string;
   previous: string | undefined;
 }
 
 /** Refuses a release after which `changeset version` would miss a bump or a note. */
-export async function checkChangesets(fragments: readonly LoadedFile[], release: Release): Promise<void> {
+export async function checkChangesets(fragments: readonly LoadedFile[], release: PlannedBump): Promise<void> {
   const changesets = fragments.filter(({ format }) => format.name === "changesets");
   const [first] = changesets.filter(({ parsed }) => parsed.entries.length > 0);
   if (!first) return;
@@ -42,7 +42,7 @@ export async function checkChangesets(fragments: readonly LoadedFile[], release:
 
   const root = dirname(folder);
   const name = release.package ?? packagesOf(first.parsed)[0] ?? "";
-  const manifests = [root, ...(await workspaces(root))]
+  const manifests = [root, ...(await findWorkspaces(root))]
     .map((home) => join(home, "package.json"))
     .map((path) => ({ path, ...readJson(path, manifestSchema) }));
   const own = manifests.find((manifest) => manifest.name === name);
@@ -69,7 +69,7 @@ export async function checkChangesets(fragments: readonly LoadedFile[], release:
 /** The changeset's bump, if the step from the previous version to the new one is smaller. */
 function missedBump(
   { parsed }: LoadedFile,
-  { package: name, version, previous }: Release,
+  { package: name, version, previous }: PlannedBump,
 ): string | undefined {
   if (previous === undefined || previous.includes("-")) return undefined;
   const old = previous.split(".");

@@ -1,9 +1,9 @@
-import { byStart, type Span, within } from "../../markdown/nodes.js";
+import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
 import type { PlainLink, PlainText } from "../../markdown/plain.js";
 import { type LinkTarget, targetOf } from "./forge.js";
 
 /** A pull request, issue, author or commit that a note cites. */
-export interface Atom extends Span {
+export interface NoteCitation extends Span {
   /** `worded` is a link to a pull request or issue whose label is part of the sentence. */
   type: "ref" | "author" | "commit" | "worded";
   /** The number, login or hash, as the reader sees it. */
@@ -38,7 +38,7 @@ const NUMBER_LABEL =
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
-function linkCitation(link: PlainLink, text: string): Atom | undefined {
+function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   const { end, url } = link;
   // In `#[12](…)`, the sign stands outside the link.
   const start =
@@ -46,7 +46,15 @@ function linkCitation(link: PlainLink, text: string): Atom | undefined {
   const label = text.slice(start, end).trim();
   if (label === "") return undefined;
   const target = targetOf(url);
-  const citation = (type: Atom["type"], id: string): Atom => ({ start, end, type, id, label, url, target });
+  const citation = (type: NoteCitation["type"], id: string): NoteCitation => ({
+    start,
+    end,
+    type,
+    id,
+    label,
+    url,
+    target,
+  });
   if (target?.type === "commit") {
     return /^(?:#?[\da-f]{5,40}|https?:\S+)$/.test(label) ? citation("commit", target.id) : undefined;
   }
@@ -63,7 +71,7 @@ function linkCitation(link: PlainLink, text: string): Atom | undefined {
     : undefined;
 }
 
-function bareCitation(match: RegExpExecArray): Atom {
+function bareCitation(match: RegExpExecArray): NoteCitation {
   const { ref, glued, author, commit } = match.groups ?? {};
   const type = author ? "author" : commit ? "commit" : "ref";
   const id = author ?? commit ?? ref ?? glued ?? "";
@@ -80,7 +88,7 @@ function overwrite<T extends Span>(text: string, spans: readonly T[], filling: (
   return result + text.slice(from);
 }
 
-function symbolOf({ type, start, end }: Atom, text: string): string {
+function symbolOf({ type, start, end }: NoteCitation, text: string): string {
   return type === "worded" ? text.slice(start, end) : SYMBOLS[type].padEnd(end - start, PADDING);
 }
 
@@ -88,14 +96,17 @@ function symbolOf({ type, start, end }: Atom, text: string): string {
  * Finds a text's citations. `masked` is the text with each citation and all code replaced by placeholders, so that a
  * pattern need not care whether a number is bare, escaped, linked or a whole URL.
  */
-export function findCitations({ text, links, code }: PlainText): { citations: Atom[]; masked: string } {
+export function findCitations({ text, links, code }: PlainText): {
+  citations: NoteCitation[];
+  masked: string;
+} {
   const linked = links.map((link) => linkCitation(link, text)).filter((citation) => citation !== undefined);
   const withoutCode = overwrite(text, code, ({ start, end }) => CODE.repeat(end - start));
   const partial = overwrite(withoutCode, linked, (citation) => symbolOf(citation, withoutCode));
   if (!MAY_CITE.test(partial)) return { citations: linked, masked: partial };
   const bare = [...partial.matchAll(BARE)]
     .map(bareCitation)
-    .filter((citation) => within(links, citation).length === 0);
+    .filter((citation) => overlapping(links, citation).length === 0);
   return {
     citations: [...linked, ...bare].sort(byStart),
     masked: overwrite(partial, bare, (citation) => symbolOf(citation, partial)),
