@@ -1,6 +1,6 @@
 import { linkTopics } from "../meaning/topics/index.js";
 import type { Catalog, DependencyChange, ParsedDependency, ParsedFile, Release } from "../model/index.js";
-import { compareText, flatMap } from "../util/collections.js";
+import { compareText } from "../util/collections.js";
 import { createAncestry } from "../versions/ancestry.js";
 import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
@@ -45,7 +45,7 @@ export function linkCatalog(
     listOf: (file: ParsedFile) => T[],
     convert: (item: T, release: Release | null, fileNumber: number) => R,
   ): R[] {
-    return flatMap(files.entries(), ([fileNumber, file]) => {
+    return files.flatMap((file, fileNumber) => {
       const linked = file.releases.map((heading) => byId.get(naming.idOfHeading(heading)));
       return listOf(file).map((item) => convert(item, linked[item.release ?? -1] ?? null, fileNumber));
     });

@@ -1,5 +1,5 @@
 import type { Diagnostic, ParsedRelease, Release } from "../model/index.js";
-import { compareText, flatMap, groupBy, unique } from "../util/collections.js";
+import { compareText, groupBy, unique } from "../util/collections.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../versions/version.js";
 import { baseNotOlder, duplicateRelease } from "./diagnostics.js";
 import type { Naming } from "./naming.js";
@@ -26,13 +26,13 @@ function merge(first: ParsedRelease, all: readonly ParsedRelease[], naming: Nami
     date: all.find((heading) => heading.date)?.date ?? null,
     url: all.find((heading) => heading.url)?.url ?? null,
     yanked: all.some((heading) => heading.yanked),
-    prose: flatMap(all, (heading) => heading.prose),
+    prose: all.flatMap((heading) => heading.prose),
     downloads: unique(
-      flatMap(all, (heading) => heading.downloads),
+      all.flatMap((heading) => heading.downloads),
       (download) => download.url ?? `${download.group} ${download.name}`,
     ),
     images: unique(
-      flatMap(all, (heading) => heading.images),
+      all.flatMap((heading) => heading.images),
       (image) => image.name,
     ),
   };

@@ -1,5 +1,5 @@
 import type { Entry, Reference, Release } from "../../model/index.js";
-import { compareText, flatMap, groupBy, unique } from "../../util/collections.js";
+import { compareText, groupBy, unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { normalizeWords, similarity, stemsOf } from "../../util/words.js";
 import type { Ancestry } from "../../versions/ancestry.js";
@@ -48,7 +48,7 @@ export interface Copy extends PlacedEntry {
 /** The repository that a bare `#123` is taken to belong to. */
 function mostCitedRepository(placed: readonly PlacedEntry[]): string {
   const cited = groupBy(
-    flatMap(placed, ({ entry }) => entry.prs),
+    placed.flatMap(({ entry }) => entry.prs),
     (pr) => pr.repository,
   );
   cited.delete(null);

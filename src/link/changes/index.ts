@@ -1,6 +1,6 @@
 import type { Change, Release } from "../../model/index.js";
 import { KNOWN_ISSUE } from "../../model/kinds.js";
-import { compareText, flatMap, groupBy, unique } from "../../util/collections.js";
+import { compareText, groupBy, unique } from "../../util/collections.js";
 import type { Ancestry } from "../../versions/ancestry.js";
 import { type Copy, type PlacedEntry, toCopies, type toWording } from "./copy.js";
 import { type CopyGroup, createGroups, onSeparateBranches } from "./groups.js";
@@ -18,7 +18,9 @@ const JOINERS = [joinSamePr, joinSummaries, joinRepeatsWithoutPr, joinCherryPick
 /** Copies are sought within a package. A known issue is never a copy of the fix that it cites. */
 function poolsOf(copies: readonly Copy[]): Copy[][] {
   const packages = groupBy(copies, ({ release }) => release?.package).values();
-  return flatMap(packages, (own) => [...groupBy(own, ({ entry }) => entry.kind === KNOWN_ISSUE).values()]);
+  return [...packages].flatMap((own) => [
+    ...groupBy(own, ({ entry }) => entry.kind === KNOWN_ISSUE).values(),
+  ]);
 }
 
 /** A change is named after its original, the copy with the lowest pull request, so backports leave it be. */
@@ -52,6 +54,6 @@ export function linkChanges(
     id,
     entries: group.copies.sort((a, b) => a.index - b.index).map((copy) => copy.entry.id),
     joins: group.joins,
-    reverts: unique(flatMap(group.copies, revertsOf)),
+    reverts: unique(group.copies.flatMap(revertsOf)),
   }));
 }

@@ -1,4 +1,4 @@
-import { flatMap, groupBy } from "../../util/collections.js";
+import { groupBy } from "../../util/collections.js";
 import type { Ancestry } from "../../versions/ancestry.js";
 import type { Copy } from "./copy.js";
 
@@ -11,7 +11,7 @@ export function markNotInFinal(copies: readonly Copy[], ancestry: Ancestry): voi
   const byFinal = groupBy(copies, ({ release }) => (release ? ancestry.finalOf(release.id) : undefined));
   for (const [final, early] of byFinal) {
     if (final === undefined) continue;
-    const kept = new Set(flatMap(byRelease.get(final) ?? [], (copy) => [copy.entry.change, ...copy.prs]));
+    const kept = new Set((byRelease.get(final) ?? []).flatMap((copy) => [copy.entry.change, ...copy.prs]));
     const dropped = early.filter(
       (copy) => !kept.has(copy.entry.change) && !copy.prs.some((pr) => kept.has(pr)),
     );

@@ -1,4 +1,3 @@
-import { flatMap } from "../../util/collections.js";
 import { MAX_PR_GAP } from "../../util/words.js";
 import { type Copy, sameWords, similarityOf, stemsOfCopy } from "./copy.js";
 import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
@@ -72,7 +71,7 @@ export function joinCherryPicks(copies: readonly Copy[], groups: CopyGroups, sep
   const candidates = copies.filter((copy) => copy.wording.isDistinctive && copy.prs.length <= 1);
   const pairsBy = (keyOf: (copy: Copy) => string | undefined, accept: Compatible, maxGap?: number): Pair[] =>
     cheapestFirst(
-      flatMap(groupsSharing(candidates, keyOf), (set) => pairsIn(set.sort(inMergeOrder), accept, maxGap)),
+      groupsSharing(candidates, keyOf).flatMap((set) => pairsIn(set.sort(inMergeOrder), accept, maxGap)),
       prGap,
     );
   const equal = pairsBy((copy) => copy.wording.words, separate);

@@ -3,7 +3,7 @@ import type { Catalog, Entry, Release, Source } from "../../model/index.js";
 import { createNoteIndex, type NoteIndex } from "../../query/notes.js";
 import { memoryStore, type Store, type StoreFiles } from "../../query/store.js";
 import { advisoryIdsOf } from "../../util/advisory-ids.js";
-import { append, flatMap, groupBy, unique } from "../../util/collections.js";
+import { append, groupBy, unique } from "../../util/collections.js";
 import { memoize, once } from "../../util/memoize.js";
 import { type Addresses, createAddresses, NO_ADDRESSES } from "../../view/addresses.js";
 import type { Html } from "../../view/html.js";
@@ -65,7 +65,7 @@ function entriesBySig(newestFirst: readonly Entry[], notes: NoteIndex): Map<stri
   const sigs = new Map<string, Entry[]>();
   for (const entry of newestFirst) {
     // A note that an editor rewrote often lacks the SIGs that another copy of the note has.
-    const slugs = unique(flatMap(notes.copies(entry.change), (copy) => copy.sigs));
+    const slugs = unique(notes.copies(entry.change).flatMap((copy) => copy.sigs));
     for (const slug of slugs) append(sigs, slug, entry);
   }
   return sigs;
@@ -128,7 +128,7 @@ export function createSite(
     labels,
     notes,
     cards,
-    sigs: entriesBySig(flatMap([...catalog.releases, null], index.entriesOf), notes),
+    sigs: entriesBySig([...catalog.releases, null].flatMap(index.entriesOf), notes),
     data,
     store: { read: (name) => store().read(name) },
     scriptContext: scriptContext(settings),

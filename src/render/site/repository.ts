@@ -1,5 +1,5 @@
 import type { Entry } from "../../model/index.js";
-import { flatMap, groupBy } from "../../util/collections.js";
+import { groupBy } from "../../util/collections.js";
 import { webUrl } from "../../view/html.js";
 
 export interface Repository {
@@ -12,7 +12,7 @@ const REFERENCE_PATH = /\/(?:-\/)?(?:pulls?|issues|merge_requests)\/\d/;
 
 /** The repository that most of these entries' PRs and issues belong to. */
 export function mainRepository(entries: readonly Entry[]): Repository | null {
-  const references = flatMap(entries, ({ prs, issues }) => (prs.length > 0 ? prs : issues));
+  const references = entries.flatMap(({ prs, issues }) => (prs.length > 0 ? prs : issues));
   const byName = groupBy(references, ({ repository }) => repository);
   byName.delete(null);
   const [most = []] = [...byName.values()].sort((a, b) => b.length - a.length);
