@@ -8,13 +8,11 @@ import { missingBases, sortDiagnostics } from "./diagnostics.js";
 import { createEntryMaker } from "./entries.js";
 import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createNaming } from "./naming.js";
-import { linkReleases } from "./releases.js";
+import { linkReleases, type ReleaseOptions } from "./releases.js";
 
-export interface LinkOptions {
+export interface LinkOptions extends ReleaseOptions {
   /** Among several packages, the one whose release ids are plain versions. */
   mainPackage?: string | undefined;
-  /** YYYY-MM-DD by release id, for releases whose notes give no date. */
-  dates?: Record<string, string> | undefined;
 }
 
 /** Inputs from different folders can share a name; then their content decides. */
@@ -36,7 +34,7 @@ export function linkCatalog(
   const files = inputs.toSorted(byName);
   const headings = files.flatMap((file) => file.releases);
   const naming = createNaming(headings, options.mainPackage);
-  const { releases, diagnostics } = linkReleases(headings, naming, options.dates ?? {});
+  const { releases, diagnostics } = linkReleases(headings, naming, options);
   const ancestry = createAncestry(releases);
   const byId = new Map(releases.map((release) => [release.id, release]));
 

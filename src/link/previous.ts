@@ -1,6 +1,32 @@
+import type { VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { cycleOf, hasMaintenanceLines, likelyBases, type VersionWithBase } from "../versions/branches.js";
-import { compareVersions, isPrerelease, opensLine, versionNumbers } from "../versions/version.js";
+import { compareVersions, isPrerelease, lineOf, opensLine, versionNumbers } from "../versions/version.js";
+
+interface DatedVersion extends VersionWithBase {
+  date: string | null;
+}
+
+/** How many releases of an older line may have come out after a newer line began. */
+const MAX_BACKPORTS = 500;
+
+/**
+ * The release that a new line began from, where the older line went on: 4.2.0 of 6 May builds on 4.1.2, and not on
+ * 4.1.3 of 20 May. If no release of that older line (or major version) is early enough, the date is taken for a typo.
+ */
+function branchPoint(
+  version: string,
+  date: string,
+  earlier: readonly DatedVersion[],
+): DatedVersion | undefined {
+  const preceding = earlier.at(-1);
+  if (!preceding?.date || preceding.date <= date || lineOf(preceding.version) === lineOf(version))
+    return undefined;
+  const majorOf = (name: string): number | undefined => versionNumbers(name)[0];
+  const branchOf = majorOf(preceding.version) === majorOf(version) ? lineOf : majorOf;
+  const found = earlier.findLast((release) => release.date === null || release.date <= date);
+  return found && branchOf(found.version) === branchOf(preceding.version) ? found : undefined;
+}
 
 /** x.(y-1).0 for an x.y.0, whether or not the inputs have it. */
 function minorBefore(version: string): string | null {
@@ -10,9 +36,12 @@ function minorBefore(version: string): string | null {
 
 /**
  * The version that each release of a package is relative to: the base that it states, else x.(y-1).0 in a project
- * with maintenance lines, else the preceding version. A stated base must be older than its release.
+ * with maintenance lines, else the preceding version that is not dated after it. A stated base must be older than its release.
  */
-export function previousVersions(oldestFirst: readonly VersionWithBase[]): (string | null)[] {
+export function previousVersions(
+  oldestFirst: readonly DatedVersion[],
+  scheme?: VersionScheme,
+): (string | null)[] {
   const lines = hasMaintenanceLines(oldestFirst);
   const likely = likelyBases(oldestFirst, lines);
   const cycles = groupBy(oldestFirst, (step) => cycleOf(step.version));
@@ -21,18 +50,29 @@ export function previousVersions(oldestFirst: readonly VersionWithBase[]): (stri
   /** A link may say `1.2` where the heading says `1.2.0`. */
   function asPrinted(base: string): string {
     if (known.has(base)) return base;
-    const same = cycles.get(cycleOf(base))?.find((step) => compareVersions(step.version, base) === 0);
+    const same = cycles.get(cycleOf(base))?.find((step) => compareVersions(step.version, base, scheme) === 0);
     return same?.version ?? base;
   }
 
   function baseOfMinor(version: string): string | null {
     const first = cycles.get(cycleOf(version))?.[0];
-    if (first?.base && isPrerelease(first.version) && opensLine(first.base)) return first.base;
+    if (first?.base && isPrerelease(first.version, scheme) && opensLine(first.base)) return first.base;
     return lines ? minorBefore(version) : null;
   }
 
-  return oldestFirst.map(({ version, base }, index) => {
+  function likelyBase({ version, date }: DatedVersion, index: number): DatedVersion | undefined {
+    // What came out while a line was in its pre-releases is in that line's final release.
+    const final = cycles.get(cycleOf(version))?.find((step) => !isPrerelease(step.version, scheme));
+    const day = final?.date ?? date;
+    if (lines || day === null) return likely[index];
+    return (
+      branchPoint(version, day, oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index)) ?? likely[index]
+    );
+  }
+
+  return oldestFirst.map((release, index) => {
+    const { version, base } = release;
     const named = base ?? (opensLine(version) ? baseOfMinor(version) : null);
-    return named === null ? (likely[index]?.version ?? null) : asPrinted(named);
+    return named === null ? (likelyBase(release, index)?.version ?? null) : asPrinted(named);
   });
 }

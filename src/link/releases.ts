@@ -1,18 +1,26 @@
-import type { Diagnostic, ParsedRelease, Release } from "../model/index.js";
+import type { Diagnostic, ParsedRelease, Release, VersionScheme } from "../model/index.js";
 import { compareText, groupBy, unique } from "../util/collections.js";
+import { chooseScheme } from "../versions/choose-scheme.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../versions/version.js";
 import { baseNotOlder, duplicateRelease } from "./diagnostics.js";
 import type { Naming } from "./naming.js";
 import { releasePaths } from "./paths.js";
 import { previousVersions } from "./previous.js";
 
+export interface ReleaseOptions {
+  /** YYYY-MM-DD by release id, for releases whose notes give no date. */
+  dates?: Record<string, string> | undefined;
+  /** For all packages, or by package name. The others get the scheme that fits their releases. */
+  versionScheme?: VersionScheme | Record<string, VersionScheme> | undefined;
+}
+
 /** All the headings of one release, as one. */
 interface MergedRelease extends ParsedRelease {
   id: string;
 }
 
-function hasOlderBase({ version, base }: ParsedRelease): boolean {
-  return base !== null && compareVersions(base, version) < 0;
+function hasOlderBase({ version, base, versionScheme }: ParsedRelease): boolean {
+  return base !== null && compareVersions(base, version, versionScheme) < 0;
 }
 
 /** The first heading that gives a value wins; lists add up. */
@@ -51,7 +59,7 @@ function headingDiagnostics(first: ParsedRelease, all: readonly ParsedRelease[])
 function previousIds(newestFirst: readonly MergedRelease[], naming: Naming): Map<string, string> {
   const ids = new Map<string, string>();
   for (const [name, history] of groupBy(newestFirst.toReversed(), (release) => release.package)) {
-    const versions = previousVersions(history);
+    const versions = previousVersions(history, history[0]?.versionScheme);
     for (const [index, { id }] of history.entries()) {
       const version = versions[index];
       if (version) ids.set(id, naming.idOf(name, version));
@@ -60,25 +68,60 @@ function previousIds(newestFirst: readonly MergedRelease[], naming: Naming): Map
   return ids;
 }
 
-function byNewest(a: MergedRelease, b: MergedRelease): number {
-  return (
-    compareVersions(b.version, a.version) ||
-    compareText(a.package ?? "", b.package ?? "") ||
-    compareText(b.version, a.version)
+/** A date in the notes always wins over a given one. */
+function withDates(
+  headings: readonly ParsedRelease[],
+  naming: Naming,
+  dates: Record<string, string> = {},
+): ParsedRelease[] {
+  const given = new Map(Object.entries(dates).map(([id, date]) => [withoutV(id), date]));
+  for (const heading of headings) if (heading.date) given.delete(naming.idOfHeading(heading));
+  return headings.map((heading) => ({
+    ...heading,
+    date: heading.date ?? given.get(naming.idOfHeading(heading)) ?? null,
+  }));
+}
+
+function withSchemes(
+  headings: readonly ParsedRelease[],
+  naming: Naming,
+  setting: ReleaseOptions["versionScheme"] = {},
+): ParsedRelease[] {
+  const schemes = new Map<string | null, VersionScheme>(
+    typeof setting === "string" ? [] : Object.entries(setting),
   );
+  for (const [name, history] of groupBy(headings, naming.packageOf)) {
+    if (!schemes.has(name)) schemes.set(name, typeof setting === "string" ? setting : chooseScheme(history));
+  }
+  return headings.map((heading) => ({ ...heading, versionScheme: schemes.get(naming.packageOf(heading)) }));
+}
+
+/** Packages are interleaved by their versions' usual meaning, and each keeps the order of its own scheme. */
+function sortNewestFirst(releases: readonly MergedRelease[]): MergedRelease[] {
+  const interleaved = releases.toSorted(
+    (a, b) =>
+      compareVersions(b.version, a.version) ||
+      compareText(a.package ?? "", b.package ?? "") ||
+      compareText(b.version, a.version),
+  );
+  const histories = groupBy(interleaved, (release) => release.package);
+  for (const history of histories.values()) {
+    history.sort((a, b) => compareVersions(b.version, a.version, a.versionScheme)).reverse();
+  }
+  return interleaved.flatMap((release) => histories.get(release.package)?.pop() ?? []);
 }
 
 /** One release for each package and version that the headings name, newest first. */
 export function linkReleases(
   headings: readonly ParsedRelease[],
   naming: Naming,
-  dates: Record<string, string>,
+  options: ReleaseOptions,
 ): { releases: Release[]; diagnostics: Diagnostic[] } {
-  const groups = [...groupBy(headings, naming.idOfHeading).values()];
-  const merged = groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : [])).sort(byNewest);
+  const complete = withSchemes(withDates(headings, naming, options.dates), naming, options.versionScheme);
+  const groups = [...groupBy(complete, naming.idOfHeading).values()];
+  const merged = sortNewestFirst(groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : [])));
   const paths = releasePaths(merged.map((release) => release.id));
   const previous = previousIds(merged, naming);
-  const givenDates = new Map(Object.entries(dates).map(([id, date]) => [withoutV(id), date]));
   const releases = merged.map(
     (release): Release => ({
       id: release.id,
@@ -86,8 +129,8 @@ export function linkReleases(
       package: release.package,
       version: release.version,
       line: lineOf(release.version),
-      date: release.date ?? givenDates.get(release.id) ?? null,
-      prerelease: isPrerelease(release.version),
+      date: release.date,
+      prerelease: isPrerelease(release.version, release.versionScheme),
       previous: previous.get(release.id) ?? null,
       source: release.source,
       yanked: release.yanked,
@@ -95,6 +138,7 @@ export function linkReleases(
       prose: release.prose,
       downloads: release.downloads,
       images: release.images,
+      versionScheme: release.versionScheme,
     }),
   );
   return { releases, diagnostics: groups.flatMap((all) => (all[0] ? headingDiagnostics(all[0], all) : [])) };

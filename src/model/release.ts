@@ -29,6 +29,16 @@ const imageSchema = z
   })
   .meta({ id: "Image" });
 
+export const versionSchemeSchema = z.enum([
+  "semver",
+  "pep440",
+  "maven",
+  "lettered",
+  "decimal",
+  "debian",
+  "general",
+]);
+
 export const releaseSchema = z
   .object({
     id: z.string().describe("The version; `package@version` among several packages, but for the main one"),
@@ -45,9 +55,11 @@ export const releaseSchema = z
     prose: z.array(proseSchema),
     downloads: z.array(downloadSchema),
     images: z.array(imageSchema),
+    versionScheme: versionSchemeSchema.optional().describe("How its package's versions are ordered"),
   })
   .meta({ id: "Release" });
 
+export type VersionScheme = z.infer<typeof versionSchemeSchema>;
 export type Prose = z.infer<typeof proseSchema>;
 export type Download = z.infer<typeof downloadSchema>;
 export type Image = z.infer<typeof imageSchema>;

@@ -64,7 +64,7 @@ function linkPrereleases(oldestFirst: readonly LinkedRelease[], links: Links): v
   for (const cycle of groupBy(oldestFirst, (release) => cycleOf(release.version)).values()) {
     const final = cycle.find((release) => !release.prerelease);
     if (!final) continue;
-    for (const { id } of cycle.filter((release) => release.prerelease)) {
+    for (const { id } of cycle.slice(0, cycle.indexOf(final))) {
       links.finals.set(id, final.id);
       append(links.parents, final.id, id);
     }

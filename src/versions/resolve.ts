@@ -1,3 +1,4 @@
+import type { VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { compareVersions, UNRELEASED, versionNumbers, withoutV } from "./version.js";
@@ -9,15 +10,21 @@ export interface NamedRelease {
   version: string;
   line: string | null;
   prerelease: boolean;
+  versionScheme?: VersionScheme | undefined;
 }
+
+const withoutBuild = (version: string): string => version.replace(/\+.*/, "");
 
 /** The ways in which a typed version can name a release, in the order that they are tried. */
 const MATCHERS: ((release: NamedRelease, version: string) => boolean)[] = [
   (release, version) => release.version.toLowerCase() === version,
   (release, version) => release.line === version,
   (release, version) => version === "latest" && !release.prerelease && release.version !== UNRELEASED,
-  // `1.2.0` for a release that is printed as `1.2`, or with build metadata.
-  (release, version) => versionNumbers(version).length > 1 && compareVersions(release.version, version) === 0,
+  // `1.2.0` for a release that is printed as `1.2` or `1.2.0+7`. But `1.2.0+5` is not `1.2.0+7`.
+  (release, version) =>
+    versionNumbers(version).length > 1 &&
+    !(version.includes("+") && release.version.includes("+")) &&
+    compareVersions(withoutBuild(release.version), withoutBuild(version), release.versionScheme) === 0,
 ];
 
 /** `@scope/Name@v1.2` → `{ name: "@scope/name", version: "1.2" }`. */
@@ -80,8 +87,12 @@ function nearestRelease<R extends NamedRelease>(releases: readonly R[], typed: s
   const wanted = versionNumbers(version);
   if (wanted.length === 0) return candidates[0] ?? releases[0];
 
-  const older = candidates.find((release) => compareVersions(release.version, version) <= 0);
-  const newer = candidates.findLast((release) => compareVersions(release.version, version) > 0);
+  const older = candidates.find(
+    (release) => compareVersions(release.version, version, release.versionScheme) <= 0,
+  );
+  const newer = candidates.findLast(
+    (release) => compareVersions(release.version, version, release.versionScheme) > 0,
+  );
   if (!older || !newer) return older ?? newer ?? releases[0];
   const shared = (release: R): number => {
     const numbers = versionNumbers(release.version);

@@ -1,12 +1,6 @@
 import type { Release } from "../../model/index.js";
 import { groupBy, unique } from "../../util/collections.js";
-import {
-  compareVersions,
-  isPrerelease,
-  opensLine,
-  UNRELEASED,
-  versionNumbers,
-} from "../../versions/version.js";
+import { compareVersions, opensLine, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { otherPlace } from "../places.js";
 import type { Rule, Violation } from "../rule.js";
 
@@ -25,7 +19,9 @@ function neighbours(releases: readonly Release[]): Pair[] {
 
 /** Newest first is the custom, so one step the other way shows nothing. */
 function runsOldestFirst(releases: readonly Release[]): boolean {
-  const steps = neighbours(releases).map(([above, below]) => compareVersions(above.version, below.version));
+  const steps = neighbours(releases).map(([above, below]) =>
+    compareVersions(above.version, below.version, above.versionScheme),
+  );
   const rising = steps.filter((step) => step < 0).length;
   return rising > 1 && rising * 2 > steps.length;
 }
@@ -40,7 +36,7 @@ function mayBeMaintenance(lower: Release, higher: Release, isAloneInMajor: boole
   const fork = other.findIndex((number, index) => number !== (own[index] ?? 0));
   const isLater = lower.date && higher.date ? lower.date >= higher.date : undefined;
   if (fork < 0 || isLater === false) return false;
-  if (isPrerelease(higher.version)) return true;
+  if (higher.prerelease) return true;
   // Without dates, 1.9.0 above 2.0.0 needs another 1.x in the file to carry on from.
   if (isLater === undefined && isAloneInMajor && opensLine(lower.version)) return false;
   return own.slice(fork + 1).some((number) => number > 0);
@@ -56,7 +52,10 @@ function faultsIn(releases: Release[]): Violation[] {
   const wrong = [judged, ...lines].flatMap(neighbours).filter(([above, below]) => {
     const [later, earlier] = isOldestFirst ? [below, above] : [above, below];
     const isAlone = majors.get(majorOf(later))?.length === 1;
-    return compareVersions(later.version, earlier.version) < 0 && !mayBeMaintenance(later, earlier, isAlone);
+    return (
+      compareVersions(later.version, earlier.version, later.versionScheme) < 0 &&
+      !mayBeMaintenance(later, earlier, isAlone)
+    );
   });
   const expected = `the ${isOldestFirst ? "oldest" : "newest"} version first`;
   return unique(wrong, ([, below]) => below).map(([above, below]) => ({

@@ -2,7 +2,7 @@ import type { Entry, Reference, Release } from "../../model/index.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { normalizeWords, similarity, stemsOf } from "../../util/words.js";
-import type { Ancestry } from "../../versions/ancestry.js";
+import { type Ancestry, versionOfId } from "../../versions/ancestry.js";
 import { cycleOf, isPatch } from "../../versions/branches.js";
 
 /** Four words, or six characters of a script without spaces. Less may be a placeholder, such as `N/A`. */
@@ -76,13 +76,22 @@ type ReleasePosition = Pick<Copy, "age" | "cycle" | "baseCycle" | "inPatch">;
 
 function positionsOf(
   releases: readonly Release[],
-  { baseOf }: Ancestry,
+  { baseOf, finalOf }: Ancestry,
 ): Map<string | undefined, ReleasePosition> {
   const positions = new Map<string | undefined, ReleasePosition>();
   for (const [age, { id, version, prerelease }] of [...releases.entries()].reverse()) {
-    const base = prerelease ? positions.get(baseOf(id)) : undefined;
+    const baseId = baseOf(id) ?? "";
+    const base = prerelease ? positions.get(baseId) : undefined;
+    // 1.1.1a and 1.1.1+2 have the numbers of 1.1.1, but are releases in their own right.
+    const followsFinal =
+      !prerelease && finalOf(baseId) !== id && cycleOf(versionOfId(baseId)) === cycleOf(version);
     const baseCycle = base?.baseCycle ?? base?.cycle;
-    positions.set(id, { age, cycle: cycleOf(version), baseCycle, inPatch: isPatch(version) });
+    positions.set(id, {
+      age,
+      cycle: followsFinal ? version : cycleOf(version),
+      baseCycle,
+      inPatch: followsFinal || isPatch(version),
+    });
   }
   return positions;
 }
