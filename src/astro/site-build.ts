@@ -8,7 +8,7 @@ import { createSite, type Site } from "../render/site/index.js";
 import { holdBack } from "../render/site/pending.js";
 import type { SiteSettings } from "../render/site/settings.js";
 import { once } from "../util/memoize.js";
-import { vocabularyOf } from "../view/labels.js";
+import { vocabularyOf } from "../view/vocabulary.js";
 import { logoOf } from "./theme.js";
 
 /** What the surrounding Astro project decides. */

@@ -25,6 +25,10 @@ const componentsSchema = z
 
 /** The settings that change how the site looks. Paths start at the config file's folder. */
 export const themeShape = {
+  lang: z
+    .string()
+    .regex(/^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i, { error: 'a language tag, such as "en" or "zh-CN"' }),
+  strings: z.record(text, text).describe("Your own wording for the strings of the pages, by key"),
   logo: text.describe("An image file for the header and the browser's tab"),
   accent: z
     .union([colorSchema, z.strictObject({ light: colorSchema, dark: colorSchema })], {

@@ -1,11 +1,13 @@
 import { SIG_LABELS, sigSlug } from "../dialects/kubernetes/sigs.js";
-import type { ResolvedConfig } from "../model/index.js";
 import { KIND_LABELS } from "../model/kinds.js";
 import { segment } from "./addresses.js";
-import { type Html, html } from "./html.js";
+import { type Content, type Html, html } from "./html.js";
+import type { StringKey } from "./strings/index.js";
 
 /** A project's own words, as plain JSON that a page can hand to its script. */
 export interface Vocabulary {
+  lang: string;
+  strings: Record<string, string>;
   kinds: [id: string, label: string][];
   /** What the project calls a SIG. */
   groupLabel: string;
@@ -13,6 +15,11 @@ export interface Vocabulary {
 }
 
 export interface Labels {
+  lang: string;
+  /** One of the strings in `strings/`, with its values filled in. */
+  text(key: StringKey, values?: Record<string, string | number>): string;
+  /** The same where a value is markup, such as a link. */
+  html(key: StringKey, values?: Record<string, Content>): Html;
   group: string;
   kind(id: string): string;
   sig(slug: string): string;
@@ -26,14 +33,14 @@ function fromSlug(slug: string): string {
   return capitalised(slug).replaceAll("-", " ");
 }
 
-export function vocabularyOf({ kinds, groups }: Pick<ResolvedConfig, "kinds" | "groups">): Vocabulary {
-  return {
-    kinds: Object.entries(kinds).flatMap(([id, { label }]): [string, string][] =>
-      label ? [[id, label]] : [],
-    ),
-    groupLabel: groups?.label ?? "SIG",
-    groupNames: groups?.names ?? [],
-  };
+/** A string's own text and its values, in turn. */
+function fillIn<V>(template: string, values: Record<string, V>): (string | V | undefined)[] {
+  const forms = template.split("|");
+  const form = (values.count === 1 ? forms[0] : forms.at(-1)) ?? "";
+  return form.split(/\{(\w+)\}/).map((piece, index) => {
+    const value = index % 2 === 0 ? piece : values[piece];
+    return typeof value === "number" && piece === "count" ? formatNumber(value) : value;
+  });
 }
 
 export function createLabels(vocabulary: Vocabulary): Labels {
@@ -43,6 +50,9 @@ export function createLabels(vocabulary: Vocabulary): Labels {
     ...vocabulary.groupNames.map((name) => [sigSlug(name), name] as const),
   ]);
   return {
+    lang: vocabulary.lang,
+    text: (key, values = {}) => fillIn(vocabulary.strings[key] ?? key, values).join(""),
+    html: (key, values = {}) => html`${fillIn(vocabulary.strings[key] ?? key, values)}`,
     group: vocabulary.groupLabel,
     kind: (id) => kinds.get(id) ?? fromSlug(id),
     sig: (slug) => sigs.get(slug) ?? fromSlug(slug),

@@ -1,6 +1,7 @@
 import { parseChangelog } from "../../src/index.js";
 import { createMarkdownParser } from "../../src/markdown/parser.js";
 import { createSite } from "../../src/render/site/index.js";
+import { vocabularyOf } from "../../src/view/vocabulary.js";
 
 /** What the pages would be made of, with no Astro and no disk. */
 export const siteOfCatalog = (catalog, settings = {}) =>
@@ -10,7 +11,7 @@ export const siteOfCatalog = (catalog, settings = {}) =>
       mount: { root: "/", trailingSlash: true },
       hasPages: true,
       origin: null,
-      vocabulary: { kinds: [], groupLabel: "SIG", groupNames: [] },
+      vocabulary: vocabularyOf({}),
       links: [],
       dataFolder: "data/",
       ...settings,

@@ -69,6 +69,7 @@ async function narrow(plan: LazyProject, query: string): Promise<Catalog> {
 
 async function toMarkdown(catalog: Catalog, config: ResolvedConfig): Promise<string> {
   const { renderChangelog } = await import("../../render/changelog/index.js");
-  const { createLabels, vocabularyOf } = await import("../../view/labels.js");
+  const { createLabels } = await import("../../view/labels.js");
+  const { vocabularyOf } = await import("../../view/vocabulary.js");
   return renderChangelog(catalog, { labels: createLabels(vocabularyOf(config)), sections: config.sections });
 }

@@ -8,7 +8,7 @@ import type {
   ResolvedConfig,
 } from "../../model/index.js";
 import { GATES, type Gate, unfiledMatches } from "../../query/diff/gate.js";
-import { createLabels, vocabularyOf } from "../../view/labels.js";
+import { createLabels } from "../../view/labels.js";
 import { type KindLabel, type ReportSection, reportSections } from "../../view/report.js";
 import { reportMarkdown } from "../../view/report-markdown.js";
 import {
@@ -20,6 +20,7 @@ import {
   reportTitle,
   severityOf,
 } from "../../view/report-wording.js";
+import { vocabularyOf } from "../../view/vocabulary.js";
 import { bullet, citation, heading, noteWords, oneLine, paragraph, table } from "./note-text.js";
 import { paint, plain } from "./terminal.js";
 

@@ -11,7 +11,14 @@ import type { SiteSettings } from "./settings.js";
 export type ScriptContext = Pick<SiteSettings, "mount" | "dataFolder" | "vocabulary">;
 
 export function scriptContext({ mount, dataFolder, vocabulary }: SiteSettings): string {
-  return JSON.stringify({ mount, dataFolder, vocabulary } satisfies ScriptContext);
+  const strings = Object.fromEntries(
+    Object.entries(vocabulary.strings).filter(([key]) => !key.startsWith("page.")),
+  );
+  return JSON.stringify({
+    mount,
+    dataFolder,
+    vocabulary: { ...vocabulary, strings },
+  } satisfies ScriptContext);
 }
 
 /** The files that the site's scripts load: the search index with a ready card for each row, and the answers. */

@@ -1,0 +1,2 @@
+/** Strings of upgrade reports and look-ups. */
+export const REPORT_STRINGS = {};

@@ -1,0 +1,2 @@
+/** Strings of the search page. */
+export const SEARCH_STRINGS = {};
