@@ -14,6 +14,7 @@ import { releaseDates } from "./dates.js";
 import type { IgnoredFile } from "./found.js";
 import { prepareJobs } from "./load-files.js";
 import { findInputs, ignoredHint } from "./sources.js";
+import { suggestSchemes } from "./workspace/version-schemes.js";
 
 export interface LoadOptions extends ConfigOptions {
   /** False neither reads nor writes the cache. */
@@ -85,7 +86,13 @@ export async function openProject(
       `Found no changelog in ${where}. Expected Markdown files or fragments.${ignoredHint(found.ignored)}`,
     );
   }
-  const linking = { mainPackage: config.mainPackage, dates: releaseDates(config, jobs), ...errorPolicy };
+  const linking = {
+    mainPackage: config.mainPackage,
+    dates: releaseDates(config, jobs),
+    versionScheme: config.versionScheme,
+    suggestedSchemes: suggestSchemes(jobs),
+    ...errorPolicy,
+  };
 
   // A plugin's output may depend on anything, so nothing is cached when there is one.
   const cache = useCache && config.remarkPlugins.length === 0 ? openCache() : NO_CACHE;

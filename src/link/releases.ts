@@ -12,6 +12,8 @@ export interface ReleaseOptions {
   dates?: Record<string, string> | undefined;
   /** For all packages, or by package name. The others get the scheme that fits their releases. */
   versionScheme?: VersionScheme | Record<string, VersionScheme> | undefined;
+  /** What the manifests suggest, by file name. */
+  suggestedSchemes?: Record<string, VersionScheme> | undefined;
 }
 
 /** All the headings of one release, as one. */
@@ -85,13 +87,17 @@ function withDates(
 function withSchemes(
   headings: readonly ParsedRelease[],
   naming: Naming,
-  setting: ReleaseOptions["versionScheme"] = {},
+  { versionScheme: setting = {}, suggestedSchemes = {} }: ReleaseOptions,
 ): ParsedRelease[] {
   const schemes = new Map<string | null, VersionScheme>(
     typeof setting === "string" ? [] : Object.entries(setting),
   );
   for (const [name, history] of groupBy(headings, naming.packageOf)) {
-    if (!schemes.has(name)) schemes.set(name, typeof setting === "string" ? setting : chooseScheme(history));
+    if (schemes.has(name)) continue;
+    const [suggested] = history.flatMap(
+      ({ versionScheme, source }) => versionScheme ?? suggestedSchemes[source.file] ?? [],
+    );
+    schemes.set(name, typeof setting === "string" ? setting : chooseScheme(history, suggested));
   }
   return headings.map((heading) => ({ ...heading, versionScheme: schemes.get(naming.packageOf(heading)) }));
 }
@@ -117,7 +123,7 @@ export function linkReleases(
   naming: Naming,
   options: ReleaseOptions,
 ): { releases: Release[]; diagnostics: Diagnostic[] } {
-  const complete = withSchemes(withDates(headings, naming, options.dates), naming, options.versionScheme);
+  const complete = withSchemes(withDates(headings, naming, options.dates), naming, options);
   const groups = [...groupBy(complete, naming.idOfHeading).values()];
   const merged = sortNewestFirst(groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : [])));
   const paths = releasePaths(merged.map((release) => release.id));

@@ -2,6 +2,7 @@ import type { PluggableList } from "unified";
 import { z } from "zod";
 import type { Limits } from "../util/limits.js";
 import { dialectSettingSchema } from "./dialect.js";
+import { versionSchemeSchema } from "./release.js";
 import { colorSchema, themeShape } from "./theme.js";
 
 const text = z.string().trim().min(1);
@@ -58,6 +59,11 @@ export const configSchema = z
     description: text,
     repository: repository.describe("Where a bare #123 or @login links to"),
     mainPackage: text.describe("Among several packages, the one whose release ids are plain versions"),
+    versionScheme: z
+      .union([versionSchemeSchema, z.record(text, versionSchemeSchema)], {
+        error: `one of ${versionSchemeSchema.options.join(", ")}, or an object of packages and their schemes`,
+      })
+      .describe("How versions are ordered"),
     dialect: dialectSettingSchema.describe("How notes are read: a dialect's name, or switches"),
     sections: z.record(text, kindId).describe("Section headings and their kinds"),
     kinds: z.record(kindId, z.strictObject({ label: text, color: colorSchema }).partial()),

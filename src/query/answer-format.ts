@@ -15,7 +15,7 @@ export type NoteRange = [start: number, count: number];
 
 /** A row of the releases file, which lists them newest first. */
 export interface ReleaseRecord
-  extends Pick<Release, "id" | "package" | "version" | "line" | "prerelease" | "previous"> {
+  extends Pick<Release, "id" | "package" | "version" | "line" | "prerelease" | "previous" | "versionScheme"> {
   yanked?: true;
   notes?: NoteRange;
   /** A pre-release's notes that its final release repeats. A report that includes the final can skip them. */

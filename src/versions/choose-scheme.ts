@@ -8,8 +8,6 @@ export interface Heading {
   version: string;
   date: string | null;
   source: Source;
-  /** What the package's manifest or the file's format suggests. */
-  versionScheme?: VersionScheme | undefined;
 }
 
 type Pair = [older: Heading, newer: Heading];
@@ -39,12 +37,11 @@ function knownOrder(headings: readonly Heading[]): Pair[] {
 
 /**
  * The scheme of one package's versions: the one that contradicts their dates and their order in the file least
- * often. Among equals it is the suggested one, and then the one that allows the most of these versions.
+ * often. Among equals it is the one that a manifest or a format suggested, and then the one that allows the most of these versions.
  */
-export function chooseScheme(all: readonly Heading[]): VersionScheme {
+export function chooseScheme(all: readonly Heading[], suggested?: VersionScheme): VersionScheme {
   const headings = all.filter(({ version }) => version !== UNRELEASED);
   const pairs = knownOrder(headings);
-  const suggested = headings.find((heading) => heading.versionScheme)?.versionScheme;
   const candidates = (Object.keys(SCHEMES) as VersionScheme[]).map((name) => ({
     name,
     contradictions: pairs.filter(([a, b]) => compareVersions(a.version, b.version, name) > 0).length,

@@ -3,13 +3,14 @@ import { compare as comparePep440 } from "@renovatebot/pep440";
 import fc from "fast-check";
 import semver from "semver";
 import { describe, expect, it } from "vitest";
-import { parseChangelog } from "../../src/index.js";
+import { loadCatalog, parseChangelog } from "../../src/index.js";
 import { linkCatalog } from "../../src/link/index.js";
 import { parseFile } from "../../src/parse/index.js";
 import { diffReleases } from "../../src/query/index.js";
 import { judgeVersion } from "../../src/versions/affected.js";
 import { SCHEMES } from "../../src/versions/schemes/index.js";
 import { compareVersions } from "../../src/versions/version.js";
+import { tempFolder } from "../support/cli.js";
 import { describeIf } from "../support/shared.js";
 
 const joined = (...parts) => fc.tuple(...parts).map((values) => values.join(""));
@@ -132,6 +133,13 @@ describe("a package's scheme", () => {
       expect(parseChangelog(changelogOf(titles)).releases[0].versionScheme).toBe("semver");
     },
   );
+
+  it("is the manifest's where the releases leave it open", async () => {
+    const files = { "CHANGELOG/v1.9.md": "- Oil the hinge\n", "CHANGELOG/v1.10.md": "- Seal the door\n" };
+    const newestWith = async (manifest) =>
+      (await loadCatalog({ cwd: tempFolder({ ...files, [manifest]: "" }) })).releases[0].id;
+    expect([await newestWith("Makefile.PL"), await newestWith("go.mod")]).toEqual(["1.9", "1.10"]);
+  });
 
   it("can be set, for all packages or for one", () => {
     const files = ["old", "new"].map((name) =>

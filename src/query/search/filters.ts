@@ -97,6 +97,8 @@ function releasesFrom(releases: NamedRelease[], typed: string, direction: 1 | -1
     const resolved = meant.get(release.package)?.version;
     if (resolved !== version && `${release.version}.`.startsWith(`${version}.`)) return true;
     const bound = isNumbered ? version : resolved;
-    return bound !== undefined && compareVersions(release.version, bound) * direction >= 0;
+    return (
+      bound !== undefined && compareVersions(release.version, bound, release.versionScheme) * direction >= 0
+    );
   });
 }

@@ -47,10 +47,10 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
   function releaseRecords(): ReleaseRecord[] {
     const unlisted = releasesWithUnlistedChanges(catalog, rows, ancestry);
     return catalog.releases.map((release) => {
-      const { id, package: name, version, line, prerelease, previous } = release;
+      const { id, package: name, version, line, prerelease, previous, versionScheme } = release;
       const warnings = warningsIn(release);
       return {
-        ...{ id, package: name, version, line, prerelease, previous },
+        ...{ id, package: name, version, line, prerelease, previous, versionScheme },
         ...(release.yanked && { yanked: true }),
         ...layout.ranges.get(id),
         ...(rowsByRelease.has(id) && { modules: "listed" }),

@@ -81,12 +81,15 @@ function encodeFacets(catalog: Catalog, rows: NoteRow[], postings: Postings): Fa
 }
 
 function encodeVersions(catalog: Catalog, rows: NoteRow[]): VersionsFile {
-  const releases = catalog.releases.map(({ id, package: name, version, line, prerelease }) => ({
-    id,
-    package: name,
-    version,
-    line,
-    prerelease,
-  }));
+  const releases = catalog.releases.map(
+    ({ id, package: name, version, line, prerelease, versionScheme }) => ({
+      id,
+      package: name,
+      version,
+      line,
+      prerelease,
+      versionScheme,
+    }),
+  );
   return { releases, column: encodeColumn(rows, ({ note }) => note.releases) };
 }
