@@ -32,7 +32,7 @@ const SHAPES: readonly { type: TopicType; hint: string; pattern: RegExp }[] = [
   {
     type: "gate",
     hint: " feature gate",
-    pattern: /(?<=[Tt]he )(?!Alpha|Beta|Kube)[A-Z][a-z]+(?= feature gate)/g,
+    pattern: /(?<=[Tt]he `?)(?!Alpha|Beta|Kube)[A-Z][a-z]+(?=`? feature gate)/g,
   },
   { type: "gate", hint: "", pattern: /(?<![\w./-])[A-Z][a-z]+(?=["']?[=:] ?["']?(?:true|false))/g },
 ];

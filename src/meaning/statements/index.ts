@@ -1,0 +1,86 @@
+import { componentsIn } from "../../dialects/kubernetes/components.js";
+import { flatMap, unique } from "../../util/collections.js";
+import type { ThingType } from "../things/names.js";
+import type { JudgedList, Reading, ReadSentence } from "../things/reading.js";
+import { createVocabulary, type Vocabulary } from "../things/vocabulary.js";
+import { cuesIn } from "./claims.js";
+import { namedStatements } from "./named.js";
+import { spelledOutStatements } from "./spelled-out.js";
+import type { Statement } from "./statement.js";
+import { unnamedRemoval } from "./unnamed.js";
+
+export interface StatementOptions {
+  /** The line of the text's release, such as `1.24`. It tells "removed in 1.24" from a plan or a memory. */
+  line?: string | null | undefined;
+  /** The headings above the text and its scope, which may name the component. */
+  headings?: readonly string[] | undefined;
+  /** From all of a project's notes. Without it, only this text says which names are gates. */
+  vocabulary?: Vocabulary | undefined;
+}
+
+/** Words that stand for names that were given before. */
+const REFERENCE =
+  /^(?:It|They)(?= )|\b[Tt]h(?:e|is|ese) (feature[ -]gate|flag|metric)s?(?= (?:option )?(?:is|are|has|have|will) )/;
+const REFERRED: Record<string, ThingType> = { flag: "flag", metric: "metric" };
+
+/** The earlier list that "It" or "The feature gate" stands for, placed where those words are. */
+function referenceIn(sentence: ReadSentence, previous: ReadSentence | undefined): JudgedList | undefined {
+  const match = REFERENCE.exec(sentence.text);
+  if (!match) return undefined;
+  const type = match[1] === undefined ? undefined : (REFERRED[match[1]] ?? "gate");
+  const earlier = [...(previous?.lists ?? []), ...sentence.lists.filter(({ end }) => end < match.index)];
+  const candidates = earlier.filter((list) => type === undefined || list.type === type);
+  // After "Use `--new` instead of `--old`" it could be either.
+  const [list] = candidates.length === 1 ? candidates : [];
+  if (!list) return undefined;
+  const evidence = type === "gate" ? "certain" : list.evidence;
+  return { ...list, evidence, index: match.index, end: match.index + match[0].length };
+}
+
+/** The gate of a short text that calls just one name a gate, and states no level of it by name. */
+function onlyGateOf({ sentences }: Reading, stated: readonly Statement[]): string | undefined {
+  if (stated.some(({ type, stage }) => type === "gate" && /alpha|beta|ga/.test(stage))) return undefined;
+  const lists = flatMap(sentences, ({ lists }) => lists);
+  const gates = lists.filter(({ type, evidence }) => type === "gate" && evidence === "certain");
+  const names = unique(flatMap(gates, ({ members }) => members.map(({ name }) => name)));
+  return names.length === 1 && sentences.length <= 6 ? names[0] : undefined;
+}
+
+/** A flag belongs to the components of its sentence, or else to those that the text or its headings open with. */
+function componentsOf({ sentence }: Statement, { sentences }: Reading, headings: readonly string[]): string[] {
+  const withoutFlags = (text: string): string => text.replace(/--[\w-]+/g, "");
+  for (const text of [sentence, sentences[0]?.text ?? "", ...headings.toReversed()]) {
+    const components = componentsIn(withoutFlags(text));
+    if (components.length > 0) return components;
+  }
+  return [];
+}
+
+/** Everything that a note or a run of prose says of things, mentions included. */
+export function statementsOf(reading: Reading, options: StatementOptions = {}): Statement[] {
+  const { line = null, headings = [], vocabulary = createVocabulary([reading]) } = options;
+  const statements: Statement[] = [];
+  const withLevels: ReadSentence[] = [];
+  reading.sentences.forEach((sentence, index) => {
+    const cues = cuesIn(sentence.leadIn === undefined ? sentence.lower : `${sentence.leadIn.toLowerCase()} ${sentence.lower}`);
+    if (cues.length === 0 && sentence.lists.length === 0) return;
+    const setting = { sentence, cues, note: reading.markdown, line, vocabulary };
+    const reference = cues.length > 0 && referenceIn(sentence, reading.sentences[index - 1]);
+    for (const list of reference ? [...sentence.lists, reference] : sentence.lists)
+      for (const statement of namedStatements(list, setting)) statements.push(statement);
+    const unnamed = cues.includes("removed") && unnamedRemoval(sentence, line);
+    if (unnamed) statements.push(unnamed);
+    if (cues.includes("level")) withLevels.push(sentence);
+  });
+  if (withLevels.length > 0) {
+    for (const spelled of spelledOutStatements(withLevels, vocabulary, line, onlyGateOf(reading, statements))) {
+      const isSaid = ({ name, stage }: Statement): boolean => name === spelled.name && stage === spelled.stage;
+      if (!statements.some(isSaid)) statements.push(spelled);
+    }
+  }
+  for (const statement of statements) {
+    if (statement.type === "flag" && statement.components.length === 0)
+      statement.components = componentsOf(statement, reading, headings);
+  }
+  return statements;
+}

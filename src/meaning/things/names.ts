@@ -1,0 +1,121 @@
+import { fullApiVersion } from "../../dialects/kubernetes/api-groups.js";
+import { VOLUME_SPELLINGS, volumeKey } from "../../dialects/kubernetes/volumes.js";
+import type { Sentence } from "../sentences.js";
+import { findNames, type TopicType } from "../topic-names.js";
+
+/** `label` stands for annotations and taints too, and `code` for any other identifier in a code span. */
+export type ThingType = TopicType | "label" | "volume" | "registry" | "code";
+
+/** Words that are shaped like a thing's name. Whether they are one may depend on the words around them. */
+export interface Occurrence {
+  name: string;
+  type: ThingType;
+  index: number;
+  end: number;
+  /** It has a code span to itself, so it is an identifier even if it is nothing more. */
+  isCode: boolean;
+  /** The program before a flag in the same code span, as in `etcd --debug`. */
+  command?: string;
+}
+
+interface Shape {
+  type: ThingType;
+  /** A quick test of whether the sentence, in lower case, can have one. */
+  hint: RegExp;
+  pattern: RegExp;
+  nameOf?: (written: string) => string | undefined;
+}
+
+/** Where two shapes overlap, the one that starts first counts, and then the longer. */
+const SHAPES: readonly Shape[] = [
+  // v1beta2, whose group the rest of the note has to give
+  { type: "api", hint: /\d(?:alpha|beta)/, pattern: /(?<![\w./-])v\d(?:alpha|beta)\d(?![\w/])/g },
+  // 'register-retry-count', a flag without its dashes
+  {
+    type: "flag",
+    hint: /flag/,
+    pattern: /(?<=[`'"])(?!kube-|cloud-controller)[a-z][a-z\d]*(?:-[a-z\d]+)+(?=[`'"])/g,
+    nameOf: (written) => `--${written}`,
+  },
+  // k8s.gcr.io, registry.k8s.io
+  {
+    type: "registry",
+    hint: /\.io\b/,
+    pattern: /(?<![\w./-])(?:(?:[a-z\d-]+\.)?(?:gcr|quay|docker|ghcr)|registry(?:\.[a-z\d-]+){1,3})\.io\b/g,
+  },
+  // node-role.kubernetes.io/master
+  {
+    type: "label",
+    hint: /annotation|label|taint|kubernetes\.io/,
+    pattern:
+      /(?<![\w./@-])(?!git\.|github\.|docs\.|issues?\.|k8s\.io)(?:[a-z][a-z\d-]*\.){1,6}[a-z]{2,6}\/(?:\w(?:[\w.-]{0,62}\w)?(?![\w/-])|\[\w+\]|<\w+>|\.\.\.|\*)/gi,
+    // `example.io/[name]` stands for every key with that prefix.
+    nameOf: (written) => written.replace(/^[^/]+/, (host) => host.toLowerCase()).replace(/\/\W.*/, "/*"),
+  },
+  {
+    type: "volume",
+    hint: /volume|storage|in-?tree|provisioner/,
+    pattern: new RegExp(`(?<![\\w./-])(?:${VOLUME_SPELLINGS})(?![\\w/-])`, "gi"),
+    nameOf: volumeKey,
+  },
+];
+
+const ANY_HINT = new RegExp(SHAPES.map(({ hint }) => hint.source).join("|"));
+
+const CODE_SPAN = /`([^`]{1,120})`/g;
+/** `app.del()`, `res.send(status, body)`, `Foo::bar`, `@scope/name`; not a number, a version or a phrase. */
+const IDENTIFIER = /^(?!v?\d|(?:true|false|null|nil|none)$)[@$#.:-]?[\w$][\w$.:#/*<>[\]!?-]*(?:\([^()]*\))?$/i;
+const COMMAND = /^([a-z][\w.-]*)(?: [a-z][\w-]*){0,3} $/;
+
+function shapedIn({ text, lower }: Sentence): Occurrence[] {
+  const found = findNames(text).map(({ name, type, index }): Occurrence => {
+    const end = index + name.length;
+    return { name: type === "api" ? fullApiVersion(name) : name, type, index, end, isCode: false };
+  });
+  for (const { type, hint, pattern, nameOf } of ANY_HINT.test(lower) ? SHAPES : []) {
+    if (!hint.test(lower)) continue;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const name = nameOf?.(match[0]) ?? match[0];
+      const occurrence = { name, type, index: match.index, end: pattern.lastIndex, isCode: false };
+      // "GlusterFS" has the shape of a gate too.
+      if (type === "volume") found.unshift(occurrence);
+      else found.push(occurrence);
+    }
+  }
+  return found;
+}
+
+/** Marks the names that fill a code span, and adds the spans that hold some other identifier. */
+function addCodeSpans(text: string, found: Occurrence[]): void {
+  const starting = new Map<number, Occurrence>();
+  for (const occurrence of found) if (!starting.has(occurrence.index)) starting.set(occurrence.index, occurrence);
+  for (let match = CODE_SPAN.exec(text); match; match = CODE_SPAN.exec(text)) {
+    const code = match[1] ?? "";
+    const index = match.index + 1;
+    const end = index + code.trimEnd().length;
+    const first = starting.get(index);
+    const dashes = code.indexOf(" --") + 1;
+    const flag = dashes > 0 ? starting.get(index + dashes) : undefined;
+    const command = flag && COMMAND.exec(code.slice(0, dashes))?.[1];
+    if (flag && command) Object.assign(flag, { index, command });
+    else if (first?.end === end) first.isCode = true;
+    else if ((!first || first.type === "gate" || first.type === "metric") && IDENTIFIER.test(code))
+      found.push({ name: code, type: "code", index, end, isCode: true });
+  }
+}
+
+/** Everything in a sentence that may name a thing, in order. */
+export function occurrencesIn(sentence: Sentence): Occurrence[] {
+  const { text } = sentence;
+  const found = shapedIn(sentence);
+  if (text.includes("`")) addCodeSpans(text, found);
+  if (found.length < 2) return found;
+  let end = 0;
+  return found
+    .sort((a, b) => a.index - b.index || b.end - a.end)
+    .filter((occurrence) => {
+      if (occurrence.index < end) return false;
+      end = occurrence.end;
+      return true;
+    });
+}

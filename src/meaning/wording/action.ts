@@ -1,0 +1,80 @@
+import { type Sentence, tidy } from "../sentences.js";
+
+interface Rule {
+  pattern: RegExp;
+  example: string;
+}
+
+/** How much of a sentence is read. */
+const MAX_LENGTH = 600;
+const BEFORE_UPGRADE = "(?:before|prior to) (?:you |the |an? )?(?:upgrad|updating to)";
+const MUST = "(?:must|needs? to|(?:has|have) to|(?:is|are|be) required to)";
+
+/** Ways to say that a release breaks something. */
+export const BREAK_RULES: readonly Rule[] = [
+  { pattern: /\bbreaking[ -](?:api |behaviou?r(?:al)? )?changes?\b/, example: "This release has several breaking changes." },
+  { pattern: /^[^a-z]{0,12}(?:\w+: )?\W?breaking(?:[:!)\]]| -|$)|[([]breaking[)\]]/, example: "> ⚠️ **Breaking:** Node 18 is needed." },
+  {
+    pattern: /\bbackwards?[ -]incompatib|\bincompatible changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:backwards?[ -])?compatibility/,
+    example: "The new format is not backwards compatible.",
+  },
+  { pattern: /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b/, example: "This may break your plugins." },
+  { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
+];
+
+/** Ways to tell the reader to do something for the upgrade. */
+export const ACTION_RULES: readonly Rule[] = [
+  {
+    pattern: new RegExp(`\\b(?:${MUST}|should|please|ensure|make sure|migrate|update|delete|remove|convert|back up)\\b.*\\b${BEFORE_UPGRADE}`),
+    example: "Follow the guide to migrate prior to upgrading.",
+  },
+  {
+    pattern: new RegExp(`(?:^|: )(?:${BEFORE_UPGRADE}|(?:after|when|on) upgrad).*\\b(?:${MUST}|should|please|ensure|make sure)\\b`),
+    example: "Before upgrading a cluster, all claims must be deleted.",
+  },
+  {
+    pattern: new RegExp(`\\b${MUST} .*\\b(?:after|when) upgrading`),
+    example: "You have to log in again after upgrading.",
+  },
+  {
+    pattern: new RegExp(`\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |manually )?(?:update|migrate|switch|change|remove|rename|replace|recreate|regenerate|upgrade|move)\\b`),
+    example: "Users will need to update their config files.",
+  },
+  {
+    pattern: /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated)\b/,
+    example: "All plugins must be updated to the new protocol.",
+  },
+];
+
+const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
+/** Just before the words of a rule, or among them, these take them back or put them in another release. */
+const DENIED_BEFORE =
+  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$/;
+const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
+
+function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
+  if (!HINT.test(lower)) return false;
+  const tidied = tidy(text.slice(0, MAX_LENGTH)).replace(/\.$/, "");
+  return rules.some(({ pattern }) => {
+    const match = pattern.exec(tidied);
+    if (!match) return false;
+    const before = tidied.slice(Math.max(0, match.index - 80), match.index);
+    const after = tidied.slice(match.index + match[0].length);
+    return !DENIED_BEFORE.test(before) && !/\bno longer $/.test(before) && !DENIED_AFTER.test(after);
+  });
+}
+
+const ALL_RULES = [...BREAK_RULES, ...ACTION_RULES];
+
+/** The first sentence of some prose that announces a break. "No breaking changes" does not. */
+export function breakAnnouncedIn<T extends Sentence>({ sentences }: { sentences: readonly T[] }): T | undefined {
+  return sentences.find(
+    // A heading "Breaking changes" may have only "None" under it.
+    (sentence, index) => fits(BREAK_RULES, sentence) && !/^(?:none|n\/a)\W*$/i.test(sentences[index + 1]?.text ?? ""),
+  );
+}
+
+/** Whether a text announces a break, or tells its reader to do something for the upgrade. */
+export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
+  return sentences.some((sentence) => fits(ALL_RULES, sentence));
+}

@@ -1,0 +1,95 @@
+/** A way of wording a note that tells its kind. Patterns match tidied text. */
+export interface KindRule {
+  kind: string;
+  pattern: RegExp;
+  example: string;
+}
+
+const rule = (kind: string, example: string, ...sources: string[]): KindRule => ({
+  kind,
+  example,
+  pattern: new RegExp(sources.join("|")),
+});
+
+/** The note opens with one of these verbs, in any tense. */
+const opens = (stems: string): string => `^(?:${stems})(?:e|e?s|e?d|ing)?\\b`;
+const VERSION = "v?\\d+(?:\\.\\d+|\\d{5})";
+
+/** What a note may remove without breaking anybody. */
+export const HARMLESS =
+  /\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?)\b/;
+
+/** What users may rely on. */
+const PUBLIC_THING = "(?:flag|option|(?:sub)?command|api|plugin|provider|feature|field|endpoint|metric|mode|addon|method|function)s?";
+
+/** These are tried on every sentence, and count whatever the note is filed under. */
+// biome-ignore format: each rule reads as its kind and example, and then its patterns.
+export const WEIGHTY_RULES: readonly KindRule[] = [
+  rule("security", "Fixes a security issue in the parser.",
+    "\\bsecurity (?:fix|issue|vulnerabilit|flaw|hole|bug|patch|update|advisor)", "\\bvulnerabilit(?:y|ies)\\b",
+    "\\b(?:xss|csrf|ssrf|redos|prototype pollution|(?:path|directory) traversal|remote code execution)\\b",
+    "\\b(?:sql|command|code|header) injection\\b"),
+  rule("removal", "Dropped support for Node 16.",
+    "(?:^|: |\\b(?:we|and|have|has) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:official |the )?support\\b",
+    "(?:^|: )dropp?(?:s|ed)? (?:python|node(?:\\.?js)?|ruby|php|go|java|rails|django|ie) ?v?\\d",
+    "(?<!to )\\bsupport\\b.{0,90}(?<!that|which) (?:is|was|has|have) (?:now |been |also |completely |totally ){0,3}(?:removed|dropped)",
+    "\\b(?:is|are) no longer (?:supported|served)\\b", "\\bno longer (?:supports?|serves)\\b"),
+  rule("removal", "Removed the deprecated in-tree cloud provider.",
+    "(?:^|: |\\b(?:we|and) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:the |all |a |some )?(?:[\\w-]+ ){0,2}(?:deprecated|legacy|obsolete|in-tree)\\b(?! warning)",
+    "\\bdeprecated\\b.{0,120} (?:is|are|was|were|has|have) (?:now |been |being |also |completely |officially ){0,3}(?:removed|dropped)\\b",
+    `\\b${PUBLIC_THING}\\)?(?: (?!that|which)\\S+)? (?:is|are|was|were|has|have) (?:now |also |been |completely ){0,3}removed\\b(?! (?:from the|if|when))`,
+    `(?:^|: )remov(?:e|es|ed) (?:(?!(?:${HARMLESS.source}|(?:of|for|from|in|on|to)\\b))\\S+ ){0,5}${PUBLIC_THING}(?=\\.?$|[,:]| for | and )`),
+  rule("deprecation", "The userspace mode is now deprecated.",
+    "(?<!\\b(?:that|which|it|they)) (?:is|are|has|have) (?:now |been |being |also |officially |considered |marked (?:as )?){0,3}deprecated\\b",
+    "(?:^|: |\\b(?:we|and) )deprecat(?:e|es|ing)\\b", "(?:^|: )deprecated (?:the|support|use)\\b",
+    "\\bmark(?:s|ed)? .{1,80} as deprecated", "\\b(?:add|emit|print|show)\\w* (?:an? )?deprecation (?:warning|notice)",
+    "\\bwill be (?:removed|dropped) (?:in|with) (?:an? |the )?(?:future|next|later|upcoming|subsequent|kubernetes|version|release|v?\\d)"),
+];
+
+/** For a note that is filed under no kind: the first of these that its first sentence fits. */
+// biome-ignore format: as above.
+export const OPENING_RULES: readonly KindRule[] = [
+  rule("documentation", "Update the README.",
+    opens("document|clarif(?:y|ie)|mention"), "^docs?\\b",
+    "^(?!fix)\\w+ (?:\\S+ ){0,5}(?:readme|documentation|docs|docstrings?|examples?|instructions|blog posts?|badges?|faq|tutorial)(?=$|,| (?:for|about|on|to|in|and|of|from)\\b)",
+    "^(?:add|updat)\\w* (?:an? |the )?(?:notes?|links?|sections?|guide|tips?) (?:about|on|to|for)\\b"),
+  rule("bug", "Fixed a crash on start.",
+    opens("fix|bug ?fix|hotfix|resolv|correct|repair|address|patch"), "^(?:bug|regression)\\b", "^(?:修复|修正|解决)"),
+  rule("dependency", "Bump etcd to v3.5.4.",
+    `${opens("bump|updat|upgrad|pin|downgrad")}.{0,100}(?:\\b|go)${VERSION}`, opens("bump"),
+    `${opens("updat|upgrad")} .{0,40}\\b(?:dependenc(?:y|ies)|deps|images?|to (?:the )?latest)\\b`,
+    `\\b(?:updated|upgraded|bumped) (?:to|from) (?:version )?${VERSION}`,
+    "\\b(?:is|are|remains?) (?:unchanged|the same|at v\\d)", `^(?!add|fix|support)(?:\\S+ ){1,2}(?:version )?(?:to )?${VERSION}\\S*$`, "^\\S+@[~^]?\\d"),
+  rule("deprecation", "Deprecated `app.del()` and its alias.", "^deprecat(?:ed|ion)\\b(?!.* (?:is|are|has|have|now)\\b)"),
+  rule("other", "Refactor the parser.",
+    opens("refactor|clean ?up|clean|simplif(?:y|ie)|tid(?:y|ie)|reorgani[sz]"), "^(?:chore|ci|tests?)\\b",
+    "\\bto (?:use )?(?:structured|contextual) log", "^\\w+ (?:\\S+ ){0,4}(?:e2e|unit|integration|conformance) tests?\\b"),
+  rule("bug", "Add a missing check for empty files.", "^add\\w* (?:\\S+ ){0,2}missing\\b"),
+  rule("feature", "Added a `--quiet` flag.",
+    opens("add|introduc|implement|support|allow|enabl|expos|provid|promot|graduat|extend|accept|collect|export"),
+    "^(?:an? )?new\\b", "^(?:新增|增加|添加|支持)", "^\\[?(?:feat(?:ure)?|alpha|beta|stable|experimental|initial)\\b"),
+  rule("performance", "Improved the performance of listing.",
+    "\\b(?:speeds? ?up|sped up|faster|optimi[sz](?:e[sd]?|ations?))\\b", "^(?:perf\\b|优化)",
+    "\\b(?:improv|better|increas)\\w* .{0,50}\\b(?:performance|throughput|speed|efficiency)\\b|\\bperformance improvement",
+    "\\breduc\\w+ .{0,40}\\b(?:memory|cpu|allocations?|latency|overhead)\\b"),
+  rule("bug", "Prevent a panic when the list is empty.",
+    opens("prevent|avoid|ensur|handl|restor|stopp?|ignor|skipp?|retr(?:y|ie)|preserv|respect|honou?r|tolerat|revert|guard|escap|saniti[sz]|check|disallow|reject|validat|silenc|suppress"),
+    "^(?:do not|don't|never|make sure|properly|correctly|only|always)\\b"),
+  rule("feature", "The agent now supports proxies.",
+    "\\bnow (?:also )?(?:supports?|accepts?|allows?|exposes?|provides?|offers?|includes?|has an?|have an?|possible|available|supported|configurable|enabled)\\b",
+    "\\bcan (?:now|be (?:used|configured|set|specified|enabled))\\b|\\b(?:may now|now can|you can)\\b",
+    "\\b(?:promot|graduat)(?:ed?|es|ing|ion)\\b", "\\b(?:to|now|is|are|in|as) (?:an? )?(?:alpha|beta|ga|stable|generally available)\\b(?![./])",
+    "\\b(?:is|are|was|were|been) (?:now )?(?:added|introduced|implemented)\\b", "\\b(?:adds|added|add support|introduces)\\b",
+    "\\b(?:an?|two|the) new\\b|\\bnew (?:flag|option|metric|field|feature|api|command)"),
+  rule("bug", "The agent no longer crashes on empty input.",
+    "\\b(?:fix(?:e[sd]|ing)?|bug(?:fix)?|regression|crash(?:es|ed|ing)?|panic(?:s|king)?|failure when|deadlock|race|leak(?:s|ed|ing)?|hangs?)\\b",
+    "\\b(?:correctly|properly|incorrect(?:ly)?|wrong(?:ly)?|erroneous(?:ly)?|accidentally|unexpected(?:ly)?|spurious)\\b"),
+  rule("removal", "Removed the XML exporter.", opens("remov|dropp?|delet"), "\\b(?:has|have) been removed\\b"),
+  rule("other", "Removed a spurious log line.", opens("remov|dropp?|delet")),
+  rule("bug", "Jobs no longer fail when the disk is slow.",
+    "\\bno longer\\b", "\\b(?:to|and) (?:avoid|prevent)\\b", "\\b(?:will|does|do|should) not\\b|\\b(?:won|doesn|don)'t\\b",
+    "\\bnow (?:handles?|waits?|retries|respects?|honou?rs?|ignores?|preserves?|works?)\\b"),
+  rule("feature", "Make the timeout configurable.",
+    "\\b(?:supports?|configurable|ability to|allows?|allowing|enables|feature[ -]gate|enabled by default)\\b"),
+  rule("change", "Renamed the cache folder.", opens("renam")),
+];

@@ -1,0 +1,78 @@
+import { unique } from "../../util/collections.js";
+import { tidy } from "../sentences.js";
+import type { Statement } from "../statements/statement.js";
+import type { Reading } from "../things/reading.js";
+import { advisoryRoles } from "./advisories.js";
+import { HARMLESS, OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
+
+const MAX_KINDS = 2;
+/** How much of a sentence is read. */
+const MAX_LENGTH = 400;
+const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
+const WEIGHTY_HINT = /remov|drop|delet|deprecat|no longer s|security|vulnerab|xss|srf|redos|pollution|traversal|injection|execution/;
+/** "kubeadm: ", "[cli] " or an emoji before the first verb. */
+const SCOPE = /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
+const FILLER = /^(?:this (?:pr|change|patch|commit|release) |we (?:have |now )?|also |- )/;
+/** A sentence that tells of a fault, or of a condition, removes and deprecates nothing. */
+const ABOUT_A_FAULT = /^(?:[^ ]+: )?(?:fix|resolv|if\b|when\b|revert|un-?deprecat)/;
+const ALSO_FIXES = /\b(?:fix(?:e[sd]|ing)?|bug ?fix(?:es)?|regression)\b/;
+
+function openingOf({ sentences }: Reading): string {
+  const [first = "", second = ""] = sentences.slice(0, 2).map(({ text }) => text.slice(0, MAX_LENGTH));
+  const text = tidy(first.endsWith(":") ? `${first} ${second}` : first).replace(/\.$/, "");
+  return text.replace(SCOPE, "").replace(SCOPE, "").replace(FILLER, "");
+}
+
+/** What is removed: the words up to a preposition, such as "a spurious log line". */
+function removesSomethingHarmless(text: string): boolean {
+  const object = /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and|to|as)\b|[,(]|$)/.exec(text);
+  return HARMLESS.test(object?.[1] ?? text);
+}
+
+function fromOpening(opening: string): string | undefined {
+  return OPENING_RULES.find(
+    ({ kind, pattern }) => pattern.test(opening) && (kind !== "removal" || !removesSomethingHarmless(opening)),
+  )?.kind;
+}
+
+function kindOfStatement({ stage, when, type, sentence }: Statement): string | undefined {
+  if (when === "recalled" || (stage !== "removed" && stage !== "deprecated") || type === "registry") return undefined;
+  if (stage === "deprecated" || when === "announced") return "deprecation";
+  // Any word may stand in a code span, so that alone does not show that users could rely on it.
+  const isInternal = type === "code" && /\b(?:unused|internal|private|tests?|dependency)\b/i.test(sentence);
+  return isInternal ? undefined : "removal";
+}
+
+/** Of `security`, `removal` and `deprecation`, those that any sentence shows. */
+function weightyKinds(reading: Reading, statements: readonly Statement[]): string[] {
+  const found = statements.map(kindOfStatement);
+  if (advisoryRoles(reading).some(({ role }) => role !== "mentions")) found.push("security");
+  for (const { text, lower } of reading.sentences) {
+    if (!WEIGHTY_HINT.test(lower)) continue;
+    const tidied = tidy(text.slice(0, MAX_LENGTH));
+    for (const { kind, pattern } of WEIGHTY_RULES) {
+      if ((kind === "security" || !ABOUT_A_FAULT.test(tidied)) && pattern.test(tidied)) found.push(kind);
+    }
+  }
+  return WEIGHTY_KINDS.filter((kind) => found.includes(kind));
+}
+
+/**
+ * What a note's wording says of its kind beyond `filed`, likeliest first. A note that is filed under a kind
+ * gains only `security`, `removal` or `deprecation`.
+ */
+export function inferKinds(reading: Reading, statements: readonly Statement[], filed: string): string[] {
+  // A known issue tells of no change.
+  if (filed === "known-issue") return [];
+  const weighty = weightyKinds(reading, statements);
+  if (filed !== "uncategorized") return weighty.filter((kind) => kind !== filed).slice(0, MAX_KINDS);
+  const opening = fromOpening(openingOf(reading));
+  // "Update the library to v2. This fixes a crash."
+  const fix = reading.sentences.some(({ lower }) => ALSO_FIXES.test(lower)) ? ["bug"] : [];
+  if (opening === undefined) return [...weighty, ...fix].slice(0, MAX_KINDS);
+  // "Promoted `X` to GA. The gate will be removed in 1.7" is a feature first.
+  const leads = opening === "feature" && weighty[0] === "deprecation" && !/deprecat/i.test(reading.sentences[0]?.text ?? "");
+  const isVague = weighty.length > 0 && (opening === "other" || opening === "change");
+  const kinds = leads ? [opening, ...weighty] : isVague ? weighty : [...weighty, opening];
+  return unique([...kinds, ...fix]).slice(0, MAX_KINDS);
+}
