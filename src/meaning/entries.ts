@@ -15,7 +15,8 @@ const PRECEDENCE: readonly Stage[] = ["removed", "ga", "deprecated", "beta", "al
 function topicsOf(statements: readonly Statement[]): TopicMention[] {
   const topics = new Map<string, TopicMention>();
   for (const { name, type, when, stage: stated } of statements) {
-    if (name === null || (type !== "gate" && type !== "flag" && type !== "api" && type !== "metric")) continue;
+    if (name === null || (type !== "gate" && type !== "flag" && type !== "api" && type !== "metric"))
+      continue;
     const stage = when === "now" ? stated : "mentioned";
     if (PRECEDENCE.indexOf(stage) <= PRECEDENCE.indexOf(topics.get(name)?.stage ?? "mentioned"))
       topics.set(name, { name, type, stage });

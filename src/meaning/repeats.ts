@@ -33,7 +33,9 @@ export function demoteRepeatedLevels(placed: readonly { entry: Entry; release: R
       const areAlike = onLine.every((level) => level.stage === stage);
       if (areAlike && stage === reached) {
         for (const { entry, name } of onLine)
-          entry.topics = entry.topics.map((topic) => (topic.name === name ? { ...topic, stage: "mentioned" } : topic));
+          entry.topics = entry.topics.map((topic) =>
+            topic.name === name ? { ...topic, stage: "mentioned" } : topic,
+          );
       } else reached = areAlike && onLine.some(({ isInherited }) => isInherited) ? stage : undefined;
     }
   }

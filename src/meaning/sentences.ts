@@ -17,6 +17,8 @@ interface Block {
   isHeading: boolean;
 }
 
+/** A longer run of text is read in pieces, which bounds the work for each name in it. */
+const MAX_SENTENCE = 2000;
 const QUOTE_MARKS = /^(?: {0,3}>)+ ?/;
 const FENCE = /^\s*(?:```+|~~~+)[^`]*$/;
 const MARKER = /^(\s*)(?:(?:[-*+]|\d{1,3}[.)])\s+)+/;
@@ -26,7 +28,7 @@ const LINK = /\[([^[\]]{0,300})\](?:\([^()\s]{0,500}\)|\[[^[\]]{0,100}\])/g;
 const EMPHASIS_OR_ESCAPE = /\*\*|\\(?=[_*[\]<>-])/g;
 /** A full stop, or a line break before a word that usually opens a sentence. */
 const SENTENCE_END =
-  /[.!?;](?<!\b(?:e\.g|i\.e|vs).)\s+|\n(?<!:\n)(?=(?:The|This|These|It|If|Use|Please|Add(?:ed)?|Removed?|Fix(?:e[sd])?) )/g;
+  /[.!?;](?<!\b(?:e\.g|i\.e|vs).)\s+|\n(?<!:\n)(?=(?:The|This|These|It|If|Use|Please|Add(?:ed)?|Removed?|Fix(?:e[sd])?) )/;
 
 function blocksOf(markdown: string): Block[] {
   const blocks: Block[] = [];
@@ -53,14 +55,19 @@ function blocksOf(markdown: string): Block[] {
   return blocks;
 }
 
+function lengthOfSentence(text: string): number {
+  const end = SENTENCE_END.exec(text);
+  if (end) return end.index + end[0].length;
+  return text.length < MAX_SENTENCE ? text.length : text.lastIndexOf(" ") + 1 || text.length;
+}
+
 function split(block: string, firstLine: number, leadIn: string | undefined): Sentence[] {
   const text = (block.includes("]") ? block.replace(LINK, "$1") : block).replace(EMPHASIS_OR_ESCAPE, "");
   const sentences: Sentence[] = [];
   let start = 0;
   let line = firstLine;
   while (start < text.length) {
-    SENTENCE_END.lastIndex = start;
-    const end = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.length;
+    const end = start + lengthOfSentence(text.slice(start, start + MAX_SENTENCE));
     let own = text.slice(start, end);
     const breaks = own.includes("\n") ? own.split("\n").length - 1 : 0;
     own = (breaks > 0 ? own.replaceAll("\n", " ") : own).trim();

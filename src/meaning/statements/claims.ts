@@ -2,8 +2,15 @@ import type { Stage } from "../../model/index.js";
 import { once } from "../../util/memoize.js";
 import type { Phrase } from "../things/lists.js";
 import type { ThingType } from "../things/names.js";
-import { CUES, LEAVING_A_LEVEL, LEVELS_IN_PASSING, STAGE_RULES, type StageRule, type Verdict } from "./rules.js";
 import { edgesOf } from "./describing-words.js";
+import {
+  CUES,
+  LEAVING_A_LEVEL,
+  LEVELS_IN_PASSING,
+  STAGE_RULES,
+  type StageRule,
+  type Verdict,
+} from "./rules.js";
 import type { Claim } from "./statement.js";
 import { timingOf } from "./timing.js";
 
@@ -47,13 +54,18 @@ function matchAtAny(pattern: RegExp, text: string, places: readonly number[]): R
   return undefined;
 }
 
-function apply({ rule, before, after }: CompiledRule, { phrase, line }: Subject, edges: ReturnType<typeof edgesOf>): Claim | undefined {
+function apply(
+  { rule, before, after }: CompiledRule,
+  { phrase, line }: Subject,
+  edges: ReturnType<typeof edgesOf>,
+): Claim | undefined {
   const head = matchAtAny(before, phrase.before, edges.ends);
   const tail = head && matchAtAny(after, phrase.after, edges.starts);
   if (!head || !tail) return undefined;
   const rest = head.groups?.rest ?? phrase.after.slice(tail.index + tail[0].length);
   const timing = timingOf(phrase.before, rest, line, rule.says === "will-go");
-  if (rule.says === "level") return { stage: stageOfLevel(tail.groups?.level ?? head.groups?.level), ...timing };
+  if (rule.says === "level")
+    return { stage: stageOfLevel(tail.groups?.level ?? head.groups?.level), ...timing };
   return { stage: rule.says === "deprecated" ? "deprecated" : "removed", ...timing };
 }
 
@@ -61,7 +73,7 @@ interface Subject {
   phrase: Phrase;
   type: ThingType;
   cues: readonly Verdict[];
-  /** The whole text that the sentence is from. */
+  /** The text around the sentence. */
   note: string;
   /** The line of the note's release, such as `1.24`. */
   line: string | null;

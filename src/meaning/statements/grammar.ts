@@ -12,7 +12,8 @@ export const CLAUSE = oneOf("^", "[:,(=\\]] ?", "(?:^| )(?:and|but|while|so|now|
 export const QUALIFIED =
   "(?:(?!(?:of|for|in|on|to|by|with|if|when|from|and|is|are|not|than|enabl\\w+|us\\w+) )[a-z-]+ ){0,5}";
 /** A second subject of another type: "the `X` feature and `--x` flag are …" */
-export const AND_ANOTHER = "(?: and (?:the )?[^ ]+ (?:flags?|features?|feature gates?|options?|api|metrics?|fields?|support))?";
+export const AND_ANOTHER =
+  "(?: and (?:the )?[^ ]+ (?:flags?|features?|feature gates?|options?|api|metrics?|fields?|support))?";
 
 /** "the flag of kube-proxy is …" */
 export const OWNER = "(?: (?:of|for|in|on|from|to)(?: (?!which|that|will|is|are)[^ ]+){1,7}?)?";
@@ -28,12 +29,13 @@ export const IS = `${oneOf("is|are|was|were|has|have|got")} ${ADVERBS}`;
 
 export const GONE = oneOf(
   "(?:removed|dropped|deleted)(?! (?:if|when|unless|during|on|from the (?:default|list|output))\\b)",
-  "no longer (?:served|available|supported|accepted|exists?)",
+  "no longer (?:served|available|supported|accepted|exists?)|not supported any ?more",
 );
 /** Without a date, release notes say this of their own release. */
 export const STOPS = `(?:will|can) (?:no longer|not|stop) (?:be|being) (?:served|supported|available|accepted|specified)`;
 export const WILL_GO = oneOf(
   `(?:will|would|to) ${ADVERBS}be ${ADVERBS}(?:deprecated and )?(?:removed|dropped|deleted)`,
+  "will stop working",
   `(?:${IS})?(?:scheduled|targeted|planned|slated) for removal`,
 );
 

@@ -1,5 +1,6 @@
 import { componentsIn } from "../../dialects/kubernetes/components.js";
 import { flatMap, unique } from "../../util/collections.js";
+import { memoize } from "../../util/memoize.js";
 import type { ThingType } from "../things/names.js";
 import type { JudgedList, Reading, ReadSentence } from "../things/reading.js";
 import { createVocabulary, type Vocabulary } from "../things/vocabulary.js";
@@ -47,7 +48,7 @@ function onlyGateOf({ sentences }: Reading, stated: readonly Statement[]): strin
 }
 
 /** A flag belongs to the components of its sentence, or else to those that the text or its headings open with. */
-function componentsOf({ sentence }: Statement, { sentences }: Reading, headings: readonly string[]): string[] {
+function componentsOf(sentence: string, { sentences }: Reading, headings: readonly string[]): string[] {
   const withoutFlags = (text: string): string => text.replace(/--[\w-]+/g, "");
   for (const text of [sentence, sentences[0]?.text ?? "", ...headings.toReversed()]) {
     const components = componentsIn(withoutFlags(text));
@@ -62,9 +63,11 @@ export function statementsOf(reading: Reading, options: StatementOptions = {}): 
   const statements: Statement[] = [];
   const withLevels: ReadSentence[] = [];
   reading.sentences.forEach((sentence, index) => {
-    const cues = cuesIn(sentence.leadIn === undefined ? sentence.lower : `${sentence.leadIn.toLowerCase()} ${sentence.lower}`);
+    const cues = cuesIn(
+      sentence.leadIn === undefined ? sentence.lower : `${sentence.leadIn.toLowerCase()} ${sentence.lower}`,
+    );
     if (cues.length === 0 && sentence.lists.length === 0) return;
-    const setting = { sentence, cues, note: reading.markdown, line, vocabulary };
+    const setting = { sentence, cues, line, vocabulary };
     const reference = cues.length > 0 && referenceIn(sentence, reading.sentences[index - 1]);
     for (const list of reference ? [...sentence.lists, reference] : sentence.lists)
       for (const statement of namedStatements(list, setting)) statements.push(statement);
@@ -73,14 +76,21 @@ export function statementsOf(reading: Reading, options: StatementOptions = {}): 
     if (cues.includes("level")) withLevels.push(sentence);
   });
   if (withLevels.length > 0) {
-    for (const spelled of spelledOutStatements(withLevels, vocabulary, line, onlyGateOf(reading, statements))) {
-      const isSaid = ({ name, stage }: Statement): boolean => name === spelled.name && stage === spelled.stage;
+    for (const spelled of spelledOutStatements(
+      withLevels,
+      vocabulary,
+      line,
+      onlyGateOf(reading, statements),
+    )) {
+      const isSaid = ({ name, stage }: Statement): boolean =>
+        name === spelled.name && stage === spelled.stage;
       if (!statements.some(isSaid)) statements.push(spelled);
     }
   }
+  const ownersOf = memoize((sentence: string) => componentsOf(sentence, reading, headings));
   for (const statement of statements) {
     if (statement.type === "flag" && statement.components.length === 0)
-      statement.components = componentsOf(statement, reading, headings);
+      statement.components = ownersOf(statement.sentence);
   }
   return statements;
 }

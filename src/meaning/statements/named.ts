@@ -13,8 +13,6 @@ import { type Claim, MENTION, type Statement, toStatement } from "./statement.js
 export interface Setting {
   sentence: ReadSentence;
   cues: readonly Verdict[];
-  /** The whole text that the sentence is from. */
-  note: string;
   line: string | null;
   vocabulary: Vocabulary;
 }
@@ -25,7 +23,7 @@ type Thing = Pick<Statement, "type" | "name">;
 function thingOf({ name, type, isCode }: Occurrence, list: JudgedList, setting: Setting): Thing | undefined {
   const { vocabulary } = setting;
   if (type === "api" && !name.includes("/")) {
-    const group = impliedGroup(setting.note.slice(0, 2 * REACH))?.group;
+    const group = impliedGroup(setting.sentence.context)?.group;
     return { type, name: group === undefined ? null : `${group}/${name}` };
   }
   if (type === "gate" || type === "metric" || type === "flag" || type === "api") {
@@ -46,12 +44,12 @@ function readingsOf(sides: Phrase, { leadIn }: ReadSentence): Phrase[] {
 }
 
 function claimsAbout(list: JudgedList, setting: Setting): { claims: Claim[]; kinds: string[] } {
-  const { sentence, cues, note, line } = setting;
+  const { sentence, cues, line } = setting;
   if (cues.length === 0) return { claims: [], kinds: [] };
   const written = sidesOf(sentence.text, list);
   const sides = list.type === "api" ? withKindsMasked(written) : { ...written, kinds: [] };
   for (const phrase of readingsOf(sides, sentence)) {
-    const claims = claimsOf({ phrase, type: list.type, cues, note, line });
+    const claims = claimsOf({ phrase, type: list.type, cues, note: sentence.context, line });
     if (claims.length > 0) return { claims, kinds: sides.kinds };
   }
   return { claims: [], kinds: [] };
@@ -64,12 +62,15 @@ function fateOfFeature(list: JudgedList, note: string): Statement["feature"] {
 
 /** `EndpointSlice` is a gate and also a resource, so the end of a gate counts only where it is called one. */
 function isAboutGate({ stage }: Claim, list: JudgedList, note: string): boolean {
-  return (stage !== "removed" && stage !== "deprecated") || list.evidence !== "none" || /\bgates\b/.test(note);
+  return (
+    (stage !== "removed" && stage !== "deprecated") || list.evidence !== "none" || /\bgates\b/.test(note)
+  );
 }
 
 /** What a sentence says of each name of a list. Where it states no stage, that is a mention. */
 export function namedStatements(list: JudgedList, setting: Setting): Statement[] {
-  const { sentence, note } = setting;
+  const { sentence } = setting;
+  const note = sentence.context;
   const statements: Statement[] = [];
   let said: ReturnType<typeof claimsAbout> | undefined;
   for (const member of list.members) {

@@ -37,9 +37,12 @@ export function concerns(statement: Statement, use: Use): boolean {
  * once a later note names another release for the same thing, or states its removal.
  */
 export function removalsOf<T extends Statement>(use: Use, statements: readonly T[]): T[] {
-  const removals = statements.filter((statement) => statement.stage === "removed" && concerns(statement, use));
+  const removals = statements.filter(
+    (statement) => statement.stage === "removed" && concerns(statement, use),
+  );
   const lastWord = removals.findLastIndex(
-    ({ name, kinds, when, release }) => (name !== null || kinds.length > 0) && (when === "now" || release !== null),
+    ({ name, kinds, when, release }) =>
+      (name !== null || kinds.length > 0) && (when === "now" || release !== null),
   );
   return removals.filter(({ when }, index) => when !== "announced" || index >= lastWord);
 }

@@ -36,7 +36,8 @@ export const SPELLED_OUT_RULES: readonly { pattern: RegExp; example: string }[] 
 ].map(({ source, example }) => ({ pattern: new RegExp(source, "i"), example }));
 
 /** A claim about something smaller than the feature, or beside it. */
-const OTHER_SUBJECT = /\b(?:metrics?|flags?|tests?|annotations?|labels?|commands?|kubectl|but|previously)\b|--|_/i;
+const OTHER_SUBJECT =
+  /\b(?:metrics?|flags?|tests?|annotations?|labels?|commands?|kubectl|but|previously)\b|--|_/i;
 
 interface Described {
   words: string;

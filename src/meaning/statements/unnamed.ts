@@ -35,9 +35,11 @@ export const UNNAMED_RULES: readonly { pattern: RegExp; example: string }[] = [
   },
 ].map(({ source, example }) => ({ pattern: new RegExp(source), example }));
 
-const HINT = /(?:APIs|versions|gates|flags|metrics|annotations|plugins|types|functions|methods|classes|options|features|aliases|code)\b/i;
+const HINT =
+  /(?:APIs|versions|gates|flags|metrics|annotations|plugins|types|functions|methods|classes|options|features|aliases|code)\b/i;
 /** Internal things break nobody, and "the following flags" are named after all. */
-const NOT_MEANT = /\b(?:following|these|unused|duplicated?|redundant|internal|private|tests?|build|if|when)\b|:$/;
+const NOT_MEANT =
+  /\b(?:following|these|unused|duplicated?|redundant|internal|private|tests?|build|if|when)\b|:$/;
 
 /** The removal that a sentence states of things that it does not name. */
 export function unnamedRemoval(sentence: ReadSentence, line: string | null): Statement | undefined {
@@ -46,8 +48,10 @@ export function unnamedRemoval(sentence: ReadSentence, line: string | null): Sta
   const match = UNNAMED_RULES.map(({ pattern }) => pattern.exec(text)).find(Boolean);
   if (!match || NOT_MEANT.test(text)) return undefined;
   const plural = match.groups?.sort ?? "";
-  const sort = SORTS.find(([words]) => new RegExp(`^(?:${words})`).test(`${plural} deprecated`))?.[1] ?? "api";
-  const namesOne = ({ type, evidence }: JudgedList): boolean => sort === "code" || (type === sort && evidence !== "none");
+  const sort =
+    SORTS.find(([words]) => new RegExp(`^(?:${words})`).test(`${plural} deprecated`))?.[1] ?? "api";
+  const namesOne = ({ type, evidence }: JudgedList): boolean =>
+    sort === "code" || (type === sort && evidence !== "none");
   if (sentence.lists.some(namesOne)) return undefined;
   const level = sort === "api" ? (/\b(?:alpha|beta)\b/.exec(text)?.[0] ?? null) : null;
   // A library's "deprecated APIs" are functions and the like.

@@ -64,7 +64,8 @@ const ANY_HINT = new RegExp(SHAPES.map(({ hint }) => hint.source).join("|"));
 
 const CODE_SPAN = /`([^`]{1,120})`/g;
 /** `app.del()`, `res.send(status, body)`, `Foo::bar`, `@scope/name`; not a number, a version or a phrase. */
-const IDENTIFIER = /^(?!v?\d|(?:true|false|null|nil|none)$)[@$#.:-]?[\w$][\w$.:#/*<>[\]!?-]*(?:\([^()]*\))?$/i;
+const IDENTIFIER =
+  /^(?!v?\d|(?:true|false|null|nil|none)$)[@$#.:-]?[\w$][\w$.:#/*<>[\]!?-]*(?:\([^()]*\))?$/i;
 const COMMAND = /^([a-z][\w.-]*)(?: [a-z][\w-]*){0,3} $/;
 
 function shapedIn({ text, lower }: Sentence): Occurrence[] {
@@ -88,7 +89,8 @@ function shapedIn({ text, lower }: Sentence): Occurrence[] {
 /** Marks the names that fill a code span, and adds the spans that hold some other identifier. */
 function addCodeSpans(text: string, found: Occurrence[]): void {
   const starting = new Map<number, Occurrence>();
-  for (const occurrence of found) if (!starting.has(occurrence.index)) starting.set(occurrence.index, occurrence);
+  for (const occurrence of found)
+    if (!starting.has(occurrence.index)) starting.set(occurrence.index, occurrence);
   for (let match = CODE_SPAN.exec(text); match; match = CODE_SPAN.exec(text)) {
     const code = match[1] ?? "";
     const index = match.index + 1;

@@ -40,7 +40,9 @@ function createSpeller(gates: Iterable<string>): Vocabulary["gatesSpelledBy"] {
     const isNegated = given.includes("non");
     const spelled = given
       .flatMap((stem) => byFirstStem.get(stem) ?? [])
-      .filter(({ stems }) => stems.every((stem) => given.includes(stem)) && stems.includes("non") === isNegated);
+      .filter(
+        ({ stems }) => stems.every((stem) => given.includes(stem)) && stems.includes("non") === isNegated,
+      );
     // "CSI migration for AWS" is `CSIMigrationAWS`, not `CSIMigration`.
     const most = Math.max(...spelled.map(({ stems }) => stems.length));
     // A short name is easily part of something else: "the `EndpointSlice` mirroring controller".
@@ -62,7 +64,8 @@ export function createVocabulary(readings: Iterable<Reading>): Vocabulary {
         for (const member of members) {
           if (member.type !== type) continue;
           if (evidence === "certain") certain.add(member.name);
-          if (type === "gate" && evidence !== "none") (evidence === "certain" ? gates : features).add(member.name);
+          if (type === "gate" && evidence !== "none")
+            (evidence === "certain" ? gates : features).add(member.name);
           if (isResource) resources.add(member.name);
         }
       }

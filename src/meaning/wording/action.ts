@@ -12,24 +12,38 @@ const MUST = "(?:must|needs? to|(?:has|have) to|(?:is|are|be) required to)";
 
 /** Ways to say that a release breaks something. */
 export const BREAK_RULES: readonly Rule[] = [
-  { pattern: /\bbreaking[ -](?:api |behaviou?r(?:al)? )?changes?\b/, example: "This release has several breaking changes." },
-  { pattern: /^[^a-z]{0,12}(?:\w+: )?\W?breaking(?:[:!)\]]| -|$)|[([]breaking[)\]]/, example: "> ⚠️ **Breaking:** Node 18 is needed." },
   {
-    pattern: /\bbackwards?[ -]incompatib|\bincompatible changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:backwards?[ -])?compatibility/,
+    pattern: /\bbreaking[ -](?:api |behaviou?r(?:al)? )?changes?\b/,
+    example: "This release has several breaking changes.",
+  },
+  {
+    pattern: /^[^a-z]{0,12}(?:\w+: )?\W?breaking(?:[:!)\]]| -|$)|[([]breaking[)\]]/,
+    example: "> ⚠️ **Breaking:** Node 18 is needed.",
+  },
+  {
+    pattern:
+      /\bbackwards?[ -]incompatib|\bincompatible changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:backwards?[ -])?compatibility/,
     example: "The new format is not backwards compatible.",
   },
-  { pattern: /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b/, example: "This may break your plugins." },
+  {
+    pattern: /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b/,
+    example: "This may break your plugins.",
+  },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];
 
 /** Ways to tell the reader to do something for the upgrade. */
 export const ACTION_RULES: readonly Rule[] = [
   {
-    pattern: new RegExp(`\\b(?:${MUST}|should|please|ensure|make sure|migrate|update|delete|remove|convert|back up)\\b.*\\b${BEFORE_UPGRADE}`),
+    pattern: new RegExp(
+      `\\b(?:${MUST}|should|please|ensure|make sure|migrate|update|delete|remove|convert|back up)\\b.*\\b${BEFORE_UPGRADE}`,
+    ),
     example: "Follow the guide to migrate prior to upgrading.",
   },
   {
-    pattern: new RegExp(`(?:^|: )(?:${BEFORE_UPGRADE}|(?:after|when|on) upgrad).*\\b(?:${MUST}|should|please|ensure|make sure)\\b`),
+    pattern: new RegExp(
+      `(?:^|: )(?:${BEFORE_UPGRADE}|(?:after|when|on) upgrad).*\\b(?:${MUST}|should|please|ensure|make sure)\\b`,
+    ),
     example: "Before upgrading a cluster, all claims must be deleted.",
   },
   {
@@ -37,7 +51,9 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "You have to log in again after upgrading.",
   },
   {
-    pattern: new RegExp(`\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |manually )?(?:update|migrate|switch|change|remove|rename|replace|recreate|regenerate|upgrade|move)\\b`),
+    pattern: new RegExp(
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |manually )?(?:update|migrate|switch|change|remove|rename|replace|recreate|regenerate|upgrade|move)\\b`,
+    ),
     example: "Users will need to update their config files.",
   },
   {
@@ -67,10 +83,15 @@ function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
 const ALL_RULES = [...BREAK_RULES, ...ACTION_RULES];
 
 /** The first sentence of some prose that announces a break. "No breaking changes" does not. */
-export function breakAnnouncedIn<T extends Sentence>({ sentences }: { sentences: readonly T[] }): T | undefined {
+export function breakAnnouncedIn<T extends Sentence>({
+  sentences,
+}: {
+  sentences: readonly T[];
+}): T | undefined {
   return sentences.find(
     // A heading "Breaking changes" may have only "None" under it.
-    (sentence, index) => fits(BREAK_RULES, sentence) && !/^(?:none|n\/a)\W*$/i.test(sentences[index + 1]?.text ?? ""),
+    (sentence, index) =>
+      fits(BREAK_RULES, sentence) && !/^(?:none|n\/a)\W*$/i.test(sentences[index + 1]?.text ?? ""),
   );
 }
 

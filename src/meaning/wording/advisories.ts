@@ -1,8 +1,8 @@
+import { findAdvisoryIds } from "../../util/advisory-ids.js";
 import type { Sentence } from "../sentences.js";
 
 export type AdvisoryRole = "fixes" | "mitigates" | "mentions";
 
-const ADVISORY_ID = /\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[a-z\d]{4}){3})\b/gi;
 /** How much text on each side of an id is read. */
 const REACH = 200;
 
@@ -10,22 +10,26 @@ const REACH = 200;
 export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; example: string }[] = [
   {
     role: "mentions",
-    pattern: /\b(?:not|never|n't) (?:yet |be |being )?(?:fix|address|resolv|patch|vulnerable|affected|impacted)|\bun(?:affected|fixed|patched)|\bfalse positive/,
+    pattern:
+      /\b(?:not|never|n't) (?:yet |be |being )?(?:fix|address|resolv|patch|vulnerable|affected|impacted)|\bun(?:affected|fixed|patched)|\bfalse positive/,
     example: "We are not affected by CVE-2024-1234.",
   },
   {
     role: "mentions",
-    pattern: /\b(?:incomplete|insufficient) fix(?:es)? (?:for|of) [#, and]*@|\b(?:regression|introduced|caused|broken)\b.{0,40}\b(?:by|in|from) (?:the )?(?:fix (?:for|of) @|@ fix)|^revert|^(?:add\w*|new) (?:\S+ ){0,3}tests?\b|\bwill be (?:fixed|addressed)/,
+    pattern:
+      /\b(?:incomplete|insufficient) fix(?:es)? (?:for|of) [#, and]*@|\b(?:regression|introduced|caused|broken)\b.{0,40}\b(?:by|in|from) (?:the )?(?:fix (?:for|of) @|@ fix)|^revert|^(?:add\w*|new) (?:\S+ ){0,3}tests?\b|\bwill be (?:fixed|addressed)/,
     example: "Fix a regression caused by the fix for CVE-2024-1234.",
   },
   {
     role: "mitigates",
-    pattern: /\bmitigat|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
+    pattern:
+      /\bmitigat|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
     example: "Adds an opt-in mitigation for CVE-2024-1234.",
   },
   {
     role: "fixes",
-    pattern: /\b(?:fix(?:e[sd]|ing)?|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b/,
+    pattern:
+      /\b(?:fix(?:e[sd]|ing)?|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b/,
     example: "Update the library to fix CVE-2024-1234.",
   },
   {
@@ -38,30 +42,37 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
 /** A note that is headed by an id, as in "CVE-2024-1234 (Medium): …", is the entry for its fix. */
 const HEADED_BY_ID = /^[^a-z]{0,60}@[^a-z:]{0,60}(?:\([a-z]+\))?(?::| -)/;
 
-function roleIn(sentence: Sentence, id: string, index: number, isFirst: boolean): AdvisoryRole | undefined {
-  const near = sentence.text.slice(Math.max(0, index - REACH), index + REACH);
-  const masked = near.replace(ADVISORY_ID, (other) => (other.toUpperCase() === id ? "@" : "#")).toLowerCase();
-  const text = sentence.leadIn?.endsWith(":") ? `${sentence.leadIn.slice(-REACH).toLowerCase()} ${masked}` : masked;
+function roleIn(sentence: Sentence, id: string, isFirst: boolean): AdvisoryRole | undefined {
+  const index = Math.max(0, sentence.lower.indexOf(id.toLowerCase()));
+  let masked = sentence.lower.slice(Math.max(0, index - REACH), index + REACH);
+  for (const named of findAdvisoryIds(masked))
+    masked = masked.replaceAll(named.toLowerCase(), named === id ? "@" : "#");
+  const text = sentence.leadIn?.endsWith(":")
+    ? `${sentence.leadIn.slice(-REACH).toLowerCase()} ${masked}`
+    : masked;
   const role = ADVISORY_RULES.find(({ pattern }) => pattern.test(text))?.role;
   return role ?? (isFirst && HEADED_BY_ID.test(masked) ? "fixes" : undefined);
 }
 
 /**
- * What a note does about each advisory that it names, by id in upper case. Where the id's own sentence does not
+ * What a note does about each advisory that it names. Where the id's own sentence does not
  * say, as in "See CVE-2024-1234", the note's first sentence decides, and then whether it is filed as a fix.
  */
 export function advisoryRoles(
   { markdown, sentences }: { markdown: string; sentences: readonly Sentence[] },
   filed?: string,
 ): { id: string; role: AdvisoryRole }[] {
-  if (!/CVE-|GHSA-/i.test(markdown)) return [];
-  const roles = new Map<string, AdvisoryRole | undefined>();
+  const ids = /-\d{4}-|GHSA-/i.test(markdown) ? findAdvisoryIds(markdown) : [];
+  if (ids.length === 0) return [];
+  const roles = new Map<string, AdvisoryRole | undefined>(ids.map((id) => [id, undefined]));
   sentences.forEach((sentence, position) => {
-    for (const match of sentence.text.matchAll(ADVISORY_ID)) {
-      const id = match[0].toUpperCase();
-      roles.set(id, roles.get(id) ?? roleIn(sentence, id, match.index, position === 0));
-    }
+    for (const id of findAdvisoryIds(sentence.text))
+      roles.set(id, roles.get(id) ?? roleIn(sentence, id, position === 0));
   });
-  const byDefault = (sentences[0] && roleIn(sentences[0], "", 0, false)) ?? (filed === "security" ? "fixes" : "mentions");
-  return [...roles].map(([id, role]) => ({ id, role: filed === "known-issue" ? "mentions" : (role ?? byDefault) }));
+  const byDefault =
+    (sentences[0] && roleIn(sentences[0], "", false)) ?? (filed === "security" ? "fixes" : "mentions");
+  return [...roles].map(([id, role]) => ({
+    id,
+    role: filed === "known-issue" ? "mentions" : (role ?? byDefault),
+  }));
 }

@@ -20,7 +20,8 @@ export const HARMLESS =
   /\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?)\b/;
 
 /** What users may rely on. */
-const PUBLIC_THING = "(?:flag|option|(?:sub)?command|api|plugin|provider|feature|field|endpoint|metric|mode|addon|method|function)s?";
+const PUBLIC_THING =
+  "(?:flag|option|(?:sub)?command|api|plugin|provider|feature|field|endpoint|metric|mode|addon|method|function)s?";
 
 /** These are tried on every sentence, and count whatever the note is filed under. */
 // biome-ignore format: each rule reads as its kind and example, and then its patterns.
@@ -33,7 +34,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: |\\b(?:we|and|have|has) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:official |the )?support\\b",
     "(?:^|: )dropp?(?:s|ed)? (?:python|node(?:\\.?js)?|ruby|php|go|java|rails|django|ie) ?v?\\d",
     "(?<!to )\\bsupport\\b.{0,90}(?<!that|which) (?:is|was|has|have) (?:now |been |also |completely |totally ){0,3}(?:removed|dropped)",
-    "\\b(?:is|are) no longer (?:supported|served)\\b", "\\bno longer (?:supports?|serves)\\b"),
+    "\\b(?:is|are) (?:no longer (?:supported|served)|not supported any ?more)\\b", "\\bno longer (?:supports?|serves)\\b"),
   rule("removal", "Removed the deprecated in-tree cloud provider.",
     "(?:^|: |\\b(?:we|and) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:the |all |a |some )?(?:[\\w-]+ ){0,2}(?:deprecated|legacy|obsolete|in-tree)\\b(?! warning)",
     "\\bdeprecated\\b.{0,120} (?:is|are|was|were|has|have) (?:now |been |being |also |completely |officially ){0,3}(?:removed|dropped)\\b",
@@ -87,7 +88,7 @@ export const OPENING_RULES: readonly KindRule[] = [
     "\\b(?:the (?:correct|right|proper)|correctly|properly|incorrect(?:ly)?|wrong(?:ly)?|erroneous(?:ly)?|accidentally|unexpected(?:ly)?|spurious)\\b"),
   rule("removal", "Removed the XML exporter.", opens("remov|dropp?|delet"), "\\b(?:has|have) been removed\\b"),
   rule("bug", "Jobs no longer fail when the disk is slow.",
-    "\\bno longer\\b", "\\b(?:to|and) (?:avoid|prevent|match|ensure)\\b|\\b(?:an error|error when|fails)\\b", "\\b(?:will|does|do|should) not\\b|\\b(?:won|doesn|don)'t\\b",
+    "\\bno longer (?:\\w+ )?(?:fail|block|report|return|cause|trigger|ignore|throw|raise|error|break|attempt|tr(?:y|ie)|get|treat)", "\\b(?:to|and) (?:avoid|prevent|match|ensure)\\b|\\b(?:an error|error when|fails)\\b", "\\b(?:will|does|do|should) not\\b|\\b(?:won|doesn|don)'t\\b",
     "\\bnow (?:cleans|matches|handles?|waits?|retries|respects?|honou?rs?|ignores?|preserves?|works?)\\b"),
   rule("feature", "Make the timeout configurable.",
     "\\b(?:supports?|configurable|ability to|allows?|allowing|enables|feature[ -]gate|by default|gained|opt[ -](?:in|out))\\b",

@@ -9,9 +9,11 @@ const MAX_KINDS = 2;
 /** How much of a sentence is read. */
 const MAX_LENGTH = 400;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
-const WEIGHTY_HINT = /remov|drop|delet|deprecat|no longer s|security|vulnerab|xss|srf|redos|pollution|traversal|injection|execution/;
+const WEIGHTY_HINT =
+  /remov|drop|delet|deprecat|no longer s|supported any|security|vulnerab|xss|srf|redos|pollution|traversal|injection|execution/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
-const SCOPE = /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
+const SCOPE =
+  /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
 const FILLER = /^(?:this (?:pr|change|patch|commit|release) |we (?:have |now )?|also |- )/;
 /** A sentence that tells of a fault, or of a condition, removes and deprecates nothing. */
 const ABOUT_A_FAULT = /^(?:[^ ]+: )?(?:fix|resolv|if\b|when\b|revert|un-?deprecat)/;
@@ -25,21 +27,25 @@ function openingOf({ sentences }: Reading): string {
 
 /** What is removed: the words up to a preposition, such as "a spurious log line". */
 function removesSomethingHarmless(text: string): boolean {
-  const object = /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and|to|as)\b|[,(]|$)/.exec(text);
+  const object =
+    /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and|to|as)\b|[,(]|$)/.exec(text);
   return HARMLESS.test(object?.[1] ?? text);
 }
 
 function fromOpening(opening: string): string | undefined {
   return OPENING_RULES.find(
-    ({ kind, pattern }) => pattern.test(opening) && (kind !== "removal" || !removesSomethingHarmless(opening)),
+    ({ kind, pattern }) =>
+      pattern.test(opening) && (kind !== "removal" || !removesSomethingHarmless(opening)),
   )?.kind;
 }
 
 function kindOfStatement({ stage, when, type, sentence }: Statement): string | undefined {
-  if (when === "recalled" || (stage !== "removed" && stage !== "deprecated") || type === "registry") return undefined;
+  if (when === "recalled" || (stage !== "removed" && stage !== "deprecated") || type === "registry")
+    return undefined;
   if (stage === "deprecated" || when === "announced") return "deprecation";
   // Any word may stand in a code span, so that alone does not show that users could rely on it.
-  const isInternal = type === "code" && /\b(?:unused|internal|private|tests?|dependency)\b/i.test(sentence);
+  const isInternal =
+    type === "code" && /\b(?:unused|internal|private|tests?|dependency|deps)\b/i.test(sentence);
   return isInternal ? undefined : "removal";
 }
 
@@ -71,7 +77,10 @@ export function inferKinds(reading: Reading, statements: readonly Statement[], f
   const fix = reading.sentences.some(({ lower }) => ALSO_FIXES.test(lower)) ? ["bug"] : [];
   if (opening === undefined) return [...weighty, ...fix].slice(0, MAX_KINDS);
   // "Promoted `X` to GA. The gate will be removed in 1.7" is a feature first.
-  const leads = opening === "feature" && weighty[0] === "deprecation" && !/deprecat/i.test(reading.sentences[0]?.text ?? "");
+  const leads =
+    opening === "feature" &&
+    weighty[0] === "deprecation" &&
+    !/deprecat/i.test(reading.sentences[0]?.text ?? "");
   const isVague = weighty.length > 0 && (opening === "other" || opening === "change");
   const kinds = leads ? [opening, ...weighty] : isVague ? weighty : [...weighty, opening];
   return unique([...kinds, ...fix]).slice(0, MAX_KINDS);

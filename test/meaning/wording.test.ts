@@ -1,0 +1,88 @@
+import { describe, expect, it } from "vitest";
+import {
+  advisoryRoles,
+  asksForAction,
+  breakAnnouncedIn,
+  inferKinds,
+  readText,
+  statementsOf,
+} from "../../src/meaning/index.js";
+
+function kindsOf(text, filed) {
+  const reading = readText(text);
+  return inferKinds(reading, statementsOf(reading), filed);
+}
+
+describe("kinds", () => {
+  it.each([
+    ["kubeadm: fixed a crash.", "uncategorized", ["bug"]],
+    ["🐛 Fix the pager", "uncategorized", ["bug"]],
+    ["Update zlib to 1.3.1. This fixes a hang.", "uncategorized", ["dependency", "bug"]],
+    ["Update zlib to 1.3.1 to fix CVE-2024-1234.", "uncategorized", ["security", "dependency"]],
+    ["The agent no longer supports Windows 7.", "uncategorized", ["removal"]],
+    ["Removed the `--old` flag.", "feature", ["removal"]],
+    ["Removed the XML export plugin.", "other", ["removal"]],
+    ["Removed the `--old` flag.", "removal", []],
+    ["The `--old` flag will be removed in 2.0.", "other", ["deprecation"]],
+    ["Added a pager.", "bug", []],
+    ["The `--old` flag is removed by mistake.", "known-issue", []],
+  ])("%j filed as %s gains %j", (text, filed, kinds) => {
+    expect(kindsOf(text, filed)).toEqual(kinds);
+  });
+
+  it.each([
+    "Removed a spurious log line.",
+    "Fixed a crash when a pod is removed.",
+    "Remove the restriction on names.",
+    "Remove unused `helper()`.",
+    "Remove the duplicate import.",
+    "Fixed a warning that the API is deprecated.",
+    "Use the new client instead of the deprecated one.",
+    "Added an option to support files that have been removed.",
+    "Added a test that we are not vulnerable to CVE-2024-1234.",
+  ])("%j breaks nobody", (text) => {
+    expect(kindsOf(text, "other")).toEqual([]);
+    expect(kindsOf(text, "uncategorized")).not.toContain("removal");
+  });
+});
+
+describe("action and breaks", () => {
+  it.each([
+    "No action required.",
+    "No user action is required before upgrading.",
+    "Action required: none.",
+    "You do not need to migrate anything before upgrading.",
+    "There are no breaking changes in this release.",
+    "This is a non-breaking change.",
+    "This should not be a breaking change.",
+    "Revert an accidental breaking change.",
+    "Fixed line breaking in tables.",
+    "The check now runs before upgrading.",
+  ])("%j asks for nothing", (text) => {
+    expect(asksForAction(readText(text))).toBe(false);
+    expect(breakAnnouncedIn(readText(text))).toBeUndefined();
+  });
+
+  it("finds the line of a break in prose", () => {
+    const prose = "### A new router\n\nIt is faster.\nIt is smaller.\n\n> ⚠️ Breaking change\n";
+    expect(breakAnnouncedIn(readText(prose))).toMatchObject({ line: 5, text: "⚠️ Breaking change" });
+  });
+
+  it.each(["### Breaking changes\n\nNone.", "Run:\n\n```\ngrep 'breaking change' log\n```"])(
+    "finds none in %j",
+    (prose) => {
+      expect(breakAnnouncedIn(readText(prose))).toBeUndefined();
+    },
+  );
+});
+
+it.each([
+  ["CVE-2024-0001 (Medium): A leak in the proxy", ["fixes"]],
+  ["Fix CVE-2024-0001: Incomplete fix for CVE-2023-0002", ["fixes", "mentions"]],
+  ["Fixed an overflow. See [the advisory](https://example.com/CVE-2024-0001).", ["fixes"]],
+  ["Fixes these:\n- CVE-2024-0001\n- GHSA-qppj-fm5r-hxr3", ["fixes", "fixes"]],
+  ["Zeros are still allowed. The related advisory is CVE-2024-0001.", ["mentions"]],
+  ["This does not fix CVE-2024-0001.", ["mentions"]],
+])("the roles of the advisories in %j are %j", (text, roles) => {
+  expect(advisoryRoles(readText(text)).map(({ role }) => role)).toEqual(roles);
+});
