@@ -3,7 +3,7 @@ import { memoize } from "../util/memoize.js";
 import { demoteRepeatedLevels } from "./repeats.js";
 import { statementsOf } from "./statements/index.js";
 import type { Statement } from "./statements/statement.js";
-import type { Reading, readText } from "./things/reading.js";
+import { type Reading, readText } from "./things/reading.js";
 import { createVocabulary } from "./things/vocabulary.js";
 import { asksForAction } from "./wording/action.js";
 import { inferKinds } from "./wording/kinds.js";
@@ -29,10 +29,18 @@ export function headingOf({ kind }: Pick<Entry, "kind">): string | undefined {
   return kind === "removal" ? "Removed" : kind === "deprecation" ? "Deprecated" : undefined;
 }
 
+/** `readText` with a memory, since notes repeat. */
+export function createReader(): typeof readText {
+  const under = memoize((heading: string | undefined) =>
+    memoize((markdown: string) => readText(markdown, heading)),
+  );
+  return (markdown, heading) => under(heading)(markdown);
+}
+
 /** Sets each entry's `topics`, `inferredKinds` and `inferredActionRequired`. */
 export function interpretEntries(
   placed: readonly { entry: Entry; release: Release | null }[],
-  read: typeof readText,
+  read: typeof readText = createReader(),
 ): void {
   const readings = placed.map(({ entry }) => read(entry.markdown, headingOf(entry)));
   const vocabulary = createVocabulary(new Set(readings));

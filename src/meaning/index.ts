@@ -1,4 +1,4 @@
-export { headingOf, interpretEntries } from "./entries.js";
+export { createReader, headingOf, interpretEntries } from "./entries.js";
 export { type StatementOptions, statementsOf } from "./statements/index.js";
 export { concerns, removalsOf, type Use } from "./statements/removals.js";
 export type { Statement } from "./statements/statement.js";

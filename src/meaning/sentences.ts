@@ -24,11 +24,19 @@ const FENCE = /^\s*(?:```+|~~~+)[^`]*$/;
 const MARKER = /^(\s*)(?:(?:[-*+]|\d{1,3}[.)])\s+)+/;
 const HEADING = /^ {0,3}#{1,6}\s+/;
 const LINK_DEFINITION = /^\s*\[[^\]]{1,200}\]:\s/;
+const HTML_COMMENT = /<!--.*?(?:-->|$)/gs;
 const LINK = /\[([^[\]]{0,300})\](?:\([^()\s]{0,500}\)|\[[^[\]]{0,100}\])/g;
 const EMPHASIS_OR_ESCAPE = /\*\*|\\(?=[_*[\]<>-])/g;
 /** A full stop, or a line break before a word that usually opens a sentence. */
 const SENTENCE_END =
   /[.!?;](?<!\b(?:e\.g|i\.e|vs).)\s+|\n(?<!:\n)(?=(?:The|This|These|It|If|Use|Please|Add(?:ed)?|Removed?|Fix(?:e[sd])?) )/;
+
+/** What a hidden comment says does not count. Its lines stay. */
+export function blankComments(markdown: string): string {
+  return markdown.includes("<!--")
+    ? markdown.replace(HTML_COMMENT, (comment) => comment.replace(/[^\n]/g, ""))
+    : markdown;
+}
 
 function blocksOf(markdown: string): Block[] {
   const blocks: Block[] = [];
@@ -79,10 +87,11 @@ function split(block: string, firstLine: number, leadIn: string | undefined): Se
 }
 
 /**
- * Splits Markdown into sentences, leaving out code blocks. It needs no Markdown parser, which a browser would
+ * Splits Markdown into sentences, leaving out code blocks and comments. It needs no Markdown parser, which a browser would
  * have to load. `heading` is the one that the text stands under.
  */
-export function sentencesOf(markdown: string, heading?: string): Sentence[] {
+export function sentencesOf(source: string, heading?: string): Sentence[] {
+  const markdown = blankComments(source);
   if (!markdown.includes("\n")) return split(markdown, 0, heading);
   const sentences: Sentence[] = [];
   let title = heading;

@@ -34,7 +34,11 @@ const SHAPES: readonly { type: TopicType; hint: string; pattern: RegExp }[] = [
     hint: " feature gate",
     pattern: /(?<=[Tt]he `?)(?!Alpha|Beta|Kube)[A-Z][a-z]+(?=`? feature gate)/g,
   },
-  { type: "gate", hint: "", pattern: /(?<![\w./-])[A-Z][a-z]+(?=["']?[=:] ?["']?(?:true|false))/g },
+  ...["true", "false"].map((value) => ({
+    type: "gate" as const,
+    hint: value,
+    pattern: new RegExp(`(?<![\\w./-])[A-Z][a-z]+(?=["']?[=:] ?["']?${value})`, "g"),
+  })),
 ];
 
 /** What stands before a slash in "v1alpha1/v1beta1" or "api/v1" is no API group, and "GAed" is a verb. */

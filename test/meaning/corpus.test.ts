@@ -71,10 +71,10 @@ const API_REMOVALS = [
 ];
 
 describeWithCorpus("what Kubernetes' notes say", () => {
-  let catalog;
-  let lines;
+  let catalog = null;
+  let lines = new Map();
   /** From notes and prose, oldest first, each with the line in which it takes effect. */
-  let statements;
+  let statements = [];
 
   beforeAll(async () => {
     catalog = await load("kubernetes");

@@ -35,6 +35,8 @@ it.each([
   ["The `retries` field is removed from `jobs/v1`.", [{ type: "code", name: "retries" }]],
   ["Renamed `--old` to `--new`. The old name still works.", []],
   ["Removed unused flags.", []],
+  ["Please upgrade and remove the `--old` flag.", []],
+  ["Tidied up. <!-- `--old` is removed -->", []],
 ])("%j", (text, statements) => {
   expect(stated(text)).toMatchObject(statements);
 });

@@ -58,6 +58,14 @@ describe("a name is only mentioned", () => {
   });
 });
 
+it("a level that the line before reached is only mentioned, unless it was taken back", () => {
+  const beta = "The WarmCache feature gate is now beta.";
+  const stages = (releases) => linked(releases).entries.map(({ topics }) => topics[0].stage);
+  expect(stages({ "1.5.0": [beta], "1.6.0": [beta] })).toEqual(["beta", "mentioned"]);
+  const reverted = "The WarmCache feature is reverted to alpha.";
+  expect(stages({ "1.5.0": [beta, reverted], "1.6.0": [beta] })).toEqual(["beta", "alpha", "beta"]);
+});
+
 it.each([
   "A StatefulSet is now stable.",
   "See https://example.com/docs/v1 and example.com/lib/v2 for the API.",

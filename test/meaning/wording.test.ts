@@ -82,6 +82,7 @@ it.each([
   ["Fixed an overflow. See [the advisory](https://example.com/CVE-2024-0001).", ["fixes"]],
   ["Fixes these:\n- CVE-2024-0001\n- GHSA-qppj-fm5r-hxr3", ["fixes", "fixes"]],
   ["Zeros are still allowed. The related advisory is CVE-2024-0001.", ["mentions"]],
+  ["[CVE-2024-0001](https://example.com) Unbounded parsing in the proxy.", ["fixes"]],
   ["This does not fix CVE-2024-0001.", ["mentions"]],
 ])("the roles of the advisories in %j are %j", (text, roles) => {
   expect(advisoryRoles(readText(text)).map(({ role }) => role)).toEqual(roles);

@@ -1,5 +1,5 @@
 import { findAdvisoryIds } from "../../util/advisory-ids.js";
-import type { Sentence } from "../sentences.js";
+import { blankComments, type Sentence } from "../sentences.js";
 
 export type AdvisoryRole = "fixes" | "mitigates" | "mentions";
 
@@ -40,7 +40,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
 ];
 
 /** A note that is headed by an id, as in "CVE-2024-1234 (Medium): …", is the entry for its fix. */
-const HEADED_BY_ID = /^[^a-z]{0,60}@[^a-z:]{0,60}(?:\([a-z]+\))?(?::| -)/;
+const HEADED_BY_ID = /^[^a-z]{0,60}@(?! (?:is|are|was|does|has|may|can|affects)\b)/;
 
 function roleIn(sentence: Sentence, id: string, isFirst: boolean): AdvisoryRole | undefined {
   const index = Math.max(0, sentence.lower.indexOf(id.toLowerCase()));
@@ -62,7 +62,7 @@ export function advisoryRoles(
   { markdown, sentences }: { markdown: string; sentences: readonly Sentence[] },
   filed?: string,
 ): { id: string; role: AdvisoryRole }[] {
-  const ids = /-\d{4}-|GHSA-/i.test(markdown) ? findAdvisoryIds(markdown) : [];
+  const ids = /-\d{4}-|GHSA-/i.test(markdown) ? findAdvisoryIds(blankComments(markdown)) : [];
   if (ids.length === 0) return [];
   const roles = new Map<string, AdvisoryRole | undefined>(ids.map((id) => [id, undefined]));
   sentences.forEach((sentence, position) => {

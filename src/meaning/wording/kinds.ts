@@ -17,7 +17,8 @@ const SCOPE =
 const FILLER = /^(?:this (?:pr|change|patch|commit|release) |we (?:have |now )?|also |- )/;
 /** A sentence that tells of a fault, or of a condition, removes and deprecates nothing. */
 const ABOUT_A_FAULT = /^(?:[^ ]+: )?(?:fix|resolv|if\b|when\b|revert|un-?deprecat)/;
-const ALSO_FIXES = /\b(?:fix(?:e[sd]|ing)?|bug ?fix(?:es)?|regression)\b/;
+const ALSO_FIXES =
+  /\b(?:fix(?:e[sd]|ing)?|bug(?: ?fix(?:es)?)?|regression|crash\w*|panics?|race|leak\w*|correctly|properly|incorrect\w*|to (?:avoid|prevent))\b/;
 
 function openingOf({ sentences }: Reading): string {
   const [first = "", second = ""] = sentences.slice(0, 2).map(({ text }) => text.slice(0, MAX_LENGTH));
@@ -38,6 +39,9 @@ function fromOpening(opening: string): string | undefined {
       pattern.test(opening) && (kind !== "removal" || !removesSomethingHarmless(opening)),
   )?.kind;
 }
+
+/** Beside a weighty kind, a guess from a stray word would be noise. The first verb, or a promotion, is not. */
+const PLAIN_OPENING = /^(?:add|introduc|fix|updat|upgrad|bump|\[)|promot|graduat|\bga\b/;
 
 function kindOfStatement({ stage, when, type, sentence }: Statement): string | undefined {
   if (when === "recalled" || (stage !== "removed" && stage !== "deprecated") || type === "registry")
@@ -72,7 +76,8 @@ export function inferKinds(reading: Reading, statements: readonly Statement[], f
   if (filed === "known-issue") return [];
   const weighty = weightyKinds(reading, statements);
   if (filed !== "uncategorized") return weighty.filter((kind) => kind !== filed).slice(0, MAX_KINDS);
-  const opening = fromOpening(openingOf(reading));
+  const text = openingOf(reading);
+  const opening = weighty.length === 0 || PLAIN_OPENING.test(text) ? fromOpening(text) : undefined;
   // "Update the library to v2. This fixes a crash."
   const fix = reading.sentences.some(({ lower }) => ALSO_FIXES.test(lower)) ? ["bug"] : [];
   if (opening === undefined) return [...weighty, ...fix].slice(0, MAX_KINDS);
@@ -81,7 +86,6 @@ export function inferKinds(reading: Reading, statements: readonly Statement[], f
     opening === "feature" &&
     weighty[0] === "deprecation" &&
     !/deprecat/i.test(reading.sentences[0]?.text ?? "");
-  const isVague = weighty.length > 0 && (opening === "other" || opening === "change");
-  const kinds = leads ? [opening, ...weighty] : isVague ? weighty : [...weighty, opening];
+  const kinds = leads ? [opening, ...weighty] : [...weighty, opening];
   return unique([...kinds, ...fix]).slice(0, MAX_KINDS);
 }
