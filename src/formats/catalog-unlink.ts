@@ -34,11 +34,13 @@ export function unlinkCatalog(catalog: Catalog): ParsedFile[] {
     {
       file: (catalog.entries[0] ?? catalog.releases[0])?.source.file ?? "",
       releases: catalog.releases.map(toHeading),
-      entries: catalog.entries.map(({ id, release, change, topics, notInFinal, ...printed }) => ({
-        ...printed,
-        release: indexOf(release),
-        ...(inFragments.has(id) && { group: change }),
-      })),
+      entries: catalog.entries.map(
+        ({ id, release, change, topics, inferredKinds, inferredActionRequired, notInFinal, ...printed }) => ({
+          ...printed,
+          release: indexOf(release),
+          ...(inFragments.has(id) && { group: change }),
+        }),
+      ),
       advisories: catalog.advisories.flatMap((advisory) => blocksOf(advisory, indexOf)),
       dependencies: catalog.dependencies.map((row) => ({ ...row, release: indexOf(row.release) })),
       diagnostics: catalog.diagnostics.filter((diagnostic) => diagnostic.rule !== "missing-base"),

@@ -2,7 +2,7 @@ import { catalog } from "../formats/json.js";
 import { type Cache, digest } from "../io/cache/index.js";
 import type { LinkOptions } from "../link/index.js";
 import type { Lexicon } from "../link/lexicon.js";
-import type { Catalog, Diagnostic, ParsedFile } from "../model/index.js";
+import type { Catalog, Diagnostic, ParsedFile, Release } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
 import { ChangeloreError } from "../util/errors.js";
 import { suggestion } from "../util/suggest.js";
@@ -37,7 +37,7 @@ export async function buildCatalog(
   const [first] = jobs;
   const changesNothing = options.mainPackage === undefined && Object.keys(options.dates ?? {}).length === 0;
   if (first && jobs.length === 1 && changesNothing && catalog.detect(first))
-    return withoutComments((await import("../formats/catalog.js")).readCatalog(first));
+    return withoutComments(await openCatalog(first));
 
   const parsed = await parseJobs(jobs, (job, format) => {
     const parse = (): Promise<ParsedFile[]> => parseJob(job, format);
@@ -49,6 +49,16 @@ export async function buildCatalog(
     throw nothingFound(jobs, parsed);
   const { linkCatalog } = await import("../link/index.js");
   return withoutComments(linkCatalog(warnOfMainPackage(parsed, options.mainPackage), options, lexicon));
+}
+
+/** A catalog that changelore 0.1 stored has nothing inferred, so its notes are read again. */
+async function openCatalog(job: Job): Promise<Catalog> {
+  const stored = (await import("../formats/catalog.js")).readCatalog(job);
+  if (job.text.includes('"inferredKinds"')) return stored;
+  const { interpretEntries } = await import("../meaning/index.js");
+  const releases = new Map<string | null, Release>(stored.releases.map((release) => [release.id, release]));
+  interpretEntries(stored.entries.map((entry) => ({ entry, release: releases.get(entry.release) ?? null })));
+  return stored;
 }
 
 function isEmpty({ releases, entries, advisories, dependencies }: ParsedFile): boolean {

@@ -1,4 +1,4 @@
-import { linkTopics } from "../meaning/topics/index.js";
+import { interpretEntries } from "../meaning/index.js";
 import type { Catalog, DependencyChange, ParsedDependency, ParsedFile, Release } from "../model/index.js";
 import { compareText } from "../util/collections.js";
 import { createAncestry } from "../versions/ancestry.js";
@@ -58,7 +58,7 @@ export function linkCatalog(
       fragment: parsed.group === undefined ? undefined : `${fileNumber} ${parsed.group}`,
     }),
   );
-  linkTopics(placed, lexicon.readingsOf);
+  interpretEntries(placed, lexicon.readText);
   const blocks = collect(
     (file) => file.advisories,
     (advisory, release) => ({ advisory, release }),

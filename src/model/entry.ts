@@ -29,6 +29,10 @@ export const entrySchema = z
     kind: z
       .string()
       .describe("A built-in kind or one from config; `uncategorized` where the source does not say"),
+    inferredKinds: z
+      .array(z.string())
+      .default([])
+      .describe("What the wording says beyond `kind`, likeliest first; at most two"),
     text: z.string().describe("Plain; without the trailer, a kind tag or a leading action-required mark"),
     markdown: z
       .string()
@@ -37,6 +41,10 @@ export const entrySchema = z
     authors: z.array(authorSchema),
     sigs: z.array(z.string()).describe("Slugs, such as `api-machinery`"),
     actionRequired: z.boolean().describe("An urgent upgrade note or a breaking change"),
+    inferredActionRequired: z
+      .boolean()
+      .default(false)
+      .describe("The wording asks for action, and the source has no mark"),
     source: sourceSchema,
     section: z
       .array(z.string())

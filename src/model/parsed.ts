@@ -30,7 +30,10 @@ export interface ParsedRelease extends Omit<Release, "id" | "path" | "line" | "p
 
 export interface ParsedEntry
   extends InRelease,
-    Omit<Entry, "id" | "release" | "change" | "topics" | "notInFinal"> {
+    Omit<
+      Entry,
+      "id" | "release" | "change" | "topics" | "inferredKinds" | "inferredActionRequired" | "notInFinal"
+    > {
   /** Entries of one file that share this are one change: a fragment that names several packages. */
   group?: string;
 }

@@ -31,8 +31,9 @@ function noteOf(shown: Entry, copies: readonly Entry[]): Note {
     prs: merged((entry) => entry.prs, prKey),
     authors: merged((entry) => entry.authors, authorKey),
     sigs: merged((entry) => entry.sigs),
-    actionRequired: copies.some((entry) => entry.actionRequired),
-    kinds: merged((entry) => [entry.kind]),
+    actionRequired: copies.some((entry) => entry.actionRequired || entry.inferredActionRequired),
+    // A program may pass the JSON of a catalog that was stored before anything was inferred.
+    kinds: merged((entry) => [entry.kind, ...(entry.inferredKinds ?? [])]),
     releases: unique(copies.flatMap((entry) => entry.release ?? [])),
     entries: copies.map((entry) => entry.id),
   };
