@@ -52,7 +52,7 @@ export async function buildCatalog(
 }
 
 /** A catalog that changelore 0.1 stored has nothing inferred, so its notes are read again. */
-async function openCatalog(job: Job): Promise<Catalog> {
+async function openCatalog(job: ParseJob): Promise<Catalog> {
   const stored = (await import("../formats/catalog.js")).readCatalog(job);
   if (job.text.includes('"inferredKinds"')) return stored;
   const { interpretEntries } = await import("../meaning/index.js");
