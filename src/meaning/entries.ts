@@ -48,14 +48,15 @@ export function interpretEntries(
   const interpreterOn = memoize((line: string | null) =>
     memoize((reading: Reading) => {
       const statements = statementsOf(reading, { line, vocabulary });
-      return { statements, topics: topicsOf(statements), asksForAction: asksForAction(reading) };
+      const kindsBeyond = memoize((filed: string) => inferKinds(reading, statements, filed));
+      return { kindsBeyond, topics: topicsOf(statements), asksForAction: asksForAction(reading) };
     }),
   );
   placed.forEach(({ entry, release }, index) => {
     const reading = readings[index] as Reading;
     const meaning = interpreterOn(release?.line ?? null)(reading);
     entry.topics = meaning.topics;
-    entry.inferredKinds = inferKinds(reading, meaning.statements, entry.kind);
+    entry.inferredKinds = [...meaning.kindsBeyond(entry.kind)];
     entry.inferredActionRequired = meaning.asksForAction && !entry.actionRequired;
   });
   demoteRepeatedLevels(placed);

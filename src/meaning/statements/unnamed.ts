@@ -43,7 +43,8 @@ const NOT_MEANT =
 
 /** The removal that a sentence states of things that it does not name. */
 export function unnamedRemoval(sentence: ReadSentence, line: string | null): Statement | undefined {
-  if (!HINT.test(sentence.text)) return undefined;
+  if (!/remov|drop|delet|no longer|not be|stop being/.test(sentence.lower) || !HINT.test(sentence.text))
+    return undefined;
   const text = tidy(sentence.text.slice(0, REACH));
   const match = UNNAMED_RULES.map(({ pattern }) => pattern.exec(text)).find(Boolean);
   if (!match || NOT_MEANT.test(text)) return undefined;
