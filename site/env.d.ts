@@ -2,13 +2,13 @@
 
 // The integration fills these modules: with the user's replacement, or with the component named here.
 declare module "virtual:changelore/Layout" {
-  export { default } from "#site/components/Layout.astro";
+  export { default } from "#site/components/frame/Layout.astro";
 }
 declare module "virtual:changelore/Header" {
-  export { default } from "#site/components/Header.astro";
+  export { default } from "#site/components/frame/Header.astro";
 }
 declare module "virtual:changelore/Footer" {
-  export { default } from "#site/components/Footer.astro";
+  export { default } from "#site/components/frame/Footer.astro";
 }
 declare module "virtual:changelore/Entry" {
   export { default } from "#site/components/Entry.astro";

@@ -5,7 +5,14 @@ import type { ComponentName, ResolvedConfig } from "../model/index.js";
 import { ChangeloreError } from "../util/errors.js";
 import { kindClass } from "../view/labels.js";
 
-const COMPONENTS: readonly ComponentName[] = ["Layout", "Header", "Footer", "Entry", "Release"];
+/** The components that a user can replace, and where ours lie in `site/components`. */
+const COMPONENTS: readonly (readonly [ComponentName, string])[] = [
+  ["Layout", "frame/Layout"],
+  ["Header", "frame/Header"],
+  ["Footer", "frame/Footer"],
+  ["Entry", "Entry"],
+  ["Release", "Release"],
+];
 
 /** A file of the package's `site` folder. */
 export function siteFile(path: string): string {
@@ -57,9 +64,11 @@ export function themeModules(
   inStarlight: boolean,
 ): Map<string, string> {
   const modules = new Map([["#changelore/styles", stylesModule(config, themeFile)]]);
-  for (const name of COMPONENTS) {
+  for (const [name, path] of COMPONENTS) {
     const replacement = config.components?.[name];
-    const own = siteFile(`components/${name === "Layout" && inStarlight ? "StarlightLayout" : name}.astro`);
+    const own = siteFile(
+      `components/${name === "Layout" && inStarlight ? "frame/StarlightLayout" : path}.astro`,
+    );
     const file = replacement ? userFile(config, `components.${name}`, replacement) : own;
     modules.set(`virtual:changelore/${name}`, `export { default } from ${JSON.stringify(file)};`);
   }
