@@ -1,6 +1,6 @@
 import type { Advisory } from "../model/index.js";
 import { type Content, html } from "./html.js";
-import { severityOf } from "./report-wording.js";
+import { severityOf } from "./report/wording.js";
 
 /** Nothing where the advisory has no rating. */
 export function severityBadge(cvss: Advisory["cvss"]): Content {

@@ -8,7 +8,7 @@ import { answerFiles } from "../../src/query/build/answers/files.js";
 import { diffInStore } from "../../src/query/diff/index.js";
 import { diffReleases, lookUp } from "../../src/query/index.js";
 import { memoryStore } from "../../src/query/store.js";
-import { reportMarkdown } from "../../src/view/report-markdown.js";
+import { reportMarkdown } from "../../src/view/report/markdown.js";
 import { describeWithCorpus, readShared, shared } from "../support/shared.js";
 import { weighing } from "./weighing.js";
 

@@ -5,8 +5,8 @@ import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { expect, it } from "vitest";
 import { diffReleases } from "../../src/query/index.js";
-import { reportSections } from "../../src/view/report.js";
-import { reportMarkdown } from "../../src/view/report-markdown.js";
+import { reportMarkdown } from "../../src/view/report/markdown.js";
+import { reportSections } from "../../src/view/report/sections.js";
 import { linked } from "../support/parsed.js";
 
 const reportOn = (items) => diffReleases(linked({ "1.1.0": items, "1.0.0": [] }), "1.0.0", "1.1.0");

@@ -1,7 +1,7 @@
 import type { DiffAnswer } from "#lib/model/index.js";
 import { diffInStore } from "#lib/query/diff/index.js";
 import type { Html } from "#lib/view/html.js";
-import { reportMarkdown } from "#lib/view/report-markdown.js";
+import { reportMarkdown } from "#lib/view/report/markdown.js";
 import { labels, store } from "../context.ts";
 import { fill, parameter, part } from "../dom.ts";
 import { bindForm } from "../form.ts";

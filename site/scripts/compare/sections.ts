@@ -2,7 +2,7 @@ import type { ChangedNote, MissingNote, ReportedAdvisory } from "#lib/model/inde
 import type { Heading } from "#lib/view/contents.js";
 import { renderDependencyRow } from "#lib/view/dependencies.js";
 import { type Content, type Html, html, trusted } from "#lib/view/html.js";
-import type { ReportSection } from "#lib/view/report.js";
+import type { ReportSection } from "#lib/view/report/sections.js";
 import { severityBadge } from "#lib/view/severity.js";
 import { addresses } from "../context.ts";
 import type { Releases } from "../releases.ts";

@@ -1,11 +1,11 @@
 import type { AnswerOf, LookupType, ShowAnswer } from "#lib/query/lookup/table.js";
 import { unique } from "#lib/util/collections.js";
+import { renderTimeline, stageMark } from "#lib/view/charts/timeline.js";
 import { renderVersions } from "#lib/view/dependencies.js";
 import { type Content, type Html, html, joined, trusted } from "#lib/view/html.js";
 import { capitalised, count } from "#lib/view/labels.js";
-import { TOPIC_LABELS } from "#lib/view/report-wording.js";
+import { TOPIC_LABELS } from "#lib/view/report/wording.js";
 import { severityBadge } from "#lib/view/severity.js";
-import { renderTimeline, stageMark } from "#lib/view/timeline.js";
 import { addresses } from "../context.ts";
 import type { Releases } from "../releases.ts";
 

@@ -9,8 +9,8 @@ import type {
 } from "../../model/index.js";
 import { GATES, type Gate, unfiledMatches } from "../../query/diff/gate.js";
 import { createLabels } from "../../view/labels.js";
-import { type KindLabel, type ReportSection, reportSections } from "../../view/report.js";
-import { reportMarkdown } from "../../view/report-markdown.js";
+import { reportMarkdown } from "../../view/report/markdown.js";
+import { type KindLabel, type ReportSection, reportSections } from "../../view/report/sections.js";
 import {
   advisoryAdvice,
   dependencyMove,
@@ -19,7 +19,7 @@ import {
   reportSummary,
   reportTitle,
   severityOf,
-} from "../../view/report-wording.js";
+} from "../../view/report/wording.js";
 import { vocabularyOf } from "../../view/vocabulary.js";
 import { bullet, citation, heading, noteWords, oneLine, paragraph, table } from "./note-text.js";
 import { paint, plain } from "./terminal.js";

@@ -1,6 +1,6 @@
 import type { AnswerNote } from "../../model/index.js";
 import type { AnswerOf, LookupType, ShowAnswer } from "../../query/lookup/table.js";
-import { dependencyMove, STAGE_LABELS, severityOf, TOPIC_LABELS } from "../../view/report-wording.js";
+import { dependencyMove, STAGE_LABELS, severityOf, TOPIC_LABELS } from "../../view/report/wording.js";
 import { bullet, citation, heading, noteWords, paragraph, table } from "./note-text.js";
 import { paint } from "./terminal.js";
 

@@ -1,6 +1,6 @@
 import type { Entry } from "../../model/index.js";
 import { groupBy, unique } from "../../util/collections.js";
-import type { Bar } from "../../view/chart.js";
+import type { Bar } from "../../view/charts/bars.js";
 import { count, formatNumber } from "../../view/labels.js";
 import type { Site } from "./index.js";
 

@@ -5,9 +5,9 @@ import type {
   MissingNote,
   Reference,
   ReportedAdvisory,
-} from "../model/index.js";
-import { escapeMarkdown, markdownLink } from "./markdown.js";
-import { type KindLabel, type ReportSection, reportSections } from "./report.js";
+} from "../../model/index.js";
+import { escapeMarkdown, markdownLink } from "../markdown.js";
+import { type KindLabel, type ReportSection, reportSections } from "./sections.js";
 import {
   advisoryAdvice,
   dependencyMove,
@@ -16,7 +16,7 @@ import {
   reportSummary,
   reportTitle,
   severityOf,
-} from "./report-wording.js";
+} from "./wording.js";
 
 /** An `@login` would notify that person once the report is pasted into an issue. */
 const MENTION = /(?<![\w\\])@[a-z\d][a-z\d-]*/gi;

@@ -1,8 +1,8 @@
-import { compareKinds } from "../model/kinds.js";
-import { unique } from "../util/collections.js";
+import { compareKinds } from "../../model/kinds.js";
+import { unique } from "../../util/collections.js";
+import { type Html, html } from "../html.js";
+import { count, formatNumber, kindClass, kindMark, type Labels } from "../labels.js";
 import { createAxis } from "./axis.js";
-import { type Html, html } from "./html.js";
-import { count, formatNumber, kindClass, kindMark, type Labels } from "./labels.js";
 
 export interface Bar {
   label: string;

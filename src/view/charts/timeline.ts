@@ -1,9 +1,9 @@
-import type { Stage } from "../model/index.js";
-import { groupBy, unique } from "../util/collections.js";
+import type { Stage } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
+import { type Html, html } from "../html.js";
+import { capitalised, count } from "../labels.js";
+import { STAGE_LABELS } from "../report/wording.js";
 import { createAxis } from "./axis.js";
-import { type Html, html } from "./html.js";
-import { capitalised, count } from "./labels.js";
-import { STAGE_LABELS } from "./report-wording.js";
 
 /** One note's claim, in the column of its line. */
 export interface TimelinePoint {

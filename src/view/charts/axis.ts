@@ -1,4 +1,4 @@
-import { type Content, type Html, html } from "./html.js";
+import { type Content, type Html, html } from "../html.js";
 
 /** The columns of a picture. Their widths are percentages, so it fits any screen while its text keeps its size. */
 export interface Axis {

@@ -5,9 +5,9 @@ import type {
   NetDependency,
   ProseWarning,
   ReportedAdvisory,
-} from "../model/index.js";
-import { compareKinds } from "../model/kinds.js";
-import { groupBy } from "../util/collections.js";
+} from "../../model/index.js";
+import { compareKinds } from "../../model/kinds.js";
+import { groupBy } from "../../util/collections.js";
 
 interface SectionHeader {
   /** Stable and unique within a report, such as `action-required` or `kind-bug`. */

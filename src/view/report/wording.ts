@@ -7,8 +7,8 @@ import type {
   ReportedAdvisory,
   Stage,
   TopicMention,
-} from "../model/index.js";
-import { count, formatNumber } from "./labels.js";
+} from "../../model/index.js";
+import { count, formatNumber } from "../labels.js";
 
 /* The report's sentences as plain text, so that the terminal, the Markdown and the page say the same. */
 
