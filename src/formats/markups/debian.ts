@@ -1,0 +1,54 @@
+// debian/changelog, as deb-changelog(5) describes it.
+import { quote } from "../../util/quote.js";
+import { link, type MarkupProblem, type Translation } from "./blocks.js";
+import { type Line, readLines } from "./lines.js";
+import { readReleases } from "./plain/index.js";
+import type { Citation } from "./plain/inline.js";
+import { type ReleaseLine, titleOf } from "./plain/release-lines.js";
+
+/** `kiln (1:2.0~rc1-1) unstable; urgency=medium`. */
+export const DEBIAN_HEADER = /^\w[\w+.-]{0,100} \((\d[^()\s]{0,100})\)((?: +[\w+./-]{1,60}){1,9}) ?;/;
+/** ` -- Ann Lee <ann@example.org>  Tue, 14 May 2024 10:12:00 +0000`. */
+const TRAILER = /^--(?: [^<>]*<[^<>]*>(.*))?$/;
+/** dpkg reads nothing below one of these. */
+const END = /^(?:Old Changelog:|(?:;; )?Local variables:|vim:)/i;
+
+const CITATIONS: Citation[] = [
+  {
+    pattern: String.raw`\b[Cc](?:loses|LOSES):\s{0,9}(?:[Bb]ug)?#?\s?\d+(?:,\s{0,9}(?:[Bb]ug)?#?\s?\d+){0,99}`,
+    convert: (written) =>
+      `Closes: ${written.match(/\d+/g)?.map((bug) => link(`#${bug}`, `https://bugs.debian.org/${bug}`)).join(", ")}`,
+  },
+  {
+    pattern: String.raw`\bLP:?\s?#\d+(?:,\s{0,9}#\d+){0,99}`,
+    convert: (written) =>
+      written.match(/\d+/g)?.map((bug) => link(`LP#${bug}`, `https://launchpad.net/bugs/${bug}`)).join(", "),
+  },
+];
+
+export function translateDebian(text: string): Translation {
+  const lines: Line[] = [];
+  const releases: ReleaseLine[] = [];
+  const problems: MarkupProblem[] = [];
+  let isPending = false;
+  for (const line of readLines(text)) {
+    const isAtMargin = line.indent === 0 && line.text !== "";
+    if (isAtMargin && END.test(line.text)) break;
+    if (isAtMargin && line.text.startsWith("#")) continue;
+    const [, version, distributions] = (isAtMargin && DEBIAN_HEADER.exec(line.text)) || [];
+    const trailer = line.indent <= 1 ? TRAILER.exec(line.text) : null;
+    const current = releases.at(-1);
+    if (version) {
+      isPending = distributions?.trim() === "UNRELEASED";
+      const title = titleOf(version, isPending ? "unreleased" : "");
+      if (title) releases.push({ index: lines.length, end: lines.length + 1, title });
+    } else if (trailer) {
+      if (current && !isPending) current.title = titleOf(current.title.version, trailer[1] ?? "") ?? current.title;
+    } else if (isAtMargin && /^\S+ \(?\d/.test(line.text)) {
+      const message = `Found ${quote(line.text)}; expected a header such as "name (1.2.0) unstable; urgency=medium". Its notes are read as part of the release above.`;
+      problems.push({ rule: "doubtful-release", message, line: line.number });
+    }
+    lines.push(trailer ? { ...line, text: "" } : line);
+  }
+  return { blocks: readReleases(lines, releases, CITATIONS), problems };
+}

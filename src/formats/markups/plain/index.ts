@@ -1,0 +1,39 @@
+import { dateAlone } from "../../../parse/releases/dates.js";
+import { type Block, escapeText, type Translation } from "../blocks.js";
+import { type Line, readLines, skipBlank } from "../lines.js";
+import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
+import { readNotes, readPreamble } from "./notes.js";
+import { findReleaseLines, isStamp, type ReleaseLine } from "./release-lines.js";
+
+/** GNU's files end with their licence and with settings for Emacs. */
+const COLOPHON = /^(?:Copyright \(C\) \d|Local Variables:$|Copying information:$)/i;
+
+/** The blocks for some lines and the releases that were found among them. */
+export function readReleases(
+  lines: readonly Line[],
+  releases: readonly ReleaseLine[],
+  citations: readonly Citation[],
+): Block[] {
+  const inline = createInlineConverter(citations);
+  if (releases.length === 0) return readNotes(lines, inline);
+  const blocks = releases.flatMap(({ index, end, title }, position): Block[] => {
+    const body = lines.slice(end, releases[position + 1]?.index);
+    const first = skipBlank(body, 0);
+    const dateBelow = title.date ? undefined : dateAlone(body[first]?.text ?? "");
+    const release = { ...title, date: title.date ?? dateBelow };
+    return [
+      { type: "heading", depth: 2, line: lines[index]?.number ?? 1, text: escapeText(title.version), release },
+      ...readNotes(dateBelow ? body.slice(first + 1) : body, inline),
+    ];
+  });
+  return [...readPreamble(lines.slice(0, releases[0]?.index), inline), ...blocks];
+}
+
+export function translatePlainText(text: string, citations: readonly Citation[] = []): Translation {
+  const { lines, citation } = takeFootnotes(readLines(text));
+  const releases = findReleaseLines(lines);
+  const last = releases.at(-1)?.index ?? Infinity;
+  const end = lines.findIndex((line, index) => index > last && line.indent === 0 && COLOPHON.test(line.text));
+  const kept = lines.slice(0, end < 0 ? undefined : end).map((line) => (isStamp(line) ? { ...line, text: "" } : line));
+  return { blocks: readReleases(kept, releases, [...citations, citation]), problems: [] };
+}

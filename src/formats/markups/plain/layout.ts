@@ -1,0 +1,138 @@
+// Reads the lines below a release's title by their indentation, bullets and underlines.
+import { type Item, MAX_DEPTH } from "../blocks.js";
+import { isBlank, isRule, type Line, skipBlank } from "../lines.js";
+
+/** A block whose text is still in lines, as it was written. */
+export type LaidOut =
+  | { type: "title"; line: number; depth: number; text: string }
+  | { type: "text"; lines: Line[] }
+  | (Omit<Item, "children"> & { children: LaidOut[] });
+
+interface OpenItem {
+  indent: number;
+  bullet: string;
+  children: LaidOut[];
+}
+
+interface Layout {
+  lines: readonly Line[];
+  blocks: LaidOut[];
+  /** The list items that the next line may belong to, outermost first. */
+  open: OpenItem[];
+  /** The lines of the paragraph that is still open. */
+  text: Line[] | undefined;
+  /** The indentation of the last title that ended in a colon. */
+  labelIndent?: number;
+}
+
+const SECTION_DEPTH = 3;
+const LABEL_DEPTH = 4;
+
+const BULLET = /^(?:([-+o.•◦·]|\*{1,4}|\*\)|--|=>)(?:\s+|$)|([-*])(?=\p{Lu}[^*]*$)|\(?(\d{1,3})[.)]\s+)/u;
+/** `[Bug Fixes]` in CPAN's files, `[ Ann Lee ]` in Debian's. */
+const GROUP = /^\[ ?(\p{L}[^[\]]{1,60}?) ?\]:?$/u;
+/** `--- Bug fixes ---`. */
+const FRAMED = /^[=*#-]{2,9} ?(\p{L}[^=*#]{1,60}?) ?[=*#-]{2,9}$/u;
+const INTRODUCTION = /^This release (?:includes|contains|has) the following (?=[\w ]+:$)/;
+const SENTENCE_WORD = /\b(?:is|are|was|were|has|have|will|includes|following|follows|now|e\.g|example)\b|[.;] /i;
+const MAX_TITLE_LENGTH = 80;
+const MAX_TITLE_WORDS = 6;
+
+function isShort(text: string): boolean {
+  return text.split(/\s+/).length <= MAX_TITLE_WORDS && !SENTENCE_WORD.test(text) && !/[.,]$/.test(text);
+}
+
+/** GNU's `** Bug fixes` is a title if indented text or deeper bullets follow. Otherwise it is a note. */
+function outlineTitle(line: Line, index: number, { lines }: Layout): string | undefined {
+  const title = line.indent === 0 ? /^\*\*? (.*)/.exec(line.text)?.[1] : undefined;
+  const next = lines[skipBlank(lines, index + 1)];
+  if (title === undefined || !next || !isShort(title) || !line.text.startsWith("**")) return undefined;
+  const hasContent = next.text.startsWith("***") || (next.indent > 0 && (isBlank(lines[index + 1]) || BULLET.test(next.text)));
+  return hasContent || title.endsWith(":") ? title : undefined;
+}
+
+/** A line such as `Bug fixes:` above its notes. After one of these, a longer line of that form is one too. */
+function colonTitle(line: Line, index: number, layout: Layout): string | undefined {
+  const { lines, open, text, labelIndent } = layout;
+  const next = lines[skipBlank(lines, index + 1)];
+  const title = line.text.replace(INTRODUCTION, "");
+  if (!next || !title.endsWith(":") || !/^\p{Lu}/u.test(line.text)) return undefined;
+  const [outer] = open;
+  const isOverList = BULLET.test(next.text);
+  if (outer ? line.indent > outer.indent || (text && !isOverList) : text && line.indent >= (text[0]?.indent ?? 0))
+    return undefined;
+  const isAlone = isOverList || next.indent > line.indent || isBlank(lines[index + 1]);
+  return isAlone && (isShort(title) || line.indent === labelIndent) ? title : undefined;
+}
+
+function titleAt(line: Line, index: number, layout: Layout): LaidOut | undefined {
+  if (line.text.length > MAX_TITLE_LENGTH) return undefined;
+  const title = (text: string, depth: number): LaidOut => ({ type: "title", line: line.number, depth, text: text.replace(/:$/, "") });
+  const [outer] = layout.open;
+  const isOutsideList = !outer || line.indent <= outer.indent;
+  const below = layout.lines[index + 1];
+  const isUnderlined = isRule(below) && !layout.text && isOutsideList && !BULLET.test(line.text);
+  const isGroup = layout.text && !outer ? line.indent !== layout.text[0]?.indent : isOutsideList;
+  const section =
+    (isUnderlined ? line.text : undefined) ??
+    outlineTitle(line, index, layout) ??
+    (isGroup && !/^\[(?:bug |RT|GH|CVE)[^F]*\d/i.test(line.text) ? (GROUP.exec(line.text) ?? FRAMED.exec(line.text))?.[1] : undefined);
+  if (section !== undefined) return title(section, SECTION_DEPTH);
+  const label = colonTitle(line, index, layout);
+  if (label === undefined) return undefined;
+  layout.labelIndent = line.indent;
+  return title(label, LABEL_DEPTH);
+}
+
+/** Closes the items that a line at this indentation is not inside, and returns the blocks that it joins. */
+function parentAt(indent: number, { open, blocks }: Layout): LaidOut[] {
+  while ((open.at(-1)?.indent ?? -Infinity) >= indent || open.length >= MAX_DEPTH) open.pop();
+  return open.at(-1)?.children ?? blocks;
+}
+
+function addText(line: Line, parent: LaidOut[], layout: Layout): void {
+  layout.text = [line];
+  parent.push({ type: "text", lines: layout.text });
+}
+
+function addItem(line: Line, layout: Layout): boolean {
+  const [mark, spaced, glued, number] = BULLET.exec(line.text) ?? [];
+  if (mark === undefined) return false;
+  const bullet = spaced ?? glued ?? "1.";
+  const isKnown = layout.open.some((item) => item.bullet === bullet);
+  // These may as well start a wrapped line of a sentence.
+  const isDoubtful = number ? number !== "1" : glued !== undefined || bullet === "--" || bullet === "=>";
+  if (isDoubtful && layout.text && !isKnown) return false;
+
+  const last = layout.open.at(-1);
+  // In an outline, more stars mean a deeper item. Elsewhere, one stray space does not.
+  const stars = line.indent === 0 && /^\*\*+$/.test(bullet) ? bullet.length : 0;
+  const isSibling = last?.bullet === bullet && line.indent === last.indent + 1;
+  const indent = stars > 0 ? stars - 5 : isSibling ? last.indent : line.indent;
+  const children: LaidOut[] = [];
+  parentAt(indent, layout).push({ type: "item", line: line.number, children, number: number ? Number(number) : undefined });
+  layout.open.push({ indent, bullet, children });
+  layout.text = undefined;
+  const text = line.text.slice(mark.length);
+  if (text) addText({ ...line, text, indent: line.indent + mark.length }, children, layout);
+  return true;
+}
+
+export function layOut(lines: readonly Line[]): LaidOut[] {
+  const layout: Layout = { lines, blocks: [], open: [], text: undefined };
+  for (const [index, line] of lines.entries()) {
+    if (isBlank(line) || isRule(line)) {
+      layout.text = undefined;
+      continue;
+    }
+    const title = titleAt(line, index, layout);
+    if (title) {
+      layout.blocks.push(title);
+      layout.open = [];
+      layout.text = undefined;
+    } else if (addItem(line, layout)) continue;
+    else if (layout.text) layout.text.push(line);
+    else addText(line, parentAt(line.indent, layout), layout);
+  }
+  return layout.blocks;
+}

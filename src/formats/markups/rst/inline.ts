@@ -1,0 +1,56 @@
+import { convertMatches, escapeText, inlineCode, link } from "../blocks.js";
+import type { Definitions } from "./definitions.js";
+import { roleAsMarkdown, splitTitle } from "./roles.js";
+
+/** Markup cannot start or end within a word. */
+const START = String.raw`(?<![\p{L}\p{N}*_])`;
+const END = String.raw`(?![\p{L}\p{N}*_])`;
+
+const INLINE = new RegExp(
+  [
+    "``(?<literal>\\S[^]{0,500}?)``(?!`)",
+    "(?::(?<role>[\\w+.:-]{1,40}):)?`(?<content>[^`]{1,1000})`(?<underscores>_{0,2})",
+    "(?<address>https?://[^\\s<>`]+)",
+    String.raw`\\(?<escaped>[^])`,
+    String.raw`${START}(?<stars>\*\*?)(?<emphasized>[^\s*](?:[^*]{0,500}[^\s*])?)\k<stars>${END}`,
+    String.raw`${START}\|(?<substituted>[^\s|][^|]{0,100})\|_{0,2}`,
+    String.raw`\[(?<footnote>[#*]?[\w-]{0,40})\]_`,
+    String.raw`(?<![\w.-])(?<word>[a-zA-Z\d][\w.-]{0,60}?)(?<wordUnderscores>__?)${END}`,
+  ].join("|"),
+  "gu",
+);
+const LOOK_BEHIND = 20;
+
+/** A link to a place in the project's own documentation has no address here, so only its words are kept. */
+function reference(content: string, isAnonymous: boolean, definitions: Definitions): string {
+  const { title, target } = splitTitle(content);
+  const label = escapeText(title ?? target).replaceAll("\n", " ");
+  let url: string | undefined = target;
+  if (target === content) url = isAnonymous ? definitions.nextAnonymous() : definitions.target(content);
+  else if (target.endsWith("_") && !target.includes("://")) url = definitions.target(target.slice(0, -1));
+  return url ? link(label, url) : label;
+}
+
+/** Converts the text of a paragraph or title. */
+export function inlineAsMarkdown(text: string, definitions: Definitions): string {
+  // A substitution within a substitution could go on for ever.
+  const inner = (part: string): string => inlineAsMarkdown(part, { ...definitions, substitution: () => undefined });
+
+  return convertMatches(text, INLINE, ({ groups = {}, index }) => {
+    const { literal, role, content, underscores, escaped, stars, emphasized, substituted, footnote, word } = groups;
+    if (literal) return inlineCode(literal);
+    if (content && role) return roleAsMarkdown(role, content, text.slice(Math.max(0, index - LOOK_BEHIND), index));
+    if (content) return underscores ? reference(content, underscores === "__", definitions) : inlineCode(content);
+    if (escaped) return escapeText(escaped.trim());
+    if (emphasized) return `${stars}${inner(emphasized)}${stars}`;
+    if (footnote !== undefined) return escapeText(`[${footnote}]`);
+    if (substituted) {
+      const value = definitions.substitution(substituted);
+      return value === undefined ? undefined : inner(value);
+    }
+    if (!word) return undefined;
+    // With no such target, `class_` is only a name.
+    const url = groups.wordUnderscores === "__" ? definitions.nextAnonymous() : definitions.target(word);
+    return url === undefined ? undefined : reference(url ? `${word} <${url}>` : word, false, definitions);
+  });
+}

@@ -1,0 +1,81 @@
+// Sphinx's roles, and those that changelogs add with sphinx-issues or extlinks.
+import { escapeText, inlineCode, link } from "../blocks.js";
+
+/** In :user:`Ann Lee <ann>`, the title is "Ann Lee" and the target "ann". */
+interface RoleContent {
+  title: string | undefined;
+  target: string;
+  /** The text just before the role. */
+  before: string;
+}
+
+const TITLED = /^([^<]*)<([^<>]+)>$/;
+const NUMBER = /^(?:([\w.-]+\/[\w.-]+)#|#)?(\d+)$/;
+const AFTER_ISSUE_WORD = /\b(?:issues?|close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?):?\s$/i;
+const AFTER_PULL_WORD = /\b(?:PRs?|pull(?:\srequests?)?):?\s$/i;
+
+/** Splits `Title <target>`. */
+export function splitTitle(content: string): { title: string | undefined; target: string } {
+  const [, title, target = content] = TITLED.exec(content) ?? [];
+  return { title: title?.trim() || undefined, target };
+}
+
+/** :issue:`1, 2` becomes "issue #1, #2". The word is left out where the sentence has one already. */
+function numbers(word: string, afterWord?: RegExp): (content: RoleContent) => string {
+  return ({ title, target, before }) => {
+    const list = target
+      .split(",")
+      .map((each) => escapeText(each.trim().replace(NUMBER, "$1#$2")))
+      .join(", ");
+    const cited = afterWord?.test(before) ? list : word + list;
+    return title ? `${escapeText(title)} (${cited})` : cited;
+  };
+}
+
+/** :cve:`2024-1234` becomes "CVE-2024-1234". */
+function identifier(prefix: string): (content: RoleContent) => string {
+  return ({ title, target }) => {
+    const id = prefix + target.replace(new RegExp(`^${prefix}`, "i"), "");
+    return escapeText(title && !title.includes(id) ? `${title} (${id})` : (title ?? id));
+  };
+}
+
+function words({ title, target }: RoleContent): string {
+  return escapeText(title ?? target);
+}
+
+/** As in Sphinx, `~a.b.c` shows only `c`. */
+function code({ title, target }: RoleContent): string {
+  const name = target.startsWith("~") ? target.slice(target.lastIndexOf(".") + 1) : target;
+  return inlineCode(title ?? name.replace(/^[~!]/, ""));
+}
+
+/** Any other role, such as :class: or :func:, names a piece of code. */
+const ROLES: [names: string, convert: (content: RoleContent) => string][] = [
+  ["issue issues ghissue gh-issue bug ticket", numbers("issue ", AFTER_ISSUE_WORD)],
+  ["pr pull pull-request ghpull ghpr gh-pr mr", numbers("PR ", AFTER_PULL_WORD)],
+  ["gh github", numbers("")],
+  ["user ghuser gh-user github-user github_user", ({ target }) => `@${escapeText(target.replace(/^@/, ""))}`],
+  ["cve", identifier("CVE-")],
+  ["cwe", identifier("CWE-")],
+  ["ghsa", identifier("GHSA-")],
+  ["bpo", identifier("bpo-")],
+  ["pep", identifier("PEP ")],
+  ["rfc", identifier("RFC ")],
+  ["pypi", (content) => link(words(content), `https://pypi.org/project/${content.target}/`)],
+  ["ref doc term abbr commit download guilabel menuselection dfn sub sup title-reference", words],
+  ["emphasis", (content) => `*${words(content)}*`],
+  ["strong", (content) => `**${words(content)}**`],
+];
+
+const BY_NAME = new Map(ROLES.flatMap(([names, convert]) => names.split(" ").map((name) => [name, convert])));
+
+/** These hold text in which angle brackets mean nothing. */
+const LITERAL_ROLES = /^(?:code|literal|samp|math|file|command|kbd)$/;
+
+/** `role` may have a domain before it, as in `py:class` or `external+python:ref`. */
+export function roleAsMarkdown(role: string, content: string, before: string): string {
+  const name = role.slice(role.lastIndexOf(":") + 1).toLowerCase();
+  if (LITERAL_ROLES.test(name)) return inlineCode(content);
+  return (BY_NAME.get(name) ?? code)({ ...splitTitle(content.replaceAll("\n", " ")), before });
+}
