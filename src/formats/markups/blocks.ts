@@ -83,7 +83,8 @@ export function link(label: string, url: string): string {
 }
 
 /** An address, or a character that Markdown would read as markup. An underscore within a word is none. */
-const ADDRESS_OR_MARK = /<https?:\/\/[^\s<>]+>|https?:\/\/[^\s<>`]+|[\\`*<[\]~|]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const ADDRESS_OR_MARK =
+  /<https?:\/\/[^\s<>]+>|https?:\/\/[^\s<>`]+|[\\`*<[\]~|]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi;
 
 /** Markdown that shows the text as it is, with its addresses as links. */
 export function escapeText(text: string): string {

@@ -17,12 +17,24 @@ const CITATIONS: Citation[] = [
   {
     pattern: String.raw`\b[Cc](?:loses|LOSES):\s{0,9}(?:[Bb]ug)?#?\s?\d+(?:,\s{0,9}(?:[Bb]ug)?#?\s?\d+){0,99}`,
     convert: (written) =>
-      `Closes: ${written.match(/\d+/g)?.map((bug) => link(`#${bug}`, `https://bugs.debian.org/${bug}`)).join(", ")}`,
+      `Closes: ${written
+        .match(/\d+/g)
+        ?.map((bug) => link(`#${bug}`, `https://bugs.debian.org/${bug}`))
+        .join(", ")}`,
   },
   {
     pattern: String.raw`\bLP:?\s?#\d+(?:,\s{0,9}#\d+){0,99}`,
     convert: (written) =>
-      written.match(/\d+/g)?.map((bug) => link(`LP#${bug}`, `https://launchpad.net/bugs/${bug}`)).join(", "),
+      written
+        .match(/\d+/g)
+        ?.map((bug) => link(`LP#${bug}`, `https://launchpad.net/bugs/${bug}`))
+        .join(", "),
+  },
+  // So large a number is Debian's bug, and no pull request in the package's repository.
+  {
+    pattern: String.raw`(?:\b[Bb]ug\s?|(?<![\w/&]))#\d{5,8}\b`,
+    convert: (written) =>
+      link(`Bug#${written.split("#")[1]}`, `https://bugs.debian.org/${written.split("#")[1]}`),
   },
 ];
 
@@ -36,14 +48,15 @@ export function translateDebian(text: string): Translation {
     if (isAtMargin && END.test(line.text)) break;
     if (isAtMargin && line.text.startsWith("#")) continue;
     const [, version, distributions] = (isAtMargin && DEBIAN_HEADER.exec(line.text)) || [];
-    const trailer = line.indent <= 1 ? TRAILER.exec(line.text) : null;
+    const trailer = line.indent <= 1 || line.text !== "--" ? TRAILER.exec(line.text) : null;
     const current = releases.at(-1);
     if (version) {
       isPending = distributions?.trim() === "UNRELEASED";
       const title = titleOf(version, isPending ? "unreleased" : "");
       if (title) releases.push({ index: lines.length, end: lines.length + 1, title });
     } else if (trailer) {
-      if (current && !isPending) current.title = titleOf(current.title.version, trailer[1] ?? "") ?? current.title;
+      if (current && !isPending)
+        current.title = titleOf(current.title.version, trailer[1] ?? "") ?? current.title;
     } else if (isAtMargin && /^\S+ \(?\d/.test(line.text)) {
       const message = `Found ${quote(line.text)}; expected a header such as "name (1.2.0) unstable; urgency=medium". Its notes are read as part of the release above.`;
       problems.push({ rule: "doubtful-release", message, line: line.number });

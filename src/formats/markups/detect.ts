@@ -1,4 +1,5 @@
 // Tells the markups apart by their content. A file's name only settles doubtful cases.
+import { readReleaseTitle } from "../../parse/releases/heading.js";
 import { baseName } from "../fragments/detect.js";
 import type { InputFile } from "../input-file.js";
 import { DATA_FILE } from "../names.js";
@@ -15,15 +16,18 @@ const MARKDOWN_NAME = /\.(?:md|mdx|markdown)$/i;
 /** `## Fixed`, `# 1.2.0` or `# Changelog`; but not a comment in a shell example. */
 const MARKDOWN_HEADING = /^(?:#{2,6} ?[^\s#]|# ?(?:.{0,40}\d\.\d|.{0,40}(?:change|release|history|news)))/gim;
 /** A link, a link's definition, a fence, a comment, a table or front matter. */
-const MARKDOWN_MARK = /\]\((?:https?:|[./#])|^\[[^\]\n]{0,99}[^\d\]\n][^\]\n]{0,99}\]: \S|^ {0,8}```|^<!--|^\|[ :]*---|^---\r?\n\w+:/gm;
+const MARKDOWN_MARK =
+  /\]\((?:https?:|[./#])|^\[[^\]\n]{0,99}[^\d\]\n][^\]\n]{0,99}\]: \S|^ {0,8}```|^<!--|^\|[ :]*---|^---\r?\n\w+:/gm;
 const CODE_OR_BOLD = /`[^`'\n]{1,200}`|\*\*\w[^*\n]{0,200}\*\*/g;
 /** A directive, a link target, a role or a link. */
-export const RST_MARK = /^ {0,8}\.\. (?:[\w:-]{1,40}::|_[^:\n]{1,200}:)|(?<![\w`]):[a-z:]{2,20}:`[^`\s]|[>\w]`__?(?!\w)/gm;
+export const RST_MARK =
+  /^ {0,8}\.\. (?:[\w:-]{1,40}::|_[^:\n]{1,200}:)|(?<![\w`]):[a-z:]{2,20}:`[^`\s]|[>\w]`__?(?!\w)/gm;
 /** Marks that are valid in Markdown or usual in plain text too. */
 const WEAK_RST_MARK = /(?<!`)``[^`\s][^`\n]{0,200}``(?!`)|\w::\r?\n\r?\n /g;
 const UNDERLINE = /^([-=~^"'*+#.])\1{2,}[ \t]*\r?$/m;
 /** What Markdown would misread: other bullets and underlines, deep indentation, `<stdio.h>`, `a*b`, `__name__`. */
-const PLAIN_MARK = /^ {0,8}(?:o|\*\*|\*\)|•) |^[~^]{3}|\n\r?\n(?:={3}|\t| {4}\w)|\f|<[\w/]{1,40}\.\w{1,3}>|[\w_]\*|\b__\w/gm;
+const PLAIN_MARK =
+  /^ {0,8}(?:o|\*\*|\*\)|•) |^[~^]{3}|\n\r?\n(?:={3}|\t| {4}\w)|\f|<[\w/]{1,40}\.\w{1,3}>|[\w_]\*|\b__\w/gm;
 const CPAN_TITLE = /^\s*(?:revision|release|change) history for (?:perl|[\w]+(?:::|-)[A-Z])|^\{\{ ?\$NEXT/im;
 
 function count(text: string, pattern: RegExp): number {
@@ -50,12 +54,16 @@ export function markupOf(file: InputFile): Markup {
   const isMostlyLiterals = literals * 2 > count(text, CODE_OR_BOLD);
   if (UNDERLINE.test(text) && rstMarks + (isMostlyLiterals ? literals : 0) > markdownMarks) return "rst";
 
-  const releases = findReleaseLines(readLines(text).filter((line) => !line.text.startsWith("#")));
+  const lines = readLines(text).filter((line) => !line.text.startsWith("#"));
+  const releases = findReleaseLines(lines);
   if (markdownMarks * 2 >= Math.max(1, releases.length)) return "markdown";
   if (CPAN_TITLE.test(text)) return "cpan";
   // Underlined titles above ordinary bullets are valid Markdown, so there it takes marks that Markdown would misread.
-  const isValidMarkdown = releases.every(({ index, end }) => end - index > 1);
+  const isValidMarkdown = releases.every(
+    ({ index, end }) => end - index > 1 && readReleaseTitle(lines[index]?.text ?? ""),
+  );
   const plainMarks = count(text.replace(CODE_OR_BOLD, ""), PLAIN_MARK);
   if (isValidMarkdown && plainMarks <= count(text, CODE_OR_BOLD)) return "markdown";
-  return name === "Changes" ? "cpan" : "plain-text";
+  const startsWithVersion = /^v?\d/.test(lines[releases[0]?.index ?? 0]?.text ?? "");
+  return name === "Changes" && startsWithVersion ? "cpan" : "plain-text";
 }

@@ -18,7 +18,9 @@ function markupFormat(name: Markup, markup: string, translate: (text: string) =>
       const { blocks, problems } = translate(text);
       const { text: markdown, origins } = writeMarkdown(blocks);
       const titles = new Map(
-        blocks.flatMap((block) => (block.type === "heading" && block.release ? [[block.line, block.release]] : [])),
+        blocks.flatMap((block) =>
+          block.type === "heading" && block.release ? [[block.line, block.release]] : [],
+        ),
       );
       const originOf = (line: number): number => origins[line - 1] ?? origins.at(-1) ?? 1;
       const { parsed } = parseTree(markdown, options, { originOf, titles }).state;

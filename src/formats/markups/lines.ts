@@ -12,7 +12,7 @@ export interface Line {
 /** Both reStructuredText and terminals have a tab stop at every eighth column. */
 const TAB_WIDTH = 8;
 /** Three or more of one punctuation mark. */
-const RULE = /^([-=~^"'*+#._`:])\1{2,}$/;
+const RULE = /^([-=~^"'*+#._`:])\1{2,}$|^==$/;
 
 export function readLines(text: string): Line[] {
   return splitLines(text).map((written, index) => {

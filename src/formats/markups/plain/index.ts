@@ -4,6 +4,7 @@ import { type Line, readLines, skipBlank } from "../lines.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
 import { readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines, isStamp, type ReleaseLine } from "./release-lines.js";
+import { reportUnreadTitles } from "./unread-titles.js";
 
 /** GNU's files end with their licence and with settings for Emacs. */
 const COLOPHON = /^(?:Copyright \(C\) \d|Local Variables:$|Copying information:$)/i;
@@ -22,7 +23,13 @@ export function readReleases(
     const dateBelow = title.date ? undefined : dateAlone(body[first]?.text ?? "");
     const release = { ...title, date: title.date ?? dateBelow };
     return [
-      { type: "heading", depth: 2, line: lines[index]?.number ?? 1, text: escapeText(title.version), release },
+      {
+        type: "heading",
+        depth: 2,
+        line: lines[index]?.number ?? 1,
+        text: escapeText(title.version),
+        release,
+      },
       ...readNotes(dateBelow ? body.slice(first + 1) : body, inline),
     ];
   });
@@ -34,6 +41,11 @@ export function translatePlainText(text: string, citations: readonly Citation[] 
   const releases = findReleaseLines(lines);
   const last = releases.at(-1)?.index ?? Infinity;
   const end = lines.findIndex((line, index) => index > last && line.indent === 0 && COLOPHON.test(line.text));
-  const kept = lines.slice(0, end < 0 ? undefined : end).map((line) => (isStamp(line) ? { ...line, text: "" } : line));
-  return { blocks: readReleases(kept, releases, [...citations, citation]), problems: [] };
+  const kept = lines
+    .slice(0, end < 0 ? undefined : end)
+    .map((line) => (isStamp(line) ? { ...line, text: "" } : line));
+  return {
+    blocks: readReleases(kept, releases, [...citations, citation]),
+    problems: reportUnreadTitles(lines, releases),
+  };
 }

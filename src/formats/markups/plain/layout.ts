@@ -29,12 +29,14 @@ const SECTION_DEPTH = 3;
 const LABEL_DEPTH = 4;
 
 const BULLET = /^(?:([-+o.•◦·]|\*{1,4}|\*\)|--|=>)(?:\s+|$)|([-*])(?=\p{Lu}[^*]*$)|\(?(\d{1,3})[.)]\s+)/u;
+const TICKETS = /^(#\d+(?: #\d+){0,20}) {2,9}(?=\S)/;
 /** `[Bug Fixes]` in CPAN's files, `[ Ann Lee ]` in Debian's. */
 const GROUP = /^\[ ?(\p{L}[^[\]]{1,60}?) ?\]:?$/u;
 /** `--- Bug fixes ---`. */
 const FRAMED = /^[=*#-]{2,9} ?(\p{L}[^=*#]{1,60}?) ?[=*#-]{2,9}$/u;
 const INTRODUCTION = /^This release (?:includes|contains|has) the following (?=[\w ]+:$)/;
-const SENTENCE_WORD = /\b(?:is|are|was|were|has|have|will|includes|following|follows|now|e\.g|example)\b|[.;] /i;
+const SENTENCE_WORD =
+  /\b(?:is|are|was|were|has|have|will|includes|following|follows|now|e\.g|example)\b|[.;] /i;
 const MAX_TITLE_LENGTH = 80;
 const MAX_TITLE_WORDS = 6;
 
@@ -47,27 +49,38 @@ function outlineTitle(line: Line, index: number, { lines }: Layout): string | un
   const title = line.indent === 0 ? /^\*\*? (.*)/.exec(line.text)?.[1] : undefined;
   const next = lines[skipBlank(lines, index + 1)];
   if (title === undefined || !next || !isShort(title) || !line.text.startsWith("**")) return undefined;
-  const hasContent = next.text.startsWith("***") || (next.indent > 0 && (isBlank(lines[index + 1]) || BULLET.test(next.text)));
+  const hasContent =
+    next.text.startsWith("***") || (next.indent > 0 && (isBlank(lines[index + 1]) || BULLET.test(next.text)));
   return hasContent || title.endsWith(":") ? title : undefined;
 }
 
-/** A line such as `Bug fixes:` above its notes. After one of these, a longer line of that form is one too. */
-function colonTitle(line: Line, index: number, layout: Layout): string | undefined {
+/** A short line such as `Bug fixes:` above its notes. After one with a colon, a longer line with a colon is one too. */
+function labelTitle(line: Line, index: number, layout: Layout): string | undefined {
   const { lines, open, text, labelIndent } = layout;
   const next = lines[skipBlank(lines, index + 1)];
   const title = line.text.replace(INTRODUCTION, "");
-  if (!next || !title.endsWith(":") || !/^\p{Lu}/u.test(line.text)) return undefined;
+  // `- Security:` above notes that are indented less than it is.
+  if (next && next.indent < line.indent && !BULLET.test(next.text) && !isBlank(lines[index + 1]))
+    return /^[-*] (\p{Lu}[\p{L} ,]+:)$/u.exec(title)?.[1];
+  if (!next || !/^\p{Lu}/u.test(line.text)) return undefined;
   const [outer] = open;
   const isOverList = BULLET.test(next.text);
-  if (outer ? line.indent > outer.indent || (text && !isOverList) : text && line.indent >= (text[0]?.indent ?? 0))
-    return undefined;
+  const isWrapped = text !== undefined && (outer ? !isOverList : line.indent >= (text[0]?.indent ?? 0));
+  if (isWrapped || line.indent > (outer?.indent ?? Infinity)) return undefined;
+  if (!title.endsWith(":"))
+    return !text && isOverList && isShort(title) && !/[!\d]/.test(title) ? title : undefined;
   const isAlone = isOverList || next.indent > line.indent || isBlank(lines[index + 1]);
   return isAlone && (isShort(title) || line.indent === labelIndent) ? title : undefined;
 }
 
 function titleAt(line: Line, index: number, layout: Layout): LaidOut | undefined {
   if (line.text.length > MAX_TITLE_LENGTH) return undefined;
-  const title = (text: string, depth: number): LaidOut => ({ type: "title", line: line.number, depth, text: text.replace(/:$/, "") });
+  const title = (text: string, depth: number): LaidOut => ({
+    type: "title",
+    line: line.number,
+    depth,
+    text: text.replace(/:$/, ""),
+  });
   const [outer] = layout.open;
   const isOutsideList = !outer || line.indent <= outer.indent;
   const below = layout.lines[index + 1];
@@ -76,9 +89,11 @@ function titleAt(line: Line, index: number, layout: Layout): LaidOut | undefined
   const section =
     (isUnderlined ? line.text : undefined) ??
     outlineTitle(line, index, layout) ??
-    (isGroup && !/^\[(?:bug |RT|GH|CVE)[^F]*\d/i.test(line.text) ? (GROUP.exec(line.text) ?? FRAMED.exec(line.text))?.[1] : undefined);
+    (isGroup && !/^\[(?:bug |RT|GH|CVE)[^F]*\d/i.test(line.text)
+      ? (GROUP.exec(line.text) ?? FRAMED.exec(line.text))?.[1]
+      : undefined);
   if (section !== undefined) return title(section, SECTION_DEPTH);
-  const label = colonTitle(line, index, layout);
+  const label = labelTitle(line, index, layout);
   if (label === undefined) return undefined;
   layout.labelIndent = line.indent;
   return title(label, LABEL_DEPTH);
@@ -95,6 +110,15 @@ function addText(line: Line, parent: LaidOut[], layout: Layout): void {
   parent.push({ type: "text", lines: layout.text });
 }
 
+/** `line` is what follows the bullet. */
+function openItem(line: Line, place: Omit<OpenItem, "children">, layout: Layout, number?: number): void {
+  const children: LaidOut[] = [];
+  parentAt(place.indent, layout).push({ type: "item", line: line.number, children, number });
+  layout.open.push({ ...place, children });
+  layout.text = undefined;
+  if (line.text) addText(line, children, layout);
+}
+
 function addItem(line: Line, layout: Layout): boolean {
   const [mark, spaced, glued, number] = BULLET.exec(line.text) ?? [];
   if (mark === undefined) return false;
@@ -109,12 +133,20 @@ function addItem(line: Line, layout: Layout): boolean {
   const stars = line.indent === 0 && /^\*\*+$/.test(bullet) ? bullet.length : 0;
   const isSibling = last?.bullet === bullet && line.indent === last.indent + 1;
   const indent = stars > 0 ? stars - 5 : isSibling ? last.indent : line.indent;
-  const children: LaidOut[] = [];
-  parentAt(indent, layout).push({ type: "item", line: line.number, children, number: number ? Number(number) : undefined });
-  layout.open.push({ indent, bullet, children });
-  layout.text = undefined;
-  const text = line.text.slice(mark.length);
-  if (text) addText({ ...line, text, indent: line.indent + mark.length }, children, layout);
+  const rest = { ...line, text: line.text.slice(mark.length), indent: line.indent + mark.length };
+  openItem(rest, { indent, bullet }, layout, number ? Number(number) : undefined);
+  return true;
+}
+
+/** In Expat's layout, ticket numbers stand in place of a bullet. A note without any starts in the same column. */
+function addTicketItem(line: Line, layout: Layout): boolean {
+  const [mark = "", tickets] = TICKETS.exec(line.text) ?? [];
+  const column = line.indent + mark.length;
+  const [outer] = layout.open;
+  if (!tickets && !(outer?.bullet === "#" && outer.indent + 1 === column)) return false;
+  const text = tickets ? `${tickets}: ${line.text.slice(mark.length)}` : line.text;
+  layout.open = [];
+  openItem({ ...line, indent: column, text }, { indent: column - 1, bullet: "#" }, layout);
   return true;
 }
 
@@ -130,7 +162,7 @@ export function layOut(lines: readonly Line[]): LaidOut[] {
       layout.blocks.push(title);
       layout.open = [];
       layout.text = undefined;
-    } else if (addItem(line, layout)) continue;
+    } else if (addTicketItem(line, layout) || addItem(line, layout)) continue;
     else if (layout.text) layout.text.push(line);
     else addText(line, parentAt(line.indent, layout), layout);
   }

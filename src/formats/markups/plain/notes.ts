@@ -8,10 +8,12 @@ import { type LaidOut, layOut } from "./layout.js";
 const CODE_INDENT = 2;
 /** People wrap their text somewhere between these columns. */
 const [MIN_WRAP, MAX_WRAP] = [60, 100];
-/** `cli  : read from a pipe`. */
-const TAGGED = /^[\w./+-]{1,20}(?: \w{1,12})? *:(?!\/\/|:)/;
+/** `cli  : read from a pipe`, or `[1234] read from a pipe`. */
+const TAGGED = /^[\w./+-]{1,20}(?: \w{1,12})? *:(?!\/\/|:)|^(?:\[\d+\]|[#!]\d+|\d{6}) /;
+const UNFINISHED = /(?:[,:]|\b(?:by|to|of|from|for|the|and|with|in|on))$/;
 /** `Ann Lee (3)`, above one commit on each line. */
 const SHORTLOG_AUTHOR = / \(\d+\)$/;
+const NOT_CHANGES = /^(?:(?:special |many )?thanks|contributors|credits|acknowledg|references)/i;
 const NO_CHANGE = /^(?:no (?:\w+ )?changes?\b[^.\n]*(?:\.\d[^.\n]*)*|none|n\/a)\.?$/i;
 
 /** Whether the second line starts a note of its own, and is not just where the first was wrapped. */
@@ -20,7 +22,7 @@ function startsNote(first: Line, above: Line, line: Line, width: number): boolea
   if (above.indent > line.indent || (TAGGED.test(first.text) && TAGGED.test(line.text))) return true;
   const end = above.indent + above.text.length;
   const wouldHaveFit = end + 1 + (line.text.split(" ", 1)[0]?.length ?? 0) < Math.min(width, MIN_WRAP);
-  return /^\p{Lu}/u.test(line.text) && !/[,:]$/.test(above.text) && (wouldHaveFit || end > MAX_WRAP);
+  return /^\p{Lu}/u.test(line.text) && !UNFINISHED.test(above.text) && (wouldHaveFit || end > MAX_WRAP);
 }
 
 function splitIntoNotes(lines: readonly Line[], isLinePerNote: boolean): Line[][] {
@@ -35,27 +37,55 @@ function splitIntoNotes(lines: readonly Line[], isLinePerNote: boolean): Line[][
   return notes;
 }
 
-/**
- * In a section with no bullets, each paragraph becomes one. A deeper paragraph belongs to the note above. The text
- * above a release's first section is its introduction.
- */
-function withBullets(section: readonly LaidOut[], isIntroduction: boolean): LaidOut[] {
+function endsInColon(block: LaidOut | undefined): boolean {
+  return block?.type === "text" && block.lines.at(-1)?.text.endsWith(":") === true;
+}
+
+/** Makes each paragraph a note. A deeper paragraph, or a list that it introduces, belongs to that note. */
+function paragraphsAsNotes(section: readonly LaidOut[]): LaidOut[] {
   const [title] = section;
-  if (isIntroduction || section.some(({ type }) => type === "item")) return [...section];
   const isShortlog = title?.type === "title" && SHORTLOG_AUTHOR.test(title.text);
   const blocks: LaidOut[] = [];
+  let note: LaidOut[] = [];
   let margin = Infinity;
   for (const block of section) {
-    const last = blocks.at(-1);
-    if (block.type !== "text" || NO_CHANGE.test(joinText(block.lines))) blocks.push(block);
-    else if (last?.type === "item" && marginOf(block.lines) > margin) last.children.push(block);
+    if (block.type === "item" && endsInColon(note[0])) note.push(block);
+    else if (block.type !== "text" || NO_CHANGE.test(joinText(block.lines))) {
+      blocks.push(block);
+      margin = Infinity;
+    } else if (marginOf(block.lines) > margin) note.push(block);
     else {
       margin = marginOf(block.lines);
-      for (const lines of splitIntoNotes(block.lines, isShortlog))
-        blocks.push({ type: "item", line: lines[0]?.number ?? 1, children: [{ type: "text", lines }] });
+      for (const lines of splitIntoNotes(block.lines, isShortlog)) {
+        note = [{ type: "text", lines }];
+        blocks.push({ type: "item", line: lines[0]?.number ?? 1, children: note });
+      }
     }
   }
   return blocks;
+}
+
+/** A paragraph between two bullets explains the first, even if it is not indented. */
+function withExplanations(section: readonly LaidOut[]): LaidOut[] {
+  const lastItem = section.findLastIndex(({ type }) => type === "item");
+  const blocks: LaidOut[] = [];
+  for (const [index, block] of section.entries()) {
+    const above = blocks.at(-1);
+    const isProse = block.type === "text" && /[.\n]/.test(joinText(block.lines));
+    const introducesList = endsInColon(block) && section[index + 1]?.type === "item";
+    if (above?.type === "item" && isProse && !introducesList && index < lastItem) above.children.push(block);
+    else blocks.push(block);
+  }
+  return blocks;
+}
+
+/** Paragraphs are notes in a section that has no bullets, or that has a title and starts with several paragraphs. */
+function withBullets(section: readonly LaidOut[]): LaidOut[] {
+  const [first, second, third] = section;
+  if (first?.type === "title" && NOT_CHANGES.test(first.text)) return [...section];
+  const opensWithNotes = first?.type === "title" && second?.type === "text" && third?.type === "text";
+  const hasBullets = section.some(({ type }) => type === "item");
+  return hasBullets && !opensWithNotes ? withExplanations(section) : paragraphsAsNotes(section);
 }
 
 function toBlocks(laidOut: readonly LaidOut[], inline: InlineConverter, isInItem: boolean): Block[] {
@@ -64,7 +94,11 @@ function toBlocks(laidOut: readonly LaidOut[], inline: InlineConverter, isInItem
   return laidOut.map((block): Block => {
     if (block.type === "item") return { ...block, children: toBlocks(block.children, inline, true) };
     if (block.type === "title")
-      return { ...block, type: "heading", text: inline(block.text.replace(/^(Changes since) version /i, "$1 ")) };
+      return {
+        ...block,
+        type: "heading",
+        text: inline(block.text.replace(/^(Changes since) version /i, "$1 ")),
+      };
     const line = block.lines[0]?.number ?? 1;
     return marginOf(block.lines) >= margin + CODE_INDENT
       ? { type: "code", line: line - 1, text: verbatim(block.lines) }
@@ -79,7 +113,10 @@ export function readNotes(lines: readonly Line[], inline: InlineConverter): Bloc
     if (block.type === "title") sections.push([]);
     sections.at(-1)?.push(block);
   }
-  const blocks = sections.flatMap((section, index) => withBullets(section, index === 0 && sections.length > 1));
+  // The text above a release's first section is its introduction.
+  const blocks = sections.flatMap((section, index) =>
+    index === 0 && sections.length > 1 ? withExplanations(section) : withBullets(section),
+  );
   return toBlocks(blocks, inline, false);
 }
 

@@ -26,19 +26,29 @@ const MAX_LEAD_WORDS = 7;
 const MAX_REST_WORDS = 6;
 
 /** The first thing in a line that may be a version: `1.2`, `v1.2.0`, `kiln-1.2`. */
-const DOTTED = /(?<![\w.])[vV]?\.?(\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-zA-Z]|[-+_]\d)[a-zA-Z\d]*(?:[-.+_][a-zA-Z\d]+)*)?)/;
+const DOTTED =
+  /(?<![\w.])[vV]?\.?(\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-zA-Z]|[-+_]\d)[a-zA-Z\d]*(?:[-.+_][a-zA-Z\d]+)*)?)/;
 /** `r131`, `Version 12`, `CHANGES WITH 252`. */
-const WHOLE_NUMBER = /(?<=^|(?:version|release|changes (?:with|in)) )v?(r\d{1,6}|(?<=[ v])\d{1,8})(?![\w.-])/i;
+const WHOLE_NUMBER =
+  /(?<=^|(?:version|release|changes (?:with|in)) )v?(r\d{1,6}|(?<=[ v])\d{1,8})(?![\w.-])/i;
 /** Emacs' outline stars, or a frame such as `=== 1.2 ===` or `--[ 1.2 ]--`. */
 const FRAME = /^(?:\*|[=#]+|-{2,})[ []+|(?<![ \]=-])[ \]]{1,9}[=-]{2,}$/g;
 /** The words before the version in a sure title. One or two more words may name the project. */
 const RELEASE_WORDS = /\b(?:version|release|changes?|changelog|news|new)\b/i;
+/** A line with one star is a release's title, and no note, if it starts like this. */
+const OUTLINE_LEAD = /^(?:[\w-]+ )?(?:changes|version|release)\b/i;
 /** These words make the version that of something else, or the start of a range. */
-const ABOUT_A_VERSION = /\b(?:since|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|this)\b/i;
+const ABOUT_A_VERSION =
+  /\b(?:since|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|this)\b/i;
 /** `Changes from 1.1 to 1.2` is about 1.2. */
 const RANGE_START = /\b(?:from|between) (?:\w+ )?v?\d[\w.-]* (?:to|and) /i;
-const TIME = new RegExp(String.raw`\b${WEEKDAY}\b|T?\d\d?:\d\d[\d:]*Z?(?: [A-Z]{2,4}\b)?|\b(?:released?|on)\b`, "gi");
+const TIME = new RegExp(
+  String.raw`\b${WEEKDAY}\b|T?\d\d?:\d\d[\d:]*Z?(?: [A-Z]{2,4}\b)?|\b(?:released?|on)\b`,
+  "gi",
+);
 const TIME_BEFORE_YEAR = / \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5}| [+-]\d{4})?(?= \d{4}\b)/;
+const SHORT_YEAR =
+  /(?<=\b\d\d?[ -](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}[ -])\d\d(?![\d:.])/;
 /** The line that opens an entry of a GNU ChangeLog: a date, a name and an address. */
 const STAMP = /^(?:\d{4}-\d\d-\d\d|[A-Z][a-z]{2} [A-Z][a-z]{2} [\d :A-Z]{6,24})\s[^@]{1,80}@\S+$/;
 const STAMPED_RELEASE = /^(?:[-*] )?(?:released?|version)(?: version)? v?\d\S*(?: |$)/i;
@@ -48,9 +58,12 @@ export function isStamp({ text, indent }: Line): boolean {
   return indent === 0 && text.length <= MAX_LENGTH && STAMP.test(text);
 }
 
-/** Also reads `Tue Aug 15 12:00:00 CET 2023` as a date. */
+/** Also reads `Tue Aug 15 12:00:00 CET 2023` and `27 Feb 98` as dates. */
 function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").replace(TIME_BEFORE_YEAR, "");
+  return text
+    .replace(/\s+/g, " ")
+    .replace(TIME_BEFORE_YEAR, "")
+    .replace(SHORT_YEAR, (year) => (year < "70" ? "20" : "19") + year);
 }
 
 /** The title for a version that is known already. The rest of its line may date it, or say that it is yanked. */
@@ -79,7 +92,8 @@ function readLine(written: string): { lead: string; rest: string; title: Release
 
 function candidateAt(lines: readonly Line[], index: number): Candidate | undefined {
   const line = lines[index];
-  if (!line || isBlank(line) || line.text.length > MAX_LENGTH || /^(?:[-+o•]|\*\*+)\s/.test(line.text)) return undefined;
+  if (!line || isBlank(line) || line.text.length > MAX_LENGTH || /^(?:[-+o•]|\*\*+)\s/.test(line.text))
+    return undefined;
   const isUnderlined = isRule(lines[index + 1]);
   const isSetOff = isBlank(lines[index - 1]) || isRule(lines[index - 1]);
   const place = { index, end: index + 1 + Number(isUnderlined), isSetOff };
@@ -90,14 +104,27 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   }
   const { lead = "", rest = "", title } = readLine(line.text) ?? {};
   const leadWords = wordsIn(lead);
-  if (!title || leadWords.length > MAX_LEAD_WORDS || ABOUT_A_VERSION.test(lead) || /[/=`"<]|\w: \w/.test(lead)) return undefined;
+  if (
+    !title ||
+    leadWords.length > MAX_LEAD_WORDS ||
+    ABOUT_A_VERSION.test(lead) ||
+    /[/=`"<]|\w: \w/.test(lead)
+  )
+    return undefined;
 
   const restWords = wordsIn(rest.replace(/\([^()]*\)|\[[^[\]]*\]|<[^<>]*>/g, "").replace(TIME, ""));
-  const isSentence = /^,? \p{Ll}/u.test(rest) && restWords.length > 1;
   const isBullet = line.text.startsWith("* ");
   const isNamed = RELEASE_WORDS.test(lead);
-  if (isBullet && (line.indent > 0 || !(isNamed || title.date))) return undefined;
-  if (!isUnderlined && !title.date && (isSentence || restWords.length > MAX_REST_WORDS || rest === ".")) return undefined;
+  // One more word may be a tag, as in "1.2 stable". After a name it makes a phrase: "RAR 5.0 reader".
+  const isSentence = /^,? \p{Ll}/u.test(rest) && restWords.length > Number(isNamed || lead === "");
+  const isOutlineTitle = OUTLINE_LEAD.test(lead) || (title.date !== undefined && leadWords.length <= 1);
+  if (isBullet && (line.indent > 0 || !isOutlineTitle)) return undefined;
+  if (
+    !isUnderlined &&
+    !title.date &&
+    (isSentence || restWords.length > MAX_REST_WORDS || (rest === "." && !isNamed))
+  )
+    return undefined;
 
   const isBare = restWords.length === 0 && (isNamed || leadWords.length === 0) && leadWords.length <= 4;
   const isDated = title.date !== undefined && !isSentence && (isNamed || leadWords.length <= 2);
@@ -119,12 +146,12 @@ function stampedRelease(lines: readonly Line[], index: number): ReleaseLine | un
 
 /** A GNU ChangeLog that names no version has a release for each day, as a Markdown file with dates for headings does. */
 function releasesByDay(lines: readonly Line[]): ReleaseLine[] {
-  const days = new Map<string, ReleaseLine>();
+  const days: ReleaseLine[] = [];
   for (const [index, line] of lines.entries()) {
     const title = isStamp(line) ? readDateTitle(findDate(tidy(line.text))?.text ?? "") : undefined;
-    if (title && !days.has(title.version)) days.set(title.version, { index, end: index + 1, title });
+    if (title && title.version !== days.at(-1)?.title.version) days.push({ index, end: index + 1, title });
   }
-  return [...days.values()];
+  return days;
 }
 
 /** Whether so many lines of one shape are set off that it must be a shape of release lines. */
@@ -157,7 +184,8 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
   const first = skipBlank(lines, 0);
   const chosen = groups.flatMap((group) => {
     if (group.length > 1 && isUsualShape(group, most)) return group;
-    const isTitle = ({ index, end }: Candidate): boolean => end - index > 1 || (index === first && most === 1);
+    const isTitle = ({ index, end }: Candidate): boolean =>
+      end - index > 1 || (index === first && most === 1);
     return group.filter((candidate) => candidate.isClear || isTitle(candidate));
   });
   const releases = withoutRestatements([...stamped, ...chosen].sort((a, b) => a.index - b.index));

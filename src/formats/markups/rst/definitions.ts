@@ -35,12 +35,16 @@ export function findDefinitions(lines: readonly Line[]): Definitions {
   let allowance = 0;
   for (const [index, { text }] of lines.entries()) {
     allowance += text.length * MAX_GROWTH;
-    const [, quoted, name = quoted, address = ""] = TARGET.exec(text.replace(ANONYMOUS_TARGET, ".. __: $1")) ?? [];
+    const [, quoted, name = quoted, address = ""] =
+      TARGET.exec(text.replace(ANONYMOUS_TARGET, ".. __: $1")) ?? [];
     if (name === "_") anonymous.push(address + continuation(lines, index));
     else if (name) targets.set(keyOf(name), address + continuation(lines, index));
     const [, label, directive, value] = SUBSTITUTION.exec(text) ?? [];
     if (label)
-      substitutions.set(keyOf(label), directive === "replace" ? `${value} ${continuation(lines, index)}`.trim() : "");
+      substitutions.set(
+        keyOf(label),
+        directive === "replace" ? `${value} ${continuation(lines, index)}`.trim() : "",
+      );
   }
 
   function spend(value: string | undefined): string | undefined {

@@ -31,7 +31,10 @@ export function codeBlock(lines: readonly Line[], language = ""): Block[] {
 
 /** The body, with the text after the colons as its first line. */
 const wholeText: Handler = ({ argument, line, body }, reader) =>
-  reader.blocks([{ number: line, indent: body.find(({ text }) => text)?.indent ?? 0, text: argument }, ...body]);
+  reader.blocks([
+    { number: line, indent: body.find(({ text }) => text)?.indent ?? 0, text: argument },
+    ...body,
+  ]);
 
 /** Puts a bold label such as "Warning:" before the text. */
 const admonition: Handler = (directive, reader) => {
@@ -48,6 +51,8 @@ const titled: Handler = ({ argument, line, body }, reader) => [
 ];
 
 const include: Handler = ({ name, argument, line }, { problems }) => {
+  // towncrier's draft holds only the pending fragments, which are read from their folder.
+  if (/towncrier.draft/.test(argument)) return [];
   const message = `Found ${quote(`.. ${name}:: ${argument}`.trim())}, whose text is not read; expected the notes in this file. Name the included file as an input too.`;
   problems.push({ rule: "unread-include", message, line });
   return [];
@@ -57,7 +62,10 @@ const include: Handler = ({ name, argument, line }, { problems }) => {
 const changelog: Handler = ({ options, line, body }, reader) => {
   const released = options.get("released");
   const text = escapeText(`${options.get("version")} (${released || "unreleased"})`);
-  return [...(options.has("version") ? [{ type: "heading", depth: 2, line, text } as const] : []), ...reader.blocks(body)];
+  return [
+    ...(options.has("version") ? [{ type: "heading", depth: 2, line, text } as const] : []),
+    ...reader.blocks(body),
+  ];
 };
 
 /** A note in the same extension. Its first tag is its kind. */
@@ -79,14 +87,19 @@ const HANDLERS: [names: string, handler: Handler][] = [
   ["versionadded versionchanged versionremoved deprecated", admonition],
   ["admonition topic sidebar rubric dropdown tab tab-item table list-table", titled],
   ["only ifconfig container rst-class class compound figure", ({ body }, reader) => reader.blocks(body)],
-  ["include literalinclude mdinclude toctree release-notes towncrier-draft-entries miscnews", include],
+  ["include literalinclude mdinclude toctree release-notes miscnews", include],
   ["changelog", changelog],
   ["change", change],
   // These show a reader no text.
-  ["currentmodule module contents highlight index meta role default-role sectnum title image raw testsetup", () => []],
+  [
+    "currentmodule module contents highlight index meta role default-role sectnum title image raw testsetup towncrier-draft-entries",
+    () => [],
+  ],
 ];
 
-const BY_NAME = new Map(HANDLERS.flatMap(([names, handler]) => names.split(" ").map((name) => [name, handler])));
+const BY_NAME = new Map(
+  HANDLERS.flatMap(([names, handler]) => names.split(" ").map((name) => [name, handler])),
+);
 
 export function readDirective(directive: Directive, reader: BodyReader): Block[] {
   const options = new Map<string, string>();
@@ -98,5 +111,8 @@ export function readDirective(directive: Directive, reader: BodyReader): Block[]
     count++;
   }
   const name = directive.name.slice(directive.name.lastIndexOf(":") + 1).toLowerCase();
-  return (BY_NAME.get(name) ?? wholeText)({ ...directive, name, options, body: directive.body.slice(count) }, reader);
+  return (BY_NAME.get(name) ?? wholeText)(
+    { ...directive, name, options, body: directive.body.slice(count) },
+    reader,
+  );
 }

@@ -29,7 +29,8 @@ const TABLE_BORDER = /^(?:\+[-=+]+\+|=+ [= ]*=)$/;
 /** Takes lines for as long as they pass the test. */
 function takeWhile(cursor: Cursor, test: (line: Line, index: number) => boolean): Line[] {
   const start = cursor.index;
-  for (let line = cursor.lines[start]; line && test(line, cursor.index); ) line = cursor.lines[++cursor.index];
+  for (let line = cursor.lines[start]; line && test(line, cursor.index); )
+    line = cursor.lines[++cursor.index];
   return cursor.lines.slice(start, cursor.index);
 }
 
@@ -40,7 +41,8 @@ function takeIndented(cursor: Cursor, indent: number): Line[] {
 /** Whether the line is underlined. A short row of marks below a long line is more likely text. */
 function isTitle({ lines, margin }: Cursor, index: number): boolean {
   const [line, below] = [lines[index], lines[index + 1]];
-  if (!line || !below || isBlank(line) || isRule(line) || !isRule(below) || below.indent > margin) return false;
+  if (!line || !below || isBlank(line) || isRule(line) || !isRule(below) || below.indent > margin)
+    return false;
   return below.text.length > 3 || line.text.length <= 6;
 }
 
@@ -126,7 +128,8 @@ function paragraph(first: Line, cursor: Cursor): Block[] {
   const lines = takeWhile(cursor, (line, index) => {
     if (index === start) return true;
     const isCode = line.indent > first.indent && cursor.lines[index - 1]?.text.endsWith("::");
-    const isWrappedNumber = /^[\d(]/.test(line.text) && !/^\(?1[.)]/.test(line.text) && !isTitle(cursor, index);
+    const isWrappedNumber =
+      /^[\d(]/.test(line.text) && !/^\(?1[.)]/.test(line.text) && !isTitle(cursor, index);
     return !isBlank(line) && !isCode && (isWrappedNumber || !startsBlock(line, index, cursor));
   });
   const written = joinText(lines).replace(/^\|(?: +|$)/gm, "");
@@ -148,7 +151,15 @@ export function translateRst(text: string): Translation {
   function readBlocks(lines: readonly Line[], depth: number): Block[] {
     if (depth > 2 * MAX_DEPTH) return codeBlock(lines);
     const blocks = (inner: readonly Line[]): Block[] => readBlocks(inner, depth + 1);
-    const cursor = { lines, index: skipBlank(lines, 0), margin: marginOf(lines), titleStyles, problems, inline, blocks };
+    const cursor = {
+      lines,
+      index: skipBlank(lines, 0),
+      margin: marginOf(lines),
+      titleStyles,
+      problems,
+      inline,
+      blocks,
+    };
     const found: Block[][] = [];
     for (let line = lines[cursor.index]; line; line = lines[cursor.index]) {
       let read: Block[] | undefined;

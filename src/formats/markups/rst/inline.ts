@@ -34,13 +34,17 @@ function reference(content: string, isAnonymous: boolean, definitions: Definitio
 /** Converts the text of a paragraph or title. */
 export function inlineAsMarkdown(text: string, definitions: Definitions): string {
   // A substitution within a substitution could go on for ever.
-  const inner = (part: string): string => inlineAsMarkdown(part, { ...definitions, substitution: () => undefined });
+  const inner = (part: string): string =>
+    inlineAsMarkdown(part, { ...definitions, substitution: () => undefined });
 
   return convertMatches(text, INLINE, ({ groups = {}, index }) => {
-    const { literal, role, content, underscores, escaped, stars, emphasized, substituted, footnote, word } = groups;
+    const { literal, role, content, underscores, escaped, stars, emphasized, substituted, footnote, word } =
+      groups;
     if (literal) return inlineCode(literal);
-    if (content && role) return roleAsMarkdown(role, content, text.slice(Math.max(0, index - LOOK_BEHIND), index));
-    if (content) return underscores ? reference(content, underscores === "__", definitions) : inlineCode(content);
+    if (content && role)
+      return roleAsMarkdown(role, content, text.slice(Math.max(0, index - LOOK_BEHIND), index));
+    if (content)
+      return underscores ? reference(content, underscores === "__", definitions) : inlineCode(content);
     if (escaped) return escapeText(escaped.trim());
     if (emphasized) return `${stars}${inner(emphasized)}${stars}`;
     if (footnote !== undefined) return escapeText(`[${footnote}]`);

@@ -47,7 +47,7 @@ function words({ title, target }: RoleContent): string {
 /** As in Sphinx, `~a.b.c` shows only `c`. */
 function code({ title, target }: RoleContent): string {
   const name = target.startsWith("~") ? target.slice(target.lastIndexOf(".") + 1) : target;
-  return inlineCode(title ?? name.replace(/^[~!]/, ""));
+  return inlineCode(title ?? name.replace(/^[~!.]+/, ""));
 }
 
 /** Any other role, such as :class: or :func:, names a piece of code. */

@@ -1,0 +1,19 @@
+import type { RootContent } from "mdast";
+import { type State, sourceAt } from "../state.js";
+import type { FoundHeadings } from "./find.js";
+import type { ReleaseTitle } from "./heading.js";
+
+/** The release headings of a translated text whose own markup says which they are. `titles` has them by line. */
+export function statedHeadings(
+  blocks: readonly RootContent[],
+  titles: ReadonlyMap<number, ReleaseTitle>,
+  state: State,
+): FoundHeadings {
+  const releases = blocks.flatMap((node, index) => {
+    const title = titles.get(sourceAt(node, state).line);
+    if (!title || node.type !== "heading") return [];
+    const place = { depth: node.depth, index, isOverList: false, parent: -1, listAbove: -1 };
+    return [{ ...title, ...place, node, text: title.version }];
+  });
+  return { releases, unversioned: [], doubtful: [] };
+}
