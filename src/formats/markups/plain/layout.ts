@@ -64,7 +64,7 @@ function labelTitle(line: Line, index: number, layout: Layout): string | undefin
     return /^[-*] (\p{Lu}[\p{L} ,]+:)$/u.exec(title)?.[1];
   if (!next || !/^\p{Lu}/u.test(line.text)) return undefined;
   const [outer] = open;
-  const isOverList = BULLET.test(next.text);
+  const isOverList = BULLET.test(next.text) || TICKETS.test(next.text);
   const isWrapped = text !== undefined && (outer ? !isOverList : line.indent >= (text[0]?.indent ?? 0));
   if (isWrapped || line.indent > (outer?.indent ?? Infinity)) return undefined;
   if (!title.endsWith(":"))
