@@ -1,7 +1,8 @@
 // `check --list-dialects`: says which dialect each changelog is read in, and why.
 import { resolveConfig } from "../config/index.js";
 import { checkConfigIsTrusted } from "../config/trust.js";
-import { isChangelog } from "../formats/index.js";
+import { detectFormat } from "../formats/index.js";
+import { markdown } from "../formats/markdown.js";
 import { prepareJobs } from "../inputs/load-files.js";
 import { findInputs } from "../inputs/sources.js";
 import { parseTree } from "../parse/index.js";
@@ -13,7 +14,7 @@ export async function listDialects(inputs: string[], options: CommonOptions, asJ
   const { cache, ...settings } = loadOptions(options, { inputs });
   const config = await resolveConfig(settings);
   const dialects = prepareJobs((await findInputs(config, cache)).files, config)
-    .filter(isChangelog)
+    .filter((job) => detectFormat(job) === markdown)
     .map((job) => ({ file: job.name, ...parseTree(job.text, job.options).state.dialectChoice }));
   if (asJson) return printJson({ schemaVersion: 1, dialects });
   if (dialects.length === 0) return inform("No input is a Markdown changelog, so none has a dialect.");

@@ -28,6 +28,8 @@ interface CommonFormat {
 
 interface ChangelogFormat extends CommonFormat {
   type: "changelog";
+  /** What messages call it, if it is not Markdown. `release` writes into no such file. */
+  markup?: string;
   read(input: FormatInput, parsers: ChangelogParsers): ParsedFile[];
 }
 

@@ -9,6 +9,7 @@ import { unknown } from "./fragments/unknown.js";
 import type { InputFile } from "./input-file.js";
 import { catalog, gitHubReleases, krel } from "./json.js";
 import { markdown } from "./markdown.js";
+import { cpan, debian, plainText, rst } from "./markups/index.js";
 
 /**
  * The first format that detects a file reads it. A file that none detects, such as a `package.json`, is skipped.
@@ -26,6 +27,10 @@ export const FORMATS: readonly Format[] = [
   scriv,
   plainNote,
   unknown,
+  rst,
+  debian,
+  cpan,
+  plainText,
   markdown,
 ];
 

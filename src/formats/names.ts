@@ -12,7 +12,10 @@ export const CHANGELOG_NAME = new RegExp(
 );
 
 /** Taken only where no usual name is found, since beside a changelog these tend to repeat it. */
-export const FALLBACK_CHANGELOG_NAME = new RegExp(`^(?:news|releases|release[-_]?notes)${ENDING}`, "i");
+export const FALLBACK_CHANGELOG_NAME = new RegExp(
+  `^(?:news|releases|(?:00-)?release[-_]?notes)${ENDING}`,
+  "i",
+);
 
 /** A file that is read as Markdown only when it is named as an input. */
 export const DATA_FILE = /\.(?:json|ya?ml)$/i;

@@ -1,10 +1,12 @@
 // Finds a project's changelogs and fragment folders by their usual names.
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { isFragmentFolderName } from "../formats/index.js";
+import { isStamp } from "../formats/markups/plain/release-lines.js";
 import { CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME, OTHER_DOCUMENT } from "../formats/names.js";
 import { isWithin, listFolder, realPath, statOf } from "../io/disk.js";
 import { unique } from "../util/collections.js";
 import { findToolFolders } from "./fragment-folders.js";
+import { readSmallFile } from "./workspace/settings.js";
 import { findWorkspaces } from "./workspace/workspaces.js";
 
 /** The files and folders in which a project and its workspaces keep their changelogs and fragments. */
@@ -15,17 +17,23 @@ export async function findChangelogs(root: string): Promise<string[]> {
   return unique(paths);
 }
 
-/** What has the first of the names that anything has, in the folder itself or else in its `docs`. */
+/** What has the first of the names that anything has, in the folder itself or else in its `docs`. Debian's comes last. */
 function changelogsIn(root: string): string[] {
   for (const folder of [root, join(root, "docs")].filter(
     (path) => path === root || statOf(path)?.isDirectory(),
   )) {
-    for (const pattern of [CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME]) {
-      const paths = pathsNamed(folder, (name) => pattern.test(name));
-      if (paths.length > 0) return paths;
-    }
+    const usual = pathsNamed(folder, (name) => CHANGELOG_NAME.test(name));
+    if (!usual.every(isCommitLog)) return usual;
+    const other = pathsNamed(folder, (name) => FALLBACK_CHANGELOG_NAME.test(name));
+    if (other.length + usual.length > 0) return other.length > 0 ? other : usual;
   }
-  return [];
+  return [join(root, "debian", "changelog")].filter((path) => statOf(path)?.isFile());
+}
+
+/** A GNU project logs its commits in `ChangeLog`, and keeps its release notes in `NEWS`. */
+function isCommitLog(path: string): boolean {
+  const text = basename(path) === "ChangeLog" ? readSmallFile(dirname(path), basename(path)) : undefined;
+  return isStamp({ number: 1, indent: 0, text: /^\s*(.*)/.exec(text ?? "")?.[1]?.trim() ?? "" });
 }
 
 /** The folders of pending fragments that exist in a project's root: those with a usual name, and those in settings. */

@@ -32,6 +32,7 @@ export const RULES = {
   "unknown-sig": "warning",
   "unpublished-note": "info",
   "unread-file": "warning",
+  "unread-include": "warning",
   "unreadable-range": "warning",
   "unused-map": "warning",
   "unversioned-release": "warning",

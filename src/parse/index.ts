@@ -2,6 +2,7 @@ import type { ParsedFile } from "../model/index.js";
 import { attachProse } from "./blocks/prose.js";
 import { type OpenedText, openRewritten, openText } from "./open.js";
 import type { ParseOptions } from "./options.js";
+import type { ReleaseTitle } from "./releases/heading.js";
 import { type ReleaseBlocks, splitIntoReleases } from "./releases/index.js";
 import { withHeadings } from "./releases/listed.js";
 import type { SectionTitle } from "./sections/outline.js";
@@ -17,16 +18,26 @@ export interface ParsedTree extends OpenedText {
   isListed: boolean;
 }
 
+/** What is known of a text that was translated from another markup. */
+export interface Translated {
+  /** Maps each of its lines to a line of the file. */
+  originOf(line: number): number;
+  /** The releases that the markup itself states, by their lines in the file. If it states none, headings decide. */
+  titles: ReadonlyMap<number, ReleaseTitle>;
+}
+
 /** Bullets and table rows are taken for releases only in a text that has no others. */
 function findParts(
   text: string,
   options: ParseOptions,
+  translated: Translated | undefined,
 ): OpenedText & { parts: ReleaseBlocks[]; isListed: boolean } {
   const divided = (opened: OpenedText, isListed: boolean): ReturnType<typeof findParts> => ({
     ...opened,
-    parts: splitIntoReleases(opened.tree.children, opened.state),
+    parts: splitIntoReleases(opened.tree.children, opened.state, translated?.titles),
     isListed,
   });
+  if (translated) return divided(openRewritten(text, translated.originOf, options), false);
   const asWritten = divided(openText(text, 1, options), false);
   const listed = asWritten.state.parsed.releases.length === 0 ? withHeadings(text) : undefined;
   if (!listed) return asWritten;
@@ -39,8 +50,8 @@ export function parseFile(text: string, options: ParseOptions = {}): ParsedFile 
   return parseTree(text, options).state.parsed;
 }
 
-export function parseTree(text: string, options: ParseOptions): ParsedTree {
-  const found = findParts(text, options);
+export function parseTree(text: string, options: ParseOptions, translated?: Translated): ParsedTree {
+  const found = findParts(text, options, translated);
   const { state } = found;
   const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state) }));
   attachProse(state);

@@ -1,4 +1,5 @@
 // What every markup is read into, and how that is written as Markdown.
+import type { VersionScheme } from "../../model/release.js";
 import type { RuleName } from "../../model/rules.js";
 import type { ReleaseTitle } from "../../parse/releases/heading.js";
 
@@ -44,6 +45,8 @@ export interface MarkupProblem {
 export interface Translation {
   blocks: Block[];
   problems: MarkupProblem[];
+  /** Set where the markup says how its versions are ordered. */
+  versionScheme?: VersionScheme | undefined;
 }
 
 export interface WrittenMarkdown {

@@ -3,6 +3,9 @@ import { link, type Translation } from "./blocks.js";
 import { translatePlainText } from "./plain/index.js";
 import type { Citation } from "./plain/inline.js";
 
+/** Perl compares a version with one dot as a decimal fraction, and one with more dots part by part. */
+const DOTTED = /^\d+\.\d+\.\d/;
+
 const numberIn = (written: string): string => written.replace(/\D/g, "");
 
 const CITATIONS: Citation[] = [
@@ -15,5 +18,9 @@ const CITATIONS: Citation[] = [
 ];
 
 export function translateCpan(text: string): Translation {
-  return translatePlainText(text, CITATIONS);
+  const translation = translatePlainText(text, CITATIONS);
+  const isDecimal = translation.blocks.every(
+    (block) => block.type !== "heading" || !DOTTED.test(block.release?.version ?? ""),
+  );
+  return { ...translation, versionScheme: isDecimal ? "decimal" : undefined };
 }

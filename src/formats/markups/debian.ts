@@ -63,5 +63,5 @@ export function translateDebian(text: string): Translation {
     }
     lines.push(trailer ? { ...line, text: "" } : line);
   }
-  return { blocks: readReleases(lines, releases, CITATIONS), problems };
+  return { blocks: readReleases(lines, releases, CITATIONS), problems, versionScheme: "debian" };
 }

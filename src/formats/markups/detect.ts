@@ -12,6 +12,7 @@ export type Markup = "markdown" | "rst" | "debian" | "cpan" | "plain-text";
 /** The start of a file is enough to tell. */
 const SAMPLE_LENGTH = 30_000;
 
+const RST_NAME = /\.rst$/i;
 const MARKDOWN_NAME = /\.(?:md|mdx|markdown)$/i;
 /** `## Fixed`, `# 1.2.0` or `# Changelog`; but not a comment in a shell example. */
 const MARKDOWN_HEADING = /^(?:#{2,6} ?[^\s#]|# ?(?:.{0,40}\d\.\d|.{0,40}(?:change|release|history|news)))/gim;
@@ -20,7 +21,7 @@ const MARKDOWN_MARK =
   /\]\((?:https?:|[./#])|^\[[^\]\n]{0,99}[^\d\]\n][^\]\n]{0,99}\]: \S|^ {0,8}```|^<!--|^\|[ :]*---|^---\r?\n\w+:/gm;
 const CODE_OR_BOLD = /`[^`'\n]{1,200}`|\*\*\w[^*\n]{0,200}\*\*/g;
 /** A directive, a link target, a role or a link. */
-export const RST_MARK =
+const RST_MARK =
   /^ {0,8}\.\. (?:[\w:-]{1,40}::|_[^:\n]{1,200}:)|(?<![\w`]):[a-z:]{2,20}:`[^`\s]|[>\w]`__?(?!\w)/gm;
 /** Marks that are valid in Markdown or usual in plain text too. */
 const WEAK_RST_MARK = /(?<!`)``[^`\s][^`\n]{0,200}``(?!`)|\w::\r?\n\r?\n /g;
@@ -34,6 +35,12 @@ function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
 }
 
+/** A fragment such as towncrier's `12.bugfix` has no ending to tell its markup. */
+export function isRstNote({ name, text }: InputFile): boolean {
+  if (MARKDOWN_NAME.test(name)) return false;
+  return RST_NAME.test(name) || count(text, RST_MARK) > count(text, MARKDOWN_MARK);
+}
+
 export function markupOf(file: InputFile): Markup {
   const name = baseName(file);
   if (DATA_FILE.test(name)) return "markdown";
@@ -45,7 +52,7 @@ export function markupOf(file: InputFile): Markup {
   if (isNamedMarkdown && headings > 0) return "markdown";
   const markdownMarks = headings + count(text, MARKDOWN_MARK);
   const rstMarks = count(text, RST_MARK);
-  if (/\.(?:rst|rest)$/i.test(name)) return headings > rstMarks && !UNDERLINE.test(text) ? "markdown" : "rst";
+  if (RST_NAME.test(name)) return headings > rstMarks && !UNDERLINE.test(text) ? "markdown" : "rst";
   if (isNamedMarkdown) {
     if (markdownMarks > 0) return "markdown";
     return rstMarks > 0 && UNDERLINE.test(text) ? "rst" : CPAN_TITLE.test(text) ? "cpan" : "markdown";

@@ -15,7 +15,7 @@ function markupFormat(name: Markup, markup: string, translate: (text: string) =>
     markup,
     detect: (file) => markupOf(file) === name,
     read({ text, options }, { parseTree }) {
-      const { blocks, problems } = translate(text);
+      const { blocks, problems, versionScheme } = translate(text);
       const { text: markdown, origins } = writeMarkdown(blocks);
       const titles = new Map(
         blocks.flatMap((block) =>
@@ -26,6 +26,7 @@ function markupFormat(name: Markup, markup: string, translate: (text: string) =>
       const { parsed } = parseTree(markdown, options, { originOf, titles }).state;
       for (const { rule, message, line } of problems)
         parsed.diagnostics.push(diagnostic(rule, message, { file: parsed.file, line }));
+      if (versionScheme) for (const release of parsed.releases) release.versionScheme = versionScheme;
       return [parsed];
     },
   };

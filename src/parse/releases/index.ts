@@ -14,6 +14,7 @@ import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease } from "./implicit.js";
 import { findMistypedDate } from "./mistyped.js";
 import { packageInHeadings, packageInTitle } from "./package.js";
+import { statedHeadings } from "./stated.js";
 
 /** The blocks under one release, or under none. */
 export interface ReleaseBlocks {
@@ -92,8 +93,14 @@ function isEmptyFile({ document, frontMatter, options }: ParseState): boolean {
 }
 
 /** Records the releases of a document, and divides its blocks among them. */
-export function splitIntoReleases(blocks: readonly RootContent[], state: ParseState): ReleaseBlocks[] {
-  const headings = findHeadings(blocks, state.document);
+export function splitIntoReleases(
+  blocks: readonly RootContent[],
+  state: ParseState,
+  stated?: ReadonlyMap<number, ReleaseTitle>,
+): ReleaseBlocks[] {
+  const headings = stated?.size
+    ? statedHeadings(blocks, stated, state)
+    : findHeadings(blocks, state.document);
   const { releases, unversioned } = headings;
   const implicit = releases.length === 0 && !isEmptyFile(state) ? implicitRelease(state) : undefined;
   const starts: (ReleaseHeading | TitleCandidate)[] = [...releases, ...unversioned].sort(

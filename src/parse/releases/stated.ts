@@ -1,5 +1,5 @@
 import type { RootContent } from "mdast";
-import { type State, sourceAt } from "../state.js";
+import { type ParseState, sourceAt } from "../state.js";
 import type { FoundHeadings } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
 
@@ -7,7 +7,7 @@ import type { ReleaseTitle } from "./heading.js";
 export function statedHeadings(
   blocks: readonly RootContent[],
   titles: ReadonlyMap<number, ReleaseTitle>,
-  state: State,
+  state: ParseState,
 ): FoundHeadings {
   const releases = blocks.flatMap((node, index) => {
     const title = titles.get(sourceAt(node, state).line);

@@ -35,8 +35,11 @@ export function findDestination(files: PackageFiles, version: string, config: Re
 
   const { file, newName, previous } = target;
   const { loaded, versions, hasUnreleased } = file;
-  if (/\.rst$/i.test(file.name))
-    throw new ChangeloreError(`Cannot release into ${loaded.name}: changelore writes only Markdown.`);
+  const markup = loaded.format.type === "changelog" && loaded.format.markup;
+  if (markup || /\.rst$/i.test(file.name)) {
+    const what = markup ? `, which is ${markup}` : "";
+    throw new ChangeloreError(`Cannot release into ${loaded.name}${what}: changelore writes only Markdown.`);
+  }
   // The Unreleased section of another release line waits for that line's next release.
   const isSameLine = (other: ChangelogSummary): boolean =>
     (lineOfFile(other) ?? lineOf(version)) === lineOf(version);

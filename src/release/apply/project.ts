@@ -38,10 +38,10 @@ export async function loadProjectFiles(config: ResolvedConfig): Promise<ProjectF
   const layouts = new Map<string | null, Layout>();
   const { files, ignored } = await loadFiles(config, await discover(root, config), async (job, format) => {
     if (format.type !== "changelog" || job.folder) return parseJob(job, format);
-    // The writer needs the line ranges too. Reading them here saves it a second parse.
-    const layout = readLayout(job.text, job.options);
+    // The writer needs the line ranges too. Reading them here saves it a second parse. It never writes another markup.
+    const layout = readLayout(format.markup ? "" : job.text, job.options);
     layouts.set(job.path, layout);
-    return [layout.parsed];
+    return format.markup ? parseJob(job, format) : [layout.parsed];
   });
 
   const skipped = ignored.filter(({ path }) => !HOUSEKEEPING_FILE.test(basename(path)));

@@ -32,7 +32,7 @@ describe("reStructuredText", () => {
 
   it.each([
     ["Use ``a*b`` and ``x`y``", "Use `a*b` and `` x`y ``"],
-    [":class:`~kiln.Door` and :py:meth:`open() <kiln.Door.open>`", "`Door` and `open()`"],
+    [":class:`~kiln.Door` and :py:meth:`open() <kiln.Door.open>`", "`kiln.Door` and `open()`"],
     ["Read :ref:`the guide <guide>` on :pep:`440` first", "Read the guide on PEP 440 first"],
     [
       "Mend :cve:`2024-1234` and :ghsa:`cpwx-vrp4-4pq7` now",

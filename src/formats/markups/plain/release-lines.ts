@@ -30,7 +30,7 @@ const DOTTED =
   /(?<![\w.])[vV]?\.?(\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-zA-Z]|[-+_]\d)[a-zA-Z\d]*(?:[-.+_][a-zA-Z\d]+)*)?)/;
 /** `r131`, `Version 12`, `CHANGES WITH 252`. */
 const WHOLE_NUMBER =
-  /(?<=^|(?:version|release|changes (?:with|in)) )v?(r\d{1,6}|(?<=[ v])\d{1,8})(?![\w.-])/i;
+  /(?<=^|(?:version|release|changes (?:with|in)) )v?(r\d{1,6}|(?<=[ v])\d{1,8})(?![\w.-]|,\d)/i;
 /** Emacs' outline stars, or a frame such as `=== 1.2 ===` or `--[ 1.2 ]--`. */
 const FRAME = /^(?:\*|[=#]+|-{2,})[ []+|(?<![ \]=-])[ \]]{1,9}[=-]{2,}$/g;
 /** The words before the version in a sure title. One or two more words may name the project. */

@@ -44,10 +44,9 @@ function words({ title, target }: RoleContent): string {
   return escapeText(title ?? target);
 }
 
-/** As in Sphinx, `~a.b.c` shows only `c`. */
+/** Sphinx shortens `~a.b.c` to a link named `c`. With no link to follow, the whole name is of more use. */
 function code({ title, target }: RoleContent): string {
-  const name = target.startsWith("~") ? target.slice(target.lastIndexOf(".") + 1) : target;
-  return inlineCode(title ?? name.replace(/^[~!.]+/, ""));
+  return inlineCode(title ?? target.replace(/^[~!.]+/, ""));
 }
 
 /** Any other role, such as :class: or :func:, names a piece of code. */
