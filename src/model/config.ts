@@ -76,6 +76,7 @@ export const configSchema = z
     pendingNotes: z
       .enum(["except-security", "all", "none"])
       .describe("Which notes that are not released yet a built site shows"),
+    catalogJson: z.boolean().describe("Whether a site has the whole catalog as api/v1/catalog.json"),
     allowOutsideLinks: z.boolean().describe("Follow symbolic links that lead out of the project"),
     ...themeShape,
   })

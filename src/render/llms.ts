@@ -4,6 +4,7 @@ import { count } from "../view/labels.js";
 import { escapeMarkdown } from "../view/markdown.js";
 import { renderRelease } from "./changelog/index.js";
 import type { Site } from "./site/index.js";
+import { withResolvedLinks } from "./site/relative-links.js";
 
 function fileOf({ path }: Release): string {
   return `releases/${path}.md`;
@@ -33,7 +34,7 @@ function renderIndex(site: Site): string {
     Releases: releases.filter(({ prerelease }) => !prerelease).map((release) => releaseItem(release, site)),
     Optional: [
       ...releases.filter(({ prerelease }) => prerelease).map((release) => releaseItem(release, site)),
-      item("Catalog", "api/v1/catalog.json", "every release and note as JSON", site),
+      item("JSON", "api/v1/index.json", "every release and its notes", site),
     ],
   };
   const blocks = [
@@ -53,7 +54,12 @@ export function markdownFiles(
 ): Map<string, () => string> {
   const files = new Map([["llms.txt", (): string => renderIndex(site)]]);
   for (const release of site.catalog.releases) {
-    files.set(fileOf(release), () => renderRelease(release, site, { labels: site.labels, sections }));
+    files.set(fileOf(release), () =>
+      withResolvedLinks(
+        renderRelease(release, site, { labels: site.labels, sections }),
+        site.linkResolver(release, release.source),
+      ),
+    );
   }
   return files;
 }

@@ -45,6 +45,8 @@ export interface Site extends ReleaseIndex {
   outline(release: Release | null): Outline;
   /** Any Markdown of the catalog as HTML, with its links pointed at the site's own pages. */
   render(text: Text, release: Release | null): Html;
+  /** Where the relative links of a text lead. */
+  linkResolver: ReturnType<typeof createLinkResolver>;
   /** An entry's text as HTML, with its advisory ids and topics linked. */
   body(entry: Entry): Html;
   /** An address of the site, made absolute where the origin is known. */
@@ -135,6 +137,7 @@ export function createSite(
     isUrgent,
     outline,
     render,
+    linkResolver: resolver,
     body,
     absolute: (address) => (settings.origin ?? "") + address,
   };
