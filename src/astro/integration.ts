@@ -1,16 +1,17 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { AstroConfig, AstroIntegration } from "astro";
+import type { AstroConfig, AstroIntegration, HookParameters } from "astro";
 import type { Project } from "../inputs/index.js";
 import { addFiles } from "../io/folders.js";
 import { writeFile } from "../io/write.js";
-import type { Site } from "../render/site/index.js";
+import { sizeWarning } from "../render/site/files.js";
 import { PAGES } from "../render/site/pages.js";
 import { registerSite } from "../render/site/registry.js";
 import { renderSitemap } from "../render/site/sitemap.js";
 import { ChangeloreError } from "../util/errors.js";
 import { rootOf } from "../view/addresses.js";
 import { serveFiles } from "./dev-files.js";
+import { feedPrefixOf, hasStarlight, localesOf, mountOf } from "./host.js";
 import { componentsOutsideRoot } from "./outside-root.js";
 import { createSiteBuild, type HostSettings, type SiteBuild } from "./site-build.js";
 import { siteFile, themeCss, themeModules } from "./theme.js";
@@ -56,70 +57,96 @@ function checkSetUp({ integrations }: AstroConfig, root: string): boolean {
   return roots[0] === root;
 }
 
-function hostOf(
-  config: AstroConfig,
-  { route, standalone }: IntegrationOptions,
-  isDev: boolean,
-): HostSettings {
-  const trailingSlash =
-    config.trailingSlash === "always" ||
-    (config.trailingSlash === "ignore" && config.build.format !== "file");
-  return {
-    mount: { root: rootOf(config.base, route), trailingSlash },
-    hasPages: true,
-    origin: config.site ? new URL(config.site).origin : null,
-    // The dev server needs inline scripts of its own.
-    securityPolicy: standalone && !isDev ? SECURITY_POLICY : null,
-    layoutHasTitle: config.integrations.some(({ name }) => name === "@astrojs/starlight"),
-    isDev,
-  };
+type Setup = HookParameters<"astro:config:setup">;
+
+/** The pages under one route. A Starlight site with locales has them once more for each locale. */
+interface Mounted {
+  route: string;
+  patterns: string[];
+  build: SiteBuild;
+  rebuild(project: Project): SiteBuild;
 }
 
 export function createIntegration(options: IntegrationOptions): AstroIntegration {
   const root = rootOf(options.route);
-  const patterns: string[] = [];
-  let build: SiteBuild;
-  let load: () => Promise<SiteBuild>;
+  const mounts: Mounted[] = [];
+  let project: Project;
+  let projectRoot: string;
   let isDev = false;
+  let feedPrefix = "";
+
+  function mount({ config, injectRoute }: Setup, route: string, lang?: string): SiteBuild {
+    const host: HostSettings = {
+      mount: mountOf(config, route, isDev),
+      hasPages: true,
+      origin: config.site ? new URL(config.site).origin : null,
+      feedPrefix,
+      // The dev server needs inline scripts of its own.
+      securityPolicy: options.standalone && !isDev ? SECURITY_POLICY : null,
+      layoutHasTitle: hasStarlight(config),
+      isDev,
+    };
+    // The config's own strings are in the config's language.
+    const rebuild = (loaded: Project): SiteBuild =>
+      createSiteBuild(
+        lang && lang !== (loaded.config.lang ?? config.i18n?.defaultLocale)
+          ? { ...loaded, config: { ...loaded.config, lang, strings: {} } }
+          : loaded,
+        host,
+      );
+    const build = rebuild(project);
+    // In dev an edit may give any page something to show, so all are there.
+    const pages = PAGES.filter(({ hasContent }) => isDev || hasContent(build.site));
+    const patterns = [...pages, ...(options.standalone ? [{ route: "404", file: "404" }] : [])].map(
+      (page) => {
+        const pattern = rootOf(route, page.route).slice(0, -1) || "/";
+        injectRoute({ pattern, entrypoint: siteFile(`pages/${page.file}.astro`), prerender: true });
+        return pattern;
+      },
+    );
+    registerSite(patterns, Promise.resolve(build.site));
+    mounts.push({ route, patterns, build, rebuild });
+    return build;
+  }
+
+  /** Starlight links to each page in every locale. It names them in its own set-up, so this one runs after it. */
+  const locales: AstroIntegration = {
+    name: "changelore:locales",
+    hooks: {
+      "astro:config:setup": (setup) => {
+        for (const { folder, lang } of localesOf(setup.config)) mount(setup, rootOf(folder, root), lang);
+      },
+    },
+  };
 
   return {
     name: "changelore",
     hooks: {
       "changelore:route": () => root,
 
-      "astro:config:setup": async ({
-        config,
-        command,
-        injectRoute,
-        updateConfig,
-        createCodegenDir,
-        logger,
-      }) => {
+      "astro:config:setup": async (setup) => {
+        const { config, command, updateConfig, createCodegenDir, logger } = setup;
         if (command === "preview") return;
         const isFirst = checkSetUp(config, root);
+        const inform = options.inform ?? logger.info.bind(logger);
         isDev = command === "dev";
-        const host = hostOf(config, options, isDev);
-        load = async () => createSiteBuild(await options.load(fileURLToPath(config.root), isDev), host);
-        build = await load();
-        if (build.heldBack) (options.inform ?? logger.info.bind(logger))(build.heldBack);
+        projectRoot = fileURLToPath(config.root);
+        project = await options.load(projectRoot, isDev);
+        const feeds = await feedPrefixOf(config, project.config.cwd);
+        feedPrefix = isDev ? "" : feeds.prefix;
+        if (command === "build" && feeds.message) inform(feeds.message);
 
-        // In dev an edit may give any page something to show, so all are there.
-        const pages = PAGES.filter(({ hasContent }) => isDev || hasContent(build.site));
-        for (const { route, file } of options.standalone
-          ? [...pages, { route: "404", file: "404" }]
-          : pages) {
-          const pattern = rootOf(root, route).slice(0, -1) || "/";
-          injectRoute({ pattern, entrypoint: siteFile(`pages/${file}.astro`), prerender: true });
-          patterns.push(pattern);
-        }
-        registerSite(patterns, Promise.resolve(build.site));
+        mounts.length = 0;
+        const { heldBack } = mount(setup, root);
+        if (heldBack) inform(heldBack);
+        if (hasStarlight(config)) updateConfig({ integrations: [locales] });
 
         // The pages of all routes are bundled from the same files, so they have one look.
-        const theme = build.project.config;
+        const theme = project.config;
         if (isFirst) {
           const themeFile = fileURLToPath(new URL("theme.css", createCodegenDir()));
           writeFile(themeFile, themeCss(theme));
-          const modules = themeModules(theme, themeFile, host.layoutHasTitle);
+          const modules = themeModules(theme, themeFile, hasStarlight(config));
           updateConfig({ vite: { plugins: [virtualModules(modules), componentsOutsideRoot()] } });
         } else if (theme.css || theme.components || themeCss(theme).trim()) {
           logger.warn(`${root} takes its colours, css and components from the first changelore integration.`);
@@ -129,40 +156,46 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
       "astro:server:setup": ({ server, logger }) => {
         // A build starts a server too, for a moment.
         if (!isDev) return;
-        serveFiles(server, () => build);
-        const reload = async (): Promise<Site> => {
+        for (const mounted of mounts) serveFiles(server, () => mounted.build);
+        const reload = async (): Promise<void> => {
           try {
-            build = await load();
+            project = await options.load(projectRoot, isDev);
+            for (const mounted of mounts) mounted.build = mounted.rebuild(project);
             logger.info("Reloaded the changelog");
             server.ws.send({ type: "full-reload" });
           } catch (error) {
             logger.error(`${error instanceof Error ? error.message : error} The pages stay as they were.`);
           }
-          return build.site;
         };
         // A page that is asked for during a reload waits for the new site.
         onInputChange(
           server.watcher,
-          () => build.project.watch,
+          () => project.watch,
           reload,
-          (site) => registerSite(patterns, site),
+          (reloaded) => {
+            for (const mounted of mounts)
+              registerSite(
+                mounted.patterns,
+                reloaded.then(() => mounted.build.site),
+              );
+          },
         );
       },
 
       "astro:build:done": ({ dir, pages, logger }) => {
-        const files = build.files();
-        // A host site has its own sitemap, and a sitemap needs absolute addresses.
-        if (options.standalone && build.site.settings.origin) {
-          files.set("sitemap.xml", () =>
-            renderSitemap(
-              pages.map(({ pathname }) => pathname),
-              build.site,
-            ),
-          );
+        for (const { route, build } of mounts) {
+          const files = build.files();
+          // A host site has its own sitemap, and a sitemap needs absolute addresses.
+          if (options.standalone && build.site.settings.origin) {
+            const paths = pages.map(({ pathname }) => pathname);
+            files.set("sitemap.xml", () => renderSitemap(paths, build.site));
+          }
+          for (const name of addFiles(join(fileURLToPath(dir), route), files)) {
+            logger.warn(`The site has its own ${route}${name}, so changelore's is left out.`);
+          }
         }
-        for (const name of addFiles(join(fileURLToPath(dir), root), files)) {
-          logger.warn(`The site has its own ${root}${name}, so changelore's is left out.`);
-        }
+        const warning = mounts[0] && sizeWarning(mounts[0].build.files());
+        if (warning) (options.inform ?? logger.warn.bind(logger))(warning);
       },
     },
   };

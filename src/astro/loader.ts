@@ -40,6 +40,7 @@ const NO_PAGES = {
   mount: { root: "/", trailingSlash: true },
   hasPages: false,
   origin: null,
+  feedPrefix: "",
   securityPolicy: null,
   layoutHasTitle: false,
 };

@@ -13,7 +13,10 @@ import { logoOf } from "./theme.js";
 
 /** What the surrounding Astro project decides. */
 export interface HostSettings
-  extends Pick<SiteSettings, "mount" | "hasPages" | "origin" | "securityPolicy" | "layoutHasTitle"> {
+  extends Pick<
+    SiteSettings,
+    "mount" | "hasPages" | "origin" | "feedPrefix" | "securityPolicy" | "layoutHasTitle"
+  > {
   /** A dev server shows every pending note. */
   isDev: boolean;
 }

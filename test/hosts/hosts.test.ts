@@ -1,6 +1,6 @@
 // Installs the packed package into other people's sites, so it needs the network: `npm run test:hosts`.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serveFolder } from "../../src/io/serve.js";
@@ -9,6 +9,7 @@ import { checkout, tempFolder, writeFiles } from "../support/cli.js";
 import { brokenLinks } from "../support/links.js";
 import { sampleOf } from "../support/samples.js";
 
+/** Astro 6 and later need Node 22. */
 const [ASTRO, STARLIGHT] = Number.parseInt(process.versions.node, 10) < 22 ? ["5", "0.37"] : ["7", "latest"];
 const page = (body) => `<html lang="en"><head><title>Host</title></head><body>${body}</body></html>`;
 
@@ -97,12 +98,35 @@ describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
     });
   });
 
+  describe("a site that writes compare.html for /compare", () => {
+    const host = useHost({
+      "astro.config.mjs": sampleOf("docs/astro.md", "astro.config.mjs").replace(
+        "defineConfig({",
+        '$& build: { format: "preserve" },',
+      ),
+      "src/pages/index.astro": page("<p>Home</p>"),
+    });
+
+    test("links to the files that it has", async () => {
+      const links = [...host.read("changelog/releases/2.5.0.html").matchAll(/href="(\/changelog[^"#?]*)/g)];
+      const exists = (path) =>
+        [path, `${path}.html`].some((file) =>
+          statSync(join(host.folder, file), { throwIfNoEntry: false })?.isFile(),
+        );
+      expect(links.length).toBeGreaterThan(5);
+      expect(links.map(([, path]) => path).filter((path) => !exists(path))).toEqual([]);
+      await expectSearch(`${host.url}changelog`);
+    });
+  });
+
   describe("a Starlight site", () => {
     const host = useHost({
-      "astro.config.mjs": sampleOf("docs/astro.md", "astro.config.mjs with Starlight").replace(
-        "changelore({",
-        '$& css: ["src/extra.css"],',
-      ),
+      "astro.config.mjs": sampleOf("docs/astro.md", "astro.config.mjs with Starlight")
+        .replace("changelore({", '$& css: ["src/extra.css"],')
+        .replace(
+          "starlight({",
+          '$& locales: { root: { label: "English", lang: "en" }, zh: { label: "中文", lang: "zh-CN" } },',
+        ),
       "src/extra.css": sampleOf("docs/site.md", "theme/extra.css"),
       "src/content.config.ts": `import { defineCollection } from "astro:content";
         import { docsLoader } from "@astrojs/starlight/loaders";
@@ -122,6 +146,12 @@ describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
       const light = await ink();
       await page.locator("header starlight-theme-select select").selectOption("dark");
       expect(await ink()).not.toBe(light);
+    });
+
+    test("builds the pages that each locale links to, in its language", async () => {
+      expect(host.read("zh/index.html")).toContain('href="/zh/changelog/"');
+      expect(host.read("zh/changelog/releases/2.5.0/index.html")).toContain("需要处理");
+      await expectSearch(`${host.url}zh/changelog/`);
     });
 
     test("takes Starlight's variables, except those that the user sets", async () => {

@@ -34,7 +34,7 @@ test("each feed has the releases that concern it, newest first", async () => {
 
 test("with an origin every link is absolute, and no id changes", async () => {
   const [{ items: before }, { items }] = await Promise.all(
-    [{}, { origin: "https://example.org" }].map(
+    [{}, { feedPrefix: "https://example.org" }].map(
       async (settings) => (await feedsOf(sample, settings))["feed.xml"],
     ),
   );
@@ -47,6 +47,13 @@ test("without dates, an old line's newest patch is not pushed out by a newer lin
   const newer = Array.from({ length: 60 }, (_, patch) => `1.1.${59 - patch}`);
   const feeds = await feedsOf(changelog("Unreleased", ...newer, "1.0.1", "1.0.0"));
   expect(titles(feeds["feed.xml"]).slice(0, 2)).toEqual(["1.1.59", "1.0.1"]);
+});
+
+test("an item links to each note and its pull request", async () => {
+  const text = "## 1.0.0\n\n- Oil the hinge ([#7](https://github.com/acme/kiln/pull/7))\n";
+  const [{ content }] = (await feedsOf(text, { feedPrefix: "https://example.org" }))["feed.xml"].items;
+  expect(content).toContain('href="https://github.com/acme/kiln/pull/7"');
+  expect(content).toMatch(/href="https:\/\/example.org\/releases\/1.0.0\/#e-\w+"/);
 });
 
 test("a note's text stays text", async () => {

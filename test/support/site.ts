@@ -11,6 +11,7 @@ export const siteOfCatalog = (catalog, settings = {}) =>
       mount: { root: "/", trailingSlash: true },
       hasPages: true,
       origin: null,
+      feedPrefix: "",
       vocabulary: vocabularyOf({}),
       links: [],
       dataFolder: "data/",

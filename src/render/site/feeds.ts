@@ -3,8 +3,7 @@ import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { segment } from "../../view/addresses.js";
-import { type Html, html } from "../../view/html.js";
-import { count } from "../../view/labels.js";
+import { type Html, html, joined, outsideLink, trusted } from "../../view/html.js";
 import type { Site } from "./index.js";
 import { summaryOf } from "./tallies.js";
 
@@ -27,6 +26,8 @@ interface FeedItem {
 
 const MAX_ITEMS = 40;
 const MAX_NOTES = 25;
+
+const absolute = (address: string, { settings }: Site): string => settings.feedPrefix + address;
 
 /**
  * Newest first. Without dates nothing says whether 1.27.9 or 1.28.2 came later, so lines take turns: a patch
@@ -60,39 +61,48 @@ function listItems({ releases, keeps, withAdvisories = !keeps }: Feed, site: Sit
   return ordered.filter((item) => kept.has(item));
 }
 
+function noteItem(entry: Entry, release: Release, site: Site): Html {
+  const { addresses, labels } = site;
+  const links = [
+    ...entry.prs.map(({ number, url }) => outsideLink(`#${number}`, url)),
+    html`<a href="${addresses.release(release.path, entry.id)}">${labels.text("page.feed.note")}</a>`,
+  ];
+  const mark = site.isUrgent(entry) && html`<strong>${labels.text("actionRequired")}</strong>`;
+  return html`<li>${mark}${site.body(entry)}<small>${joined(links, " · ")}</small></li>`;
+}
+
 function describe({ release, entries, advisories }: FeedItem, link: string, site: Site): string {
   const urgentFirst = unique([...entries.filter(site.isUrgent), ...entries], (entry) => entry.change);
-  const notes = urgentFirst
-    .slice(0, MAX_NOTES)
-    .map(
-      (entry) =>
-        html`<li>${site.isUrgent(entry) && html`<strong>Action required</strong>`}${site.body(entry)}</li>`,
-    );
+  const notes = urgentFirst.slice(0, MAX_NOTES).map((entry) => noteItem(entry, release, site));
   const warnings = advisories.map(
     ({ id, title }) => html`<p><a href="${site.addresses.advisory(id)}">${id}</a> ${title}</p>`,
   );
   const rest = urgentFirst.length - notes.length;
-  const more = rest > 0 && html`<p><a href="${link}">${count(rest, "more note")}</a></p>`;
+  const more =
+    rest > 0 && html`<p><a href="${link}">${site.labels.text("page.feed.more", { count: rest })}</a></p>`;
   const [opening] = entries.length + advisories.length === 0 ? release.prose : [];
   const body = opening
     ? site.render(opening, release)
     : html`<p>${summaryOf(entries, advisories.length, site)}.</p>${warnings}<ul>${notes}</ul>${more}`;
-  return body.markup.replace(/(<a [^<>]*href=")\//g, (_, start: string) => start + site.absolute("/"));
+  return body.markup.replace(
+    /(<(?:a|img) [^<>]*(?:href|src)=")\/(?!\/)/g,
+    (_, start: string) => html`${trusted(start)}${absolute("/", site)}`.markup,
+  );
 }
 
 function renderItem(item: FeedItem, feedPath: string, site: Site): Html {
   const { id, path, date, yanked } = item.release;
   const address = site.addresses.release(path);
   const published = date && html`<pubDate>${new Date(date).toUTCString()}</pubDate>`;
-  return html`<item><title>${id}${yanked && " (yanked)"}</title><link>${site.absolute(address)}</link><guid isPermaLink="false">changelore:${feedPath}:${id}</guid>${published}<description>${describe(item, address, site)}</description></item>\n`;
+  return html`<item><title>${yanked ? site.labels.text("page.feed.yanked", { release: id }) : id}</title><link>${absolute(address, site)}</link><guid isPermaLink="false">changelore:${feedPath}:${id}</guid>${published}<description>${describe(item, address, site)}</description></item>\n`;
 }
 
 function renderFeed(path: string, feed: Feed, site: Site): string {
   const items = listItems(feed, site).map((item) => renderItem(item, path, site));
-  const self = site.absolute(site.addresses.file(path));
+  const self = absolute(site.addresses.file(path), site);
   return html`<?xml version="1.0" encoding="utf-8"?>
 <rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>
-<title>${feed.title}</title><link>${site.absolute(feed.page)}</link><description>${site.description}</description>
+<title>${feed.title}</title><link>${absolute(feed.page, site)}</link><description>${site.description}</description><language>${site.labels.lang}</language>
 <atom:link rel="self" type="application/rss+xml" href="${self}"/>
 ${items}</channel></rss>
 `.markup;
@@ -106,16 +116,20 @@ function listFeeds(site: Site): Map<string, Feed> {
     releases: catalog.releases,
     ...rest,
   });
-  const isSecurity = (entry: Entry): boolean => entry.kind === "security" || advisoryIdsOf(entry).length > 0;
+  const isSecurity = (entry: Entry): boolean =>
+    [entry.kind, ...entry.inferredKinds].includes("security") || advisoryIdsOf(entry).length > 0;
   const feeds = new Map<string, Feed>([
     ["feed.xml", { title, page: addresses.page(""), releases: catalog.releases }],
     [
       "feeds/security.xml",
-      narrowed("security", addresses.page(""), { keeps: isSecurity, withAdvisories: true }),
+      narrowed(labels.text("page.feed.security"), addresses.page(""), {
+        keeps: isSecurity,
+        withAdvisories: true,
+      }),
     ],
     [
       "feeds/action-required.xml",
-      narrowed("action required", addresses.filter("is", "action-required"), {
+      narrowed(labels.text("page.feed.actionRequired"), addresses.filter("is", "action-required"), {
         keeps: site.isUrgent,
       }),
     ],

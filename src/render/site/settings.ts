@@ -13,6 +13,8 @@ export interface SiteSettings {
   hasPages: boolean;
   /** The scheme and host that it is published on, if known. */
   origin: string | null;
+  /** What makes an address absolute in a feed: the origin, or else a likely one. Empty if there is none. */
+  feedPrefix: string;
   title: string | undefined;
   description: string | undefined;
   vocabulary: Vocabulary;
