@@ -73,6 +73,10 @@ export interface UseEvidence {
   id: string | null;
   /** The release whose notes say it. An announcement may be older than FROM. Null for a table's row. */
   release: string | null;
+  /** For prose, the headings above it. */
+  section: string[];
+  /** A note's pull requests. */
+  prs: number[];
   /** Markdown with code spans only. */
   sentence: string;
   source: Source;
@@ -108,6 +112,13 @@ export interface BlockingGap {
   gates: GateName[] | null;
 }
 
+/** A sentence of an answer, with the parts that a translation needs. */
+export interface AnswerMessage {
+  key: string;
+  values: Record<string, string>;
+  text: string;
+}
+
 export interface DiffAnswer {
   schemaVersion: 1;
   from: string;
@@ -132,6 +143,8 @@ export interface DiffAnswer {
   cannotJudge: BlockingGap[];
   /** What else the reader should know, a sentence each: how a version was read, or that a major one is crossed. */
   notices: string[];
+  /** The sentences of `gaps` and `notices` again, with their keys and values. */
+  messages: AnswerMessage[];
   /** Whether FROM and TO have different major versions. */
   crossesMajor: boolean;
   /** Whether TO is older than FROM. */

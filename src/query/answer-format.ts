@@ -9,6 +9,7 @@ export const SHARD_COUNT_FILE = "answers/shards";
 export const NOTES_PER_FILE = 32;
 export const notesFile = (chunk: number): string => `answers/notes/${chunk}`;
 export const dependenciesFile = (age: number): string => `answers/dependencies/${age}`;
+export const warningsFile = (age: number): string => `answers/warnings/${age}`;
 export const shardFile = (shard: number): string => `answers/names/${shard}`;
 
 export type NoteRange = [start: number, count: number];
@@ -23,8 +24,13 @@ export interface ReleaseRecord
   knownIssues?: NoteRange;
   /** `listed`: it has a dependencies file. `unlisted`: modules changed in it, but its notes do not say how. */
   modules?: "listed" | "unlisted";
-  warnings?: Omit<ProseWarning, "release">[];
+  /** It has a warnings file. */
+  hasWarnings?: true;
+  /** A note or a section of it requires action. */
+  marksBreaking?: true;
 }
+
+export type StoredWarning = Omit<ProseWarning, "release" | "accepted">;
 
 /** The site stores only these fields of a note, with its HTML. Code that runs in a browser must use no others. */
 export interface BriefNote
@@ -32,6 +38,9 @@ export interface BriefNote
     Note,
     "id" | "release" | "change" | "kind" | "text" | "actionRequired" | "notInFinal" | "kinds" | "releases"
   > {
+  /** Only on a note that can be a step or a known issue, which "copy the plan" quotes whole. */
+  markdown?: string;
+  scope?: string | null;
   prs: Omit<Reference, "repository">[];
   authors: Pick<Author, "login">[];
   html: string;

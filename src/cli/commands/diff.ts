@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
-import { GATES, type Gate } from "../../query/diff/gate.js";
+import type { GateName } from "../../model/index.js";
+import { GATES, judgeGates } from "../../query/diff/gate.js";
 import { unique } from "../../util/collections.js";
 import { suggestion } from "../../util/suggest.js";
 import { EXIT } from "../exit.js";
@@ -10,15 +11,17 @@ interface DiffCommandOptions extends CommonOptions {
   format: "text" | "json" | "markdown";
   query?: string;
   uses?: string[];
-  failOn?: Gate[];
+  accept?: string[];
+  failOn?: GateName[];
 }
 
+const EXIT_OF = { clear: EXIT.done, tripped: EXIT.gateFailed, "cannot-judge": EXIT.refused };
 const GATE_NAMES = Object.keys(GATES);
 
-function parseGates(value: string, earlier: Gate[] = []): Gate[] {
+function parseGates(value: string, earlier: GateName[] = []): GateName[] {
   const gates = value.split(",").map((part) => {
     const name = part.trim().toLowerCase();
-    if (GATE_NAMES.includes(name)) return name as Gate;
+    if (GATE_NAMES.includes(name)) return name as GateName;
     throw new InvalidArgumentError(
       `Expected any of ${GATE_NAMES.join(", ")}.${suggestion(name, GATE_NAMES)}`,
     );
@@ -41,6 +44,11 @@ export function diffCommand(): Command {
       collect,
     )
     .option("--fail-on <what>", `exit with 1 on any of: ${GATE_NAMES.join(",")}`, parseGates)
+    .option(
+      "--accept <note>",
+      "a pull request number, change id or advisory id that you have dealt with, and that trips no gate; may be repeated",
+      collect,
+    )
     .addHelpText(
       "after",
       examples({
@@ -57,14 +65,15 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const { config } = plan;
   const { openStore } = await import("../../inputs/store.js");
   const { diffInStore } = await import("../../query/diff/index.js");
-  const { diffMarkdown, diffText, gateWarnings, gateFailures } = await import("../output/diff.js");
+  const { diffMarkdown, diffText } = await import("../output/diff.js");
+  const { gateText } = await import("../output/gate.js");
   const uses = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
-  const answer = await diffInStore(openStore(plan), from, to, { query: options.query, uses });
+  const answer = await diffInStore(openStore(plan), from, to, { query: options.query, uses, accept: options.accept });
 
-  const failures = gateFailures(answer, options.failOn ?? []);
-  if (failures.length > 0) process.exitCode = EXIT.gateFailed;
+  const verdict = judgeGates(answer, options.failOn ?? []);
+  process.exitCode = EXIT_OF[verdict.outcome];
   if (options.format === "json") printJson(answer);
   else if (options.format === "markdown") print(diffMarkdown(answer, config));
   else printText(diffText(answer, config));
-  for (const remark of [...gateWarnings(answer, options.failOn ?? []), ...failures]) inform(remark);
+  for (const remark of gateText(verdict)) inform(remark);
 }

@@ -1,11 +1,14 @@
 import type { Advisory, DiffAnswer } from "../../model/index.js";
-import { fixOnLineOf, judgeRelease, mergedListsWarning } from "./affected.js";
+import { type Accepted, idsOfAdvisory } from "./accept.js";
+import { fixOnLineOf, judgeRelease, mergedListsMessage } from "./affected.js";
+import type { End } from "./ends.js";
+import { type Message, message } from "./messages.js";
 
 type Outcome = keyof DiffAnswer["advisories"] | "unknown" | "unaffected";
 
-function outcomeOf(advisory: Advisory, from: string, to: string): Outcome {
-  const before = judgeRelease(advisory, from).affected;
-  const after = judgeRelease(advisory, to).affected;
+function outcomeOf(advisory: Advisory, from: End, to: End): Outcome {
+  const before = judgeRelease(advisory, from.id, from.release.versionScheme).affected;
+  const after = judgeRelease(advisory, to.id, to.release.versionScheme).affected;
   if (after) return before ? "open" : "introduced";
   if (before) return after === false ? "fixed" : "unknown";
   // Without affected versions, we only know whether the upgrade gains or loses the fix.
@@ -16,17 +19,18 @@ function outcomeOf(advisory: Advisory, from: string, to: string): Outcome {
 /** Sorts advisories into fixed, open and introduced. One that does not say whether TO is affected is reported as a gap. */
 export function compareAdvisories(
   all: readonly Advisory[],
-  from: string,
-  to: string,
-): Pick<DiffAnswer, "advisories" | "gaps"> {
+  [from, to]: readonly [End, End],
+  accepted: Accepted,
+): { advisories: DiffAnswer["advisories"]; gaps: Message[] } {
   const advisories: DiffAnswer["advisories"] = { fixed: [], open: [], introduced: [] };
-  const gaps = all.flatMap((advisory) => mergedListsWarning(advisory) ?? []);
+  const gaps = all.flatMap((advisory) => mergedListsMessage(advisory) ?? []);
   for (const advisory of all) {
     const outcome = outcomeOf(advisory, from, to);
-    if (outcome === "unknown") gaps.push(`${advisory.id} does not say whether ${to} is affected.`);
-    else if (outcome !== "unaffected") {
-      advisories[outcome].push({ ...advisory, fixedOnLine: fixOnLineOf(advisory, to) });
-    }
+    if (outcome === "unaffected") continue;
+    const isAccepted = accepted.has(idsOfAdvisory(advisory));
+    if (outcome === "unknown")
+      gaps.push(message("advisory-silent", { id: advisory.id, release: to.id }, isAccepted ? undefined : ["advisory"]));
+    else advisories[outcome].push({ ...advisory, fixedOnLine: fixOnLineOf(advisory, to.id), accepted: isAccepted });
   }
   return { advisories, gaps };
 }

@@ -1,8 +1,9 @@
-import type { DependencyChange, DiffAnswer } from "../../model/index.js";
+import type { DependencyChange, NetDependency } from "../../model/index.js";
 import { append, compareText, groupBy, unique } from "../../util/collections.js";
 import { dependenciesFile } from "../answer-format.js";
 import type { History, KnownRelease } from "../history.js";
 import type { Store } from "../store.js";
+import { type Message, message } from "./messages.js";
 import type { Side } from "./sides.js";
 import { type VersionChange, versionChangeOf } from "./version-change.js";
 
@@ -48,7 +49,7 @@ export async function compareDependencies(
   history: History,
   from: Side,
   to: Side,
-): Promise<Pick<DiffAnswer, "dependencies" | "gaps">> {
+): Promise<{ dependencies: NetDependency[]; gaps: Message[] }> {
   const paths = [pathTo(from, history), pathTo(to, history)] as const;
   const [fromHasGap, toHasGap] = paths.map((path) => hasGap(path, history));
   const [left, right, shared] = await Promise.all([
@@ -86,7 +87,7 @@ export async function compareDependencies(
   );
   const gaps =
     listsModules && unlisted.length > 0
-      ? [`No dependency changes are listed for ${unlisted.join(", ")}.`]
+      ? [message("dependencies-unlisted", { releases: unlisted.join(", ") })]
       : [];
   return { dependencies, gaps };
 }

@@ -1,17 +1,27 @@
 import { groupBy } from "../../util/collections.js";
-import type { History } from "../history.js";
+import { versionOfId } from "../../versions/ancestry.js";
+import { isPrerelease } from "../../versions/version.js";
+import type { History, KnownRelease } from "../history.js";
+import { type Message, message } from "./messages.js";
 import type { Side } from "./sides.js";
 
 /** A sentence for each release between FROM and TO that is not in the inputs. One that both build on does not matter. */
-export function missingBaseGaps(history: History, { own, other }: Side): string[] {
+export function missingBaseGaps(history: History, { own, other }: Side, blocks: Message["blocks"]): Message[] {
   const sharedBases = new Set(
     history.releases.filter(({ id }) => history.contains(other.id, id)).map((release) => release.previous),
   );
   const cutOff = own.filter(
     ({ previous }) => previous !== null && !history.byId.has(previous) && !sharedBases.has(previous),
   );
-  return [...groupBy(cutOff, (release) => release.previous)].map(([base, releases]) => {
+  const inRange = new Set<string | undefined>(own.map(({ id }) => id));
+  /** Final notes that start from a release that we have cover a pre-release that we lack. */
+  const isCovered = ({ id, previous }: KnownRelease): boolean => {
+    const final = history.byId.get(history.finalOf(id));
+    const base = history.byId.get(final?.previous);
+    return isPrerelease(versionOfId(previous ?? "")) && inRange.has(final?.id) && base?.prerelease === false;
+  };
+  return [...groupBy(cutOff, (release) => release.previous ?? "")].map(([base, releases]) => {
     const ids = releases.map((release) => release.id).join(" and ");
-    return `The inputs lack ${base}, which comes before ${ids}, so its notes are not in this report.`;
+    return message("missing-base", { base, releases: ids }, releases.every(isCovered) ? undefined : blocks);
   });
 }

@@ -1,26 +1,33 @@
 import type { DiffAnswer } from "../../model/index.js";
-import { ChangeloreError } from "../../util/errors.js";
-import { requireVersion } from "../../versions/resolve.js";
-import { type History, type KnownRelease, readAdvisories, readHistory } from "../history.js";
+import { unique } from "../../util/collections.js";
+import { readAdvisories, readHistory } from "../history.js";
 import type { Store } from "../store.js";
+import { createAccepted } from "./accept.js";
 import { compareAdvisories } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
+import { locateEnds, versionMessages } from "./ends.js";
 import { missingBaseGaps } from "./gaps.js";
+import { type Message, message } from "./messages.js";
 import { explainMissing } from "./missing.js";
 import { createNoteFilter, type DiffOptions } from "./note-filter.js";
-import { readKnownIssues, readOwnChanges, sideOf } from "./sides.js";
+import { breakingNotices, crossesMajor } from "./notices.js";
+import { readKnownIssues, readOwnChanges, readWarnings, sideOf } from "./sides.js";
+import { stepsOf } from "./steps.js";
 
 export type { DiffOptions } from "./note-filter.js";
 
-/** Among several packages, a bare version at one end is of the package that the other end names. */
-function resolveEnds({ releases }: History, from: string, to: string): [KnownRelease, KnownRelease] {
-  const qualified = [from, to].find((typed) => typed.includes("@"));
-  const name = qualified === undefined ? undefined : requireVersion(releases, qualified).package;
-  const resolve = (typed: string): KnownRelease =>
-    requireVersion(releases, name && !typed.includes("@") ? `${name}@${typed}` : typed);
-  const ends: [KnownRelease, KnownRelease] = [resolve(from), resolve(to)];
-  if (ends[0].package === ends[1].package) return ends;
-  throw new ChangeloreError(`${ends[0].id} and ${ends[1].id} are releases of different packages.`);
+function wordingOf(
+  gaps: readonly Message[],
+  notices: readonly Message[],
+): Pick<DiffAnswer, "gaps" | "cannotJudge" | "notices" | "messages"> {
+  return {
+    gaps: unique(gaps.map(({ text }) => text)),
+    cannotJudge: gaps.flatMap(({ text, blocks }) =>
+      blocks ? { reason: text, gates: blocks === "all" ? null : blocks } : [],
+    ),
+    notices: unique(notices.map(({ text }) => text)),
+    messages: [...gaps, ...notices].map(({ key, values, text }) => ({ key, values, text })),
+  };
 }
 
 /** What an upgrade from one release to another adds and loses. An unknown version is a `ChangeloreError`. */
@@ -32,41 +39,58 @@ export async function diffInStore(
 ): Promise<DiffAnswer> {
   const history = await readHistory(store);
   await store.pause?.();
-  const [from, to] = resolveEnds(history, typedFrom, typedTo);
+  const ends = locateEnds(history, typedFrom, typedTo);
+  const [from, to] = [ends[0].release, ends[1].release];
   const [fromSide, toSide] = [sideOf(history, from, to), sideOf(history, to, from)];
-  const [gained, lost, issues, modules, allAdvisories, filter] = await Promise.all([
+  const accepted = createAccepted(options.accept);
+  const [gained, lost, issues, alsoRead, modules, allAdvisories, filter] = await Promise.all([
     readOwnChanges(store, history, toSide),
     readOwnChanges(store, history, fromSide),
     readKnownIssues(store, history, to),
+    readWarnings(store, toSide, accepted),
     compareDependencies(store, history, fromSide, toSide),
     readAdvisories(store),
-    createNoteFilter(store, options),
+    createNoteFilter(store, options, accepted),
   ]);
-  const security = compareAdvisories(allAdvisories, from.id, to.id);
+  const security = compareAdvisories(allAdvisories, ends, accepted);
   const changes = await filter.keep(gained);
   const missing = await explainMissing(store, history, to, { missing: await filter.keep(lost), gained });
   const knownIssues = await filter.keep(issues);
   const hidden =
     gained.length + lost.length + issues.length - changes.length - missing.length - knownIssues.length;
+  const narrowed = (filter.query ?? filter.uses) ? { query: filter.query, uses: filter.uses, hidden } : null;
+
+  // An earlier FROM only adds notes, but it hides the fixes that the real one could lose.
+  const versions = [...versionMessages(ends[0], ["missing"]), ...versionMessages(ends[1], "all")];
+  const gaps = [
+    ...versions.filter(({ key }) => key === "version-earlier"),
+    ...(to.yanked ? [message("yanked", { release: to.id })] : []),
+    ...missingBaseGaps(history, toSide, "all"),
+    ...missingBaseGaps(history, fromSide, ["missing"]),
+    ...security.gaps,
+    ...modules.gaps,
+    ...filter.gaps,
+  ];
+  const notices = [
+    ...versions.filter(({ key }) => key !== "version-earlier"),
+    ...breakingNotices(history, toSide),
+    ...accepted.unused(),
+  ];
   return {
     schemaVersion: 1,
     from: from.id,
     to: to.id,
+    steps: stepsOf({ changes, alsoRead, uses: [], narrowed }, history, toSide),
+    uses: [],
     changes,
     missing,
     knownIssues,
-    alsoRead: toSide.own.flatMap(({ id, warnings = [] }) => warnings.map((one) => ({ release: id, ...one }))),
+    alsoRead,
     advisories: security.advisories,
     dependencies: modules.dependencies,
-    gaps: [
-      ...(to.yanked ? [`The changelog marks ${to.id} as yanked.`] : []),
-      ...missingBaseGaps(history, toSide),
-      ...missingBaseGaps(history, fromSide),
-      ...security.gaps,
-      ...modules.gaps,
-      ...filter.gaps,
-    ],
+    ...wordingOf(gaps, notices),
+    crossesMajor: crossesMajor(toSide),
     downgrade: to.age > from.age,
-    narrowed: (filter.query ?? filter.uses) ? { query: filter.query, uses: filter.uses, hidden } : null,
+    narrowed,
   };
 }

@@ -1,7 +1,9 @@
+import type { ProseWarning } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
-import type { StoredNote } from "../answer-format.js";
+import { type StoredNote, type StoredWarning, warningsFile } from "../answer-format.js";
 import { type History, type KnownRelease, positionsIn, readNotes } from "../history.js";
 import { flatMapWithPauses, type Store } from "../store.js";
+import type { Accepted } from "./accept.js";
 
 /** FROM or TO of a report. `other` is the opposite end. */
 export interface Side {
@@ -40,6 +42,20 @@ export async function readOwnChanges(store: Store, history: History, side: Side)
     note.releases.some((id) => history.contains(side.other.id, id));
   const unshared = await flatMapWithPauses(store, notes, (stored) => (isShared(stored) ? [] : [stored]));
   return onePerChange(history, unshared);
+}
+
+/** The sections that warn of something, in the releases that only this end has. */
+export async function readWarnings(store: Store, { own }: Side, accepted: Accepted): Promise<ProseWarning[]> {
+  const reads = own
+    .filter((release) => release.hasWarnings)
+    .map(async ({ id, age }) =>
+      (await store.read<StoredWarning[]>(warningsFile(age))).map((warning) => ({
+        ...warning,
+        release: id,
+        accepted: accepted.has([warning.id]),
+      })),
+    );
+  return (await Promise.all(reads)).flat();
 }
 
 /** The known issues printed on a release's line, up to that release. */

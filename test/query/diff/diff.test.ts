@@ -159,7 +159,7 @@ describe("gaps and refusals", () => {
   });
 
   it("suggests the nearest version", async () => {
-    await expect(diffReleases(catalog, "1.1.7", "1.2.0")).rejects.toThrow("The nearest is 1.1.1");
+    await expect(diffReleases(catalog, "1.3.7", "1.2.0")).rejects.toThrow("The nearest is 1.2.1");
   });
 
   it("stays within a package", async () => {

@@ -1,4 +1,5 @@
 import type { Catalog, Entry, Note } from "../../../model/index.js";
+import { KNOWN_ISSUE } from "../../../model/kinds.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
 import { createAncestry } from "../../../versions/ancestry.js";
@@ -13,6 +14,7 @@ import {
   SHARD_COUNT_FILE,
   type StoredNote,
   shardFile,
+  warningsFile,
 } from "../../answer-format.js";
 import { effectiveRows, releasesWithUnlistedChanges } from "../../diff/dependency-rows.js";
 import { createNoteIndex, type NoteIndex } from "../../notes.js";
@@ -28,11 +30,17 @@ export interface AnswerFileOptions {
   notes?: NoteIndex;
 }
 
+const PLANNED_KINDS = new Set(["removal", "deprecation", KNOWN_ISSUE]);
+
 function briefOf(note: Note, html: string): BriefNote {
   const { id, release, change, kind, text, actionRequired, notInFinal, kinds, releases } = note;
   const prs = note.prs.map(({ number, url }) => ({ number, url }));
   const authors = note.authors.map(({ login }) => ({ login }));
-  return { id, release, change, kind, text, actionRequired, notInFinal, kinds, releases, prs, authors, html };
+  const isPlanned = actionRequired || kinds.some((one) => PLANNED_KINDS.has(one));
+  return {
+    ...{ id, release, change, kind, text, actionRequired, notInFinal, kinds, releases, prs, authors, html },
+    ...(isPlanned && { markdown: note.markdown, scope: note.scope }),
+  };
 }
 
 /** The files that `diffInStore` and `lookUpInStore` read. A report with a query also reads the search's. */
@@ -43,19 +51,23 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
   const searchRows = new Map(notes.shown().map((entry, row) => [entry.change, row]));
   const rows = effectiveRows(catalog);
   const rowsByRelease = groupBy(rows, (row) => row.release);
+  const warnings = catalog.releases.map(warningsIn);
 
   function releaseRecords(): ReleaseRecord[] {
+    const urgent = catalog.entries.filter((entry) => entry.actionRequired || entry.inferredActionRequired);
+    const withUrgentNotes = new Set(urgent.map((entry) => entry.release));
     const unlisted = releasesWithUnlistedChanges(catalog, rows, ancestry);
-    return catalog.releases.map((release) => {
+    return catalog.releases.map((release, age) => {
       const { id, package: name, version, line, prerelease, previous, versionScheme } = release;
-      const warnings = warningsIn(release);
+      const own = warnings[age] ?? [];
       return {
         ...{ id, package: name, version, line, prerelease, previous, versionScheme },
         ...(release.yanked && { yanked: true }),
         ...layout.ranges.get(id),
         ...(rowsByRelease.has(id) && { modules: "listed" }),
         ...(unlisted.has(id) && { modules: "unlisted" }),
-        ...(warnings.length > 0 && { warnings }),
+        ...(own.length > 0 && { hasWarnings: true }),
+        ...((withUrgentNotes.has(id) || own.some((one) => one.actionRequired)) && { marksBreaking: true }),
       };
     });
   }
@@ -88,6 +100,7 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
   }
   for (const [age, { id }] of catalog.releases.entries()) {
     if (rowsByRelease.has(id)) files.set(dependenciesFile(age), () => rowsByRelease.get(id));
+    if (warnings[age]?.length) files.set(warningsFile(age), () => warnings[age]);
   }
   const shards = once(() => buildShards({ catalog, notes, positionOf: layout.positionOf }));
   for (let shard = 0; shard < shardCount(catalog); shard++) {

@@ -1,19 +1,56 @@
+import { breakAnnouncedIn, readText, type Statement, statementsOf } from "../../../meaning/index.js";
 import type { Prose, Release } from "../../../model/index.js";
-import { unique } from "../../../util/collections.js";
-import type { ReleaseRecord } from "../../answer-format.js";
+import { groupBy, unique } from "../../../util/collections.js";
+import { fingerprint } from "../../../util/hash.js";
+import type { StoredWarning } from "../../answer-format.js";
+import { isNarrative } from "./statements.js";
 
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
 /** Shorter text is usually "None." or the line that introduces a list. */
 const MIN_LENGTH = 80;
+/** Prose without any of these needs no closer reading. */
+const WORTH_READING = /remov|deprecat|no longer|drop|renam|delet|break|compatib|action/i;
+const KINDS: Partial<Record<Statement["stage"], string>> = { removed: "removal", deprecated: "deprecation" };
 
-function warns({ role, section, markdown }: Prose): boolean {
+/** What `--accept` takes for a section. It stays the same when the section's text is edited. */
+export function sectionId(release: Release, { section }: Prose): string {
+  return fingerprint([release.id, ...section].join("\n"));
+}
+
+function hasWarningTitle({ role, section, markdown }: Prose): boolean {
   if (markdown.length < MIN_LENGTH) return false;
   if (role === "action-required") return true;
   return (role === "themes" || role === "other") && WARNING_TITLE.test(section.at(-1) ?? "");
 }
 
-/** The sections of a release that describe removals or breaking changes in paragraphs. Reports point to them. */
-export function warningsIn({ prose }: Release): NonNullable<ReleaseRecord["warnings"]> {
-  const found = prose.filter(warns).map(({ section, source }) => ({ title: section.at(-1) ?? "", source }));
-  return unique(found, ({ title }) => title);
+function warningIn(release: Release, prose: Prose): StoredWarning[] {
+  const { role, section, markdown, source } = prose;
+  const title = section.at(-1) ?? "";
+  const isTitled = hasWarningTitle(prose);
+  if (!isTitled && !WORTH_READING.test(markdown)) return [];
+  const reading = readText(markdown, title);
+  const stated = statementsOf(reading, { line: release.line }).filter(
+    ({ stage, when }) => when === "now" && stage in KINDS,
+  );
+  // An advisory's own text tells how to work around it, and is reported with the advisory.
+  const announced = role === "security" ? undefined : breakAnnouncedIn(reading);
+  if (!isTitled && !announced && stated.length === 0) return [];
+  const isMarked = isTitled && (role === "action-required" || breakAnnouncedIn(readText(title)) !== undefined);
+  const sentence = announced?.text ?? (stated.find(({ stage }) => stage === "removed") ?? stated[0])?.sentence;
+  return [
+    {
+      ...{ id: sectionId(release, prose), title, section, source, sentence: sentence ?? null },
+      actionRequired: isMarked || announced !== undefined,
+      kinds: unique(stated.flatMap(({ stage }) => KINDS[stage] ?? [])),
+    },
+  ];
+}
+
+/** The sections of a release that announce breaks, removals or deprecations in paragraphs. */
+export function warningsIn(release: Release): StoredWarning[] {
+  const found = release.prose.filter(isNarrative).flatMap((prose) => warningIn(release, prose));
+  return [...groupBy(found, ({ id }) => id).values()].map((runs) => ({
+    ...((runs.find(({ actionRequired }) => actionRequired) ?? runs[0]) as StoredWarning),
+    kinds: unique(runs.flatMap(({ kinds }) => kinds)),
+  }));
 }

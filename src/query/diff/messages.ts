@@ -1,0 +1,39 @@
+import type { AnswerMessage, GateName } from "../../model/index.js";
+
+/** The sentences of a report's `gaps` and `notices`. `{name}` stands for a value. The site translates them by key. */
+export const MESSAGES = {
+  "version-line": "{typed} is taken as {release}, the newest release of that line.",
+  "version-vendor": "{typed} is taken as its upstream version, {release}.",
+  "version-earlier": "The inputs lack {typed}, so the notes of {release}, the nearest earlier release, are used.",
+  yanked: "The changelog marks {release} as yanked.",
+  "missing-base": "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
+  "advisory-silent": "{id} does not say whether {release} is affected.",
+  "advisory-merged":
+    "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",
+  "dependencies-unlisted": "No dependency changes are listed for {releases}.",
+  "unknown-filter": "No note in any release matches {filter}.",
+  "crosses-major": "This crosses a major version, from {from} to {to}.",
+  "never-marks-breaking":
+    "The changelog marks nothing as breaking, in any release, so the lack of a mark does not mean that nothing breaks.",
+  "none-marked-breaking": "The changelog marks nothing as breaking in these releases.",
+  "accept-unused": "Nothing in this report is {id}, which is listed as accepted.",
+  "uses-empty": "There is nothing to check in {file}: it is empty.",
+  "uses-nothing": "No API version, feature gate, flag, metric or name from the notes was found in your files.",
+  "uses-invalid": "{file}:{line} is not valid YAML or JSON ({cause}), so that part was searched as plain text.",
+  "uses-template": "{file}:{line} takes its API version from a template. Check the rendered manifests instead.",
+  "lifecycle-component": "{file} has no rows for this project, only for {components}.",
+} as const;
+
+export interface Message extends AnswerMessage {
+  /** The gates that cannot judge because of it. */
+  blocks?: GateName[] | "all";
+}
+
+export function message(
+  key: keyof typeof MESSAGES,
+  values: Record<string, string> = {},
+  blocks?: Message["blocks"],
+): Message {
+  const text = MESSAGES[key].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "");
+  return { key, values, text, ...(blocks && { blocks }) };
+}
