@@ -49,7 +49,12 @@ export function locateVersion<R extends NamedRelease>(
   if (resolveInEachPackage(releases, qualified(upstream)).length > 0) {
     const release = requireVersion(releases, qualified(upstream));
     const isLine = release.line === version && release.version !== version;
-    return { typed, release, id: release.id, how: upstream !== version ? "vendor" : isLine ? "line" : "exact" };
+    return {
+      typed,
+      release,
+      id: release.id,
+      how: upstream !== version ? "vendor" : isLine ? "line" : "exact",
+    };
   }
   const line = versionNumbers(upstream).length > 2 ? lineOf(upstream) : null;
   const newest = line === null ? undefined : resolveVersion(releases, qualified(line));

@@ -68,7 +68,11 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const { diffMarkdown, diffText } = await import("../output/diff.js");
   const { gateText } = await import("../output/gate.js");
   const uses = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
-  const answer = await diffInStore(openStore(plan), from, to, { query: options.query, uses, accept: options.accept });
+  const answer = await diffInStore(openStore(plan), from, to, {
+    query: options.query,
+    uses,
+    accept: options.accept,
+  });
 
   const verdict = judgeGates(answer, options.failOn ?? []);
   process.exitCode = EXIT_OF[verdict.outcome];

@@ -1,5 +1,4 @@
 import type {
-  AnswerNote,
   ChangedNote,
   DiffAnswer,
   MissingNote,
@@ -7,7 +6,6 @@ import type {
   ReportedAdvisory,
   ResolvedConfig,
 } from "../../model/index.js";
-import { GATES, type Gate, unfiledMatches } from "../../query/diff/gate.js";
 import { createLabels } from "../../view/labels.js";
 import { reportMarkdown } from "../../view/report/markdown.js";
 import { type KindLabel, type ReportSection, reportSections } from "../../view/report/sections.js";
@@ -21,10 +19,8 @@ import {
   severityOf,
 } from "../../view/report/wording.js";
 import { vocabularyOf } from "../../view/vocabulary.js";
-import { bullet, citation, heading, noteWords, oneLine, paragraph, table } from "./note-text.js";
+import { bullet, citation, heading, noteWords, paragraph, table } from "./note-text.js";
 import { paint, plain } from "./terminal.js";
-
-const MAX_FINDING_LENGTH = 80;
 
 function noteItem(note: ChangedNote | MissingNote): string {
   const item = bullet(noteWords(note), [...noteRemarks(note), ...citation(note)]);
@@ -78,32 +74,4 @@ export function diffText(answer: DiffAnswer, config: ResolvedConfig): string {
   const caveats = reportCaveats(answer).map((caveat) => paint("yellow", paragraph(`Note: ${caveat}`)));
   const top = [heading(reportTitle(answer)), paragraph(reportSummary(answer)), ...caveats].join("\n");
   return [top, ...reportSections(answer, labelsFor(config)).map(sectionText)].join("\n\n");
-}
-
-function findingLine(finding: AnswerNote | ReportedAdvisory): string {
-  if ("title" in finding) return `${finding.id} (${advisoryAdvice(finding)})`;
-  const letters = [...oneLine(finding.text)];
-  const start =
-    letters.slice(0, MAX_FINDING_LENGTH).join("") + (letters.length > MAX_FINDING_LENGTH ? "…" : "");
-  return `${start} (${citation(finding).filter(Boolean).join(", ")})`;
-}
-
-/** For each gate that the report trips, what tripped it. */
-export function gateFailures(answer: DiffAnswer, gates: readonly Gate[]): string[] {
-  return gates.flatMap((gate) => {
-    const lines = GATES[gate](answer).map((finding) => `  ${oneLine(findingLine(finding))}`);
-    const title = paint(["red", "bold"], `--fail-on ${gate} failed (${lines.length}):`, process.stderr);
-    return lines.length > 0 ? [title, ...lines].join("\n") : [];
-  });
-}
-
-/** For each gate that passes, the notes whose wording suggests that it should not. */
-export function gateWarnings(answer: DiffAnswer, gates: readonly Gate[]): string[] {
-  return gates.flatMap((gate) => {
-    const notes = GATES[gate](answer).length === 0 ? unfiledMatches(gate, answer) : [];
-    const label = paint("yellow", "warning:", process.stderr);
-    const title = `${label} --fail-on ${gate} passes because no note is filed as a ${gate}, but these notes describe one:`;
-    const lines = notes.map((note) => `  ${oneLine(findingLine(note))}`);
-    return lines.length > 0 ? [title, ...lines].join("\n") : [];
-  });
 }

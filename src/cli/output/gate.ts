@@ -37,7 +37,9 @@ function findingLine([finding, ...others]: GateFinding[]): string {
 }
 
 function block(title: string, lines: readonly string[]): string {
-  return [paint(["red", "bold"], title, process.stderr), ...lines.map((line) => `  ${oneLine(line)}`)].join("\n");
+  return [paint(["red", "bold"], title, process.stderr), ...lines.map((line) => `  ${oneLine(line)}`)].join(
+    "\n",
+  );
 }
 
 /** What tripped each gate, and why the gates cannot judge, for standard error. */
@@ -46,5 +48,7 @@ export function gateText({ tripped, reasons }: GateVerdict): string[] {
     const groups = groupBy(findings, (finding) => ("status" in finding ? useSubject(finding) : finding));
     return block(`--fail-on ${gate} failed (${groups.size}):`, [...groups.values()].map(findingLine));
   });
-  return reasons.length > 0 ? [...failures, block("--fail-on cannot judge this upgrade:", reasons)] : failures;
+  return reasons.length > 0
+    ? [...failures, block("--fail-on cannot judge this upgrade:", reasons)]
+    : failures;
 }

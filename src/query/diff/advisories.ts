@@ -29,8 +29,19 @@ export function compareAdvisories(
     if (outcome === "unaffected") continue;
     const isAccepted = accepted.has(idsOfAdvisory(advisory));
     if (outcome === "unknown")
-      gaps.push(message("advisory-silent", { id: advisory.id, release: to.id }, isAccepted ? undefined : ["advisory"]));
-    else advisories[outcome].push({ ...advisory, fixedOnLine: fixOnLineOf(advisory, to.id), accepted: isAccepted });
+      gaps.push(
+        message(
+          "advisory-silent",
+          { id: advisory.id, release: to.id },
+          isAccepted ? undefined : ["advisory"],
+        ),
+      );
+    else
+      advisories[outcome].push({
+        ...advisory,
+        fixedOnLine: fixOnLineOf(advisory, to.id),
+        accepted: isAccepted,
+      });
   }
   return { advisories, gaps };
 }

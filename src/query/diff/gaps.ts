@@ -6,7 +6,11 @@ import { type Message, message } from "./messages.js";
 import type { Side } from "./sides.js";
 
 /** A sentence for each release between FROM and TO that is not in the inputs. One that both build on does not matter. */
-export function missingBaseGaps(history: History, { own, other }: Side, blocks: Message["blocks"]): Message[] {
+export function missingBaseGaps(
+  history: History,
+  { own, other }: Side,
+  blocks: Message["blocks"],
+): Message[] {
   const sharedBases = new Set(
     history.releases.filter(({ id }) => history.contains(other.id, id)).map((release) => release.previous),
   );

@@ -44,7 +44,9 @@ export function judgeGates(answer: DiffAnswer, gates: readonly GateName[]): Gate
   const tripped = gates
     .map((gate) => ({ gate, findings: GATES[gate](answer).filter(({ accepted }) => !accepted) }))
     .filter(({ findings }) => findings.length > 0);
-  const blocking = answer.cannotJudge.filter((gap) => gates.some((gate) => gap.gates?.includes(gate) ?? true));
+  const blocking = answer.cannotJudge.filter((gap) =>
+    gates.some((gate) => gap.gates?.includes(gate) ?? true),
+  );
   const reasons = unique(blocking.map(({ reason }) => reason));
   const outcome = reasons.length > 0 ? "cannot-judge" : tripped.length > 0 ? "tripped" : "clear";
   return { outcome, tripped, reasons };

@@ -4,9 +4,11 @@ import type { AnswerMessage, GateName } from "../../model/index.js";
 export const MESSAGES = {
   "version-line": "{typed} is taken as {release}, the newest release of that line.",
   "version-vendor": "{typed} is taken as its upstream version, {release}.",
-  "version-earlier": "The inputs lack {typed}, so the notes of {release}, the nearest earlier release, are used.",
+  "version-earlier":
+    "The inputs lack {typed}, so the notes of {release}, the nearest earlier release, are used.",
   yanked: "The changelog marks {release} as yanked.",
-  "missing-base": "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
+  "missing-base":
+    "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
   "advisory-silent": "{id} does not say whether {release} is affected.",
   "advisory-merged":
     "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",
@@ -18,9 +20,12 @@ export const MESSAGES = {
   "none-marked-breaking": "The changelog marks nothing as breaking in these releases.",
   "accept-unused": "Nothing in this report is {id}, which is listed as accepted.",
   "uses-empty": "There is nothing to check in {file}: it is empty.",
-  "uses-nothing": "No API version, feature gate, flag, metric or name from the notes was found in your files.",
-  "uses-invalid": "{file}:{line} is not valid YAML or JSON ({cause}), so that part was searched as plain text.",
-  "uses-template": "{file}:{line} takes its API version from a template. Check the rendered manifests instead.",
+  "uses-nothing":
+    "No API version, feature gate, flag, metric or name from the notes was found in your files.",
+  "uses-invalid":
+    "{file}:{line} is not valid YAML or JSON ({cause}), so that part was searched as plain text.",
+  "uses-template":
+    "{file}:{line} takes its API version from a template. Check the rendered manifests instead.",
   "lifecycle-component": "{file} has no rows for this project, only for {components}.",
 } as const;
 

@@ -29,7 +29,11 @@ function namesOf({ note, otherTopics = [] }: StoredNote): string[] {
   return unique([...findNames(note.text).map((found) => found.name), ...otherTopics]);
 }
 
-export async function createNoteFilter(store: Store, options: DiffOptions, accepted: Accepted): Promise<NoteFilter> {
+export async function createNoteFilter(
+  store: Store,
+  options: DiffOptions,
+  accepted: Accepted,
+): Promise<NoteFilter> {
   const query = options.query?.trim() || null;
   const uses = options.uses?.length ? namesInUse(options.uses) : null;
   const found = query === null ? null : await searchRows(store, query, { limit: Infinity, sort: "version" });
@@ -40,7 +44,9 @@ export async function createNoteFilter(store: Store, options: DiffOptions, accep
     flatMapWithPauses(store, notes, (stored) => {
       if (rows && !rows.has(stored.row)) return [];
       const matched = wanted ? namesOf(stored).filter((name) => wanted.has(name)) : [];
-      return wanted && matched.length === 0 ? [] : [{ ...stored.note, matched, accepted: accepted.has(idsOfNote(stored.note)) }];
+      return wanted && matched.length === 0
+        ? []
+        : [{ ...stored.note, matched, accepted: accepted.has(idsOfNote(stored.note)) }];
     });
 
   // A mistyped filter or the wrong file would otherwise look like a safe upgrade.

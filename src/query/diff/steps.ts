@@ -27,7 +27,9 @@ export function stepsOf(report: Report, history: History, { own }: Side): Step[]
     return inRange.has(final) ? final : release;
   }
 
-  const tasks = report.changes.filter(isTask).sort((a, b) => Number(b.actionRequired) - Number(a.actionRequired));
+  const tasks = report.changes
+    .filter(isTask)
+    .sort((a, b) => Number(b.actionRequired) - Number(a.actionRequired));
   const [notes, sections] = [groupBy(tasks, stepOf), groupBy(report.alsoRead.filter(isSectionTask), stepOf)];
   return own
     .filter(({ id }) => notes.has(id) || sections.has(id))

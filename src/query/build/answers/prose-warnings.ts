@@ -35,8 +35,10 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   // An advisory's own text tells how to work around it, and is reported with the advisory.
   const announced = role === "security" ? undefined : breakAnnouncedIn(reading);
   if (!isTitled && !announced && stated.length === 0) return [];
-  const isMarked = isTitled && (role === "action-required" || breakAnnouncedIn(readText(title)) !== undefined);
-  const sentence = announced?.text ?? (stated.find(({ stage }) => stage === "removed") ?? stated[0])?.sentence;
+  const isMarked =
+    isTitled && (role === "action-required" || breakAnnouncedIn(readText(title)) !== undefined);
+  const sentence =
+    announced?.text ?? (stated.find(({ stage }) => stage === "removed") ?? stated[0])?.sentence;
   return [
     {
       ...{ id: sectionId(release, prose), title, section, source, sentence: sentence ?? null },

@@ -36,7 +36,14 @@ function textsOf(catalog: Catalog): Text[] {
   return flatMap([null, ...catalog.releases.toReversed()], (release): Text[] => [
     ...(release?.prose ?? []).filter(isNarrative).map((prose) => {
       const { markdown, section, source } = prose;
-      return { release, entry: null, prose, source, reading: read(markdown, section.at(-1)), headings: section };
+      return {
+        release,
+        entry: null,
+        prose,
+        source,
+        reading: read(markdown, section.at(-1)),
+        headings: section,
+      };
     }),
     ...(entries.get(release?.id ?? null) ?? []).map((entry) => {
       const reading = read(entry.markdown, headingOf(entry));
