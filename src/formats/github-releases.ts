@@ -26,6 +26,7 @@ export function readGitHubReleases({
   name,
   text,
   options,
+  cutOff,
   limits = DEFAULT_LIMITS,
 }: FormatInput): ParsedFile[] {
   const listed = validate(gitHubReleasesSchema, parseJson(text, name), `${name} is not a list of releases`);
@@ -37,10 +38,16 @@ export function readGitHubReleases({
   const versions = new Set(published.flatMap((release) => titleOf(release)?.version ?? []));
   const fileOf = (release: GitHubRelease): string => `${name}/${release.tag_name}`;
   checkMarkdown(published.map((release) => ({ name: fileOf(release), text: release.body ?? "", limits })));
-  return published.map((release) => {
+  const files = published.map((release) => {
     const repository = release.html_url?.replace(/\/releases\/.*/, "") ?? options.repository;
     return readRelease(release, versions, { ...options, file: fileOf(release), repository });
   });
+  const oldest = files.findLast(({ releases }) => releases.length > 0) ?? files.at(-1);
+  if (cutOff && oldest) {
+    const message = `Read only the newest ${listed.length} releases, so older ones are missing. ${cutOff}.`;
+    oldest.diagnostics.push(diagnostic("missing-releases", message, { file: oldest.file, line: 1 }));
+  }
+  return files;
 }
 
 function titleOf({ tag_name: tag, name }: GitHubRelease): ReleaseTitle | undefined {

@@ -19,6 +19,8 @@ export interface FragmentFolder {
   released?: string[];
   /** towncrier: the title of the section whose notes this folder holds. */
   section?: string | undefined;
+  /** towncrier: the types with `showcontent = false`, of whose notes it prints only the issue. */
+  typesWithoutContent?: string[];
   /** towncrier: how an issue is written, such as `[#{issue}](https://example.org/{issue})`. */
   issueFormat?: string | undefined;
 }
@@ -31,6 +33,8 @@ export interface InputFile {
   text: string;
   /** The user named this very file, so it is never skipped. */
   named: boolean;
+  /** Set if a server gave only the start of a list. It is the reason, as a sentence without its full stop. */
+  cutOff?: string | undefined;
   /** Set if the file lies in a fragment folder. */
   folder?: FragmentFolder | undefined;
 }

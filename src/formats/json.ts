@@ -23,7 +23,9 @@ export const krel: Format = {
   name: "krel",
   type: "data",
   files: /\.(?:json|ya?ml)$/i,
-  detect: (file) => isKrelJson(file) || (/\.ya?ml$/i.test(file.name) && /^releasenote:/m.test(file.text)),
+  detect: (file) =>
+    isKrelJson(file) ||
+    (/\.ya?ml$/i.test(file.name) && /^(?:releasenote|datafields|pr_body):/m.test(file.text)),
   // A map may bring back a note that the JSON withholds, so all of the files are read together, in `amend`.
   read: () => [],
   amend(parsed, inputs, { parseKrel }) {

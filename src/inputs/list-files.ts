@@ -75,9 +75,9 @@ function isWorthVisiting(path: string, takesEveryFile: boolean): boolean {
 }
 
 /** If git ignores `root` itself, as it does `node_modules/some-package`, the user has asked for what is in it. */
-function withoutGitIgnored({ files, ignored }: Listing, root: string): Listing {
+async function withoutGitIgnored({ files, ignored }: Listing, root: string): Promise<Listing> {
   const paths = files.map(({ path }) => path);
-  const hidden = ignoredByGit(isRepositoryRoot(root) || paths.length === 0 ? paths : [root, ...paths]);
+  const hidden = await ignoredByGit(isRepositoryRoot(root) || paths.length === 0 ? paths : [root, ...paths]);
   if (hidden.has(root)) return { files, ignored };
   return {
     files: files.filter(({ path }) => !hidden.has(path)),

@@ -42,11 +42,33 @@ export const krelNoteSchema = editable.extend({
   pr_url: text.nullish(),
   author_url: text.nullish(),
   commit: text.nullish(),
+  is_mapped: flag,
   release_version: text.nullish(),
 });
 
-/** An editor's correction of one note. */
-export const krelMapSchema = z.object({ pr, releasenote: editable }, { error: '"pr" and "releasenote"' });
+const cve = z.object(
+  {
+    id: text.regex(/^CVE-\d{4}-\d{4,}$/, { error: "an id such as CVE-2024-1234" }),
+    title: text.nullish(),
+    description: text.nullish(),
+    issue: text.nullish(),
+    vector: text.nullish(),
+    rating: text.nullish(),
+    score: z.number({ error: "a number" }).nullish(),
+  },
+  { error: "the fields of a CVE" },
+);
 
+/** An editor's correction of one note, or the vulnerability that its pull request fixes. */
+export const krelMapSchema = z.object(
+  {
+    pr,
+    releasenote: editable.nullish(),
+    datafields: z.object({ cve: cve.nullish() }, { error: 'fields such as "cve"' }).nullish(),
+  },
+  { error: '"pr", with "releasenote" or "datafields"' },
+);
+
+export type KrelCve = z.output<typeof cve>;
 export type KrelNote = z.output<typeof krelNoteSchema>;
 export type KrelMap = z.output<typeof krelMapSchema>;

@@ -19,6 +19,7 @@ export const RULES = {
   "leftover-template": "warning",
   "merge-conflict": "error",
   "missing-base": "info",
+  "missing-releases": "warning",
   "nothing-found": "warning",
   "placeholder-note": "warning",
   "released-fragment": "info",

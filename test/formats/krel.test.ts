@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadCatalog } from "../../src/inputs/index.js";
+import { parseChangelog } from "../../src/parse-changelog.js";
 import { runCli, tempFolder } from "../support/cli.js";
 import { describeWithCorpus, readShared, shared } from "../support/shared.js";
 
@@ -56,21 +57,56 @@ describe("krel's JSON", () => {
     expect(found("--no-config")).toMatchObject([{ release: "unreleased" }]);
   });
 
-  it("is overridden by maps, which may withhold a note or bring one back", async () => {
+  it("is overridden by maps, and publishes every note that a map has touched", async () => {
     const { entries, diagnostics } = await load(
       tempFolder({
-        "notes.json": draft({ kinds: ["bug"] }, {}, { do_not_publish: true }),
+        "notes.json": draft(
+          { kinds: ["bug"] },
+          {},
+          { do_not_publish: true },
+          { do_not_publish: true },
+          { do_not_publish: true, is_mapped: true, text: "Mapped" },
+        ),
         "maps/a.yaml":
           "pr: 1\nreleasenote:\n  text: 'Better\n  words'\n---\npr: 2\nreleasenote:\n  do_not_publish: true\n",
-        "maps/b.yaml": "pr: 3\nreleasenote:\n  do_not_publish: false\n  kinds: [feature]\n",
+        "maps/b.yaml": "pr: 3\nreleasenote:\n  kinds: [feature]\n",
         "maps/c.yaml": "pr: 99\nreleasenote:\n  text: Lost\n",
       }),
     );
     expect(entries.map(({ kind, text }) => `${kind} ${text}`)).toEqual([
       "bug Better words",
+      "uncategorized Mend the pump.",
       "feature Mend the pump.",
+      "uncategorized Mapped",
     ]);
     expect(diagnostics.map(({ rule }) => rule).sort()).toEqual(["unpublished-note", "unused-map"]);
+  });
+
+  it("gives an advisory for a map that has only datafields.cve", async () => {
+    const vector = "CVSS:3.1/AV:N/AC:H/PR:H/UI:R/S:U/C:H/I:H/A:H";
+    const { advisories, entries, diagnostics } = await load(
+      tempFolder({
+        "release-notes-1.40.1.json": draft({}),
+        "maps/cve.yaml": `pr: 1\ndatafields:\n  cve:\n    id: CVE-2030-1234\n    title: A leak\n    issue: https://forge.example/o/r/issues/9\n    vector: ${vector}\n    score: 6.4\n    rating: Medium\n    description: |\n      It leaks.\n\n      **Affected Versions**:\n      - pump v1.40.0\n`,
+      }),
+    );
+    expect([entries.length, diagnostics]).toEqual([1, []]);
+    expect(advisories).toMatchObject([
+      {
+        id: "CVE-2030-1234",
+        title: "A leak",
+        fixedIn: ["1.40.1"],
+        affected: [{ component: "pump", from: "1.40.0", to: "1.40.0" }],
+        cvss: {
+          rating: "Medium",
+          score: 6.4,
+          vector,
+          url: `https://www.first.org/cvss/calculator/3.1#${vector}`,
+        },
+        markdown: "It leaks.\n\n**Tracking Issue:** https://forge.example/o/r/issues/9",
+        source: { file: "maps/cve.yaml", line: 1 },
+      },
+    ]);
   });
 
   it("reports a faulty note by line, and reads the others", async () => {
@@ -96,6 +132,14 @@ describe("krel's JSON", () => {
       "krel JSON file",
     );
   });
+});
+
+it.each(["<br>\n", "\n", "  \n"])("keeps the tracking issue that follows a rating after %j", (gap) => {
+  const tracking = "**Tracking Issue:** https://forge.example/o/r/issues/9";
+  const { advisories } = parseChangelog(
+    `# v1.2.3\n\n## Important Security Information\n\n### CVE-2030-1234: A leak\n\nIt leaks.\n\n**CVSS Rating:** Low (2.0)${gap}${tracking}\n`,
+  );
+  expect(advisories).toMatchObject([{ markdown: `It leaks.\n\n${tracking}`, cvss: { score: 2, url: null } }]);
 });
 
 describeWithCorpus("krel's real JSON", () => {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { loadCatalog } from "../../src/inputs/index.js";
 import { changelog } from "../support/changelog.js";
-import { tempFolder } from "../support/cli.js";
+import { tempFolder, writeFiles } from "../support/cli.js";
 import { git } from "../support/git.js";
 
 function repository() {
@@ -42,6 +42,31 @@ it("says so if the only changelog is ignored", async () => {
   const cwd = tempFolder({ ".gitignore": "*.md\n", "CHANGELOG.md": changelog("1.0.0") });
   git(cwd, ["init"]);
   await expect(loadCatalog({ cwd })).rejects.toThrow("CHANGELOG.md, because git ignores it.");
+});
+
+describe.each([
+  ["is missing", "PATH", ""],
+  ["refuses the repository", "GIT_TEST_ASSUME_DIFFERENT_OWNER", "1"],
+])("when git %s", (_, variable, value) => {
+  it("leaves out the same files", async () => {
+    const cwd = repository();
+    writeFiles(cwd, {
+      ".git/info/exclude": "mine.md\n",
+      "changelog.d/.gitignore": "/local.md\r\n!private-no-more.md\r\n",
+      "changelog.d/mine.md": "Mine\n",
+      "changelog.d/local.md": "Local\n",
+      "changelog.d/private-no-more.md": "Public\n",
+    });
+    const read = () =>
+      Promise.all([undefined, ["*/*.md"], ["build"]].map((inputs) => filesRead(cwd, inputs)));
+    const withGit = await read();
+    expect(withGit[1]).toEqual(
+      ["forced.md", "new.md", "private-no-more.md"].map((name) => `changelog.d/${name}`),
+    );
+    vi.stubEnv(variable, value);
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(await read()).toEqual(withGit);
+  });
 });
 
 it("runs no program that the repository's config names", async () => {

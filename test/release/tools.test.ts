@@ -100,7 +100,7 @@ describe("Changesets", () => {
 
 describe("towncrier", () => {
   it.each([
-    [{ "CHANGELOG.md": OLD, "changelog.d/12.misc": "" }, "12.misc has a note with no text"],
+    [{ "CHANGELOG.md": OLD, "changelog.d/tidy.misc": "" }, "tidy.misc has a note with no text"],
     [{ "NEWS.rst": "1.1.0\n=====\n\n- Old\n" }, "writes only Markdown"],
     [
       { "towncrier.toml": '[tool.towncrier]\ndirectory = "changelog.d"\n' },
@@ -110,6 +110,21 @@ describe("towncrier", () => {
     const project = { ...files, "changelog.d/7.bugfix": "Fix it\n" };
     await expectRefusal(project, "1.2.0", message, '"towncrier build --version 1.2.0"');
   });
+});
+
+it("of an empty fragment, or one whose type has showcontent = false, only the issue is released", async () => {
+  const files = await released(
+    {
+      "towncrier.toml": '[tool.towncrier]\ndirectory = "notes"\nfilename = "CHANGELOG.md"\n',
+      "CHANGELOG.md": OLD,
+      "notes/10.misc": "",
+      "notes/11.misc": "For our eyes\n",
+      "notes/+a.misc": "Tidy up\n",
+    },
+    "1.2.0",
+  );
+  expect(Object.keys(files)).toEqual(["CHANGELOG.md", "towncrier.toml"]);
+  expect(files["CHANGELOG.md"].match(/^- .*/gm).sort()).toEqual(["- #10", "- #11", "- Old", "- Tidy up"]);
 });
 
 it("the changelog that towncrier's settings name is the one that is written", async () => {

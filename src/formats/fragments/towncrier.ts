@@ -1,6 +1,7 @@
 import { field, itemsIn, stringField, stringsIn } from "../../util/fields.js";
 import type { Format, SettingsReader } from "../format.js";
 import type { FormatInput, FragmentFolder, InputFile } from "../input-file.js";
+import { escapeText, link } from "../markups/blocks.js";
 import { TEXT_FILE } from "../names.js";
 import {
   baseName,
@@ -85,7 +86,11 @@ function readContent(input: FormatInput): FragmentContent {
   const url = ADDRESS.exec(settings?.issueFormat ?? "")?.[0].replaceAll("{issue}", () =>
     issue.replace(/^0+(?=\d+$)/, ""),
   );
-  const text = markdownOf(input);
+  const isHidden = settings?.typesWithoutContent?.includes(type ?? "") || input.text.trim() === "";
+  const text =
+    isHidden && hasIssue(issue, settings)
+      ? citation(number ? `#${Number(number)}` : issue, url)
+      : markdownOf(input);
   const note = {
     markdown: number === undefined && TRACKER_KEY.test(issue) ? withTrackerKey(text, issue, url) : text,
     line: 1,
@@ -101,12 +106,21 @@ function readContent(input: FormatInput): FragmentContent {
   return { notes: [note], errors: [{ line: 1, message }] };
 }
 
+/** With towncrier's settings, any name that does not start with `+` is an issue. Without them, it must look like one. */
+function hasIssue(issue: string, settings: FragmentFolder | undefined): boolean {
+  return settings ? !issue.startsWith("+") : NUMBER.test(issue) || TRACKER_KEY.test(issue);
+}
+
+function citation(label: string, url: string | undefined): string {
+  return url ? link(escapeText(label), url) : escapeText(label);
+}
+
 /** An entry's references are numbers, so a key such as `PROJ-12` follows the text, as towncrier prints it. */
 function withTrackerKey(text: string, key: string, url: string | undefined): string {
   const words = text.trimEnd();
   if (words === "" || words.includes(key)) return text;
   const endsInBlock = /^\s*(?:```|~~~|\[[^\]]+\]:)/.test(words.slice(words.lastIndexOf("\n") + 1));
-  return `${words}${endsInBlock ? "\n\n" : " "}(${url ? `[${key}](${url})` : key})\n`;
+  return `${words}${endsInBlock ? "\n\n" : " "}(${citation(key, url)})\n`;
 }
 
 /** One folder for each of the settings' sections. */
@@ -117,6 +131,7 @@ async function findFolders(readSettings: SettingsReader): Promise<FragmentFolder
     const setting = (key: string): string | undefined => stringField(settings, key);
     const directory = setting("directory");
     const inPackage = `${setting("package_dir") ?? "."}/${setting("package") ?? "."}`;
+    const types = typesIn(settings);
     const sections = itemsIn(field(settings, "section"));
     return (sections.length > 0 ? sections : [{}]).map((section) => {
       const path = stringField(section, "path") ?? ".";
@@ -124,7 +139,8 @@ async function findFolders(readSettings: SettingsReader): Promise<FragmentFolder
         path: directory ? `${directory}/${path}` : `${inPackage}/${path}/newsfragments`,
         settingsFile,
         changelog: setting("filename") ?? "NEWS.rst",
-        types: typesIn(settings),
+        types: Object.fromEntries(types.map(({ key, title }) => [key, title])),
+        typesWithoutContent: types.filter(({ showsContent }) => !showsContent).map(({ key }) => key),
         ignore: [
           ...stringsIn(field(settings, "ignore")),
           ...(setting("template")?.split("/").slice(-1) ?? []),
@@ -138,18 +154,22 @@ async function findFolders(readSettings: SettingsReader): Promise<FragmentFolder
 }
 
 /** Types are set as tables, `[tool.towncrier.fragment.perf]`, or as a list, `[[tool.towncrier.type]]`. */
-function typesIn(settings: unknown): Record<string, string> {
+function typesIn(settings: unknown): { key: string; title: string; showsContent: boolean }[] {
+  const showsContent = (type: unknown): boolean => field(type, "showcontent") !== false;
   const tables = field(settings, "fragment") ?? {};
   const fromTables = Object.keys(tables)
     .sort()
-    .map((key) => [
+    .map((key) => ({
       key,
-      stringField(field(tables, key), "name") ?? key.charAt(0).toUpperCase() + key.slice(1),
-    ]);
+      title: stringField(field(tables, key), "name") ?? key.charAt(0).toUpperCase() + key.slice(1),
+      showsContent: showsContent(field(tables, key)),
+    }));
   const fromList = itemsIn(field(settings, "type")).flatMap((type) => {
-    const name = stringField(type, "name");
-    return name ? [[stringField(type, "directory") ?? name.toLowerCase(), name]] : [];
+    const title = stringField(type, "name");
+    const key = stringField(type, "directory") ?? title?.toLowerCase();
+    return key && title ? [{ key, title, showsContent: showsContent(type) }] : [];
   });
   const types = fromTables.length > 0 ? fromTables : fromList;
-  return types.length > 0 ? Object.fromEntries(types) : DEFAULT_TYPES;
+  if (types.length > 0) return types;
+  return Object.entries(DEFAULT_TYPES).map(([key, title]) => ({ key, title, showsContent: key !== "misc" }));
 }

@@ -10,6 +10,7 @@ import { parseJson } from "../../util/parse-json.js";
 import { UNRELEASED, withoutV } from "../../versions/version.js";
 import type { FormatInput } from "../input-file.js";
 import { readYaml, validateAtLines } from "../yaml.js";
+import { addCve } from "./advisory.js";
 import { addEntry } from "./entry.js";
 
 type PlacedMap = KrelMap & { file: string; line: number };
@@ -25,9 +26,9 @@ export function parseKrel(drafts: readonly FormatInput[], mapFiles: readonly For
   );
   const unused = new Map(maps);
   const files = drafts.map((draft) =>
-    readDraft(draft, (note) => {
-      unused.delete(note.pr_number);
-      return (maps.get(note.pr_number) ?? []).reduce(applyMap, note);
+    readDraft(draft, (pr) => {
+      unused.delete(pr);
+      return maps.get(pr) ?? [];
     }),
   );
   for (const { pr, file, line } of [...unused.values()].flat()) {
@@ -50,11 +51,15 @@ function readMaps({ name: file, text }: FormatInput, diagnostics: Diagnostic[]):
 }
 
 function applyMap(note: KrelNote, { releasenote }: KrelMap): KrelNote {
-  const given = Object.entries(releasenote).filter(([, value]) => value !== null && value !== undefined);
-  return { ...note, ...(releasenote.author && { author_url: null }), ...Object.fromEntries(given) };
+  const given = Object.entries(releasenote ?? {}).filter(
+    ([, value]) => value !== null && value !== undefined,
+  );
+  const author = releasenote?.author;
+  const profile = author && { author_url: note.author_url?.replace(/[^/]+$/, () => author) };
+  return { ...note, ...profile, ...Object.fromEntries(given), is_mapped: true };
 }
 
-function readDraft(input: FormatInput, amend: (note: KrelNote) => KrelNote): ParsedFile {
+function readDraft(input: FormatInput, mapsOf: (pr: number) => PlacedMap[]): ParsedFile {
   const { name, text } = input;
   const options = { ...input.options, file: name };
   const parsed = emptyFile(options.file);
@@ -72,9 +77,14 @@ function readDraft(input: FormatInput, amend: (note: KrelNote) => KrelNote): Par
       ...checked.errors.map(({ message }) => diagnostic("invalid-krel", message, { file: name, line })),
     );
     if (!checked.value) continue;
-    const note = amend(checked.value);
+    const maps = mapsOf(checked.value.pr_number);
+    const note = maps.reduce(applyMap, checked.value);
+    const last = maps.findLast(({ datafields }) => datafields?.cve);
+    if (last?.datafields?.cve)
+      addCve({ ...last.datafields.cve, file: last.file, line: last.line }, parsed, options);
     stated ||= note.release_version ?? undefined;
-    if (note.do_not_publish) withheld.push(note.pr_number);
+    // krel prints every note that a map has touched, even if that map says do_not_publish.
+    if (note.do_not_publish && !note.is_mapped) withheld.push(note.pr_number);
     else addEntry(note, line, parsed, options);
   }
   parsed.releases.push(bareRelease(versionOf(options, stated), options.package ?? null, start));

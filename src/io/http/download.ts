@@ -7,6 +7,8 @@ export interface DownloadOptions {
   useCache: boolean;
   /** A sentence that helps with a refusal, without its full stop. */
   advise?(reply: Reply): string | undefined;
+  /** A status besides 200 whose reply is returned, and is no error. */
+  expectedStatus?: number | undefined;
 }
 
 /** An earlier download. It is used only after the server has said that it is still current. */
@@ -18,7 +20,10 @@ interface CachedReply {
 const CACHED_HEADERS = ["etag", "last-modified", "link", "content-type"];
 
 /** The whole of what is at an address, or an error. With the cache, it asks only for what has changed. */
-export async function download(request: Request, { useCache, advise }: DownloadOptions): Promise<Reply> {
+export async function download(
+  request: Request,
+  { useCache, advise, expectedStatus }: DownloadOptions,
+): Promise<Reply> {
   const cache = useCache ? openCache() : NO_CACHE;
   const key = `download ${request.url.href}`;
   const cached = cache.get<CachedReply>(key);
@@ -30,6 +35,7 @@ export async function download(request: Request, { useCache, advise }: DownloadO
     const headers = new Headers({ ...cached.headers, ...Object.fromEntries(reply.headers) });
     return { ...reply, status: 200, headers, body: cached.body };
   }
+  if (reply.status === expectedStatus) return reply;
   if (reply.status !== 200) {
     throw cannotDownload(request.name, [describeRefusal(reply), advise?.(reply)].filter(Boolean).join(". "));
   }

@@ -1,4 +1,5 @@
 import type { Heading, List, RootContent } from "mdast";
+import { sourceOf } from "../../markdown/nodes.js";
 import { textOf, toPlainText } from "../../markdown/plain.js";
 import type { AffectedRange, ParsedAdvisory } from "../../model/index.js";
 import { aliasesOf, findAdvisoryIds, isOtherDatabase, splitLeadingIds } from "../../util/advisory-ids.js";
@@ -14,6 +15,7 @@ import { LIST_LABEL, readRange, versionsIn } from "./ranges.js";
 const SUBHEADING =
   /^(?:(?:am i|are we|how (?:do|can|to)|what (?:can|should|do)|who is)\b|(?:(?:vulnerability|additional|technical) )?(?:details|information)\W*$|(?:(?:affected|fixed|patched) (?:versions?|components?|configurations?)|summary|description|background|impact|severity|patches|mitigations?|workarounds?|remediation|detection|references|timeline|credits?|acknowledge?ments?)\W*$)/i;
 const RATING = /^CVSS Rating:?\s*([a-z]+\b(?!:))?\s*(?:\((\d+(?:\.\d+)?)\))?/i;
+const AFTER_RATING = /(?:<br ?\/?>\n?|\n)(?![\s[]{0,9}CVSS:)(\S.*)/s;
 const VECTOR = /CVSS:\d\.\d\/[\w:/]+/;
 
 function titleOf(block: RootContent | undefined, state: ParseState): string {
@@ -64,7 +66,13 @@ function readRating(block: RootContent, state: ParseState): ParsedAdvisory["cvss
   const [found, rating, score] = RATING.exec(text) ?? [];
   if (!found) return null;
   const vector = VECTOR.exec(text)?.[0] ?? null;
-  return { rating: rating ?? null, score: score ? Number(score) : null, vector, url: links[0]?.url ?? null };
+  const url = links.find((link) => !textAfterRating(block, state).includes(link.url))?.url ?? null;
+  return { rating: rating ?? null, score: score ? Number(score) : null, vector, url };
+}
+
+/** The Markdown that follows a rating in its paragraph, such as krel's "Tracking Issue". */
+function textAfterRating(block: RootContent, { document }: ParseState): string {
+  return AFTER_RATING.exec(sourceOf(block, document))?.[1] ?? "";
 }
 
 function readAffected(list: List, state: ParseState): AffectedRange[] {
@@ -100,6 +108,7 @@ function readBody(
   const affected: AffectedRange[][] = [];
   const body: RootContent[] = [];
   let cvss: ParsedAdvisory["cvss"] = null;
+  let afterRating = "";
   for (const block of blocks) {
     const label = block.type === "list" && LIST_LABEL.exec(titleOf(body.at(-1), state))?.[1]?.toLowerCase();
     const rating = readRating(block, state);
@@ -107,11 +116,14 @@ function readBody(
       body.pop();
       if (label === "affected") affected.push(readAffected(block, state));
       else fixed.push(readFixed(block, state));
-    } else if (rating) cvss = rating;
-    else body.push(block);
+    } else if (rating) {
+      cvss = rating;
+      afterRating = textAfterRating(block, state);
+    } else body.push(block);
   }
   const fixedIn = unique(fixed.flat()).sort(compareVersions);
-  return { fixedIn, affected: affected.flat(), cvss, markdown: markdownOfBlocks(body, state.document) };
+  const markdown = [markdownOfBlocks(body, state.document), afterRating].filter(Boolean).join("\n\n");
+  return { fixedIn, affected: affected.flat(), cvss, markdown };
 }
 
 /** Reads the advisory that starts at `blocks[index]`, if one does, and gives the number of blocks that it takes. */

@@ -86,6 +86,37 @@ describe("github:owner/repo", () => {
     await expect(load()).rejects.toThrow("Cannot download github:o/r: the server answered 404");
   });
 
+  it("keeps the first 1,000 releases when GitHub refuses the rest, and says so", async () => {
+    const pages = Array.from({ length: 11 }, (_, page) =>
+      Array.from({ length: 100 }, (_, index) => release(`v1.${1099 - page * 100 - index}.0`, { body: "" })),
+    );
+    const { load } = await github((request, response) =>
+      request.url.endsWith("page=11")
+        ? response.writeHead(422).end('{"message":"Only the first 1000 results are available."}')
+        : paged(pages)(request, response),
+    );
+    const { releases, diagnostics } = await load();
+    expect(releases).toHaveLength(1000);
+    expect(diagnostics).toMatchObject([
+      {
+        rule: "missing-releases",
+        message: expect.stringContaining('GitHub says "Only the first 1000 results are available"'),
+        source: { file: "github:o/r/v1.100.0" },
+      },
+    ]);
+  });
+
+  it.each([401, 403, 404, 422, 451])(
+    "passes on GitHub's message with a %i, less the token",
+    async (status) => {
+      const message = `Single sign-on\u001b is needed for ${TOKEN}.`;
+      const { load } = await github((_, response) =>
+        response.writeHead(status).end(JSON.stringify({ message })),
+      );
+      await expect(load()).rejects.toThrow('GitHub says "Single sign-on is needed for …".');
+    },
+  );
+
   it("sends the token to no other server that a page links to", async () => {
     const other = await serve(paged([[]]));
     const { load } = await github((_, response) =>
@@ -104,7 +135,7 @@ describe("github:owner/repo", () => {
       "",
       "Try again in 25 minutes. A token in GITHUB_TOKEN raises the limit.",
     ],
-    [200, {}, TOKEN, "no list of releases"],
+    [200, {}, TOKEN, "not a list of releases"],
     [200, {}, `${TOKEN}\nmore`, "a space or another character"],
   ])("explains a %i, and never prints the token", async (status, headers, token, message) => {
     const echo = (request, response) =>
