@@ -12,13 +12,6 @@ export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   else lists.set(key, [value]);
 }
 
-/** For hot paths: V8's own `flatMap` is several times slower than this loop. */
-export function flatMap<T, R>(items: Iterable<T>, listOf: (item: T) => readonly R[]): R[] {
-  const all: R[] = [];
-  for (const item of items) for (const part of listOf(item)) all.push(part);
-  return all;
-}
-
 /** The first item for each key, in order. */
 export function unique<T>(items: Iterable<T>, keyOf?: (item: T) => unknown): T[] {
   if (Array.isArray(items) && items.length < 2) return items.slice();

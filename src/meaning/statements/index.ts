@@ -1,5 +1,5 @@
 import { componentsIn } from "../../dialects/kubernetes/components.js";
-import { flatMap, unique } from "../../util/collections.js";
+import { unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import type { ThingType } from "../things/names.js";
 import type { JudgedList, Reading, ReadSentence } from "../things/reading.js";
@@ -41,9 +41,9 @@ function referenceIn(sentence: ReadSentence, previous: ReadSentence | undefined)
 /** The gate of a short text that calls just one name a gate, and states no level of it by name. */
 function onlyGateOf({ sentences }: Reading, stated: readonly Statement[]): string | undefined {
   if (stated.some(({ type, stage }) => type === "gate" && /alpha|beta|ga/.test(stage))) return undefined;
-  const lists = flatMap(sentences, ({ lists }) => lists);
+  const lists = sentences.flatMap(({ lists }) => lists);
   const gates = lists.filter(({ type, evidence }) => type === "gate" && evidence === "certain");
-  const names = unique(flatMap(gates, ({ members }) => members.map(({ name }) => name)));
+  const names = unique(gates.flatMap(({ members }) => members.map(({ name }) => name)));
   return names.length === 1 && sentences.length <= 6 ? names[0] : undefined;
 }
 

@@ -29,7 +29,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "fixes",
     pattern:
-      /\b(?:fix(?:e[sd]|ing)?|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b/,
+      /\b(?:fix(?:e[sd]|ing)?|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
     example: "Update the library to fix CVE-2024-1234.",
   },
   {
@@ -37,10 +37,15 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
     pattern: /^(?:[^ ]+: )?(?:bump|updat|upgrad|rebuil)|\b(?:updated|upgraded|bumped) to\b/,
     example: "Bump the base image (CVE-2024-1234).",
   },
+  {
+    role: "fixes",
+    pattern: /\([#, []*@[\]#, ]*\)(?:\.?$|, see | \()/,
+    example: "Always close the response body (CVE-2024-1234).",
+  },
 ];
 
 /** A note that is headed by an id, as in "CVE-2024-1234 (Medium): …", is the entry for its fix. */
-const HEADED_BY_ID = /^[^a-z]{0,60}@(?! (?:is|are|was|does|has|may|can|affects)\b)/;
+const HEADED_BY_ID = /^(?:sec(?:urity)?:)?[^a-z]{0,60}@(?! (?:is|are|was|does|has|may|can|affects)\b)/;
 
 function roleIn(sentence: Sentence, id: string, isFirst: boolean): AdvisoryRole | undefined {
   const index = Math.max(0, sentence.lower.indexOf(id.toLowerCase()));

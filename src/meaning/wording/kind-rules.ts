@@ -17,7 +17,7 @@ const VERSION = "v?\\d+(?:\\.\\d+|\\d{5})";
 
 /** What a note may remove without breaking anybody. */
 export const HARMLESS =
-  /\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?)\b/;
+  /\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b/;
 
 /** What users may rely on. */
 const PUBLIC_THING =
@@ -28,7 +28,7 @@ const PUBLIC_THING =
 export const WEIGHTY_RULES: readonly KindRule[] = [
   rule("security", "Fixes a security issue in the parser.",
     "\\bsecurity (?:fix|issue|vulnerabilit|flaw|hole|bug|patch|update|advisor)", "\\bvulnerabilit(?:y|ies)\\b",
-    "\\b(?:xss|csrf|ssrf|redos|prototype pollution|(?:path|directory) traversal|remote code execution)\\b",
+    "\\b(?:xss|csrf|ssrf|redos|prototype pollution|(?:path|directory) traversal(?! (?:time|speed|perf))|request smuggling|remote code execution)\\b",
     "\\b(?:sql|command|code|header) injection\\b"),
   rule("removal", "Dropped support for Node 16.",
     "(?:^|: |\\b(?:we|and|have|has) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:official |the )?support\\b",
@@ -50,6 +50,8 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
 /** For a note that is filed under no kind: the first of these that its first sentence fits. */
 // biome-ignore format: as above.
 export const OPENING_RULES: readonly KindRule[] = [
+  rule("feature", "Feature: examples can be run from the docs.", "^feat(?:ure)?(?:\\([^)]*\\))?:"),
+  rule("dependency", "deps: remove `depd`", "^(?:(?:chore|build)\\()?deps\\)?:", "^(?:remov|dropp?|replac)\\w* (?:the )?(?:\\S+ dependency|dependency on)\\b"),
   rule("documentation", "Update the README.",
     opens("document|clarif(?:y|ie)|mention"), "^docs?\\b",
     "\\b(?:readme|contributing)\\b", "^fix\\w* (?:\\S+ ){0,2}(?:typos?|links?|grammar|spelling)\\b",
@@ -76,7 +78,7 @@ export const OPENING_RULES: readonly KindRule[] = [
     "\\breduc\\w+ .{0,40}\\b(?:memory|cpu|allocations?|latency|overhead)\\b"),
   rule("bug", "Prevent a panic when the list is empty.",
     opens("prevent|avoid|ensur|handl|restor|stopp?|ignor|skipp?|retr(?:y|ie)|preserv|respect|honou?r|tolerat|revert|guard|escap|saniti[sz]|check|disallow|reject|validat|silenc|suppress"),
-    "^(?:do not|don't|never|make sure|properly|correctly|only|always)\\b"),
+    "^(?:do not|don't|never|make sure|proper(?:ly)?|correctly|gracefully|only|always|fail)\\b"),
   rule("feature", "The agent now supports proxies.",
     "\\bnow (?:also )?(?:supports?|accepts?|allows?|exposes?|provides?|offers?|includes?|has an?|have an?|possible|available|supported|configurable|enabled)\\b",
     "\\bcan (?:now|be (?:used|configured|set|specified|enabled))\\b|\\b(?:may now|now can|you can)\\b",
@@ -89,7 +91,7 @@ export const OPENING_RULES: readonly KindRule[] = [
     "\\b(?:broken|not working|typeerror|(?:corner|edge) cases?|inconsistent|mismatch|malformed)\\b"),
   rule("removal", "Removed the XML exporter.", opens("remov|dropp?|delet"), "\\b(?:has|have) been removed\\b"),
   rule("bug", "Jobs no longer fail when the disk is slow.",
-    "\\bno longer (?:\\w+ )?(?:fail|block|report|return|cause|trigger|ignore|throw|raise|error|break|attempt|tr(?:y|ie)|get|treat)", "\\b(?:to|and) (?:avoid|prevent|match|ensure)\\b|\\b(?:an error|error when|fails)\\b", "\\b(?:will|does|do|should) not\\b|\\b(?:won|doesn|don)'t\\b",
+    "\\bno longer (?:\\w+ )?(?:fail|block|report|return|cause|trigger|ignore|throw|raise|error|break|attempt|tr(?:y|ie)|get|treat|reset|lose|drop|skip|overwrit|mutat|modif|follow|swallow|freez|emit|print|warn)", "\\b(?:to|and) (?:avoid|prevent|match|ensure)\\b|\\b(?:an error|error when|fails)\\b", "\\b(?:will|does|do|should) not\\b|\\b(?:won|doesn|don)'t\\b",
     "\\bnow (?:cleans|matches|handles?|waits?|retries|respects?|honou?rs?|ignores?|preserves?|works?)\\b"),
   rule("feature", "Make the timeout configurable.",
     "\\b(?:(?<!longer |not )supports?(?= )|configurable|ability to|enables|feature[ -]gate|by default|gained|opt[ -](?:in|out))\\b",

@@ -10,10 +10,10 @@ const MAX_KINDS = 2;
 const MAX_LENGTH = 400;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 const WEIGHTY_HINT =
-  /remov|drop|delet|deprecat|no longer s|supported any|security|vulnerab|xss|srf|redos|pollution|traversal|injection|execution/;
+  /remov|drop|delet|deprecat|no longer s|supported any|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
-  /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
+  /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
 const FILLER = /^(?:this (?:pr|change|patch|commit|release) |we (?:have |now )?|also |- )/;
 /** A sentence that tells of a fault, or of a condition, removes and deprecates nothing. */
 const ABOUT_A_FAULT = /^(?:[^ ]+: )?(?:fix|resolv|if\b|when\b|revert|un-?deprecat)/;
