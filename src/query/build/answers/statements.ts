@@ -7,7 +7,7 @@ import {
   statementsOf,
 } from "../../../meaning/index.js";
 import type { Catalog, Entry, Prose, Release, Source } from "../../../model/index.js";
-import { flatMap, groupBy } from "../../../util/collections.js";
+import { groupBy } from "../../../util/collections.js";
 
 /** A statement with the place where it stands. Exactly one of `entry` and `prose` is set. */
 export interface PlacedStatement {
@@ -33,7 +33,7 @@ export function isNarrative({ role }: Prose): boolean {
 function textsOf(catalog: Catalog): Text[] {
   const read = createReader();
   const entries = groupBy(catalog.entries, (entry) => entry.release);
-  return flatMap([null, ...catalog.releases.toReversed()], (release): Text[] => [
+  return [null, ...catalog.releases.toReversed()].flatMap((release): Text[] => [
     ...(release?.prose ?? []).filter(isNarrative).map((prose) => {
       const { markdown, section, source } = prose;
       return {
@@ -56,7 +56,7 @@ function textsOf(catalog: Catalog): Text[] {
 function readStatements(catalog: Catalog): PlacedStatement[] {
   const texts = textsOf(catalog);
   const vocabulary = createVocabulary(new Set(texts.map(({ reading }) => reading)));
-  return flatMap(texts, ({ release, entry, prose, source, reading, headings }) =>
+  return texts.flatMap(({ release, entry, prose, source, reading, headings }) =>
     statementsOf(reading, { line: release?.line, headings, vocabulary }).map((statement) => ({
       statement,
       release,
