@@ -19,8 +19,6 @@ export interface FragmentFolder {
   released?: string[];
   /** towncrier: the title of the section whose notes this folder holds. */
   section?: string | undefined;
-  /** towncrier: the types with `showcontent = false`, of whose notes it prints only the issue. */
-  typesWithoutContent?: string[];
   /** towncrier: how an issue is written, such as `[#{issue}](https://example.org/{issue})`. */
   issueFormat?: string | undefined;
 }

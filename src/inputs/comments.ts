@@ -1,10 +1,22 @@
 import { stripComments } from "../markdown/comments.js";
 import { collapseWhitespace } from "../markdown/plain.js";
 import type { Catalog, Diagnostic, Entry, Release } from "../model/index.js";
+import { UNCATEGORIZED } from "../model/kinds.js";
 
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 /** A long quotation in a message is cut short, as in `Found "a <!-- b…"; expected…`. */
 const QUOTED_COMMENT = /<!--[\s\S]*?(?:-->|(?=…")|$)/g;
+
+/** A fragment's front matter is not Markdown, so its fields come with any comment that was typed in them. */
+function cleanFields(entry: Entry): Entry {
+  if (!`${entry.kind}${entry.scope}`.includes("<!--")) return entry;
+  const clean = (value: string): string => collapseWhitespace(value.replace(COMMENT, ""));
+  return {
+    ...entry,
+    kind: clean(entry.kind) || UNCATEGORIZED,
+    scope: (entry.scope && clean(entry.scope)) || null,
+  };
+}
 
 function cleanEntry(entry: Entry): Entry {
   const markdown = stripComments(entry.markdown);
@@ -38,7 +50,7 @@ export function withoutComments(catalog: Catalog): Catalog {
   return {
     ...catalog,
     releases: catalog.releases.map(cleanRelease),
-    entries: catalog.entries.map(cleanEntry),
+    entries: catalog.entries.map((entry) => cleanFields(cleanEntry(entry))),
     advisories: catalog.advisories.map(cleanMarkdown),
     diagnostics: catalog.diagnostics.map(cleanDiagnostic),
   };

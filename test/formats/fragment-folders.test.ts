@@ -135,22 +135,6 @@ describe("towncrier's settings", () => {
     expect(releases).toEqual(["1.0.0", "unreleased"]);
   });
 
-  it("hide the words of a type with showcontent = false", async () => {
-    const { pending } = await load({
-      ...settings(
-        'directory = "notes"\n[tool.towncrier.fragment.ci]\nshowcontent = false\n[tool.towncrier.fragment.misc]',
-      ),
-      "notes/7.ci": "Hidden",
-      "notes/8.misc": "Shown",
-      "notes/PROJ-9.ci": "Hidden",
-    });
-    expect(pending.map(({ text, prs }) => [text, prs[0]?.number])).toEqual([
-      ["#7", 7],
-      ["Shown", 8],
-      ["PROJ-9", undefined],
-    ]);
-  });
-
   it.each([
     '[[tool.towncrier.type]]\ndirectory = "oops"\nname = "Bug fixes"\nshowcontent = true',
     '[tool.towncrier.fragment.oops]\nname = "Bug fixes"',

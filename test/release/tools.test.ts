@@ -112,19 +112,24 @@ describe("towncrier", () => {
   });
 });
 
-it("of an empty fragment, or one whose type has showcontent = false, only the issue is released", async () => {
+it("an empty fragment is released as its issue, and no words are lost", async () => {
   const files = await released(
     {
       "towncrier.toml": '[tool.towncrier]\ndirectory = "notes"\nfilename = "CHANGELOG.md"\n',
       "CHANGELOG.md": OLD,
       "notes/10.misc": "",
-      "notes/11.misc": "For our eyes\n",
+      "notes/11.misc": "Sweep up\n",
       "notes/+a.misc": "Tidy up\n",
     },
     "1.2.0",
   );
   expect(Object.keys(files)).toEqual(["CHANGELOG.md", "towncrier.toml"]);
-  expect(files["CHANGELOG.md"].match(/^- .*/gm).sort()).toEqual(["- #10", "- #11", "- Old", "- Tidy up"]);
+  expect(files["CHANGELOG.md"].match(/^- .*/gm).sort()).toEqual([
+    "- #10",
+    "- Old",
+    "- Sweep up (#11)",
+    "- Tidy up",
+  ]);
 });
 
 it("the changelog that towncrier's settings name is the one that is written", async () => {

@@ -49,6 +49,7 @@ Body <!-- hush -->
 `;
   const files = {
     "CHANGELOG.md": CHANGELOG,
+    "changelog.d/b.md": "---\nkind: bug <!-- hush -->\nscope: door <!-- hush -->\n---\nOil the hinge",
     ".changeset/a.md": '---\n"a": minor\n<!-- hush -->\n---\nNew <!-- hush -->',
   };
 

@@ -86,9 +86,9 @@ function readContent(input: FormatInput): FragmentContent {
   const url = ADDRESS.exec(settings?.issueFormat ?? "")?.[0].replaceAll("{issue}", () =>
     issue.replace(/^0+(?=\d+$)/, ""),
   );
-  const isHidden = settings?.typesWithoutContent?.includes(type ?? "") || input.text.trim() === "";
+  // Words are kept even for a type with `showcontent = false`, since `release` deletes the file.
   const text =
-    isHidden && hasIssue(issue, settings)
+    input.text.trim() === "" && hasIssue(issue, settings)
       ? citation(number ? `#${Number(number)}` : issue, url)
       : markdownOf(input);
   const note = {
@@ -140,7 +140,6 @@ async function findFolders(readSettings: SettingsReader): Promise<FragmentFolder
         settingsFile,
         changelog: setting("filename") ?? "NEWS.rst",
         types: Object.fromEntries(types.map(({ key, title }) => [key, title])),
-        typesWithoutContent: types.filter(({ showsContent }) => !showsContent).map(({ key }) => key),
         ignore: [
           ...stringsIn(field(settings, "ignore")),
           ...(setting("template")?.split("/").slice(-1) ?? []),
@@ -154,22 +153,20 @@ async function findFolders(readSettings: SettingsReader): Promise<FragmentFolder
 }
 
 /** Types are set as tables, `[tool.towncrier.fragment.perf]`, or as a list, `[[tool.towncrier.type]]`. */
-function typesIn(settings: unknown): { key: string; title: string; showsContent: boolean }[] {
-  const showsContent = (type: unknown): boolean => field(type, "showcontent") !== false;
+function typesIn(settings: unknown): { key: string; title: string }[] {
   const tables = field(settings, "fragment") ?? {};
   const fromTables = Object.keys(tables)
     .sort()
     .map((key) => ({
       key,
       title: stringField(field(tables, key), "name") ?? key.charAt(0).toUpperCase() + key.slice(1),
-      showsContent: showsContent(field(tables, key)),
     }));
   const fromList = itemsIn(field(settings, "type")).flatMap((type) => {
     const title = stringField(type, "name");
     const key = stringField(type, "directory") ?? title?.toLowerCase();
-    return key && title ? [{ key, title, showsContent: showsContent(type) }] : [];
+    return key && title ? [{ key, title }] : [];
   });
   const types = fromTables.length > 0 ? fromTables : fromList;
   if (types.length > 0) return types;
-  return Object.entries(DEFAULT_TYPES).map(([key, title]) => ({ key, title, showsContent: key !== "misc" }));
+  return Object.entries(DEFAULT_TYPES).map(([key, title]) => ({ key, title }));
 }
