@@ -12,7 +12,7 @@ export function normalizeWords(text: string): string {
 }
 
 /** Porter's algorithm cuts "added" and "adding" to "ad", which would not match a changelog's commonest verb. */
-function stem(word: string): string {
+export function stem(word: string): string {
   return /^add(?:ed|ing)$/.test(word) ? "add" : stemmer(word);
 }
 
