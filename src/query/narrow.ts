@@ -1,37 +1,16 @@
 import type { Catalog, Release } from "../model/index.js";
 import { advisoryIdsOf, aliasesOf } from "../util/advisory-ids.js";
-import { groupBy } from "../util/collections.js";
 import { narrowChanges } from "./narrow-changes.js";
-import { releasesMeant } from "./search/filters.js";
-import { type Clause, parseQuery, valueKey } from "./search/grammar.js";
+import { releasesInScope, releasesMeant } from "./search/filter-values.js";
+import { parseQuery } from "./search/grammar.js";
 import type { SearchAnswer } from "./search/index.js";
-
-type ReleaseTest = (release: Release) => boolean;
-
-/** The test that a filter such as `since:1.26` puts on releases. Undefined for words and other filters. */
-function releaseTest({ type, value }: Clause, releases: Release[]): ReleaseTest | undefined {
-  if (type === "line" || type === "package") {
-    return (release) => valueKey(type, release[type] ?? "") === valueKey(type, value);
-  }
-  if (type !== "version" && type !== "since" && type !== "until") return undefined;
-  const ids = releasesMeant(releases, type, value);
-  return ({ id }) => ids.has(id);
-}
 
 /** The releases that a query's filters leave, and whether it has only such filters. */
 function scopeOf(query: string, releases: Release[]): { ids: Set<string | null>; isWhole: boolean } {
   const clauses = parseQuery(query);
   // The search has left out each note that an excluded release has.
-  const filters = clauses.flatMap((clause) => {
-    const test = clause.negated ? undefined : releaseTest(clause, releases);
-    return test ? { field: clause.type, test } : [];
-  });
-  const fields = [...groupBy(filters, ({ field }) => field).values()];
-  const passing = releases.filter((release) =>
-    fields.every((field) => field.some(({ test }) => test(release))),
-  );
-  const ids = new Set<string | null>(passing.map(({ id }) => id));
-  if (filters.length === 0) ids.add(null);
+  const filters = clauses.filter((clause) => !clause.negated && releasesMeant(releases, clause));
+  const ids = releasesInScope(releases, filters) ?? new Set([null, ...releases.map(({ id }) => id)]);
   return { ids, isWhole: filters.length === clauses.length };
 }
 

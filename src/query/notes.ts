@@ -1,4 +1,5 @@
 import type { Author, Catalog, Entry, Note, Reference } from "../model/index.js";
+import { UNCATEGORIZED } from "../model/kinds.js";
 import { groupBy, unique } from "../util/collections.js";
 import { once } from "../util/memoize.js";
 import { createCopyPicker, type PickCopy } from "./pick-copy.js";
@@ -26,14 +27,15 @@ function noteOf(shown: Entry, copies: readonly Entry[]): Note {
   const shownFirst = unique([shown, ...copies]);
   const merged = <T>(listOf: (entry: Entry) => T[], keyOf?: (item: T) => string): T[] =>
     unique(copies.length === 1 ? listOf(shown) : shownFirst.flatMap(listOf), keyOf);
+  // A program may pass the JSON of a catalog that was stored before anything was inferred.
+  const kinds = merged((entry) => [entry.kind, ...(entry.inferredKinds ?? [])]);
   return {
     ...shown,
     prs: merged((entry) => entry.prs, prKey),
     authors: merged((entry) => entry.authors, authorKey),
     sigs: merged((entry) => entry.sigs),
     actionRequired: copies.some((entry) => entry.actionRequired || entry.inferredActionRequired),
-    // A program may pass the JSON of a catalog that was stored before anything was inferred.
-    kinds: merged((entry) => [entry.kind, ...(entry.inferredKinds ?? [])]),
+    kinds: kinds.length > 1 ? kinds.filter((kind) => kind !== UNCATEGORIZED) : kinds,
     releases: unique(copies.flatMap((entry) => entry.release ?? [])),
     entries: copies.map((entry) => entry.id),
   };

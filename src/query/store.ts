@@ -34,6 +34,18 @@ interface ChunkedList {
   file(chunk: number): string;
 }
 
+/** The files of such a list. An item is made only when its file is. */
+export function chunkFiles<Source>(
+  { size, file }: ChunkedList,
+  sources: readonly Source[],
+  itemOf: (source: Source) => unknown,
+): [name: string, make: () => unknown][] {
+  return Array.from({ length: Math.ceil(sources.length / size) }, (_, chunk) => [
+    file(chunk),
+    () => sources.slice(chunk * size, (chunk + 1) * size).map((source) => itemOf(source)),
+  ]);
+}
+
 /** Reads the files that hold these positions of a list, and returns a function that gives the item at any of them. */
 export async function readChunks<Item>(
   store: Store,

@@ -1,8 +1,8 @@
-import type { NamedRelease } from "../../versions/resolve.js";
 import { load, type Store } from "../store.js";
 import {
   type ColumnFile,
   type ColumnName,
+  type DatedRelease,
   FACETS_FILE,
   type FacetsFile,
   unpack,
@@ -21,22 +21,30 @@ export interface Column {
 export interface Table {
   notes: number;
   advisories: string[];
+  proseRepeats: Uint32Array;
   columns: Record<ColumnName, Column>;
   /** For each row, its length over the average length. */
   lengths: Float32Array;
 }
 
 export function loadTable(store: Store): Promise<Table> {
-  return load(store, FACETS_FILE, ({ columns, sizes, ...rest }: FacetsFile) => {
+  return load(store, FACETS_FILE, ({ columns, sizes, proseRepeats, ...rest }: FacetsFile) => {
     const decoded = Object.entries(columns).map(([name, column]) => [name, decodeColumn(column)]);
-    return { ...rest, columns: Object.fromEntries(decoded), lengths: relativeLengths(unpack(sizes)) };
+    return { ...rest, proseRepeats: unpack(proseRepeats), columns: Object.fromEntries(decoded), lengths: relativeLengths(unpack(sizes)) };
   });
 }
 
-export function loadVersions(store: Store): Promise<{ releases: NamedRelease[]; column: Column }> {
-  return load(store, VERSIONS_FILE, ({ releases, column }: VersionsFile) => ({
+export interface Versions {
+  releases: DatedRelease[];
+  column: Column;
+  prose: Uint32Array;
+}
+
+export function loadVersions(store: Store): Promise<Versions> {
+  return load(store, VERSIONS_FILE, ({ releases, column, prose }: VersionsFile) => ({
     releases,
     column: decodeColumn(column),
+    prose: unpack(prose),
   }));
 }
 

@@ -12,7 +12,7 @@ export interface Facets extends Record<Facet, FacetCounts> {
 }
 
 /** Of the rows marked in `matches`, those that meet every condition. */
-export function narrow(matches: Uint8Array, conditions: Condition[]): Uint8Array {
+export function narrow(matches: Uint8Array, conditions: Omit<Condition, "subject">[]): Uint8Array {
   const left = matches.slice();
   for (const { rows, negated } of conditions) {
     const failing = negated ? 1 : 0;
@@ -42,6 +42,9 @@ function count({ values, rows, ids }: Column, marks: Uint8Array): FacetCounts {
     const id = ids[i] ?? 0;
     tally[id] = (tally[id] ?? 0) + 1;
   }
-  const counts = values.flatMap((value, id): FacetCounts => (tally[id] ? [[value, tally[id]]] : []));
+  const counts: FacetCounts = [];
+  for (let id = 0; id < values.length; id++) {
+    if (tally[id]) counts.push([values[id] ?? "", tally[id] ?? 0]);
+  }
   return counts.sort((a, b) => b[1] - a[1]);
 }

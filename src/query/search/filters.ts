@@ -1,11 +1,8 @@
 import { groupBy } from "../../util/collections.js";
-import { inPackage, type NamedRelease, resolveInEachPackage, splitTyped } from "../../versions/resolve.js";
-import { compareVersions, versionNumbers } from "../../versions/version.js";
 import type { Store } from "../store.js";
 import { type Column, loadTable, loadVersions } from "./columns.js";
-import { type Clause, type Field, valueKey } from "./grammar.js";
-
-type FieldClause = Clause & { type: Field };
+import { type FilterLabels, releasesMeant, valuesMeant } from "./filter-values.js";
+import { type Clause, type FieldClause, isFilter, valueKey } from "./grammar.js";
 
 /** A condition on the notes: those marked in `rows` pass, or with `negated`, the others. */
 export interface Condition {
@@ -19,15 +16,17 @@ export interface Filters {
   conditions: Condition[];
   /** The filters, as `field:value`, that name something which no note has. */
   unknown: string[];
+  /** The filters that were typed with a label or a short name, each with the values that it stands for. */
+  renamed: { clause: FieldClause; values: string[] }[];
 }
 
 /** A filter with the column that it looks at, and whether each value there passes it. */
-type ResolvedFilter = FieldClause & { column: Column; passes: boolean[] };
+type ResolvedFilter = FieldClause & { column: Column; passes: boolean[]; renamed?: string[] };
 
-export async function applyFilters(store: Store, clauses: Clause[]): Promise<Filters> {
+export async function applyFilters(store: Store, clauses: Clause[], labels?: FilterLabels): Promise<Filters> {
   const [{ notes }, resolved] = await Promise.all([
     loadTable(store),
-    Promise.all(clauses.filter(isFilter).map((clause) => resolveFilter(store, clause))),
+    Promise.all(clauses.filter(isFilter).map((clause) => resolveFilter(store, clause, labels))),
   ]);
   const conditions = [false, true].flatMap((negated) => {
     const groups = groupBy(
@@ -37,36 +36,24 @@ export async function applyFilters(store: Store, clauses: Clause[]): Promise<Fil
     return [...groups].map(([subject, group]) => ({ subject, negated, rows: markRows(group, notes) }));
   });
   const unknown = resolved.filter(({ passes }) => !passes.includes(true));
-  return { conditions, unknown: unknown.map(({ type, value }) => `${type}:${value}`) };
+  return {
+    conditions,
+    unknown: unknown.map(({ type, value }) => `${type}:${value}`),
+    renamed: resolved.flatMap((clause) => (clause.renamed?.length ? { clause, values: clause.renamed } : [])),
+  };
 }
 
-function isFilter(clause: Clause): clause is FieldClause {
-  return clause.type !== "word" && clause.type !== "phrase" && clause.type !== "number";
-}
-
-async function resolveFilter(store: Store, clause: FieldClause): Promise<ResolvedFilter> {
+async function resolveFilter(store: Store, clause: FieldClause, labels?: FilterLabels): Promise<ResolvedFilter> {
   const { type, value } = clause;
   if (type === "version" || type === "since" || type === "until") {
     const { releases, column } = await loadVersions(store);
-    const ids = releasesMeant(releases, type, value);
-    return { ...clause, column, passes: column.values.map((id) => ids.has(id)) };
+    const ids = releasesMeant(releases, clause);
+    return { ...clause, column, passes: column.values.map((id) => ids?.has(id) ?? false) };
   }
   const column = (await loadTable(store)).columns[type];
-  const key = valueKey(type, value);
-  return { ...clause, column, passes: column.values.map((other) => valueKey(type, other) === key) };
-}
-
-/** The ids of the releases that a filter on versions stands for. */
-export function releasesMeant(
-  releases: NamedRelease[],
-  field: "version" | "since" | "until",
-  typed: string,
-): Set<string> {
-  const named =
-    field === "version"
-      ? resolveInEachPackage(releases, typed)
-      : releasesFrom(releases, typed, field === "since" ? 1 : -1);
-  return new Set(named.map((release) => release.id));
+  const meant = valuesMeant(type, column.values, value, labels);
+  const renamed = meant.filter((other) => valueKey(type, other) !== valueKey(type, value));
+  return { ...clause, column, passes: column.values.map((other) => meant.includes(other)), renamed };
 }
 
 /** Each `is:` value is a separate condition, while `since:` and `until:` together are one. */
@@ -85,20 +72,4 @@ function markRows(group: ResolvedFilter[], notes: number): Uint8Array {
     if (passing[ids[i] ?? 0]) marks[rows[i] ?? 0] = 1;
   }
   return marks;
-}
-
-/** The releases from a bound on, upwards (1) or downwards (-1). A bound such as `1.26` takes in its whole line. */
-function releasesFrom(releases: NamedRelease[], typed: string, direction: 1 | -1): NamedRelease[] {
-  const { name, version } = splitTyped(typed);
-  const meant = new Map(resolveInEachPackage(releases, typed).map((release) => [release.package, release]));
-  const isNumbered = versionNumbers(version).length > 0;
-  return releases.filter((release) => {
-    if (!inPackage(release, name)) return false;
-    const resolved = meant.get(release.package)?.version;
-    if (resolved !== version && `${release.version}.`.startsWith(`${version}.`)) return true;
-    const bound = isNumbered ? version : resolved;
-    return (
-      bound !== undefined && compareVersions(release.version, bound, release.versionScheme) * direction >= 0
-    );
-  });
 }

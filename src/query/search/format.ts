@@ -1,8 +1,9 @@
+import type { Prose } from "../../model/index.js";
 import type { NamedRelease } from "../../versions/resolve.js";
 
 /**
  * The files of the index. A row is a note's place in `createNoteMaker(catalog).all()`; the advisories take the
- * rows after the last note. The sorted terms are cut into shards of about equal size, so the terms that share
+ * rows after the last note, and the runs of prose those after the last advisory. The sorted terms are cut into shards of about equal size, so the terms that share
  * a prefix lie together.
  */
 export const CONTENTS_FILE = "search/contents";
@@ -11,10 +12,23 @@ export const VERSIONS_FILE = "search/versions";
 export const termsFile = (shard: number): string => `search/terms/${shard}`;
 export const positionsFile = (shard: number): string => `search/positions/${shard}`;
 
-/** Whole notes and advisories, for the library and the command line. The site shows ready cards instead. */
+/**
+ * Whole notes and advisories, for the library and the command line. The site shows ready cards instead. The results
+ * are one for each row, and then one for each further release of a note, in the order of `VersionsFile.column`.
+ */
 export const resultsFile = (chunk: number): string => `search/results/${chunk}`;
 export const RESULTS_PER_FILE = 32;
 export const ADVISORIES_FILE = "search/advisories";
+
+export const proseFile = (chunk: number): string => `search/prose/${chunk}`;
+export const PROSE_PER_FILE = 8;
+
+/** A run of a release's text that is no note, such as a theme or an introduction. */
+export interface ProseResult extends Pick<Prose, "section" | "source"> {
+  release: string;
+  /** Without its Markdown. */
+  text: string;
+}
 
 export const FACETS = ["kind", "sig", "author", "line", "package", "area"] as const;
 export type Facet = (typeof FACETS)[number];
@@ -28,6 +42,13 @@ export type Packed = string;
 export interface ContentsFile {
   /** The first term of each shard. */
   shards: string[];
+  /** The repository that most notes cite, in lower case. */
+  repository: string | null;
+}
+
+/** The term for a pull request or issue. One outside the main repository has a second term, with its `repository`. */
+export function numberTerm(number: number, repository?: string): string {
+  return repository ? `#${number} ${repository.toLowerCase()}` : `#${number}`;
 }
 
 export interface ColumnFile {
@@ -39,16 +60,24 @@ export interface ColumnFile {
 export interface FacetsFile {
   notes: number;
   advisories: string[];
+  /** For each run of prose, how many runs back the first one with the same text stands. */
+  proseRepeats: Packed;
   columns: Record<ColumnName, ColumnFile>;
   /** For each row, the square root of its count of pieces, rounded. */
   sizes: Packed;
 }
 
-/** Only a query with `version:`, `since:` or `until:` loads this. */
+export interface DatedRelease extends NamedRelease {
+  date: string | null;
+}
+
+/** Only a query with a filter on releases loads this. */
 export interface VersionsFile {
-  releases: NamedRelease[];
-  /** Release ids. */
+  releases: DatedRelease[];
+  /** Release ids. Of each note, the release that it is shown with comes first. */
   column: ColumnFile;
+  /** For each run of prose, its place in `releases`. */
+  prose: Packed;
 }
 
 export interface TermsFile {

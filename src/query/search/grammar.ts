@@ -10,6 +10,8 @@ export interface Clause {
   type: Field | "word" | "phrase" | "number";
   /** Without the field's name, quotes or `#`. */
   value: string;
+  /** For a number that was pasted as an address, or as `owner/name#123`: that repository, and what was pasted. */
+  pasted?: { repository: string; text: string };
   negated: boolean;
   /** Where it stands in the query. */
   start: number;
@@ -29,7 +31,17 @@ const CLAUSE = new RegExp(
     `(?:[${QUOTES}](?<quoted>[^${QUOTES}]*)[${QUOTES}]?|(?<bare>[^\\s${QUOTES}]*))`,
   "gi",
 );
-const NUMBER = /^#\d+$/;
+/** `#123`, `owner/name#123`, and the address of a pull request or issue, or of one of its tabs. */
+const NUMBERS = [
+  /^(?<repository>[\w.-]+\/[\w.-]+)?#(?<number>\d+)$/,
+  /^<?(?:https?:\/\/)?[\w-]+\.[\w.:-]+\/(?<repository>\S+?)(?:\/-)?\/(?:pulls?|pull-requests|merge_requests|issues)\/(?<number>\d+)\b/i,
+];
+
+function readBare(text: string): Pick<Clause, "type" | "value" | "pasted"> {
+  const { repository, number } = NUMBERS.map((form) => form.exec(text)).find(Boolean)?.groups ?? {};
+  if (number === undefined) return { type: "word", value: text };
+  return { type: "number", value: number, ...(repository && { pasted: { repository, text } }) };
+}
 
 /** Splits a query into clauses. It never fails: what is only half typed, such as `kind:`, is left out. */
 export function parseQuery(query: string): Clause[] {
@@ -41,10 +53,15 @@ export function parseQuery(query: string): Clause[] {
     const place = { negated: minus !== undefined, start: match.index, end: match.index + match[0].length };
     if (field) clauses.push({ type: field.toLowerCase() as Field, value, ...place });
     else if (quoted) clauses.push({ type: "phrase", value, ...place });
-    else if (NUMBER.test(value)) clauses.push({ type: "number", value: value.slice(1), ...place });
-    else clauses.push({ type: "word", value, ...place });
+    else clauses.push({ ...readBare(value), ...place });
   }
   return clauses;
+}
+
+export type FieldClause = Clause & { type: Field };
+
+export function isFilter(clause: Clause): clause is FieldClause {
+  return clause.type !== "word" && clause.type !== "phrase" && clause.type !== "number";
 }
 
 /** The form in which two values of a field are compared. */
@@ -66,20 +83,28 @@ export function hasFilter(query: string, filter: Filter): boolean {
   return clausesFor(query, filter).length > 0;
 }
 
-/** Takes a filter out of a query and leaves the rest as typed. */
-export function removeFilter(query: string, filter: Filter): string {
-  return clausesFor(query, filter).reduceRight((rest, { start, end }) => {
+/** Takes clauses out of a query and leaves the rest as typed. Pass them in the order of the query. */
+export function removeClauses(query: string, clauses: readonly Clause[]): string {
+  return clauses.reduceRight((rest, { start, end }) => {
     const sides = [rest.slice(0, start).trimEnd(), rest.slice(end).trimStart()];
     return sides.filter(Boolean).join(" ");
   }, query);
+}
+
+export function removeFilter(query: string, filter: Filter): string {
+  return removeClauses(query, clausesFor(query, filter));
+}
+
+/** A filter as it is typed. */
+export function formatFilter({ field, value, negated }: Filter): string {
+  return `${negated ? "-" : ""}${field}:${/\s/.test(value) ? `"${value}"` : value}`;
 }
 
 /** Puts a filter at the end of a query, in place of its opposite, and leaves the rest as typed. */
 export function addFilter(query: string, filter: Filter): string {
   if (hasFilter(query, filter)) return query;
   const rest = removeFilter(query, { ...filter, negated: !filter.negated }).trimEnd();
-  const value = /\s/.test(filter.value) ? `"${filter.value}"` : filter.value;
-  return `${closeQuote(rest)} ${filter.negated ? "-" : ""}${filter.field}:${value}`.trimStart();
+  return `${closeQuote(rest)} ${formatFilter(filter)}`.trimStart();
 }
 
 /** An open quote would swallow whatever is added after it. */

@@ -1,4 +1,5 @@
 import { unique } from "../../util/collections.js";
+import { rootOf, stemOf } from "./english.js";
 import { completes, isAscii, piecesOf, type Token, termsOf, tokenize } from "./tokens.js";
 
 export type MatchRange = [start: number, end: number];
@@ -6,7 +7,8 @@ export type MatchRange = [start: number, end: number];
 /** Where a text holds the `terms` of an answer: in order, and with no two spans touching. */
 export function findMatches(text: string, terms: readonly string[]): MatchRange[] {
   if (terms.length === 0) return [];
-  const tokens = tokenize(text, (word) => (mayHold(word, terms) ? termsOf(word) : []));
+  const roots = terms.map(rootOf);
+  const tokens = tokenize(text, (word) => (mayHold(word, roots) ? termsOf(word) : []));
   const spans = terms.flatMap((term) =>
     term.startsWith('"') ? phraseSpans(text, term.slice(1, -1).split(" ")) : wordSpans(tokens, term),
   );
@@ -21,7 +23,8 @@ function mayHold(word: string, terms: readonly string[]): boolean {
 
 /** Of the tokens that start at one place the shortest comes first, so `pod` marks only `Pod` in `PodSpec`. */
 function wordSpans(tokens: Token[], typed: string): MatchRange[] {
-  const found = tokens.filter(({ term }) => completes(typed, term));
+  const stem = stemOf(typed);
+  const found = tokens.filter(({ term }) => completes(typed, term) || stemOf(term) === stem);
   return unique(found, ({ start }) => start).map(({ start, end }) => [start, end]);
 }
 

@@ -1,7 +1,8 @@
 import type { Advisory, Note } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { readChunks, type Store } from "../store.js";
-import { ADVISORIES_FILE, FACETS, type Facet, RESULTS_PER_FILE, resultsFile } from "./format.js";
+import type { FilterLabels } from "./filter-values.js";
+import { ADVISORIES_FILE, FACETS, type Facet, PROSE_PER_FILE, type ProseResult, proseFile, RESULTS_PER_FILE, resultsFile } from "./format.js";
 import { type Correction, type SearchOptions, searchRows } from "./rows.js";
 
 /** For each value, how many of the matching notes have it. */
@@ -11,6 +12,10 @@ export interface SearchAnswer {
   schemaVersion: 1;
   total: number;
   results: Note[];
+  /** The best partial matches, when fewer than five notes match in full. */
+  related: Note[];
+  /** The themes and other paragraphs that the words match, best first. Only filters on releases let any through. */
+  prose: ProseResult[];
   /** Over all matches, not only those in `results`. */
   facets: Record<Facet, Counts>;
   /** The advisories that the words match, best first. Filters do not apply to them. */
@@ -31,18 +36,28 @@ export async function searchInStore(
   store: Store,
   text: string,
   { limit, offset, sort }: SearchOptions = {},
+  labels?: FilterLabels,
 ): Promise<SearchAnswer> {
   checkOptions({ limit, offset, sort });
-  const { total, rows, facets, advisories, ...rest } = await searchRows(store, text, { limit, offset, sort });
-  const byId = new Map((await store.read<Advisory[]>(ADVISORIES_FILE)).map((one) => [one.id, one]));
+  const answer = await searchRows(store, text, { limit, offset, sort, labels });
+  const { total, results, related, prose, facets, terms, corrections, unknown } = answer;
+  const [advisories, noteAt, proseAt] = await Promise.all([
+    store.read<Advisory[]>(ADVISORIES_FILE),
+    readChunks<Note>(store, { size: RESULTS_PER_FILE, file: resultsFile }, [...results, ...related]),
+    readChunks<ProseResult>(store, { size: PROSE_PER_FILE, file: proseFile }, prose),
+  ]);
   const counts = FACETS.map((facet) => [facet, Object.fromEntries(facets[facet])]);
   return {
     schemaVersion: 1,
     total,
-    results: rows.map(await readChunks<Note>(store, { size: RESULTS_PER_FILE, file: resultsFile }, rows)),
+    results: results.map(noteAt),
+    related: related.map(noteAt),
+    prose: prose.map(proseAt),
     facets: Object.fromEntries(counts),
-    advisories: advisories.flatMap((id) => byId.get(id) ?? []),
-    ...rest,
+    advisories: answer.advisories.flatMap((id) => advisories.find((one) => one.id === id) ?? []),
+    terms,
+    corrections,
+    unknown,
   };
 }
 

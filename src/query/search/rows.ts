@@ -2,12 +2,17 @@ import { unique } from "../../util/collections.js";
 import type { Store } from "../store.js";
 import { loadTable, type Table } from "./columns.js";
 import { countFacets, type Facets, narrow } from "./facets.js";
-import { applyFilters } from "./filters.js";
-import { parseQuery } from "./grammar.js";
-import { bestFirst, boostNewer } from "./rank.js";
-import { findText, NO_MATCH, scoreText } from "./text.js";
+import type { FilterLabels } from "./filter-values.js";
+import { applyFilters, type Filters } from "./filters.js";
+import { formatFilter, parseQuery } from "./grammar.js";
+import { bestFirst, boostNewer, scoreText } from "./rank.js";
+import { findRelated } from "./related.js";
+import { loadScope } from "./scope.js";
+import { findText } from "./text.js";
 
 const DEFAULT_LIMIT = 20;
+/** With fewer full matches than this, partial ones are looked for. */
+const ENOUGH_MATCHES = 5;
 
 export interface SearchOptions {
   /** How many results to return: 20 unless given, `Infinity` for all. */
@@ -20,6 +25,7 @@ export interface SearchOptions {
 export interface RowOptions extends SearchOptions {
   /** Count each facet as if the query had no filter on that field, to show what choosing a value would add. */
   openFacets?: boolean;
+  labels?: FilterLabels | undefined;
 }
 
 /** A word that is in no note, and the words that were searched for instead, commonest first. */
@@ -32,6 +38,16 @@ export interface RowAnswer {
   total: number;
   /** Places in `createNoteMaker(catalog).all()`. */
   rows: number[];
+  /** For each of `rows`, its place among the results: that of its copy in a release which the filters chose. */
+  results: number[];
+  /** The best partial matches, as places among the results. */
+  related: number[];
+  /** The places of the runs of prose that the words match, best first. */
+  prose: number[];
+  /** Whether the best of them is a better match than any note. */
+  proseLeads: boolean;
+  /** The query, with the stored value in place of each label or short name. */
+  query: string;
   facets: Facets;
   /** For `findMatches`. */
   terms: string[];
@@ -46,15 +62,17 @@ export interface RowAnswer {
 export async function searchRows(store: Store, text: string, options: RowOptions = {}): Promise<RowAnswer> {
   const { limit = DEFAULT_LIMIT, offset = 0, sort = "relevance", openFacets = false } = options;
   const clauses = parseQuery(text);
-  const [table, textMatches, { conditions, unknown }] = await Promise.all([
+  const [table, textMatches, filters, scope] = await Promise.all([
     loadTable(store),
     findText(store, clauses),
-    applyFilters(store, clauses),
+    applyFilters(store, clauses, options.labels),
+    loadScope(store, clauses),
   ]);
+  const { conditions, unknown } = filters;
   const hasWords = textMatches.wanted.length > 0;
 
-  const scores = scoreText(textMatches, table.lengths);
-  const byText = markMatches(scores, table.notes);
+  const { marks, scores } = scoreText(textMatches, table.lengths);
+  const byText = marks.subarray(0, table.notes);
   const matches = narrow(byText, conditions);
   const rowsFor = (subject: string): Uint8Array => {
     const others = conditions.filter((condition) => condition.subject !== subject);
@@ -62,24 +80,34 @@ export async function searchRows(store: Store, text: string, options: RowOptions
   };
 
   const rows = markedRows(matches);
-  if (hasWords && sort === "relevance") bestFirst(rows, boostNewer(scores, rows));
+  const isRanked = hasWords && sort === "relevance";
+  if (isRanked) {
+    boostNewer(scores, rows);
+    bestFirst(rows, scores);
+  }
+  const page = rows.slice(offset, offset + limit);
+  const wantsRelated = hasWords && limit > 0 && rows.length < ENOUGH_MATCHES;
+  const related = wantsRelated ? await findRelated(store, textMatches, table, unmatched(matches, filters)) : [];
+
+  const firstProse = table.notes + table.advisories.length;
+  const rankedIn = (from: number, to?: number): number[] =>
+    hasWords ? bestFirst(markedRows(marks.subarray(from, to)), scores.subarray(from, to)) : [];
+  const prose = withoutRepeats(rankedIn(firstProse).filter(scope.hasProse), table);
+  const [bestNote, bestProse = 0] = [rows[0], prose[0]];
   return {
     total: rows.length,
-    rows: rows.slice(offset, offset + limit),
+    rows: page,
+    results: scope.resultsOf(page),
+    related: scope.resultsOf(related),
+    prose,
+    proseLeads: bestNote === undefined || (isRanked && (scores[firstProse + bestProse] ?? 0) > (scores[bestNote] ?? 0)),
+    query: withStoredValues(text, filters),
     facets: countFacets(table, rowsFor),
     terms: unique(textMatches.wanted.flatMap(({ terms }) => terms)),
-    advisories: hasWords ? matchingAdvisories(table, scores) : [],
+    advisories: rankedIn(table.notes, firstProse).flatMap((row) => table.advisories[row] ?? []),
     corrections: textMatches.wanted.flatMap(({ typo, terms }) => (typo ? [{ typed: typo, to: terms }] : [])),
     unknown,
   };
-}
-
-function markMatches(scores: Float32Array, notes: number): Uint8Array {
-  const marks = new Uint8Array(notes);
-  for (let row = 0; row < notes; row++) {
-    if (scores[row] !== NO_MATCH) marks[row] = 1;
-  }
-  return marks;
 }
 
 function markedRows(marks: Uint8Array): number[] {
@@ -90,8 +118,19 @@ function markedRows(marks: Uint8Array): number[] {
   return rows;
 }
 
-function matchingAdvisories({ advisories, notes }: Table, scores: Float32Array): string[] {
-  const own = scores.subarray(notes);
-  const rows = markedRows(markMatches(own, own.length));
-  return bestFirst(rows, own).flatMap((row) => advisories[row] ?? []);
+/** The notes that pass the filters, but are not among the matches. */
+function unmatched(matches: Uint8Array, { conditions }: Filters): Uint8Array {
+  return narrow(new Uint8Array(matches.length).fill(1), [...conditions, { rows: matches, negated: true }]);
+}
+
+/** Several releases may print the same text. It is listed once. */
+function withoutRepeats(prose: number[], { proseRepeats }: Table): number[] {
+  return unique(prose, (place) => place - (proseRepeats[place] ?? 0));
+}
+
+function withStoredValues(query: string, { renamed }: Filters): string {
+  return renamed.reduceRight((text, { clause: { type, negated, start, end }, values }) => {
+    const filters = values.map((value) => formatFilter({ field: type, value, negated }));
+    return text.slice(0, start) + filters.join(" ") + text.slice(end);
+  }, query);
 }

@@ -22,6 +22,7 @@ const RUN = `${LETTER}{1,${MAX_RUN_LENGTH}}`;
 
 const WORD = new RegExp(`(?:--)?${RUN}(?:[-_./]${RUN}){0,${MAX_RUNS - 1}}|[${UNSPACED}]`, "gu");
 const UNSPACED_WORD = new RegExp(`^[${UNSPACED}]`, "u");
+const UNSPACED_RUN = new RegExp(`([${UNSPACED}]+)`, "u");
 /** A dotted number is one piece, even after letters: `go1.20.5` is `go` and `1.20.5`. */
 const PIECE = /v?\d+(?:\.\d+)+|(?:(?!v?\d+\.\d)[^-_./])+/gi;
 /** Where `Policy` starts in `PodPolicy` and in `DNSPolicy`, but not inside `IPs` or `IPv6`. */
@@ -47,6 +48,25 @@ export function splitWords(text: string): string[] {
 
 export function isUnspaced(word: string): boolean {
   return UNSPACED_WORD.test(word);
+}
+
+/** Characters that only tie a Chinese or Japanese sentence together. */
+const PARTICLES = /^[的了是在和与及或时后吗呢のはがをにでと]$/;
+
+/**
+ * The words of a query. A run of a script without spaces is cut into its words, as `修复崩溃` into `修复` and `崩溃`.
+ * The segmenter leaves the terms that it does not know in single characters, so those stay together.
+ */
+export function splitTypedWords(text: string): string[] {
+  return text.split(UNSPACED_RUN).flatMap((run, index) => {
+    if (index % 2 === 0) return splitWords(run);
+    const segments = [...new Intl.Segmenter("zh", { granularity: "word" }).segment(run)];
+    const spaced = segments.map(({ segment }) => {
+      if (PARTICLES.test(segment)) return " ";
+      return segment.length > 1 ? ` ${segment} ` : segment;
+    });
+    return spaced.join("").match(/\S+/g) ?? [run];
+  });
 }
 
 export function isCompound(term: string): boolean {

@@ -1,8 +1,10 @@
 import type { Store } from "../store.js";
 import { type IndexedTerm, listExact, listPrefix, rowsOf } from "./dictionary.js";
+import { isOrdinaryWord, rootOf, stemOf } from "./english.js";
+import { CONTENTS_FILE, type ContentsFile, numberTerm } from "./format.js";
 import type { Clause } from "./grammar.js";
 import { findPhrase } from "./phrase.js";
-import { completes, fold, isCompound, isUnspaced, piecesOf, splitWords, tokenize } from "./tokens.js";
+import { completes, fold, isCompound, isUnspaced, piecesOf, tokenize } from "./tokens.js";
 
 /** The row of each occurrence of a term, and how much that term counts for the word that found it. */
 export interface Hits {
@@ -19,44 +21,48 @@ export interface WordMatch {
   typo?: string;
 }
 
-const WEIGHTS = { marked: 3, exact: 1, near: 0.85, joined: 0.8, completed: 0.5 };
+export const WEIGHTS = { marked: 3, exact: 1, near: 0.85, joined: 0.8, completed: 0.5, similar: 0.45 };
 /** Endings that barely change a word: `pod` in `pods` or `pod-name`. */
 const NEAR_ENDING = /^(?:e?s|e?d|ing|[-_./].*)$/;
 /** A typo is looked for only after these first letters, so that few shards are loaded for it. */
 const TYPO_PREFIX_LENGTH = 2;
 const MIN_TYPO_LENGTH = 4;
+/** No form of a word is longer than its root by more letters than this. */
+const MAX_ENDING_LENGTH = 8;
 
-/** What the words of a clause find. A note must have each of them. */
-export function findClause(store: Store, { type, value, negated }: Clause): Promise<WordMatch[]> {
-  const words = splitWords(value);
-  if (words.length === 0) return Promise.resolve([]);
-  if (type === "phrase" || words.some(isUnspaced)) return Promise.all([findAsPhrase(store, value)]);
-  return Promise.all(
-    words.map((word) => findWord(store, word, { login: value === `@${word}`, guess: !negated })),
-  );
+/** The notes of a pull request or issue. An address that no note cites as its own may still stand in a note's text. */
+export async function findNumber(store: Store, { value, pasted }: Clause): Promise<WordMatch> {
+  const main = pasted && (await store.read<ContentsFile>(CONTENTS_FILE)).repository;
+  const other = main && pasted.repository.toLowerCase() !== main ? pasted.repository : undefined;
+  const listings = await listExact(store, numberTerm(Number(value), other));
+  if (pasted && listings.length === 0) return findAsPhrase(store, pasted.text);
+  return { hits: hitsOf(listings, WEIGHTS.exact), terms: [] };
 }
 
-/** The notes of these pull requests or issues. */
-export async function findNumbers(store: Store, numbers: string[]): Promise<WordMatch> {
-  const listings = await Promise.all(numbers.map((number) => listExact(store, `#${Number(number)}`)));
-  return { hits: hitsOf(listings.flat(), WEIGHTS.exact), terms: [] };
+/** The terms that are this word in any of its forms: "leak", "leaks" and "leaked" for `leaking`. */
+export async function listForms(store: Store, typed: string): Promise<IndexedTerm[]> {
+  const [root, stem] = [rootOf(typed), stemOf(typed)];
+  const listings = await listPrefix(store, root);
+  return listings.filter(({ term }) => term.length <= root.length + MAX_ENDING_LENGTH && stemOf(term) === stem);
 }
 
-function hitsOf(listings: IndexedTerm[], weight: number): Hits[] {
+export function hitsOf(listings: IndexedTerm[], weight: number): Hits[] {
   return listings.map((listing) => ({ rows: rowsOf(listing), weight }));
 }
 
-async function findAsPhrase(store: Store, text: string): Promise<WordMatch> {
+export async function findAsPhrase(store: Store, text: string): Promise<WordMatch> {
   const pieces = tokenize(text, piecesOf).map(({ term }) => term);
   const rows = await findPhrase(store, pieces);
   return { hits: rows.length > 0 ? [{ rows, weight: WEIGHTS.exact }] : [], terms: [`"${pieces.join(" ")}"`] };
 }
 
-async function findWord(
+/** What one word finds. With `guess`, a word that finds nothing may be an unfinished number or a typo. */
+export async function findWord(
   store: Store,
   word: string,
   how: { login: boolean; guess: boolean },
 ): Promise<WordMatch> {
+  if (isUnspaced(word)) return findAsPhrase(store, word);
   const typed = fold(word.replace(/^--/, ""));
   // `--port` means the flag, not every port. A name of several words is specific enough without its dashes.
   if (word.startsWith("--") && !isCompound(typed)) {
@@ -65,20 +71,25 @@ async function findWord(
   }
   const joined = isCompound(typed) && !/\d/.test(typed) ? typed.replace(/[-_./]/g, "") : null;
   const marked = markedTerm(word, how.login);
-  const [starting, asJoined, asMarked] = await Promise.all([
+  const [starting, forms, asJoined, asMarked] = await Promise.all([
     typed.length > 1 ? listPrefix(store, typed) : listExact(store, typed),
+    isOrdinaryWord(word) && !how.login ? listForms(store, typed) : [],
     joined ? listExact(store, joined) : [],
     marked ? listExact(store, marked) : [],
   ]);
+  const otherForms = forms.filter(({ term }) => term !== typed);
   const hits = [
-    ...completionsOf(typed, starting),
+    ...completionsOf(typed, starting.filter(({ term }) => !otherForms.some((form) => form.term === term))),
+    ...hitsOf(otherForms, WEIGHTS.near),
     ...hitsOf(asJoined, WEIGHTS.joined),
     ...hitsOf(asMarked, WEIGHTS.marked),
   ];
   if (hits.length > 0) return { hits, terms: [typed, ...asJoined.map(({ term }) => term)] };
 
-  if (piecesOf(word).length > 1) {
-    const spaced = await findAsPhrase(store, word);
+  // `iOS8` may be written "iOS 8".
+  const apart = word.replace(/^([a-z]{2,})(?=\d+$)/i, "$1 ");
+  if (apart !== word || piecesOf(word).length > 1) {
+    const spaced = await findAsPhrase(store, apart);
     if (spaced.hits.length > 0) return spaced;
   }
   if (!how.guess) return { hits: [], terms: [] };

@@ -33,12 +33,12 @@ export function encodeColumns(rows: NoteRow[]): Record<ColumnName, ColumnFile> {
 interface Value {
   spelling: string;
   notes: number;
-  lastRow: NoteRow | null;
+  lastRow: unknown;
   id: number;
 }
 
 /** Values that differ only in case are one. The commonest get the smallest numbers, which pack shortest. */
-export function encodeColumn(rows: NoteRow[], valuesOf: ValuesOf): ColumnFile {
+export function encodeColumn<Row>(rows: Row[], valuesOf: (row: Row) => (string | null)[]): ColumnFile {
   const known = new Map<string, Value>();
   const cells: (number | Value)[] = [];
   for (const row of rows) {

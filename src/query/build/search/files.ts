@@ -1,4 +1,5 @@
 import type { Catalog } from "../../../model/index.js";
+import { groupBy } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
 import { createNoteIndex, type NoteIndex } from "../../notes.js";
 import {
@@ -6,6 +7,7 @@ import {
   type ContentsFile,
   FACETS_FILE,
   type FacetsFile,
+  type ProseResult,
   pack,
   positionsFile,
   termsFile,
@@ -14,8 +16,10 @@ import {
 } from "../../search/format.js";
 import type { StoreFiles } from "../../store.js";
 import { encodeColumn, encodeColumns, type NoteRow } from "./columns.js";
+import { copiesByRow } from "./copies.js";
 import { invert, type Postings } from "./postings.js";
-import { searchableAdvisory, searchableNote } from "./searchable.js";
+import { encodeRepeats, proseResults } from "./prose.js";
+import { searchableAdvisory, searchableNote, searchableProse } from "./searchable.js";
 import { cutShards, encodePositions, encodeTerms, type Shard } from "./shards.js";
 
 /** One shard for this many characters of entries makes a shard about 10 kB gzipped. */
@@ -28,6 +32,7 @@ interface Index {
   versions: VersionsFile;
   postings: Postings;
   shards: Shard[];
+  repository: string | null;
 }
 
 /** The files of a catalog's index. Nothing is indexed until one of them is made. */
@@ -47,8 +52,18 @@ export function searchFiles(catalog: Catalog, notes = createNoteIndex(catalog)):
   return files;
 }
 
-function shardCount({ entries }: Catalog): number {
-  return 1 + Math.floor(entries.reduce((sum, { text }) => sum + text.length, 0) / CHARACTERS_PER_SHARD);
+function shardCount({ entries, releases }: Catalog): number {
+  const lengths = [
+    ...entries.map(({ text }) => text.length),
+    ...releases.flatMap(({ prose }) => prose.map(({ markdown }) => markdown.length)),
+  ];
+  return 1 + Math.floor(lengths.reduce((sum, length) => sum + length, 0) / CHARACTERS_PER_SHARD);
+}
+
+function commonestRepository(rows: NoteRow[]): string | null {
+  const names = rows.flatMap(({ note }) => note.prs.concat(note.issues).flatMap((one) => one.repository ?? []));
+  const groups = [...groupBy(names, (name) => name.toLowerCase())];
+  return groups.sort((a, b) => b[1].length - a[1].length)[0]?.[0] ?? null;
 }
 
 function buildIndex(catalog: Catalog, maker: NoteIndex): Index {
@@ -58,20 +73,28 @@ function buildIndex(catalog: Catalog, maker: NoteIndex): Index {
     copies: maker.copies(note.change),
     releases: note.releases.map((id) => releases.get(id)).filter((release) => release !== undefined),
   }));
-  const postings = invert([...rows.map(searchableNote), ...catalog.advisories.map(searchableAdvisory)]);
+  const repository = commonestRepository(rows);
+  const hasPackages = new Set(catalog.releases.map((release) => release.package)).size > 1;
+  const prose = proseResults(catalog);
+  const postings = invert([
+    ...rows.map((row) => searchableNote(row, { repository, hasPackages })),
+    ...catalog.advisories.map(searchableAdvisory),
+    ...prose.map(searchableProse),
+  ]);
   return {
-    facets: encodeFacets(catalog, rows, postings),
-    versions: encodeVersions(catalog, rows),
+    facets: { ...encodeFacets(catalog, rows, postings), proseRepeats: encodeRepeats(prose) },
+    versions: encodeVersions(catalog, maker, prose),
+    repository,
     postings,
     shards: cutShards(postings, shardCount(catalog)),
   };
 }
 
-function encodeContents({ postings, shards }: Index): ContentsFile {
-  return { shards: shards.map(({ from }) => postings.terms[from] ?? "") };
+function encodeContents({ postings, shards, repository }: Index): ContentsFile {
+  return { shards: shards.map(({ from }) => postings.terms[from] ?? ""), repository };
 }
 
-function encodeFacets(catalog: Catalog, rows: NoteRow[], postings: Postings): FacetsFile {
+function encodeFacets(catalog: Catalog, rows: NoteRow[], postings: Postings): Omit<FacetsFile, "proseRepeats"> {
   return {
     notes: rows.length,
     advisories: catalog.advisories.map(({ id }) => id),
@@ -80,16 +103,22 @@ function encodeFacets(catalog: Catalog, rows: NoteRow[], postings: Postings): Fa
   };
 }
 
-function encodeVersions(catalog: Catalog, rows: NoteRow[]): VersionsFile {
+function encodeVersions(catalog: Catalog, notes: NoteIndex, prose: ProseResult[]): VersionsFile {
   const releases = catalog.releases.map(
-    ({ id, package: name, version, line, prerelease, versionScheme }) => ({
+    ({ id, package: name, version, line, prerelease, versionScheme, date }) => ({
       id,
       package: name,
       version,
       line,
       prerelease,
       versionScheme,
+      date,
     }),
   );
-  return { releases, column: encodeColumn(rows, ({ note }) => note.releases) };
+  const places = new Map(releases.map(({ id }, place) => [id, place]));
+  return {
+    releases,
+    column: encodeColumn(copiesByRow(catalog, notes), (copies) => copies.map(({ release }) => release)),
+    prose: pack(prose.map(({ release }) => places.get(release) ?? 0)),
+  };
 }
