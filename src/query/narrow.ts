@@ -1,7 +1,7 @@
 import type { Catalog, Release } from "../model/index.js";
 import { advisoryIdsOf, aliasesOf } from "../util/advisory-ids.js";
 import { narrowChanges } from "./narrow-changes.js";
-import { releasesInScope, releasesMeant } from "./search/filter-values.js";
+import { releasesMeant, releasesPassing } from "./search/filter-values.js";
 import { parseQuery } from "./search/grammar.js";
 import type { SearchAnswer } from "./search/index.js";
 
@@ -9,8 +9,12 @@ import type { SearchAnswer } from "./search/index.js";
 function scopeOf(query: string, releases: Release[]): { ids: Set<string | null>; isWhole: boolean } {
   const clauses = parseQuery(query);
   // The search has left out each note that an excluded release has.
-  const filters = clauses.filter((clause) => !clause.negated && releasesMeant(releases, clause));
-  const ids = releasesInScope(releases, filters) ?? new Set([null, ...releases.map(({ id }) => id)]);
+  const filters = clauses.flatMap((clause) => {
+    const ids = clause.negated ? undefined : releasesMeant(releases, clause);
+    return ids ? { ...clause, ids } : [];
+  });
+  const ids = new Set<string | null>(releasesPassing(releases, filters));
+  if (filters.length === 0) ids.add(null);
   return { ids, isWhole: filters.length === clauses.length };
 }
 

@@ -10,10 +10,10 @@ import {
   type VersionsFile,
 } from "./format.js";
 
-/** One field of every note, as pairs: note `rows[i]` has the value `values[ids[i]]`. */
+/** One field of every note. The values of row `r` are `values[ids[i]]`, for `i` from `starts[r]` up to `starts[r + 1]`. */
 export interface Column {
   values: string[];
-  rows: Uint32Array;
+  starts: Uint32Array;
   ids: Uint32Array;
 }
 
@@ -50,15 +50,12 @@ export function loadVersions(store: Store): Promise<Versions> {
 
 function decodeColumn({ values, cells }: ColumnFile): Column {
   const numbers = unpack(cells);
-  const [rows, ids] = [new Uint32Array(numbers.length), new Uint32Array(numbers.length)];
-  let pairs = 0;
-  for (let row = 0, at = 0; at < numbers.length; row++) {
-    for (let left = numbers[at++] ?? 0; left > 0; left--) {
-      rows[pairs] = row;
-      ids[pairs++] = numbers[at++] ?? 0;
-    }
+  const [starts, ids] = [new Uint32Array(numbers.length + 1), new Uint32Array(numbers.length)];
+  let [rows, count] = [0, 0];
+  for (let at = 0; at < numbers.length; starts[++rows] = count) {
+    for (let left = numbers[at++] ?? 0; left > 0; left--) ids[count++] = numbers[at++] ?? 0;
   }
-  return { values, rows: rows.slice(0, pairs), ids: ids.slice(0, pairs) };
+  return { values, starts: starts.slice(0, rows + 1), ids: ids.slice(0, count) };
 }
 
 function relativeLengths(sizes: Uint32Array): Float32Array {

@@ -1,3 +1,4 @@
+import { memoize } from "../../util/memoize.js";
 import type { Column, Table } from "./columns.js";
 import type { Condition } from "./filters.js";
 import { FACETS, type Facet } from "./format.js";
@@ -23,8 +24,18 @@ export function narrow(matches: Uint8Array, conditions: Omit<Condition, "subject
   return left;
 }
 
-/** Counts each facet over the rows that `rowsFor` marks for it. */
-export function countFacets({ columns }: Table, rowsFor: (subject: string) => Uint8Array): Facets {
+export function markedRows(marks: Uint8Array): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < marks.length; row++) {
+    if (marks[row]) rows.push(row);
+  }
+  return rows;
+}
+
+/** Counts each facet over the rows that `marksFor` marks for it. */
+export function countFacets({ columns }: Table, marksFor: (subject: string) => Uint8Array): Facets {
+  const listRows = memoize(markedRows);
+  const rowsFor = (subject: string): number[] => listRows(marksFor(subject));
   const inState = (state: string): number =>
     new Map(count(columns.is, rowsFor(`is:${state}`))).get(state) ?? 0;
   const counts = Object.fromEntries(FACETS.map((facet) => [facet, count(columns[facet], rowsFor(facet))]));
@@ -35,12 +46,13 @@ export function countFacets({ columns }: Table, rowsFor: (subject: string) => Ui
   };
 }
 
-function count({ values, rows, ids }: Column, marks: Uint8Array): FacetCounts {
+function count({ values, starts, ids }: Column, rows: number[]): FacetCounts {
   const tally = new Uint32Array(values.length);
-  for (let i = 0; i < ids.length; i++) {
-    if (marks[rows[i] ?? 0] === 0) continue;
-    const id = ids[i] ?? 0;
-    tally[id] = (tally[id] ?? 0) + 1;
+  for (const row of rows) {
+    for (let i = starts[row] ?? 0, end = starts[row + 1] ?? 0; i < end; i++) {
+      const id = ids[i] ?? 0;
+      tally[id] = (tally[id] ?? 0) + 1;
+    }
   }
   const counts: FacetCounts = [];
   for (let id = 0; id < values.length; id++) {

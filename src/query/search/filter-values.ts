@@ -53,13 +53,11 @@ export function releasesMeant(releases: DatedRelease[], { type, value }: Clause)
   return idsOf(versions.flatMap(meant));
 }
 
-/** The releases that pass all of a query's filters on releases. Undefined if it has none. */
-export function releasesInScope(releases: DatedRelease[], clauses: Clause[]): Set<string> | undefined {
-  const filters = clauses.flatMap((clause) => {
-    const ids = releasesMeant(releases, clause);
-    return ids ? { ...clause, ids } : [];
-  });
-  if (filters.length === 0) return undefined;
+/** A filter on releases, with the ids of those that it stands for. */
+export type ReleaseFilter = Clause & { ids: Set<string> };
+
+/** The releases that pass all of these filters. Two values of one field are alternatives. */
+export function releasesPassing(releases: DatedRelease[], filters: ReleaseFilter[]): Set<string> {
   const groups = [...groupBy(filters, ({ type, negated }) => `${type} ${negated}`).values()];
   const passes = (id: string): boolean =>
     groups.every((group) => group.some(({ ids }) => ids.has(id)) !== group[0]?.negated);

@@ -1,7 +1,7 @@
 import { groupBy } from "../../util/collections.js";
 import type { Store } from "../store.js";
 import { type Column, loadTable, loadVersions } from "./columns.js";
-import { type FilterLabels, releasesMeant, valuesMeant } from "./filter-values.js";
+import { type FilterLabels, releasesMeant, releasesPassing, valuesMeant } from "./filter-values.js";
 import { type Clause, type FieldClause, isFilter, valueKey } from "./grammar.js";
 
 /** A condition on the notes: those marked in `rows` pass, or with `negated`, the others. */
@@ -16,12 +16,16 @@ export interface Filters {
   conditions: Condition[];
   /** The filters, as `field:value`, that name something which no note has. */
   unknown: string[];
+  /** The ids of the releases that pass the filters on releases, if there are any such filters. */
+  releases: Set<string> | undefined;
   /** The filters that were typed with a label or a short name, each with the values that it stands for. */
   renamed: { clause: FieldClause; values: string[] }[];
 }
 
 /** A filter with the column that it looks at, and whether each value there passes it. */
-type ResolvedFilter = FieldClause & { column: Column; passes: boolean[]; renamed?: string[] };
+type ResolvedFilter = FieldClause & { column: Column; passes: boolean[]; renamed?: string[]; ids: Set<string> | undefined };
+
+export const RELEASE_FIELDS: ReadonlySet<string> = new Set(["version", "since", "until", "line", "package"]);
 
 export async function applyFilters(store: Store, clauses: Clause[], labels?: FilterLabels): Promise<Filters> {
   const [{ notes }, resolved] = await Promise.all([
@@ -36,8 +40,10 @@ export async function applyFilters(store: Store, clauses: Clause[], labels?: Fil
     return [...groups].map(([subject, group]) => ({ subject, negated, rows: markRows(group, notes) }));
   });
   const unknown = resolved.filter(({ passes }) => !passes.includes(true));
+  const onReleases = resolved.flatMap(({ ids, ...filter }) => (ids ? { ...filter, ids } : []));
   return {
     conditions,
+    releases: onReleases.length > 0 ? releasesPassing((await loadVersions(store)).releases, onReleases) : undefined,
     unknown: unknown.map(({ type, value }) => `${type}:${value}`),
     renamed: resolved.flatMap((clause) => (clause.renamed?.length ? { clause, values: clause.renamed } : [])),
   };
@@ -45,15 +51,15 @@ export async function applyFilters(store: Store, clauses: Clause[], labels?: Fil
 
 async function resolveFilter(store: Store, clause: FieldClause, labels?: FilterLabels): Promise<ResolvedFilter> {
   const { type, value } = clause;
+  const ids = RELEASE_FIELDS.has(type) ? releasesMeant((await loadVersions(store)).releases, clause) : undefined;
   if (type === "version" || type === "since" || type === "until") {
-    const { releases, column } = await loadVersions(store);
-    const ids = releasesMeant(releases, clause);
-    return { ...clause, column, passes: column.values.map((id) => ids?.has(id) ?? false) };
+    const { column } = await loadVersions(store);
+    return { ...clause, column, ids, passes: column.values.map((id) => ids?.has(id) ?? false) };
   }
   const column = (await loadTable(store)).columns[type];
   const meant = valuesMeant(type, column.values, value, labels);
   const renamed = meant.filter((other) => valueKey(type, other) !== valueKey(type, value));
-  return { ...clause, column, passes: column.values.map((other) => meant.includes(other)), renamed };
+  return { ...clause, column, ids, passes: column.values.map((other) => meant.includes(other)), renamed };
 }
 
 /** Each `is:` value is a separate condition, while `since:` and `until:` together are one. */
@@ -64,12 +70,12 @@ function subjectOf({ type, value, negated }: FieldClause): string {
 
 /** One value must pass a filter of each field in the group, so both ends of a range hold for one release. */
 function markRows(group: ResolvedFilter[], notes: number): Uint8Array {
-  const { values, rows, ids } = (group[0] as ResolvedFilter).column;
+  const { values, starts, ids } = (group[0] as ResolvedFilter).column;
   const fields = [...groupBy(group, ({ type }) => type).values()];
   const passing = values.map((_, id) => fields.every((filters) => filters.some(({ passes }) => passes[id])));
   const marks = new Uint8Array(notes);
-  for (let i = 0; i < ids.length; i++) {
-    if (passing[ids[i] ?? 0]) marks[rows[i] ?? 0] = 1;
+  for (let row = 0, i = 0; row < notes; row++) {
+    for (const end = starts[row + 1] ?? 0; i < end; i++) if (passing[ids[i] ?? 0]) marks[row] = 1;
   }
   return marks;
 }

@@ -25,9 +25,9 @@ export interface Filter {
 }
 
 const QUOTES = '"“”„';
-/** `-` excludes, but `--` starts a flag. A closing quote may be missing, as the user may still be typing. */
+/** `-` excludes, but `--port` and `-o` are flags. A closing quote may be missing, as the user may still be typing. */
 const CLAUSE = new RegExp(
-  `(?<minus>-(?!-[^-]))?(?:(?<field>${NAMED_FIELDS.join("|")}):)?` +
+  `(?<minus>-(?!-[^-]|[a-z](?!\\S)))?(?:(?<field>${NAMED_FIELDS.join("|")}):)?` +
     `(?:[${QUOTES}](?<quoted>[^${QUOTES}]*)[${QUOTES}]?|(?<bare>[^\\s${QUOTES}]*))`,
   "gi",
 );

@@ -1,7 +1,7 @@
 import { unique } from "../../util/collections.js";
 import type { Store } from "../store.js";
 import { loadTable, type Table } from "./columns.js";
-import { countFacets, type Facets, narrow } from "./facets.js";
+import { countFacets, type Facets, markedRows, narrow } from "./facets.js";
 import type { FilterLabels } from "./filter-values.js";
 import { applyFilters, type Filters } from "./filters.js";
 import { formatFilter, parseQuery } from "./grammar.js";
@@ -62,12 +62,12 @@ export interface RowAnswer {
 export async function searchRows(store: Store, text: string, options: RowOptions = {}): Promise<RowAnswer> {
   const { limit = DEFAULT_LIMIT, offset = 0, sort = "relevance", openFacets = false } = options;
   const clauses = parseQuery(text);
-  const [table, textMatches, filters, scope] = await Promise.all([
+  const [table, textMatches, filters] = await Promise.all([
     loadTable(store),
     findText(store, clauses),
     applyFilters(store, clauses, options.labels),
-    loadScope(store, clauses),
   ]);
+  const scope = await loadScope(store, clauses, filters.releases);
   const { conditions, unknown } = filters;
   const hasWords = textMatches.wanted.length > 0;
 
@@ -86,7 +86,7 @@ export async function searchRows(store: Store, text: string, options: RowOptions
     bestFirst(rows, scores);
   }
   const page = rows.slice(offset, offset + limit);
-  const wantsRelated = hasWords && limit > 0 && rows.length < ENOUGH_MATCHES;
+  const wantsRelated = textMatches.wanted.some(({ word }) => word) && limit > 0 && rows.length < ENOUGH_MATCHES;
   const related = wantsRelated ? await findRelated(store, textMatches, table, unmatched(matches, filters)) : [];
 
   const firstProse = table.notes + table.advisories.length;
@@ -108,14 +108,6 @@ export async function searchRows(store: Store, text: string, options: RowOptions
     corrections: textMatches.wanted.flatMap(({ typo, terms }) => (typo ? [{ typed: typo, to: terms }] : [])),
     unknown,
   };
-}
-
-function markedRows(marks: Uint8Array): number[] {
-  const rows: number[] = [];
-  for (let row = 0; row < marks.length; row++) {
-    if (marks[row]) rows.push(row);
-  }
-  return rows;
 }
 
 /** The notes that pass the filters, but are not among the matches. */

@@ -1,10 +1,8 @@
 // What a query's filters on releases decide beyond which notes match: the copy that each is shown as, and the prose.
 import type { Store } from "../store.js";
-import { loadTable, loadVersions, type Versions } from "./columns.js";
-import { releasesInScope } from "./filter-values.js";
+import { type Column, loadVersions } from "./columns.js";
+import { RELEASE_FIELDS } from "./filters.js";
 import { type Clause, isFilter } from "./grammar.js";
-
-const RELEASE_FIELDS = new Set(["version", "since", "until", "line", "package"]);
 
 export interface Scope {
   /** The places of these rows among the results. */
@@ -12,30 +10,23 @@ export interface Scope {
   hasProse(place: number): boolean;
 }
 
-export async function loadScope(store: Store, clauses: Clause[]): Promise<Scope> {
-  const filters = clauses.filter(isFilter);
+/** `chosen` holds the ids of the releases that the filters let through, if any filter is on releases. */
+export async function loadScope(store: Store, clauses: Clause[], chosen: Set<string> | undefined): Promise<Scope> {
   // Prose has no kind, author or SIG, so it fails every filter that asks for one.
-  const allowsProse = filters.every(({ type, negated }) => negated || RELEASE_FIELDS.has(type));
-  if (!filters.some(({ type }) => RELEASE_FIELDS.has(type))) {
-    return { resultsOf: (rows) => rows, hasProse: () => allowsProse };
-  }
-  const [{ notes }, versions] = await Promise.all([loadTable(store), loadVersions(store)]);
-  const chosen = releasesInScope(versions.releases, filters) ?? new Set();
+  const allowsProse = clauses.filter(isFilter).every(({ type, negated }) => negated || RELEASE_FIELDS.has(type));
+  if (!chosen) return { resultsOf: (rows) => rows, hasProse: () => allowsProse };
+  const { releases, column, prose } = await loadVersions(store);
   return {
-    resultsOf: (rows) => (rows.length > 0 ? chooseCopies(rows, versions, chosen, notes) : []),
-    hasProse: (place) => allowsProse && chosen.has(versions.releases[versions.prose[place] ?? 0]?.id ?? ""),
+    resultsOf: (rows) => rows.map((row) => chooseCopy(row, column, chosen)),
+    hasProse: (place) => allowsProse && chosen.has(releases[prose[place] ?? 0]?.id ?? ""),
   };
 }
 
-/** For each row, its first copy in a chosen release. The index lists a note's pre-releases after its other releases. */
-function chooseCopies(rows: number[], { column }: Versions, chosen: Set<string>, notes: number): number[] {
-  const passes = column.values.map((id) => chosen.has(id));
-  const results = new Int32Array(notes).fill(-1);
-  for (let pair = 0, nextCopy = notes, before = -1; pair < column.rows.length; pair++) {
-    const row = column.rows[pair] ?? 0;
-    const place = row === before ? nextCopy++ : row;
-    if (results[row] === -1 && passes[column.ids[pair] ?? 0]) results[row] = place;
-    before = row;
-  }
-  return rows.map((row) => Math.max(results[row] ?? row, row));
+/** The place among the results of a row's first copy in a chosen release. */
+function chooseCopy(row: number, { values, starts, ids }: Column, chosen: Set<string>): number {
+  const start = starts[row] ?? 0;
+  const copy = ids.subarray(start, starts[row + 1]).findIndex((id) => chosen.has(values[id] ?? ""));
+  // Each earlier row has one shown copy, as the notes with no release come last. The further copies follow the rows.
+  const furtherCopiesBefore = start - row;
+  return copy > 0 ? starts.length - 1 + furtherCopiesBefore + copy - 1 : row;
 }

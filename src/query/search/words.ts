@@ -27,8 +27,8 @@ const NEAR_ENDING = /^(?:e?s|e?d|ing|[-_./].*)$/;
 /** A typo is looked for only after these first letters, so that few shards are loaded for it. */
 const TYPO_PREFIX_LENGTH = 2;
 const MIN_TYPO_LENGTH = 4;
-/** No form of a word is longer than its root by more letters than this. */
-const MAX_ENDING_LENGTH = 8;
+/** What may follow the root of a word. Testing this first spares most terms the stemmer. */
+const ENDING = /^(?:[a-z]{0,2}(?:e|s|ed|ing|ings|y|i[a-z]{0,7}|[ae][a-z]{1,6}|or|ors|ous|ful|ment|ments|ness))?$/;
 
 /** The notes of a pull request or issue. An address that no note cites as its own may still stand in a note's text. */
 export async function findNumber(store: Store, { value, pasted }: Clause): Promise<WordMatch> {
@@ -43,7 +43,9 @@ export async function findNumber(store: Store, { value, pasted }: Clause): Promi
 export async function listForms(store: Store, typed: string): Promise<IndexedTerm[]> {
   const [root, stem] = [rootOf(typed), stemOf(typed)];
   const listings = await listPrefix(store, root);
-  return listings.filter(({ term }) => term.length <= root.length + MAX_ENDING_LENGTH && stemOf(term) === stem);
+  return listings.filter(
+    ({ term }) => term === typed || (ENDING.test(term.slice(root.length)) && stemOf(term) === stem),
+  );
 }
 
 export function hitsOf(listings: IndexedTerm[], weight: number): Hits[] {
