@@ -10,6 +10,8 @@ const CHANGELOG = `## 1.1.0
 
 ## 1.0.0
 
+The first version that runs on a toaster.
+
 ### Added
 
 - Open a socket \u001b[2J at start
@@ -42,6 +44,20 @@ describe("changelore search", () => {
       stdout: "No note matches.\n",
       stderr: 'No note has "sockte". Searched for: socket.\nNo note in these inputs has kind:bugs.\n',
     });
+  });
+
+  it("lists partial matches under their own heading, and the queries that find notes", () => {
+    const { stdout } = search(["why closing sockets zebra"]);
+    expect(stdout).toMatch(
+      /^No note matches every word.\n\nRelated notes.*\n\n1.1.0 {2}bug\n {2}Close the socket/,
+    );
+    expect(stdout).toMatch(/These queries find notes:\n {2}why closing sockets {2}\(1 note\)\n$/);
+  });
+
+  it("prints prose with its release and line", () => {
+    expect(search(["toasters"]).stdout).toContain(
+      "1.0.0\n  The first version that runs on a toaster.\n  CHANGELOG.md:10\n",
+    );
   });
 
   it("shows the part of a long note that matches, marked", () => {

@@ -1,6 +1,10 @@
 import type { Advisory, Note } from "../../model/index.js";
+import type { ProseResult } from "../../query/search/format.js";
 import { findMatches } from "../../query/search/highlight.js";
 import type { Counts, SearchAnswer } from "../../query/search/index.js";
+import { DEFAULT_LIMIT, type SearchOptions } from "../../query/search/rows.js";
+import type { Suggestion } from "../../query/search/suggest.js";
+import { excerptOf } from "../../view/excerpt.js";
 import { count } from "../../view/labels.js";
 import { oneLine, withScope } from "./note-text.js";
 import { paint, plain, wrap } from "./terminal.js";
@@ -9,19 +13,42 @@ const INDENT = "  ";
 const MAX_ADVISORIES = 3;
 const MAX_LISTED = 6;
 const MAX_EXCERPT_LENGTH = 400;
-/** How much of a long note is shown before its first match. */
-const LEAD = 100;
+/** Prose gets this much room even beside a full page of notes. */
+const MIN_PROSE = 3;
 
-/** A search's answer for a terminal: advisories, notes, then the count and the ways to narrow it. */
-export function searchText(answer: SearchAnswer, offset: number): string {
-  const { advisories, results, terms } = answer;
+/** A search's answer for a terminal: advisories, notes with their count, prose, and then partial matches. */
+export function searchText(
+  answer: SearchAnswer,
+  { offset = 0, limit = DEFAULT_LIMIT }: SearchOptions,
+): string {
+  const { advisories, results, related, terms } = answer;
   const others = advisories.slice(MAX_ADVISORIES).map(({ id }) => id);
+  const room = limit - results.length;
+  const prose = offset > 0 || limit === 0 ? [] : answer.prose.slice(0, Math.max(MIN_PROSE, room));
+  const moreProse = answer.prose.length - prose.length;
+  const under = (heading: string, blocks: string[]): string[] =>
+    blocks.length > 0 ? [paint("underline", heading), ...blocks] : [];
   return [
     ...advisories.slice(0, MAX_ADVISORIES).map((advisory) => advisoryText(advisory, terms)),
     ...(others.length > 0 ? [wrap(`Other advisories that match: ${oneLine(listed(others))}`)] : []),
     ...results.map((note) => noteText(note, terms)),
     summary(answer, offset),
+    ...under(
+      `In the text of releases${moreProse > 0 ? ` (${prose.length} of ${answer.prose.length}; --json has all)` : ""}:`,
+      prose.map((one) => proseText(one, terms)),
+    ),
+    ...under(
+      "Related notes, with some of the words:",
+      related.slice(0, room).map((note) => noteText(note, terms)),
+    ),
   ].join("\n\n");
+}
+
+export function suggestionsText(suggestions: Suggestion[]): string {
+  const lines = suggestions.map(
+    ({ query, total }) => `${INDENT}${oneLine(query)}  (${count(total, "note")})`,
+  );
+  return ["These queries find notes:", ...lines].join("\n");
 }
 
 /** Messages about corrected typos and filters that match nothing. */
@@ -38,9 +65,20 @@ function advisoryText({ id, title, fixedIn }: Advisory, terms: string[]): string
   return `${heading}\n${wrap(excerpt(title, terms), { indent: INDENT })}`;
 }
 
+function proseText({ release, section, text, source }: ProseResult, terms: string[]): string {
+  return [
+    `${paint("bold", oneLine(release))}  ${excerpt(section.join(" › "), terms)}`.trimEnd(),
+    wrap(excerpt(text, terms), { indent: INDENT }),
+    paint("dim", INDENT + oneLine(`${source.file}:${source.line}`)),
+  ].join("\n");
+}
+
 function noteText(note: Note, terms: string[]): string {
+  const shownFirst = note.releases.toSorted(
+    (a, b) => Number(b === note.release) - Number(a === note.release),
+  );
   const heading = [
-    paint("bold", oneLine(listed(note.releases))),
+    paint("bold", oneLine(listed(shownFirst))),
     paint("cyan", oneLine(note.kinds.join(", "))),
   ].filter((part) => plain(part) !== "");
   if (note.actionRequired) heading.push(paint(["red", "bold"], "action required"));
@@ -59,7 +97,7 @@ function noteText(note: Note, terms: string[]): string {
 
 /** The text with its matches marked; of a long one, the part around the first match. */
 function excerpt(whole: string, terms: string[]): string {
-  const text = shorten(oneLine(whole), terms);
+  const text = excerptOf(oneLine(whole), terms, MAX_EXCERPT_LENGTH);
   let marked = "";
   let done = 0;
   for (const [start, end] of findMatches(text, terms)) {
@@ -69,24 +107,8 @@ function excerpt(whole: string, terms: string[]): string {
   return marked + text.slice(done);
 }
 
-function shorten(text: string, terms: string[]): string {
-  if (text.length <= MAX_EXCERPT_LENGTH) return text;
-  const [matchStart, matchEnd] = findMatches(text, terms)[0] ?? [0, 0];
-  const start = matchEnd <= MAX_EXCERPT_LENGTH - LEAD ? 0 : cutBefore(text, Math.max(0, matchStart - LEAD));
-  const end =
-    start + MAX_EXCERPT_LENGTH >= text.length ? text.length : cutBefore(text, start + MAX_EXCERPT_LENGTH);
-  return `${start > 0 ? "… " : ""}${text.slice(start, end).trim()}${end < text.length ? " …" : ""}`;
-}
-
-/** A place to cut at or before `index`: a space if one is near, and never the middle of a character. */
-function cutBefore(text: string, index: number): number {
-  const space = text.lastIndexOf(" ", index);
-  if (space >= 0 && index - space < LEAD) return space;
-  return /[\udc00-\udfff]/.test(text.charAt(index)) ? index - 1 : index;
-}
-
-function summary({ total, results, facets }: SearchAnswer, offset: number): string {
-  if (total === 0) return "No note matches.";
+function summary({ total, results, related, facets }: SearchAnswer, offset: number): string {
+  if (total === 0) return related.length > 0 ? "No note matches every word." : "No note matches.";
   const notes = count(total, "note");
   if (results.length === total) return `${notes}.`;
   const shown = results.length > 0 ? `; these are ${offset + 1} to ${offset + results.length}` : "";

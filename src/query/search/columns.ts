@@ -30,7 +30,12 @@ export interface Table {
 export function loadTable(store: Store): Promise<Table> {
   return load(store, FACETS_FILE, ({ columns, sizes, proseRepeats, ...rest }: FacetsFile) => {
     const decoded = Object.entries(columns).map(([name, column]) => [name, decodeColumn(column)]);
-    return { ...rest, proseRepeats: unpack(proseRepeats), columns: Object.fromEntries(decoded), lengths: relativeLengths(unpack(sizes)) };
+    return {
+      ...rest,
+      proseRepeats: unpack(proseRepeats),
+      columns: Object.fromEntries(decoded),
+      lengths: relativeLengths(unpack(sizes)),
+    };
   });
 }
 

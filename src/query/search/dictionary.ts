@@ -2,6 +2,7 @@ import type { Store } from "../store.js";
 import {
   CONTENTS_FILE,
   type ContentsFile,
+  forEachPacked,
   type PositionsFile,
   positionsFile,
   type TermsFile,
@@ -53,9 +54,14 @@ export function listExact(store: Store, term: string): Promise<IndexedTerm[]> {
 }
 
 /** The row of each occurrence, in order. */
-export function rowsOf({ postings }: IndexedTerm): Uint32Array {
-  const rows = unpack(postings);
-  for (let i = 1; i < rows.length; i++) rows[i] = (rows[i] ?? 0) + (rows[i - 1] ?? 0);
+export function rowsOf({ postings }: IndexedTerm): number[] {
+  // Most terms are rare, and a plain array is far quicker to make than a short typed one.
+  const rows: number[] = [];
+  let row = 0;
+  forEachPacked(postings, (gap) => {
+    row += gap;
+    rows.push(row);
+  });
   return rows;
 }
 

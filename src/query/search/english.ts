@@ -22,7 +22,6 @@ const SYNONYMS = [
   "upgrade update bump",
   "show display print",
   "ignore skip",
-  "replace successor instead",
   "config configuration",
 ].map((row) => row.split(" "));
 

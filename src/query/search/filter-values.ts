@@ -48,7 +48,11 @@ export function releasesMeant(releases: DatedRelease[], { type, value }: Clause)
   const versions = name === null ? [value] : named("package", name).map((full) => `${full}@${version}`);
   const meant = (typed: string): DatedRelease[] => {
     if (type === "version") return resolveInEachPackage(releases, typed);
-    return (isDate(releases, typed) ? releasesByDate : releasesFrom)(releases, typed, type === "since" ? 1 : -1);
+    return (isDate(releases, typed) ? releasesByDate : releasesFrom)(
+      releases,
+      typed,
+      type === "since" ? 1 : -1,
+    );
   };
   return idsOf(versions.flatMap(meant));
 }

@@ -23,7 +23,12 @@ export interface Filters {
 }
 
 /** A filter with the column that it looks at, and whether each value there passes it. */
-type ResolvedFilter = FieldClause & { column: Column; passes: boolean[]; renamed?: string[]; ids: Set<string> | undefined };
+type ResolvedFilter = FieldClause & {
+  column: Column;
+  passes: boolean[];
+  renamed?: string[];
+  ids: Set<string> | undefined;
+};
 
 export const RELEASE_FIELDS: ReadonlySet<string> = new Set(["version", "since", "until", "line", "package"]);
 
@@ -43,15 +48,22 @@ export async function applyFilters(store: Store, clauses: Clause[], labels?: Fil
   const onReleases = resolved.flatMap(({ ids, ...filter }) => (ids ? { ...filter, ids } : []));
   return {
     conditions,
-    releases: onReleases.length > 0 ? releasesPassing((await loadVersions(store)).releases, onReleases) : undefined,
+    releases:
+      onReleases.length > 0 ? releasesPassing((await loadVersions(store)).releases, onReleases) : undefined,
     unknown: unknown.map(({ type, value }) => `${type}:${value}`),
     renamed: resolved.flatMap((clause) => (clause.renamed?.length ? { clause, values: clause.renamed } : [])),
   };
 }
 
-async function resolveFilter(store: Store, clause: FieldClause, labels?: FilterLabels): Promise<ResolvedFilter> {
+async function resolveFilter(
+  store: Store,
+  clause: FieldClause,
+  labels?: FilterLabels,
+): Promise<ResolvedFilter> {
   const { type, value } = clause;
-  const ids = RELEASE_FIELDS.has(type) ? releasesMeant((await loadVersions(store)).releases, clause) : undefined;
+  const ids = RELEASE_FIELDS.has(type)
+    ? releasesMeant((await loadVersions(store)).releases, clause)
+    : undefined;
   if (type === "version" || type === "since" || type === "until") {
     const { column } = await loadVersions(store);
     return { ...clause, column, ids, passes: column.values.map((id) => ids?.has(id) ?? false) };

@@ -110,6 +110,13 @@ export function pack(numbers: Iterable<number>): Packed {
 export function unpack(packed: Packed): Uint32Array {
   const numbers = new Uint32Array(packed.length);
   let count = 0;
+  forEachPacked(packed, (number) => {
+    numbers[count++] = number;
+  });
+  return numbers.subarray(0, count);
+}
+
+export function forEachPacked(packed: Packed, visit: (number: number) => void): void {
   let value = 0;
   let scale = 1;
   for (let index = 0; index < packed.length; index++) {
@@ -118,10 +125,9 @@ export function unpack(packed: Packed): Uint32Array {
       value += (code - MORE.first + LAST.count) * scale;
       scale *= MORE.count;
     } else {
-      numbers[count++] = value + (code - LAST.first) * scale;
+      visit(value + (code - LAST.first) * scale);
       value = 0;
       scale = 1;
     }
   }
-  return numbers.subarray(0, count);
 }

@@ -2,7 +2,16 @@ import type { Advisory, Note } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { readChunks, type Store } from "../store.js";
 import type { FilterLabels } from "./filter-values.js";
-import { ADVISORIES_FILE, FACETS, type Facet, PROSE_PER_FILE, type ProseResult, proseFile, RESULTS_PER_FILE, resultsFile } from "./format.js";
+import {
+  ADVISORIES_FILE,
+  FACETS,
+  type Facet,
+  PROSE_PER_FILE,
+  type ProseResult,
+  proseFile,
+  RESULTS_PER_FILE,
+  resultsFile,
+} from "./format.js";
 import { type Correction, type SearchOptions, searchRows } from "./rows.js";
 
 /** For each value, how many of the matching notes have it. */

@@ -25,7 +25,11 @@ export interface Tally {
  */
 export function tallyWords(words: readonly { hits: Hits[] }[], lengths: Float32Array): Tally {
   const size = lengths.length;
-  const tally = { scores: new Float32Array(size), found: new Uint16Array(size), exact: new Uint16Array(size) };
+  const tally = {
+    scores: new Float32Array(size),
+    found: new Uint16Array(size),
+    exact: new Uint16Array(size),
+  };
   const best = new Float32Array(size);
   const isExact = new Uint8Array(size);
   for (const { hits } of words) {
@@ -84,7 +88,8 @@ export function scoreText(
   for (let row = 0; row < marks.length; row++) {
     if (found[row] !== wanted.length || excluded[row] === 1) continue;
     marks[row] = 1;
-    scores[row] = ((scores[row] ?? 0) + (bonus?.[row] ?? 0)) * (exact[row] === wanted.length ? EXACT_BOOST : 1);
+    scores[row] =
+      ((scores[row] ?? 0) + (bonus?.[row] ?? 0)) * (exact[row] === wanted.length ? EXACT_BOOST : 1);
   }
   return { marks, scores };
 }

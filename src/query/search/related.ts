@@ -6,7 +6,7 @@ import { isOrdinaryWord, stemOf, synonymsOf } from "./english.js";
 import { bestFirst, markAny, tallyWords } from "./rank.js";
 import type { TextMatches, WantedMatch } from "./text.js";
 import { fold, isCompound } from "./tokens.js";
-import { type Hits, hitsOf, listForms, WEIGHTS } from "./words.js";
+import { type Hits, hitsOf, listForms, stemOfTerm, WEIGHTS } from "./words.js";
 
 const MAX_RELATED = 10;
 /** A shorter stem starts too many words that have nothing to do with it. */
@@ -22,7 +22,8 @@ async function widen(store: Store, { word, hits }: WantedMatch): Promise<{ hits:
     stem.length >= MIN_STEM_LENGTH ? listPrefix(store, stem) : [],
     ...synonymsOf(fold(word)).map((synonym) => listForms(store, synonym)),
   ]);
-  const words = similar.flat().filter(({ term }) => !isCompound(term));
+  // The word's own forms are among its hits already.
+  const words = similar.flat().filter(({ term }) => !isCompound(term) && stemOfTerm(term) !== stem);
   return { hits: [...hits, ...hitsOf(words, WEIGHTS.similar)] };
 }
 

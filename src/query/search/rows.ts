@@ -10,7 +10,7 @@ import { findRelated } from "./related.js";
 import { loadScope } from "./scope.js";
 import { findText } from "./text.js";
 
-const DEFAULT_LIMIT = 20;
+export const DEFAULT_LIMIT = 20;
 /** With fewer full matches than this, partial ones are looked for. */
 const ENOUGH_MATCHES = 5;
 
@@ -86,8 +86,11 @@ export async function searchRows(store: Store, text: string, options: RowOptions
     bestFirst(rows, scores);
   }
   const page = rows.slice(offset, offset + limit);
-  const wantsRelated = textMatches.wanted.some(({ word }) => word) && limit > 0 && rows.length < ENOUGH_MATCHES;
-  const related = wantsRelated ? await findRelated(store, textMatches, table, unmatched(matches, filters)) : [];
+  const wantsRelated =
+    textMatches.wanted.some(({ word }) => word) && limit > 0 && rows.length < ENOUGH_MATCHES;
+  const related = wantsRelated
+    ? await findRelated(store, textMatches, table, unmatched(matches, filters))
+    : [];
 
   const firstProse = table.notes + table.advisories.length;
   const rankedIn = (from: number, to?: number): number[] =>
@@ -100,7 +103,8 @@ export async function searchRows(store: Store, text: string, options: RowOptions
     results: scope.resultsOf(page),
     related: scope.resultsOf(related),
     prose,
-    proseLeads: bestNote === undefined || (isRanked && (scores[firstProse + bestProse] ?? 0) > (scores[bestNote] ?? 0)),
+    proseLeads:
+      bestNote === undefined || (isRanked && (scores[firstProse + bestProse] ?? 0) > (scores[bestNote] ?? 0)),
     query: withStoredValues(text, filters),
     facets: countFacets(table, rowsFor),
     terms: unique(textMatches.wanted.flatMap(({ terms }) => terms)),

@@ -11,9 +11,15 @@ export interface Scope {
 }
 
 /** `chosen` holds the ids of the releases that the filters let through, if any filter is on releases. */
-export async function loadScope(store: Store, clauses: Clause[], chosen: Set<string> | undefined): Promise<Scope> {
+export async function loadScope(
+  store: Store,
+  clauses: Clause[],
+  chosen: Set<string> | undefined,
+): Promise<Scope> {
   // Prose has no kind, author or SIG, so it fails every filter that asks for one.
-  const allowsProse = clauses.filter(isFilter).every(({ type, negated }) => negated || RELEASE_FIELDS.has(type));
+  const allowsProse = clauses
+    .filter(isFilter)
+    .every(({ type, negated }) => negated || RELEASE_FIELDS.has(type));
   if (!chosen) return { resultsOf: (rows) => rows, hasProse: () => allowsProse };
   const { releases, column, prose } = await loadVersions(store);
   return {

@@ -15,10 +15,19 @@ export interface Suggestion {
 }
 
 /** For a query that finds nothing: the queries that do find notes, with one of its parts or all its filters left out. */
-export async function suggestQueries(store: Store, text: string, labels?: FilterLabels): Promise<Suggestion[]> {
-  const parts = parseQuery(text).filter(({ type, value, negated }) => type !== "word" || negated || !isFiller(value));
+export async function suggestQueries(
+  store: Store,
+  text: string,
+  labels?: FilterLabels,
+): Promise<Suggestion[]> {
+  const parts = parseQuery(text).filter(
+    ({ type, value, negated }) => type !== "word" || negated || !isFiller(value),
+  );
   const filters = parts.filter(isFilter);
-  const groups = [...parts.slice(0, MAX_TRIES).map((part) => [part]), ...(filters.length > 1 ? [filters] : [])];
+  const groups = [
+    ...parts.slice(0, MAX_TRIES).map((part) => [part]),
+    ...(filters.length > 1 ? [filters] : []),
+  ];
 
   async function leaveOut(group: Clause[]): Promise<Suggestion> {
     const query = removeClauses(text, group);

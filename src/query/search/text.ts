@@ -4,7 +4,16 @@ import { listExact } from "./dictionary.js";
 import { isFiller } from "./english.js";
 import type { Clause } from "./grammar.js";
 import { fold, isUnspaced, splitTypedWords, splitWords } from "./tokens.js";
-import { findAsPhrase, findNumber, findWord, type Hits, hitsOf, listForms, WEIGHTS, type WordMatch } from "./words.js";
+import {
+  findAsPhrase,
+  findNumber,
+  findWord,
+  type Hits,
+  hitsOf,
+  listForms,
+  WEIGHTS,
+  type WordMatch,
+} from "./words.js";
 
 export interface WantedMatch extends WordMatch {
   /** The word as typed. Quoted phrases and numbers have none, and even a partial match must have those. */
@@ -40,7 +49,10 @@ async function findExact(store: Store, clauses: Clause[]): Promise<WordMatch[]> 
     Promise.all(clauses.filter(({ type }) => type === "number").map((clause) => findNumber(store, clause))),
   ]);
   if (numbers.length === 0) return found;
-  return [...found, { hits: numbers.flatMap(({ hits }) => hits), terms: numbers.flatMap(({ terms }) => terms) }];
+  return [
+    ...found,
+    { hits: numbers.flatMap(({ hits }) => hits), terms: numbers.flatMap(({ terms }) => terms) },
+  ];
 }
 
 /** Two typed words may be one in a note: `web hook` finds "webhook", and `iOS 8` finds "iOS8". */
@@ -65,7 +77,9 @@ async function findWords(store: Store, words: TypedWord[]): Promise<WantedMatch[
 
 async function findUnwanted(store: Store, clause: Clause): Promise<WordMatch[]> {
   if (clause.type !== "word") return findExact(store, [clause]);
-  return Promise.all(wordsOf(clause).map(({ word, login }) => findWord(store, word, { login, guess: false })));
+  return Promise.all(
+    wordsOf(clause).map(({ word, login }) => findWord(store, word, { login, guess: false })),
+  );
 }
 
 async function findFiller(store: Store, { word }: TypedWord): Promise<WordMatch> {
@@ -77,11 +91,15 @@ export async function findText(store: Store, clauses: Clause[]): Promise<TextMat
   const typed = asked.filter(({ type }) => type === "word");
   const words = typed.flatMap(wordsOf);
   const telling = words.filter(({ word, login }) => login || !isFiller(word));
-  const isOnlyFiller = telling.length === 0 && !asked.some(({ type }) => type === "phrase" || type === "number");
+  const isOnlyFiller =
+    telling.length === 0 && !asked.some(({ type }) => type === "phrase" || type === "number");
   const needed = isOnlyFiller ? words : telling;
-  const filler = needed.length > MAX_WORDS_BESIDE_FILLER ? [] : words.filter((word) => !needed.includes(word));
+  const filler =
+    needed.length > MAX_WORDS_BESIDE_FILLER ? [] : words.filter((word) => !needed.includes(word));
   // A sentence without spaces that stands in a note as typed ranks first.
-  const sentences = typed.filter((clause) => splitWords(clause.value).some(isUnspaced) && wordsOf(clause).length > 1);
+  const sentences = typed.filter(
+    (clause) => splitWords(clause.value).some(isUnspaced) && wordsOf(clause).length > 1,
+  );
 
   const [found, exact, optional, unwanted] = await Promise.all([
     findWords(store, needed),

@@ -1,3 +1,4 @@
+import { memoize } from "../../util/memoize.js";
 import type { Store } from "../store.js";
 import { type IndexedTerm, listExact, listPrefix, rowsOf } from "./dictionary.js";
 import { isOrdinaryWord, rootOf, stemOf } from "./english.js";
@@ -8,7 +9,7 @@ import { completes, fold, isCompound, isUnspaced, piecesOf, tokenize } from "./t
 
 /** The row of each occurrence of a term, and how much that term counts for the word that found it. */
 export interface Hits {
-  rows: ArrayLike<number>;
+  rows: number[];
   weight: number;
 }
 
@@ -27,8 +28,8 @@ const NEAR_ENDING = /^(?:e?s|e?d|ing|[-_./].*)$/;
 /** A typo is looked for only after these first letters, so that few shards are loaded for it. */
 const TYPO_PREFIX_LENGTH = 2;
 const MIN_TYPO_LENGTH = 4;
-/** What may follow the root of a word. Testing this first spares most terms the stemmer. */
-const ENDING = /^(?:[a-z]{0,2}(?:e|s|ed|ing|ings|y|i[a-z]{0,7}|[ae][a-z]{1,6}|or|ors|ous|ful|ment|ments|ness))?$/;
+/** The same terms of the index come up in query after query. */
+export const stemOfTerm = memoize(stemOf);
 
 /** The notes of a pull request or issue. An address that no note cites as its own may still stand in a note's text. */
 export async function findNumber(store: Store, { value, pasted }: Clause): Promise<WordMatch> {
@@ -41,11 +42,8 @@ export async function findNumber(store: Store, { value, pasted }: Clause): Promi
 
 /** The terms that are this word in any of its forms: "leak", "leaks" and "leaked" for `leaking`. */
 export async function listForms(store: Store, typed: string): Promise<IndexedTerm[]> {
-  const [root, stem] = [rootOf(typed), stemOf(typed)];
-  const listings = await listPrefix(store, root);
-  return listings.filter(
-    ({ term }) => term === typed || (ENDING.test(term.slice(root.length)) && stemOf(term) === stem),
-  );
+  const stem = stemOf(typed);
+  return (await listPrefix(store, rootOf(typed))).filter(({ term }) => stemOfTerm(term) === stem);
 }
 
 export function hitsOf(listings: IndexedTerm[], weight: number): Hits[] {
@@ -81,7 +79,10 @@ export async function findWord(
   ]);
   const otherForms = forms.filter(({ term }) => term !== typed);
   const hits = [
-    ...completionsOf(typed, starting.filter(({ term }) => !otherForms.some((form) => form.term === term))),
+    ...completionsOf(
+      typed,
+      starting.filter(({ term }) => !otherForms.some((form) => form.term === term)),
+    ),
     ...hitsOf(otherForms, WEIGHTS.near),
     ...hitsOf(asJoined, WEIGHTS.joined),
     ...hitsOf(asMarked, WEIGHTS.marked),

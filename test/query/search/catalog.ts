@@ -4,7 +4,15 @@ export function release(id) {
   const at = id.lastIndexOf("@");
   const version = id.slice(at + 1);
   const name = at > 0 ? id.slice(0, at) : null;
-  return { id, package: name, version, line: lineOf(version), prerelease: isPrerelease(version), date: null, prose: [] };
+  return {
+    id,
+    package: name,
+    version,
+    line: lineOf(version),
+    prerelease: isPrerelease(version),
+    date: null,
+    prose: [],
+  };
 }
 
 /** As much of a catalog as search reads. Releases stand newest first; an entry may be just its text. */

@@ -1,12 +1,15 @@
+import { readFileSync } from "node:fs";
 import MiniSearch from "minisearch";
 import { beforeAll, expect, it } from "vitest";
 import { loadCatalog } from "../../../src/inputs/index.js";
 import { searchFiles } from "../../../src/query/build/search/files.js";
 import { createNoteIndex } from "../../../src/query/notes.js";
+import { isFiller } from "../../../src/query/search/english.js";
 import { searchRows } from "../../../src/query/search/rows.js";
 import { termsOf, tokenize } from "../../../src/query/search/tokens.js";
 import { memoryStore } from "../../../src/query/store.js";
-import { describeWithCorpus, shared } from "../../support/shared.js";
+import { stem } from "../../../src/util/words.js";
+import { describeWithCorpus, readShared, shared } from "../../support/shared.js";
 import { weighing } from "../weighing.js";
 
 const COLD_SEARCH_BUDGET = 150_000;
@@ -16,6 +19,7 @@ describeWithCorpus("search on the Kubernetes corpus", () => {
   let wordings = [];
   let store = null;
   let oracle = null;
+  const forms = new Map();
 
   beforeAll(async () => {
     const catalog = await loadCatalog({ inputs: [shared("corpus/kubernetes")], config: false, cache: false });
@@ -30,6 +34,10 @@ describeWithCorpus("search on the Kubernetes corpus", () => {
       tokenize: (text) => tokenize(text, termsOf).map(({ term }) => term),
       searchOptions: { tokenize: (word) => [word] },
     });
+    const plainWords = wordings.flat().flatMap((text) => tokenize(text, termsOf).map(({ term }) => term));
+    for (const term of new Set(plainWords)) {
+      if (/^[a-z]+$/.test(term)) forms.set(stem(term), [...(forms.get(stem(term)) ?? []), term]);
+    }
     oracle.addAll(wordings.map((texts, id) => ({ id, text: texts.join("\n") })));
   });
 
@@ -47,7 +55,9 @@ describeWithCorpus("search on the Kubernetes corpus", () => {
       notes.flatMap(({ text }, row) => (row % step === 0 && pattern.exec(text.toLowerCase())?.[1]) || []),
     );
 
-  /** A word in MiniSearch's terms: a prefix that does not split a number, or its pieces run together. */
+  const formsOf = (typed) => (/^[a-z]{3,}$/.test(typed) && forms.get(stem(typed))) || [];
+
+  /** A word in MiniSearch's terms: a prefix that does not split a number, its pieces run together, or another form. */
   const word = (typed) => ({
     combineWith: "OR",
     queries: [
@@ -57,8 +67,21 @@ describeWithCorpus("search on the Kubernetes corpus", () => {
         boostDocument: (_, term) => (/\d$/.test(typed) && /\d/.test(term.charAt(typed.length)) ? 0 : 1),
       },
       /\d/.test(typed) ? typed : typed.replace(/[-_./]/g, ""),
+      ...formsOf(typed),
     ],
   });
+
+  /** Filler is left out, and two neighbours may be written as one word. */
+  function words(query) {
+    const all = query.split(" ");
+    const needed = all.every(isFiller) ? all : all.filter((one) => !isFiller(one));
+    const joined = (index) =>
+      needed[index]?.length > 1 && needed[index + 1] ? formsOf(needed[index] + needed[index + 1]) : [];
+    return needed.map((one, index) => ({
+      combineWith: "OR",
+      queries: [word(one), ...joined(index - 1), ...joined(index)],
+    }));
+  }
 
   it.each([
     ["words", / ([a-z]{3,}) /, 13],
@@ -71,9 +94,27 @@ describeWithCorpus("search on the Kubernetes corpus", () => {
     const queries = sample(pattern, step);
     expect(queries.size).toBeGreaterThan(25);
     for (const query of queries) {
-      const expected = theirs({ combineWith: "AND", queries: query.split(" ").map(word) });
+      const expected = theirs({ combineWith: "AND", queries: words(query) });
       expect((await ours(query)).rows, query).toEqual(expected);
     }
+  });
+
+  it.each([
+    ["the shared questions", 0.9, () => readShared("expected/plain-questions.json")],
+    [
+      "model-written questions on random notes",
+      0.85,
+      () => readFileSync(new URL("questions.json", import.meta.url), "utf8"),
+    ],
+  ])("has the wanted note in the first five for %s", async (_, share, read) => {
+    const questions = JSON.parse(read());
+    const missed = [];
+    for (const { query, pr } of questions) {
+      const { rows, related } = await searchRows(store, query);
+      const firstFive = [...rows, ...related].slice(0, 5).flatMap((row) => notes[row].prs);
+      if (!firstFive.some(({ number }) => number === pr)) missed.push(query);
+    }
+    expect(1 - missed.length / questions.length, missed.join("; ")).toBeGreaterThanOrEqual(share);
   });
 
   it("excludes what MiniSearch excludes", async () => {
@@ -122,6 +163,7 @@ describeWithCorpus("search on the Kubernetes corpus", () => {
     '"pod security admission"',
     "contianer since:1.25",
     "#88959",
+    "pods stuck terminating",
   ])("answers %s from a small part of the index", async (query) => {
     const watched = weighing(store);
     expect((await searchRows(watched, query)).total).toBeGreaterThan(0);

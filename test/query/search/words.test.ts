@@ -33,6 +33,25 @@ describe("a word", () => {
     ['"very very"', "Very very fast", "Very fast, very"],
     ["cache -stale", "Cache hits", "Cache staleness"],
     ['cache -"stale read"', "Cache read is stale", "Cache: stale read"],
+    ["leaking", "It leaks", "A league"],
+    ["leak", "It was leaking", "It is lean"],
+    ["retried", "Retry once", "Retrieve once"],
+    ["CONTAINERS", "One container", "A content"],
+    ["added", "Add it", "An ad hoc one"],
+    ["why doesn't the pod stop", "Pods stopped", "Why doesn't the pod start"],
+    ["with", "A with statement", "A statement"],
+    ['"leaking"', "It is leaking", "It leaks"],
+    ["PodSpecs", "Two PodSpecs", "One PodSpec"],
+    ["--ports", "Drop --ports", "Drop --port"],
+    ["web hook", "A webhook", "A web page"],
+    ["get -o yaml", "Fix get -o yaml", "Fix get in yaml"],
+    ["iOS", "修复iOS8下的问题", "BIOS"],
+    ["iOS 8", "Fix it on iOS8", "Fix it on iOS9"],
+    ["iOS8", "Fix it on iOS 8", "Fix it on iOS 9"],
+    ["修复崩溃", "修复Core崩溃的问题", "修复日志的问题"],
+    ["日志面板的问题", "问题：面板不显示日志", "面板的问题"],
+    ['"修复崩溃"', "修复崩溃问题", "修复Core崩溃的问题"],
+    ["cache -leaks", "Cache hits", "Cache leaking"],
     ["cache -stael", "Cache stale", "Other"],
   ])("%s finds %j and not %j", async (query, found, other) => {
     expect(await texts([other, found], query)).toEqual([found]);
@@ -52,7 +71,15 @@ describe("numbers and logins", () => {
   const entries = [
     { text: "Revert #12", prs: [123] },
     { text: "The work", prs: [12], authors: ["Ann"] },
-    { text: "The report", issues: [{ number: 7 }] },
+    { text: "The report", issues: [{ number: 7, repository: "o/r" }] },
+    {
+      text: "A typo",
+      issues: [
+        { number: 9, repository: "o/docs" },
+        { number: 8, repository: "o/r" },
+      ],
+    },
+    "See https://github.com/o/plans/issues/5",
   ];
 
   it.each([
@@ -62,6 +89,14 @@ describe("numbers and logins", () => {
     ["the -#12", ["The report"]],
     ["#1", []],
     ["@ann", ["The work"]],
+    ["https://github.com/o/r/pull/12", ["The work"]],
+    ["https://github.com/O/R/pull/12/files#diff-1", ["The work"]],
+    ["gitlab.com/o/r/-/merge_requests/12", ["The work"]],
+    ["o/r#12", ["The work"]],
+    ["https://github.com/o/r/issues/7?x=1", ["The report"]],
+    ["https://github.com/o/docs/pull/12", []],
+    ["https://github.com/o/docs/issues/9", ["A typo"]],
+    ["https://github.com/o/plans/issues/5", ["See https://github.com/o/plans/issues/5"]],
   ])("%s finds %j", async (query, found) => {
     expect(await texts(entries, query)).toEqual(found);
   });
@@ -100,6 +135,14 @@ describe("ranking", () => {
     expect(await texts([completed, long, "A lock", ...filler], "lock")).toEqual(["A lock", long, completed]);
   });
 
+  it.each([
+    ["leaking", "An old and very long note which says that something was leaking now and then", "Leaks"],
+    ["with statement", "Format the with statement", "Format a statement"],
+    ["修复崩溃", "修复崩溃的很多很多问题", "崩溃修复"],
+  ])("puts %s as it was typed first", async (query, exact, other) => {
+    expect(await texts([other, exact], query)).toEqual([exact, other]);
+  });
+
   it("puts the newer of two equal matches first", async () => {
     const entries = [{ text: "Old lock", release: "1.0.0" }, "New lock"];
     const { results } = await createSearch(catalogOf(entries, { releases: ["2.0.0", "1.0.0"] })).query(
@@ -114,6 +157,7 @@ describe("findMatches", () => {
     ["pod", "A PodSpec for pods, not a tripod", ["Pod", "pods"]],
     ["net-proxy proxy", "See cmd/net-proxy.go", ["net-proxy.go"]],
     ['"red fox"', "A fox, a red  fox", ["red  fox"]],
+    ["the leaking retry", "The leak was retried", ["leak", "retried"]],
     ["--port", "The port of --port", ["--port"]],
     ["1.2", "From 1.20 to v1.2.3", ["v1.2.3"]],
     ["schedulor", "İ😀 Scheduler", ["Scheduler"]],

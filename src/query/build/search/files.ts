@@ -61,7 +61,9 @@ function shardCount({ entries, releases }: Catalog): number {
 }
 
 function commonestRepository(rows: NoteRow[]): string | null {
-  const names = rows.flatMap(({ note }) => note.prs.concat(note.issues).flatMap((one) => one.repository ?? []));
+  const names = rows.flatMap(({ note }) =>
+    note.prs.concat(note.issues).flatMap((one) => one.repository ?? []),
+  );
   const groups = [...groupBy(names, (name) => name.toLowerCase())];
   return groups.sort((a, b) => b[1].length - a[1].length)[0]?.[0] ?? null;
 }
@@ -94,7 +96,11 @@ function encodeContents({ postings, shards, repository }: Index): ContentsFile {
   return { shards: shards.map(({ from }) => postings.terms[from] ?? ""), repository };
 }
 
-function encodeFacets(catalog: Catalog, rows: NoteRow[], postings: Postings): Omit<FacetsFile, "proseRepeats"> {
+function encodeFacets(
+  catalog: Catalog,
+  rows: NoteRow[],
+  postings: Postings,
+): Omit<FacetsFile, "proseRepeats"> {
   return {
     notes: rows.length,
     advisories: catalog.advisories.map(({ id }) => id),

@@ -23,7 +23,12 @@ export function proseResults({ releases }: Catalog): ProseResult[] {
     .flatMap(({ id, prose }) =>
       prose
         .filter(({ role }) => role !== "downloads")
-        .map(({ section, markdown, source }) => ({ release: id, section, text: plainText(markdown), source })),
+        .map(({ section, markdown, source }) => ({
+          release: id,
+          section,
+          text: plainText(markdown),
+          source,
+        })),
     )
     .filter(({ text }) => text !== "");
 }

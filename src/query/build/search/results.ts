@@ -1,6 +1,12 @@
 import type { Catalog } from "../../../model/index.js";
 import { createNoteIndex } from "../../notes.js";
-import { ADVISORIES_FILE, PROSE_PER_FILE, proseFile, RESULTS_PER_FILE, resultsFile } from "../../search/format.js";
+import {
+  ADVISORIES_FILE,
+  PROSE_PER_FILE,
+  proseFile,
+  RESULTS_PER_FILE,
+  resultsFile,
+} from "../../search/format.js";
 import { chunkFiles, type StoreFiles } from "../../store.js";
 import { resultEntries } from "./copies.js";
 import { searchFiles } from "./files.js";

@@ -23,7 +23,8 @@ export function searchableNote({ note, copies, releases }: NoteRow, project: Pro
     for (const id of advisoryIdsOf(copy)) if (!text.includes(id)) texts.add(id);
     for (const { number, repository } of prs.concat(issues)) {
       keys.add(numberTerm(number));
-      if (repository && repository.toLowerCase() !== project.repository) keys.add(numberTerm(number, repository));
+      if (repository && repository.toLowerCase() !== project.repository)
+        keys.add(numberTerm(number, repository));
     }
   }
   for (const { package: name } of releases) if (name && project.hasPackages) texts.add(shortName(name));
