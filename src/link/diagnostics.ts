@@ -27,6 +27,24 @@ export function missingBases(releases: readonly Release[], ancestry: Ancestry): 
   });
 }
 
+/** Two time zones, or a tag made late, can put two releases of one day this far apart. */
+const DATE_SLACK_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * Releases that are dated before the release that they build on. A pre-release is exempt where its base is of another
+ * line, which goes on while the next is prepared.
+ */
+export function datesOutOfOrder(releases: readonly Release[]): Diagnostic[] {
+  const byId = new Map<string | null, Release>(releases.map((release) => [release.id, release]));
+  return releases.flatMap(({ version, date, line, prerelease, previous, source }): Diagnostic[] => {
+    const base = byId.get(previous);
+    if (!date || !base?.date || Date.parse(base.date) - Date.parse(date) <= DATE_SLACK_MS) return [];
+    if (prerelease && line !== base.line) return [];
+    const message = `Found ${version} dated ${date}, before ${base.version} of ${base.date}; expected the higher version to be the later. The versions decide the order.`;
+    return [diagnostic("date-order", message, source)];
+  });
+}
+
 /** By file and line, each finding once. */
 export function sortDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return unique(diagnostics, ({ source, rule, message }) =>

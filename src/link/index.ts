@@ -4,7 +4,7 @@ import { compareText } from "../util/collections.js";
 import { createAncestry } from "../versions/ancestry.js";
 import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
-import { missingBases, sortDiagnostics } from "./diagnostics.js";
+import { datesOutOfOrder, missingBases, sortDiagnostics } from "./diagnostics.js";
 import { createEntryMaker } from "./entries.js";
 import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createNaming } from "./naming.js";
@@ -76,6 +76,7 @@ export function linkCatalog(
       ...diagnostics,
       ...otherWordings(blocks, advisories),
       ...missingBases(releases, ancestry),
+      ...datesOutOfOrder(releases),
     ]),
   };
 }

@@ -2,6 +2,7 @@ import type { Diagnostic, ParsedRelease, Release, VersionScheme } from "../model
 import { compareText, groupBy, unique } from "../util/collections.js";
 import { chooseScheme } from "../versions/choose-scheme.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../versions/version.js";
+import { settleAnnounced } from "./announced.js";
 import { baseNotOlder, duplicateRelease } from "./diagnostics.js";
 import type { Naming } from "./naming.js";
 import { releasePaths } from "./paths.js";
@@ -36,6 +37,7 @@ function merge(first: ParsedRelease, all: readonly ParsedRelease[], naming: Nami
     date: all.find((heading) => heading.date)?.date ?? null,
     url: all.find((heading) => heading.url)?.url ?? null,
     yanked: all.some((heading) => heading.yanked),
+    announced: all.every((heading) => heading.announced) || undefined,
     prose: all.flatMap((heading) => heading.prose),
     downloads: unique(
       all.flatMap((heading) => heading.downloads),
@@ -70,7 +72,7 @@ function previousIds(newestFirst: readonly MergedRelease[], naming: Naming): Map
   return ids;
 }
 
-/** A date in the notes always wins over a given one. */
+/** A date in the notes always wins over a given one. A release with a given date is out, whatever its heading says. */
 function withDates(
   headings: readonly ParsedRelease[],
   naming: Naming,
@@ -80,6 +82,7 @@ function withDates(
   for (const heading of headings) if (heading.date) given.delete(naming.idOfHeading(heading));
   return headings.map((heading) => ({
     ...heading,
+    announced: given.has(naming.idOfHeading(heading)) ? undefined : heading.announced,
     date: heading.date ?? given.get(naming.idOfHeading(heading)) ?? null,
   }));
 }
@@ -125,7 +128,7 @@ export function linkReleases(
 ): { releases: Release[]; diagnostics: Diagnostic[] } {
   const complete = withSchemes(withDates(headings, naming, options.dates), naming, options);
   const groups = [...groupBy(complete, naming.idOfHeading).values()];
-  const merged = sortNewestFirst(groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : [])));
+  const merged = sortNewestFirst(settleAnnounced(groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : []))));
   const paths = releasePaths(merged.map((release) => release.id));
   const previous = previousIds(merged, naming);
   const releases = merged.map(
@@ -140,6 +143,7 @@ export function linkReleases(
       previous: previous.get(release.id) ?? null,
       source: release.source,
       yanked: release.yanked,
+      ...(release.announced && { announced: true }),
       url: release.url,
       prose: release.prose,
       downloads: release.downloads,

@@ -51,6 +51,7 @@ export const releaseSchema = z
     previous: z.string().nullable().describe("The release its notes are relative to; the inputs may lack it"),
     source: sourceSchema,
     yanked: z.boolean(),
+    announced: z.literal(true).optional().describe("It has its version, but is not yet released"),
     url: z.string().nullable().describe("Where its heading links to"),
     prose: z.array(proseSchema),
     downloads: z.array(downloadSchema),

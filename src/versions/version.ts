@@ -20,6 +20,19 @@ export function compareVersions(a: string, b: string, scheme?: VersionScheme): n
   return pending || compareKeys(keyOf(a, scheme), keyOf(b, scheme));
 }
 
+/**
+ * Whether `a` may be the older, for a parser that cannot know the scheme for sure. Of two versions that differ only in
+ * their suffixes, such as `1.1.1` and `1.1.1b`, it is enough that one scheme has it so.
+ */
+export function mayBeOlder(a: string, b: string, likely?: VersionScheme): boolean {
+  if (compareVersions(a, b, likely) < 0) return true;
+  const schemes = Object.keys(SCHEMES) as VersionScheme[];
+  return (
+    versionNumbers(a).join() === versionNumbers(b).join() &&
+    schemes.some((name) => SCHEMES[name].read(a) && SCHEMES[name].read(b) && compareVersions(a, b, name) < 0)
+  );
+}
+
 /** `v1.2.3` → `1.2.3`. */
 export function withoutV(version: string): string {
   return version.replace(/^v(?=\d)/i, "");

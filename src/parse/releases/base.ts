@@ -17,11 +17,21 @@ function versionOfTag(tag: string): string | undefined {
   return TAGGED.exec(tag.replace(/%40|%2F/gi, "@").replace(/%2B/gi, "+"))?.[1];
 }
 
+/** The name in a tag such as `kiln-cli-v1.2.0`, or an empty string. */
+function nameInTag(tag: string): string {
+  return /^(.*?)(?:[-@/_]|%40|%2F)v?\d+\.\d/i.exec(tag)?.[1] ?? "";
+}
+
+/** A tool that compares with the repository's last tag may get that of a sibling package, whose version says nothing. */
+function isOfSibling(from: string, to: string, { package: own }: ParsedRelease): boolean {
+  return own !== null && nameInTag(from) !== "" && nameInTag(to) !== "" && nameInTag(from) !== nameInTag(to);
+}
+
 /** Takes the base from a link that compares an earlier tag with this release, unless it has one already. */
 export function takeBaseFromLinks(release: ParsedRelease, links: readonly { url: string }[]): void {
   for (const { url } of links) {
     const [, from, to] = COMPARISON.exec(url) ?? [];
-    if (from === undefined || to === undefined) continue;
+    if (from === undefined || to === undefined || isOfSibling(from, to, release)) continue;
     const base = versionOfTag(from);
     const isOwn = (versionOfTag(to) ?? UNRELEASED) === release.version;
     if (isOwn && base && base !== release.version) release.base ??= base;

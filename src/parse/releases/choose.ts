@@ -16,7 +16,10 @@ export interface TitleCandidate {
   listAbove: number;
 }
 
-export interface ReleaseHeading extends ReleaseTitle, TitleCandidate {}
+export interface ReleaseHeading extends ReleaseTitle, TitleCandidate {
+  /** Whether the next block is a heading for the same release. */
+  isRepeated?: boolean;
+}
 
 /** Whether `inner` is the same version as `outer`, or a longer form of it: `1.14` covers `1.14.0`. */
 export function covers(outer: ReleaseTitle, inner: ReleaseTitle): boolean {
@@ -30,6 +33,8 @@ export function covers(outer: ReleaseTitle, inner: ReleaseTitle): boolean {
 export function restates(heading: ReleaseHeading, above: ReleaseHeading): boolean {
   if (!covers(heading, above)) return false;
   if (heading.depth > above.depth) return true;
+  // 1.0.0 is another release than 1.0.0.rc1 or 1.0.0.SR1.
+  if (/^\.\D/.test(above.version.slice(heading.version.length))) return false;
   return heading.form !== "certain" && compareVersions(heading.version, above.version) >= 0;
 }
 
@@ -74,11 +79,28 @@ function releaseDepths(headings: readonly ReleaseHeading[]): Set<number> {
   return named.length > Math.max(2, sure.length) ? new Set() : depths;
 }
 
+/** Makes one heading of `## kiln@1.2.0` directly over `## 1.2.0 (2024-05-01)`. */
+function mergeRepeats(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
+  const merged: ReleaseHeading[] = [];
+  for (const heading of headings) {
+    const above = merged.at(-1);
+    const repeats =
+      above?.index === heading.index - 1 &&
+      above.version === heading.version &&
+      !above.date &&
+      (heading.package ?? heading.name) === undefined;
+    if (repeats) merged.splice(-1, 1, { ...above, date: heading.date, isRepeated: true });
+    else merged.push(heading);
+  }
+  return merged;
+}
+
 /** Tells release headings from the sections of a release that happen to hold a version. */
 export function chooseReleaseHeadings(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
   const depths = releaseDepths(headings);
   const chosen: ReleaseHeading[] = [];
   for (const heading of headings) if (opensRelease(heading, chosen.at(-1), depths)) chosen.push(heading);
   const versions = new Set(chosen.map(({ version }) => version));
-  return chosen.filter((heading, position) => !isGroup(heading, chosen[position + 1], versions));
+  const merged = mergeRepeats(chosen);
+  return merged.filter((heading, position) => !isGroup(heading, merged[position + 1], versions));
 }

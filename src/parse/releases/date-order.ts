@@ -1,6 +1,7 @@
 import type { ParsedRelease } from "../../model/index.js";
 import { compareText } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
+import { compareVersions } from "../../versions/version.js";
 import type { Reporter } from "../state.js";
 import type { WrittenDate } from "./dates.js";
 
@@ -18,18 +19,29 @@ function runsOneWay(dates: readonly string[]): boolean {
   return !(steps.has(1) && steps.has(-1));
 }
 
-/** Day first or month first: the only order in which all dates are valid or, failing that, in sequence. */
-function orderOf(dates: readonly WrittenDate[]): Order | undefined {
-  const real = dates.filter((date) => date.dayFirst ?? date.monthFirst);
-  const possible = ORDERS.filter((order) => real.every((date) => date[order] !== null));
-  if (possible.length === 1) return possible[0];
-  const sequential = possible.filter((order) => runsOneWay(real.map((date) => date[order] ?? "")));
-  return sequential.length === 1 ? sequential[0] : undefined;
+/** How often a release would be dated before the version below it. */
+function contradictions(dated: readonly DatedRelease[], order: Order): number {
+  const dates = dated
+    .toSorted((a, b) => compareVersions(a.release.version, b.release.version))
+    .map(({ date }) => date[order] ?? "");
+  return dates.filter((date, index) => date < (dates[index - 1] ?? "")).length;
+}
+
+/**
+ * Day first or month first: the only order in which all dates are valid or, failing that, in the file's sequence or
+ * in that of the versions.
+ */
+function orderOf(dated: readonly DatedRelease[]): Order | undefined {
+  const real = dated.filter(({ date }) => date.dayFirst ?? date.monthFirst);
+  const possible = ORDERS.filter((order) => real.every(({ date }) => date[order] !== null));
+  const sequential = possible.filter((order) => runsOneWay(real.map(({ date }) => date[order] ?? "")));
+  const rising = possible.filter((order) => contradictions(real, order) === 0);
+  return [possible, sequential, rising].find(({ length }) => length === 1)?.[0];
 }
 
 /** Gives each release its date, or says why it has none. */
 export function resolveDates(dated: readonly DatedRelease[]): void {
-  const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated.map(({ date }) => date)) : undefined;
+  const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated) : undefined;
   for (const { release, date, report } of dated) {
     const { text, dayFirst, monthFirst } = date;
     if (!dayFirst && !monthFirst) {

@@ -31,31 +31,43 @@ export const ENGLISH_MONTHS =
 export const WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?";
 const GAP = "[.,]?(?:[ /-]| of | de )";
 
-const SPELLINGS = [
-  String.raw`${YEAR}(?<mark>[-/.–‑])(?<month>\d\d?)\k<mark>${DAY}`,
-  String.raw`${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?${DAY} ?[日일]?`,
-  String.raw`${YEAR}(?<month>[01]\d)(?<day>[0-3]\d)`,
-  `${YEAR}${GAP}${MONTH}${GAP}${DAY}`,
-  `${MONTH}${GAP}${DAY}(?:${GAP}|,)${YEAR}`,
-  `${DAY}${GAP}${MONTH}${GAP}${YEAR}`,
-  // No country that writes dots puts the month first.
-  String.raw`${DAY}\.(?<month>\d\d?)\.${YEAR}`,
-  String.raw`(?<first>\d\d?)(?<mark>[-/])(?<second>\d\d?)\k<mark>${YEAR}`,
-  String.raw`(?<first>\d\d?)/(?<second>\d\d?)/(?<year>\d\d)`,
-].map((spelling) => new RegExp(String.raw`(?<![\w.])${spelling}(?!\d)`, "i"));
+const TIME = String.raw`\d\d:\d\d(?::\d\d)?(?: [a-z]{3,4}| [+-]\d{4})?`;
+
+/** The ways to write a date, in the order that they are tried. The tests expect 25 March 2024 of each example. */
+export const DATE_FORMS = (
+  [
+    ["2024-03-25", String.raw`${YEAR}(?<mark>[-/.–‑])(?<month>\d\d?)\k<mark>${DAY}`],
+    ["2024年3月25日", String.raw`${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?${DAY} ?[日일]?`],
+    ["20240325", String.raw`${YEAR}(?<month>[01]\d)(?<day>[0-3]\d)`],
+    ["2024-Mar-25", `${YEAR}${GAP}${MONTH}${GAP}${DAY}`],
+    ["March 25th, 2024", `${MONTH}${GAP}${DAY}(?:${GAP}| ?, ?)${YEAR}`],
+    ["Mar 25 12:00:00 CET 2024", `${MONTH} ${DAY} ${TIME} ${YEAR}`],
+    ["25 de marzo de 2024", `${DAY}${GAP}${MONTH}${GAP}${YEAR}`],
+    ["25Mar2024", `${DAY}${MONTH}${YEAR}`],
+    ["25-Mar-24", String.raw`${DAY}-${MONTH}-(?<year>\d\d)`],
+    // No country that writes dots puts the month first.
+    ["25.03.2024", String.raw`${DAY}\.(?<month>\d\d?)\.${YEAR}`],
+    ["25/03/2024", String.raw`(?<first>\d\d?)(?<mark>[-/])(?<second>\d\d?)\k<mark>${YEAR}`],
+    ["3/25/24", String.raw`(?<first>\d\d?)/(?<second>\d\d?)/(?<year>\d\d)`],
+  ] as const
+).map(([example, form]) => ({ example, pattern: new RegExp(String.raw`(?<![\w.])${form}(?!\d)`, "i") }));
+
+/** A year of two digits from this one on is of the last century. */
+const FIRST_SHORT_YEAR = "70";
 
 function isoDate(year = "", month = "", day = ""): string | null {
   const monthNumber = Number(month) || MONTH_NAMES.findIndex((name) => name.test(month)) + 1;
-  const date = new Date(Date.UTC(Number(year.padStart(4, "20")), monthNumber - 1, Number(day)));
+  const fullYear = Number(year.padStart(4, year < FIRST_SHORT_YEAR ? "20" : "19"));
+  const date = new Date(Date.UTC(fullYear, monthNumber - 1, Number(day)));
   const exists = date.getUTCMonth() === monthNumber - 1 && date.getUTCDate() === Number(day);
   return exists ? date.toISOString().slice(0, "YYYY-MM-DD".length) : null;
 }
 
 /** The first whole date in a text. A partial one, such as `2021-06`, is none. */
 export function findDate(text: string): WrittenDate | undefined {
-  if (!/(?:19|20)\d\d|\d\/\d/.test(text)) return undefined;
-  for (const spelling of SPELLINGS) {
-    const match = spelling.exec(text);
+  if (!/(?:19|20)\d\d|\d\/\d|[a-z]-\d\d/i.test(text)) return undefined;
+  for (const { pattern } of DATE_FORMS) {
+    const match = pattern.exec(text);
     if (!match) continue;
     const { year, month, day, first, second } = match.groups ?? {};
     return {

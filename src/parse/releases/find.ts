@@ -4,9 +4,11 @@ import { textOf } from "../../markdown/plain.js";
 import { memoize } from "../../util/memoize.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { chooseReleaseHeadings, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
-import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
+import { pendingTitle, type ReleaseTitle, readReleaseTitle } from "./heading.js";
 import { addIrregularHeadings } from "./irregular.js";
 import { hasMistypedVersion } from "./mistyped.js";
+import { isPointer } from "./pointer.js";
+import { PENDING_AT_TOP } from "./status.js";
 import { readDateTitle, readMonthTitle, readNumberTitle } from "./unversioned.js";
 
 export interface FoundHeadings {
@@ -15,6 +17,8 @@ export interface FoundHeadings {
   unversioned: TitleCandidate[];
   /** Headings at the releases' level whose version seems to be that of something else, such as "Python 3.12". */
   doubtful: TitleCandidate[];
+  /** Headings that only point to another changelog. They end the release above. */
+  pointers?: TitleCandidate[];
 }
 
 const MAX_LINE_LENGTH = 200;
@@ -157,9 +161,20 @@ function classifyOtherHeadings(
   };
 }
 
+/** Adds a heading such as "Development" if it is the last one at the releases' level above the newest release. */
+function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCandidate[]): ReleaseHeading[] {
+  const [first] = releases;
+  if (!first || releases.some(({ version }) => version === UNRELEASED)) return releases;
+  const top = headings.findLast(({ index, depth }) => index < first.index && depth <= first.depth);
+  const isPending = top?.depth === first.depth && PENDING_AT_TOP.test(top.text);
+  return isPending ? [{ ...pendingTitle("titled"), ...top }, ...releases] : releases;
+}
+
 /** Finds the blocks that open a release, and those that only seem to. */
 export function findHeadings(blocks: readonly RootContent[], document: MarkdownDocument): FoundHeadings {
-  const headings = titlesIn(blocks, document, ({ type }) => type === "heading");
+  const all = titlesIn(blocks, document, ({ type }) => type === "heading");
+  const pointers = new Set(all.filter((title) => isPointer(title, blocks, document)));
+  const headings = all.filter((title) => !pointers.has(title));
   const versioned = readAll(headings, memoize(readReleaseTitle));
   const chosen = chooseReleaseHeadings(versioned);
   if (chosen.every(({ version }) => version === UNRELEASED)) {
@@ -169,9 +184,10 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
   const lines = titlesIn(blocks, document, (node, next) => next?.type === "list" && isLine(node));
   const numbered = readAll(headings, readNumberTitle).filter(({ name }) => name !== undefined);
   const candidates = inOrder(versioned, readAll(lines, readLine), numbered);
-  return classifyOtherHeadings(
-    addIrregularHeadings(chosen, candidates, headings[0]?.text ?? ""),
-    headings,
-    versioned,
-  );
+  const releases = withPendingAtTop(addIrregularHeadings(chosen, candidates, headings[0]?.text ?? ""), headings);
+  const { index = 0, depth = 0 } = releases.at(-1) ?? {};
+  return {
+    ...classifyOtherHeadings(releases, headings, versioned),
+    pointers: [...pointers].filter((title) => title.index > index && title.depth <= depth),
+  };
 }

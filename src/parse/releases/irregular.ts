@@ -1,7 +1,8 @@
 // A long-lived changelog has a few release headings that differ from the rest: with the project's name, at another
 // level, or as a bold line. They are recognised because their versions fit the sequence.
-import { compareVersions, UNRELEASED, versionNumbers } from "../../versions/version.js";
+import { UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { covers, type ReleaseHeading, restates } from "./choose.js";
+import { type FileOrder, orderOf } from "./order.js";
 
 interface Neighbours {
   above: ReleaseHeading | undefined;
@@ -14,14 +15,9 @@ interface ProjectNames {
   inTitle: Set<string>;
 }
 
-/** 1 where the newest release comes first, and -1 where it comes last. */
-function directionOf(releases: readonly ReleaseHeading[]): number {
-  return compareVersions(releases[0]?.version ?? "", releases.at(-1)?.version ?? "") < 0 ? -1 : 1;
-}
-
-function isInSequence(heading: ReleaseHeading, { above, below }: Neighbours, direction: number): boolean {
+function isInSequence(heading: ReleaseHeading, { above, below }: Neighbours, mayStandAbove: FileOrder): boolean {
   const precedes = (first: ReleaseHeading | undefined, second: ReleaseHeading | undefined): boolean =>
-    !first || !second || compareVersions(first.version, second.version) * direction > 0;
+    !first || !second || mayStandAbove(first.version, second.version);
   const isLine = (above && restates(heading, above)) || (below && covers(heading, below));
   return !isLine && precedes(above, heading) && precedes(heading, below);
 }
@@ -66,7 +62,7 @@ export function addIrregularHeadings(
   candidates: readonly ReleaseHeading[],
   fileTitle: string,
 ): ReleaseHeading[] {
-  const direction = directionOf(chosen);
+  const order = orderOf(chosen);
   const names: ProjectNames = {
     ofReleases: new Set(chosen.flatMap(({ name }) => name ?? [])),
     inTitle: new Set(/\d/.test(fileTitle) ? [] : fileTitle.toLowerCase().split(" ")),
@@ -79,7 +75,7 @@ export function addIrregularHeadings(
     if (isChosen) next++;
     if (
       isChosen ||
-      (looksLikeRelease(heading, neighbours, names) && isInSequence(heading, neighbours, direction))
+      (looksLikeRelease(heading, neighbours, names) && isInSequence(heading, neighbours, order))
     )
       releases.push(heading);
   }

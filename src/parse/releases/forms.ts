@@ -1,0 +1,68 @@
+// The ways in which a heading can give a version. The tests read every example.
+
+/** Two or more numbers, with any epoch, pre-release and build: `1.2`, `21.12b0`, `1!1.0`, `1:2.0~rc1-1`, `3.0.0+7`. */
+export const VERSION = String.raw`(?:\d\d?[!:])?\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-z]|[-+_]\d|~\d{4})[a-z\d]*(?:[-.+_~][a-z\d]+)*)?`;
+export const PACKAGE = String.raw`(?<package>(?:@[\w.-]+/)?[a-z][\w./-]*?)`;
+
+const SORT_OF_RELEASE = "(?:supported|stable|major|minor|patch|bugfix|security|maintenance) releases?";
+const VERSION_WORD = String.raw`(?:version|ver\.?|${SORT_OF_RELEASE}|release(?: notes)?(?: for)?|change(?:s|log) (?:in|for)|(?:what's )?new in|版本|версия)`;
+const VERSION_THEN_REST = String.raw`\[?v?\.?(?<version>${VERSION})\]?(?<rest>.*)$`;
+const NAME = String.raw`(?<name>(?:[\w.@/-]+:? ){0,2}?[\w.@/-]+:?(?: [–—|] |[ -]))`;
+
+export interface HeadingForm {
+  pattern: RegExp;
+  /**
+   * `certain`: only a version, date and tags. `titled`: other words follow. `named`: a name comes first, as in "kiln
+   * 1.2".
+   */
+  form: "certain" | "titled" | "named";
+  /** Headings, each with the version that it gives. */
+  examples: Record<string, string>;
+}
+
+function row(form: HeadingForm["form"], pattern: string, examples: HeadingForm["examples"]): HeadingForm {
+  return { form, pattern: new RegExp(`^${pattern}`, "i"), examples };
+}
+
+/** The first form that matches wins. */
+export const HEADING_FORMS: readonly HeadingForm[] = [
+  row("certain", `(?:${VERSION_WORD}:? ?){0,2}${VERSION_THEN_REST}`, {
+    "[v1.2.0] - 2024-05-01": "1.2.0",
+    "Release notes for 1.2": "1.2",
+    "New in version 1.2": "1.2",
+    "1!1.0": "1!1.0",
+    "1:2.0-1": "1:2.0-1",
+    "1.0~rc1": "1.0~rc1",
+    "1.23_01": "1.23_01",
+    "5.0.0.SR1": "5.0.0.SR1",
+    "1.1.1b": "1.1.1b",
+    "0.8.4+10": "0.8.4+10",
+    "2.0.0 GA": "2.0.0",
+    "2.0 RC1": "2.0-rc.1",
+    "2.0 Release Candidate 2": "2.0-rc.2",
+    "2.0 (Beta 3)": "2.0-beta.3",
+    "2.0 M1": "2.0-m.1",
+  }),
+  row("certain", String.raw`\[?${PACKAGE}(?:@|: v|[-/]v)${VERSION_THEN_REST}`, {
+    "@kiln/glaze@1.2.0": "1.2.0",
+    "kiln-cli-v1.2.0": "1.2.0",
+  }),
+  row("titled", String.raw`(?:major )?changes between .{1,40} and (?:\w+ )?${VERSION_THEN_REST}`, {
+    "Changes between 1.1.1a and 1.1.1b [26 Feb 2019]": "1.1.1b",
+  }),
+  row("titled", String.raw`changes from .{1,40} to (?:\w+ )?${VERSION_THEN_REST}`, {
+    "Changes from 1.1 to 1.2": "1.2",
+  }),
+  row("certain", String.raw`(?<package>@[\w.-]+/[\w.-]+) ${VERSION_THEN_REST}`, { "@kiln/glaze 1.2.0": "1.2.0" }),
+  row("titled", String.raw`\[?(?:v|version |release )(?<version>\d+)\]?(?<rest>(?: .*)?)$`, { v12: "12" }),
+  row(
+    "named",
+    String.raw`\[?(?:${VERSION_WORD} )?(?!.*\b(?:since|to|from|for|in|before|with)\s+v?\d)${NAME}${VERSION_THEN_REST}`,
+    {
+      "Kiln 2.0.0 GA": "2.0.0",
+      "kiln-1.2.3": "1.2.3",
+      "kiln-cli — 1.3.0 - 2025-03-20": "1.3.0",
+      "Changes in Kiln 1.2": "1.2",
+    },
+  ),
+];

@@ -1,0 +1,43 @@
+// One heading may stand for several releases: a fix that went into two lines, or packages that came out together.
+import { dateAlone } from "./dates.js";
+import { VERSION } from "./forms.js";
+
+export interface FurtherVersion {
+  version: string;
+  /** The name before it, in lower case. */
+  name: string | undefined;
+}
+
+const NEXT_VERSION = new RegExp(
+  String.raw`^(?:,? (?:and|&|\+) |, | ?/ ?| [-–] )(?:(?<name>[a-z][\w-]*) )?\[?v?(?<version>${VERSION})\]?(?=$|[ ,/:])`,
+  "i",
+);
+/** `6.5.{10,11,12}`. */
+const BRACES = /^\.\{(\d+(?:, ?\d+)+)\}/;
+
+function shapeOf(version: string): number | undefined {
+  return /^[\d.]*\d/.exec(version)?.[0].split(".").length;
+}
+
+/**
+ * Takes the versions that follow the first one off the rest of a heading. They may have names only if the first has
+ * one, since "1.2.0 - Python 3.12" is a title. Without a name they must have as many numbers as the first.
+ */
+export function takeFurtherVersions(
+  first: string,
+  afterFirst: string,
+  isNamed: boolean,
+): { version: string; further: FurtherVersion[]; rest: string } {
+  const [braces = "", numbers] = BRACES.exec(afterFirst) ?? [];
+  const [version = first, ...others] = numbers?.split(/, ?/).map((number) => `${first}.${number}`) ?? [];
+  const further: FurtherVersion[] = others.map((other) => ({ version: other, name: undefined }));
+  let rest = afterFirst.slice(braces.length);
+  for (let match = NEXT_VERSION.exec(rest); match; match = NEXT_VERSION.exec(rest)) {
+    const { name, version: next = "" } = match.groups ?? {};
+    const fits = name ? isNamed : shapeOf(next) === shapeOf(version);
+    if (!fits || next === version || dateAlone(next) || /^\d\d\.\d\d\.\d\d$|^\d{4}\./.test(next)) break;
+    further.push({ version: next, name: name?.toLowerCase() });
+    rest = rest.slice(match[0].length);
+  }
+  return { version, further, rest };
+}

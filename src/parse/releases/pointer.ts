@@ -1,0 +1,29 @@
+import type { RootContent } from "mdast";
+import { type MarkdownDocument, sourceOf } from "../../markdown/nodes.js";
+import type { TitleCandidate } from "./choose.js";
+import { findDate } from "./dates.js";
+
+const OTHER_CHANGELOG =
+  /\b(?:change ?logs?|history|archived?|older|earlier|previous|prior|(?:and|or) (?:before|below))\b/i;
+/** A release has a whole version. "v0" and "1.x" stand for many. */
+const WHOLE_VERSION = /\d\.\d+(?![\d.]*x)/;
+const LINK = /\]\((?![^()]*\/(?:compare|releases\/tag)\/)/;
+
+/**
+ * Whether a heading only points to another changelog, as `## [v0 CHANGELOG](old.md)` does. One that gives a whole
+ * version, as in "4.1.0 and earlier", is a release unless the heading itself is the link.
+ */
+export function isPointer(
+  { node, text, index, depth }: TitleCandidate,
+  blocks: readonly RootContent[],
+  document: MarkdownDocument,
+): boolean {
+  if (!/\d/.test(text) || !OTHER_CHANGELOG.test(text) || findDate(text)) return false;
+  const ends = (block: RootContent | undefined): boolean =>
+    !block || block.type === "definition" || (block.type === "heading" && block.depth <= depth);
+  const [first, second] = [blocks[index + 1], blocks[index + 2]];
+  const paragraph = first?.type === "paragraph" && ends(second) ? first : undefined;
+  if (!paragraph && !ends(first)) return false;
+  if (LINK.test(sourceOf(node, document))) return true;
+  return paragraph !== undefined && !WHOLE_VERSION.test(text) && LINK.test(sourceOf(paragraph, document));
+}

@@ -1,0 +1,40 @@
+import type { ParsedRelease } from "../../model/index.js";
+import { diagnostic } from "../../model/rules.js";
+import { groupBy } from "../../util/collections.js";
+import { compareVersions, lineOf } from "../../versions/version.js";
+import type { ParseState } from "../state.js";
+import type { ReleaseBlocks } from "./index.js";
+
+/**
+ * Adds the further releases of a heading such as "4.3.3 and 3.12.4", each with a copy of its notes. Of several
+ * versions on one line, only the newest surely has all the notes, so the others get none, and a warning.
+ */
+export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: ParseState): void {
+  const shared = parts.filter(({ further }) => further?.length);
+  if (shared.length === 0) return;
+  const entriesOf = groupBy(parsed.entries, ({ release }) => release);
+  for (const { release: index, further = [] } of shared) {
+    const first = parsed.releases[index ?? -1];
+    if (!first || index === null) continue;
+    const all = [{ release: first, index }];
+    for (const other of further) {
+      const release: ParsedRelease = { ...first, ...other, base: null, url: null };
+      all.push({ release, index: parsed.releases.push(release) - 1 });
+    }
+    const lines = groupBy(all, ({ release }) => `${release.package} ${lineOf(release.version)}`);
+    const holders = [...lines.values()].flatMap((line) => {
+      const [newest, ...older] = line.sort((a, b) => compareVersions(b.release.version, a.release.version));
+      for (const { release } of older) {
+        const message = `Found ${release.version} and ${newest?.release.version} in one heading; expected a heading for each. The notes are filed under the newer.`;
+        parsed.diagnostics.push(diagnostic("unread-notes", message, first.source));
+        release.prose = [];
+      }
+      return newest?.index ?? [];
+    });
+    for (const [position, entry] of (entriesOf.get(index) ?? []).entries()) {
+      if (holders.length > 1) entry.group = `${index} ${position}`;
+      entry.release = holders[0] ?? index;
+      for (const release of holders.slice(1)) parsed.entries.push({ ...structuredClone(entry), release });
+    }
+  }
+}

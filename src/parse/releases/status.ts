@@ -1,0 +1,56 @@
+// What a heading, or the line below it, says about whether a release is out.
+
+const PENDING_WORDS = [
+  "unreleased|not(?: yet)? released|upcoming|in development|development version",
+  "尚?未(?:发布|發布|發佈)|未リリース|미배포|미출시",
+  "(?:un|(?:noch )?nicht )veröffentlicht|niet uitgebracht|onuitgebracht",
+  "non publiée?s?|non (?:rilasciato|pubblicato)|sin (?:publicar|lanzar)|no publicado|não (?:publicado|lançado)",
+  "не ?(?:выпущен|опубликован)(?:о|ное)|не ?(?:випущено|опубліковано)|niewydane|nieopublikowane|nevydan[éo]|yayı[mn]lanmadı",
+].join("|");
+
+export const SAYS_PENDING = new RegExp(PENDING_WORDS, "i");
+
+/** The heading of notes that have no version yet. */
+export const PENDING = new RegExp(
+  String.raw`^(?:(?:master|main|next|head|dev|changes|[vxy\d.]*[xz]) ?[-/( ] ?)?[[(]?(?:${PENDING_WORDS})(?: changes| release| version)?(?![\p{L}]| \p{L})` +
+    String.raw`|^\S+ \(development version\)$|^\[?(?:latest changes|next(?: release| version)?|vnext|master|main|head)\]?$`,
+  "iu",
+);
+
+/** These mean the same, but only directly above the newest release. Elsewhere "Development" is a section. */
+export const PENDING_AT_TOP =
+  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:main|master) branch|v?x\.[xy]\.[xz])(?: changes| release| version)?[\])]?(?: \(.*\)| - .*)?$/i;
+
+const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|coming soon|in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
+const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:\w\w?[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}`;
+/** The words must stand alone, since "1.2.0 - Pending jobs" is a title. */
+const ANNOUNCED = new RegExp(
+  String.raw`(?:^|[-–—/([,:|])\s?(?:(?:currently|release date|released?|date):? )?(?:${NOT_OUT})(?: yet| release)?\s?(?:$|[-–—/)\],:.|])|${DATE_PLACEHOLDER}`,
+  "i",
+);
+const ANNOUNCED_LINE = new RegExp(
+  String.raw`^\W{0,3}(?:(?:release date|released(?: on)?|date|status):? |this (?:version|release) is )?(?:${NOT_OUT}|${DATE_PLACEHOLDER})(?: yet)?\W{0,3}$`,
+  "i",
+);
+
+const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
+const YANKED = new RegExp(String.raw`\b${WITHDRAWN}\b`, "i");
+const YANKED_LINE = new RegExp(
+  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\bthis (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?${WITHDRAWN}`,
+  "i",
+);
+
+export interface Status {
+  yanked: boolean;
+  announced: boolean;
+}
+
+/** Reads what follows the version in a heading: `(TBC)`, `- 2024-XX-XX`, `[YANKED]`. */
+export function statusInHeading(rest: string): Status {
+  return { yanked: YANKED.test(rest), announced: ANNOUNCED.test(rest) };
+}
+
+/** Reads the first paragraph of a release: "Unreleased", "This release was yanked because …". */
+export function statusInLine(text: string): Status {
+  return { yanked: YANKED_LINE.test(text), announced: ANNOUNCED_LINE.test(text) };
+}
