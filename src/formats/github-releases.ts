@@ -10,6 +10,7 @@ import { openText } from "../parse/open.js";
 import type { ParseOptions } from "../parse/options.js";
 import { findDate } from "../parse/releases/dates.js";
 import { type ReleaseTitle, readReleaseTitle } from "../parse/releases/heading.js";
+import { packageNameOf } from "../parse/releases/package.js";
 import { readDateTitle } from "../parse/releases/unversioned.js";
 import { type ParseState, sourceAt } from "../parse/state.js";
 import { walk } from "../parse/walk.js";
@@ -36,11 +37,13 @@ export function readGitHubReleases({
     (release) => release.tag_name,
   );
   const versions = new Set(published.flatMap((release) => titleOf(release)?.version ?? []));
+  // Tags such as `kiln-1.2.0` and `kiln-cli-0.4.0` are of different packages.
+  const hasPackages = new Set(published.flatMap((release) => nameInTag(release) ?? [])).size > 1;
   const fileOf = (release: GitHubRelease): string => `${name}/${release.tag_name}`;
   checkMarkdown(published.map((release) => ({ name: fileOf(release), text: release.body ?? "", limits })));
   const files = published.map((release) => {
     const repository = release.html_url?.replace(/\/releases\/.*/, "") ?? options.repository;
-    return readRelease(release, versions, { ...options, file: fileOf(release), repository });
+    return readRelease(release, versions, { ...options, file: fileOf(release), repository }, hasPackages);
   });
   const oldest = files.findLast(({ releases }) => releases.length > 0) ?? files.at(-1);
   if (cutOff && oldest) {
@@ -56,10 +59,16 @@ function titleOf({ tag_name: tag, name }: GitHubRelease): ReleaseTitle | undefin
   return title ?? (name && /\d/.test(name) ? readReleaseTitle(name) : undefined);
 }
 
+function nameInTag({ tag_name: tag }: GitHubRelease): string | undefined {
+  const title = readReleaseTitle(tag);
+  return title && packageNameOf(title);
+}
+
 function readRelease(
   release: GitHubRelease,
   versions: ReadonlySet<string>,
   options: ParseOptions & { file: string },
+  hasPackages: boolean,
 ): ParsedFile {
   const source = { file: options.file, line: 1 };
   const title = titleOf(release);
@@ -72,7 +81,7 @@ function readRelease(
   }
   const { tree, state } = openText(release.body ?? "", 1, options);
   state.parsed.releases.push({
-    ...bareRelease(title.version, title.package, source),
+    ...bareRelease(title.version, (hasPackages && nameInTag(release)) || title.package, source),
     date: findDate(release.published_at?.split("T")[0] ?? "")?.dayFirst ?? null,
     url: release.html_url ?? null,
   });

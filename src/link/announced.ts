@@ -8,7 +8,8 @@ function isOvertaken({ version, versionScheme }: ParsedRelease, out: readonly Pa
   return out.some(
     (other) =>
       compareVersions(other.version, version, versionScheme) > 0 &&
-      (lineOf(other.version) === lineOf(version) || !(isPatch(version) || isPrerelease(other.version, versionScheme))),
+      (lineOf(other.version) === lineOf(version) ||
+        !(isPatch(version) || isPrerelease(other.version, versionScheme))),
   );
 }
 

@@ -28,6 +28,20 @@ function branchPoint(
   return found && branchOf(found.version) === branchOf(preceding.version) ? found : undefined;
 }
 
+/**
+ * In January and February people still write last year. Such a date is suspect if the same day of the next year lies
+ * between the dates of the neighbouring versions.
+ */
+function hasLastYear(
+  date: string,
+  before: DatedVersion | undefined,
+  after: DatedVersion | undefined,
+): boolean {
+  const yearLater = `${Number(date.slice(0, 4)) + 1}${date.slice(4)}`;
+  if (!/-0[12]-/.test(date) || !before?.date || !after?.date) return false;
+  return before.date <= yearLater && yearLater <= after.date;
+}
+
 /** x.(y-1).0 for an x.y.0, whether or not the inputs have it. */
 function minorBefore(version: string): string | null {
   const [major, minor = 0, ...rest] = versionNumbers(version);
@@ -64,7 +78,8 @@ export function previousVersions(
     // What came out while a line was in its pre-releases is in that line's final release.
     const final = cycles.get(cycleOf(version))?.find((step) => !isPrerelease(step.version, scheme));
     const day = final?.date ?? date;
-    if (lines || day === null) return likely[index];
+    if (lines || day === null || hasLastYear(day, oldestFirst[index - 1], oldestFirst[index + 1]))
+      return likely[index];
     return (
       branchPoint(version, day, oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index)) ?? likely[index]
     );

@@ -128,7 +128,9 @@ export function linkReleases(
 ): { releases: Release[]; diagnostics: Diagnostic[] } {
   const complete = withSchemes(withDates(headings, naming, options.dates), naming, options);
   const groups = [...groupBy(complete, naming.idOfHeading).values()];
-  const merged = sortNewestFirst(settleAnnounced(groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : []))));
+  const merged = sortNewestFirst(
+    settleAnnounced(groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : []))),
+  );
   const paths = releasePaths(merged.map((release) => release.id));
   const previous = previousIds(merged, naming);
   const releases = merged.map(

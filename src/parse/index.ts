@@ -1,10 +1,13 @@
 import type { ParsedFile } from "../model/index.js";
 import { attachProse } from "./blocks/prose.js";
+import { reportUnreadNotes } from "./judge/unread-notes.js";
+import { reportUnreadReleases } from "./judge/unread-releases.js";
 import { type OpenedText, openRewritten, openText } from "./open.js";
 import type { ParseOptions } from "./options.js";
 import type { ReleaseTitle } from "./releases/heading.js";
 import { type ReleaseBlocks, splitIntoReleases } from "./releases/index.js";
 import { withHeadings } from "./releases/listed.js";
+import { addSharedReleases } from "./releases/shared.js";
 import type { SectionTitle } from "./sections/outline.js";
 import { reporter } from "./state.js";
 import { walk } from "./walk.js";
@@ -55,6 +58,9 @@ export function parseTree(text: string, options: ParseOptions, translated?: Tran
   const { state } = found;
   const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state) }));
   attachProse(state);
+  reportUnreadNotes(state);
+  addSharedReleases(parts, state);
+  reportUnreadReleases(found.tree, state);
 
   const { releases, entries, dependencies, advisories, diagnostics } = state.parsed;
   if ([releases, entries, dependencies, advisories].every((found) => found.length === 0)) {

@@ -10,7 +10,13 @@ export interface NamedRelease {
   version: string;
   line: string | null;
   prerelease: boolean;
+  announced?: true | undefined;
   versionScheme?: VersionScheme | undefined;
+}
+
+/** False for pending notes, and for a version that is only announced. */
+export function isReleased({ version, announced }: Pick<NamedRelease, "version" | "announced">): boolean {
+  return version !== UNRELEASED && !announced;
 }
 
 const withoutBuild = (version: string): string => version.replace(/\+.*/, "");
@@ -18,8 +24,9 @@ const withoutBuild = (version: string): string => version.replace(/\+.*/, "");
 /** The ways in which a typed version can name a release, in the order that they are tried. */
 const MATCHERS: ((release: NamedRelease, version: string) => boolean)[] = [
   (release, version) => release.version.toLowerCase() === version,
+  (release, version) => release.line === version && isReleased(release),
   (release, version) => release.line === version,
-  (release, version) => version === "latest" && !release.prerelease && release.version !== UNRELEASED,
+  (release, version) => version === "latest" && !release.prerelease && isReleased(release),
   // `1.2.0` for a release that is printed as `1.2` or `1.2.0+7`. But `1.2.0+5` is not `1.2.0+7`.
   (release, version) =>
     versionNumbers(version).length > 1 &&
@@ -54,7 +61,7 @@ export function resolveInEachPackage<R extends NamedRelease>(releases: readonly 
 
 /**
  * The release that a typed version means: the exact one, else the newest of that line, or for `latest` the
- * newest that is no pre-release. Among several packages a bare version means the main package's, else that
+ * newest that is out and no pre-release. Among several packages a bare version means the main package's, else that
  * of the only package that has it.
  */
 export function resolveVersion<R extends NamedRelease>(releases: readonly R[], typed: string): R | undefined {

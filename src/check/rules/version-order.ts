@@ -70,9 +70,10 @@ export const versionOrder: Rule = {
     const inFileOrder = catalog.releases
       .filter(({ source }) => !GENERATED.test(source.file))
       .sort((a, b) => a.source.line - b.source.line);
-    const histories = groupBy(inFileOrder, (release) =>
-      JSON.stringify([release.source.file, release.package]),
-    );
+    // Versions that share a heading have no order.
+    const headings = groupBy(inFileOrder, ({ source }) => `${source.file}:${source.line}`);
+    const single = [...headings.values()].flatMap((all) => (all.length === 1 ? all : []));
+    const histories = groupBy(single, (release) => JSON.stringify([release.source.file, release.package]));
     return [...histories.values()].flatMap(faultsIn);
   },
 };

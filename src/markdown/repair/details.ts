@@ -1,9 +1,11 @@
 // Old releases are often collapsed in a `<details>`, with the version as its `<summary>`.
 
-import { compareVersions } from "../../versions/version.js";
+import { mayBeOlder } from "../../versions/version.js";
 import { HEADING, isBlank } from "./state.js";
 
 const SUMMARY = /^ {0,3}(?:<details(?: open)?> ?)?<summary>(.{1,200})<\/summary>\s*$/;
+/** How release-please lists the packages of one release: `kiln-cli: 0.5.0`. */
+const PACKAGE_SUMMARY = /^((?:@[\w.-]+\/)?[a-z][\w./-]*): v?(\d\S*)$/i;
 const TAG = /<[^<>]*>/g;
 /** What may follow the last line of a release: another `<details>`, a rule, a comment or a link definition. */
 const BETWEEN_RELEASES = /^\s*(?:<\/?details|<!--|---|\[[^\]]+\]:)/;
@@ -33,12 +35,18 @@ export function findCollapsedReleases(
   if (!input.some((line) => line.includes("<summary>"))) return headings;
   const openDetails: number[] = [];
   let above: string | undefined;
+  let hasOwnReleases = false;
   for (const [index, line] of input.entries()) {
-    above = versionInHeading(line, versionIn) ?? above;
+    const heading = versionInHeading(line, versionIn);
+    above = heading ?? above;
+    hasOwnReleases ||= heading !== undefined && openDetails.length === 0;
     if (line.includes("<summary>")) {
       const title = SUMMARY.exec(line)?.[1]?.replace(TAG, "").trim() ?? "";
       const version = versionIn(title);
-      if (version && (!above || compareVersions(version, above) < 0)) headings.set(index, `## ${title}`);
+      const tag = title.replace(PACKAGE_SUMMARY, "$1@$2");
+      if (version && (!above || mayBeOlder(version, above))) headings.set(index, `## ${title}`);
+      else if (!version && tag !== title && !hasOwnReleases && versionIn(tag))
+        headings.set(index, `## ${tag}`);
       openDetails.push(index);
     }
     if (!line.includes("</details>")) continue;

@@ -7,19 +7,23 @@ import type { ParseState } from "../state.js";
 /** The ways to say that a release has no changes of its own. The tests read every example. */
 export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   {
-    pattern: /\bversion bump\b|\bbump(?:ed|s)? (?:the )?(?:\w+ )?version\b|\bversion(?:ing)? (?:number|update only)\b/i,
+    pattern:
+      /\bversion bump\b|\bbump(?:ed|s)? (?:the )?(?:\w+ )?version\b|\bversion(?:ing)? (?:number|update only)\b/i,
     examples: ["**Note:** Version bump only for package kiln", "Correct versioning number."],
   },
   {
-    pattern: /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|updates|differences)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a)\W*$/i,
+    pattern:
+      /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|updates|differences)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a)\W*$/i,
     examples: ["No user-facing changes.", "Nothing yet."],
   },
   {
-    pattern: /\b(?:initial|first) (?:[\w-]+ ){0,3}(?:release|version|commit|import)\b|^\W*(?:initial|released?)\W*$/i,
+    pattern:
+      /\b(?:initial|first) (?:[\w-]+ ){0,3}(?:release|version|commit|import|implementation)\b|^\W*(?:initial|released?)\W*$/i,
     examples: ["Initial release", "This is the first official release."],
   },
   {
-    pattern: /\b(?:same as|identical|equivalent to|re-?(?:release|publish|tag)\w*|released (?:as|in)|promot\w+|stable release)\b/i,
+    pattern:
+      /\b(?:same as|identical|equivalent to|re-?(?:release|publish|tag)\w*|released (?:as|in)|promot\w+|stable release)\b/i,
     examples: ["Same as 1.1.0.", "A re-release of 1.1.0.", "(Released in 2.0.0)"],
   },
   {
@@ -32,25 +36,42 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   },
 ];
 
-const MAX_SAMPLE = 400;
-/** A link to the commits, a date or a picture tells of no change. */
-const NO_TEXT =
-  /^\[[^\]\n]*\]:.*|!\[[^[\]]*\]\([^()]*\)|\[[^[\]]*\]\([^()]*\/(?:compare|commits|tree|milestones?)\b[^()]*\)|\]\([^()]*\)|https?:\S+|<[^<>]*>|\b(?:full )?(?:change ?log|diff|commits?)\W*(?=http|\[|$)|\breleased?\b(?: on| date)?|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? ?\d+(?:st|nd|rd|th)?/gim;
+/** A longer text has more to say than that nothing changed. */
+const MAX_REMARK = 300;
+/** Pending notes often hold only a few words such as "Put new notes here." */
+const MAX_PLACEHOLDER = 80;
+/** What tells of no change, in the order that it is taken out. */
+const NO_TEXT = [
+  /^\[[^\]\n]{0,200}\]:.*/gm,
+  /!\[[^[\]]*\]\([^()]*\)/g,
+  /\[(?:documentation|docs|examples)\]\([^()]*\)/gi,
+  /\[[^[\]]*\]\([^()]*\/(?:compare|commits|tree|milestones?)\b[^()]*\)/g,
+  /\b(?:full )?(?:change ?log|diff|commits?)\W{0,6}https?:\S+/gi,
+  /^.{0,20}\bchange ?log (?:was|is) (?:automatically )?generated.*/gim,
+  /\(https?:[^()]*\)|<[^<>]*>|[`*[\]\\]|\b_|_\b/g,
+];
+const MAX_SOURCE = 2000;
 
-function hasText({ role, markdown }: Prose): boolean {
-  if (role === "downloads" || role === "dependencies" || role === "known-issues") return false;
-  return /\p{L}{2}/u.test(markdown.slice(0, MAX_SAMPLE).replace(/https?:[^\s)]*$/, "").replace(NO_TEXT, ""));
+function wordsOf({ role, markdown }: Prose): string {
+  if (role === "downloads" || role === "dependencies" || role === "known-issues") return "";
+  const text = NO_TEXT.reduce((rest, pattern) => rest.replace(pattern, ""), markdown.slice(0, MAX_SOURCE));
+  return /\p{L}{2}/u.test(text) ? text.replace(/\s+/g, " ").trim() : "";
+}
+
+function saysNoChanges(text: string, version: string): boolean {
+  if (text === "" || (version === UNRELEASED && text.length <= MAX_PLACEHOLDER)) return true;
+  return text.length <= MAX_REMARK && NO_CHANGES.some(({ pattern }) => pattern.test(text));
 }
 
 /** Reports each release that has text, none of which became a note. */
 export function reportUnreadNotes({ parsed }: ParseState): void {
-  const filled = new Set([...parsed.entries, ...parsed.advisories, ...parsed.dependencies].map(({ release }) => release));
+  const filled = new Set(
+    [...parsed.entries, ...parsed.advisories, ...parsed.dependencies].map(({ release }) => release),
+  );
   for (const [index, { version, prose, source }] of parsed.releases.entries()) {
-    const first = filled.has(index) ? undefined : prose.find(hasText);
-    if (!first) continue;
-    const sample = first.markdown.slice(0, MAX_SAMPLE).replace(/[`*_[\]]|\(http[^()]*\)/g, "").replace(/\s+/g, " ");
-    if (NO_CHANGES.some(({ pattern }) => pattern.test(sample)) || (version === UNRELEASED && prose.length === 1 && sample.length < 80)) continue;
-    const message = `Found text but no note in ${version}: ${quote(sample)}; expected a bullet for each change. The text is kept as prose.`;
+    const text = filled.has(index) ? "" : prose.map(wordsOf).join(" ").trim();
+    if (saysNoChanges(text, version)) continue;
+    const message = `Found text but no note in ${version}: ${quote(text)}; expected a bullet for each change. The text is kept as prose.`;
     parsed.diagnostics.push(diagnostic("unread-notes", message, source));
   }
 }

@@ -42,7 +42,8 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   },
   {
     example: "## Spring cleaning (2024-05-01)",
-    test: ({ shape, text, followsRelease }) => shape === "peer" && !followsRelease && findDate(text) !== undefined,
+    test: ({ shape, text, followsRelease }) =>
+      shape === "peer" && !followsRelease && findDate(text) !== undefined,
   },
   {
     example: "## 1.2.x",
@@ -56,12 +57,18 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   {
     example: "**1.2.0**\n\nSome words.",
     test: ({ shape, text, fits, standsApart, isOverBullet }) =>
-      shape === "line" && fits && (standsApart || isOverBullet) && !text.endsWith(".") && readReleaseTitle(text)?.form === "certain",
+      shape === "line" &&
+      fits &&
+      (standsApart || isOverBullet) &&
+      !text.endsWith(".") &&
+      readReleaseTitle(text)?.form === "certain",
   },
   {
     example: "- 1.2.0 (2024-05-01)",
     test: ({ text, isNew, shape, fits }) =>
-      (shape === "line" ? isNew && VERSION_FIRST.test(text) : fits) && readReleaseTitle(text)?.form === "certain" && findDate(text) !== undefined,
+      (shape === "line" ? isNew && VERSION_FIRST.test(text) : fits) &&
+      readReleaseTitle(text)?.form === "certain" &&
+      findDate(text) !== undefined,
   },
 ];
 
@@ -88,12 +95,16 @@ function shapeOf(line: string, depth: number | undefined, releaseDepth: number):
 export function reportUnreadReleases(tree: Root, { parsed, document, origins }: ParseState): void {
   const releases = parsed.releases.toSorted((a, b) => a.source.line - b.source.line);
   const depths = new Map(
-    tree.children.flatMap((node) => (node.type === "heading" ? [[origins[(node.position?.start.line ?? 0) - 1], node.depth] as const] : [])),
+    tree.children.flatMap((node) =>
+      node.type === "heading" ? [[origins[(node.position?.start.line ?? 0) - 1], node.depth] as const] : [],
+    ),
   );
   // A file that is one release by its name has no headings to compare with.
   if (!releases.some(({ source }) => depths.has(source.line)) && releases.length < 2) return;
   const mayStandAbove = orderOf(releases);
-  const reported = new Set(parsed.diagnostics.flatMap(({ rule, source }) => (rule === "doubtful-release" ? source.line : [])));
+  const reported = new Set(
+    parsed.diagnostics.flatMap(({ rule, source }) => (rule === "doubtful-release" ? source.line : [])),
+  );
   const lines = document.text.split("\n");
   let [next, end, lastText] = [0, 0, 0];
   for (const [index, line] of lines.entries()) {
@@ -105,10 +116,12 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
     if (above?.source.line === number || reported.has(number) || line.length > MAX_LINE_LENGTH) continue;
     if (!/\d/.test(line) || (!depths.has(number) && !/^.{0,24}\d\.\d/.test(line))) continue;
     const text = withoutMarks(line);
-    if (ABOUT_A_VERSION.test(text) || (!above && depths.get(number) !== depths.get(below?.source.line))) continue;
+    if (ABOUT_A_VERSION.test(text) || (!above && depths.get(number) !== depths.get(below?.source.line)))
+      continue;
     if (!depths.has(number) && !VERSION_FIRST.test(text)) continue;
     const version = ANY_VERSION.exec(text)?.[0];
-    const isNew = version !== undefined && !releases.some((one) => compareVersions(one.version, version) === 0);
+    const isNew =
+      version !== undefined && !releases.some((one) => compareVersions(one.version, version) === 0);
     const shape = shapeOf(line, depths.get(number), depths.get((above ?? below)?.source.line) ?? 0);
     const isBounded = shape === "peer" || (above && above.version !== UNRELEASED && below);
     const suspect: Suspect = {
@@ -118,7 +131,12 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
       standsApart: !lines[index - 1]?.trim(),
       followsRelease: textAbove === above?.source.line,
       isNew,
-      fits: Boolean(isNew && isBounded && (!above || mayStandAbove(above.version, version)) && (!below || mayStandAbove(version, below.version))),
+      fits: Boolean(
+        isNew &&
+          isBounded &&
+          (!above || mayStandAbove(above.version, version)) &&
+          (!below || mayStandAbove(version, below.version)),
+      ),
     };
     if (!SIGNS.some(({ test }) => test(suspect)) || isHidden(tree, end - 2)) continue;
     const outcome = above ? `Its notes are filed under ${above.version}.` : "Its notes belong to no release.";

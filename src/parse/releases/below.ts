@@ -45,7 +45,8 @@ function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): Writ
  */
 export function takeBelow(blocks: RootContent[], hasDate: boolean, document: MarkdownDocument): Below {
   const below: Below = { date: undefined, yanked: false, announced: false };
-  if (blocks[0]?.type === "list") return { ...below, date: hasDate ? undefined : takeDateBullet(blocks, document) };
+  if (blocks[0]?.type === "list")
+    return { ...below, date: hasDate ? undefined : takeDateBullet(blocks, document) };
   for (const [index, block] of blocks.slice(0, MAX_PARAGRAPHS).entries()) {
     const isText = ["paragraph", "blockquote", "html"].includes(block.type);
     if (!isText && !(index === 0 && block.type === "heading")) break;

@@ -184,7 +184,10 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
   const lines = titlesIn(blocks, document, (node, next) => next?.type === "list" && isLine(node));
   const numbered = readAll(headings, readNumberTitle).filter(({ name }) => name !== undefined);
   const candidates = inOrder(versioned, readAll(lines, readLine), numbered);
-  const releases = withPendingAtTop(addIrregularHeadings(chosen, candidates, headings[0]?.text ?? ""), headings);
+  const releases = withPendingAtTop(
+    addIrregularHeadings(chosen, candidates, headings[0]?.text ?? ""),
+    headings,
+  );
   const { index = 0, depth = 0 } = releases.at(-1) ?? {};
   return {
     ...classifyOtherHeadings(releases, headings, versioned),

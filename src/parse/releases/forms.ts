@@ -53,7 +53,9 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
   row("titled", String.raw`changes from .{1,40} to (?:\w+ )?${VERSION_THEN_REST}`, {
     "Changes from 1.1 to 1.2": "1.2",
   }),
-  row("certain", String.raw`(?<package>@[\w.-]+/[\w.-]+) ${VERSION_THEN_REST}`, { "@kiln/glaze 1.2.0": "1.2.0" }),
+  row("certain", String.raw`(?<package>@[\w.-]+/[\w.-]+) ${VERSION_THEN_REST}`, {
+    "@kiln/glaze 1.2.0": "1.2.0",
+  }),
   row("titled", String.raw`\[?(?:v|version |release )(?<version>\d+)\]?(?<rest>(?: .*)?)$`, { v12: "12" }),
   row(
     "named",

@@ -6,25 +6,27 @@ import { UNRELEASED } from "../../versions/version.js";
 import { bareRelease } from "../empty.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
 import { takeBaseFromLinks } from "./base.js";
+import { takeBelow } from "./below.js";
 import type { ReleaseHeading, TitleCandidate } from "./choose.js";
 import { type DatedRelease, resolveDates } from "./date-order.js";
-import { dateAlone } from "./dates.js";
 import { type FoundHeadings, findHeadings } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease } from "./implicit.js";
 import { findMistypedDate } from "./mistyped.js";
-import { packageInHeadings, packageInTitle } from "./package.js";
+import { packageInHeadings, packageInTitle, withPackages } from "./package.js";
 import { statedHeadings } from "./stated.js";
 
 /** The blocks under one release, or under none. */
 export interface ReleaseBlocks {
   release: number | null;
   heading?: RootContent | undefined;
+  /** The other releases that its heading names. */
+  further?: Pick<ParsedRelease, "package" | "version">[] | undefined;
   blocks: RootContent[];
 }
 
 interface ReleaseStart {
-  title: ReleaseTitle;
+  title: ReleaseTitle & Pick<ReleaseHeading, "isRepeated">;
   node: RootContent | undefined;
   blocks: RootContent[];
   /** Whether the file has no other release. */
@@ -32,11 +34,12 @@ interface ReleaseStart {
 }
 
 function createRelease(
-  { title, node }: ReleaseStart,
+  { title, node, blocks }: ReleaseStart,
   name: string | undefined,
   state: ParseState,
 ): ParsedRelease {
-  const { links } = toPlainText(node ? [node] : [], state.document);
+  const repeat = title.isRepeated ? blocks.splice(0, 1) : [];
+  const { links } = toPlainText(node ? [node, ...repeat] : [], state.document);
   const release: ParsedRelease = {
     ...bareRelease(title.version, title.package ?? name ?? null, sourceAt(node, state)),
     yanked: title.yanked,
@@ -44,14 +47,6 @@ function createRelease(
   };
   takeBaseFromLinks(release, links);
   return release;
-}
-
-/** Takes the date that stands alone below a heading out of the release's blocks. */
-function takeDateLine(blocks: RootContent[], state: ParseState): ReleaseTitle["date"] {
-  const [first] = blocks;
-  const date = first && first.type !== "list" ? dateAlone(textOf(first, state.document)) : undefined;
-  if (date) blocks.shift();
-  return date;
 }
 
 /**
@@ -67,14 +62,21 @@ function addRelease(
   const { title, node, blocks, isOnly } = opening;
   const release = createRelease(opening, name, state);
   if (release.version !== UNRELEASED) {
+    const below = takeBelow(blocks, title.date !== undefined, state.document);
+    release.yanked ||= below.yanked;
+    if (title.announced || below.announced) release.announced = true;
     const date =
       title.date ??
-      takeDateLine(blocks, state) ??
+      below.date ??
       (isOnly ? dateOfFile(state) : undefined) ??
       (node && findMistypedDate(textOf(node, state.document)));
     if (date) dated.push({ release, date, report: reporter(node, state) });
   }
-  return { release: state.parsed.releases.push(release) - 1, heading: node, blocks };
+  const further = title.further?.map(({ name, version }) => ({
+    package: title.package ? (name ?? title.package) : release.package,
+    version,
+  }));
+  return { release: state.parsed.releases.push(release) - 1, heading: node, blocks, further };
 }
 
 function reportOthers({ unversioned, doubtful }: FoundHeadings, state: ParseState): void {
@@ -101,9 +103,10 @@ export function splitIntoReleases(
   const headings = stated?.size
     ? statedHeadings(blocks, stated, state)
     : findHeadings(blocks, state.document);
-  const { releases, unversioned } = headings;
+  const { unversioned, pointers = [] } = headings;
+  const releases = withPackages(headings.releases, state);
   const implicit = releases.length === 0 && !isEmptyFile(state) ? implicitRelease(state) : undefined;
-  const starts: (ReleaseHeading | TitleCandidate)[] = [...releases, ...unversioned].sort(
+  const starts: (ReleaseHeading | TitleCandidate)[] = [...releases, ...unversioned, ...pointers].sort(
     (a, b) => a.index - b.index,
   );
   const preamble = implicit ? [] : blocks.slice(0, starts[0]?.index);

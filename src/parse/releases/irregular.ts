@@ -15,7 +15,11 @@ interface ProjectNames {
   inTitle: Set<string>;
 }
 
-function isInSequence(heading: ReleaseHeading, { above, below }: Neighbours, mayStandAbove: FileOrder): boolean {
+function isInSequence(
+  heading: ReleaseHeading,
+  { above, below }: Neighbours,
+  mayStandAbove: FileOrder,
+): boolean {
   const precedes = (first: ReleaseHeading | undefined, second: ReleaseHeading | undefined): boolean =>
     !first || !second || mayStandAbove(first.version, second.version);
   const isLine = (above && restates(heading, above)) || (below && covers(heading, below));

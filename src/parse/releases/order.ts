@@ -10,7 +10,9 @@ export type FileOrder = (above: string, below: string) => boolean;
 export function orderOf(titles: readonly Pick<ReleaseTitle, "version">[]): FileOrder {
   const habit = once(() => {
     const versions = titles.map(({ version }) => version);
-    const scheme = chooseScheme(versions.map((version, line) => ({ version, date: null, source: { file: "", line } })));
+    const scheme = chooseScheme(
+      versions.map((version, line) => ({ version, date: null, source: { file: "", line } })),
+    );
     const [first = "", last = ""] = [versions[0], versions.at(-1)];
     return { scheme, isOldestFirst: mayBeOlder(first, last, scheme) && !mayBeOlder(last, first, scheme) };
   });

@@ -11,7 +11,7 @@ const PLAIN_PACKAGE = /^[a-z][a-z\d._-]*$/;
 const CHANGESETS_SECTION = /^### (?:Major|Minor|Patch) Changes/m;
 /** Words before a version that say what sort of release it is. */
 const NO_NAME =
-  /^(?:patch|hotfix|bugfix|fix|update|stable|beta|alpha|preview|(?:pre-?)?released?|major|minor|security|lts|build|tag|rev|revision|changes|changelog|milestone|v)$| /;
+  /^(?:patch|hotfix|bugfix|fix|update|stable|beta|alpha|preview|(?:pre-?)?release[ds]?|rel|version|major|minor|security|lts|build|tag|rev|revision|changes|changelog|milestone|v)$| /;
 
 /** The package that the file's title names, as Changesets writes it. */
 export function packageInTitle(blocks: readonly RootContent[], { document }: ParseState): string | undefined {
@@ -41,19 +41,31 @@ function namesArePackages(named: readonly ReleaseTitle[], { document }: ParseSta
     return above && above.name !== below.name ? [mayStandAbove(above.version, below.version)] : [];
   });
   const hasOwnTags = names.every((name) => document.text.includes(`...${name}-v`));
-  return changes.includes(false) || (hasOwnTags && document.text.includes("/compare/")) || changes.length > 2 * names.length;
+  return (
+    changes.includes(false) ||
+    (hasOwnTags && document.text.includes("/compare/")) ||
+    changes.length > 2 * names.length
+  );
+}
+
+/** The word before a version, if it can be the name of a package. */
+export function packageNameOf({ name }: ReleaseTitle): string | undefined {
+  return name === undefined || NO_NAME.test(name) ? undefined : name;
 }
 
 /** Gives each heading the package that it names, in a file with several. */
 export function withPackages<T extends ReleaseTitle>(titles: T[], state: ParseState): T[] {
-  const isNamed = ({ name }: ReleaseTitle): boolean => name !== undefined && !NO_NAME.test(name);
+  const isNamed = (title: ReleaseTitle): boolean => packageNameOf(title) !== undefined;
   if (!namesArePackages(titles.filter(isNamed), state)) return titles;
   return titles.map((title) => (isNamed(title) ? { ...title, package: title.name ?? null } : title));
 }
 
 /** Whether a version is one of the next after another: of the same major version, or of the one that follows. */
 function carriesOn(newer: ReleaseTitle | undefined, older: ReleaseTitle | undefined): boolean {
-  const [[major = 0], [before = 0]] = [versionNumbers(newer?.version ?? ""), versionNumbers(older?.version ?? "")];
+  const [[major = 0], [before = 0]] = [
+    versionNumbers(newer?.version ?? ""),
+    versionNumbers(older?.version ?? ""),
+  ];
   return major === before || major === before + 1;
 }
 

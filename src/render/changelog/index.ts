@@ -17,7 +17,8 @@ function nameOf({ package: name, version }: Release): string {
 }
 
 function headingOf(release: Release): string {
-  const { url, date, yanked } = release;
+  const { url, yanked, announced } = release;
+  const date = announced ? "Unreleased" : release.date;
   return `## ${markdownLink(nameOf(release), url)}${date ? ` - ${date}` : ""}${yanked ? " [YANKED]" : ""}`;
 }
 

@@ -3,7 +3,7 @@ import { kindsOf } from "../../model/kinds.js";
 import { narrowChanges } from "../../query/narrow-changes.js";
 import { findAdvisoryIds } from "../../util/advisory-ids.js";
 import { groupBy, unique } from "../../util/collections.js";
-import { UNRELEASED } from "../../versions/version.js";
+import { isReleased } from "../../versions/resolve.js";
 import { count } from "../../view/labels.js";
 
 type Settings = Pick<ResolvedConfig, "pendingNotes" | "kinds" | "sections">;
@@ -69,7 +69,7 @@ export function holdBack(
 ): { catalog: Catalog; message: string } | undefined {
   const { pendingNotes = "except-security" } = settings;
   const pending = new Set<string | null>(
-    catalog.releases.filter(({ version }) => version === UNRELEASED).map(({ id }) => id),
+    catalog.releases.filter((release) => !isReleased(release)).map(({ id }) => id),
   );
   const isPendingAt = createPendingTest(catalog, pending);
   const kinds = kindsOf(settings);
@@ -113,6 +113,8 @@ export function holdBack(
       ...advisories.filter((advisory) => advisory.releases.includes(release.id)),
       ...prose,
     ];
+    // An announced release keeps its address, even with nothing to show.
+    if (release.announced) return [{ ...release, prose }];
     if (!first) return [];
     // Even the name of a fragment's file may tell what it is about.
     const source = first.source.file === release.source.file ? release.source : first.source;
