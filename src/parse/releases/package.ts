@@ -33,7 +33,7 @@ function isInOrder(titles: readonly ReleaseTitle[]): boolean {
  */
 function namesArePackages(named: readonly ReleaseTitle[], { document }: ParseState): boolean {
   const names = [...new Set(named.map(({ name }) => name))];
-  if (named.some(({ further }) => further?.some(({ name }) => name))) return true;
+  if (named.some((title) => title.further?.some(({ name }) => name && name !== title.name))) return true;
   if (names.length < 2) return false;
   const mayStandAbove = orderOf(named.filter(({ name }) => name === names[0]));
   const changes = named.flatMap((below, index) => {

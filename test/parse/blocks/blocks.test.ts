@@ -74,6 +74,6 @@ describe("what is no entry", () => {
   ])("lets no unclosed %s hide the older releases", (opening, reported) => {
     const parsed = parseFile(`## 2.0\n\n${opening}\ncode\n## 1.0\n- One`);
     expect(parsed.entries).toMatchObject([{ release: 1, source: { line: 6 } }]);
-    expect(rules(parsed)).toEqual([reported]);
+    expect(rules(parsed)).toEqual(["unread-notes:1", reported]);
   });
 });
