@@ -29,7 +29,7 @@ const UNDERLINE = /^([-=~^"'*+#.])\1{2,}[ \t]*\r?$/m;
 /** What Markdown would misread: other bullets and underlines, deep indentation, `<stdio.h>`, `a*b`, `__name__`. */
 const PLAIN_MARK =
   /^ {0,8}(?:o|\*\*|\*\)|•) |^[~^]{3}|\n\r?\n(?:={3}|\t| {4}\w)|\f|<[\w/]{1,40}\.\w{1,3}>|[\w_]\*|\b__\w/gm;
-const CPAN_TITLE = /^\s*(?:revision|release|change) history for (?:perl|[\w]+(?:::|-)[A-Z])|^\{\{ ?\$NEXT/im;
+const CPAN_TITLE = /^[ \t]{0,20}(?:revision|release|change) history for (?:perl|[\w]+(?:::|-)[A-Z])|^\{\{ ?\$NEXT/im;
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
@@ -41,15 +41,24 @@ export function isRstNote({ name, text }: InputFile): boolean {
   return RST_NAME.test(name) || count(text, RST_MARK) > count(text, MARKDOWN_MARK);
 }
 
+/** Each of the formats asks about the same file. */
+const known = new WeakMap<InputFile, Markup>();
+
 export function markupOf(file: InputFile): Markup {
+  const markup = known.get(file) ?? judgeMarkup(file);
+  known.set(file, markup);
+  return markup;
+}
+
+function judgeMarkup(file: InputFile): Markup {
   const name = baseName(file);
-  if (DATA_FILE.test(name)) return "markdown";
-  const text = file.text.slice(0, SAMPLE_LENGTH).replace(/\r\n?/g, "\n");
+  const sample = file.text.slice(0, SAMPLE_LENGTH);
+  const isNamedMarkdown = MARKDOWN_NAME.test(name);
+  if (DATA_FILE.test(name) || (isNamedMarkdown && sample.search(MARKDOWN_HEADING) >= 0)) return "markdown";
+  const text = sample.replace(/\r\n?/g, "\n");
   if (DEBIAN_HEADER.test(text.replace(/^(?:#.*\n|\s)*/, ""))) return "debian";
 
   const headings = count(text, MARKDOWN_HEADING);
-  const isNamedMarkdown = MARKDOWN_NAME.test(name);
-  if (isNamedMarkdown && headings > 0) return "markdown";
   const markdownMarks = headings + count(text, MARKDOWN_MARK);
   const rstMarks = count(text, RST_MARK);
   if (RST_NAME.test(name)) return headings > rstMarks && !UNDERLINE.test(text) ? "markdown" : "rst";
