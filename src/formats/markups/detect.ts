@@ -4,7 +4,7 @@ import { baseName } from "../fragments/detect.js";
 import type { InputFile } from "../input-file.js";
 import { DATA_FILE } from "../names.js";
 import { DEBIAN_HEADER } from "./debian.js";
-import { readLines } from "./lines.js";
+import { isRule, readLines } from "./lines.js";
 import { findReleaseLines } from "./plain/release-lines.js";
 
 export type Markup = "markdown" | "rst" | "debian" | "cpan" | "plain-text";
@@ -29,7 +29,8 @@ const UNDERLINE = /^([-=~^"'*+#.])\1{2,}[ \t]*\r?$/m;
 /** What Markdown would misread: other bullets and underlines, deep indentation, `<stdio.h>`, `a*b`, `__name__`. */
 const PLAIN_MARK =
   /^ {0,8}(?:o|\*\*|\*\)|•) |^[~^]{3}|\n\r?\n(?:={3}|\t| {4}\w)|\f|<[\w/]{1,40}\.\w{1,3}>|[\w_]\*|\b__\w/gm;
-const CPAN_TITLE = /^[ \t]{0,20}(?:revision|release|change) history for (?:perl|[\w]+(?:::|-)[A-Z])|^\{\{ ?\$NEXT/im;
+const CPAN_TITLE =
+  /^[ \t]{0,20}(?:revision|release|change) history for (?:perl|[\w]+(?:::|-)[A-Z])|^\{\{ ?\$NEXT/im;
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
@@ -76,7 +77,8 @@ function judgeMarkup(file: InputFile): Markup {
   if (CPAN_TITLE.test(text)) return "cpan";
   // Underlined titles above ordinary bullets are valid Markdown, so there it takes marks that Markdown would misread.
   const isValidMarkdown = releases.every(
-    ({ index, end }) => end - index > 1 && readReleaseTitle(lines[index]?.text ?? ""),
+    ({ index, end }) =>
+      end - index > 1 && !isRule(lines[index - 1]) && readReleaseTitle(lines[index]?.text ?? ""),
   );
   const plainMarks = count(text.replace(CODE_OR_BOLD, ""), PLAIN_MARK);
   if (isValidMarkdown && plainMarks <= count(text, CODE_OR_BOLD)) return "markdown";

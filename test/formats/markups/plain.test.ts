@@ -15,6 +15,7 @@ describe("a release in plain text", () => {
     ["2024.03.06, Version 1.52.1 (Stable), 1cfa32ff", "1.52.1|2024-03-06"],
     ["CHANGES FROM 3.3a TO 3.4", "3.4|"],
     ["CHANGES WITH 252:", "252|"],
+    ["Friday, August 30, 2024 / The Kiln Group\n  Summary for 1.10.5 kiln release", "1.10.5|2024-08-30"],
     ["=== 1.2.0 ===", "1.2.0|"],
     ["Version 1.2\nReleased on 4 May 2024", "1.2|2024-05-04"],
     ["2016-01-08  Ann Lee  <ann@example.org>\n\n  Release 1.71", "1.71|2016-01-08"],
@@ -31,6 +32,15 @@ describe("a release in plain text", () => {
       "Version 1.2.0\n\n* First",
     );
     expect(read("NEWS", text).releases.map(({ version }) => version)).toEqual(["1.2.1", "1.2.0"]);
+  });
+
+  it("is not opened by an underlined section that names a version", () => {
+    const text = lines(
+      "Kiln 1.1\n====\n\nDropped Python 2.7\n----\n\n o One\n",
+      "Introduction to the Kiln 1.2 release\n====\n",
+      "Kiln 1.0\n====\n\n o Two",
+    );
+    expect(outline("NEWS", text)).toEqual(["1.1||One", "1.0||Two"]);
   });
 
   it("is reported if its version is mistyped", () => {
@@ -73,6 +83,8 @@ describe("notes in plain text", () => {
     "** Bug fixes\n\n  One",
     "  Bug Fixes\n    - One",
     "  [BUG FIXES]\n  - One",
+    "  [ *** BUG FIXES *** ]\n  - One",
+    "  * BUG FIXES:\n  * One",
     "   - Bug fixes:\n  One",
   ])("get their kind from %j", (body) => {
     expect(kinds(body)).toEqual(["bug One"]);
@@ -84,6 +96,9 @@ describe("notes in plain text", () => {
       "feature a gauge",
     ]);
     expect(notes("door : close quietly\nflue : open when hot")).toHaveLength(2);
+    const long = "Moved the definition of the door outside of the enclosing blocks in kiln.h";
+    expect(notes(`  ${long}\n  ${long}\n    and elsewhere`)).toHaveLength(2);
+    expect(notes("  It rings.\n  Before, it did not.\n\n  It shuts.")).toHaveLength(2);
   });
 
   it("may have ticket numbers for bullets, and do not include thanks", () => {

@@ -31,9 +31,9 @@ const LABEL_DEPTH = 4;
 const BULLET = /^(?:([-+o.•◦·]|\*{1,4}|\*\)|--|=>)(?:\s+|$)|([-*])(?=\p{Lu}[^*]*$)|\(?(\d{1,3})[.)]\s+)/u;
 const TICKETS = /^(#\d+(?: #\d+){0,20}) {2,9}(?=\S)/;
 /** `[Bug Fixes]` in CPAN's files, `[ Ann Lee ]` in Debian's. */
-const GROUP = /^\[ ?(\p{L}[^[\]]{1,60}?) ?\]:?$/u;
+const GROUP = /^\[[ *]{0,9}(\p{L}[^[\]]{1,60}?)[ *]{0,9}\]:?$/u;
 /** `--- Bug fixes ---`. */
-const FRAMED = /^[=*#-]{2,9} ?(\p{L}[^=*#]{1,60}?) ?[=*#-]{2,9}$/u;
+const FRAMED = /^[=*#-]{2,40} ?(\p{L}[^=*#]{1,60}?) ?[=*#-]{2,40}$/u;
 const INTRODUCTION = /^This release (?:includes|contains|has) the following (?=[\w ]+:$)/;
 const SENTENCE_WORD =
   /\b(?:is|are|was|were|has|have|will|includes|following|follows|now|e\.g|example)\b|[.;] /i;
@@ -62,6 +62,15 @@ function labelTitle(line: Line, index: number, layout: Layout): string | undefin
   // `- Security:` above notes that are indented less than it is.
   if (next && next.indent < line.indent && !BULLET.test(next.text) && !isBlank(lines[index + 1]))
     return /^[-*] (\p{Lu}[\p{L} ,]+:)$/u.exec(title)?.[1];
+  // `* NEW FEATURES:` above notes at its own level.
+  if (
+    next?.indent === line.indent &&
+    next.text[0] === line.text[0] &&
+    line.indent <= (open[0]?.indent ?? Infinity)
+  ) {
+    const capitals = /^[-*] ([A-Z][A-Z ]+:)$/.exec(title)?.[1];
+    if (capitals) return capitals;
+  }
   if (!next || !/^\p{Lu}/u.test(line.text)) return undefined;
   const [outer] = open;
   const isOverList = BULLET.test(next.text) || TICKETS.test(next.text);

@@ -4,6 +4,10 @@ import { joinText, type Line, marginOf, verbatim } from "../lines.js";
 import type { InlineConverter } from "./inline.js";
 import { type LaidOut, layOut } from "./layout.js";
 
+/** What sets a section's notes apart if they have no bullets. `commits` is git's shortlog, which never wraps a line. */
+type NoteStyle = "paragraphs" | "lines" | "commits" | "unsure";
+
+const CAPITAL = /^\p{Lu}/u;
 /** A paragraph that is indented this much more than the one above is an example. */
 const CODE_INDENT = 2;
 /** People wrap their text somewhere between these columns. */
@@ -16,22 +20,38 @@ const SHORTLOG_AUTHOR = / \(\d+\)$/;
 const NOT_CHANGES = /^(?:(?:special |many )?thanks|contributors|credits|acknowledg|references)/i;
 const NO_CHANGE = /^(?:no (?:\w+ )?changes?\b[^.\n]*(?:\.\d[^.\n]*)*|none|n\/a)\.?$/i;
 
-/** Whether the second line starts a note of its own, and is not just where the first was wrapped. */
-function startsNote(first: Line, above: Line, line: Line, width: number): boolean {
+/** Whether a line starts a note of its own, and is not just where the line above was wrapped. */
+function startsNote(first: Line, above: Line, line: Line, style: NoteStyle): boolean {
+  if (style === "commits") return true;
   if (line.indent > first.indent) return false;
-  if (above.indent > line.indent || (TAGGED.test(first.text) && TAGGED.test(line.text))) return true;
+  if (TAGGED.test(first.text) && TAGGED.test(line.text)) return true;
+  if (above.indent > line.indent) return style !== "paragraphs";
+  if (style === "lines" && above.text.endsWith(".")) return true;
+  if (style === "paragraphs" || !CAPITAL.test(line.text) || UNFINISHED.test(above.text)) return false;
   const end = above.indent + above.text.length;
-  const wouldHaveFit = end + 1 + (line.text.split(" ", 1)[0]?.length ?? 0) < Math.min(width, MIN_WRAP);
-  return /^\p{Lu}/u.test(line.text) && !UNFINISHED.test(above.text) && (wouldHaveFit || end > MAX_WRAP);
+  const wouldHaveFit = end + 1 + (line.text.split(" ", 1)[0]?.length ?? 0) < MIN_WRAP;
+  return style === "lines" || wouldHaveFit || end > MAX_WRAP;
 }
 
-function splitIntoNotes(lines: readonly Line[], isLinePerNote: boolean): Line[][] {
-  const width = lines.reduce((most, { indent, text }) => Math.max(most, indent + text.length), MIN_WRAP);
+function styleOf(section: readonly LaidOut[]): NoteStyle {
+  const [title] = section;
+  if (title?.type === "title" && SHORTLOG_AUTHOR.test(title.text)) return "commits";
+  const [only, second] = section.filter((block) => block.type === "text");
+  if (!only || second) return "paragraphs";
+  const margin = marginOf(only.lines);
+  const starts = only.lines.filter(({ indent }) => indent === margin);
+  const hasHangingLines = starts.length < only.lines.length;
+  return hasHangingLines || (starts.length > 2 && starts.every(({ text }) => CAPITAL.test(text)))
+    ? "lines"
+    : "unsure";
+}
+
+function splitIntoNotes(lines: readonly Line[], style: NoteStyle): Line[][] {
   const notes: Line[][] = [];
   for (const line of lines) {
     const note = notes.at(-1) ?? [];
     const [first, above] = [note[0], note.at(-1)];
-    if (first && above && !isLinePerNote && !startsNote(first, above, line, width)) note.push(line);
+    if (first && above && !startsNote(first, above, line, style)) note.push(line);
     else notes.push([line]);
   }
   return notes;
@@ -43,8 +63,7 @@ function endsInColon(block: LaidOut | undefined): boolean {
 
 /** Makes each paragraph a note. A deeper paragraph, or a list that it introduces, belongs to that note. */
 function paragraphsAsNotes(section: readonly LaidOut[]): LaidOut[] {
-  const [title] = section;
-  const isShortlog = title?.type === "title" && SHORTLOG_AUTHOR.test(title.text);
+  const style = styleOf(section);
   const blocks: LaidOut[] = [];
   let note: LaidOut[] = [];
   let margin = Infinity;
@@ -56,7 +75,7 @@ function paragraphsAsNotes(section: readonly LaidOut[]): LaidOut[] {
     } else if (marginOf(block.lines) > margin) note.push(block);
     else {
       margin = marginOf(block.lines);
-      for (const lines of splitIntoNotes(block.lines, isShortlog)) {
+      for (const lines of splitIntoNotes(block.lines, style)) {
         note = [{ type: "text", lines }];
         blocks.push({ type: "item", line: lines[0]?.number ?? 1, children: note });
       }

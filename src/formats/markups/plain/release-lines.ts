@@ -52,6 +52,8 @@ const SHORT_YEAR =
 /** The line that opens an entry of a GNU ChangeLog: a date, a name and an address. */
 const STAMP = /^(?:\d{4}-\d\d-\d\d|[A-Z][a-z]{2} [A-Z][a-z]{2} [\d :A-Z]{6,24})\s[^@]{1,80}@\S+$/;
 const STAMPED_RELEASE = /^(?:[-*] )?(?:released?|version)(?: version)? v?\d\S*(?: |$)/i;
+const NAMES_RELEASE = /^\p{L}.{0,40}\d(?: \w+)? release(?: \(.*\))?$|^(?:Release|Version) v?\d\S*$/u;
+const ADDRESS = / \S{1,60}@\S{1,60}/;
 const PENDING = /^(?:\{\{ ?\$NEXT ?\}\}|\* Noteworthy changes in release \?\.\?.*)$/;
 
 export function isStamp({ text, indent }: Line): boolean {
@@ -77,8 +79,11 @@ function wordsIn(text: string): string[] {
 }
 
 /** Splits a line around its version. The date is taken out first, since `2024.05.01` looks like a version. */
-function readLine(written: string): { lead: string; rest: string; title: ReleaseTitle } | undefined {
-  const text = tidy(written).replace(FRAME, "").replace(RANGE_START, "in ");
+function readLine(
+  written: string,
+  dateAbove = "",
+): { lead: string; rest: string; title: ReleaseTitle } | undefined {
+  const text = tidy(written).replace(ADDRESS, "").replace(FRAME, "").replace(RANGE_START, "in ");
   const date = findDate(text)?.text ?? "";
   const undated = text.replace(date, "").replace(TIME, (time) => (/^rel/i.test(time) ? time : ""));
   const match = WHOLE_NUMBER.exec(undated) ?? DOTTED.exec(undated);
@@ -86,8 +91,17 @@ function readLine(written: string): { lead: string; rest: string; title: Release
   const rest = undated.slice(match.index + match[0].length);
   // This also joins `2.0 RC1` into one version.
   const spelled = readReleaseTitle(match[1] + rest)?.version;
-  const title = titleOf(spelled?.startsWith(match[1]) ? spelled : match[1], `${date} ${rest}`);
+  const title = titleOf(spelled?.startsWith(match[1]) ? spelled : match[1], `${date || dateAbove} ${rest}`);
   return title && { lead: undated.slice(0, match.index).replace(/^[\s,:()[\]-]+/, ""), rest, title };
+}
+
+/** The date of a line such as `Friday, August 30, 2024 / The Kiln Group`, which may stand above a release's title. */
+function dateLineAt(lines: readonly Line[], index: number): string | undefined {
+  const line = lines[index];
+  if (line?.indent !== 0 || line.text.length > MAX_LENGTH || !isBlank(lines[index - 1])) return undefined;
+  const text = tidy(line.text);
+  const date = findDate(text)?.text ?? /\bDD, YYYY\b/.exec(text)?.[0];
+  return date && !readLine(text) && NAMES_RELEASE.test(lines[index + 1]?.text ?? "") ? date : undefined;
 }
 
 function candidateAt(lines: readonly Line[], index: number): Candidate | undefined {
@@ -95,14 +109,19 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   if (!line || isBlank(line) || line.text.length > MAX_LENGTH || /^(?:[-+o•]|\*\*+)\s/.test(line.text))
     return undefined;
   const isUnderlined = isRule(lines[index + 1]);
-  const isSetOff = isBlank(lines[index - 1]) || isRule(lines[index - 1]);
-  const place = { index, end: index + 1 + Number(isUnderlined), isSetOff };
+  const dateAbove = dateLineAt(lines, index - 1);
+  const isSetOff = dateAbove !== undefined || isBlank(lines[index - 1]) || isRule(lines[index - 1]);
+  const place = {
+    index: dateAbove === undefined ? index : index - 1,
+    end: index + 1 + Number(isUnderlined),
+    isSetOff,
+  };
   if (line.indent === 0 && isSetOff && !/^\* (?!Noteworthy)/.test(line.text)) {
     const pending = readReleaseTitle(PENDING.test(line.text) ? "Unreleased" : line.text);
     if (pending?.version === "unreleased" && pending.form === "certain")
       return { ...place, title: pending, shape: "", isClear: true };
   }
-  const { lead = "", rest = "", title } = readLine(line.text) ?? {};
+  const { lead = "", rest = "", title } = readLine(line.text, dateAbove) ?? {};
   const leadWords = wordsIn(lead);
   if (
     !title ||
@@ -114,7 +133,7 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
 
   const restWords = wordsIn(rest.replace(/\([^()]*\)|\[[^[\]]*\]|<[^<>]*>/g, "").replace(TIME, ""));
   const isBullet = line.text.startsWith("* ");
-  const isNamed = RELEASE_WORDS.test(lead);
+  const isNamed = RELEASE_WORDS.test(lead) || dateAbove !== undefined;
   // One more word may be a tag, as in "1.2 stable". After a name it makes a phrase: "RAR 5.0 reader".
   const isSentence = /^,? \p{Ll}/u.test(rest) && restWords.length > Number(isNamed || lead === "");
   const isOutlineTitle = OUTLINE_LEAD.test(lead) || (title.date !== undefined && leadWords.length <= 1);
@@ -128,7 +147,9 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
 
   const isBare = restWords.length === 0 && (isNamed || leadWords.length === 0) && leadWords.length <= 4;
   const isDated = title.date !== undefined && !isSentence && (isNamed || leadWords.length <= 2);
-  const isClear = line.indent === 0 && !isBullet && (isSetOff ? isBare || isDated : isDated && lead === "");
+  const isAtMargin = line.indent === 0 && !isBullet;
+  const isClear =
+    dateAbove !== undefined || (isAtMargin && (isSetOff ? isBare || isDated : isDated && lead === ""));
   const shape = `${line.indent} ${isBullet} ${isUnderlined} ${leadWords.join(" ").toLowerCase()}`;
   return { ...place, title, shape, isClear };
 }
@@ -176,7 +197,7 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
     const candidate = candidateAt(lines, index);
     if (candidate) candidates.push(candidate);
   }
-  const isCommitLog = lines.some(isStamp);
+  const isCommitLog = lines.filter(isStamp).length > candidates.length;
   const groups = [...groupBy(candidates, ({ shape }) => shape).values()].filter(
     ([first]) => !isCommitLog || first?.shape.startsWith("0"),
   );
@@ -184,8 +205,9 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
   const first = skipBlank(lines, 0);
   const chosen = groups.flatMap((group) => {
     if (group.length > 1 && isUsualShape(group, most)) return group;
-    const isTitle = ({ index, end }: Candidate): boolean =>
-      end - index > 1 || (index === first && most === 1);
+    // Beside releases of another shape, "Dropped Python 2.7" is a section, even if it is underlined.
+    const isTitle = ({ index, end, title }: Candidate): boolean =>
+      end - index > 1 ? most === 1 || title.date !== undefined : index === first && most === 1;
     return group.filter((candidate) => candidate.isClear || isTitle(candidate));
   });
   const releases = withoutRestatements([...stamped, ...chosen].sort((a, b) => a.index - b.index));
