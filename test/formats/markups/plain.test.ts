@@ -84,6 +84,7 @@ describe("notes in plain text", () => {
     "  Bug Fixes\n    - One",
     "  [BUG FIXES]\n  - One",
     "  [ *** BUG FIXES *** ]\n  - One",
+    "Introduction to the release\n====\n\nBug fixes:\n* One",
     "  * BUG FIXES:\n  * One",
     "   - Bug fixes:\n  One",
   ])("get their kind from %j", (body) => {

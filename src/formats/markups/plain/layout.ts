@@ -101,7 +101,9 @@ function titleAt(line: Line, index: number, layout: Layout): LaidOut | undefined
     (isGroup && !/^\[(?:bug |RT|GH|CVE)[^F]*\d/i.test(line.text)
       ? (GROUP.exec(line.text) ?? FRAMED.exec(line.text))?.[1]
       : undefined);
-  if (section !== undefined) return title(section, SECTION_DEPTH);
+  // An introduction holds no notes, so it must end at the next label.
+  if (section !== undefined)
+    return title(section, /^introduction\b/i.test(section) ? LABEL_DEPTH : SECTION_DEPTH);
   const label = labelTitle(line, index, layout);
   if (label === undefined) return undefined;
   layout.labelIndent = line.indent;
