@@ -1,37 +1,52 @@
-import { decodeText } from "../io/decode.js";
-import { displayPath, readStream, statOf } from "../io/disk.js";
+import { resolve } from "node:path";
+import { decode, decodeText, isBinary } from "../io/decode.js";
+import { displayPath, readBytes, readStream, statOf } from "../io/disk.js";
+import { ignoredByGit } from "../io/git-ignore.js";
 import { glob } from "../io/glob.js";
 import type { ResolvedConfig } from "../model/index.js";
+import type { UserFile } from "../query/diff/uses/found.js";
+import { compareText, unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { checkSizes } from "../util/limits.js";
 
 const STANDARD_INPUT = "-";
-/** What is read of a folder. A file that is named outright may have any extension. */
-const CONFIG_FILES = "**/*.{yaml,yml,json,toml,conf,env,service,flags,rules}";
+/** Other people's code, and git's own files. */
+const NEVER_READ = ["**/node_modules/**", "**/.git/**"];
 
-async function filesAt(path: string): Promise<string[]> {
-  if (!statOf(path)?.isDirectory()) return [path];
-  const files = await glob(CONFIG_FILES, { cwd: path, absolute: true, ignore: ["**/node_modules/**"] });
-  if (files.length > 0) return files;
-  throw new ChangeloreError(`--uses found no YAML, JSON or other config file in ${path}.`);
+/** A folder that git ignores as a whole, such as one of rendered manifests, is read since it was named. */
+async function filesIn(folder: string): Promise<string[]> {
+  const files = await glob("**", { cwd: folder, absolute: true, dot: true, ignore: NEVER_READ });
+  const ignored = ignoredByGit(files);
+  const kept = files.filter((file) => !ignored.has(file));
+  const isIgnoredWhole = ignored.size > 0 && kept.every((file) => /\/\.git(?:ignore|keep)$/.test(file));
+  return (isIgnoredWhole ? files : kept).sort(compareText);
 }
 
-/** The texts of the files and folders that `--uses` names. `-` is standard input. */
-export async function readUses(
-  paths: readonly string[],
-  { limits, encoding }: ResolvedConfig,
-): Promise<string[]> {
-  const files = (await Promise.all(paths.filter((path) => path !== STANDARD_INPUT).map(filesAt))).flat();
+async function readFolder(folder: string, { limits, encoding }: ResolvedConfig): Promise<UserFile[]> {
+  const paths = await filesIn(folder);
   checkSizes(
-    files.map((name) => ({ name, size: statOf(name)?.size ?? 0 })),
+    paths.map((name) => ({ name, size: statOf(name)?.size ?? 0 })),
     limits,
   );
-  const sources = paths.includes(STANDARD_INPUT) ? [...files, process.stdin] : files;
-  const texts: string[] = [];
-  // A path may be a pipe, as in `<(helm template .)`, whose size is known only once it has been read.
-  for (const source of sources) {
-    const name = typeof source === "string" ? displayPath(source) : "standard input";
-    texts.push(decodeText(await readStream(source, name, limits), name, encoding));
-  }
-  return texts;
+  const files = paths.flatMap((path) => {
+    const bytes = readBytes(path);
+    // Names are ASCII, so they are found even in a stray file of another encoding.
+    return isBinary(bytes, encoding) ? [] : { name: displayPath(path), text: decode(bytes, encoding), isOptional: true };
+  });
+  return files.length > 0 ? files : [{ name: displayPath(resolve(folder)), text: "" }];
+}
+
+/** A file's text. Its path may be a pipe, as in `<(helm template .)`, whose size is known only once it has been read. */
+async function readUserFile(path: string, { limits, encoding }: ResolvedConfig): Promise<UserFile> {
+  const [source, name] = path === STANDARD_INPUT ? [process.stdin, "standard input"] : [path, displayPath(path)];
+  if (path !== STANDARD_INPUT) checkSizes([{ name, size: statOf(path)?.size ?? 0 }], limits);
+  return { name, text: decodeText(await readStream(source, name, limits), name, encoding) };
+}
+
+/** The files that `--uses` names, and the text files of its folders. `-` is standard input. */
+export async function readUses(paths: readonly string[], config: ResolvedConfig): Promise<UserFile[]> {
+  const lists: UserFile[][] = [];
+  for (const path of unique(paths))
+    lists.push(statOf(path)?.isDirectory() ? await readFolder(path, config) : [await readUserFile(path, config)]);
+  return unique(lists.flat(), ({ name }) => name);
 }

@@ -1,15 +1,19 @@
 // The files that reports and look-ups read. Notes are stored in one numbered list, cut into small files.
 // A release points to its notes as a range of that list, and a look-up points to single positions.
-import type { AnswerNote, Author, Note, ProseWarning, Reference, Release } from "../model/index.js";
+import type { Statement } from "../meaning/statements/statement.js";
+import type { AnswerNote, Author, Note, ProseWarning, Reference, Release, Source } from "../model/index.js";
 import { fingerprint } from "../util/hash.js";
 
 export const RELEASES_FILE = "answers/releases";
 export const ADVISORIES_FILE = "answers/advisories";
 export const SHARD_COUNT_FILE = "answers/shards";
+export const SCHEDULE_FILE = "answers/schedule";
+export const LIFECYCLE_FILE = "answers/lifecycle";
 export const NOTES_PER_FILE = 32;
 export const notesFile = (chunk: number): string => `answers/notes/${chunk}`;
 export const dependenciesFile = (age: number): string => `answers/dependencies/${age}`;
 export const warningsFile = (age: number): string => `answers/warnings/${age}`;
+export const statementsFile = (age: number): string => `answers/statements/${age}`;
 export const shardFile = (shard: number): string => `answers/names/${shard}`;
 
 export type NoteRange = [start: number, count: number];
@@ -50,8 +54,44 @@ export interface StoredNote<NoteType = AnswerNote> {
   note: NoteType;
   /** The change's row in the search index. */
   row: number;
-  /** The topics that only the change's other copies name. */
-  otherTopics?: string[];
+}
+
+/** A statement with what a report needs to cite it. Only a report on the user's files reads these. */
+export interface StoredStatement extends Statement {
+  origin: "note" | "prose";
+  /** The note's change, or the section's id. */
+  id: string;
+  prs: number[];
+  /** The release whose notes say it, and that release's line. */
+  statedIn: string | null;
+  statedLine: string | null;
+  section: string[];
+  source: Source;
+  /** The kind of a note that is filed as a removal or deprecation of this thing, in words that no rule knows. */
+  filedAs?: string;
+}
+
+export interface ScheduleFile {
+  /** The names that the project may have in a lifecycle table, in lower case. */
+  project: string[];
+  /** Oldest first: the removals that are announced for a release, and those of API versions and announced things. */
+  removals: StoredStatement[];
+}
+
+export interface LifecycleRow {
+  /** An API version. */
+  version: string;
+  kind: string | null;
+  deprecatedIn: string | null;
+  removedIn: string | null;
+  replacement: string | null;
+  component: string | null;
+  line: number;
+}
+
+export interface LifecycleTable {
+  file: string;
+  rows: LifecycleRow[];
 }
 
 /** Something that can be looked up. Under one of its aliases, the record has no `data`. */

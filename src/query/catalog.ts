@@ -1,5 +1,6 @@
 // The public functions of `changelore/query`. Each builds the files that it needs from a catalog, in memory.
-import type { Catalog, DiffAnswer } from "../model/index.js";
+import { interpretEntries } from "../meaning/entries.js";
+import type { Catalog, DiffAnswer, Release } from "../model/index.js";
 import { once } from "../util/memoize.js";
 import { answerFiles } from "./build/answers/files.js";
 import { searchFilesWithResults } from "./build/search/results.js";
@@ -11,13 +12,23 @@ import { joinStores, memoryStore, type Store } from "./store.js";
 
 const stores = new WeakMap<Catalog, Store>();
 
+/** A program may pass the JSON of a catalog that was stored before anything was inferred. It is left as it is. */
+function interpreted(catalog: Catalog): Catalog {
+  if (catalog.entries.every((entry) => entry.inferredKinds !== undefined)) return catalog;
+  const releases = new Map<string | null, Release>(catalog.releases.map((release) => [release.id, release]));
+  const entries = catalog.entries.map((entry) => ({ ...entry }));
+  interpretEntries(entries.map((entry) => ({ entry, release: releases.get(entry.release) ?? null })));
+  return { ...catalog, entries };
+}
+
 /** Later questions about a catalog reuse its files. The search index is built only for a query. */
 function storeOf(catalog: Catalog): Store {
+  const current = once(() => interpreted(catalog));
   const store =
     stores.get(catalog) ??
     joinStores(
-      once(() => memoryStore(searchFilesWithResults(catalog))),
-      once(() => memoryStore(answerFiles(catalog))),
+      once(() => memoryStore(searchFilesWithResults(current()))),
+      once(() => memoryStore(answerFiles(current()))),
     );
   stores.set(catalog, store);
   return store;
@@ -25,7 +36,7 @@ function storeOf(catalog: Catalog): Store {
 
 /** A search over a catalog. The first query builds the index, and later ones reuse it. */
 export function createSearch(catalog: Catalog): Search {
-  const store = memoryStore(searchFilesWithResults(catalog));
+  const store = memoryStore(searchFilesWithResults(interpreted(catalog)));
   return { query: (text, options) => searchInStore(store, text, options) };
 }
 
@@ -36,7 +47,11 @@ export async function diffReleases(
   to: string,
   options?: DiffOptions,
 ): Promise<DiffAnswer> {
-  return diffInStore(storeOf(catalog), from, to, options);
+  const reads = options?.lifecycle?.map(async (text, index) => {
+    const { readLifecycleTable } = await import("./diff/uses/lifecycle-table.js");
+    return readLifecycleTable({ name: `lifecycle table ${index + 1}`, text });
+  });
+  return diffInStore(storeOf(catalog), from, to, { ...options, tables: await Promise.all(reads ?? []) });
 }
 
 /** Answers for a pull request, an advisory id, a module or a topic. It rejects for an unknown thing or version. */

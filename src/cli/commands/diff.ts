@@ -11,6 +11,7 @@ interface DiffCommandOptions extends CommonOptions {
   format: "text" | "json" | "markdown";
   query?: string;
   uses?: string[];
+  lifecycle?: string[];
   accept?: string[];
   failOn?: GateName[];
 }
@@ -40,10 +41,11 @@ export function diffCommand(): Command {
     .option("--query <query>", "keep only the notes that this search finds")
     .option(
       "--uses <file>",
-      "keep only the notes that name an API version, gate, flag or metric in this file or folder; may be repeated",
+      "check what this file or folder uses, and leave out the notes that cannot concern it; - is standard input; may be repeated",
       collect,
     )
-    .option("--fail-on <what>", `exit with 1 on any of: ${GATE_NAMES.join(",")}`, parseGates)
+    .option("--lifecycle <file>", "a table of API removals, like Pluto's versions.yaml, for --uses; may be repeated", collect)
+    .option("--fail-on <what>", `exit with 1 on any of ${GATE_NAMES.join(",")}, and with 2 if that cannot be judged`, parseGates)
     .option(
       "--accept <note>",
       "a pull request number, change id or advisory id that you have dealt with, and that trips no gate; may be repeated",
@@ -67,12 +69,11 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const { diffInStore } = await import("../../query/diff/index.js");
   const { diffMarkdown, diffText } = await import("../output/diff.js");
   const { gateText } = await import("../output/gate.js");
-  const uses = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
-  const answer = await diffInStore(openStore(plan), from, to, {
-    query: options.query,
-    uses,
-    accept: options.accept,
-  });
+  const files = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
+  const lifecycle = options.lifecycle ?? (files && config.lifecycle);
+  const tables = lifecycle && (await (await import("../../inputs/lifecycle.js")).loadLifecycle(lifecycle, config));
+  const accept = [...(config.accept ?? []), ...(options.accept ?? []).flatMap((list) => list.split(","))];
+  const answer = await diffInStore(openStore(plan), from, to, { query: options.query, files, tables, accept });
 
   const verdict = judgeGates(answer, options.failOn ?? []);
   process.exitCode = EXIT_OF[verdict.outcome];

@@ -1,5 +1,6 @@
 import type { DiffAnswer } from "../../model/index.js";
-import { unique } from "../../util/collections.js";
+import { compareText, unique } from "../../util/collections.js";
+import type { LifecycleTable } from "../answer-format.js";
 import { readAdvisories, readHistory } from "../history.js";
 import type { Store } from "../store.js";
 import { createAccepted } from "./accept.js";
@@ -9,12 +10,27 @@ import { locateEnds, versionMessages } from "./ends.js";
 import { missingBaseGaps } from "./gaps.js";
 import { type Message, message } from "./messages.js";
 import { explainMissing } from "./missing.js";
-import { createNoteFilter, type DiffOptions } from "./note-filter.js";
+import { createNoteFilter } from "./note-filter.js";
 import { breakingNotices, crossesMajor } from "./notices.js";
 import { readKnownIssues, readOwnChanges, readWarnings, sideOf } from "./sides.js";
 import { stepsOf } from "./steps.js";
+import type { UserFile } from "./uses/found.js";
 
-export type { DiffOptions } from "./note-filter.js";
+export interface DiffOptions {
+  /** Keeps the notes that this search finds. */
+  query?: string | undefined;
+  /** The contents of manifests, configs, scripts and source files, which are checked against the upgrade. */
+  uses?: readonly string[] | undefined;
+  /** Like `uses`, with a name for each text. */
+  files?: readonly UserFile[] | undefined;
+  /** The contents of tables in the form of Pluto's `versions.yaml`. */
+  lifecycle?: readonly string[] | undefined;
+  /** Pull request numbers, change ids and advisory ids that were read and dealt with. They trip no gate. */
+  accept?: readonly (string | number)[] | undefined;
+}
+
+/** Lifecycle tables come ready, which keeps a YAML parser out of the browser. */
+export type StoreDiffOptions = Omit<DiffOptions, "lifecycle"> & { tables?: readonly LifecycleTable[] | undefined };
 
 function wordingOf(
   gaps: readonly Message[],
@@ -35,7 +51,7 @@ export async function diffInStore(
   store: Store,
   typedFrom: string,
   typedTo: string,
-  options: DiffOptions = {},
+  options: StoreDiffOptions = {},
 ): Promise<DiffAnswer> {
   const history = await readHistory(store);
   await store.pause?.();
@@ -43,22 +59,30 @@ export async function diffInStore(
   const [from, to] = [ends[0].release, ends[1].release];
   const [fromSide, toSide] = [sideOf(history, from, to), sideOf(history, to, from)];
   const accepted = createAccepted(options.accept);
-  const [gained, lost, issues, alsoRead, modules, allAdvisories, filter] = await Promise.all([
+  const [gained, lost, issues, alsoRead, modules, allAdvisories] = await Promise.all([
     readOwnChanges(store, history, toSide),
     readOwnChanges(store, history, fromSide),
     readKnownIssues(store, history, to),
     readWarnings(store, toSide, accepted),
     compareDependencies(store, history, fromSide, toSide),
     readAdvisories(store),
-    createNoteFilter(store, options, accepted),
   ]);
+  const query = options.query?.trim() || null;
+  const texts = (options.uses ?? []).map((text, index) => ({ name: `text ${index + 1}`, text }));
+  const files = [...texts, ...(options.files ?? [])];
+  const question = { files, tables: options.tables, history, to: toSide, gained, others: [...lost, ...issues], accepted };
+  // Most reports have no files, and need not load the readers.
+  const used = files.length > 0 ? await (await import("./uses/index.js")).checkUses(store, question) : null;
+  const uses = used?.rows ?? [];
+  const filter = await createNoteFilter(store, query, used, accepted);
   const security = compareAdvisories(allAdvisories, ends, accepted);
   const changes = await filter.keep(gained);
   const missing = await explainMissing(store, history, to, { missing: await filter.keep(lost), gained });
   const knownIssues = await filter.keep(issues);
   const hidden =
     gained.length + lost.length + issues.length - changes.length - missing.length - knownIssues.length;
-  const narrowed = (filter.query ?? filter.uses) ? { query: filter.query, uses: filter.uses, hidden } : null;
+  const names = used && unique(uses.map(({ name }) => name)).sort(compareText);
+  const narrowed = (query ?? names) ? { query, uses: names, hidden } : null;
 
   // An earlier FROM only adds notes, but it hides the fixes that the real one could lose.
   const versions = [...versionMessages(ends[0], ["missing"]), ...versionMessages(ends[1], "all")];
@@ -70,6 +94,7 @@ export async function diffInStore(
     ...security.gaps,
     ...modules.gaps,
     ...filter.gaps,
+    ...(used?.gaps ?? []),
   ];
   const notices = [
     ...versions.filter(({ key }) => key !== "version-earlier"),
@@ -80,8 +105,8 @@ export async function diffInStore(
     schemaVersion: 1,
     from: from.id,
     to: to.id,
-    steps: stepsOf({ changes, alsoRead, uses: [], narrowed }, history, toSide),
-    uses: [],
+    steps: stepsOf({ changes, alsoRead, uses, narrowed }, history, toSide),
+    uses,
     changes,
     missing,
     knownIssues,

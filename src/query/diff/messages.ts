@@ -22,8 +22,6 @@ export const MESSAGES = {
   "uses-empty": "There is nothing to check in {file}: it is empty.",
   "uses-nothing":
     "No API version, feature gate, flag, metric or name from the notes was found in your files.",
-  "uses-invalid":
-    "{file}:{line} is not valid YAML or JSON ({cause}), so that part was searched as plain text.",
   "uses-template":
     "{file}:{line} takes its API version from a template. Check the rendered manifests instead.",
   "lifecycle-component": "{file} has no rows for this project, only for {components}.",

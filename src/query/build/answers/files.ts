@@ -1,12 +1,14 @@
 import type { Catalog, Entry, Note } from "../../../model/index.js";
 import { KNOWN_ISSUE } from "../../../model/kinds.js";
-import { groupBy, unique } from "../../../util/collections.js";
+import { groupBy } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
 import { createAncestry } from "../../../versions/ancestry.js";
 import {
   ADVISORIES_FILE,
   type BriefNote,
   dependenciesFile,
+  LIFECYCLE_FILE,
+  type LifecycleTable,
   NOTES_PER_FILE,
   notesFile,
   RELEASES_FILE,
@@ -22,12 +24,15 @@ import type { StoreFiles } from "../../store.js";
 import { buildShards, shardCount } from "./lookup-shards.js";
 import { layOutNotes } from "./note-layout.js";
 import { warningsIn } from "./prose-warnings.js";
+import { statementFiles } from "./statement-files.js";
 
 export interface AnswerFileOptions {
   /** Renders an entry as HTML. The site passes this, and then gets `BriefNote`s in place of whole notes. */
   html?: (entry: Entry) => string;
   /** Saves building a second one for the same catalog. */
   notes?: NoteIndex;
+  /** The tables that a report uses when it is given none. */
+  lifecycle?: readonly LifecycleTable[] | undefined;
 }
 
 const PLANNED_KINDS = new Set(["removal", "deprecation", KNOWN_ISSUE]);
@@ -72,26 +77,19 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
     });
   }
 
-  function otherTopicsOf({ change, topics }: Entry): string[] {
-    const named = notes
-      .copies(change)
-      .flatMap((copy) => copy.topics)
-      .map((topic) => topic.name);
-    return unique(named.filter((name) => !topics.some((topic) => topic.name === name)));
-  }
-
   function toStoredNote(entry: Entry): StoredNote<Note | BriefNote> {
     const row = searchRows.get(entry.change) ?? -1;
     const whole = notes.note(entry);
     const note = html ? briefOf(whole, html(entry)) : whole;
-    const otherTopics = otherTopicsOf(entry);
-    return otherTopics.length > 0 ? { note, row, otherTopics } : { note, row };
+    return { note, row };
   }
 
   const files = new Map<string, () => unknown>([
     [RELEASES_FILE, releaseRecords],
     [ADVISORIES_FILE, () => catalog.advisories],
     [SHARD_COUNT_FILE, () => shardCount(catalog)],
+    [LIFECYCLE_FILE, () => options.lifecycle ?? []],
+    ...statementFiles(catalog, notes),
   ]);
   for (let start = 0; start < layout.entries.length; start += NOTES_PER_FILE) {
     files.set(notesFile(start / NOTES_PER_FILE), () =>

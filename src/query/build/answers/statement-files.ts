@@ -1,0 +1,91 @@
+// The files that `--uses` reads: what each release says of things, and the removals that are announced in any.
+import { LIFECYCLE_COMPONENT } from "../../../dialects/kubernetes/manifests.js";
+import { MENTION, toStatement } from "../../../meaning/statements/statement.js";
+import { findNames } from "../../../meaning/topic-names.js";
+import type { Catalog, Entry } from "../../../model/index.js";
+import { groupBy, unique } from "../../../util/collections.js";
+import { once } from "../../../util/memoize.js";
+import { SCHEDULE_FILE, type ScheduleFile, type StoredStatement, statementsFile } from "../../answer-format.js";
+import type { NoteIndex } from "../../notes.js";
+import type { StoreFiles } from "../../store.js";
+import { sectionId } from "./prose-warnings.js";
+import { catalogStatements, type PlacedStatement } from "./statements.js";
+
+/** Before a name, these words make it the replacement or the setting of what goes, and not the thing itself. */
+const NOT_THE_SUBJECT = /\b(?:us(?:e|ing)|instead|favou?r|replaced|migrate|switch|with|when|if|from|by|in|to|see)\b/i;
+const MAX_QUOTE = 200;
+
+/** The names that the project may have in a lifecycle table, from the repository that most of its notes link to. */
+function projectNames({ entries }: Catalog): string[] {
+  const linked = groupBy(entries.flatMap(({ prs }) => prs[0]?.repository ?? []), (name) => name.toLowerCase());
+  const [repository] = [...linked].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+  const name = repository?.split("/").at(-1);
+  // Where notes link nowhere, only Kubernetes' have SIGs.
+  const isKubernetes = name ? name === "kubernetes" : entries.some(({ sigs }) => sigs.length > 0);
+  return isKubernetes ? [LIFECYCLE_COMPONENT, "kubernetes"] : name ? [name] : [];
+}
+
+/** The names of a note that no statement has, such as those in its code blocks. */
+function otherMentions(entry: Entry, stated: readonly PlacedStatement[]): PlacedStatement["statement"][] {
+  const names = new Set(stated.map(({ statement }) => statement.name));
+  const sentence = { text: entry.text.length > MAX_QUOTE ? `${entry.text.slice(0, MAX_QUOTE)}…` : entry.text, line: 0 };
+  const others = findNames(entry.text).filter(({ name }) => !names.has(name));
+  return unique(others, ({ name }) => name).map((found) => toStatement(found, MENTION, sentence));
+}
+
+/** A note that is filed as a removal or a deprecation in words that no rule knows is still one, of what it opens with. */
+function subjectOfFiled({ kind }: Entry, stated: readonly PlacedStatement[]): PlacedStatement | undefined {
+  if (kind !== "removal" && kind !== "deprecation") return undefined;
+  if (stated.some(({ statement }) => statement.stage !== "mentioned")) return undefined;
+  const [first] = stated;
+  if (!first?.statement.name || /\/v\d+$/.test(first.statement.name)) return undefined;
+  const { name, sentence, line } = first.statement;
+  return line > 0 || NOT_THE_SUBJECT.test(sentence.split(name)[0] ?? "") ? undefined : first;
+}
+
+export function statementFiles(catalog: Catalog, notes: NoteIndex): StoreFiles {
+  function store({ statement, release, entry, prose, source }: PlacedStatement): StoredStatement {
+    const copies = entry ? notes.copies(entry.change) : [];
+    return {
+      ...statement,
+      origin: entry ? "note" : "prose",
+      id: entry?.change ?? (release && prose ? sectionId(release, prose) : ""),
+      prs: unique(copies.flatMap(({ prs }) => prs.map(({ number }) => number))),
+      statedIn: release?.id ?? null,
+      statedLine: release?.line ?? null,
+      section: prose?.section ?? [],
+      source,
+    };
+  }
+
+  const byText = once(() => groupBy(catalogStatements(catalog), ({ entry, prose }) => entry ?? prose));
+  const entriesOf = once(() => groupBy(catalog.entries, (entry) => entry.release));
+
+  function statementsIn(release: Catalog["releases"][number]): StoredStatement[] {
+    const ofNotes = (entriesOf().get(release.id) ?? []).flatMap((entry) => {
+      const stated = byText().get(entry) ?? [];
+      const subject = subjectOfFiled(entry, stated);
+      const { source, kind } = entry;
+      return [
+        ...stated.map((placed) => (placed === subject ? { ...store(placed), filedAs: kind } : store(placed))),
+        ...otherMentions(entry, stated).map((statement) => store({ statement, release, entry, prose: null, source })),
+      ];
+    });
+    return [...ofNotes, ...release.prose.flatMap((prose) => byText().get(prose) ?? []).map(store)];
+  }
+
+  function schedule(): ScheduleFile {
+    const dated = catalogStatements(catalog).filter(
+      ({ statement: { stage, when, release } }) =>
+        stage === "removed" && (when === "now" || (when === "announced" && release !== null)),
+    );
+    const announced = new Set(dated.flatMap(({ statement }) => (statement.when === "now" ? [] : statement.name)));
+    const removals = dated.filter(({ statement }) => statement.type === "api" || announced.has(statement.name));
+    return { project: projectNames(catalog), removals: removals.map(store) };
+  }
+
+  return new Map<string, () => unknown>([
+    [SCHEDULE_FILE, schedule],
+    ...catalog.releases.map((release, age) => [statementsFile(age), () => statementsIn(release)] as const),
+  ]);
+}

@@ -1,0 +1,28 @@
+import type { ReportedUse } from "../../../model/index.js";
+import type { Identifiers } from "./identifiers.js";
+
+export interface UserFile {
+  /** What the report calls it. */
+  name: string;
+  text: string;
+  /** It was only found in a folder, so it may be empty. */
+  isOptional?: boolean | undefined;
+}
+
+/** A thing in a user's file, before the notes are asked about it. */
+export interface Found extends Pick<ReportedUse, "name" | "type" | "line"> {
+  kind?: string | undefined;
+  component?: string | undefined;
+  /** It only has the shape of such a thing, and is reported only if a note names it. */
+  isGuess?: boolean;
+  /** For a call, whether it has the arguments that the notes give for it. */
+  form?: "same" | "other" | undefined;
+}
+
+/** What the readers of one file share. */
+export interface Scan {
+  found: Found[];
+  identifiers: Identifiers;
+  /** The lines whose API version only a template engine knows. */
+  templated: number[];
+}

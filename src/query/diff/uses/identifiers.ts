@@ -1,0 +1,118 @@
+// Finds in any text the identifiers that notes put in code spans, such as `app.del()`.
+import { append } from "../../../util/collections.js";
+import type { StoredStatement } from "../../answer-format.js";
+import type { Found } from "./found.js";
+
+interface Identifier {
+  name: string;
+  /** What stands before its last word: `app` in `app.del()`. */
+  owner: string | undefined;
+  /** Its parameters, if the notes speak of only this way to call it. */
+  parameters: string[] | undefined;
+  /** Its last word is unlikely to mean anything else. */
+  isDistinct: boolean;
+  sentences: string[];
+}
+
+/** By their last word. */
+export type Identifiers = ReadonlyMap<string, readonly Identifier[]>;
+
+const WORD = /[\w$]+(?:-[\w$]+)*/g;
+const DISTINCT = /[a-z\d][A-Z]|[a-zA-Z\d][_-][a-zA-Z\d]/;
+const MIN_DISTINCT_MEMBER = 8;
+const ABOUT_ONE_FORM = /\b(?:signatures?|overloads?|arguments?|parameters?|forms?|calling|passing)\b/i;
+/** A parameter of such a name is no string, list or object. */
+const NOT_A_LITERAL = /^(?:status|code|count|port|size|fn|cb|callback)$/i;
+const LITERAL = /^["'`[{]/;
+/** How much of a line is read around a word. */
+const REACH = 300;
+
+/** The arguments of the call that opens a text. Undefined if it is no call, or goes on past the text. */
+function argumentsOf(text: string): string[] | undefined {
+  if (!text.startsWith("(")) return undefined;
+  const found = [""];
+  let depth = 0;
+  for (const token of text.match(/"[^"]*"|'[^']*'|`[^`]*`|[^"'`()[\]{},]+|./g) ?? []) {
+    if (/^[)\]}]$/.test(token) && --depth === 0) return found.map((one) => one.trim()).filter(Boolean);
+    if (token === "," && depth === 1) found.push("");
+    else if (depth > 0) found[found.length - 1] += token;
+    if (/^[([{]$/.test(token)) depth++;
+  }
+  return undefined;
+}
+
+export function indexIdentifiers(statements: readonly StoredStatement[]): Identifiers {
+  const byName = new Map<string, Identifier>();
+  const byWord = new Map<string, Identifier[]>();
+  for (const { name, type, stage, sentence } of statements) {
+    if (type !== "code" || name === null) continue;
+    const [path = ""] = name.split("(");
+    const [word, owner] = (path.match(WORD) ?? []).filter((one) => one !== "prototype").reverse();
+    if (word === undefined) continue;
+    const isDistinct = DISTINCT.test(word) || (owner !== undefined && word.length >= MIN_DISTINCT_MEMBER);
+    // A common word that a note merely mentions would match everywhere.
+    if (stage === "mentioned" && name === word && !isDistinct) continue;
+    let identifier = byName.get(name);
+    if (!identifier) {
+      identifier = { name, owner, parameters: undefined, isDistinct, sentences: [] };
+      byName.set(name, identifier);
+      append(byWord, word, identifier);
+    }
+    identifier.sentences.push(sentence);
+    const parameters = argumentsOf(name.slice(path.length)) ?? [];
+    const hasOtherForms = ABOUT_ONE_FORM.test(sentence) || sentence.split(`${word}(`).length > 2;
+    if (parameters.length > 0 && (hasOtherForms || parameters.some((one) => LITERAL.test(one))))
+      identifier.parameters = parameters;
+  }
+  return byWord;
+}
+
+function formOf({ parameters }: Identifier, after: string): Found["form"] {
+  if (!parameters) return undefined;
+  const given = argumentsOf(after);
+  // A call that goes on in the next line can be judged only by its first argument.
+  const [known, isWhole] = given ? [given, true] : [[after.slice(1).trim()].filter(Boolean), false];
+  const fits = (argument: string, index: number): boolean => {
+    const parameter = parameters[index] ?? "";
+    if (/^["']/.test(parameter)) return argument.slice(1).startsWith(parameter.slice(1, -1));
+    return !(NOT_A_LITERAL.test(parameter) && LITERAL.test(argument));
+  };
+  return (!isWhole || known.length === parameters.length) && known.every(fits) ? "same" : "other";
+}
+
+function isUsed({ name, owner, isDistinct }: Identifier, before: string, after: string): boolean {
+  if (owner === undefined) {
+    if (isDistinct) return true;
+    // A common word counts where it is called, set or quoted.
+    if (name.endsWith(")")) return after.startsWith("(");
+    return /^(?:\(|["']?\s?[:=](?!=))/.test(after) || /\.$/.test(before) || /["'`]$/.test(before) && /^["'`]/.test(after);
+  }
+  const written = /([\w$-]{0,60})[)\]]?(?:\??\.|::|->|#|\/)$/.exec(before.slice(-70))?.[1];
+  if (written === undefined) return false;
+  // `Class#method` is called on a variable of any name.
+  return isDistinct || name.includes("#") || written.toLowerCase() === owner.toLowerCase();
+}
+
+/** The identifiers that one line uses. */
+export function identifiersIn(text: string, line: number, identifiers: Identifiers): Found[] {
+  const found: Found[] = [];
+  if (identifiers.size === 0) return found;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    for (const identifier of identifiers.get(match[0]) ?? []) {
+      const before = text.slice(Math.max(0, match.index - REACH), match.index);
+      const after = text.slice(WORD.lastIndex, WORD.lastIndex + REACH);
+      if (isUsed(identifier, before, after))
+        found.push({ type: "code", name: identifier.name, line, form: formOf(identifier, after) });
+    }
+  }
+  return found;
+}
+
+/** The identifiers that stand for a field of an object of this kind. Notes must name the kind, or any field would do. */
+export function fieldsNamed(key: string, kind: string, line: number, identifiers: Identifiers): Found[] {
+  const named = identifiers.get(key)?.filter(({ name, isDistinct, sentences }) => {
+    const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
+    return isDistinct && !name.endsWith(")") && sentences.some(namesKind);
+  });
+  return (named ?? []).map(({ name }) => ({ type: "code", name, line }));
+}

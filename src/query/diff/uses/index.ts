@@ -1,0 +1,134 @@
+import { LIFECYCLE_COMPONENT } from "../../../dialects/kubernetes/manifests.js";
+import type { ReportedUse } from "../../../model/index.js";
+import { append, compareText, unique } from "../../../util/collections.js";
+import {
+  LIFECYCLE_FILE,
+  type LifecycleTable,
+  SCHEDULE_FILE,
+  type ScheduleFile,
+  type StoredNote,
+  type StoredStatement,
+  statementsFile,
+} from "../../answer-format.js";
+import type { History, KnownRelease } from "../../history.js";
+import { flatMapWithPauses, type Store } from "../../store.js";
+import type { Accepted } from "../accept.js";
+import { type Message, message } from "../messages.js";
+import type { Side } from "../sides.js";
+import type { Found, UserFile } from "./found.js";
+import { indexIdentifiers } from "./identifiers.js";
+import { createLifecycle } from "./lifecycle.js";
+import { scanFile } from "./scan.js";
+import { createJudge, type Judgement, type Knowledge, STATUSES } from "./status.js";
+
+export interface UsesQuestion {
+  files: readonly UserFile[];
+  /** In place of the store's own. */
+  tables: readonly LifecycleTable[] | undefined;
+  history: History;
+  to: Side;
+  gained: readonly StoredNote[];
+  /** The report's other notes. */
+  others: readonly StoredNote[];
+  accepted: Accepted;
+}
+
+export interface UsesReport {
+  rows: ReportedUse[];
+  /** By change id, the names in the files that the note has. */
+  matched: ReadonlyMap<string, string[]>;
+  /** The changes that say by name all that they remove. */
+  checkable: ReadonlySet<string>;
+  gaps: Message[];
+}
+
+async function readStatements(store: Store, releases: readonly KnownRelease[]): Promise<StoredStatement[]> {
+  const files = unique(releases).map(({ age }) => store.read<StoredStatement[]>(statementsFile(age)));
+  return (await Promise.all(files)).flat();
+}
+
+async function readKnowledge(store: Store, question: UsesQuestion): Promise<Knowledge> {
+  const { history, to, gained, others, accepted } = question;
+  const idsOf = (notes: readonly StoredNote[]): Set<string> => new Set(notes.map(({ note }) => note.change));
+  const [gainedIds, otherIds] = [idsOf(gained), idsOf(others)];
+  const [brought, beside, { project, removals }, tables] = await Promise.all([
+    readStatements(store, to.own),
+    readStatements(store, others.flatMap(({ note }) => history.byId.get(note.release) ?? [])),
+    store.read<ScheduleFile>(SCHEDULE_FILE),
+    question.tables ?? store.read<LifecycleTable[]>(LIFECYCLE_FILE),
+  ]);
+  const { package: name, version, line } = to.release;
+  const names = name ? [...project, name.toLowerCase()] : project;
+  return {
+    gained: brought.filter(({ origin, id }) => origin === "prose" || gainedIds.has(id)),
+    others: beside.filter(({ id }) => otherIds.has(id)),
+    schedule: removals.filter(({ statedIn }) => history.byId.get(statedIn)?.package === name),
+    // Pending notes come after every release.
+    lines: [to.other.line ?? to.other.version, line ?? (/^\d/.test(version) ? version : (to.other.line ?? ""))],
+    isKubernetes: project.includes(LIFECYCLE_COMPONENT),
+    lifecycle: createLifecycle(tables, names, version),
+    accepted,
+  };
+}
+
+function checkableChanges(statements: readonly StoredStatement[]): Set<string> {
+  const removals = statements.filter(({ stage }) => stage === "removed");
+  const checkable = new Set(removals.map(({ id }) => id));
+  for (const { id, name } of removals) if (name === null) checkable.delete(id);
+  return checkable;
+}
+
+function rowOf({ name, type, kind, component, line }: Found, file: string, { status, evidence }: Judgement): ReportedUse {
+  return {
+    ...{ name, type, kind: kind ?? null, component: component ?? null, file, line, status },
+    changes: evidence.flatMap(({ origin, id }) => (origin === "note" && id !== null ? id : [])),
+    evidence,
+    accepted: evidence.length > 0 && evidence.every(({ accepted }) => accepted),
+  };
+}
+
+/** What an upgrade does to each thing in the user's files. */
+export async function checkUses(store: Store, question: UsesQuestion): Promise<UsesReport> {
+  const knowledge = await readKnowledge(store, question);
+  const { gained, others, schedule, isKubernetes, lifecycle } = knowledge;
+  const identifiers = indexIdentifiers([...gained, ...others, ...schedule]);
+  const judge = createJudge(knowledge);
+  const judged = new Map<string, Judgement | undefined>();
+  const matched = new Map<string, string[]>();
+  const gaps = [...lifecycle.gaps];
+  let hasContent = false;
+
+  function judgeOnce(use: Found, key: string): Judgement | undefined {
+    if (judged.has(key)) return judged.get(key);
+    const judgement = judge(use);
+    judged.set(key, judgement);
+    for (const id of judgement?.namedBy ?? []) if (!matched.get(id)?.includes(use.name)) append(matched, id, use.name);
+    return judgement;
+  }
+
+  const rows = await flatMapWithPauses(store, question.files, (file) => {
+    const scan = scanFile(file, identifiers);
+    if (scan) hasContent = true;
+    else if (!file.isOptional) gaps.push(message("uses-empty", { file: file.name }, "all"));
+    else if (/\.ya?ml$/i.test(file.name) && file.text.trim() === "") gaps.push(message("uses-empty", { file: file.name }));
+    const [line] = scan?.templated.sort((a, b) => a - b) ?? [];
+    if (line !== undefined) gaps.push(message("uses-template", { file: file.name, line: String(line) }, ["removal", "deprecation"]));
+    const own = new Map<string, ReportedUse>();
+    for (const use of scan?.found ?? []) {
+      const thing = `${use.name} ${use.kind} ${use.component} ${use.form}`;
+      const judgement = judgeOnce(use, `${use.type} ${thing} ${use.isGuess}`);
+      if (judgement) own.set(`${use.line} ${thing}`, rowOf(use, file.name, judgement));
+    }
+    return [...own.values()];
+  });
+  // Every manifest has an API version, but a library's user may well use nothing that its notes name.
+  if (rows.length === 0 && (hasContent || question.files.every(({ isOptional }) => isOptional)))
+    gaps.push(message("uses-nothing", {}, isKubernetes || !hasContent ? "all" : undefined));
+  for (const names of matched.values()) names.sort(compareText);
+  return {
+    rows: STATUSES.flatMap((status) => rows.filter((row) => row.status === status)),
+    matched,
+    checkable: checkableChanges([...gained, ...others]),
+    gaps,
+  };
+}

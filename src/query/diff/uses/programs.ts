@@ -1,0 +1,32 @@
+import { componentHeldIn, componentNamed } from "../../../dialects/kubernetes/manifests.js";
+
+/** Words that run the command after them, and shell keywords. */
+const LAUNCHER = /^(?:sudo|exec|env|time|nohup|npx|(?:ba|da|z)?sh|if|then|else|do|RUN|CMD|ENTRYPOINT|\$|-\w*)$/;
+const COMMAND_WORD = /^[\w./\\][\w./\\-]*$/;
+/** `parser.add_argument("--port")` and the like. */
+const DECLARATION = /(?:add_argument|add_option|[oO]ption|\.arg|\.long)\(\s*["'`](?:-\w["']?, ["']?)?$/;
+/** How much of the text before a command's first flag is read. */
+const MAX_LEAD = 300;
+
+/** `/usr/bin/kubelet` gives `kubelet`, and `registry.example/team/app:1.2` gives `app`. */
+export function programName(pathOrImage: string): string {
+  return pathOrImage.replace(/@.*/, "").split(/[/\\]/).at(-1)?.split(":")[0] ?? "";
+}
+
+/** The program that a command's flags are passed to, from the text before the first of them. */
+export function programBefore(text: string): string | undefined {
+  const lead = text.slice(-MAX_LEAD);
+  if (DECLARATION.test(lead)) return "your program";
+  const command = lead.replace(/^\s*Exec\w+=-?/, "").replace(/^(\s*(?:CMD|ENTRYPOINT))(.*)/, (_, word, list) => {
+    return word + list.replace(/["[\],]/g, " ");
+  });
+  const component = command
+    .split(/[\s"'`[\],(]+/)
+    .flatMap((word) => (word.includes("=") ? [] : (componentNamed(programName(word)) ?? [])))
+    .at(0);
+  if (component) return component;
+  const words = command.split(/\s+/).filter((word) => word !== "" && !LAUNCHER.test(word));
+  const [first = "", second = ""] = words.filter((word) => !/^\w+=[^"']*$/.test(word));
+  const isAssignment = /^[:=]/.test(second) || /^(?:export|const|let|var|local|ENV|ARG)$/.test(first);
+  return COMMAND_WORD.test(first) && !isAssignment ? programName(first) : componentHeldIn(command);
+}
