@@ -6,7 +6,6 @@ import { glob } from "../io/glob.js";
 import type { ResolvedConfig } from "../model/index.js";
 import type { UserFile } from "../query/diff/uses/found.js";
 import { compareText, unique } from "../util/collections.js";
-import { ChangeloreError } from "../util/errors.js";
 import { checkSizes } from "../util/limits.js";
 
 const STANDARD_INPUT = "-";
@@ -16,7 +15,7 @@ const NEVER_READ = ["**/node_modules/**", "**/.git/**"];
 /** A folder that git ignores as a whole, such as one of rendered manifests, is read since it was named. */
 async function filesIn(folder: string): Promise<string[]> {
   const files = await glob("**", { cwd: folder, absolute: true, dot: true, ignore: NEVER_READ });
-  const ignored = ignoredByGit(files);
+  const ignored = await ignoredByGit(files);
   const kept = files.filter((file) => !ignored.has(file));
   const isIgnoredWhole = ignored.size > 0 && kept.every((file) => /\/\.git(?:ignore|keep)$/.test(file));
   return (isIgnoredWhole ? files : kept).sort(compareText);
@@ -31,14 +30,17 @@ async function readFolder(folder: string, { limits, encoding }: ResolvedConfig):
   const files = paths.flatMap((path) => {
     const bytes = readBytes(path);
     // Names are ASCII, so they are found even in a stray file of another encoding.
-    return isBinary(bytes, encoding) ? [] : { name: displayPath(path), text: decode(bytes, encoding), isOptional: true };
+    return isBinary(bytes, encoding)
+      ? []
+      : { name: displayPath(path), text: decode(bytes, encoding), isOptional: true };
   });
   return files.length > 0 ? files : [{ name: displayPath(resolve(folder)), text: "" }];
 }
 
 /** A file's text. Its path may be a pipe, as in `<(helm template .)`, whose size is known only once it has been read. */
 async function readUserFile(path: string, { limits, encoding }: ResolvedConfig): Promise<UserFile> {
-  const [source, name] = path === STANDARD_INPUT ? [process.stdin, "standard input"] : [path, displayPath(path)];
+  const [source, name] =
+    path === STANDARD_INPUT ? [process.stdin, "standard input"] : [path, displayPath(path)];
   if (path !== STANDARD_INPUT) checkSizes([{ name, size: statOf(path)?.size ?? 0 }], limits);
   return { name, text: decodeText(await readStream(source, name, limits), name, encoding) };
 }
@@ -47,6 +49,8 @@ async function readUserFile(path: string, { limits, encoding }: ResolvedConfig):
 export async function readUses(paths: readonly string[], config: ResolvedConfig): Promise<UserFile[]> {
   const lists: UserFile[][] = [];
   for (const path of unique(paths))
-    lists.push(statOf(path)?.isDirectory() ? await readFolder(path, config) : [await readUserFile(path, config)]);
+    lists.push(
+      statOf(path)?.isDirectory() ? await readFolder(path, config) : [await readUserFile(path, config)],
+    );
   return unique(lists.flat(), ({ name }) => name);
 }

@@ -42,6 +42,10 @@ export async function resolveConfig(options: ConfigOptions = {}): Promise<Resolv
     inputRoot: rootOf("inputs"),
     inputsAreFromFile: isFromFile("inputs"),
     out: config.out && resolve(rootOf("out"), config.out),
+    lifecycle:
+      config.lifecycle === undefined
+        ? undefined
+        : [config.lifecycle].flat().map((path) => resolve(rootOf("lifecycle"), path)),
     base: normalizeBase(config.base ?? "/"),
     limits: { ...DEFAULT_LIMITS, ...written.limits, ...given.limits },
   };

@@ -1,17 +1,16 @@
-import { decodeText } from "../io/decode.js";
-import { displayPath, readStream } from "../io/disk.js";
+import { displayPath, readText, statOrFail } from "../io/disk.js";
+import { createLinkGuard } from "../io/links.js";
 import type { ResolvedConfig } from "../model/index.js";
 import type { LifecycleTable } from "../query/answer-format.js";
 import { readLifecycleTable } from "../query/diff/uses/lifecycle-table.js";
+import { checkFileSize } from "../util/limits.js";
 
-/** Reads the tables that `--lifecycle` or the setting names. A path may be a pipe, as in `<(curl …)`. */
-export async function loadLifecycle(
-  paths: readonly string[],
-  { limits, encoding }: Pick<ResolvedConfig, "limits" | "encoding">,
-): Promise<LifecycleTable[]> {
-  const reads = paths.map(async (path) => {
+/** Reads the tables that the setting `lifecycle` names. */
+export function loadLifecycle(config: ResolvedConfig): LifecycleTable[] {
+  return (config.lifecycle ?? []).map((path) => {
     const name = displayPath(path);
-    return readLifecycleTable({ name, text: decodeText(await readStream(path, name, limits), name, encoding) });
+    createLinkGuard(path, config)(path);
+    checkFileSize(name, statOrFail(path).size, config.limits);
+    return readLifecycleTable({ name, text: readText(path, config.encoding) });
   });
-  return Promise.all(reads);
 }

@@ -77,6 +77,14 @@ export const configSchema = z
       .enum(["except-security", "all", "none"])
       .describe("Which notes that are not released yet a built site shows"),
     catalogJson: z.boolean().describe("Whether a site has the whole catalog as api/v1/catalog.json"),
+    lifecycle: z
+      .union([text, z.array(text)], { error: "a file, or a list of files" })
+      .describe(
+        "Tables of API removals in the form of Pluto's versions.yaml, for `diff --uses` and the site",
+      ),
+    accept: z
+      .array(z.union([text, count], { error: "a pull request's number, a change id or an advisory id" }))
+      .describe("Notes and advisories that were read and dealt with, and trip no gate"),
     allowOutsideLinks: z.boolean().describe("Follow symbolic links that lead out of the project"),
     ...themeShape,
   })
@@ -101,6 +109,8 @@ export interface ResolvedConfig extends Omit<CheckedConfig, "$schema"> {
   inputsAreFromFile: boolean;
   /** An absolute path. Without one, `build` chooses a folder. */
   out: string | undefined;
+  /** Absolute paths. */
+  lifecycle?: string[] | undefined;
   /** Starts and ends with `/`. */
   base: string;
   sections: NonNullable<CheckedConfig["sections"]>;

@@ -1,5 +1,7 @@
+import { resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import type { GateName } from "../../model/index.js";
+import type { GateName, ResolvedConfig } from "../../model/index.js";
+import type { LifecycleTable } from "../../query/answer-format.js";
 import { GATES, judgeGates } from "../../query/diff/gate.js";
 import { unique } from "../../util/collections.js";
 import { suggestion } from "../../util/suggest.js";
@@ -44,8 +46,16 @@ export function diffCommand(): Command {
       "check what this file or folder uses, and leave out the notes that cannot concern it; - is standard input; may be repeated",
       collect,
     )
-    .option("--lifecycle <file>", "a table of API removals, like Pluto's versions.yaml, for --uses; may be repeated", collect)
-    .option("--fail-on <what>", `exit with 1 on any of ${GATE_NAMES.join(",")}, and with 2 if that cannot be judged`, parseGates)
+    .option(
+      "--lifecycle <file>",
+      "a table of API removals, like Pluto's versions.yaml, for --uses; may be repeated",
+      collect,
+    )
+    .option(
+      "--fail-on <what>",
+      `exit with 1 on any of ${GATE_NAMES.join(",")}, and with 2 if that cannot be judged`,
+      parseGates,
+    )
     .option(
       "--accept <note>",
       "a pull request number, change id or advisory id that you have dealt with, and that trips no gate; may be repeated",
@@ -62,6 +72,17 @@ export function diffCommand(): Command {
     .action(runDiff);
 }
 
+/** The option's tables, or else the setting's, which only a report on files needs. */
+async function tablesFor(
+  { lifecycle, uses }: DiffCommandOptions,
+  config: ResolvedConfig,
+): Promise<LifecycleTable[]> {
+  const paths = lifecycle?.map((path) => resolve(path)) ?? (uses && config.lifecycle);
+  return paths
+    ? (await import("../../inputs/lifecycle.js")).loadLifecycle({ ...config, lifecycle: paths })
+    : [];
+}
+
 async function runDiff(from: string, to: string, options: DiffCommandOptions): Promise<void> {
   const plan = await openPlan(options);
   const { config } = plan;
@@ -70,10 +91,14 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const { diffMarkdown, diffText } = await import("../output/diff.js");
   const { gateText } = await import("../output/gate.js");
   const files = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
-  const lifecycle = options.lifecycle ?? (files && config.lifecycle);
-  const tables = lifecycle && (await (await import("../../inputs/lifecycle.js")).loadLifecycle(lifecycle, config));
+  const tables = await tablesFor(options, config);
   const accept = [...(config.accept ?? []), ...(options.accept ?? []).flatMap((list) => list.split(","))];
-  const answer = await diffInStore(openStore(plan), from, to, { query: options.query, files, tables, accept });
+  const answer = await diffInStore(openStore(plan), from, to, {
+    query: options.query,
+    files,
+    tables,
+    accept,
+  });
 
   const verdict = judgeGates(answer, options.failOn ?? []);
   process.exitCode = EXIT_OF[verdict.outcome];

@@ -30,7 +30,9 @@ export interface DiffOptions {
 }
 
 /** Lifecycle tables come ready, which keeps a YAML parser out of the browser. */
-export type StoreDiffOptions = Omit<DiffOptions, "lifecycle"> & { tables?: readonly LifecycleTable[] | undefined };
+export type StoreDiffOptions = Omit<DiffOptions, "lifecycle"> & {
+  tables?: readonly LifecycleTable[] | undefined;
+};
 
 function wordingOf(
   gaps: readonly Message[],
@@ -70,7 +72,15 @@ export async function diffInStore(
   const query = options.query?.trim() || null;
   const texts = (options.uses ?? []).map((text, index) => ({ name: `text ${index + 1}`, text }));
   const files = [...texts, ...(options.files ?? [])];
-  const question = { files, tables: options.tables, history, to: toSide, gained, others: [...lost, ...issues], accepted };
+  const question = {
+    files,
+    tables: options.tables,
+    history,
+    to: toSide,
+    gained,
+    others: [...lost, ...issues],
+    accepted,
+  };
   // Most reports have no files, and need not load the readers.
   const used = files.length > 0 ? await (await import("./uses/index.js")).checkUses(store, question) : null;
   const uses = used?.rows ?? [];

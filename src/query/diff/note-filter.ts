@@ -33,7 +33,8 @@ export async function createNoteFilter(
       const isAccepted = accepted.has(idsOfNote(note));
       if (rows && !rows.has(row)) return [];
       const matched = uses?.matched.get(note.change) ?? [];
-      const isKept = !uses || matched.length > 0 || behindUses.has(note.change) || cannotBeRuledOut(stored, uses);
+      const isKept =
+        !uses || matched.length > 0 || behindUses.has(note.change) || cannotBeRuledOut(stored, uses);
       return isKept ? [{ ...note, matched, accepted: isAccepted }] : [];
     });
 

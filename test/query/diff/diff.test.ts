@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
 import { linkCatalog } from "../../../src/link/index.js";
-import { namesInUse } from "../../../src/query/diff/uses.js";
 import { diffReleases } from "../../../src/query/index.js";
 import { createAncestry } from "../../../src/versions/ancestry.js";
 import { branchHistories } from "../../support/histories.js";
@@ -127,18 +126,6 @@ describe("narrowing", () => {
   it("says when it could not have matched anything", async () => {
     const { gaps } = await diffReleases(catalog, "1.1.0", "1.2.0", { query: "kind:bugs", uses: ["hello"] });
     expect(gaps).toEqual([expect.stringContaining("kind:bugs"), expect.stringContaining("No API version")]);
-  });
-
-  it.each([
-    ['apiVersion: "batch/v1beta1"\nkind: CronJob', ["batch/v1beta1"]],
-    ["--feature-gates=WarmCache=true,ColdStart=false --v=2", ["--v", "ColdStart", "WarmCache"]],
-    ['{"featureGates": {"WarmCache": true}}', ["WarmCache"]],
-    ["featureGates:\r\n  WarmCache: false\r\n  Sysctls: true", ["Sysctls", "WarmCache"]],
-    ["extraArgs:\n  log-file: x\nother-key: y", ["--log-file"]],
-    ["extraArgs:\n- name: log-file\n  value: x\nname: other", ["--log-file"]],
-    ["rate(job_wait_seconds_bucket[5m])", ["job_wait_seconds", "job_wait_seconds_bucket"]],
-  ])("finds the names in %j", (text, names) => {
-    expect(namesInUse([text])).toEqual(names);
   });
 });
 

@@ -5,19 +5,28 @@ import { findNames } from "../../../meaning/topic-names.js";
 import type { Catalog, Entry } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
-import { SCHEDULE_FILE, type ScheduleFile, type StoredStatement, statementsFile } from "../../answer-format.js";
+import {
+  SCHEDULE_FILE,
+  type ScheduleFile,
+  type StoredStatement,
+  statementsFile,
+} from "../../answer-format.js";
 import type { NoteIndex } from "../../notes.js";
 import type { StoreFiles } from "../../store.js";
 import { sectionId } from "./prose-warnings.js";
 import { catalogStatements, type PlacedStatement } from "./statements.js";
 
 /** Before a name, these words make it the replacement or the setting of what goes, and not the thing itself. */
-const NOT_THE_SUBJECT = /\b(?:us(?:e|ing)|instead|favou?r|replaced|migrate|switch|with|when|if|from|by|in|to|see)\b/i;
+const NOT_THE_SUBJECT =
+  /\b(?:us(?:e|ing)|instead|favou?r|replaced|migrate|switch|with|when|if|from|by|in|to|see)\b/i;
 const MAX_QUOTE = 200;
 
 /** The names that the project may have in a lifecycle table, from the repository that most of its notes link to. */
 function projectNames({ entries }: Catalog): string[] {
-  const linked = groupBy(entries.flatMap(({ prs }) => prs[0]?.repository ?? []), (name) => name.toLowerCase());
+  const linked = groupBy(
+    entries.flatMap(({ prs }) => prs[0]?.repository ?? []),
+    (name) => name.toLowerCase(),
+  );
   const [repository] = [...linked].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
   const name = repository?.split("/").at(-1);
   // Where notes link nowhere, only Kubernetes' have SIGs.
@@ -28,7 +37,10 @@ function projectNames({ entries }: Catalog): string[] {
 /** The names of a note that no statement has, such as those in its code blocks. */
 function otherMentions(entry: Entry, stated: readonly PlacedStatement[]): PlacedStatement["statement"][] {
   const names = new Set(stated.map(({ statement }) => statement.name));
-  const sentence = { text: entry.text.length > MAX_QUOTE ? `${entry.text.slice(0, MAX_QUOTE)}…` : entry.text, line: 0 };
+  const sentence = {
+    text: entry.text.length > MAX_QUOTE ? `${entry.text.slice(0, MAX_QUOTE)}…` : entry.text,
+    line: 0,
+  };
   const others = findNames(entry.text).filter(({ name }) => !names.has(name));
   return unique(others, ({ name }) => name).map((found) => toStatement(found, MENTION, sentence));
 }
@@ -68,7 +80,9 @@ export function statementFiles(catalog: Catalog, notes: NoteIndex): StoreFiles {
       const { source, kind } = entry;
       return [
         ...stated.map((placed) => (placed === subject ? { ...store(placed), filedAs: kind } : store(placed))),
-        ...otherMentions(entry, stated).map((statement) => store({ statement, release, entry, prose: null, source })),
+        ...otherMentions(entry, stated).map((statement) =>
+          store({ statement, release, entry, prose: null, source }),
+        ),
       ];
     });
     return [...ofNotes, ...release.prose.flatMap((prose) => byText().get(prose) ?? []).map(store)];
@@ -79,8 +93,12 @@ export function statementFiles(catalog: Catalog, notes: NoteIndex): StoreFiles {
       ({ statement: { stage, when, release } }) =>
         stage === "removed" && (when === "now" || (when === "announced" && release !== null)),
     );
-    const announced = new Set(dated.flatMap(({ statement }) => (statement.when === "now" ? [] : statement.name)));
-    const removals = dated.filter(({ statement }) => statement.type === "api" || announced.has(statement.name));
+    const announced = new Set(
+      dated.flatMap(({ statement }) => (statement.when === "now" ? [] : statement.name)),
+    );
+    const removals = dated.filter(
+      ({ statement }) => statement.type === "api" || announced.has(statement.name),
+    );
     return { project: projectNames(catalog), removals: removals.map(store) };
   }
 

@@ -13,7 +13,7 @@ import { memoize } from "../../../util/memoize.js";
 import type { Scan } from "./found.js";
 import { fieldsNamed, identifiersIn } from "./identifiers.js";
 import { readOutline } from "./outline.js";
-import { childOf, type Node } from "./outline-node.js";
+import { childOf, type Node, siblingOf } from "./outline-node.js";
 import { programName } from "./programs.js";
 import { GATES_FLAG, scanText } from "./text.js";
 
@@ -30,6 +30,8 @@ const MAX_EMBEDDING = 3;
 interface Place {
   node: Node;
   parent: Node | undefined;
+  /** Its position among the children of its parent. */
+  index: number;
   /** The program that flags here are passed to. */
   program: string | undefined;
   /** The kind of the object that it is part of. Undefined outside any, and in a program's config file. */
@@ -43,7 +45,9 @@ const holderOf = memoize(componentHeldIn);
 function programOf(node: Node): string | undefined {
   const [command, image] = [childOf(node, "command"), childOf(node, "image")];
   if (!command && !image) return undefined;
-  const words = command?.value ? command.value.trim().split(/\s+/) : command?.children.map(({ value }) => value);
+  const words = command?.value
+    ? command.value.trim().split(/\s+/)
+    : command?.children.map(({ value }) => value);
   const imageName = image && (image.value || childOf(image, "repository")?.value);
   const names = [...(words ?? []).filter((word) => !/^-|\s/.test(word)), imageName ?? ""]
     .filter((name) => name !== "" && !name.includes("{{"))
@@ -53,9 +57,9 @@ function programOf(node: Node): string | undefined {
   return component ?? names.find((name) => !/^(?:ba)?sh$/.test(name)) ?? (ownName || undefined);
 }
 
-function addApi({ node, parent }: Place, { found, templated }: Scan): void {
+function addApi({ node, parent, index }: Place, { found, templated }: Scan): void {
   const { value, line } = node;
-  const written = (parent && childOf(parent, "kind")?.value) ?? "";
+  const written = (parent && siblingOf(parent, index, "kind")?.value) ?? "";
   const kind = /^\w+$/.test(written) ? written : undefined;
   if (/\{[{%]|\$[{(]/.test(value)) {
     const named = value.match(API_IN_TEMPLATE) ?? [];
@@ -68,7 +72,8 @@ function addApi({ node, parent }: Place, { found, templated }: Scan): void {
 /** kubeadm writes `audit-log-path: …` or `- name: audit-log-path`, and k3s `- audit-log-path=…`. */
 function addUndashedFlags(node: Node, component: string | undefined, { found }: Scan): void {
   for (const child of node.children) {
-    const written = child.key ?? childOf(child, "name")?.value ?? (/^\w[\w-]*=/.test(child.value) ? child.value : "");
+    const written =
+      child.key ?? childOf(child, "name")?.value ?? (/^\w[\w-]*=/.test(child.value) ? child.value : "");
     const name = `--${UNDASHED_FLAG.exec(written)?.[1] ?? ""}`;
     if (name !== "--" && name !== GATES_FLAG) found.push({ type: "flag", name, component, line: child.line });
   }
@@ -84,7 +89,8 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
     const [host = "", path] = value.split("/");
     if (host.includes(".") && !host.includes("{") && (path !== undefined || key !== "image"))
       found.push({ type: "registry", name: host, line });
-  } else if ((key === "key" || key === "topologyKey") && LABEL.test(value)) found.push({ type: "label", name: value, line });
+  } else if ((key === "key" || key === "topologyKey") && LABEL.test(value))
+    found.push({ type: "label", name: value, line });
   else if (key === "provisioner" && volumeOfProvisioner(value))
     found.push({ type: "volume", name: volumeOfProvisioner(value) ?? value, line });
   else {
@@ -95,7 +101,9 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
     else if (node.children.length > 0 && isVolumeKey(key)) found.push({ type: "volume", name: key, line });
     else if (identifiers.has(key)) {
       const path = `${parent?.key ?? ""}.${key}:`;
-      found.push(...(kind ? fieldsNamed(key, kind, line, identifiers) : identifiersIn(path, line, identifiers)));
+      found.push(
+        ...(kind ? fieldsNamed(key, kind, line, identifiers) : identifiersIn(path, line, identifiers)),
+      );
     }
     return false;
   }
@@ -107,7 +115,7 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
   const { key, value, line, children } = node;
   let { program, kind, embedding } = place;
   if (key !== null) {
-    if (RECORD_KEYS.has(key) || (key === "status" && parent && childOf(parent, "apiVersion"))) return;
+    if (RECORD_KEYS.has(key) || (key === "status" && parent && siblingOf(parent, place.index, "apiVersion"))) return;
     if (readKey(place, key, scan) && children.length === 0) return;
     program = holderOf(key) ?? program;
     if (children.length > 0 && UNDASHED_FLAGS_KEY.test(key)) {
@@ -117,24 +125,27 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
   }
   if (value.includes("\n") && embedding < MAX_EMBEDDING && EMBEDDED_DATA.test(value)) {
     for (const document of readOutline(value.split("\n"), line))
-      pending.push({ node: document, parent: undefined, program, kind: undefined, embedding: embedding + 1 });
+      pending.push({ node: document, parent: undefined, index: 0, program, kind: undefined, embedding: embedding + 1 });
   } else if (value !== "") {
     const isCode = kind === undefined && key !== "description";
     scanText(value, { line, program, isCode, isQuery: key === "expr" }, scan);
   }
   if (children.length === 0) return;
   const apiVersion = childOf(node, "apiVersion")?.value;
-  if (apiVersion) kind = isConfigFormat(apiVersion) ? undefined : childOf(node, "kind")?.value.replace(/\W/g, "");
+  if (apiVersion)
+    kind = isConfigFormat(apiVersion) ? undefined : childOf(node, "kind")?.value.replace(/\W/g, "");
   // An environment variable such as KUBELET_EXTRA_ARGS has its name beside its value.
   const variable = childOf(node, "value") && childOf(node, "name")?.value;
   program = programOf(node) ?? (variable ? componentHeldIn(variable) : undefined) ?? program;
-  for (const child of children) pending.push({ node: child, parent: node, program, kind, embedding });
+  children.forEach((child, index) => {
+ pending.push({ node: child, parent: node, index, program, kind, embedding });
+});
 }
 
 /** Adds what a YAML or JSON file uses to the scan. */
 export function scanData(lines: readonly string[], program: string | undefined, scan: Scan): void {
   const pending = readOutline(lines).map(
-    (node): Place => ({ node, parent: undefined, program, kind: undefined, embedding: 0 }),
+    (node): Place => ({ node, parent: undefined, index: 0, program, kind: undefined, embedding: 0 }),
   );
   // A list in place of recursion, so that no depth of nesting overflows the stack.
   for (let place = pending.pop(); place; place = pending.pop()) visit(place, scan, pending);

@@ -85,7 +85,11 @@ function isUsed({ name, owner, isDistinct }: Identifier, before: string, after: 
     if (isDistinct) return true;
     // A common word counts where it is called, set or quoted.
     if (name.endsWith(")")) return after.startsWith("(");
-    return /^(?:\(|["']?\s?[:=](?!=))/.test(after) || /\.$/.test(before) || /["'`]$/.test(before) && /^["'`]/.test(after);
+    return (
+      /^(?:\(|["']?\s?[:=](?!=))/.test(after) ||
+      /\.$/.test(before) ||
+      (/["'`]$/.test(before) && /^["'`]/.test(after))
+    );
   }
   const written = /([\w$-]{0,60})[)\]]?(?:\??\.|::|->|#|\/)$/.exec(before.slice(-70))?.[1];
   if (written === undefined) return false;

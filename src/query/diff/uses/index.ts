@@ -53,7 +53,10 @@ async function readKnowledge(store: Store, question: UsesQuestion): Promise<Know
   const [gainedIds, otherIds] = [idsOf(gained), idsOf(others)];
   const [brought, beside, { project, removals }, tables] = await Promise.all([
     readStatements(store, to.own),
-    readStatements(store, others.flatMap(({ note }) => history.byId.get(note.release) ?? [])),
+    readStatements(
+      store,
+      others.flatMap(({ note }) => history.byId.get(note.release) ?? []),
+    ),
     store.read<ScheduleFile>(SCHEDULE_FILE),
     question.tables ?? store.read<LifecycleTable[]>(LIFECYCLE_FILE),
   ]);
@@ -64,7 +67,10 @@ async function readKnowledge(store: Store, question: UsesQuestion): Promise<Know
     others: beside.filter(({ id }) => otherIds.has(id)),
     schedule: removals.filter(({ statedIn }) => history.byId.get(statedIn)?.package === name),
     // Pending notes come after every release.
-    lines: [to.other.line ?? to.other.version, line ?? (/^\d/.test(version) ? version : (to.other.line ?? ""))],
+    lines: [
+      to.other.line ?? to.other.version,
+      line ?? (/^\d/.test(version) ? version : (to.other.line ?? "")),
+    ],
     isKubernetes: project.includes(LIFECYCLE_COMPONENT),
     lifecycle: createLifecycle(tables, names, version),
     accepted,
@@ -78,7 +84,11 @@ function checkableChanges(statements: readonly StoredStatement[]): Set<string> {
   return checkable;
 }
 
-function rowOf({ name, type, kind, component, line }: Found, file: string, { status, evidence }: Judgement): ReportedUse {
+function rowOf(
+  { name, type, kind, component, line }: Found,
+  file: string,
+  { status, evidence }: Judgement,
+): ReportedUse {
   return {
     ...{ name, type, kind: kind ?? null, component: component ?? null, file, line, status },
     changes: evidence.flatMap(({ origin, id }) => (origin === "note" && id !== null ? id : [])),
@@ -102,7 +112,8 @@ export async function checkUses(store: Store, question: UsesQuestion): Promise<U
     if (judged.has(key)) return judged.get(key);
     const judgement = judge(use);
     judged.set(key, judgement);
-    for (const id of judgement?.namedBy ?? []) if (!matched.get(id)?.includes(use.name)) append(matched, id, use.name);
+    for (const id of judgement?.namedBy ?? [])
+      if (!matched.get(id)?.includes(use.name)) append(matched, id, use.name);
     return judgement;
   }
 
@@ -110,9 +121,13 @@ export async function checkUses(store: Store, question: UsesQuestion): Promise<U
     const scan = scanFile(file, identifiers);
     if (scan) hasContent = true;
     else if (!file.isOptional) gaps.push(message("uses-empty", { file: file.name }, "all"));
-    else if (/\.ya?ml$/i.test(file.name) && file.text.trim() === "") gaps.push(message("uses-empty", { file: file.name }));
+    else if (/\.ya?ml$/i.test(file.name) && file.text.trim() === "")
+      gaps.push(message("uses-empty", { file: file.name }));
     const [line] = scan?.templated.sort((a, b) => a - b) ?? [];
-    if (line !== undefined) gaps.push(message("uses-template", { file: file.name, line: String(line) }, ["removal", "deprecation"]));
+    if (line !== undefined)
+      gaps.push(
+        message("uses-template", { file: file.name, line: String(line) }, ["removal", "deprecation"]),
+      );
     const own = new Map<string, ReportedUse>();
     for (const use of scan?.found ?? []) {
       const thing = `${use.name} ${use.kind} ${use.component} ${use.form}`;

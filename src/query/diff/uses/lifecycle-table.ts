@@ -11,23 +11,31 @@ const RELEASE = /^v?\d+(?:\.\d+)+(?:-[\w.]+)?$/i;
 export function readLifecycleTable({ name, text }: UserFile): LifecycleTable {
   const lineCounter = new LineCounter();
   // In the failsafe schema every value is text, so 1.20 does not become 1.2.
-  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { lineCounter, schema: "failsafe", prettyErrors: false });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+    lineCounter,
+    schema: "failsafe",
+    prettyErrors: false,
+  });
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
   function fail(offset: number | undefined, cause: string): never {
     throw new ChangeloreError(`${name}:${lineAt(offset)}: not a lifecycle table. ${cause}`);
   }
 
-  function valueOf(row: YAMLMap, key: string): string | null {
+  function textOf(row: YAMLMap, key: string): string | null {
     const node = row.get(key, true);
-    if (node !== undefined && node !== null && !isScalar(node)) fail(row.range?.[0], `"${key}" must be a single value.`);
+    if (node !== undefined && node !== null && !isScalar(node))
+      fail(row.range?.[0], `"${key}" must be a single value.`);
     const value = String(node?.value ?? "").trim();
     return /^(?:~|null|)$/.test(value) ? null : value;
   }
 
   function releaseOf(row: YAMLMap, key: string): string | null {
-    const value = valueOf(row, key);
+    const value = textOf(row, key);
     if (value === null || RELEASE.test(value)) return value && withoutV(value);
-    return fail(row.get(key, true)?.range?.[0], `Expected "${key}" to be a release such as v1.25.0, and found "${value}".`);
+    return fail(
+      row.get(key, true)?.range?.[0],
+      `Expected "${key}" to be a release such as v1.25.0, and found "${value}".`,
+    );
   }
 
   const [error] = document.errors;
@@ -40,12 +48,12 @@ export function readLifecycleTable({ name, text }: UserFile): LifecycleTable {
     if (!row.has("removed-in") && !row.has("deprecated-in"))
       fail(row.range?.[0], 'This row has neither "removed-in" nor "deprecated-in".');
     return {
-      version: valueOf(row, "version") ?? fail(row.range?.[0], 'This row has no "version".'),
-      kind: valueOf(row, "kind"),
+      version: textOf(row, "version") ?? fail(row.range?.[0], 'This row has no "version".'),
+      kind: textOf(row, "kind"),
       deprecatedIn: releaseOf(row, "deprecated-in"),
       removedIn: releaseOf(row, "removed-in"),
-      replacement: valueOf(row, "replacement-api"),
-      component: valueOf(row, "component"),
+      replacement: textOf(row, "replacement-api"),
+      component: textOf(row, "component"),
       line: lineAt(row.range?.[0]),
     };
   });

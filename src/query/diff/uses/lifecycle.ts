@@ -13,20 +13,41 @@ export interface Lifecycle {
   gaps: Message[];
 }
 
-function evidenceOf({ version, kind, deprecatedIn, removedIn, replacement, file, line }: PlacedRow): UseEvidence {
+function evidenceOf({
+  version,
+  kind,
+  deprecatedIn,
+  removedIn,
+  replacement,
+  file,
+  line,
+}: PlacedRow): UseEvidence {
   const events = [deprecatedIn && `deprecated in ${deprecatedIn}`, removedIn && `removed in ${removedIn}`];
   const subject = [`\`${version}\``, kind].filter(Boolean).join(" ");
   const advice = replacement ? ` Use \`${replacement}\`.` : "";
   const sentence = `${subject} is ${events.filter(Boolean).join(" and ") || "listed without a removal"}.${advice}`;
   const source = { file, line };
-  return { origin: "lifecycle", id: null, release: null, section: [], prs: [], sentence, source, accepted: false };
+  return {
+    origin: "lifecycle",
+    id: null,
+    release: null,
+    section: [],
+    prs: [],
+    sentence,
+    source,
+    accepted: false,
+  };
 }
 
 /**
  * Only one component's rows apply, since each has its own release numbers: the one that has a name of the project,
  * or else the only one, if the project's names are not known.
  */
-export function createLifecycle(tables: readonly LifecycleTable[], names: readonly string[], to: string): Lifecycle {
+export function createLifecycle(
+  tables: readonly LifecycleTable[],
+  names: readonly string[],
+  to: string,
+): Lifecycle {
   const byVersion = new Map<string, PlacedRow[]>();
   const gaps: Message[] = [];
   for (const { file, rows } of tables) {
@@ -37,7 +58,12 @@ export function createLifecycle(tables: readonly LifecycleTable[], names: readon
     const applying = rows.filter(({ component }) => component === null || component.toLowerCase() === own);
     for (const row of applying) append(byVersion, row.version, { ...row, file });
     if (applying.length === 0)
-      gaps.push(message("lifecycle-component", { file, components: components.join(", ") }, ["removal", "deprecation"]));
+      gaps.push(
+        message("lifecycle-component", { file, components: components.join(", ") }, [
+          "removal",
+          "deprecation",
+        ]),
+      );
   }
   // A pre-release of 1.25.0 already lacks what goes in 1.25.0.
   const hasCome = (release: string | null): boolean =>

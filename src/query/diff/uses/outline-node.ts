@@ -18,6 +18,18 @@ export function childOf({ children }: Node, key: string): Node | undefined {
   return children.find((child) => child.key === key);
 }
 
+/** How far from a node its siblings are searched. */
+const MAX_DISTANCE = 50;
+
+/** The sibling with this key that is nearest to the child at `index`. Joined files and templates repeat keys. */
+export function siblingOf({ children }: Node, index: number, key: string): Node | undefined {
+  for (let distance = 1; distance <= Math.min(children.length, MAX_DISTANCE); distance++) {
+    if (children[index + distance]?.key === key) return children[index + distance];
+    if (children[index - distance]?.key === key) return children[index - distance];
+  }
+  return undefined;
+}
+
 /** Of the escapes, only those that can stand in or beside a name are undone. A line break becomes a space. */
 export function unquote(text: string): string {
   if (text.startsWith("'")) return text.slice(1, -1).replaceAll("''", "'");

@@ -1,7 +1,8 @@
 import { componentHeldIn, componentNamed } from "../../../dialects/kubernetes/manifests.js";
 
 /** Words that run the command after them, and shell keywords. */
-const LAUNCHER = /^(?:sudo|exec|env|time|nohup|npx|(?:ba|da|z)?sh|if|then|else|do|RUN|CMD|ENTRYPOINT|\$|-\w*)$/;
+const LAUNCHER =
+  /^(?:sudo|exec|env|time|nohup|npx|(?:ba|da|z)?sh|if|then|else|do|RUN|CMD|ENTRYPOINT|\$|-\w*)$/;
 const COMMAND_WORD = /^[\w./\\][\w./\\-]*$/;
 /** `parser.add_argument("--port")` and the like. */
 const DECLARATION = /(?:add_argument|add_option|[oO]ption|\.arg|\.long)\(\s*["'`](?:-\w["']?, ["']?)?$/;
@@ -17,9 +18,11 @@ export function programName(pathOrImage: string): string {
 export function programBefore(text: string): string | undefined {
   const lead = text.slice(-MAX_LEAD);
   if (DECLARATION.test(lead)) return "your program";
-  const command = lead.replace(/^\s*Exec\w+=-?/, "").replace(/^(\s*(?:CMD|ENTRYPOINT))(.*)/, (_, word, list) => {
-    return word + list.replace(/["[\],]/g, " ");
-  });
+  const command = lead
+    .replace(/^\s*Exec\w+=-?/, "")
+    .replace(/^(\s*(?:CMD|ENTRYPOINT))(.*)/, (_, word, list) => {
+      return word + list.replace(/["[\],]/g, " ");
+    });
   const component = command
     .split(/[\s"'`[\],(]+/)
     .flatMap((word) => (word.includes("=") ? [] : (componentNamed(programName(word)) ?? [])))

@@ -27,13 +27,18 @@ function isKubernetesOwn({ type, name }: Found, { sentence }: StoredStatement): 
  * `yes`, `no`, or `related` for the same name with another kind, component or way to call it. Only for Kubernetes is
  * it known which programs and API groups are the project's. For any other project, all may be.
  */
-export function relevanceOf(statement: StoredStatement, use: Found, isKubernetes: boolean): "yes" | "related" | "no" {
+export function relevanceOf(
+  statement: StoredStatement,
+  use: Found,
+  isKubernetes: boolean,
+): "yes" | "related" | "no" {
   if (isKubernetes && isOtherProgram(use, statement)) return "no";
   const component = isKubernetes && use.component !== "hyperkube" ? use.component : undefined;
   // The notes may not show what sort of thing a name in a code span is.
   const type = statement.name !== null && statement.type === "code" ? "code" : use.type;
   const isMeant = concerns(statement, { type, name: use.name, kind: use.kind, component });
-  if (statement.name === null) return isMeant && (!isKubernetes || isKubernetesOwn(use, statement)) ? "yes" : "no";
+  if (statement.name === null)
+    return isMeant && (!isKubernetes || isKubernetesOwn(use, statement)) ? "yes" : "no";
   if (type !== statement.type) return "no";
   return isMeant && use.form !== "other" ? "yes" : "related";
 }

@@ -55,7 +55,15 @@ export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | u
   const placeOf = (line: string): number =>
     compareLines(line, lines[0]) <= 0 ? -1 : Number(compareLines(line, lines[1]) > 0);
 
-  function evidenceOf({ origin, id, statedIn, section, prs, sentence, source }: StoredStatement): UseEvidence {
+  function evidenceOf({
+    origin,
+    id,
+    statedIn,
+    section,
+    prs,
+    sentence,
+    source,
+  }: StoredStatement): UseEvidence {
     const isAccepted = accepted.has([id, ...prs.map(String)]);
     return { origin, id, release: statedIn, section, prs, sentence, source, accepted: isAccepted };
   }
@@ -70,7 +78,8 @@ export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | u
   }
 
   return (use) => {
-    const isAbout = (statement: StoredStatement): boolean => relevanceOf(statement, use, isKubernetes) === "yes";
+    const isAbout = (statement: StoredStatement): boolean =>
+      relevanceOf(statement, use, isKubernetes) === "yes";
     const isNamed = (statement: StoredStatement): boolean =>
       statement.name !== null && relevanceOf(statement, use, isKubernetes) !== "no";
     const listed = lifecycle.judge(use);
@@ -87,12 +96,18 @@ export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | u
       const place = placeOf(statement.release ?? statement.statedLine ?? "");
       const isDue = place === 0 && statement.when === "announced";
       if (isDue) findings.push([statusOf({ ...statement, when: "now" }, use), evidenceOf(statement)]);
-      else if (place < 0 && statement.name !== null && use.type === "api") findings.push(["mentioned", evidenceOf(statement)]);
-      isKnownToStay ||= place > 0 && statement.name !== null && (use.type !== "api" || use.kind !== undefined);
+      else if (place < 0 && statement.name !== null && use.type === "api")
+        findings.push(["mentioned", evidenceOf(statement)]);
+      isKnownToStay ||=
+        place > 0 && statement.name !== null && (use.type !== "api" || use.kind !== undefined);
     }
     for (const statement of gained.filter(isAbout)) {
       const status = statusOf(statement, use);
-      if (status === "clear" || (status === "unknown" && (listed || (isKnownToStay && statement.name === null)))) continue;
+      if (
+        status === "clear" ||
+        (status === "unknown" && (listed || (isKnownToStay && statement.name === null)))
+      )
+        continue;
       findings.push([status, evidenceOf(statement)]);
     }
     for (const evidence of listed?.evidence ?? []) findings.push([listed?.status ?? "clear", evidence]);

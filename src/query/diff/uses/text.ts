@@ -41,7 +41,12 @@ function kindBeside(lines: readonly string[], index: number, isOnly: boolean): s
 }
 
 /** Adds the names in one command, and returns the program that its flags go to. */
-function scanCommand(text: string, setting: TextSetting, isContinued: boolean, found: Found[]): string | undefined {
+function scanCommand(
+  text: string,
+  setting: TextSetting,
+  isContinued: boolean,
+  found: Found[],
+): string | undefined {
   const { line } = setting;
   let program = setting.program;
   let isSettled = isContinued;
@@ -58,8 +63,16 @@ function scanCommand(text: string, setting: TextSetting, isContinued: boolean, f
     } else if (type === "metric") {
       const isGuess = !setting.isQuery || /^\s?[(=!,)]/.test(after);
       found.push({ type, name, line, isGuess: isGuess || SERIES_SUFFIX.test(name) });
-      if (SERIES_SUFFIX.test(name)) found.push({ type, name: name.replace(SERIES_SUFFIX, ""), line, isGuess });
-    } else found.push({ type, name, line, kind: /^\/([A-Z]\w+)/.exec(after)?.[1], isGuess: !/alpha|beta/.test(name) });
+      if (SERIES_SUFFIX.test(name))
+        found.push({ type, name: name.replace(SERIES_SUFFIX, ""), line, isGuess });
+    } else
+      found.push({
+        type,
+        name,
+        line,
+        kind: /^\/([A-Z]\w+)/.exec(after)?.[1],
+        isGuess: !/alpha|beta/.test(name),
+      });
   }
   return isSettled ? program : (programBefore(text) ?? program);
 }
@@ -86,7 +99,12 @@ export function scanText(text: string, setting: TextSetting, { found, identifier
     const goesOn = content.trimEnd().endsWith("\\");
     for (const command of HINT.test(content) || goesOn ? content.split(COMMAND_END) : []) {
       const own = { ...setting, line, program: continued?.program ?? setting.program };
-      const program = scanCommand(command.replace(/\\\s*$/, ""), own, continued?.program !== undefined, found);
+      const program = scanCommand(
+        command.replace(/\\\s*$/, ""),
+        own,
+        continued?.program !== undefined,
+        found,
+      );
       continued = goesOn && command.trimEnd().endsWith("\\") ? { program } : undefined;
     }
     if (!goesOn) continued = undefined;
