@@ -3,7 +3,18 @@ import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import { readOutline } from "../../../src/query/diff/uses/outline.js";
 
-const word = fc.constantFrom("a", "b.io/c", "--port=80", "x: y", "it's", 'say "hi"', "a #b", "h://i:1", "1, 2", "[k]");
+const word = fc.constantFrom(
+  "a",
+  "b.io/c",
+  "--port=80",
+  "x: y",
+  "it's",
+  'say "hi"',
+  "a #b",
+  "h://i:1",
+  "1, 2",
+  "[k]",
+);
 const { collection } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 3 }, word, tie("collection")),
   collection: fc.oneof(

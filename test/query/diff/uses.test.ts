@@ -139,7 +139,10 @@ describe("a lifecycle table", () => {
   it.each([
     ["kind: Pod", ':1: not a lifecycle table. Expected a list of rows under "deprecated-versions"'],
     [table(row("Job", "", "soon")).lifecycle[0], ':5: not a lifecycle table. Expected "removed-in" to be'],
-    ["deprecated-versions:\n- version: a/v1\n  removed_in: v1.2.0", ":2: not a lifecycle table. This row has neither"],
+    [
+      "deprecated-versions:\n- version: a/v1\n  removed_in: v1.2.0",
+      ":2: not a lifecycle table. This row has neither",
+    ],
   ])("is refused if it is %j", async (text, cause) => {
     await expect(check("a", { lifecycle: [text] })).rejects.toThrow(cause);
   });

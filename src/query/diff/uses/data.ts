@@ -115,7 +115,8 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
   const { key, value, line, children } = node;
   let { program, kind, embedding } = place;
   if (key !== null) {
-    if (RECORD_KEYS.has(key) || (key === "status" && parent && siblingOf(parent, place.index, "apiVersion"))) return;
+    if (RECORD_KEYS.has(key) || (key === "status" && parent && siblingOf(parent, place.index, "apiVersion")))
+      return;
     if (readKey(place, key, scan) && children.length === 0) return;
     program = holderOf(key) ?? program;
     if (children.length > 0 && UNDASHED_FLAGS_KEY.test(key)) {
@@ -125,7 +126,14 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
   }
   if (value.includes("\n") && embedding < MAX_EMBEDDING && EMBEDDED_DATA.test(value)) {
     for (const document of readOutline(value.split("\n"), line))
-      pending.push({ node: document, parent: undefined, index: 0, program, kind: undefined, embedding: embedding + 1 });
+      pending.push({
+        node: document,
+        parent: undefined,
+        index: 0,
+        program,
+        kind: undefined,
+        embedding: embedding + 1,
+      });
   } else if (value !== "") {
     const isCode = kind === undefined && key !== "description";
     scanText(value, { line, program, isCode, isQuery: key === "expr" }, scan);
@@ -138,8 +146,8 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
   const variable = childOf(node, "value") && childOf(node, "name")?.value;
   program = programOf(node) ?? (variable ? componentHeldIn(variable) : undefined) ?? program;
   children.forEach((child, index) => {
- pending.push({ node: child, parent: node, index, program, kind, embedding });
-});
+    pending.push({ node: child, parent: node, index, program, kind, embedding });
+  });
 }
 
 /** Adds what a YAML or JSON file uses to the scan. */
