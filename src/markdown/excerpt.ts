@@ -32,7 +32,11 @@ function dedent(markdown: string, columns: number): string {
 /** Part of the document as standalone Markdown: dedented, and without the spans in `cuts`. */
 export function excerpt(span: Span, cuts: readonly Span[], { text }: MarkdownDocument): string {
   const lineStart = span.start === 0 ? 0 : text.lastIndexOf("\n", span.start - 1) + 1;
-  return dedent(removeSpans(text, span, cuts), columnWidth(text.slice(lineStart, span.start)));
+  const margin = text.slice(lineStart, span.start);
+  const markdown = removeSpans(text, span, cuts);
+  // In a quote, each line repeats the quote's mark.
+  const unquoted = /^ {0,3}>/.test(margin) ? markdown.replace(/(?<=\n {0,3})>/g, " ") : markdown;
+  return dedent(unquoted, columnWidth(margin));
 }
 
 /** Appends the definitions that reference links need. */

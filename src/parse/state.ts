@@ -33,8 +33,8 @@ export interface ParseState extends Pick<RepairedText, "origins" | "frontMatter"
   dialect: Dialect;
   /** Which dialect the switches come from, and why. */
   dialectChoice: DialectChoice;
-  /** The paragraphs of the current release that may be notes. */
-  paragraphNotes: ReadonlySet<Nodes>;
+  /** The paragraphs of the current release that explain no list, and their places in their sections, from 0. */
+  loneParagraphs: ReadonlyMap<Nodes, number>;
   typicalNumber: () => number | undefined;
   proseRuns: ProseRun[];
   parsed: ParsedFile;
@@ -64,7 +64,7 @@ export function createState(
     repository: findRepository(text, options.repository),
     dialect: dialectChoice.switches,
     dialectChoice,
-    paragraphNotes: new Set(),
+    loneParagraphs: new Map(),
     typicalNumber: once(() => typicalNumber(text)),
     proseRuns: [],
     parsed: emptyFile(options.file ?? DEFAULT_FILE),

@@ -6,8 +6,9 @@ import { addAdvisory } from "./blocks/advisory.js";
 import { addDownloads } from "./blocks/downloads.js";
 import { addKnownIssue } from "./blocks/known-issues.js";
 import { addProse } from "./blocks/prose.js";
+import { addHeadingNote } from "./entries/heading.js";
 import { readList } from "./entries/lists.js";
-import { addParagraphNote } from "./entries/paragraph.js";
+import { addParagraphNote, quotesNotes } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
 import { baseInTitle } from "./releases/base.js";
 import type { ReleaseBlocks } from "./releases/index.js";
@@ -15,11 +16,11 @@ import { rootContext, type SectionContext } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
 import { labelOf, nextLabel } from "./sections/labels.js";
 import { createOutline, type OpenSections, type SectionTitle } from "./sections/outline.js";
-import { findParagraphNotes } from "./sections/paragraphs.js";
+import { findLoneParagraphs } from "./sections/paragraphs.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
 
 /** Readers of things that span several blocks. Each returns the number of blocks that it read, or 0. */
-const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue];
+const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue, addHeadingNote];
 
 /** The tags that remain of a `<details>` whose summary became a release heading. */
 const DETAILS_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
@@ -47,7 +48,6 @@ function readBlock(block: RootContent, context: SectionContext, state: ParseStat
   if (isInvisible(block, state)) return;
   if (block.type === "table" && (addDownloads(block, context, state) || addRows(block, context, state)))
     return;
-  if (block.type === "paragraph" && addParagraphNote(block, context, state)) return;
   if (!isInPreamble(block, context, state)) addProse(block, context, state);
 }
 
@@ -66,19 +66,28 @@ function readNext(
     const taken = read(blocks, index, outline.context(), state);
     if (taken > 0) return taken;
   }
-  const label =
-    labelOf(block, blocks[index + 1], state) ?? nextLabel(blocks, index, outline.context(), state);
+  const label = nextLabel(blocks, index, outline, state) ?? labelOf(block, blocks[index + 1], state);
   if (label) outline.open(label.title, label.depth, block);
   else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, outline, state);
-  else readBlock(block, outline.context(), state);
+  else if (block.type === "blockquote" && quotesNotes(block, outline.context(), state))
+    readAll(block.children, outline, state);
+  else {
+    const taken = addParagraphNote(blocks, index, outline.context(), state);
+    if (taken > 0) return taken;
+    readBlock(block, outline.context(), state);
+  }
   return 1;
+}
+
+function readAll(blocks: readonly RootContent[], outline: OpenSections, state: ParseState): void {
+  for (let index = 0; index < blocks.length; ) index += readNext(blocks, index, outline, state);
 }
 
 /** Reads the blocks of one release, and returns the titles of its sections. */
 export function walk({ release, blocks }: ReleaseBlocks, state: ParseState): SectionTitle[] {
   const outline = createOutline(rootContext(release), state);
-  state.paragraphNotes = findParagraphNotes(blocks, state.document);
-  for (let index = 0; index < blocks.length; ) index += readNext(blocks, index, outline, state);
+  state.loneParagraphs = findLoneParagraphs(blocks, state);
+  readAll(blocks, outline, state);
   return outline.titles;
 }

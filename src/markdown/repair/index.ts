@@ -3,10 +3,13 @@ import { repairConflict } from "./conflicts.js";
 import { findCollapsedReleases } from "./details.js";
 import { repairFence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
+import { repairHtmlList } from "./html-lists.js";
 import { dedentList, fixTypos, repairLine } from "./lines.js";
 import { createNestingLimiter } from "./nesting.js";
+import { translateRoles } from "./roles.js";
 import { splitLines } from "./split.js";
 import { emit, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
+import { findUnbulletedNotes } from "./unbulleted.js";
 import { alignUrgentNote } from "./urgent.js";
 
 export interface RepairedText {
@@ -53,6 +56,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
   const isExcerpt = !input.some((line) => VERSION_HEADING.test(line) || line.startsWith("==="));
   const codeComments = findCodeComments(isExcerpt ? input : []);
   const collapsedReleases = findCollapsedReleases(input, releaseVersion);
+  const unbulleted = findUnbulletedNotes(input);
   const lastCommentEnd = input.findLastIndex((line) => line.includes("-->"));
   const limitNesting = createNestingLimiter();
   let isCapped = false;
@@ -68,7 +72,9 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
       limitNesting("");
       continue;
     }
-    const line = alignUrgentNote(state, fixTypos(dedentList(state, written)));
+    if (repairHtmlList(state, limitNesting)) continue;
+    const bulleted = unbulleted.has(state.index) ? `- ${written}` : written;
+    const line = alignUrgentNote(state, translateRoles(fixTypos(dedentList(state, bulleted))));
     const capped = limitNesting(line);
     if (capped !== line && !isCapped) {
       isCapped = true;

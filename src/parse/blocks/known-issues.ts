@@ -1,24 +1,10 @@
 import type { RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
-import { addEntry, noteBlocksOf, readNoteContent } from "../entries/entry.js";
+import { addTitledNote, blocksUntilHeading } from "../entries/heading.js";
 import type { SectionContext } from "../sections/context.js";
 import type { ParseState } from "../state.js";
 
 const NO_ISSUE = /^(?:no known issues|none\b|n\/a|there are no|nothing)/i;
-
-/** A heading inside a note would clash with the headings of the page that shows it. */
-function withBoldTitle(markdown: string): string {
-  return markdown.replace(
-    /^#+ (.*)\n*/,
-    (_, title: string) => `**${title.replaceAll("**", "").trim()}**\n\n`,
-  );
-}
-
-function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootContent[] {
-  let end = from;
-  while (end < blocks.length && blocks[end]?.type !== "heading") end++;
-  return blocks.slice(from, end);
-}
 
 /**
  * Reads a known issue that is written as prose, under its own heading or as the section's only text. Returns the number
@@ -43,7 +29,6 @@ export function addKnownIssue(
     : !NO_ISSUE.test(opening) && !body.some(({ type }) => type === "list");
   if (!isIssue) return 0;
   const taken = isTitled ? [first, ...body] : body;
-  const content = readNoteContent(noteBlocksOf(first, taken, state), context, state);
-  addEntry(first, { ...content, markdown: withBoldTitle(content.markdown) }, context, state);
+  addTitledNote(first, taken, context, state);
   return taken.length;
 }

@@ -1,11 +1,15 @@
+import type { PatternRow } from "../../dialects/definition.js";
 import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
 import type { PlainLink, PlainText } from "../../markdown/plain.js";
 import { type LinkTarget, targetOf } from "./forge.js";
 
 /** A pull request, issue, author or commit that a note cites. */
 export interface NoteCitation extends Span {
-  /** `worded` is a link to a pull request or issue whose label is part of the sentence. */
-  type: "ref" | "author" | "commit" | "worded";
+  /**
+   * Two sorts of link have a label that is part of the sentence: `worded` leads to a pull request or issue, and `person`
+   * to the profile of someone who is thanked by name.
+   */
+  type: "ref" | "author" | "commit" | "worded" | "person";
   /** The number, login or hash, as the reader sees it. */
   id: string;
   label: string;
@@ -16,23 +20,52 @@ export interface NoteCitation extends Span {
 /** In the masked text, each citation is one of these characters, padded to its original length. */
 const SYMBOLS = { ref: "\u0001", author: "\u0002", commit: "\u0003" };
 const PADDING = "\u0004";
-const CODE = "\u0005";
+export const CODE = "\u0005";
 
 export const REF = `(?:${SYMBOLS.ref}${PADDING}*)`;
 export const AUTHOR = `(?:${SYMBOLS.author}${PADDING}*)`;
 export const COMMIT = `(?:${SYMBOLS.commit}${PADDING}*)`;
 
 const LOGIN = String.raw`[a-z\d](?:[\w-]{0,38})(?:\[bot\])?`;
-const BARE = new RegExp(
-  [
-    String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue)#|#|GH-|(?<=[ ([])!)(?<ref>[1-9]\d{0,8})(?![\w-]|\.\d)`,
-    String.raw`(?<=[a-z.]\.)#(?<glued>[1-9]\d{0,8})$`,
-    String.raw`(?<![\w@/.])@(?<author>${LOGIN})(?![\w/@-]|\.\w)`,
-    String.raw`(?<=^|[([]|, |- )(?=[a-f]*\d)(?<commit>(?=\d*[a-f])[\da-f]{7,40}|^\d{7}(?=: ))(?=[)\]:,]| -|$)`,
-  ].join("|"),
-  "gi",
-);
-const MAY_CITE = /[#@!]|GH-|\b[\da-f]{7}/;
+const NUMBER = String.raw`[1-9]\d{0,8}`;
+const HASH = String.raw`(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}`;
+
+/** Citations that are not links. The name of a row's group says what it cites. */
+export const BARE_CITATIONS: PatternRow[] = [
+  { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
+  {
+    pattern: new RegExp(
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH)#|#|GH-|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+    ),
+    examples: ["#12", "acme/kiln#12", "PR#12", "GH-12", "gh-12", "GH#12", "(!12)"],
+  },
+  { pattern: new RegExp(String.raw`(?<=[a-z.]\.)#(?<glued>${NUMBER})$`), examples: ["Seal it.#12"] },
+  {
+    pattern: new RegExp(
+      String.raw`(?<=\b(?:PR|pull request|(?:(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in) |\()issue) )(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
+    ),
+    examples: ["PR 12", "see issue 12", "(Issue 12)"],
+  },
+  { pattern: new RegExp(String.raw`(?<=by )@app/(?<app>${LOGIN})`), examples: ["by @app/dependabot"] },
+  {
+    pattern: new RegExp(String.raw`(?<![\w@/.])@(?<author>${LOGIN})(?![\w/@-]|\.\w)`),
+    examples: ["@ada", "@dependabot[bot]"],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`(?<commit>(?<=^|[([]|, |- )${HASH}(?=[)\]:,]| -|$)|^${HASH}(?= )|(?<=[(#@][\w-]{1,39} )${HASH}(?= ?[),])|^\d{7,8}(?=: | [a-z]+[:(])|(?<=\[)\d{7}(?=\]$))`,
+    ),
+    examples: ["(9f3c2ab)", "9f3c2ab Seal it", "(@ada 9f3c2ab)", "1234567: Seal it", "Seal it [1234567]"],
+  },
+];
+
+const BARE = new RegExp(BARE_CITATIONS.map(({ pattern }) => pattern.source).join("|"), "gi");
+const MAY_CITE = /[#@!]|(?:GH|gh)-|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
+/** ripgrep's `BUG #12`, where the whole of it is the link. */
+const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
+const PERSON = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;
+const BEFORE_PERSON = /\b(?:[Tt]hanks(?: to)?|[Tt]hank you|by),?\s(?:\p{Lu}[\p{L}.'’ -]{1,40}(?:,| and)\s){0,3}$/u;
+const LOOK_BEHIND = 100;
 const NUMBER_LABEL =
   /^\[?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})\]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
@@ -56,26 +89,47 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
     target,
   });
   if (target?.type === "commit") {
+    // Some link a pull request's number to the commit that merged it.
+    if (/^#\d{1,6}$/.test(label) && !target.id.startsWith(label.slice(1)))
+      return { ...citation("ref", label.slice(1)), target: undefined };
     return /^(?:#?[\da-f]{5,40}|https?:\S+)$/.test(label) ? citation("commit", target.id) : undefined;
   }
-  const number = NUMBER_LABEL.exec(label)?.[1];
+  const number = (NUMBER_LABEL.exec(label) ?? TAGGED_LABEL.exec(label))?.[1];
   const mistyped = /^#\w+$/.test(label) ? label.slice(1) : undefined;
   const id = number ?? mistyped;
   if (target) return citation(id || label.includes("://") ? "ref" : "worded", id ?? target.id);
   if (number && /^(?:#|GH-)/.test(label)) return citation("ref", number);
   const login = LOGIN_LABEL.exec(label)?.[1];
-  if (!login) return undefined;
-  const isProfile = PROFILE.exec(url)?.[1]?.toLowerCase() === login.replace("[bot]", "").toLowerCase();
-  return label.startsWith("@") || (isProfile && /git|codeberg/.test(url))
-    ? citation("author", login)
-    : undefined;
+  if (login && label.startsWith("@")) return citation("author", login);
+  const profile = /git|codeberg/.test(url) ? PROFILE.exec(url)?.[1] : undefined;
+  if (!profile) return undefined;
+  const isThanked = PERSON.test(label) && BEFORE_PERSON.test(text.slice(Math.max(0, start - LOOK_BEHIND), start));
+  if (profile.toLowerCase() === login?.replace("[bot]", "").toLowerCase())
+    return citation("author", isThanked ? profile : login);
+  return isThanked && url.includes("//github.com/") ? citation("person", profile) : undefined;
 }
 
 function bareCitation(match: RegExpExecArray): NoteCitation {
-  const { ref, glued, author, commit } = match.groups ?? {};
-  const type = author ? "author" : commit ? "commit" : "ref";
-  const id = author ?? commit ?? ref ?? glued ?? "";
+  const { undefinedLink, ref, glued, spelled, app, author, commit } = match.groups ?? {};
+  const login = app ? `${app}[bot]` : author;
+  const type = login ? "author" : commit ? "commit" : "ref";
+  const id = login ?? commit ?? ref ?? glued ?? spelled ?? undefinedLink ?? "";
   return { start: match.index, end: match.index + match[0].length, type, id, label: match[0] };
+}
+
+/** Citations that only their place at the start of a note shows: `[12](…) **ada**: ` and `[12: Seal it](…/pull/12)`. */
+function withOpeningCitations(linked: NoteCitation[], { text, pieces }: PlainText): NoteCitation[] {
+  const [first, ...rest] = linked;
+  if (first?.start !== 0 || !first.target || !text.startsWith(first.id)) return linked;
+  const { length } = first.id;
+  if (first.type === "worded")
+    return text.startsWith(": ", length) ? [{ ...first, type: "ref", end: length }, ...rest] : linked;
+  const bold = pieces[0]?.children[2];
+  if (first.type !== "ref" || bold?.node.type !== "strong" || bold.start !== length + 1) return linked;
+  const { start, end } = bold;
+  const label = text.slice(start, end);
+  const isLogin = text[end] === ":" && /^[a-z\d][\w-]*$/i.test(label) && overlapping(rest, bold).length === 0;
+  return isLogin ? [first, { start, end, type: "author", id: label, label }, ...rest] : linked;
 }
 
 function overwrite<T extends Span>(text: string, spans: readonly T[], filling: (span: T) => string): string {
@@ -89,18 +143,19 @@ function overwrite<T extends Span>(text: string, spans: readonly T[], filling: (
 }
 
 function symbolOf({ type, start, end }: NoteCitation, text: string): string {
-  return type === "worded" ? text.slice(start, end) : SYMBOLS[type].padEnd(end - start, PADDING);
+  return type === "worded" || type === "person" ? text.slice(start, end) : SYMBOLS[type].padEnd(end - start, PADDING);
 }
 
 /**
  * Finds a text's citations. `masked` is the text with each citation and all code replaced by placeholders, so that a
  * pattern need not care whether a number is bare, escaped, linked or a whole URL.
  */
-export function findCitations({ text, links, code }: PlainText): {
-  citations: NoteCitation[];
-  masked: string;
-} {
-  const linked = links.map((link) => linkCitation(link, text)).filter((citation) => citation !== undefined);
+export function findCitations(plain: PlainText): { citations: NoteCitation[]; masked: string } {
+  const { text, links, code } = plain;
+  const linked = withOpeningCitations(
+    links.map((link) => linkCitation(link, text)).filter((citation) => citation !== undefined),
+    plain,
+  );
   const withoutCode = overwrite(text, code, ({ start, end }) => CODE.repeat(end - start));
   const partial = overwrite(withoutCode, linked, (citation) => symbolOf(citation, withoutCode));
   if (!MAY_CITE.test(partial)) return { citations: linked, masked: partial };

@@ -5,8 +5,9 @@ import { unique } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
 import type { ParseState, Reporter } from "../state.js";
 import { findCitations, type NoteCitation, REF } from "./citations.js";
+import { BEFORE_AUTHOR, BEFORE_EARLIER_CHANGE, FOR_A_REPORT, ISSUE_WORD } from "./forms.js";
 import { authorOf, commitOf, referenceOf, repositoryInLabel } from "./references.js";
-import { findTrailers, ISSUE_WORD, isFull, type Trailer } from "./trailers.js";
+import { findTrailers, isFull, type Trailer } from "./trailers.js";
 
 /** A plain text with all that it cites. */
 export interface CitedText extends PlainText {
@@ -17,9 +18,24 @@ export interface CitedText extends PlainText {
 
 export type Credits = Pick<Entry, "prs" | "issues" | "authors" | "commits">;
 
-const AFTER_ISSUE_WORD = new RegExp(String.raw`\b${ISSUE_WORD}:? ?\[?(?:${REF}(?:,? and |,? ?))*$`, "i");
+const AFTER_ISSUE_WORD = new RegExp(String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`, "i");
 const AFTER_PULL_WORD = /\b(?:PR|MR|pull(?: request)?) ?$/i;
+const REPORTED_BY = /\b(?:reported|suggested|requested|found|powered|inspired|sponsored) by\s$/i;
 const LOOK_BEHIND = 200;
+
+function textBefore({ start }: NoteCitation, { masked }: CitedText): string {
+  return masked.slice(Math.max(0, start - LOOK_BEHIND), start);
+}
+
+/** Whether the words around a login in mid-sentence name it as an author. A full trailer names all authors itself. */
+function isCredited(citation: NoteCitation, cited: CitedText): boolean {
+  if (cited.trailers.some(isFull)) return false;
+  const before = textBefore(citation, cited);
+  const isNamed =
+    citation.type === "person" ? !REPORTED_BY.test(before) : BEFORE_AUTHOR.some(({ pattern }) => pattern.test(before));
+  if (!isNamed) return false;
+  return !FOR_A_REPORT.test(cited.masked.slice(citation.end, citation.end + LOOK_BEHIND));
+}
 
 /** A lone `@Override` or hash at the end of a sentence is part of the sentence, not a credit. */
 function isPartOfSentence(
@@ -49,17 +65,17 @@ function isForeign(citation: NoteCitation, { repository }: ParseState): boolean 
 function isPull(
   citation: NoteCitation,
   trailer: Trailer | undefined,
-  { masked }: CitedText,
+  cited: CitedText,
   state: ParseState,
 ): boolean {
   if (trailer && isFull(trailer)) return true;
   if (repositoryInLabel(citation) && isForeign(citation, state)) return false;
   if (citation.target?.type === "pull") return true;
-  const before = masked.slice(Math.max(0, citation.start - LOOK_BEHIND), citation.start);
+  const before = textBefore(citation, cited);
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
-  if (AFTER_PULL_WORD.test(before) || /^\[?(?:!|PR|GH-)/.test(citation.label)) return true;
+  if (AFTER_PULL_WORD.test(before) || /^\[?(?:!|PR|GH[-#])/i.test(citation.label)) return true;
   // Generators link the trailer `(#1)` to /issues/1, which the forge redirects.
-  if (citation.target) return trailer?.form === "group" && trailer.removable && masked[trailer.start] !== "[";
+  if (citation.target) return trailer?.form === "group" && trailer.removable && cited.masked[trailer.start] !== "[";
   return state.repository?.pullPath !== "-/merge_requests";
 }
 
@@ -93,8 +109,8 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
   if (state.dialect.fullTrailers) reportBroken(cited, report);
   for (const citation of cited.citations) {
     const [trailer] = overlapping(cited.trailers, citation);
-    if (citation.type === "author") {
-      if (trailer) credits.authors.push(authorOf(citation, state));
+    if (citation.type === "author" || citation.type === "person") {
+      if (trailer || isCredited(citation, cited)) credits.authors.push(authorOf(citation, state));
     } else if (citation.type === "commit") {
       if (trailer) credits.commits.push(commitOf(citation, state));
     } else if (!isPull(citation, trailer, cited, state)) {
@@ -105,7 +121,9 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
   }
   // Where notes have no trailers, the sentence itself cites the pull request.
   if (credits.prs.length === 0 && state.dialect.inlinePullRequests) {
-    const own = mentioned.filter((citation) => !isForeign(citation, state) || isWholeNote(citation, cited));
+    const own = mentioned
+      .filter((citation) => !isForeign(citation, state) || isWholeNote(citation, cited))
+      .filter((citation) => !BEFORE_EARLIER_CHANGE.pattern.test(textBefore(citation, cited)));
     credits.prs = own.map((citation) => referenceOf(citation, true, state, report));
   }
   return {

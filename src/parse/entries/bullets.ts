@@ -1,6 +1,8 @@
 import type { ListItem, Nodes, RootContent } from "mdast";
+import type { PatternRow } from "../../dialects/definition.js";
 import { removeSpans } from "../../markdown/nodes.js";
 import { addProse } from "../blocks/prose.js";
+import { AUTHOR } from "../credits/citations.js";
 import { isFull } from "../credits/trailers.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
@@ -38,10 +40,25 @@ export function noteBlocksOfItem(
   return noteBlocksOf(item, [...blocksOf(item), ...stray], state);
 }
 
+/** Bullets that tell of no change, wherever they stand. The patterns see the masked text. */
+export const NOT_CHANGES: PatternRow[] = [
+  { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
+  {
+    pattern: new RegExp(
+      String.raw`^Thanks to (?:${AUTHOR}(?:,? and |, )?){1,50} for (?:the|their) (?:contributions?|help)[.!]?$`,
+    ),
+    examples: ["Thanks to @ada and @bo for their contributions"],
+  },
+  {
+    pattern: /^(?:(?:full change ?log|history of changes):? )?(?:see )?https?:\S+\/compare\/\S+$/i,
+    examples: ["History of changes: see https://github.com/acme/kiln/compare/v1.1.0...v1.2.0"],
+  },
+];
+
 function isProse(note: NoteBlocks, context: SectionContext): boolean {
   if (context.noNotes || isContents(note)) return true;
   if (context.narrative) return !hasFullTrailer(note);
-  return /^\S+ made their first contribution\b/.test(note.cited.text);
+  return NOT_CHANGES.some(({ pattern }) => pattern.test(note.cited.masked));
 }
 
 /** Reads one bullet as prose, a label over other bullets, or one or more entries. */

@@ -2,16 +2,25 @@ import { byStart, type Span } from "../../markdown/nodes.js";
 import { BLOCK_BREAK } from "../../markdown/plain.js";
 
 const SEPARATOR = /[ \t\n,–-]/;
+const LOOSE_SEPARATOR = /[ \t\n,;(–-]/;
 const SENTENCE_END = /[.!?。]/;
 
-/** Widens a trailer's span over the space or dash before it, and over a full stop that would be left doubled or alone. */
-function widen({ start, end }: Span, text: string, floor: number): Span {
+/** Whether a span starts with a bracket. The semicolon before any other credit belongs to that credit. */
+function isBracketed({ start }: Span, text: string): boolean {
+  return /^\s?[([（]/.test(text.slice(start, start + 2));
+}
+
+/** Widens a trailer's span over the punctuation that only sets it off, or that would be left doubled or alone. */
+function widen(span: Span, text: string, floor: number): Span {
+  const { start, end } = span;
+  const separator = isBracketed(span, text) ? SEPARATOR : LOOSE_SEPARATOR;
   let from = start;
-  while (from > floor && SEPARATOR.test(text[from - 1] ?? "") && !text.endsWith(BLOCK_BREAK, from)) from--;
+  while (from > floor && separator.test(text[from - 1] ?? "") && !text.endsWith(BLOCK_BREAK, from)) from--;
   const opensBlock = from === 0 || text.endsWith(BLOCK_BREAK, from);
   const isSpare = opensBlock || from === floor || SENTENCE_END.test(text[from - 1] ?? "");
-  const isLast = /^\.(?:\s|$)/.test(text.slice(end, end + 2));
-  return { start: from, end: isSpare && isLast ? end + 1 : end };
+  const rest = text.slice(end, end + 2);
+  const hasSpareEnd = (isSpare && /^\.(?:\s|$)/.test(rest)) || /^[,;]$/.test(rest);
+  return { start: from, end: hasSpareEnd ? end + 1 : end };
 }
 
 /** Turns trailers and prefixes into ordered, disjoint spans whose removal leaves a clean sentence. */

@@ -11,7 +11,9 @@ import { type SectionContext, sectionKind } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
 import { cutsFor } from "./cuts.js";
 import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
-import { type NotePrefix, readPrefix, saysActionRequired } from "./prefixes.js";
+import { reportMarkup } from "./leftover-markup.js";
+import type { NotePrefix } from "./marks.js";
+import { readPrefix, saysActionRequired } from "./prefixes.js";
 
 /** The blocks of one note. */
 export interface NoteBlocks {
@@ -97,6 +99,16 @@ function wordsOf({ text }: CitedText, choices: readonly Span[][]): { text: strin
   return { text: collapseWhitespace(text), cuts: [] };
 }
 
+/** The prefixes of a note, which stand between its leading credits, if any, and its own words. */
+export function prefixOf({ cited }: NoteBlocks, context: SectionContext, state: ParseState): NotePrefix & Span {
+  const trailers = cited.trailers.filter(({ removable }) => removable);
+  const start = trailers[0]?.start === 0 ? trailers[0].end : 0;
+  // Look for prefixes only before the trailer, which may directly follow them.
+  const line = cited.text.slice(0, trailers.find((trailer) => trailer.start > 0)?.start);
+  const prefix = readPrefix(line, start, { styleAt: (offset) => styleAt(cited.pieces, offset), context, state });
+  return { ...prefix, start };
+}
+
 export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: ParseState): NoteContent {
   const { cited } = note;
   const hidden = findHiddenFields(note.blocks);
@@ -104,24 +116,17 @@ export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: 
   const context = kind ? { ...outer, kind, vague: false } : outer;
   const suffixes = state.groups.suffixes(cited.masked);
   const trailers: Span[] = [...cited.trailers.filter(({ removable }) => removable), ...suffixes];
-  const [opening] = trailers;
-  const start = opening?.start === 0 ? opening.end : 0;
-  // Look for prefixes only before the trailer, which may directly follow them.
-  const line = cited.text.slice(0, trailers.find((trailer) => trailer.start > 0)?.start);
-  const prefix = readPrefix(line, start, {
-    styleAt: (offset) => styleAt(cited.pieces, offset),
-    context,
-    state,
-  });
+  const { start, ...prefix } = prefixOf(note, context, state);
   const marks = { start, end: prefix.end };
   const { text, cuts } = wordsOf(cited, prefix.end > start ? [[marks, ...trailers], trailers] : [trailers]);
+  reportMarkup(cited, cuts, reporter(note.node, state));
   return {
     text,
     markdown: markdownOf(note, cuts, state),
     prefix,
     credits: readCredits(cited, state, reporter(note.node, state)),
     groups: suffixes.map(({ names }) => names),
-    saysActionRequired: prefix.actionRequired === true || saysActionRequired(cited.masked),
+    saysActionRequired: prefix.actionRequired === true || saysActionRequired(cited.masked, state),
     hidden,
   };
 }

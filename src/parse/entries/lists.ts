@@ -3,6 +3,7 @@ import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { addDependency } from "../blocks/dependencies.js";
 import { addProse } from "../blocks/prose.js";
+import { COMMIT, REF } from "../credits/citations.js";
 import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
 import { contextOfList } from "../sections/introductions.js";
@@ -10,6 +11,8 @@ import { labelOf } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
 import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
 import { addEntry, noteBlocksOf } from "./entry.js";
+
+const CREDIT_LINE = new RegExp(String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF})\.?$`);
 
 /** The blocks between a list and the next list or section. */
 function blocksAfter(blocks: readonly RootContent[], list: number, state: ParseState): RootContent[] {
@@ -20,11 +23,18 @@ function blocksAfter(blocks: readonly RootContent[], list: number, state: ParseS
   return blocks.slice(list + 1, end);
 }
 
-function continues(block: RootContent, item: ListItem, { document, dialect }: ParseState): boolean {
+/** Whether a paragraph holds only the credits of the note above it: `(9f3c2ab)`, `See pull request #12.` */
+function isCreditLine(block: RootContent, state: ParseState): boolean {
+  return state.dialect.paragraphNotes && CREDIT_LINE.test(noteBlocksOf(block, [block], state).cited.masked);
+}
+
+function continues(block: RootContent, item: ListItem, state: ParseState): boolean {
+  const { document, dialect } = state;
   const touches = block.position?.start.line === (item.position?.end.line ?? 0) + 1;
   if (block.type === "code")
     return touches || dialect.fullTrailers || sourceOf(item, document).trimEnd().endsWith(":");
-  return block.type === "paragraph" && (touches || NOTE_POSTSCRIPT.pattern.test(sourceOf(block, document)));
+  if (block.type !== "paragraph") return false;
+  return touches || NOTE_POSTSCRIPT.pattern.test(sourceOf(block, document)) || isCreditLine(block, state);
 }
 
 /**

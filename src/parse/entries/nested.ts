@@ -4,10 +4,13 @@ import { collapseWhitespace, type PlainNode } from "../../markdown/plain.js";
 import { isFull } from "../credits/trailers.js";
 import type { SectionContext } from "../sections/context.js";
 import { isName, MAX_LABEL_LENGTH } from "../sections/labels.js";
+import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
 import type { NoteBlocks } from "./entry.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
+/** `Renamed:` is the verb of the bullets below it. */
+const VERB = /^[A-Z][a-z]+ed:?$/;
 /** In characters, not counting its citations. */
 const MIN_NOTE_LENGTH = 9;
 
@@ -25,11 +28,11 @@ function endsInOnlyTrailer({ cited }: NoteBlocks): boolean {
   return only !== undefined && !second && /^\W*$|^[^\w[]*\[[^\]]*\]\s*$/.test(cited.text.slice(only.end));
 }
 
-/** Whether a nested bullet cites a number, and says more than "see #13". */
+/** Whether a nested bullet cites a number or a commit, and says more than "see #13". */
 function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
   const citations = overlapping(cited.citations, piece);
   const citing = citations.reduce((length, { start, end }) => length + end - start, 0);
-  return citations.some(({ type }) => type === "ref") && piece.end - piece.start - citing >= MIN_NOTE_LENGTH;
+  return citations.some(({ type }) => type === "ref" || type === "commit") && piece.end - piece.start - citing >= MIN_NOTE_LENGTH;
 }
 
 /**
@@ -37,7 +40,7 @@ function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
  * longer title is the headline of one note.
  */
 function isComponentList(note: NoteBlocks, title: string): boolean {
-  return COMPONENTS.test(title) && nestedPieces(note).every((piece) => isCitedNote(piece, note));
+  return COMPONENTS.test(title) && !VERB.test(title) && nestedPieces(note).every((piece) => isCitedNote(piece, note));
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
@@ -58,6 +61,10 @@ export function bulletLabel(
   const meaning = state.vocabulary.meaningOf(title);
   // The versions under `deps:` are one change.
   if (meaning?.kind === "dependency") return undefined;
+  if (!state.dialect.fullTrailers) {
+    if (STATEMENT.pattern.test(title)) return undefined;
+    if (meaning?.actionRequired && isName(title)) return title;
+  }
   if (
     state.groups.named(title) ||
     (meaning?.kind && !isWholeNote) ||

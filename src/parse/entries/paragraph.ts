@@ -1,12 +1,21 @@
-import type { Paragraph } from "mdast";
-import { sourceOf } from "../../markdown/nodes.js";
+import type { Blockquote, Nodes, RootContent } from "mdast";
+import type { PatternRow } from "../../dialects/definition.js";
+import { overlapping, sourceOf } from "../../markdown/nodes.js";
+import { collapseWhitespace } from "../../markdown/plain.js";
 import type { SectionContext } from "../sections/context.js";
 import type { ParseState } from "../state.js";
 import { hasFullTrailer } from "./bullets.js";
-import { addEntry, type NoteBlocks, noteBlocksOf, readNoteContent } from "./entry.js";
+import { addEntry, type NoteBlocks, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
+import { CHANGE_WORD, EXPLAINS, GUIDANCE, MAY_STATE_CHANGE, NO_CHANGE, STATES_CHANGE } from "./sentences.js";
 
 /** An author by name: `(Ann Lee)`, `(ann)`, but not `(see below)`. */
 const NAME = /^\s{1,3}\((?:\p{Lu}[^()\n]{0,50} \p{Lu}[^()\s]{0,30}|[^()\s]{2,50})\)\.?$/u;
+/** A shorter line that ends in a colon only leads in: "Before:", "For example:". */
+const LEAD_IN = /^(?:\S+ ){0,3}\S+:$/;
+
+function says(rows: readonly PatternRow[], words: string): boolean {
+  return rows.some(({ pattern }) => pattern.test(words));
+}
 
 function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);
@@ -19,21 +28,68 @@ function isSigned({ cited: { trailers, text } }: NoteBlocks): boolean {
   return last !== undefined && last.start > 0 && NAME.test(text.slice(last.end));
 }
 
-/**
- * A paragraph is a note if it has a full trailer, or ends in an author's name and is in a section. Under a kind, any
- * trailer is enough, and none is needed if the release writes its notes as paragraphs.
- */
-export function addParagraphNote(block: Paragraph, context: SectionContext, state: ParseState): boolean {
-  const { release, section, kind, actionRequired, narrative, noNotes, role } = context;
-  const mayHoldNotes = release !== null && !narrative && state.dialect.paragraphNotes;
-  const amongChanges = mayHoldNotes && (kind !== undefined || actionRequired);
-  const inSection = amongChanges || (mayHoldNotes && section.length > 0 && role === "other");
-  if (noNotes || !(inSection || sourceOf(block, state.document).includes("@"))) return false;
+/** Whether a block has words, and a pull request or commit as its credit, not just as a mention. */
+export function citesOwnChange({ cited: { trailers, citations, masked } }: NoteBlocks): boolean {
+  const credited = trailers.filter(({ removable }) => removable).flatMap((each) => overlapping(citations, each));
+  return credited.some(({ type }) => type !== "author") && /\p{L}{2}/u.test(masked);
+}
+
+export function isAmongChanges({ kind, actionRequired }: SectionContext): boolean {
+  return kind !== undefined || actionRequired;
+}
+
+export function isGuidance({ section }: SectionContext): boolean {
+  return section.some((title) => GUIDANCE.pattern.test(title));
+}
+
+/** Whether a paragraph's words alone tell of a change. `place` is set if it explains no list. */
+function tellsOfChange(note: NoteBlocks, words: string, place: number | undefined, context: SectionContext): boolean {
+  const leadsIn = words.endsWith(":");
+  // "Introduces the new style (#12), with these changes:"
+  if (says(STATES_CHANGE, words)) return !leadsIn || note.cited.trailers.length > 0 || place !== undefined;
+  if (context.role === "themes" && note.cited.trailers.some(({ form }) => form === "group")) return true;
+  if (place === undefined || context.role !== "other") return false;
+  return says(MAY_STATE_CHANGE, words) || (place === 0 && context.section.length === 0 && CHANGE_WORD.pattern.test(words));
+}
+
+function isNote(block: Nodes, context: SectionContext, state: ParseState): boolean {
+  const mayHoldNotes = context.release !== null && !context.narrative && state.dialect.paragraphNotes;
+  if (context.noNotes || !(mayHoldNotes || sourceOf(block, state.document).includes("@"))) return false;
   const note = noteBlocksOf(block, [block], state);
-  const isNote =
-    hasFullTrailer(note) ||
-    (inSection && isSigned(note)) ||
-    (amongChanges && (endsInTrailer(note) || state.paragraphNotes.has(block)));
-  if (isNote) addEntry(block, readNoteContent(note, context, state), context, state);
-  return isNote;
+  if (hasFullTrailer(note)) return true;
+  if (!mayHoldNotes) return false;
+  const words = collapseWhitespace(note.cited.text);
+  if (says(NO_CHANGE, words) || LEAD_IN.test(words)) return false;
+  if (citesOwnChange(note) || (context.section.length > 0 && isSigned(note))) return true;
+  const lone = state.loneParagraphs.get(block);
+  const place = lone !== 0 && EXPLAINS.pattern.test(words) ? undefined : lone;
+  if (isAmongChanges(context) && (endsInTrailer(note) || place !== undefined)) return true;
+  if (isGuidance(context)) return false;
+  const { end } = prefixOf(note, context, state);
+  return (end > 0 && end < note.cited.text.length && !words.endsWith(":")) || tellsOfChange(note, words, place, context);
+}
+
+/** Reads the paragraph at `blocks[index]` if it is a note, with the code that it leads to. Returns the number of blocks read. */
+export function addParagraphNote(
+  blocks: readonly RootContent[],
+  index: number,
+  context: SectionContext,
+  state: ParseState,
+): number {
+  const [block, next] = [blocks[index], blocks[index + 1]];
+  if (block?.type !== "paragraph" || !isNote(block, context, state)) return 0;
+  const leadsToCode = next?.type === "code" && sourceOf(block, state.document).trimEnd().endsWith(":");
+  const own = leadsToCode ? [block, next] : [block];
+  addEntry(block, readNoteContent(noteBlocksOf(block, own, state), context, state), context, state);
+  return own.length;
+}
+
+/** Whether a quote holds notes: it opens with a list or with a paragraph that is one, or has a list under a kind. */
+export function quotesNotes({ children }: Blockquote, context: SectionContext, state: ParseState): boolean {
+  const [first] = children;
+  const { release, narrative, noNotes } = context;
+  if (!first || release === null || narrative || noNotes || !state.dialect.paragraphNotes) return false;
+  if (first.type === "list") return true;
+  if (isAmongChanges(context) && children.some(({ type }) => type === "list")) return true;
+  return first.type === "paragraph" && !sourceOf(first, state.document).startsWith("[!") && isNote(first, context, state);
 }

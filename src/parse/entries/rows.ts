@@ -21,13 +21,22 @@ const MAX_COLUMNS = 8;
 /** Angular once put the type into the commit's label: `fix - 40bb45f`. */
 const TYPE_IN_LABEL = /^([a-z]{2,10}) - [\da-f]{7,40}$/;
 
+/** The role that the cells of a column show, in a table that does not name its columns. */
+function roleOfCells(cells: readonly (TableCell | undefined)[], state: ParseState): ColumnRole {
+  const texts = cells.flatMap((cell) => (cell?.children.length ? toPlainText([asParagraph(cell)], state.document) : []));
+  const kinds = texts.filter(({ text }) => state.vocabulary.meaningOf(text));
+  if (kinds.length * 2 > texts.length) return "kind";
+  return texts.every((plain) => !/\p{L}/u.test(withCitations(plain).masked)) ? "credits" : "note";
+}
+
 /** Undefined unless one column holds the notes and each of the others something that an entry has a field for. */
-function columnsOf(header: TableRow | undefined, { document }: ParseState): ColumnRole[] | undefined {
+function columnsOf([header, ...rows]: readonly TableRow[], state: ParseState): ColumnRole[] | undefined {
   const cells = header?.children ?? [];
   if (cells.length > MAX_COLUMNS) return undefined;
-  const columns = cells.flatMap((cell) => {
-    const title = textOf(cell, document);
-    return COLUMNS.find(([pattern]) => pattern.test(title))?.[1] ?? [];
+  const columns = cells.flatMap((cell, index) => {
+    const title = textOf(cell, state.document);
+    if (title !== "") return COLUMNS.find(([pattern]) => pattern.test(title))?.[1] ?? [];
+    return roleOfCells(rows.map(({ children }) => children[index]), state);
   });
   const notes = columns.filter((column) => column === "note");
   return notes.length === 1 && columns.length === cells.length ? columns : undefined;
@@ -77,7 +86,10 @@ function addRow(
   const kind = kindIn(row, columns, state);
   const scopeCell = row.children[columns.indexOf("scope")];
   const scope = (scopeCell && textOf(scopeCell, state.document)) || outer.scope;
-  const context = { ...outer, scope, ...(kind && { kind, vague: false }) };
+  const kindCell = row.children[columns.indexOf("kind")];
+  const isBreaking = kindCell && state.vocabulary.meaningOf(textOf(kindCell, state.document))?.actionRequired;
+  const actionRequired = outer.actionRequired || isBreaking === true;
+  const context = { ...outer, scope, actionRequired, ...(kind && { kind, vague: false }) };
   const content = readNoteContent(noteBlocksOf(row, [asParagraph(cell)], state), context, state);
   const credits = row.children
     .filter((_, index) => columns[index] === "credits")
@@ -87,8 +99,8 @@ function addRow(
 
 /** Reads a table whose rows are notes, such as `| Commit | Type | Description |`. */
 export function addRows(table: Table, outer: SectionContext, state: ParseState): boolean {
-  const [header, ...rows] = table.children;
-  const columns = outer.noNotes || outer.narrative ? undefined : columnsOf(header, state);
+  const rows = table.children.slice(1);
+  const columns = outer.noNotes || outer.narrative ? undefined : columnsOf(table.children, state);
   if (!columns) return false;
   const hasKinds = rows.some((row) => kindIn(row, columns, state));
   // A table with only "Type | Description" may document an API.

@@ -11,7 +11,7 @@ import { matchRegular } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
 /** Texts and endings that need the general reader. */
-const IRREGULAR = /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatible/i;
+const IRREGULAR = /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatib|\bBC\b|(?:PR|request|issue) \d|\{[{%]|^[\da-f]{7}/i;
 const UNTIDY_END = ",(–-";
 
 /**
@@ -28,7 +28,7 @@ export function readRegularNote(
   const [, words = "", number, url = null, repository = null, login = "", profile = null, groups] = match;
   const plain = words.replaceAll("`", "");
   const text = collapseWhitespace(plain);
-  if (IRREGULAR.test(text) || UNTIDY_END.includes(text.slice(-1))) return undefined;
+  if (IRREGULAR.test(text) || /[}:]`/.test(words) || UNTIDY_END.includes(text.slice(-1))) return undefined;
   if (groups && state.options.groups) return undefined;
   const style = words.startsWith("`") ? "inlineCode" : "text";
   const prefix = readPrefix(`${plain} `, 0, { styleAt: () => style, context, state });

@@ -5,7 +5,7 @@ import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
 
 const ANNOUNCES_BREAKING =
-  /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:breaking|incompatible) changes?\b[^.]{0,60}:$/i;
+  /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:(?:breaking|incompatible) changes?|BC breaks?)\b[^.]{0,60}:$/i;
 const THANKS = /^(?:\w+ ){0,2}thank(?:s| you)\b.{0,80}\b(?:contribut|reviewers|members|people|everyone)/i;
 const MAX_NAME_WORDS = 4;
 const NO_CHANGES = String.raw`none|nothing(?: \w+ed)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;

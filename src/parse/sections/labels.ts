@@ -2,18 +2,21 @@ import type { List, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import type { ParseState } from "../state.js";
-import type { SectionContext } from "./context.js";
-import { LABEL_DEPTH } from "./outline.js";
+import { LABEL_DEPTH, type OpenSections } from "./outline.js";
 
 export const MAX_LABEL_LENGTH = 60;
 const MAX_NAME_WORDS = 3;
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const CAPITALS = /^[A-Z][A-Z /&-]+:$/;
-/** Up to four plain words, the first with a capital. */
-const COLON_LINE = /^(\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,3}):\s*$/u;
+/** Up to six plain words, the first with a capital. */
+const COLON_LINE = /^(\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,5}):\s*$/u;
+/** A line that is bold up to a colon or a remark in brackets, and is no sentence. */
+const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,80}(?<![.!])\1(?: \([^()\n]{1,40}\))?[:：]?\s*$/;
+/** A title that names a sort of change, and not a part of the project. */
+const CATEGORY = /^(?:new|other|updated)\b|\b(?:changes|features|fixes|updates|improvements|additions)$/i;
 
 /** With one of these words, a line such as "For example:" continues the current section. */
-const LEAD_IN = /\b(?:following|follows|these|examples?|instance|including|notes?|is|are|was|were)\b/i;
+const LEAD_IN = /\b(?:following|follows|these|examples?|instance|including|notes?|is|are|was|were|we|you|this|it|to|if|when|also|before|after)\b/i;
 
 interface SectionLabel {
   title: string;
@@ -54,22 +57,28 @@ export function labelOf(
 }
 
 /**
- * After `Bug fixes:` and its list, the next line of that form opens a new section, whatever it says. Otherwise its
- * notes would count as bug fixes. A section of breaking changes does not end this way: a needless warning is better
- * than a lost one.
+ * After `**Bug fixes**` or `Bug fixes:` and its notes, the next line of that form opens a new section, whatever it says.
+ * Otherwise its notes would count as bug fixes. A plain line ends a section of breaking changes only if it names another
+ * sort of change: a needless warning is better than a lost one.
  */
 export function nextLabel(
   blocks: readonly RootContent[],
   index: number,
-  context: SectionContext,
+  outline: OpenSections,
   state: ParseState,
 ): SectionLabel | undefined {
-  if (!context.isLabelled || context.actionRequired || !state.dialect.colonHeadings) return undefined;
-  const titleAt = (at: number): string | undefined => {
-    const block = blocks[at];
-    if (block?.type !== "paragraph" || blocks[at + 1]?.type !== "list") return undefined;
-    return COLON_LINE.exec(sourceOf(block, state.document))?.[1];
-  };
-  const title = titleAt(index - 2) && titleAt(index);
-  return title && !LEAD_IN.test(title) ? { title, depth: LABEL_DEPTH } : undefined;
+  const block = blocks[index];
+  const { isLabelled, actionRequired } = outline.context();
+  if (!isLabelled || !state.dialect.colonHeadings) return undefined;
+  if (block?.type !== "paragraph" || blocks[index + 1]?.type !== "list") return undefined;
+  // A label directly below another starts its subsections, and so do the labels after it.
+  const open = outline.titles.at(-1);
+  if (open?.depth !== LABEL_DEPTH || open.node === blocks[index - 1]) return undefined;
+  const [source, openSource] = [sourceOf(block, state.document), sourceOf(open.node, state.document)];
+  const title = textOf(block, state.document).replace(/[:：]$/, "");
+  if (BOLD_LINE.test(source))
+    return BOLD_LINE.test(openSource) && !LEAD_IN.test(title) ? { title, depth: LABEL_DEPTH } : undefined;
+  if (!COLON_LINE.test(source) || LEAD_IN.test(title)) return undefined;
+  const isAlike = COLON_LINE.test(openSource) && !actionRequired;
+  return isAlike || CATEGORY.test(title) ? { title, depth: LABEL_DEPTH } : undefined;
 }

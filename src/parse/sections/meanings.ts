@@ -1,65 +1,115 @@
-import type { SectionMeaning } from "../../dialects/definition.js";
+import type { PatternRow, SectionMeaning, SectionRow } from "../../dialects/definition.js";
 import { KUBERNETES_SECTIONS } from "../../dialects/kubernetes/sections.js";
 import type { DependencyChange } from "../../model/index.js";
 
 const ACTION: SectionMeaning = { role: "action-required", actionRequired: true };
 
+const row = (pattern: RegExp, meaning: SectionMeaning, ...examples: string[]): SectionRow => ({
+  pattern,
+  meaning,
+  examples,
+});
+
 /** Normalized titles that say more than a kind. Every matching row applies, and later rows override earlier ones. */
-const MEANINGS: [RegExp, SectionMeaning][] = [
-  [
+export const MEANINGS: SectionRow[] = [
+  row(
     /^(?:\w+ ){1,2}(?:features|improvements|enhancements)$|^(?:new )?features (?:and|\/) (?!.*fixes)/,
     { kind: "feature" },
-  ],
-  [/^(?:\w+ )?(?!and )\w+ (?:bug)?fixes$|^(?:bug ?)?fixes (?:and|\/) /, { kind: "bug" }],
-  [/^performance (?:\w+ )?(?:improvements|enhancements)$/, { kind: "performance" }],
-  [/^security (?:\w+ )?(?:improvements|enhancements|fixes|notes|advisories)$/, { kind: "security" }],
-  [/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }],
-  [/^remov(?:ed|als?)\b/, { kind: "removal" }],
-  [/^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/, { kind: "feature" }],
-  [/^new (?:action|datasource|ephemeral(?: resource)?|function|guide|list resource)s?$/, { kind: "feature" }],
-  [/\bknown issues\b/, { kind: "known-issue", role: "known-issues" }],
-  [
+    "Other improvements",
+    "Features and tweaks",
+  ),
+  row(/^(?:\w+ )?(?!and )\w+ (?:bug)?fixes$/, { kind: "bug" }, "Minor fixes", "3 bugfixes"),
+  row(/^(?:bug ?)?fixes (?:and|\/) /, { kind: "bug", vague: true }, "Bug fixes and improvements"),
+  row(
+    /^(?:\w+ )?performance (?:\w+ )?(?:improvements|enhancements)$/,
+    { kind: "performance" },
+    "JSON performance improvements",
+  ),
+  row(
+    /^security (?:\w+ )?(?:improvements|enhancements|fixes|notes|advisories)$/,
+    { kind: "security" },
+    "Security advisories",
+  ),
+  row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
+  row(/^remov(?:ed|als?)\b/, { kind: "removal" }, "Removed features"),
+  row(/^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/, { kind: "feature" }, "New APIs"),
+  row(
+    /^new (?:action|datasource|ephemeral(?: resource)?|function|guide|list resource)s?$/,
+    { kind: "feature" },
+    "New Functions",
+  ),
+  row(/\bknown issues\b/, { kind: "known-issue", role: "known-issues" }, "Other known issues"),
+  row(
     /^(?:external |detailed \w+ )?dependenc(?:y|ies)(?: changes| version information)?$/,
     { kind: "dependency", role: "dependencies" },
-  ],
-  [/^(?:changes|notable changes|others?|other changes|misc)$/, { vague: true }],
-  [/^(?:bug ?)?fixes (?:and|\/) /, { vague: true }],
-  [/^major changes$/, ACTION],
-  [
-    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^breaking\b|^break changes?$/,
+    "External Dependencies",
+  ),
+  row(/^(?:changes|notable changes|others?|other changes|misc)$/, { vague: true }, "Changes", "Misc"),
+  row(/^major changes$/, ACTION, "Major Changes"),
+  row(
+    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^breaking\b|^break changes?$|(?<!no )\b(?:bc|compatibility) breaks?$/,
     ACTION,
-  ],
-  [
+    "⚠ BREAKING CHANGES",
+    "Backwards incompatible changes",
+    "Noteworthy BC Breaks",
+  ),
+  row(
     /破坏性|不兼容|重大变[更化]|破壊的|호환되지|inkompatibl|cambios incompatibles|несовместим|ломающие/,
     ACTION,
-  ],
-  [/^warning: /, { role: "action-required" }],
-  [/^(?:release )?highlights$/, { role: "themes" }],
-  [/^downloads?(?: for \S+(?: \S+)?)?$/, { role: "downloads", narrative: true }],
-  [/^unchanged$|^overview$|\bversion support$/, { narrative: true }],
-  [/^(?:table of )?contents$/, { noNotes: true }],
-  [
-    /^(?:\w+ ){0,2}(?:contributors|committers(?:: \d+)?)$|^authors(?:: \d+)?$|^brought to you by$/,
+    "破坏性变更",
+    "Inkompatible Änderungen",
+  ),
+  row(/^warning: /, { role: "action-required" }, "WARNING: etcd backup strongly recommended"),
+  row(/^(?:release )?highlights$/, { role: "themes" }, "Highlights"),
+  row(/^downloads?(?: for \S+(?: \S+)?)?$/, { role: "downloads", narrative: true }, "Downloads for v1.2.0"),
+  row(/^unchanged$|^overview$|\bversion support$/, { narrative: true }, "Overview", "Version Support"),
+  row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),
+  row(
+    /^(?:[\w']+ ){0,4}(?:contributors|committers)(?:: \d+| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$/,
     { noNotes: true },
-  ],
-  [
-    /^(?:credits|acknowledge?ments|(?:special )?thanks|thank you|贡献者)$|^(?:\w+ )?checksums$/,
+    "New Contributors",
+    "Contributors to this release",
+    "Thanks to all our contributors!",
+    "Committers: 4",
+  ),
+  row(
+    /^(?:credits|acknowledge?ments|(?:special )?thanks(?: to)?|thank you|(?:our )?sponsors|贡献者)$|^(?:\w+ )?checksums$/,
     { noNotes: true },
-  ],
-  [
+    "Special thanks",
+    "SHA256 Checksums",
+  ),
+  row(
     /^(?:what's (?:changed|new)|(?:minor|patch|latest|all) changes|uncategorized|notes?|upgrade notes|commits)$/,
     {},
-  ],
-  [/^(?:closed issues|(?:other )?merged(?: pull requests| prs)?|summary|details)$/, {}],
-  [/\b(?:release notes|change ?log)$| (?:and|\/) (?:bug ?)?fixes$/, {}],
-  ...KUBERNETES_SECTIONS.map(({ pattern, meaning }): [RegExp, SectionMeaning] => [pattern, meaning]),
+    "What's Changed",
+    "Patch Changes",
+  ),
+  row(
+    /^(?:closed issues|(?:other )?merged(?: pull requests| prs)?|prs|pull requests|summary|details)$/,
+    {},
+    "Merged pull requests:",
+  ),
+  row(/\b(?:release notes|change ?log)$| (?:and|\/) (?:bug ?)?fixes$/, {}, "Changelog", "Changes and fixes"),
+  ...KUBERNETES_SECTIONS,
 ];
 
 /** Undefined for a title that no row knows, such as a component's name. */
 export function meaningNamed(name: string): SectionMeaning | undefined {
-  const meanings = MEANINGS.filter(([pattern]) => pattern.test(name)).map(([, meaning]) => meaning);
+  const meanings = MEANINGS.filter(({ pattern }) => pattern.test(name)).map(({ meaning }) => meaning);
   return meanings.length > 0 ? Object.assign({}, ...meanings) : undefined;
 }
+
+const CATEGORY =
+  "features?|apis?|functionality|items|and|or|in|from|for|since|metrics|commands|resources?|data|options|changes|stuff";
+
+/** A title that tells of one change, though its first words would also name a section. */
+export const STATEMENT: PatternRow = {
+  pattern: new RegExp(
+    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) )\S`,
+    "i",
+  ),
+  examples: ["Removed unused functions:", "Deprecated the following options:", "BREAKING: new config"],
+};
 
 /** The headings that divide a list of dependencies. */
 export const DEPENDENCY_ACTIONS: ReadonlyMap<string, DependencyChange["action"]> = new Map([

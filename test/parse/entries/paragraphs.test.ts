@@ -11,7 +11,7 @@ describe("paragraphs", () => {
     ],
     ["only cite a number", "Hello (#1) (Ann Lee)\n### Fixed\nAs of (#2) (see below)", []],
     ["are the release's habit", `Hello.\n${plain}`, ["A", "B", "C"]],
-    ["introduce a list", `${plain}### Fixed\nHello.\n#### Fan\n- D`, ["D"]],
+    ["introduce a list", `${plain}### Fixed\nHello.\n#### Fan\n- D`, ["A", "B", "C", "D"]],
     ["explain code", "### Breaking changes\nBefore:\n```\na\n```\nSee the guide.", []],
     [
       "deny any change",

@@ -1,0 +1,92 @@
+// A long note is often written as a heading with a body.
+import type { Heading, Nodes, RootContent } from "mdast";
+import { textOf } from "../../markdown/plain.js";
+import type { SectionContext } from "../sections/context.js";
+import { enterSection } from "../sections/enter.js";
+import { isName, labelOf } from "../sections/labels.js";
+import { STATEMENT } from "../sections/meanings.js";
+import type { ParseState } from "../state.js";
+import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
+import { citesOwnChange, isAmongChanges, isGuidance } from "./paragraph.js";
+import { GUIDANCE } from "./sentences.js";
+
+const TITLE = /^(?:#+ (.*)|(.*)\n(?:=+|-+) *(?=\n|$))\n*/;
+
+export function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootContent[] {
+  let end = from;
+  while (end < blocks.length && blocks[end]?.type !== "heading") end++;
+  return blocks.slice(from, end);
+}
+
+/** A heading inside a note would clash with the headings of the page that shows it. */
+function withBoldTitle(markdown: string): string {
+  const bold = (_: string, atx?: string, setext?: string): string =>
+    `**${(atx ?? setext ?? "").replaceAll("**", "").trim()}**\n\n`;
+  return markdown.replace(TITLE, bold).trimEnd();
+}
+
+/** Adds some blocks, of which the first may be a heading, as one note. */
+export function addTitledNote(
+  first: Nodes,
+  blocks: readonly Nodes[],
+  context: SectionContext,
+  state: ParseState,
+): void {
+  const content = readNoteContent(noteBlocksOf(first, blocks, state), context, state);
+  addEntry(first, { ...content, markdown: withBoldTitle(content.markdown) }, context, state);
+}
+
+/** The blocks below a heading, up to the next heading or label, and without the link definitions at their end. */
+function bodyOf(blocks: readonly RootContent[], index: number, state: ParseState): RootContent[] {
+  const all = blocksUntilHeading(blocks, index + 1);
+  const label = all.findIndex((block, at) => labelOf(block, all[at + 1], state));
+  const body = label < 0 ? all : all.slice(0, label);
+  return body.slice(0, body.findLastIndex(({ type }) => type !== "definition" && type !== "thematicBreak") + 1);
+}
+
+/** Whether a block of a heading's body is a note in its own right, or a list with one. */
+function holdsOwnNote(block: RootContent, state: ParseState): boolean {
+  const parts = block.type === "list" ? block.children : block.type === "paragraph" ? [block] : [];
+  return parts.some((part) => citesOwnChange(noteBlocksOf(part, [part], state)));
+}
+
+function isNote(
+  heading: Heading,
+  body: readonly RootContent[],
+  next: RootContent | undefined,
+  context: SectionContext,
+  state: ParseState,
+): boolean {
+  const title = textOf(heading, state.document);
+  const hasSubsections = next?.type === "heading" ? next.depth > heading.depth : false;
+  if (body[0]?.type === "list" || (body.length === 0 && hasSubsections)) return false;
+  if (state.vocabulary.meaningOf(title) && !STATEMENT.pattern.test(title)) return false;
+  const hasList = body.some(({ type }) => type === "list");
+  if (citesOwnChange(noteBlocksOf(heading, [heading], state)))
+    return !hasList || !body.some((block) => holdsOwnNote(block, state));
+  if (context.role === "themes" || isGuidance(context) || GUIDANCE.pattern.test(title)) return false;
+  if (!title.includes(" ") || body.filter((block) => holdsOwnNote(block, state)).length > Number(!hasList)) return false;
+  // Under a kind, a short title names a component, and the paragraphs below it are the notes.
+  if (isAmongChanges(context)) return !isName(title);
+  return body.some(({ type }) => type === "paragraph") && !hasList;
+}
+
+/** Reads the heading at `blocks[index]` and its body, if they are one note. Returns the number of blocks that it read. */
+export function addHeadingNote(
+  blocks: readonly RootContent[],
+  index: number,
+  context: SectionContext,
+  state: ParseState,
+): number {
+  const heading = blocks[index];
+  const { release, narrative, noNotes, role } = context;
+  if (heading?.type !== "heading" || !state.dialect.paragraphNotes) return 0;
+  if (release === null || narrative || noNotes || role === "dependencies") return 0;
+  // A text with no release heading may open with its title.
+  if (heading.depth === 1 && context.section.length === 0) return 0;
+  const body = bodyOf(blocks, index, state);
+  if (!isNote(heading, body, blocks[index + 1 + body.length], context, state)) return 0;
+  const { kind, actionRequired } = enterSection(context, textOf(heading, state.document), state);
+  addTitledNote(heading, [heading, ...body], { ...context, kind: context.kind ?? kind, actionRequired }, state);
+  return 1 + body.length;
+}

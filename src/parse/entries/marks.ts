@@ -1,0 +1,150 @@
+// The marks that give a note its kind, scope or need for action. In the examples, the note itself is always "Seal it".
+import type { PatternRow } from "../../dialects/definition.js";
+import type { ParseState } from "../state.js";
+
+/** What the prefixes at the start of a note say. */
+export interface NotePrefix {
+  /** A kind from a tag such as `[BUGFIX]`. It overrides the section's kind. */
+  tagged?: string;
+  /** A kind from a commit prefix such as `fix:`. The section's kind overrides it. */
+  prefixed?: string;
+  scope?: string;
+  actionRequired?: boolean;
+}
+
+type Groups = Record<string, string | undefined>;
+
+interface MarkRow {
+  pattern: RegExp;
+  /** If given, the mark must be one whole inline node of one of these types, such as `**Breaking**`. */
+  styles?: string[];
+  /** Undefined if the match is not a mark after all. `isCode` is whether it is formatted as code. */
+  read(groups: Groups, state: ParseState, isCode: boolean): NotePrefix | undefined;
+  /** Each note, and what it is read as: its kind, `(scope)`, and `!` if it requires action. */
+  examples: Record<string, string>;
+}
+
+const EMOJI = String.raw`(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) {0,2})?`;
+const INCOMPATIBLE = "(?:backwards?[ -])?incompatib(?:le|ility)(?: (?:API )?changes?)?";
+const WARNING = `(?:action[ _-]required|breaking(?:[ -](?:API )?changes?)?|semver-major|BC[ -]break(?:s|ing)?(?: changes?)?|${INCOMPATIBLE})`;
+const SCOPE = String.raw`\((?<scope>[^()\n]{1,40})\)`;
+const EMPHASIS = ["strong", "emphasis"];
+
+function commitPrefix(
+  { type = "", scope, bang }: Groups,
+  state: ParseState,
+): NotePrefix | undefined {
+  const prefixed = state.dialect.commitPrefixes ? state.vocabulary.kindOf(type) : undefined;
+  if (!prefixed) return undefined;
+  return { prefixed, ...(scope && { scope }), ...(bang && { actionRequired: true }) };
+}
+
+const USUAL_TAGS = ["BUGFIX", "FEATURE", "ENHANCEMENT", "IMPROVEMENT", "SECURITY", "CHANGE"];
+
+function isOneLetterOff(word: string, usual: string): boolean {
+  return (
+    word.length === usual.length && [...word].filter((letter, index) => letter !== usual[index]).length === 1
+  );
+}
+
+function readTag({ tag = "" }: Groups, state: ParseState): NotePrefix | undefined {
+  if (tag !== tag.toUpperCase()) return commitPrefix({ type: tag }, state);
+  const [first = ""] = tag.split("/");
+  const tagged = state.vocabulary.kindOf(USUAL_TAGS.find((usual) => isOneLetterOff(first, usual)) ?? first);
+  return tagged ? { tagged } : undefined;
+}
+
+/** Prefixes that are removed from the text. They may come in any order. */
+export const MARKS: MarkRow[] = [
+  {
+    pattern: new RegExp(
+      String.raw`^${EMOJI}(?:[[(](?:${WARNING}|BC)[\])]:?|${WARNING}(?: ?[:.!]| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
+      "iu",
+    ),
+    read: () => ({ actionRequired: true }),
+    examples: {
+      "ACTION REQUIRED: Seal it": "uncategorized!",
+      "⚠️ Breaking change - Seal it": "uncategorized!",
+      "BC Break: Seal it": "uncategorized!",
+      "[BC BREAK] Seal it": "uncategorized!",
+      "*Backwards-incompatible*: Seal it": "uncategorized!",
+      "(SEMVER-MAJOR) Seal it": "uncategorized!",
+    },
+  },
+  {
+    pattern: new RegExp(String.raw`^${EMOJI}${WARNING}\s+`, "iu"),
+    styles: [...EMPHASIS, "inlineCode"],
+    read: (_, { dialect }) => (dialect.commitPrefixes ? { actionRequired: true } : undefined),
+    examples: { "**Breaking** Seal it": "uncategorized!", "_breaking_ Seal it": "uncategorized!" },
+  },
+  {
+    pattern: /^[[【](?<tag>[\p{L} /-]{2,30})[\]】][:：]?\s*/u,
+    read: readTag,
+    examples: { "[BUGFIX] Seal it": "bug", "[FEATURF] Seal it": "feature", "【修复】Seal it": "bug" },
+  },
+  {
+    pattern: new RegExp(
+      String.raw`^${EMOJI}(?!deps?:)(?<type>Bug [Ff]ix|(?:New|Minor) [Ff]eature|Security [Ff]ix|\p{L}{2,14})(?:${SCOPE})?(?<bang>!)?(?:: |：)\s*`,
+      "u",
+    ),
+    read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),
+    examples: { "fix: Seal it": "bug", "feat(door)!: Seal it": "feature(door)!", "Bug fix: Seal it": "bug" },
+  },
+  {
+    pattern: new RegExp(
+      String.raw`^(?<type>[A-Z][a-z]{1,13}(?=\()|Feat|Fix|Perf|Chore|Refactor|\p{sc=Han}{2,4})(?:${SCOPE})?\s+`,
+      "u",
+    ),
+    read: (groups, state, isCode) => (isCode ? commitPrefix(groups, state) : undefined),
+    examples: { "`Fix(Core)` Seal it": "bug(Core)", "`Chore` Seal it": "other", "`修复` Seal it": "bug" },
+  },
+  {
+    // Before a word in lower case, the tag may be the subject: "`Feature` is now exported".
+    pattern:
+      /^(?<type>Feature|FEATURE|Bug ?[Ff]ix|BUGFIX|Security|SECURITY|Deprecation|DEPRECATION|Enhancement|Improvement|Performance)\s+(?!is |are |now |no |has |can |and |of |in |for )/,
+    styles: [...EMPHASIS, "inlineCode"],
+    read: commitPrefix,
+    examples: {
+      "`Feature` Seal it": "feature",
+      "**SECURITY** Seal it": "security",
+      "*Deprecation* Seal it": "deprecation",
+    },
+  },
+];
+
+/** Signs anywhere in a note that its reader must act. They stay in the text. */
+export const ACTION_SIGNS: PatternRow[] = [
+  {
+    pattern: /\baction(?<!\b(?:no|not|see|any|without)\s(?:\w+\s){0,2}action)[\s_-]required\b/i,
+    examples: ["Seal it. Action required for gas kilns."],
+  },
+  { pattern: /(?<!NON.|NOT? )\bBREAKING\b/, examples: ["Seal it (this is BREAKING for gas kilns)"] },
+  {
+    pattern: /[[(](?:[\w-]{1,20}, ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:, ?(?!non)[\w-]{1,20}){0,3}[\])]/,
+    examples: ["Seal it (breaking change)", "Seal it [door, breaking]"],
+  },
+  { pattern: /\n\W{0,4}Breaking [Cc]hanges?:/, examples: ["Seal it\n\n  Breaking change: it stays shut."] },
+  {
+    pattern: /[[(](?:backwards?[ -]incompatible(?: change)?|BC[ -]break)[\])]/i,
+    examples: ["Seal it (backwards incompatible)", "Seal it [BC break]"],
+  },
+];
+
+/** More such signs, for the dialects in which authors mark their own notes. */
+export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
+  {
+    pattern: /(?:[.!)]\s|\n\n)breaking(?: changes?)?(?::|[.!]?$)/i,
+    examples: ["Seal it. Breaking change: it stays shut.", "Seal it. **breaking change**."],
+  },
+  { pattern: /\n\nBreaking /, examples: ["Seal it\n  - *Breaking* it stays shut"] },
+  {
+    pattern:
+      /^\W{0,4}(?:warning: )?(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly|small) )?(?:(?:\w+-)?(?<!non-)breaking|(?:backwards?[ -])?incompatib(?:le|ility))(?: (?:\w+ )?changes?(?: (?:in|for|to) [^:\n]{1,40})?)?\)?[:!]/i,
+    examples: [
+      "Potential source-breaking change: Seal it",
+      "(Incompatible behavior change in Door): Seal it",
+      "WARNING: Backward-incompatibility! Seal it",
+    ],
+  },
+  { pattern: /^BC(?: [Ww]arning)?: /, examples: ["BC: Seal it"] },
+];

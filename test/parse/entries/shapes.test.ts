@@ -1,0 +1,161 @@
+import { describe, expect, it } from "vitest";
+import { parseFile } from "../../../src/parse/index.js";
+import { entryOf, inRelease, KUBERNETES, logins, numbers, PULLS, pr, rules } from "../support.js";
+
+/** Each entry as its line, kind, breaking mark, text and pull requests. */
+const read = (body, options) =>
+  inRelease(body, options).entries.map(({ source, kind, actionRequired, text, prs }) =>
+    [source.line, `${kind}${actionRequired ? "!" : ""}`, text, ...numbers(prs)].join(" "),
+  );
+
+describe("a heading", () => {
+  it("with a body is one note", () => {
+    const body = "### Features\n- One (#1)\n#### Sort the shelves (#2)\nBy heat.\n- top\n- bottom\n### Fixes\n- Two";
+    expect(read(body)).toEqual(["4 feature One 1", "5 feature Sort the shelves\nBy heat.\ntop\nbottom 2", "10 bug Two"]);
+    expect(inRelease(body).entries[1].markdown).toBe("**Sort the shelves**\n\nBy heat.\n- top\n- bottom");
+  });
+
+  it("is a note under no kind, and when it is underlined", () => {
+    expect(entryOf("Clock support\n---\nThe kiln tells the time.").markdown).toBe(
+      "**Clock support**\n\nThe kiln tells the time.",
+    );
+  });
+
+  it("keeps its own mark", () => {
+    expect(read("### Breaking: no more coal\nUse gas.")).toEqual(["3 uncategorized! no more coal\nUse gas."]);
+  });
+
+  it("stays a section above notes with numbers of their own", () => {
+    expect(read("### Fixed\n#### The door and its frame\nMany fixes.\n- One (#1)")).toEqual(["6 bug One 1"]);
+  });
+
+  it("is no note in Kubernetes' dialect", () => {
+    expect(read("### Clock support\nThe kiln tells the time.", KUBERNETES)).toEqual([]);
+  });
+});
+
+describe("lines with no bullets", () => {
+  it.each([
+    "9f3c2ab1 Seal it (#1)\n07be113a Oil it (#2)",
+    "Seal it (#1)\nOil it (#2)",
+    `Seal it (${pr(1)})\nOil it (${pr(2)})`,
+  ])("are notes in %j", (body) => {
+    expect(read(body)).toEqual(["3 uncategorized Seal it 1", "4 uncategorized Oil it 2"]);
+  });
+
+  it("are no notes if they are checksums", () => {
+    const sum = "9f3c2ab1".repeat(5);
+    expect(read(`${sum} kiln.zip\n${sum} kiln.tgz`)).toEqual([]);
+  });
+});
+
+it("reads a table with an empty header by its cells", () => {
+  const body = "| | | |\n|-|-|-|\n| bug fix | Seal it | #1 |\n| breaking change | Use gas | #2 |";
+  expect(read(body)).toEqual(["5 bug Seal it 1", "6 uncategorized! Use gas 2"]);
+  expect(read("| | |\n|-|-|\n| cone 6 | hot |\n| cone 10 | hotter |")).toEqual([]);
+});
+
+describe("a quote", () => {
+  it("holds notes, whose Markdown is no longer quoted", () => {
+    const body = "### Breaking changes\n> - No coal,\n>   and no wood (#1)\n> - Kelvin";
+    expect(read(body)).toEqual(["4 uncategorized! No coal, and no wood 1", "6 uncategorized! Kelvin"]);
+    expect(entryOf(body).markdown).toBe("No coal,\nand no wood");
+    expect(read("### Removed\n> Coal firing (#1)\n\n- Wood")).toEqual(["4 removal Coal firing 1", "6 removal Wood"]);
+  });
+
+  it("stays prose if it only remarks", () => {
+    expect(inRelease("### Fixed\n- One\n\n> Mind the heat.").releases[0].prose[0].markdown).toBe("> Mind the heat.");
+  });
+});
+
+it("reads an HTML list, with its lines, links and nesting", () => {
+  const body = `### Fixed\n<ul>\n<li>Seal <code>door</code> (<a href="${PULLS}/1">#1</a>)\n<ul><li>twice</li></ul></li>\n<li>Oil it</li><li>Shut it</li>\n</ul>\nDone.`;
+  expect(read(body)).toEqual(["5 bug Seal door\ntwice 1", "7 bug Oil it", "7 bug Shut it"]);
+});
+
+describe("a paragraph", () => {
+  it("that cites its change is a note above the list that it introduces", () => {
+    expect(read("### Highlights\nIntroduces the new style (#1), with these changes:\n- One (#2)")).toEqual([
+      "4 uncategorized Introduces the new style (#1), with these changes: 1",
+      "5 uncategorized One 2",
+    ]);
+  });
+
+  it("takes the code that it leads to", () => {
+    expect(entryOf("Added a timer, which is set like this:\n```\nset 5\n```").markdown).toMatch(/this:\n```\nset 5/);
+  });
+
+  it("of credits alone belongs to the bullet above it", () => {
+    expect(read("- Seal it.\n\nSee pull request #1.\n\n- Oil it.\n\n(#2)")).toEqual([
+      "3 uncategorized Seal it.\nSee pull request #1. 1",
+      "7 uncategorized Oil it. 2",
+    ]);
+  });
+});
+
+describe("a label", () => {
+  const kinds = (body) => read(body).map((line) => line.split(" ")[1]);
+
+  it("in bold ends at the next", () => {
+    expect(kinds("**Breaking Changes:**\n- a\n\n**Shelves:**\n- b")).toEqual(["uncategorized!", "uncategorized"]);
+  });
+
+  it("has subsections if another follows it at once", () => {
+    expect(kinds("**Fixed**\n\n**Door**\n- a\n\n**Fan**\n- b")).toEqual(["bug", "bug"]);
+  });
+
+  it("of breaking changes ends at one that names other changes", () => {
+    expect(kinds("Breaking changes:\n- a\n\nBuild process changes:\n- b")).toEqual(["uncategorized!", "uncategorized"]);
+  });
+
+  it("may be a bullet above notes with numbers", () => {
+    expect(read("- Breaking changes\n  - One (#1)\n  - Two\n- 1 bug fix:\n  - Three")).toEqual([
+      "4 uncategorized! One 1",
+      "5 uncategorized! Two",
+      "7 bug Three",
+    ]);
+  });
+});
+
+it.each([
+  [`[12](${PULLS}/12) **ann**: Seal it`, "Seal it", [12], ["ann"]],
+  [`${pr(12)} **door**: Seal it`, "door: Seal it", [12], []],
+  [`[12: Seal it](${PULLS}/12) thanks to @ann`, "Seal it", [12], ["ann"]],
+  [`[BUG #12](${PULLS}/12):\n  Seal it`, "Seal it", [12], []],
+  ["Seal it ([#12](https://github.com/acme/kiln/commit/9f3c2ab1))", "Seal it", [12], []],
+  ["Seal it (#12 (9f3c2ab)", "Seal it", [12], []],
+  ["Seal {class}`~kiln.Door`. {issue}`3` {pr}`12`", "Seal Door.", [12], []],
+  ['Revert "Seal it (#3)" (#12)', 'Revert "Seal it (#3)"', [12], []],
+  ["#12 broke the door, so seal it", "#12 broke the door, so seal it", [12], []],
+  ["Seal it. Thanks to [Ann Lee](https://github.com/ann)", "Seal it. Thanks to Ann Lee", [], ["ann"]],
+  ["Seal it. Thanks to @ann for the report.", "Seal it. Thanks to @ann for the report.", [], []],
+  [`Seal it\n  - Fixed by [Ann](https://github.com/ann) in Pull Request ${pr(12)}.`, "Seal it", [12], ["ann"]],
+])("reads the credits of %j", (note, text, prs, authors) => {
+  const entry = entryOf(`- ${note}`);
+  expect([entry.text, numbers(entry.prs), logins(entry)]).toEqual([text, prs, authors]);
+  expect(entry.markdown).not.toMatch(/[-(]\s*$/);
+});
+
+it.each([
+  "Breaking out of a loop is faster",
+  "**Breaking lines** is faster",
+  "`Feature` is now exported",
+  "Non-breaking change: seal it",
+  "Incompatible plugins are skipped",
+])("finds no mark in %j", (note) => {
+  expect(entryOf(`- ${note}`)).toMatchObject({
+    kind: "uncategorized",
+    actionRequired: false,
+    text: note.replace(/[*`]/g, ""),
+  });
+});
+
+it("takes no markup in code for leftovers", () => {
+  expect(rules(inRelease("- Read ``:pr:`1` `` and `{{< ref >}}` in grid[a b][c]"))).toEqual([]);
+});
+
+it("reads a note alike whatever stands beside it", () => {
+  const note = "- fix: a leak (#1)\n";
+  const [alone] = parseFile(`## 1.0.0\n${note}`).entries;
+  expect(parseFile(`## 1.0.0\n${note}- Add a timer (#3, @ann)\n\nThanks!`).entries[0]).toEqual(alone);
+});

@@ -1,0 +1,100 @@
+// Runs the examples in the parser's tables.
+import { describe, expect, it } from "vitest";
+import { BARE_CITATIONS } from "../../src/parse/credits/citations.js";
+import { BEFORE_AUTHOR, BEFORE_EARLIER_CHANGE, GROUPS, LEADING, PHRASES, SIGNATURE } from "../../src/parse/credits/forms.js";
+import { NOT_CHANGES } from "../../src/parse/entries/bullets.js";
+import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
+import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS, MARKS } from "../../src/parse/entries/marks.js";
+import * as sentences from "../../src/parse/entries/sentences.js";
+import { MEANINGS, STATEMENT } from "../../src/parse/sections/meanings.js";
+import { normalizeTitle } from "../../src/parse/sections/names.js";
+import { createVocabulary } from "../../src/parse/sections/vocabulary.js";
+import { entryOf, inRelease, logins, numbers, rules } from "./support.js";
+
+const examplesOf = (...rows) => rows.flat().flatMap(({ examples }) => examples);
+const withRows = (...rows) => rows.flat().flatMap((row) => row.examples.map((example) => [example, row]));
+const texts = (body) => inRelease(body).entries.map(({ text }) => text);
+
+describe("credits", () => {
+  it.each(withRows(BARE_CITATIONS))("include %j", (example, { pattern }) => {
+    expect(example).toMatch(new RegExp(pattern, "i"));
+  });
+
+  it.each(examplesOf(GROUPS, PHRASES, LEADING))("are taken out of %j", (note) => {
+    const entry = entryOf(`- ${note}`);
+    expect([entry.text, entry.markdown].map((text) => text.replace(/\.$/, ""))).toEqual(["Seal it", "Seal it"]);
+    expect(numbers(entry.prs)).toContain(1);
+    expect(logins(entry).includes("ada")).toBe(note.includes("@ada"));
+  });
+
+  it.each(PHRASES.flatMap(({ kept = [] }) => kept))("leave %j whole", (note) => {
+    expect(entryOf(`- ${note}`).text).toBe(note);
+  });
+
+  it.each(examplesOf(SIGNATURE))("among names win over a mention in %j", (note) => {
+    expect(entryOf(`- ${note}`)).toMatchObject({ text: note, prs: [{ number: 1 }] });
+  });
+
+  it.each(examplesOf(BEFORE_AUTHOR))("name an author in %j", (note) => {
+    const entry = entryOf(`- ${note}`);
+    expect([entry.text, logins(entry)]).toEqual([note, ["ada"]]);
+  });
+
+  it.each(examplesOf(BEFORE_EARLIER_CHANGE))("have no pull request in %j", (note) => {
+    expect(entryOf(`- ${note}`)).toMatchObject({ text: note, prs: [] });
+  });
+});
+
+describe("marks", () => {
+  it.each(MARKS.flatMap(({ examples }) => Object.entries(examples)))("%j is %s", (note, reading) => {
+    const { kind, scope, actionRequired, text, markdown } = entryOf(`- ${note}`);
+    const found = `${kind}${scope ? `(${scope})` : ""}${actionRequired ? "!" : ""}`;
+    expect([found, text, markdown]).toEqual([reading, "Seal it", "Seal it"]);
+  });
+
+  it.each(examplesOf(ACTION_SIGNS, AUTHORS_ACTION_SIGNS))("%j requires action", (note) => {
+    expect(entryOf(`- ${note}`).actionRequired).toBe(true);
+  });
+});
+
+describe("titles", () => {
+  it.each(withRows(MEANINGS))("%j has its meaning", (title, { pattern, meaning }) => {
+    expect(normalizeTitle(title)).toMatch(pattern);
+    expect(createVocabulary().meaningOf(title)).toMatchObject(meaning);
+  });
+
+  it.each(examplesOf(STATEMENT))("%j stays with its list", (title) => {
+    expect(texts(`- ${title}\n  - one\n  - two`)).toEqual([expect.stringMatching(/\w:?\none\ntwo$/)]);
+  });
+
+  it.each(examplesOf(sentences.GUIDANCE))("%j is no note", (title) => {
+    expect(texts(`## ${title}\n\nEmpty the kiln first.`)).toEqual([]);
+  });
+});
+
+describe("paragraphs", () => {
+  it.each(examplesOf(sentences.NO_CHANGE))("%j is no note", (text) => {
+    expect(texts(`## Fixed\n\n${text}`)).toEqual([]);
+  });
+
+  it.each(examplesOf(sentences.STATES_CHANGE))("%j is a note, with or without a list", (text) => {
+    expect([texts(text), texts(`${text}\n\n- Other`)]).toEqual([[text], [text, "Other"]]);
+  });
+
+  it.each(examplesOf(sentences.MAY_STATE_CHANGE, sentences.CHANGE_WORD))("%j is a note or a summary", (text) => {
+    expect([texts(text), texts(`${text}\n\n- Other`)]).toEqual([[text], ["Other"]]);
+  });
+
+  it.each(examplesOf(sentences.EXPLAINS))("%j explains the note above it", (text) => {
+    expect(texts(`## Changed\n\nThe door is thicker.\n\n${text}`)).toEqual(["The door is thicker."]);
+  });
+});
+
+it.each(examplesOf(NOT_CHANGES))("keeps the bullet %j as prose", (text) => {
+  const { entries, releases } = inRelease(`- Other\n- ${text}`);
+  expect([entries.length, releases[0].prose[0].markdown]).toEqual([1, `- ${text}`]);
+});
+
+it.each(examplesOf(LEFTOVER_MARKUP))("reports the markup in %j", (note) => {
+  expect(rules(inRelease(`- ${note}`))).toEqual(["leftover-markup:3"]);
+});
