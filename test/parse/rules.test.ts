@@ -1,7 +1,14 @@
 // Runs the examples in the parser's tables.
 import { describe, expect, it } from "vitest";
 import { BARE_CITATIONS } from "../../src/parse/credits/citations.js";
-import { BEFORE_AUTHOR, BEFORE_EARLIER_CHANGE, GROUPS, LEADING, PHRASES, SIGNATURE } from "../../src/parse/credits/forms.js";
+import {
+  BEFORE_AUTHOR,
+  BEFORE_EARLIER_CHANGE,
+  GROUPS,
+  LEADING,
+  PHRASES,
+  SIGNATURE,
+} from "../../src/parse/credits/forms.js";
 import { NOT_CHANGES } from "../../src/parse/entries/bullets.js";
 import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
 import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS, MARKS } from "../../src/parse/entries/marks.js";
@@ -22,7 +29,10 @@ describe("credits", () => {
 
   it.each(examplesOf(GROUPS, PHRASES, LEADING))("are taken out of %j", (note) => {
     const entry = entryOf(`- ${note}`);
-    expect([entry.text, entry.markdown].map((text) => text.replace(/\.$/, ""))).toEqual(["Seal it", "Seal it"]);
+    expect([entry.text, entry.markdown].map((text) => text.replace(/\.$/, ""))).toEqual([
+      "Seal it",
+      "Seal it",
+    ]);
     expect(numbers(entry.prs)).toContain(1);
     expect(logins(entry).includes("ada")).toBe(note.includes("@ada"));
   });
@@ -81,9 +91,12 @@ describe("paragraphs", () => {
     expect([texts(text), texts(`${text}\n\n- Other`)]).toEqual([[text], [text, "Other"]]);
   });
 
-  it.each(examplesOf(sentences.MAY_STATE_CHANGE, sentences.CHANGE_WORD))("%j is a note or a summary", (text) => {
-    expect([texts(text), texts(`${text}\n\n- Other`)]).toEqual([[text], ["Other"]]);
-  });
+  it.each(examplesOf(sentences.MAY_STATE_CHANGE, sentences.CHANGE_WORD))(
+    "%j is a note or a summary",
+    (text) => {
+      expect([texts(text), texts(`${text}\n\n- Other`)]).toEqual([[text], ["Other"]]);
+    },
+  );
 
   it.each(examplesOf(sentences.EXPLAINS))("%j explains the note above it", (text) => {
     expect(texts(`## Changed\n\nThe door is thicker.\n\n${text}`)).toEqual(["The door is thicker."]);

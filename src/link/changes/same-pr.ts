@@ -9,7 +9,8 @@ const MIN_SUMMARY_SIMILARITY = 0.5;
 
 /** Notes that share this much are copies, whatever else they say. */
 const MIN_COPY_SIMILARITY = 0.9;
-const FOLLOW_UP = /(?:^|[,(] ?)again\b|\bfollow[ -]?up\b|\b(?:second|another) (?:attempt|try)\b|\btake (?:2|two)\b|\bfor real\b/i;
+const FOLLOW_UP =
+  /(?:^|[,(] ?)again\b|\bfollow[ -]?up\b|\b(?:second|another) (?:attempt|try)\b|\btake (?:2|two)\b|\bfor real\b/i;
 
 const distance = (a: Copy, b: Copy): number => 1 - similarityOf(a, b);
 
@@ -32,11 +33,16 @@ function isCarriedOver(a: Copy, b: Copy): boolean {
 
 /** One of the two says that it takes the other's work up again, under the same number. */
 function isFollowUp(a: Copy, b: Copy): boolean {
-  return !sameWords(a, b) && FOLLOW_UP.test(a.entry.text) !== FOLLOW_UP.test(b.entry.text) && similarityOf(a, b) < MIN_COPY_SIMILARITY;
+  return (
+    !sameWords(a, b) &&
+    FOLLOW_UP.test(a.entry.text) !== FOLLOW_UP.test(b.entry.text) &&
+    similarityOf(a, b) < MIN_COPY_SIMILARITY
+  );
 }
 
 function mayBeCopies(separate: Compatible): Compatible {
-  return (a, b) => (inOneCycle(a, b) || separate(a, b)) && !isFollowUp(a, b) && a.prs.some((pr) => b.prs.includes(pr));
+  return (a, b) =>
+    (inOneCycle(a, b) || separate(a, b)) && !isFollowUp(a, b) && a.prs.some((pr) => b.prs.includes(pr));
 }
 
 /** Joins the copies that cite the very same pull requests: in one release, in its pre-releases, or on other lines. */

@@ -19,5 +19,7 @@ function translate(role: string, content: string): string {
 /** Writes each role in a line as the plain Markdown that a reader of the built page would see. */
 export function translateRoles(line: string): string {
   if (!line.includes("}`")) return line;
-  return line.replace(ROLE, (whole, role?: string, content = "") => (role ? translate(role, content) : whole));
+  return line.replace(ROLE, (whole, role?: string, content = "") =>
+    role ? translate(role, content) : whole,
+  );
 }

@@ -9,7 +9,10 @@ const NOTE_LINE =
 export function findUnbulletedNotes(input: readonly string[]): Set<number> {
   const found = new Set<number>();
   const endsParagraph = (line: string | undefined): boolean =>
-    isBlank(line) || HEADING.test(line ?? "") || LIST_MARK.test(line ?? "") || /^[=-]{3,}\s*$/.test(line ?? "");
+    isBlank(line) ||
+    HEADING.test(line ?? "") ||
+    LIST_MARK.test(line ?? "") ||
+    /^[=-]{3,}\s*$/.test(line ?? "");
   const firstHeading = input.findIndex((line) => HEADING.test(line) || /^[=-]{3,}\s*$/.test(line));
   for (let start = Math.max(0, firstHeading); start < input.length; start++) {
     const line = input[start] ?? "";

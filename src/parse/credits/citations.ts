@@ -64,7 +64,8 @@ const MAY_CITE = /[#@!]|(?:GH|gh)-|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
 /** ripgrep's `BUG #12`, where the whole of it is the link. */
 const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
 const PERSON = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;
-const BEFORE_PERSON = /\b(?:[Tt]hanks(?: to)?|[Tt]hank you|by),?\s(?:\p{Lu}[\p{L}.'’ -]{1,40}(?:,| and)\s){0,3}$/u;
+const BEFORE_PERSON =
+  /\b(?:[Tt]hanks(?: to)?|[Tt]hank you|by),?\s(?:\p{Lu}[\p{L}.'’ -]{1,40}(?:,| and)\s){0,3}$/u;
 const LOOK_BEHIND = 100;
 const NUMBER_LABEL =
   /^\[?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})\]?$/i;
@@ -103,7 +104,8 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   if (login && label.startsWith("@")) return citation("author", login);
   const profile = /git|codeberg/.test(url) ? PROFILE.exec(url)?.[1] : undefined;
   if (!profile) return undefined;
-  const isThanked = PERSON.test(label) && BEFORE_PERSON.test(text.slice(Math.max(0, start - LOOK_BEHIND), start));
+  const isThanked =
+    PERSON.test(label) && BEFORE_PERSON.test(text.slice(Math.max(0, start - LOOK_BEHIND), start));
   if (profile.toLowerCase() === login?.replace("[bot]", "").toLowerCase())
     return citation("author", isThanked ? profile : login);
   return isThanked && url.includes("//github.com/") ? citation("person", profile) : undefined;
@@ -143,7 +145,9 @@ function overwrite<T extends Span>(text: string, spans: readonly T[], filling: (
 }
 
 function symbolOf({ type, start, end }: NoteCitation, text: string): string {
-  return type === "worded" || type === "person" ? text.slice(start, end) : SYMBOLS[type].padEnd(end - start, PADDING);
+  return type === "worded" || type === "person"
+    ? text.slice(start, end)
+    : SYMBOLS[type].padEnd(end - start, PADDING);
 }
 
 /**

@@ -34,13 +34,20 @@ const NEEDS_OBJECT = `${PREPOSITIONS}|reverts?|reverted|reported|suggested|reque
 export const GROUPS: PatternRow[] = [
   {
     pattern: new RegExp(String.raw`[(（]\[?${CITATIONS}(?:\(${CHANGES}\))?\]?[)）]`),
-    examples: ["Seal it (#1)", "Seal it (closes #2, PR #1 by @ada)", "Seal it (gh pr #1)", "Seal it (#1, (#2))"],
+    examples: [
+      "Seal it (#1)",
+      "Seal it (closes #2, PR #1 by @ada)",
+      "Seal it (gh pr #1)",
+      "Seal it (#1, (#2))",
+    ],
   },
   { pattern: new RegExp(String.raw`\[${CITATIONS}\]`), examples: ["Seal it [#1]", "Seal it [#1, #2]"] },
 ];
 
 /** `[#1]` is often a link with no definition, and then it may be a word of its sentence. */
-export const BEFORE_BRACKETED_OBJECT = after("(?<!-|log |sign |opt |built )(?:in|of|by|from|see|via|reverts?)");
+export const BEFORE_BRACKETED_OBJECT = after(
+  "(?<!-|log |sign |opt |built )(?:in|of|by|from|see|via|reverts?)",
+);
 
 const NAME = String.raw`\p{L}[\p{L}\d.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,3}`;
 const SIGNER = `(?:${REF}|${AUTHOR}|${NAME})`;
@@ -109,7 +116,8 @@ export const PHRASES: PhraseRow[] = [
 ];
 
 /** With one of these next, a leading number is the subject of its sentence: "#12 broke the door". */
-const VERB = "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|fixes|adds|reverts|makes|changes|removes)\\b";
+const VERB =
+  "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|fixes|adds|reverts|makes|changes|removes)\\b";
 const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and |,?\s?)\[?${CHANGE}\]?){0,29}`;
 const SEPARATOR = String.raw`(?: ?:\s|,? (?:--?|[–—])\s)`;
 const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;
@@ -126,8 +134,15 @@ export const LEADING: PatternRow[] = [
     examples: ["[#1], (@ada) Seal it", "#1 @ada: Seal it"],
   },
   {
-    pattern: new RegExp(String.raw`^(?:${NUMBER_WORD})?${NUMBERS}(?:, ${NUMBER_WORD}${NUMBERS})?${SEPARATOR}`),
-    examples: ["#1: Seal it", "#1 and #2 -- Seal it", "Pull request #1, issue #2: Seal it", "[#1][]: Seal it"],
+    pattern: new RegExp(
+      String.raw`^(?:${NUMBER_WORD})?${NUMBERS}(?:, ${NUMBER_WORD}${NUMBERS})?${SEPARATOR}`,
+    ),
+    examples: [
+      "#1: Seal it",
+      "#1 and #2 -- Seal it",
+      "Pull request #1, issue #2: Seal it",
+      "[#1][]: Seal it",
+    ],
   },
   {
     pattern: new RegExp(
@@ -150,7 +165,10 @@ const MORE_AUTHORS = `(?:${AUTHOR}${AND}){0,20}$`;
 /** Words before a login that credit it in mid-sentence, where the text must keep it. */
 export const BEFORE_AUTHOR: PatternRow[] = [
   {
-    pattern: new RegExp(String.raw`\b(?:thanks?|thank you|kudos|credits?)(?: to)?,?(?: new contributors?)?\s${MORE_AUTHORS}`, "i"),
+    pattern: new RegExp(
+      String.raw`\b(?:thanks?|thank you|kudos|credits?)(?: to)?,?(?: new contributors?)?\s${MORE_AUTHORS}`,
+      "i",
+    ),
     examples: ["Seal it. Thanks @ada, see #1", "Seal it, thanks to @ada for the patch"],
   },
   {
@@ -171,9 +189,7 @@ export const FOR_A_REPORT = new RegExp(
 
 /** Words before a number that show it to be of an earlier change, and not the note's own. */
 export const BEFORE_EARLIER_CHANGE: PatternRow = {
-  pattern: new RegExp(
-    String.raw`\b(?:(?:introduced|caused|broken|regression|regressed)\s(?:in|by|from|with)|revert(?:s|ed|ing)?)\s(?:PR )?\[?$`,
-    "i",
-  ),
+  pattern:
+    /\b(?:(?:introduced|caused|broken|regression|regressed)\s(?:in|by|from|with)|revert(?:s|ed|ing)?)\s(?:PR )?\[?$/i,
   examples: ["Seal it, a regression introduced in #2", "Revert #2 to seal it"],
 };

@@ -18,7 +18,10 @@ export interface CitedText extends PlainText {
 
 export type Credits = Pick<Entry, "prs" | "issues" | "authors" | "commits">;
 
-const AFTER_ISSUE_WORD = new RegExp(String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`, "i");
+const AFTER_ISSUE_WORD = new RegExp(
+  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`,
+  "i",
+);
 const AFTER_PULL_WORD = /\b(?:PR|MR|pull(?: request)?) ?$/i;
 const REPORTED_BY = /\b(?:reported|suggested|requested|found|powered|inspired|sponsored) by\s$/i;
 const LOOK_BEHIND = 200;
@@ -32,7 +35,9 @@ function isCredited(citation: NoteCitation, cited: CitedText): boolean {
   if (cited.trailers.some(isFull)) return false;
   const before = textBefore(citation, cited);
   const isNamed =
-    citation.type === "person" ? !REPORTED_BY.test(before) : BEFORE_AUTHOR.some(({ pattern }) => pattern.test(before));
+    citation.type === "person"
+      ? !REPORTED_BY.test(before)
+      : BEFORE_AUTHOR.some(({ pattern }) => pattern.test(before));
   if (!isNamed) return false;
   return !FOR_A_REPORT.test(cited.masked.slice(citation.end, citation.end + LOOK_BEHIND));
 }
@@ -75,7 +80,8 @@ function isPull(
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
   if (AFTER_PULL_WORD.test(before) || /^\[?(?:!|PR|GH[-#])/i.test(citation.label)) return true;
   // Generators link the trailer `(#1)` to /issues/1, which the forge redirects.
-  if (citation.target) return trailer?.form === "group" && trailer.removable && cited.masked[trailer.start] !== "[";
+  if (citation.target)
+    return trailer?.form === "group" && trailer.removable && cited.masked[trailer.start] !== "[";
   return state.repository?.pullPath !== "-/merge_requests";
 }
 

@@ -100,12 +100,20 @@ function wordsOf({ text }: CitedText, choices: readonly Span[][]): { text: strin
 }
 
 /** The prefixes of a note, which stand between its leading credits, if any, and its own words. */
-export function prefixOf({ cited }: NoteBlocks, context: SectionContext, state: ParseState): NotePrefix & Span {
+export function prefixOf(
+  { cited }: NoteBlocks,
+  context: SectionContext,
+  state: ParseState,
+): NotePrefix & Span {
   const trailers = cited.trailers.filter(({ removable }) => removable);
   const start = trailers[0]?.start === 0 ? trailers[0].end : 0;
   // Look for prefixes only before the trailer, which may directly follow them.
   const line = cited.text.slice(0, trailers.find((trailer) => trailer.start > 0)?.start);
-  const prefix = readPrefix(line, start, { styleAt: (offset) => styleAt(cited.pieces, offset), context, state });
+  const prefix = readPrefix(line, start, {
+    styleAt: (offset) => styleAt(cited.pieces, offset),
+    context,
+    state,
+  });
   return { ...prefix, start };
 }
 

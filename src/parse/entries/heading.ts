@@ -41,7 +41,10 @@ function bodyOf(blocks: readonly RootContent[], index: number, state: ParseState
   const all = blocksUntilHeading(blocks, index + 1);
   const label = all.findIndex((block, at) => labelOf(block, all[at + 1], state));
   const body = label < 0 ? all : all.slice(0, label);
-  return body.slice(0, body.findLastIndex(({ type }) => type !== "definition" && type !== "thematicBreak") + 1);
+  return body.slice(
+    0,
+    body.findLastIndex(({ type }) => type !== "definition" && type !== "thematicBreak") + 1,
+  );
 }
 
 /** Whether a block of a heading's body is a note in its own right, or a list with one. */
@@ -65,7 +68,8 @@ function isNote(
   if (citesOwnChange(noteBlocksOf(heading, [heading], state)))
     return !hasList || !body.some((block) => holdsOwnNote(block, state));
   if (context.role === "themes" || isGuidance(context) || GUIDANCE.pattern.test(title)) return false;
-  if (!title.includes(" ") || body.filter((block) => holdsOwnNote(block, state)).length > Number(!hasList)) return false;
+  if (!title.includes(" ") || body.filter((block) => holdsOwnNote(block, state)).length > Number(!hasList))
+    return false;
   // Under a kind, a short title names a component, and the paragraphs below it are the notes.
   if (isAmongChanges(context)) return !isName(title);
   return body.some(({ type }) => type === "paragraph") && !hasList;
@@ -87,6 +91,11 @@ export function addHeadingNote(
   const body = bodyOf(blocks, index, state);
   if (!isNote(heading, body, blocks[index + 1 + body.length], context, state)) return 0;
   const { kind, actionRequired } = enterSection(context, textOf(heading, state.document), state);
-  addTitledNote(heading, [heading, ...body], { ...context, kind: context.kind ?? kind, actionRequired }, state);
+  addTitledNote(
+    heading,
+    [heading, ...body],
+    { ...context, kind: context.kind ?? kind, actionRequired },
+    state,
+  );
   return 1 + body.length;
 }

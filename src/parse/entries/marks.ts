@@ -30,10 +30,7 @@ const WARNING = `(?:action[ _-]required|breaking(?:[ -](?:API )?changes?)?|semve
 const SCOPE = String.raw`\((?<scope>[^()\n]{1,40})\)`;
 const EMPHASIS = ["strong", "emphasis"];
 
-function commitPrefix(
-  { type = "", scope, bang }: Groups,
-  state: ParseState,
-): NotePrefix | undefined {
+function commitPrefix({ type = "", scope, bang }: Groups, state: ParseState): NotePrefix | undefined {
   const prefixed = state.dialect.commitPrefixes ? state.vocabulary.kindOf(type) : undefined;
   if (!prefixed) return undefined;
   return { prefixed, ...(scope && { scope }), ...(bang && { actionRequired: true }) };

@@ -32,7 +32,10 @@ function endsInOnlyTrailer({ cited }: NoteBlocks): boolean {
 function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
   const citations = overlapping(cited.citations, piece);
   const citing = citations.reduce((length, { start, end }) => length + end - start, 0);
-  return citations.some(({ type }) => type === "ref" || type === "commit") && piece.end - piece.start - citing >= MIN_NOTE_LENGTH;
+  return (
+    citations.some(({ type }) => type === "ref" || type === "commit") &&
+    piece.end - piece.start - citing >= MIN_NOTE_LENGTH
+  );
 }
 
 /**
@@ -40,7 +43,11 @@ function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
  * longer title is the headline of one note.
  */
 function isComponentList(note: NoteBlocks, title: string): boolean {
-  return COMPONENTS.test(title) && !VERB.test(title) && nestedPieces(note).every((piece) => isCitedNote(piece, note));
+  return (
+    COMPONENTS.test(title) &&
+    !VERB.test(title) &&
+    nestedPieces(note).every((piece) => isCitedNote(piece, note))
+  );
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */

@@ -30,7 +30,9 @@ function isSigned({ cited: { trailers, text } }: NoteBlocks): boolean {
 
 /** Whether a block has words, and a pull request or commit as its credit, not just as a mention. */
 export function citesOwnChange({ cited: { trailers, citations, masked } }: NoteBlocks): boolean {
-  const credited = trailers.filter(({ removable }) => removable).flatMap((each) => overlapping(citations, each));
+  const credited = trailers
+    .filter(({ removable }) => removable)
+    .flatMap((each) => overlapping(citations, each));
   return credited.some(({ type }) => type !== "author") && /\p{L}{2}/u.test(masked);
 }
 
@@ -43,13 +45,21 @@ export function isGuidance({ section }: SectionContext): boolean {
 }
 
 /** Whether a paragraph's words alone tell of a change. `place` is set if it explains no list. */
-function tellsOfChange(note: NoteBlocks, words: string, place: number | undefined, context: SectionContext): boolean {
+function tellsOfChange(
+  note: NoteBlocks,
+  words: string,
+  place: number | undefined,
+  context: SectionContext,
+): boolean {
   const leadsIn = words.endsWith(":");
   // "Introduces the new style (#12), with these changes:"
   if (says(STATES_CHANGE, words)) return !leadsIn || note.cited.trailers.length > 0 || place !== undefined;
   if (context.role === "themes" && note.cited.trailers.some(({ form }) => form === "group")) return true;
   if (place === undefined || context.role !== "other") return false;
-  return says(MAY_STATE_CHANGE, words) || (place === 0 && context.section.length === 0 && CHANGE_WORD.pattern.test(words));
+  return (
+    says(MAY_STATE_CHANGE, words) ||
+    (place === 0 && context.section.length === 0 && CHANGE_WORD.pattern.test(words))
+  );
 }
 
 function isNote(block: Nodes, context: SectionContext, state: ParseState): boolean {
@@ -66,7 +76,10 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   if (isAmongChanges(context) && (endsInTrailer(note) || place !== undefined)) return true;
   if (isGuidance(context)) return false;
   const { end } = prefixOf(note, context, state);
-  return (end > 0 && end < note.cited.text.length && !words.endsWith(":")) || tellsOfChange(note, words, place, context);
+  return (
+    (end > 0 && end < note.cited.text.length && !words.endsWith(":")) ||
+    tellsOfChange(note, words, place, context)
+  );
 }
 
 /** Reads the paragraph at `blocks[index]` if it is a note, with the code that it leads to. Returns the number of blocks read. */
@@ -91,5 +104,9 @@ export function quotesNotes({ children }: Blockquote, context: SectionContext, s
   if (!first || release === null || narrative || noNotes || !state.dialect.paragraphNotes) return false;
   if (first.type === "list") return true;
   if (isAmongChanges(context) && children.some(({ type }) => type === "list")) return true;
-  return first.type === "paragraph" && !sourceOf(first, state.document).startsWith("[!") && isNote(first, context, state);
+  return (
+    first.type === "paragraph" &&
+    !sourceOf(first, state.document).startsWith("[!") &&
+    isNote(first, context, state)
+  );
 }

@@ -2,7 +2,6 @@ import { type SectionContext, sectionKind } from "../sections/context.js";
 import type { ParseState } from "../state.js";
 import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS, MARKS, type NotePrefix } from "./marks.js";
 
-
 /** git-cliff's `*(scope)*`. */
 const EMPHASISED_SCOPE = /^\(([^()\n]{1,40})\)\s+/;
 /** Prefixes that give a scope or a kind, but stay in the text. */
@@ -25,7 +24,8 @@ export interface PrefixContext {
 }
 
 /** Most notes start with two plain words, and so have no prefix. */
-const PLAIN_START = /^(?!action|breaking|bc |backward|incompatible|bug |new feature|minor feature|security fix|updated dependencies)[a-z-]+ [\w"']/i;
+const PLAIN_START =
+  /^(?!action|breaking|bc |backward|incompatible|bug |new feature|minor feature|security fix|updated dependencies)[a-z-]+ [\w"']/i;
 
 /** Whether the words of a mark are one inline node of one of these types, and what follows them is not. */
 function isSetOff(words: string, styles: readonly string[], styleAt: PrefixContext["styleAt"]): boolean {
@@ -86,7 +86,12 @@ export function readPrefix(
   }
   const tag = state.dialect.commitPrefixes ? TAG_OF_NUMBER.exec(text.slice(0, from))?.[0] : undefined;
   const prefixed = tag && state.vocabulary.kindOf(tag);
-  return { ...readOpening(text.slice(end), styleAfterMarks, state), ...(prefixed && { prefixed }), ...prefix, end };
+  return {
+    ...readOpening(text.slice(end), styleAfterMarks, state),
+    ...(prefixed && { prefixed }),
+    ...prefix,
+    end,
+  };
 }
 
 /** Whether a note says, anywhere in its text, that its reader must act. */

@@ -23,7 +23,9 @@ const TYPE_IN_LABEL = /^([a-z]{2,10}) - [\da-f]{7,40}$/;
 
 /** The role that the cells of a column show, in a table that does not name its columns. */
 function roleOfCells(cells: readonly (TableCell | undefined)[], state: ParseState): ColumnRole {
-  const texts = cells.flatMap((cell) => (cell?.children.length ? toPlainText([asParagraph(cell)], state.document) : []));
+  const texts = cells.flatMap((cell) =>
+    cell?.children.length ? toPlainText([asParagraph(cell)], state.document) : [],
+  );
   const kinds = texts.filter(({ text }) => state.vocabulary.meaningOf(text));
   if (kinds.length * 2 > texts.length) return "kind";
   return texts.every((plain) => !/\p{L}/u.test(withCitations(plain).masked)) ? "credits" : "note";
@@ -36,7 +38,10 @@ function columnsOf([header, ...rows]: readonly TableRow[], state: ParseState): C
   const columns = cells.flatMap((cell, index) => {
     const title = textOf(cell, state.document);
     if (title !== "") return COLUMNS.find(([pattern]) => pattern.test(title))?.[1] ?? [];
-    return roleOfCells(rows.map(({ children }) => children[index]), state);
+    return roleOfCells(
+      rows.map(({ children }) => children[index]),
+      state,
+    );
   });
   const notes = columns.filter((column) => column === "note");
   return notes.length === 1 && columns.length === cells.length ? columns : undefined;

@@ -8,7 +8,8 @@ const SEVERAL = String.raw`(?:a (?:few|number|couple|lot|bunch)|several|some|man
 /** Such a paragraph is never a note. */
 export const NO_CHANGE: PatternRow[] = [
   {
-    pattern: /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank|^\W{0,4}(?:credits?|kudos|shout)\b/i,
+    pattern:
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank|^\W{0,4}(?:credits?|kudos|shout)\b/i,
     examples: ["Thanks to Ann, who fixed the door (#1)"],
   },
   {
@@ -41,7 +42,8 @@ export const STATES_CHANGE: PatternRow[] = [
     examples: ["This release drops Node 18.", "This version of kiln needs Go 1.23."],
   },
   {
-    pattern: /^(?:the )?minimum (?:supported |required )?[\w. ]{1,30}\b(?:is now|changes|was (?:raised|bumped)|has been)/i,
+    pattern:
+      /^(?:the )?minimum (?:supported |required )?[\w. ]{1,30}\b(?:is now|changes|was (?:raised|bumped)|has been)/i,
     examples: ["The minimum supported Java version changes from 6 to 7."],
   },
 ];
@@ -57,7 +59,10 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
 
 /** The first paragraph of a release with no list is its note if it has such a word. */
 export const CHANGE_WORD: PatternRow = {
-  pattern: new RegExp(String.raw`^(?:use|make|rebuild) |\b(?!changes\b|support\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|fixing|adding)\b`, "i"),
+  pattern: new RegExp(
+    String.raw`^(?:use|make|rebuild) |\b(?!changes\b|support\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|fixing|adding)\b`,
+    "i",
+  ),
   examples: ["This is a patch release that fixes a stuck door."],
 };
 

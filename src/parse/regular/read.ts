@@ -11,7 +11,8 @@ import { matchRegular } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
 /** Texts and endings that need the general reader. */
-const IRREGULAR = /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatib|\bBC\b|(?:PR|request|issue) \d|\{[{%]|^[\da-f]{7}/i;
+const IRREGULAR =
+  /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatib|\bBC\b|(?:PR|request|issue) \d|\{[{%]|^[\da-f]{7}/i;
 const UNTIDY_END = ",(–-";
 
 /**

@@ -16,7 +16,8 @@ const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,80}(?<![.!])\1(?: \([^()\n]{1,40}\))?[:ï¼
 const CATEGORY = /^(?:new|other|updated)\b|\b(?:changes|features|fixes|updates|improvements|additions)$/i;
 
 /** With one of these words, a line such as "For example:" continues the current section. */
-const LEAD_IN = /\b(?:following|follows|these|examples?|instance|including|notes?|is|are|was|were|we|you|this|it|to|if|when|also|before|after)\b/i;
+const LEAD_IN =
+  /\b(?:following|follows|these|examples?|instance|including|notes?|is|are|was|were|we|you|this|it|to|if|when|also|before|after)\b/i;
 
 interface SectionLabel {
   title: string;

@@ -32,7 +32,11 @@ export const MEANINGS: SectionRow[] = [
   ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
   row(/^remov(?:ed|als?)\b/, { kind: "removal" }, "Removed features"),
-  row(/^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/, { kind: "feature" }, "New APIs"),
+  row(
+    /^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/,
+    { kind: "feature" },
+    "New APIs",
+  ),
   row(
     /^new (?:action|datasource|ephemeral(?: resource)?|function|guide|list resource)s?$/,
     { kind: "feature" },

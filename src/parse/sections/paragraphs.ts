@@ -16,7 +16,9 @@ interface SectionBlocks {
 
 function depthOf(block: RootContent, { vocabulary, document }: ParseState): number | undefined {
   if (block.type === "heading") return block.depth;
-  return block.type === "paragraph" && vocabulary.isLabel(sourceOf(block, document)) ? LABEL_DEPTH : undefined;
+  return block.type === "paragraph" && vocabulary.isLabel(sourceOf(block, document))
+    ? LABEL_DEPTH
+    : undefined;
 }
 
 function splitIntoSections(blocks: readonly RootContent[], state: ParseState): SectionBlocks[] {

@@ -10,8 +10,13 @@ const read = (body, options) =>
 
 describe("a heading", () => {
   it("with a body is one note", () => {
-    const body = "### Features\n- One (#1)\n#### Sort the shelves (#2)\nBy heat.\n- top\n- bottom\n### Fixes\n- Two";
-    expect(read(body)).toEqual(["4 feature One 1", "5 feature Sort the shelves\nBy heat.\ntop\nbottom 2", "10 bug Two"]);
+    const body =
+      "### Features\n- One (#1)\n#### Sort the shelves (#2)\nBy heat.\n- top\n- bottom\n### Fixes\n- Two";
+    expect(read(body)).toEqual([
+      "4 feature One 1",
+      "5 feature Sort the shelves\nBy heat.\ntop\nbottom 2",
+      "10 bug Two",
+    ]);
     expect(inRelease(body).entries[1].markdown).toBe("**Sort the shelves**\n\nBy heat.\n- top\n- bottom");
   });
 
@@ -60,11 +65,16 @@ describe("a quote", () => {
     const body = "### Breaking changes\n> - No coal,\n>   and no wood (#1)\n> - Kelvin";
     expect(read(body)).toEqual(["4 uncategorized! No coal, and no wood 1", "6 uncategorized! Kelvin"]);
     expect(entryOf(body).markdown).toBe("No coal,\nand no wood");
-    expect(read("### Removed\n> Coal firing (#1)\n\n- Wood")).toEqual(["4 removal Coal firing 1", "6 removal Wood"]);
+    expect(read("### Removed\n> Coal firing (#1)\n\n- Wood")).toEqual([
+      "4 removal Coal firing 1",
+      "6 removal Wood",
+    ]);
   });
 
   it("stays prose if it only remarks", () => {
-    expect(inRelease("### Fixed\n- One\n\n> Mind the heat.").releases[0].prose[0].markdown).toBe("> Mind the heat.");
+    expect(inRelease("### Fixed\n- One\n\n> Mind the heat.").releases[0].prose[0].markdown).toBe(
+      "> Mind the heat.",
+    );
   });
 });
 
@@ -82,7 +92,9 @@ describe("a paragraph", () => {
   });
 
   it("takes the code that it leads to", () => {
-    expect(entryOf("Added a timer, which is set like this:\n```\nset 5\n```").markdown).toMatch(/this:\n```\nset 5/);
+    expect(entryOf("Added a timer, which is set like this:\n```\nset 5\n```").markdown).toMatch(
+      /this:\n```\nset 5/,
+    );
   });
 
   it("of credits alone belongs to the bullet above it", () => {
@@ -97,7 +109,10 @@ describe("a label", () => {
   const kinds = (body) => read(body).map((line) => line.split(" ")[1]);
 
   it("in bold ends at the next", () => {
-    expect(kinds("**Breaking Changes:**\n- a\n\n**Shelves:**\n- b")).toEqual(["uncategorized!", "uncategorized"]);
+    expect(kinds("**Breaking Changes:**\n- a\n\n**Shelves:**\n- b")).toEqual([
+      "uncategorized!",
+      "uncategorized",
+    ]);
   });
 
   it("has subsections if another follows it at once", () => {
@@ -105,7 +120,10 @@ describe("a label", () => {
   });
 
   it("of breaking changes ends at one that names other changes", () => {
-    expect(kinds("Breaking changes:\n- a\n\nBuild process changes:\n- b")).toEqual(["uncategorized!", "uncategorized"]);
+    expect(kinds("Breaking changes:\n- a\n\nBuild process changes:\n- b")).toEqual([
+      "uncategorized!",
+      "uncategorized",
+    ]);
   });
 
   it("may be a bullet above notes with numbers", () => {
@@ -129,7 +147,12 @@ it.each([
   ["#12 broke the door, so seal it", "#12 broke the door, so seal it", [12], []],
   ["Seal it. Thanks to [Ann Lee](https://github.com/ann)", "Seal it. Thanks to Ann Lee", [], ["ann"]],
   ["Seal it. Thanks to @ann for the report.", "Seal it. Thanks to @ann for the report.", [], []],
-  [`Seal it\n  - Fixed by [Ann](https://github.com/ann) in Pull Request ${pr(12)}.`, "Seal it", [12], ["ann"]],
+  [
+    `Seal it\n  - Fixed by [Ann](https://github.com/ann) in Pull Request ${pr(12)}.`,
+    "Seal it",
+    [12],
+    ["ann"],
+  ],
 ])("reads the credits of %j", (note, text, prs, authors) => {
   const entry = entryOf(`- ${note}`);
   expect([entry.text, numbers(entry.prs), logins(entry)]).toEqual([text, prs, authors]);
