@@ -78,7 +78,11 @@ export function locateInSource(
       const touching = overlapping(cuts, piece);
       const [first] = touching;
       if (!first) continue;
-      if (first.start <= piece.start && first.end >= piece.end) found.push(range);
+      // The text of a list starts with line feeds, which no cut includes.
+      const isList = piece.node.type === "list" || piece.node.type === "listItem";
+      const coversStart =
+        first.start <= piece.start || (isList && plain.slice(piece.start, first.start).trim() === "");
+      if (coversStart && first.end >= piece.end) found.push(range);
       else if (piece.node.type === "html") found.push(...cutHtml(piece, range, touching));
       else if (piece.node.type !== "text") visit(piece.children, range);
       else for (const cut of touching.slice(0, MAX_CUTS_IN_TEXT)) found.push(cutText(piece, range, cut));

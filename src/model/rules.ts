@@ -17,6 +17,7 @@ export const RULES = {
   "invalid-fragment": "error",
   "invalid-krel": "error",
   "label-url-mismatch": "warning",
+  "leftover-markup": "warning",
   "leftover-template": "warning",
   "merge-conflict": "error",
   "missing-base": "info",
