@@ -98,6 +98,16 @@ export function advisorySegment(id: string): string {
   return id.length <= MAX_SEGMENT && findAdvisoryIds(id)[0] === id ? id : withFingerprint(id);
 }
 
+/**
+ * The anchor of a text on its release's page, from the headings above it: "Themes" and "Warm pools" give
+ * `s-themes--warm-pools`. Several texts under the same headings share it.
+ */
+export function proseAnchor({ section }: { section: readonly string[] }): string {
+  if (section.length === 0) return "overview";
+  const words = section.join("  ").toLowerCase();
+  return `s-${words.replace(/[^\p{L}\p{M}\p{Nd} _-]/gu, "").replaceAll(" ", "-")}`;
+}
+
 /** Where a package's releases stand on the page of all releases. */
 export function packageAnchor(name: string): string {
   return `package-${segment(name)}`;

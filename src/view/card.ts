@@ -1,4 +1,5 @@
-import type { Note, Reference } from "../model/index.js";
+import type { Entry, Note, Reference } from "../model/index.js";
+import { UNCATEGORIZED } from "../model/kinds.js";
 import { memoize } from "../util/memoize.js";
 import type { Addresses } from "./addresses.js";
 import { type Content, type Html, html, joined, link, outsideLink } from "./html.js";
@@ -12,14 +13,21 @@ export interface Place {
   prs: readonly Reference[];
 }
 
+/**
+ * Where a card stands. On its release's `page` it has an anchor. In a `list` it names its release. In a `timeline`
+ * the headings above it do that, and may name a kind too.
+ */
+export type Setting = { on: "page" | "list" } | { on: "timeline"; underKind: string | null };
+
 export interface Card {
   note: Note;
+  /** All entries of its change, which tell what the sources state from what is inferred. */
+  copies: readonly Entry[];
   body: Html;
   /** The shown copy. */
   here: Place;
   elsewhere: readonly Place[];
-  /** Whether the card is on the page of its own release. There it has an anchor; elsewhere it links to the release. */
-  atHome: boolean;
+  setting: Setting;
   editUrl: string | null;
 }
 
@@ -31,12 +39,15 @@ export interface CardContext {
 }
 
 /** Links to the notes of a kind, author, SIG or area. They repeat on thousands of cards, so each is rendered once. */
-type Tags = Record<"kind" | "author" | "sig" | "area", (value: string) => Html>;
+type Tags = Record<"kind" | "inferredKind" | "author" | "sig" | "area", (value: string) => Html>;
 
 function createTags({ addresses, labels }: CardContext): Tags {
+  const kindLink = (kind: string, label: string, style = ""): Html =>
+    link(label, addresses.filter("kind", kind), `cl-kind ${kindClass(kind)}${style}`);
   return {
-    kind: memoize((kind) =>
-      link(labels.kind(kind), addresses.filter("kind", kind), `cl-kind ${kindClass(kind)}`),
+    kind: memoize((kind) => kindLink(kind, labels.kind(kind))),
+    inferredKind: memoize((kind) =>
+      kindLink(kind, labels.text("page.inferredMark", { mark: labels.kind(kind) }), " cl-inferred"),
     ),
     author: memoize((login) => link(`@${login}`, addresses.filter("author", login))),
     sig: memoize((slug) => link(labels.sig(slug), addresses.sig(slug))),
@@ -50,34 +61,55 @@ function references(list: readonly Reference[], { repository }: CardContext): Ht
 }
 
 /** One group of the row under a note, or nothing if it has no members. */
-function item(members: readonly Content[], lead?: string): Content {
-  return members.length > 0 && html`<span>${lead}${joined(members, ", ")}</span> `;
+function item(members: readonly Content[], word?: (list: Html) => Content): Content {
+  if (members.length === 0) return false;
+  const list = joined(members, ", ");
+  return html`<span>${word ? word(list) : list}</span> `;
 }
 
-function marks({ note, here, atHome }: Card, tags: Tags): Content {
-  // "Uncategorized" only says that the source does not say.
-  const kinds = note.kinds.filter((kind) => kind !== "uncategorized");
+function actionMark({ note, copies }: Card, labels: Labels): Content {
+  if (!note.actionRequired) return false;
+  const mark = labels.text("actionRequired");
+  return copies.some((copy) => copy.actionRequired)
+    ? html`<strong class="cl-badge cl-urgent">${mark}</strong> `
+    : html`<strong class="cl-badge cl-urgent cl-inferred">${labels.text("page.inferredMark", { mark })}</strong> `;
+}
+
+function kindMarks({ note, copies, setting }: Card, labels: Labels, tags: Tags): Content {
+  return note.kinds.map((kind) => {
+    // "Uncategorized" only says that the source does not say.
+    if (kind === UNCATEGORIZED) return false;
+    const isStated = note.kind === kind || copies.some((copy) => copy.kind === kind);
+    if (setting.on === "timeline" && setting.underKind === kind)
+      return !isStated && html`<span class="cl-kind ${kindClass(kind)} cl-inferred">${labels.text("page.inferred")}</span> `;
+    return [isStated ? tags.kind(kind) : tags.inferredKind(kind), " "];
+  });
+}
+
+function marks(card: Card, { labels }: CardContext, tags: Tags): Content {
+  const { note, here, setting } = card;
   return [
-    !atHome && [link(here.label, here.href, "cl-version"), " "],
-    note.actionRequired && html`<strong class="cl-badge cl-urgent">Action required</strong> `,
+    setting.on === "list" && [link(here.label, here.href, "cl-version"), " "],
+    actionMark(card, labels),
     note.notInFinal &&
-      html`<span class="cl-badge" title="Only a pre-release has this note, so it may have been withdrawn">Not in the final notes</span> `,
-    kinds.map((kind) => [tags.kind(kind), " "]),
+      html`<span class="cl-badge" title="${labels.text("page.notInFinalHint")}">${labels.text("page.notInFinal")}</span> `,
+    kindMarks(card, labels, tags),
   ];
 }
 
-function credits({ note, here, atHome }: Card, context: CardContext, tags: Tags): Content {
+function credits({ note, here, setting }: Card, context: CardContext, tags: Tags): Content {
   const { scope } = note;
+  const { labels } = context;
   const showsScope =
-    scope !== null && !note.text.startsWith(scope) && !(atHome && note.section.includes(scope));
+    scope !== null && !note.text.startsWith(scope) && !(setting.on !== "list" && note.section.includes(scope));
   return [
     showsScope && item([scope]),
     item(references(here.prs, context)),
-    item(references(note.issues, context), "issue "),
+    item(references(note.issues, context), (list) => labels.html("page.issues", { list })),
     item(note.commits.map(({ sha, url }) => outsideLink(sha.slice(0, 7), url))),
     item(note.authors.map(({ login }) => tags.author(login))),
-    item(note.sigs.map(tags.sig), `${context.labels.group} `),
-    item(note.areas.map(tags.area), "area "),
+    item(note.sigs.map(tags.sig), (list) => [labels.group, " ", list]),
+    item(note.areas.map(tags.area), (list) => labels.html("page.areas", { list })),
     item(note.links.map(({ type, label, url }) => outsideLink(type === "KEP" ? type : label || type, url))),
   ];
 }
@@ -87,13 +119,17 @@ function alsoIn({ elsewhere }: Card, context: CardContext): Content {
     link(label, href),
     prs.length > 0 && [" (", joined(references(prs, context), ", "), ")"],
   ]);
-  return item(places, "also in ");
+  return item(places, (list) => context.labels.html("page.alsoIn", { list }));
 }
 
-function tools({ note, atHome, editUrl }: Card): Content {
+function tools({ note, here, setting, editUrl }: Card, { labels }: CardContext): Content {
+  // A release moves down the timeline, so a link must lead to the release's own page.
+  const address = setting.on === "page" ? `#${note.id}` : here.href;
   const links = [
-    atHome && html`<a href="#${note.id}" aria-label="Link to this note">Link</a>`,
-    editUrl !== null && html`<a href="${editUrl}" aria-label="Edit this note">Edit</a>`,
+    setting.on !== "list" &&
+      html`<a href="${address}" aria-label="${labels.text("page.linkNote")}">${labels.text("page.link")}</a>`,
+    editUrl !== null &&
+      html`<a href="${editUrl}" aria-label="${labels.text("page.editNote")}">${labels.text("page.edit")}</a>`,
   ];
   return links.some(Boolean) && html`<span class="cl-tools">${links}</span>`;
 }
@@ -102,12 +138,12 @@ function tools({ note, atHome, editUrl }: Card): Content {
 export function createCardRenderer(context: CardContext): (card: Card) => Html {
   const tags = createTags(context);
   return (card) => {
-    const { note, body, atHome } = card;
+    const { note, body, setting } = card;
     const alarm = note.actionRequired
       ? " cl-is-urgent"
       : note.kinds.includes("security") && " cl-is-security";
-    const anchor = atHome && html` id="${note.id}"`;
-    const meta = [marks(card, tags), credits(card, context, tags), alsoIn(card, context), tools(card)];
+    const anchor = setting.on === "page" && html` id="${note.id}"`;
+    const meta = [marks(card, context, tags), credits(card, context, tags), alsoIn(card, context), tools(card, context)];
     return html`<article class="changelore cl-entry${alarm}" data-entry="${note.id}"${anchor}><div class="cl-text">${body}</div><p class="cl-meta">${meta}</p></article>`;
   };
 }

@@ -1,5 +1,5 @@
 import { type Content, type Html, html } from "./html.js";
-import { formatNumber, kindClass } from "./labels.js";
+import { formatNumber, kindClass, type Labels } from "./labels.js";
 
 /** A section of a long page: a release or an upgrade report. */
 export interface Heading {
@@ -11,7 +11,8 @@ export interface Heading {
   tone?: "danger" | "urgent" | null;
 }
 
-function titleOf({ title, count, kind, tone }: Heading): Content {
+/** A heading's words in its colour, with its count. */
+export function renderTitle({ title, count, kind, tone }: Heading): Content {
   const style = tone ? `cl-tone-${tone}` : kind && `cl-kind ${kindClass(kind)}`;
   return [
     html`<span${style && html` class="${style}"`}>${title}</span>`,
@@ -20,10 +21,11 @@ function titleOf({ title, count, kind, tone }: Heading): Content {
 }
 
 export function renderHeading(heading: Heading): Html {
-  return html`<h2 id="${heading.id}">${titleOf(heading)}</h2>`;
+  return html`<h2 id="${heading.id}">${renderTitle(heading)}</h2>`;
 }
 
-export function renderContents(headings: readonly Heading[]): Content {
-  const items = headings.map((heading) => html`<li><a href="#${heading.id}">${titleOf(heading)}</a></li>`);
-  return items.length > 0 && html`<nav class="cl-contents" aria-label="Contents"><ul>${items}</ul></nav>`;
+export function renderContents(headings: readonly Heading[], labels?: Labels): Content {
+  const name = labels?.text("contents") ?? "Contents";
+  const items = headings.map((heading) => html`<li><a href="#${heading.id}">${renderTitle(heading)}</a></li>`);
+  return items.length > 0 && html`<nav class="cl-contents" aria-label="${name}"><ul>${items}</ul></nav>`;
 }

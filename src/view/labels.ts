@@ -1,5 +1,6 @@
 import { SIG_LABELS, sigSlug } from "../dialects/kubernetes/sigs.js";
 import { KIND_LABELS } from "../model/kinds.js";
+import { once } from "../util/memoize.js";
 import { segment } from "./addresses.js";
 import { type Content, type Html, html } from "./html.js";
 import type { StringKey } from "./strings/index.js";
@@ -20,6 +21,8 @@ export interface Labels {
   text(key: StringKey, values?: Record<string, string | number>): string;
   /** The same where a value is markup, such as a link. */
   html(key: StringKey, values?: Record<string, Content>): Html;
+  /** `2025-07-15` as the language writes it. */
+  date(day: string): string;
   group: string;
   kind(id: string): string;
   sig(slug: string): string;
@@ -35,6 +38,8 @@ function fromSlug(slug: string): string {
 
 /** A string's own text and its values, in turn. */
 function fillIn<V>(template: string, values: Record<string, V>): (string | V | undefined)[] {
+  // Most strings have no value, and each card asks for several.
+  if (!/[{|]/.test(template)) return [template];
   const forms = template.split("|");
   const form = (values.count === 1 ? forms[0] : forms.at(-1)) ?? "";
   return form.split(/\{(\w+)\}/).map((piece, index) => {
@@ -49,8 +54,12 @@ export function createLabels(vocabulary: Vocabulary): Labels {
     ...SIG_LABELS,
     ...vocabulary.groupNames.map((name) => [sigSlug(name), name] as const),
   ]);
+  const dates = once(
+    () => new Intl.DateTimeFormat([vocabulary.lang, "en"], { dateStyle: "medium", timeZone: "UTC" }),
+  );
   return {
     lang: vocabulary.lang,
+    date: (day) => dates().format(new Date(day)),
     text: (key, values = {}) => fillIn(vocabulary.strings[key] ?? key, values).join(""),
     html: (key, values = {}) => html`${fillIn(vocabulary.strings[key] ?? key, values)}`,
     group: vocabulary.groupLabel,

@@ -10,9 +10,10 @@ const PAIRED = new Set(
 const LAYOUT_NAME = "align|alt|class|colspan|height|id|name|open|rel|rowspan|target|title|width";
 const VALUE = String.raw`(?:"[^"]*"|'[^']*'|[^\s"'=]+)`;
 const WEB_ADDRESS = `(?:href|src)(?==["']?(?:https?://|#))`;
+const PICTURE_PATH = String.raw`src(?==["']?[\w./%-]{1,300}\.(?:png|jpe?g|gif|webp|avif|svg)\b)`;
 const TEXT_STYLE = String.raw`style(?=="(?:color|text-align|text-decoration): ?[\w#-]+;?")`;
 const HARMLESS_ATTRIBUTES = new RegExp(
-  String.raw`^(?:\s+(?:${LAYOUT_NAME}|${WEB_ADDRESS}|${TEXT_STYLE})(?:=${VALUE})?)*\s*/?$`,
+  String.raw`^(?:\s+(?:${LAYOUT_NAME}|${WEB_ADDRESS}|${PICTURE_PATH}|${TEXT_STYLE})(?:=${VALUE})?)*\s*/?$`,
   "i",
 );
 const TAG_OR_BRACKET = /<(\/?)([a-z][a-z0-9]*)(\s[^<>]*|\/)?>|</gi;

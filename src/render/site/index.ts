@@ -7,13 +7,14 @@ import { append, groupBy, unique } from "../../util/collections.js";
 import { memoize, once } from "../../util/memoize.js";
 import { type Addresses, createAddresses, NO_ADDRESSES } from "../../view/addresses.js";
 import type { Html } from "../../view/html.js";
-import { createLabels, type Labels } from "../../view/labels.js";
+import { capitalised, createLabels, type Labels } from "../../view/labels.js";
 import { createMarkdownRenderer, type NamedLink } from "../markdown/index.js";
 import { type Cards, createCards } from "./cards.js";
 import { dataFiles, scriptContext } from "./data.js";
 import { createLinkResolver } from "./links.js";
 import { mentionsIn } from "./mentions.js";
-import { type Outline, outlineOf } from "./outline.js";
+import { type Outline, outlineOf } from "./outline/index.js";
+import { createPictureFinder } from "./pictures.js";
 import { indexReleases, type ReleaseIndex } from "./releases.js";
 import { mainRepository } from "./repository.js";
 import type { SiteSettings } from "./settings.js";
@@ -40,7 +41,7 @@ export interface Site extends ReleaseIndex {
   store: Store;
   /** JSON for the `data-context` of a page with a script. */
   scriptContext: string;
-  /** Whether it requires action. As in a search, it also does if only another release's copy is marked so. */
+  /** Whether it requires action. As in a search, it also does by its wording, or if another release's copy does. */
   isUrgent(entry: Entry): boolean;
   outline(release: Release | null): Outline;
   /** Any Markdown of the catalog as HTML, with its links pointed at the site's own pages. */
@@ -53,9 +54,9 @@ export interface Site extends ReleaseIndex {
   absolute(address: string): string;
 }
 
-function titleOf(repository: string | undefined): string {
+function titleOf(repository: string | undefined, labels: Labels): string {
   const name = repository?.split("/").at(-1);
-  return name ? `${name.charAt(0).toUpperCase()}${name.slice(1)} release notes` : "Release notes";
+  return name ? labels.text("page.namedTitle", { name: capitalised(name) }) : labels.text("page.title");
 }
 
 function editAddress(template: string, { file, line }: Source): string {
@@ -85,8 +86,10 @@ export function createSite(
   const index = indexReleases(catalog);
 
   function isUrgent({ actionRequired, change, release }: Entry): boolean {
-    const urgent = notes.copies(change).filter((copy) => copy.actionRequired);
-    return actionRequired || (urgent.length > 0 && !urgent.some((copy) => copy.release === release));
+    const copies = notes.copies(change);
+    // Kubernetes prints an urgent note again under its kind, and that second copy stays there.
+    if (copies.some((copy) => copy.actionRequired && copy.release === release)) return actionRequired;
+    return actionRequired || copies.some((copy) => copy.actionRequired || copy.inferredActionRequired);
   }
 
   const outline = memoize((release: Release | null) => {
@@ -94,13 +97,14 @@ export function createSite(
     return outlineOf(release, index.entriesOf(release), { labels, hasAdvisories, isUrgent });
   });
 
-  const markdown = createMarkdownRenderer(parse);
+  const markdown = createMarkdownRenderer(parse, labels);
+  const picturesOf = createPictureFinder(settings.pictures);
   // Files may come from several repositories, and a link in one of them belongs to its own.
   const byFile = groupBy(catalog.entries, ({ source }) => source.file);
   const repositoryUrl = memoize((file: string) => mainRepository(byFile.get(file) ?? [])?.url ?? null);
   const resolver = createLinkResolver({ releases: catalog.releases, addresses, repositoryUrl, outline });
   const render = ({ markdown: text, source }: Text, release: Release | null, names: NamedLink[] = []): Html =>
-    markdown(text, resolver(release, source), [...names, ...mentionsIn(text, repositoryUrl(source.file))]);
+    markdown(text, resolver(release, source), [...names, ...mentionsIn(text, repositoryUrl(source.file))], picturesOf(source.file));
   const body = memoize((entry: Entry) =>
     render(entry, index.release(entry.release), [
       ...advisoryIdsOf(entry).map((name) => ({ name, href: addresses.advisory(name) })),
@@ -114,18 +118,19 @@ export function createSite(
     labels,
     repository: repository?.name ?? null,
     release: index.release,
+    finalOf: index.finalOf,
     body,
     editUrl: ({ source }) => (settings.editUrl ? editAddress(settings.editUrl, source) : null),
   });
   const data = once(() => dataFiles(catalog, notes, cards));
   const store = once(() => memoryStore(data()));
-  const title = settings.title ?? titleOf(index.packages.size > 1 ? undefined : repository?.name);
+  const title = settings.title ?? titleOf(index.packages.size > 1 ? undefined : repository?.name, labels);
   return {
     ...index,
     catalog,
     settings,
     title,
-    description: settings.description ?? `${title}: every release and every change, searchable.`,
+    description: settings.description ?? labels.text("page.description", { title }),
     addresses,
     labels,
     notes,

@@ -3,7 +3,7 @@ import type { Release, Source } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import type { Addresses } from "../../view/addresses.js";
 import type { ResolveLink } from "../markdown/index.js";
-import type { Outline } from "./outline.js";
+import type { Outline } from "./outline/index.js";
 
 interface LinkTargets {
   releases: readonly Release[];

@@ -1,6 +1,7 @@
 import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import type { Site } from "./index.js";
 import type { Link } from "./settings.js";
+import { paginate } from "./timeline/pages.js";
 
 export interface PageKind {
   /** Its Astro route under the root. */
@@ -21,7 +22,13 @@ const hasSigs = ({ sigs }: Site): boolean => sigs.size > 0;
 /** Every kind of page, in the order of the navigation. */
 export const PAGES: readonly PageKind[] = [
   { route: "", file: "index", hasContent: () => true },
-  { route: "releases", file: "releases/index", hasContent: hasReleases, label: () => "Releases" },
+  { route: "page/[number]", file: "page/[number]", hasContent: ({ timeline }) => paginate(timeline, "").length > 1 },
+  {
+    route: "packages/[...path]",
+    file: "packages/[...path]",
+    hasContent: ({ packagePages }) => packagePages.length > 0,
+  },
+  { route: "releases", file: "releases/index", hasContent: hasReleases, label: ({ labels }) => labels.text("page.nav.releases") },
   { route: "releases/[path]", file: "releases/[path]", hasContent: hasReleases },
   {
     route: "notes",
@@ -33,27 +40,27 @@ export const PAGES: readonly PageKind[] = [
     route: "compare",
     file: "compare",
     hasContent: ({ catalog }) => catalog.releases.length > 1,
-    label: () => "Upgrade",
+    label: ({ labels }) => labels.text("page.nav.upgrade"),
   },
-  { route: "security", file: "security/index", hasContent: hasVulnerabilities, label: () => "Security" },
+  { route: "security", file: "security/index", hasContent: hasVulnerabilities, label: ({ labels }) => labels.text("security") },
   { route: "security/[id]", file: "security/[id]", hasContent: hasVulnerabilities },
   {
     route: "dependencies",
     file: "dependencies",
     hasContent: ({ catalog }) => catalog.dependencies.length > 0,
-    label: () => "Dependencies",
+    label: ({ labels }) => labels.text("dependencies"),
   },
   {
     route: "topics",
     file: "topics",
     hasContent: ({ catalog }) => catalog.entries.some(({ topics }) => topics.length > 0),
-    label: () => "Topics",
+    label: ({ labels }) => labels.text("page.nav.topics"),
   },
   {
     route: "sigs",
     file: "sigs/index",
     hasContent: hasSigs,
-    label: ({ labels }) => labels.group.replace(/s?$/, "s"),
+    label: ({ labels }) => labels.text("page.nav.groups", { group: labels.group.replace(/s$/, "") }),
   },
   { route: "sigs/[sig]", file: "sigs/[sig]", hasContent: hasSigs },
 ];

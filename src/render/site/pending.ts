@@ -17,6 +17,7 @@ const SECURITY_HEADING = /secur|vulnerab/i;
 function isOnSecurity(note: Entry | Prose): boolean {
   return (
     ("kind" in note ? note.kind : note.role) === "security" ||
+    ("kind" in note && note.inferredKinds.includes("security")) ||
     note.section.some((heading) => SECURITY_HEADING.test(heading)) ||
     findAdvisoryIds([note.markdown, JSON.stringify(note)].join("\n")).length > 0
   );

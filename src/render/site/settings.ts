@@ -1,5 +1,6 @@
 import type { Mount } from "../../view/addresses.js";
 import type { Vocabulary } from "../../view/labels.js";
+import type { PictureSettings } from "./pictures.js";
 
 export interface Link {
   label: string;
@@ -23,6 +24,8 @@ export interface SiteSettings {
   links: readonly Link[];
   /** An address with `{file}` and `{line}` in it. */
   editUrl: string | undefined;
+  /** Without it, every picture is a link. */
+  pictures?: PictureSettings;
   /** Where the scripts' files lie under the root. It is named after their content, so a host can cache them. */
   dataFolder: string;
   /** Null inside someone else's site, whose policy is their own. */

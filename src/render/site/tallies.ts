@@ -1,8 +1,9 @@
 import type { Entry } from "../../model/index.js";
+import { UNCATEGORIZED } from "../../model/kinds.js";
 import { groupBy, unique } from "../../util/collections.js";
 import type { Bar } from "../../view/charts/bars.js";
-import { count, formatNumber } from "../../view/labels.js";
 import type { Site } from "./index.js";
+import { likeliestKind } from "./outline/sections.js";
 
 /** A release's size at a glance. A change that it prints twice counts once. */
 export interface Tally {
@@ -19,21 +20,22 @@ export function tally(entries: readonly Entry[], { isUrgent }: Site): Tally {
   };
 }
 
-/** One bar of a chart. A change counts under the first copy that names a kind. */
+/** One bar of a chart. A change counts under the first copy that names a kind, or else under the kind of its wording. */
 export function barOf(label: string, entries: readonly Entry[]): Bar {
-  const kindFirst = [...entries.filter((entry) => entry.kind !== "uncategorized"), ...entries];
-  const byKind = groupBy(distinct(kindFirst), (entry) => entry.kind);
+  const kindFirst = [...entries.filter((entry) => entry.kind !== UNCATEGORIZED), ...entries];
+  const byKind = groupBy(distinct(kindFirst), likeliestKind);
   return { label, counts: new Map([...byKind].map(([kind, members]) => [kind, members.length])) };
 }
 
 /** `312 changes, 4 with action required, 1 security advisory`. */
 export function summaryOf(entries: readonly Entry[], advisories: number, site: Site): string {
   const { changes, actionRequired } = tally(entries, site);
+  const { text } = site.labels;
   return [
-    count(changes, "change"),
-    actionRequired > 0 && `${formatNumber(actionRequired)} with action required`,
-    advisories > 0 && count(advisories, "security advisory", "security advisories"),
+    text("changes", { count: changes }),
+    actionRequired > 0 && text("page.withAction", { count: actionRequired }),
+    advisories > 0 && text("page.securityAdvisories", { count: advisories }),
   ]
     .filter(Boolean)
-    .join(", ");
+    .join(text("page.comma"));
 }

@@ -2,6 +2,13 @@
 export const COMMON_STRINGS = {
   notes: { en: "{count} note|{count} notes", zh: "{count} 条记录" },
   releases: { en: "{count} release|{count} releases", zh: "{count} 个版本" },
+  changes: { en: "{count} change|{count} changes", zh: "{count} 项变更" },
+  contents: { en: "Contents", zh: "目录" },
+  feed: { en: "Feed", zh: "订阅" },
+  unreleased: { en: "Unreleased", zh: "未发布" },
+  security: { en: "Security", zh: "安全" },
+  knownIssues: { en: "Known issues", zh: "已知问题" },
+  dependencies: { en: "Dependencies", zh: "依赖" },
   actionRequired: { en: "Action required", zh: "需要处理" },
 };
 
