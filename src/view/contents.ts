@@ -24,6 +24,11 @@ export function renderHeading(heading: Heading): Html {
   return html`<h2 id="${heading.id}">${renderTitle(heading)}</h2>`;
 }
 
+/** Empty targets for links, where one heading has to answer to several ids. */
+export function renderAnchors(ids: readonly string[]): Content {
+  return ids.map((id) => html`<span class="cl-anchor" id="${id}"></span>`);
+}
+
 export function renderContents(headings: readonly Heading[], labels?: Labels): Content {
   const name = labels?.text("contents") ?? "Contents";
   const items = headings.map((heading) => html`<li><a href="#${heading.id}">${renderTitle(heading)}</a></li>`);

@@ -18,7 +18,7 @@ export const PAGE_STRINGS = {
   "page.nav.groups": { en: "{group}s", zh: "{group}" },
   "page.breadcrumbs": { en: "Breadcrumbs", zh: "当前位置" },
   "page.builtWith": { en: "Built with changelore", zh: "由 changelore 生成" },
-  "page.catalog": { en: "Catalog as JSON", zh: "JSON 格式的全部数据" },
+  "page.json": { en: "JSON", zh: "JSON" },
   "page.schema": { en: "JSON Schema", zh: "JSON Schema" },
   "page.needsScript": {
     en: "{what} needs JavaScript. Every release can be read without it.",
