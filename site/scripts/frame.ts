@@ -25,6 +25,17 @@ function openFolds(): void {
   for (const fold of document.querySelectorAll<HTMLDetailsElement>("details[data-print]")) fold.open = true;
 }
 
+/** Opens the fold that an anchor names, and the folds around it. */
+function openFoldsAt(hash: string): void {
+  const target = [...document.querySelectorAll("details[id], details [id]")].find(
+    ({ id }) => `#${encodeURIComponent(id)}` === hash,
+  );
+  const isHidden = target?.parentElement?.closest("details:not([open])");
+  for (let fold = target?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+  // A fold at the end of a page can reach the top of the window only once it is open.
+  if (isHidden || target instanceof HTMLDetailsElement) target?.scrollIntoView();
+}
+
 /** Lays out, a few at a time, the notes of a long release that the first frames left out. */
 async function finishLayout(): Promise<void> {
   const root = document.documentElement;
@@ -43,4 +54,11 @@ async function finishLayout(): Promise<void> {
 document.querySelector(".cl-theme")?.addEventListener("click", toggleTheme);
 addEventListener("keydown", focusSearch);
 addEventListener("beforeprint", openFolds);
+addEventListener("hashchange", () => openFoldsAt(location.hash));
+// A second click on the same link changes no address.
+addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest<HTMLAnchorElement>('a[href^="#"]');
+  if (link) openFoldsAt(link.hash);
+});
+if (location.hash) openFoldsAt(location.hash);
 void finishLayout();

@@ -137,8 +137,7 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
         if (command === "build" && feeds.message) inform(feeds.message);
 
         mounts.length = 0;
-        const { heldBack } = mount(setup, root);
-        if (heldBack) inform(heldBack);
+        for (const message of mount(setup, root).messages) inform(message);
         if (hasStarlight(config)) updateConfig({ integrations: [locales] });
 
         // The pages of all routes are bundled from the same files, so they have one look.

@@ -5,7 +5,7 @@ import { entrySchema } from "../model/entry.js";
 import type { Entry, Release } from "../model/index.js";
 import { releaseSchema } from "../model/release.js";
 import type { Site } from "../render/site/index.js";
-import { isEntry } from "../render/site/outline.js";
+import { isEntry } from "../render/site/outline/index.js";
 import { registerSite } from "../render/site/registry.js";
 import { ChangeloreError } from "../util/errors.js";
 import { type Content, html } from "../view/html.js";
@@ -53,7 +53,7 @@ function releaseContent(release: Release, site: Site): Content {
   return site
     .outline(release)
     .groups.map(({ id, title, parts }) => [
-      html`<h2 id="${id}">${title}</h2>`,
+      title && html`<h2 id="${id}">${title}</h2>`,
       parts.map((part) => [
         part.title && html`<h3 id="${part.id}">${part.title}</h3>`,
         part.blocks.map((block) => (isEntry(block) ? site.cards.atHome(block) : site.render(block, release))),
@@ -103,11 +103,11 @@ export function changelogLoader<Name extends keyof Collections>({
   async function sync(context: LoaderContext): Promise<void> {
     const load = context.watcher ? reload : loadProject;
     const project = await load({ ...options, cwd: fileURLToPath(context.config.root) });
-    const { site, heldBack } = createSiteBuild(project, {
+    const { site, messages } = createSiteBuild(project, {
       ...NO_PAGES,
       isDev: context.watcher !== undefined,
     });
-    if (heldBack) context.logger.info(heldBack);
+    for (const message of messages) context.logger.info(message);
     watched = project.watch;
     registerSite([`collection ${context.collection}`], Promise.resolve(site));
     storeItems(items(site), context);

@@ -6,9 +6,11 @@ import { createMarkdownParser } from "../markdown/parser.js";
 import { listSiteFiles, type SiteFiles } from "../render/site/files.js";
 import { createSite, type Site } from "../render/site/index.js";
 import { holdBack } from "../render/site/pending.js";
+import { listLocalPictures } from "../render/site/pictures.js";
 import type { SiteSettings } from "../render/site/settings.js";
 import { once } from "../util/memoize.js";
 import { vocabularyOf } from "../view/vocabulary.js";
+import { type CopiedPictures, copyPictures } from "./pictures.js";
 import { logoOf } from "./theme.js";
 
 /** What the surrounding Astro project decides. */
@@ -25,14 +27,14 @@ export interface HostSettings
 export interface SiteBuild {
   project: Project;
   site: Site;
-  /** Says how many pending notes are left out, if any. */
-  heldBack: string | undefined;
+  /** What the user should know: how many pending notes are left out, and which pictures. */
+  messages: string[];
   files(): SiteFiles;
 }
 
 const HASH_LENGTH = 12;
 
-function settingsOf({ config, json }: Project, { isDev, ...host }: HostSettings, logo: string): SiteSettings {
+function settingsOf({ config, json }: Project, { isDev, ...host }: HostSettings, logo: string, { local }: CopiedPictures): SiteSettings {
   const settings = {
     ...host,
     title: config.title,
@@ -41,6 +43,7 @@ function settingsOf({ config, json }: Project, { isDev, ...host }: HostSettings,
     logo: host.mount.root + logo,
     links: config.links ?? [],
     editUrl: config.editUrl,
+    pictures: { local, hosts: config.pictureHosts ?? [] },
   };
   // Deployed data files are named after their content. A plugin may put anything into them, so then the name is random.
   const name =
@@ -61,7 +64,14 @@ export function createSiteBuild(whole: Project, host: HostSettings): SiteBuild {
     : whole;
   const logo = logoOf(config);
   const parse = createMarkdownParser({ remarkPlugins: config.remarkPlugins });
-  const site = createSite(project.catalog, settingsOf(project, host, logo.name), parse);
-  const files = once(() => listSiteFiles(site, config, project.json).set(logo.name, () => logo.bytes));
-  return { project, site, heldBack: held?.message, files };
+  // The content loader alone writes no files, so it has nowhere to copy a picture to.
+  const uses = host.hasPages ? listLocalPictures(project.catalog, parse) : [];
+  const pictures = copyPictures(uses, project, host.mount.root);
+  const site = createSite(project.catalog, settingsOf(project, host, logo.name, pictures), parse);
+  const files = once(() => {
+    const all = listSiteFiles(site, config, project.json).set(logo.name, () => logo.bytes);
+    for (const [name, bytes] of pictures.files) all.set(name, () => bytes);
+    return all;
+  });
+  return { project, site, messages: [...(held ? [held.message] : []), ...pictures.messages], files };
 }

@@ -1,8 +1,7 @@
 import { dirname, extname, join, relative, sep } from "node:path";
 import { imageSize } from "image-size";
-import { foldersUp, ifPossible, isWithin, readBytes, realPath, statOf } from "./disk.js";
+import { foldersUp, ifPossible, isWithin, readBytes, realPath, relativePath, statOf } from "./disk.js";
 import { gitOutput, isRepositoryRoot } from "./git.js";
-import { ignoredByGit } from "./git-ignore.js";
 
 export interface PictureFile {
   bytes: Buffer;
@@ -38,8 +37,10 @@ function refusalOf(path: string, project: string): string | undefined {
   const checkout = checkoutOf(real);
   if (checkout === undefined) return undefined;
   if (checkout !== project) return "it belongs to another repository";
-  if (!gitOutput(project, ["rev-parse", "--git-dir"])) return "git cannot tell whether it is ignored";
-  return ignoredByGit([real]).size > 0 ? "git ignores it" : undefined;
+  // This lists a file only if it is tracked or could be, so a git that fails publishes nothing.
+  const listed = gitOutput(project, ["ls-files", "--cached", "--others", "--exclude-standard", "--", `:(literal)${relativePath(project, real)}`]);
+  if (!listed) return "git cannot tell whether it is ignored";
+  return listed.length === 0 ? "git ignores it" : undefined;
 }
 
 function decode(path: string): PictureFile | string {

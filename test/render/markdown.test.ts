@@ -44,3 +44,28 @@ test("a relative link is resolved anew for each place", () => {
   expect(markdown("[a](#b)", () => "/one/").markup).toContain('href="/one/"');
   expect(markdown("[a](#b)", () => "/two/").markup).toContain('href="/two/"');
 });
+
+test.each([
+  ["Done :tada::+1: `:tada:`", "<p>Done 🎉👍 <code>:tada:</code></p>"],
+  ["system:watch:pods :no_such_code: :constructor:", "<p>system:watch:pods :no_such_code: :constructor:</p>"],
+  ["> [!WARNING]\n> Hot.", '<div class="cl-notice cl-urgent"><p class="cl-alert-title">Warning</p>\n<p>Hot.</p>\n</div>'],
+  ["> [!tip]\n>\n> Cool.", '<div class="cl-notice cl-good"><p class="cl-alert-title">Tip</p>\n\n<p>Cool.</p>\n</div>'],
+  ["> [!OTHER]\n> Plain.", "<blockquote>\n<p>[!OTHER]\nPlain.</p>\n</blockquote>"],
+])("renders GitHub's %j", (markdown, expected) => {
+  expect(render(markdown)).toBe(expected);
+});
+
+test("colours code with classes, and keeps its text", () => {
+  expect(render('```yml\nname: "<b>" # hot\n```')).toBe(
+    '<pre><code class="language-yml"><span class="cl-t-key">name</span>: <span class="cl-t-string">"<·b>"</span> <span class="cl-t-comment"># hot</span>\n</code></pre>',
+  );
+});
+
+test.each([
+  ["no language", "", "let a = 1"],
+  ["an unknown language", "constructor", "let a = 1"],
+  ["a language that names a path", "../../package", "let a = 1"],
+  ["a very long line", "js", "let a = 1;".repeat(100)],
+])("leaves a block with %s plain", (_, language, code) => {
+  expect(render(`\`\`\`${language}\n${code}\n\`\`\``)).toContain(`>${code}\n</code>`);
+});

@@ -31,33 +31,6 @@ describe("a link in a note", () => {
   });
 });
 
-test("a release's outline puts what is urgent first, and keeps prose with the notes that it introduces", () => {
-  const site = siteOf(`## 2.0.0
-### Fixed
-All of these were found by fuzzing.
-
-- A crash.
-### Added
-- A mode.
-### Breaking Changes
-- The old mode is gone.
-### Thanks
-To all.
-`);
-  const { groups } = site.outline(site.release("2.0.0"));
-  expect(
-    groups.map(({ id, parts }) => [
-      id,
-      parts.flatMap(({ blocks }) => blocks.map(({ markdown }) => markdown)),
-    ]),
-  ).toEqual([
-    ["action-required", ["The old mode is gone."]],
-    ["kind-feature", ["A mode."]],
-    ["kind-bug", ["All of these were found by fuzzing.", "A crash."]],
-    ["more", ["To all."]],
-  ]);
-});
-
 test("the navigation has only the pages that have something on them", () => {
   const labels = (markdown) => navigationOf(siteOf(markdown)).map(({ label }) => label);
   expect(labels("## 1.0.0\n\n- First.\n")).toEqual(["Releases"]);

@@ -63,9 +63,9 @@ describe("a page", () => {
 
   it("gets no id from a heading that could be one of its own", () => {
     const site = siteOf("## 1.0.0\n### cl-main\n- One\n### cl-versions\n- Two");
-    const [{ parts }] = site.outline(site.catalog.releases[0]).groups;
-    expect(parts.map(({ title }) => title)).toEqual(["cl-main", "cl-versions"]);
-    expect(parts.filter(({ id }) => id.startsWith("cl-"))).toEqual([]);
+    const { groups } = site.outline(site.catalog.releases[0]);
+    expect(groups.map(({ title }) => title)).toEqual(["cl-main", "cl-versions"]);
+    expect(groups.filter(({ id }) => id.startsWith("cl-"))).toEqual([]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { compareKinds } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
 import { type Html, html } from "../html.js";
-import { count, formatNumber, kindClass, kindMark, type Labels } from "../labels.js";
+import { formatNumber, kindClass, kindMark, type Labels } from "../labels.js";
 import { createAxis } from "./axis.js";
 
 export interface Bar {
@@ -54,6 +54,7 @@ export function renderChart(title: string, all: readonly Bar[], labels: Labels):
   );
   const columns = bars.map((bar, i) => axis.column(i, stack(bar, kinds, scale, labels)));
   const grid = [0, top / 2, top].map((value) => gridLine(value, scale));
-  const summary = `${title}. The most is ${count(total(tallest), "change")}, in ${tallest.label}.`;
+  const changes = labels.text("changes", { count: total(tallest) });
+  const summary = labels.text("page.chartSummary", { title, changes, name: tallest.label });
   return html`<figure class="cl-chart"><figcaption>${title}</figcaption><svg role="img" aria-label="${summary}" width="100%" height="${axis.bottom}">${grid}${columns}</svg><p class="cl-legend">${kinds.map((kind) => [kindMark(kind, labels), " "])}</p></figure>`;
 }
