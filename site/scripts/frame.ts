@@ -31,7 +31,8 @@ function openFoldsAt(hash: string): void {
     ({ id }) => `#${encodeURIComponent(id)}` === hash,
   );
   const isHidden = target?.parentElement?.closest("details:not([open])");
-  for (let fold = target?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+  for (let fold = target?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
+    fold.open = true;
   // A fold at the end of a page can reach the top of the window only once it is open.
   if (isHidden || target instanceof HTMLDetailsElement) target?.scrollIntoView();
 }

@@ -30,7 +30,12 @@ export function copyPictures(uses: readonly PictureUse[], project: Project, root
     const { bytes, extension, width, height } = picture;
     // An SVG may hold a script, which would run with the site's rights if the file had an address of its own.
     if (extension === ".svg") {
-      copied.local.push({ ...use, src: `data:image/svg+xml;base64,${bytes.toString("base64")}`, width, height });
+      copied.local.push({
+        ...use,
+        src: `data:image/svg+xml;base64,${bytes.toString("base64")}`,
+        width,
+        height,
+      });
       continue;
     }
     const name = `pictures/${createHash("sha256").update(bytes).digest("hex").slice(0, HASH_LENGTH)}${extension}`;

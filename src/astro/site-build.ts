@@ -34,7 +34,12 @@ export interface SiteBuild {
 
 const HASH_LENGTH = 12;
 
-function settingsOf({ config, json }: Project, { isDev, ...host }: HostSettings, logo: string, { local }: CopiedPictures): SiteSettings {
+function settingsOf(
+  { config, json }: Project,
+  { isDev, ...host }: HostSettings,
+  logo: string,
+  { local }: CopiedPictures,
+): SiteSettings {
   const settings = {
     ...host,
     title: config.title,

@@ -33,12 +33,20 @@ function refusalOf(path: string, project: string): string | undefined {
   const steps = relative(project, real).toLowerCase().split(sep);
   if (!isWithin(project, real) || steps.includes(".git")) return "it lies outside the project";
   if (!statOf(real)?.isFile()) return "there is no such file";
-  if (steps.at(-1)?.startsWith(".") || !EXTENSIONS.has(extname(real).toLowerCase())) return "it is no picture";
+  if (steps.at(-1)?.startsWith(".") || !EXTENSIONS.has(extname(real).toLowerCase()))
+    return "it is no picture";
   const checkout = checkoutOf(real);
   if (checkout === undefined) return undefined;
   if (checkout !== project) return "it belongs to another repository";
   // This lists a file only if it is tracked or could be, so a git that fails publishes nothing.
-  const listed = gitOutput(project, ["ls-files", "--cached", "--others", "--exclude-standard", "--", `:(literal)${relativePath(project, real)}`]);
+  const listed = gitOutput(project, [
+    "ls-files",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    "--",
+    `:(literal)${relativePath(project, real)}`,
+  ]);
   if (!listed) return "git cannot tell whether it is ignored";
   return listed.length === 0 ? "git ignores it" : undefined;
 }

@@ -81,7 +81,10 @@ function kindMarks({ note, copies, setting }: Card, labels: Labels, tags: Tags):
     if (kind === UNCATEGORIZED) return false;
     const isStated = note.kind === kind || copies.some((copy) => copy.kind === kind);
     if (setting.on === "timeline" && setting.underKind === kind)
-      return !isStated && html`<span class="cl-kind ${kindClass(kind)} cl-inferred">${labels.text("page.inferred")}</span> `;
+      return (
+        !isStated &&
+        html`<span class="cl-kind ${kindClass(kind)} cl-inferred">${labels.text("page.inferred")}</span> `
+      );
     return [isStated ? tags.kind(kind) : tags.inferredKind(kind), " "];
   });
 }
@@ -101,7 +104,9 @@ function credits({ note, here, setting }: Card, context: CardContext, tags: Tags
   const { scope } = note;
   const { labels } = context;
   const showsScope =
-    scope !== null && !note.text.startsWith(scope) && !(setting.on !== "list" && note.section.includes(scope));
+    scope !== null &&
+    !note.text.startsWith(scope) &&
+    !(setting.on !== "list" && note.section.includes(scope));
   return [
     showsScope && item([scope]),
     item(references(here.prs, context)),
@@ -143,7 +148,12 @@ export function createCardRenderer(context: CardContext): (card: Card) => Html {
       ? " cl-is-urgent"
       : note.kinds.includes("security") && " cl-is-security";
     const anchor = setting.on === "page" && html` id="${note.id}"`;
-    const meta = [marks(card, context, tags), credits(card, context, tags), alsoIn(card, context), tools(card, context)];
+    const meta = [
+      marks(card, context, tags),
+      credits(card, context, tags),
+      alsoIn(card, context),
+      tools(card, context),
+    ];
     return html`<article class="changelore cl-entry${alarm}" data-entry="${note.id}"${anchor}><div class="cl-text">${body}</div><p class="cl-meta">${meta}</p></article>`;
   };
 }

@@ -31,6 +31,8 @@ export function renderAnchors(ids: readonly string[]): Content {
 
 export function renderContents(headings: readonly Heading[], labels?: Labels): Content {
   const name = labels?.text("contents") ?? "Contents";
-  const items = headings.map((heading) => html`<li><a href="#${heading.id}">${renderTitle(heading)}</a></li>`);
+  const items = headings.map(
+    (heading) => html`<li><a href="#${heading.id}">${renderTitle(heading)}</a></li>`,
+  );
   return items.length > 0 && html`<nav class="cl-contents" aria-label="${name}"><ul>${items}</ul></nav>`;
 }

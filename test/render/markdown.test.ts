@@ -48,8 +48,14 @@ test("a relative link is resolved anew for each place", () => {
 test.each([
   ["Done :tada::+1: `:tada:`", "<p>Done 🎉👍 <code>:tada:</code></p>"],
   ["system:watch:pods :no_such_code: :constructor:", "<p>system:watch:pods :no_such_code: :constructor:</p>"],
-  ["> [!WARNING]\n> Hot.", '<div class="cl-notice cl-urgent"><p class="cl-alert-title">Warning</p>\n<p>Hot.</p>\n</div>'],
-  ["> [!tip]\n>\n> Cool.", '<div class="cl-notice cl-good"><p class="cl-alert-title">Tip</p>\n\n<p>Cool.</p>\n</div>'],
+  [
+    "> [!WARNING]\n> Hot.",
+    '<div class="cl-notice cl-urgent"><p class="cl-alert-title">Warning</p>\n<p>Hot.</p>\n</div>',
+  ],
+  [
+    "> [!tip]\n>\n> Cool.",
+    '<div class="cl-notice cl-good"><p class="cl-alert-title">Tip</p>\n\n<p>Cool.</p>\n</div>',
+  ],
   ["> [!OTHER]\n> Plain.", "<blockquote>\n<p>[!OTHER]\nPlain.</p>\n</blockquote>"],
 ])("renders GitHub's %j", (markdown, expected) => {
   expect(render(markdown)).toBe(expected);

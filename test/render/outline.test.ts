@@ -9,7 +9,10 @@ const groupsOf = (site) => site.outline(site.catalog.releases[0]).groups;
 const pageOf = (markdown) =>
   groupsOf(siteOf(`## 2.0.0\n\n${markdown}`)).flatMap(({ title, parts }) => [
     ...(title ? [`## ${title}`] : []),
-    ...parts.flatMap((part) => [...(part.title ? [`### ${part.title}`] : []), ...part.blocks.map(({ markdown }) => markdown)]),
+    ...parts.flatMap((part) => [
+      ...(part.title ? [`### ${part.title}`] : []),
+      ...part.blocks.map(({ markdown }) => markdown),
+    ]),
   ]);
 
 const idsOf = (site) =>
@@ -22,12 +25,27 @@ const idsOf = (site) =>
 describe("a release's outline", () => {
   test("keeps the authors' titles and order, but puts what is urgent first", () => {
     expect(
-      pageOf("### Fixed\n- A crash.\n### :tada: Added\n- A mode.\n### Breaking Changes\n- The old mode is gone.\n### Thanks\nTo all.\n"),
-    ).toEqual(["## Breaking Changes", "The old mode is gone.", "## Fixed", "A crash.", "## 🎉 Added", "A mode.", "## Thanks", "To all."]);
+      pageOf(
+        "### Fixed\n- A crash.\n### :tada: Added\n- A mode.\n### Breaking Changes\n- The old mode is gone.\n### Thanks\nTo all.\n",
+      ),
+    ).toEqual([
+      "## Breaking Changes",
+      "The old mode is gone.",
+      "## Fixed",
+      "A crash.",
+      "## 🎉 Added",
+      "A mode.",
+      "## Thanks",
+      "To all.",
+    ]);
   });
 
   test("keeps an introduction with its list", () => {
-    expect(pageOf("### Highlights\nWe are proud of these:\n\n- Fix the oven.\n- Add a kiln.\n### Output\n- Less noise.\n")).toEqual([
+    expect(
+      pageOf(
+        "### Highlights\nWe are proud of these:\n\n- Fix the oven.\n- Add a kiln.\n### Output\n- Less noise.\n",
+      ),
+    ).toEqual([
       "## Highlights",
       "We are proud of these:",
       "Fix the oven.",
@@ -48,7 +66,11 @@ describe("a release's outline", () => {
   });
 
   test("moves an introduction along when its whole list is urgent", () => {
-    expect(pageOf("### Changed\n- A colour.\n\nWe are sorry about this one, really:\n\n- **Breaking:** No empty names.\n").slice(0, 4)).toEqual([
+    expect(
+      pageOf(
+        "### Changed\n- A colour.\n\nWe are sorry about this one, really:\n\n- **Breaking:** No empty names.\n",
+      ).slice(0, 4),
+    ).toEqual([
       "## Action required",
       "### Changed",
       "We are sorry about this one, really:",
@@ -68,7 +90,10 @@ describe("a release's outline", () => {
   });
 
   test("leaves notes under no heading in their order when text stands between them", () => {
-    const [first, second] = ["These are the ones for the oven, all of them:", "And these are the ones for the kiln, likewise:"];
+    const [first, second] = [
+      "These are the ones for the oven, all of them:",
+      "And these are the ones for the kiln, likewise:",
+    ];
     expect(pageOf(`${first}\n\n- Fixed a crash.\n\n${second}\n\n- Added a mode.\n`)).toEqual([
       "## Changes",
       first,
@@ -79,20 +104,32 @@ describe("a release's outline", () => {
   });
 
   test("sorts a long list under a heading that says nothing", () => {
-    const page = pageOf(`### What's Changed\n${[1, 2, 3, 4].map((n) => `- Fixed crash ${n}.\n- Added mode ${n}.\n`).join("")}`);
-    expect(page.filter((line) => line.startsWith("#"))).toEqual(["## What's Changed", "### Feature", "### Bug fix"]);
+    const page = pageOf(
+      `### What's Changed\n${[1, 2, 3, 4].map((n) => `- Fixed crash ${n}.\n- Added mode ${n}.\n`).join("")}`,
+    );
+    expect(page.filter((line) => line.startsWith("#"))).toEqual([
+      "## What's Changed",
+      "### Feature",
+      "### Bug fix",
+    ]);
   });
 
   test("has anchors for each kind, role and section, and each only once", () => {
     const ids = idsOf(
-      siteOf("## 2.0.0\n### Core\n#### Added\n- A mode.\n#### Fixed\n- A crash.\n### Shell\n#### Fixed\n- A hang.\n### Known Issues\n- It hums.\n"),
+      siteOf(
+        "## 2.0.0\n### Core\n#### Added\n- A mode.\n#### Fixed\n- A crash.\n### Shell\n#### Fixed\n- A hang.\n### Known Issues\n- It hums.\n",
+      ),
     );
-    expect(ids).toEqual(expect.arrayContaining(["known-issues", "kind-feature", "kind-bug", "s-core--added", "s-shell--fixed"]));
+    expect(ids).toEqual(
+      expect.arrayContaining(["known-issues", "kind-feature", "kind-bug", "s-core--added", "s-shell--fixed"]),
+    );
     expect(new Set(ids).size).toBe(ids.length);
   });
 
   test("gives each text the anchor that its headings tell", () => {
-    const site = siteOf("## 2.0.0\nHello.\n### Major Themes\n#### 存储 (new)\nOne.\n#### Node\nTwo.\n### Node\nThree.\n");
+    const site = siteOf(
+      "## 2.0.0\nHello.\n### Major Themes\n#### 存储 (new)\nOne.\n#### Node\nTwo.\n### Node\nThree.\n",
+    );
     const anchors = site.catalog.releases[0].prose.map(proseAnchor);
     expect(anchors).toEqual(["overview", "s-major-themes--存储-new", "s-major-themes--node", "s-node"]);
     expect(idsOf(site)).toEqual(expect.arrayContaining(anchors));
@@ -108,7 +145,9 @@ describe("a card", () => {
     expect(wordsOf(siteOfCatalog(catalog).cards.listed(catalog.entries[0]))).not.toContain("inferred");
     Object.assign(catalog.entries[0], { inferredKinds: ["removal"], inferredActionRequired: true });
     const site = siteOfCatalog(catalog);
-    expect(wordsOf(site.cards.listed(catalog.entries[0]))).toContain("Action required (inferred) Bug fix Removal (inferred)");
+    expect(wordsOf(site.cards.listed(catalog.entries[0]))).toContain(
+      "Action required (inferred) Bug fix Removal (inferred)",
+    );
     expect(groupsOf(site)[0].id).toBe("action-required");
   });
 

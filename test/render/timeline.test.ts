@@ -4,30 +4,48 @@ import { inOrderOfRelease } from "../../src/render/site/timeline/order.js";
 import { paginate, timelinePath } from "../../src/render/site/timeline/pages.js";
 import { siteOf } from "../support/site.js";
 
-const changelogOf = (...headings) => headings.map((heading, index) => `## ${heading}\n- Note ${index}.\n`).join("");
+const changelogOf = (...headings) =>
+  headings.map((heading, index) => `## ${heading}\n- Note ${index}.\n`).join("");
 const ids = (releases) => releases.map(({ id }) => id);
 const livingIn = (markdown) => siteOf(markdown).lines.flatMap(({ name, isAlive }) => (isAlive ? name : []));
 
 describe("the order of a timeline", () => {
   test.each([
-    ["dates across lines", ["2.1.0 - 2024-03-01", "2.0.0 - 2024-01-01", "1.9.1 - 2024-02-01"], ["2.1.0", "1.9.1", "2.0.0"]],
+    [
+      "dates across lines",
+      ["2.1.0 - 2024-03-01", "2.0.0 - 2024-01-01", "1.9.1 - 2024-02-01"],
+      ["2.1.0", "1.9.1", "2.0.0"],
+    ],
     ["versions, without dates", ["2.1.0", "2.0.1", "2.0.0"], ["2.1.0", "2.0.1", "2.0.0"]],
     ["a release that lacks its date", ["3.0.0", "2.0.0 - 2024-01-01", "1.0.0"], ["3.0.0", "2.0.0", "1.0.0"]],
-    ["a mistyped year", ["1.0.2 - 2023-01-05", "1.0.1 - 2023-12-20", "1.0.0 - 2023-06-01"], ["1.0.2", "1.0.1", "1.0.0"]],
+    [
+      "a mistyped year",
+      ["1.0.2 - 2023-01-05", "1.0.1 - 2023-12-20", "1.0.0 - 2023-06-01"],
+      ["1.0.2", "1.0.1", "1.0.0"],
+    ],
     ["only what is out", ["Unreleased", "1.1.0 (TBC)", "1.0.0"], ["1.0.0"]],
   ])("follows %s", (_, headings, expected) => {
     expect(ids(siteOf(changelogOf(...headings)).timeline)).toEqual(expected);
   });
 
   test("lets packages without dates take turns", () => {
-    const releases = ["a@3", "a@2", "a@1", "b@2", "b@1"].map((id) => ({ id, package: id[0], line: id, date: null }));
+    const releases = ["a@3", "a@2", "a@1", "b@2", "b@1"].map((id) => ({
+      id,
+      package: id[0],
+      line: id,
+      date: null,
+    }));
     expect(ids(inOrderOfRelease(releases))).toEqual(["a@3", "b@2", "a@2", "b@1", "a@1"]);
   });
 });
 
 describe("the lines that are alive", () => {
   test("are only the newest where one line follows another", () => {
-    expect(livingIn(changelogOf("1.2.0 - 2024-03-01", "1.1.1 - 2024-02-15", "1.1.0 - 2024-02-01", "1.0.0 - 2024-01-01"))).toEqual(["1.2"]);
+    expect(
+      livingIn(
+        changelogOf("1.2.0 - 2024-03-01", "1.1.1 - 2024-02-15", "1.1.0 - 2024-02-01", "1.0.0 - 2024-01-01"),
+      ),
+    ).toEqual(["1.2"]);
     expect(livingIn(changelogOf("1.2.0", "1.1.1", "1.1.0"))).toEqual(["1.2"]);
   });
 
@@ -39,7 +57,15 @@ describe("the lines that are alive", () => {
 
   test("keep the line before one that has just opened", () => {
     expect(
-      livingIn(changelogOf("1.3.0 - 2024-05-01", "1.2.1 - 2024-04-01", "1.2.0 - 2024-02-01", "1.1.1 - 2024-04-01", "1.1.0 - 2023-10-01")),
+      livingIn(
+        changelogOf(
+          "1.3.0 - 2024-05-01",
+          "1.2.1 - 2024-04-01",
+          "1.2.0 - 2024-02-01",
+          "1.1.1 - 2024-04-01",
+          "1.1.0 - 2023-10-01",
+        ),
+      ),
     ).toEqual(["1.3", "1.2", "1.1"]);
   });
 
@@ -63,9 +89,16 @@ describe("an excerpt", () => {
   const list = (name, length) => Array.from({ length }, (_, index) => `- ${name} ${index}.\n`).join("");
   function excerpt(markdown) {
     const site = siteOf(`## 2.0.0\n${markdown}`);
-    const { shown, skipped, isWhole } = excerptOf(site.outline(site.catalog.releases[0]).groups, { whole: 10, highlights: 4 });
+    const { shown, skipped, isWhole } = excerptOf(site.outline(site.catalog.releases[0]).groups, {
+      whole: 10,
+      highlights: 4,
+    });
     return {
-      shown: shown.map(({ group, parts, omitted }) => [group.title, parts.flatMap(({ blocks }) => blocks).length, omitted]),
+      shown: shown.map(({ group, parts, omitted }) => [
+        group.title,
+        parts.flatMap(({ blocks }) => blocks).length,
+        omitted,
+      ]),
       skipped: skipped.map(({ title }) => title),
       isWhole,
     };
@@ -83,7 +116,11 @@ describe("an excerpt", () => {
   });
 
   test("of a long release has its breaking changes, then features, and names the rest", () => {
-    expect(excerpt(`### Fixed\n${list("Crash", 20)}### Added\n${list("Mode", 5)}### Breaking Changes\n${list("Gone", 2)}`)).toEqual({
+    expect(
+      excerpt(
+        `### Fixed\n${list("Crash", 20)}### Added\n${list("Mode", 5)}### Breaking Changes\n${list("Gone", 2)}`,
+      ),
+    ).toEqual({
       shown: [
         ["Breaking Changes", 2, 0],
         ["Added", 2, 3],
@@ -94,7 +131,9 @@ describe("an excerpt", () => {
   });
 
   test("names an urgent note that is too long to show", () => {
-    expect(excerpt(`### Breaking Changes\n- ${"Very long. ".repeat(500)}\n`).shown).toEqual([["Breaking Changes", 0, 1]]);
+    expect(excerpt(`### Breaking Changes\n- ${"Very long. ".repeat(500)}\n`).shown).toEqual([
+      ["Breaking Changes", 0, 1],
+    ]);
   });
 });
 

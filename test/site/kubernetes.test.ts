@@ -120,7 +120,7 @@ describeWithCorpus("the Kubernetes site", () => {
       const note = page.locator(".cl-long [data-entry]").nth(300);
       expect(await note.innerText()).not.toBe("");
       const linked = await site.open(`releases/1.19.0/#${await note.getAttribute("id")}`, PHONE);
-      expect(await depthOf(linked.locator(":target"))).toBe(16);
+      expect(await depthOf(linked.locator(":target"))).toBe(64);
     });
 
     test.each(["?q=volume", "compare/?from=1.27.0&to=1.27.4"])(
@@ -151,7 +151,7 @@ describeWithCorpus("the Kubernetes site", () => {
         before: (page) => page.route("**/assets/Page.*.js", (route) => route.abort()),
       });
       expect(await page.locator(":root[data-cl-unfinished]").count()).toBe(1);
-      await page.locator(".cl-contents").getByRole("link", { name: "Bug fix" }).click();
+      await page.locator(".cl-contents").getByRole("link", { name: /^Bug/ }).click();
       expect(await depthOf(page.locator(":target"))).toBe(72);
       expect(await page.locator(":root[data-cl-unfinished]").count()).toBe(0);
     });
@@ -162,12 +162,13 @@ describeWithCorpus("the Kubernetes site", () => {
     ])("the contents of /%s lead to the very heading", async (path, ready) => {
       const page = await site.open(path);
       await settle(page, ready);
-      await page.locator(".cl-contents").getByRole("link", { name: "Bug fix" }).click();
+      await page.locator(".cl-contents").getByRole("link", { name: /^Bug/ }).click();
       expect(await depthOf(page.locator(":target"))).toBe(72);
     });
 
     test.each([
       "",
+      "page/12/",
       "releases/1.6.0/",
       "releases/1.19.0/",
       "dependencies/",

@@ -10,17 +10,18 @@ import {
   PHONE,
   settle,
   useSite,
+  WCAG,
 } from "../support/browser.js";
 import { checkout, readFiles, runCli } from "../support/cli.js";
 import { brokenLinks } from "../support/links.js";
 
 const sample = join(checkout, "content");
 const BASE = "/lantern/";
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 /** One of each kind of page, with what shows that its script is done. */
 const PAGES = [
   ["", "h1"],
+  ["page/2/", "h1"],
   ["?q=the", "[data-total]"],
   ["?q=zzzz+yyyy", "[data-total]"],
   ["?q=CVE-2099-1042&at=2.4.1", "[data-verdict]"],
@@ -107,6 +108,20 @@ describeWithBrowser("the pages", () => {
     await expect.poll(() => new URL(page.url()).hash).toBe(`#${linked}`);
     await follow(page.getByRole("link", { name: "Next release" }));
     expect(await page.locator("h1").textContent()).toBe("2.5.1");
+  });
+
+  test.each([true, false])("a link to a fold opens it, with JavaScript %s", async (javaScriptEnabled) => {
+    const download = (page) => page.getByRole("link", { name: "lanternctl-linux-amd64.tar.gz" });
+    await download(await site.open("releases/2.5.0/#downloads", { javaScriptEnabled })).waitFor();
+    const page = await site.open("releases/2.5.0/", { javaScriptEnabled });
+    expect(await download(page).isVisible()).toBe(false);
+    await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "Downloads" }).click();
+    await expect.poll(() => download(page).evaluate((link) => link.checkVisibility())).toBe(true);
+  });
+
+  test("the home page has a tile for each line that is alive", async () => {
+    const page = await site.open("", { javaScriptEnabled: false });
+    expect(await page.locator(".cl-tiles a").allTextContents()).toEqual(["2.5.1", "2.4.3", "2.3.3"]);
   });
 
   test("an advisory opens the release that fixes it", async () => {

@@ -11,6 +11,8 @@ export const describeWithBrowser = describeIf(chromiumPath, "no Chromium is on P
 /** Only there to catch a hang. Playwright's own half minute can run out on a busy machine. */
 const PATIENCE_MS = 120_000;
 
+export const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
 export const PHONE = { viewport: { width: 375, height: 812 }, hasTouch: true, isMobile: true };
 
 /**

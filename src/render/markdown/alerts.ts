@@ -23,7 +23,8 @@ export function showAlert(quote: Element, labels: Labels): void {
 
   text.value = text.value.replace(MARK, "");
   const second = paragraph.children[1];
-  if (text.value === "") paragraph.children.splice(0, second?.type === "element" && second.tagName === "br" ? 2 : 1);
+  if (text.value === "")
+    paragraph.children.splice(0, second?.type === "element" && second.tagName === "br" ? 2 : 1);
   const title: Element = {
     type: "element",
     tagName: "p",
@@ -32,5 +33,8 @@ export function showAlert(quote: Element, labels: Labels): void {
   };
   quote.tagName = "div";
   quote.properties = { className: ["cl-notice", alert.tone] };
-  quote.children = [title, ...quote.children.filter((child) => child !== paragraph || child.children.length > 0)];
+  quote.children = [
+    title,
+    ...quote.children.filter((child) => child !== paragraph || child.children.length > 0),
+  ];
 }

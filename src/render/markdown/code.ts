@@ -51,8 +51,7 @@ const loadPrism = once(() => {
   const require = createRequire(import.meta.url);
   const prism: Prism = require("prismjs");
   const loadLanguage: (name: string) => void = require("prismjs/components/index.js");
-  const languages: Record<string, { alias?: string | string[] }> =
-    require("prismjs/components.js").languages;
+  const languages: Record<string, { alias?: string | string[] }> = require("prismjs/components.js").languages;
   const names = new Set(Object.entries(languages).flatMap(([name, { alias = [] }]) => [name, alias].flat()));
   names.delete("meta");
   return { prism, loadLanguage, names };

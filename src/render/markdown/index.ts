@@ -14,7 +14,12 @@ import { showUnknownTags } from "./raw-html.js";
 
 export type { FindPicture, NamedLink, Picture, ResolveLink };
 
-export type RenderMarkdown = (markdown: string, resolve: ResolveLink, names?: readonly NamedLink[], findPicture?: FindPicture) => Html;
+export type RenderMarkdown = (
+  markdown: string,
+  resolve: ResolveLink,
+  names?: readonly NamedLink[],
+  findPicture?: FindPicture,
+) => Html;
 
 // Parsing HTML is slow, so only the few notes that have some go through rehype-raw.
 const plain = unified().use(remarkRehype).use(rehypeSanitize).freeze();
@@ -29,7 +34,10 @@ const writer = unified().use(rehypeStringify).freeze();
  * Makes a function from Markdown to sanitized HTML. Most notes are printed more than once, so it remembers
  * each result that does not depend on where the note stands.
  */
-export function createMarkdownRenderer(parse: (markdown: string) => Root, labels: Labels = createLabels(vocabularyOf({}))): RenderMarkdown {
+export function createMarkdownRenderer(
+  parse: (markdown: string) => Root,
+  labels: Labels = createLabels(vocabularyOf({})),
+): RenderMarkdown {
   const rendered = new Map<string, Html>();
   return (markdown, resolve, names = [], findPicture = () => undefined) => {
     const key = names.map((link) => link.href).join() + markdown;

@@ -56,8 +56,20 @@ export function createCards(context: CardSources): Cards {
       if (final && byRelease.has(final.id)) continue;
       if (id !== entry.release && entries[0]) elsewhere.push(place(entries[0], prsOf(entries, here.prs)));
     }
-    return render({ note: note(entry), copies: copies(entry.change), body: body(entry), here, elsewhere, setting, editUrl: editUrl(entry) });
+    return render({
+      note: note(entry),
+      copies: copies(entry.change),
+      body: body(entry),
+      here,
+      elsewhere,
+      setting,
+      editUrl: editUrl(entry),
+    });
   }
 
-  return { atHome: (entry) => card(entry, { on: "page" }), inTimeline: (entry, underKind) => card(entry, { on: "timeline", underKind }), listed: (entry) => card(entry, { on: "list" }) };
+  return {
+    atHome: (entry) => card(entry, { on: "page" }),
+    inTimeline: (entry, underKind) => card(entry, { on: "timeline", underKind }),
+    listed: (entry) => card(entry, { on: "list" }),
+  };
 }

@@ -104,7 +104,12 @@ export function createSite(
   const repositoryUrl = memoize((file: string) => mainRepository(byFile.get(file) ?? [])?.url ?? null);
   const resolver = createLinkResolver({ releases: catalog.releases, addresses, repositoryUrl, outline });
   const render = ({ markdown: text, source }: Text, release: Release | null, names: NamedLink[] = []): Html =>
-    markdown(text, resolver(release, source), [...names, ...mentionsIn(text, repositoryUrl(source.file))], picturesOf(source.file));
+    markdown(
+      text,
+      resolver(release, source),
+      [...names, ...mentionsIn(text, repositoryUrl(source.file))],
+      picturesOf(source.file),
+    );
   const body = memoize((entry: Entry) =>
     render(entry, index.release(entry.release), [
       ...advisoryIdsOf(entry).map((name) => ({ name, href: addresses.advisory(name) })),

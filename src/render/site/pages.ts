@@ -22,13 +22,22 @@ const hasSigs = ({ sigs }: Site): boolean => sigs.size > 0;
 /** Every kind of page, in the order of the navigation. */
 export const PAGES: readonly PageKind[] = [
   { route: "", file: "index", hasContent: () => true },
-  { route: "page/[number]", file: "page/[number]", hasContent: ({ timeline }) => paginate(timeline, "").length > 1 },
+  {
+    route: "page/[number]",
+    file: "page/[number]",
+    hasContent: ({ timeline }) => paginate(timeline, "").length > 1,
+  },
   {
     route: "packages/[...path]",
     file: "packages/[...path]",
     hasContent: ({ packagePages }) => packagePages.length > 0,
   },
-  { route: "releases", file: "releases/index", hasContent: hasReleases, label: ({ labels }) => labels.text("page.nav.releases") },
+  {
+    route: "releases",
+    file: "releases/index",
+    hasContent: hasReleases,
+    label: ({ labels }) => labels.text("page.nav.releases"),
+  },
   { route: "releases/[path]", file: "releases/[path]", hasContent: hasReleases },
   {
     route: "notes",
@@ -42,7 +51,12 @@ export const PAGES: readonly PageKind[] = [
     hasContent: ({ catalog }) => catalog.releases.length > 1,
     label: ({ labels }) => labels.text("page.nav.upgrade"),
   },
-  { route: "security", file: "security/index", hasContent: hasVulnerabilities, label: ({ labels }) => labels.text("security") },
+  {
+    route: "security",
+    file: "security/index",
+    hasContent: hasVulnerabilities,
+    label: ({ labels }) => labels.text("security"),
+  },
   { route: "security/[id]", file: "security/[id]", hasContent: hasVulnerabilities },
   {
     route: "dependencies",

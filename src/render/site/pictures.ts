@@ -24,7 +24,11 @@ const keyOf = ({ file, url }: PictureUse): string => `${file}\n${url}`;
 /** Every picture that a catalog's texts name by a path, once for each file. */
 export function listLocalPictures(catalog: Catalog, parse: (markdown: string) => Root): PictureUse[] {
   const render = createMarkdownRenderer(parse);
-  const texts = [...catalog.entries, ...catalog.advisories, ...catalog.releases.flatMap(({ prose }) => prose)];
+  const texts = [
+    ...catalog.entries,
+    ...catalog.advisories,
+    ...catalog.releases.flatMap(({ prose }) => prose),
+  ];
   const uses: PictureUse[] = [];
   for (const { markdown, source } of texts.filter((text) => MAY_HAVE_PICTURE.test(text.markdown))) {
     const collect: FindPicture = (url) => void uses.push({ file: source.file, url });

@@ -61,7 +61,10 @@ export const PAGE_STRINGS = {
   "page.searchPackage": { en: "Search in this package", zh: "在此软件包中搜索" },
 
   // A release
-  "page.releaseDescription": { en: "The notes for {release}: {summary}.", zh: "{release} 的更新说明：{summary}。" },
+  "page.releaseDescription": {
+    en: "The notes for {release}: {summary}.",
+    zh: "{release} 的更新说明：{summary}。",
+  },
   "page.withAction": { en: "{count} with action required", zh: "{count} 项需要处理" },
   "page.securityAdvisories": {
     en: "{count} security advisory|{count} security advisories",

@@ -21,7 +21,10 @@ export const kindAnchor = (kind: string): string => slug(`kind-${kind}`);
  * alarm or kind of each note (`kind-bug`), and the path of each section (`s-major-themes--storage`). Each leads to the
  * first block of its sort, and a section's to its first text.
  */
-export function standardAnchors(blocks: readonly OutlineBlock[], isUrgent: IsUrgent): Map<string, OutlineBlock> {
+export function standardAnchors(
+  blocks: readonly OutlineBlock[],
+  isUrgent: IsUrgent,
+): Map<string, OutlineBlock> {
   const anchors = new Map<string, OutlineBlock>();
   const claim = (id: string, block: OutlineBlock): unknown => anchors.has(id) || anchors.set(id, block);
   for (const block of blocks) {

@@ -47,7 +47,8 @@ export function introducedBy(blocks: readonly OutlineBlock[], index: number): En
   const notes: Entry[] = [];
   for (let next = index + 1; next < blocks.length; next++) {
     const block = blocks[next];
-    if (!block || !isEntry(block) || prose.section.some((title, depth) => block.section[depth] !== title)) break;
+    if (!block || !isEntry(block) || prose.section.some((title, depth) => block.section[depth] !== title))
+      break;
     notes.push(block);
   }
   return notes;

@@ -136,7 +136,8 @@ export function outlineOf(
     const id = ids.take(wishesOf(section), section.blocks);
     const parts = (runsByKind(section, labels) ?? runsByHeading(section, title)).map((run): Part => {
       if (run.title === null) return { ...run, id, aliases: [] };
-      const wish = run.kind === null ? proseAnchor({ section: run.title.split(" › ") }) : kindAnchor(run.kind);
+      const wish =
+        run.kind === null ? proseAnchor({ section: run.title.split(" › ") }) : kindAnchor(run.kind);
       return { ...run, id: ids.take([wish], run.blocks), aliases: [] };
     });
     return { id, aliases: [], title, role, kind, entryCount: section.blocks.filter(isEntry).length, parts };
@@ -145,7 +146,9 @@ export function outlineOf(
   // A link to the first part of a group leads to the group's title.
   const headingOf = new Map<OutlineBlock, Anchored>(
     groups.flatMap((group) =>
-      group.parts.flatMap((part, index) => part.blocks.map((block) => [block, index > 0 ? part : group] as const)),
+      group.parts.flatMap((part, index) =>
+        part.blocks.map((block) => [block, index > 0 ? part : group] as const),
+      ),
     ),
   );
   const asideIds = new Map<Prose, string>();

@@ -47,14 +47,17 @@ function statedRole(blocks: readonly OutlineBlock[], isUrgent: IsUrgent): Alarm 
   const entries = blocks.filter(isEntry);
   const alarm = shared(entries, (entry) => alarmOf(entry, isUrgent));
   const isMarked =
-    entries.every(({ actionRequired }) => actionRequired) && entries.some(({ kind }) => kind === UNCATEGORIZED);
+    entries.every(({ actionRequired }) => actionRequired) &&
+    entries.some(({ kind }) => kind === UNCATEGORIZED);
   if (alarm && (alarm !== "action-required" || isMarked)) return alarm;
   const [first] = blocks;
   if (!first || isEntry(first)) return null;
   // An opening text speaks for the section, unless it stands under a heading of its own.
   const prose = blocks.flatMap((block) => (isEntry(block) ? [] : block));
   const role = headingsOf(first).length === 1 ? first.role : shared(prose, (text) => text.role);
-  return role === "themes" || (isAlarm(role) && entries.every((entry) => alarmOf(entry, isUrgent))) ? role : null;
+  return role === "themes" || (isAlarm(role) && entries.every((entry) => alarmOf(entry, isUrgent)))
+    ? role
+    : null;
 }
 
 /** Takes the blocks that belong at the top out of a section. An introduction goes along if its whole list goes. */

@@ -36,7 +36,8 @@ function sizeOf(block: OutlineBlock): number {
   return Math.ceil((isEntry(block) ? block.text : block.markdown).length / CHARACTERS_PER_NOTE) || 1;
 }
 
-const totalSize = (blocks: readonly OutlineBlock[]): number => blocks.reduce((sum, one) => sum + sizeOf(one), 0);
+const totalSize = (blocks: readonly OutlineBlock[]): number =>
+  blocks.reduce((sum, one) => sum + sizeOf(one), 0);
 
 /** The first blocks of a group that fit. They never end in text that introduces a note which is left out. */
 function firstBlocks(group: Group, room: number): OutlineBlock[] {
@@ -52,7 +53,8 @@ function firstBlocks(group: Group, room: number): OutlineBlock[] {
 function show(group: Group, blocks: readonly OutlineBlock[]): ShownGroup {
   const kept = new Set(blocks);
   const parts = group.parts.map((part) => ({ ...part, blocks: part.blocks.filter((one) => kept.has(one)) }));
-  const unseen = group.role === "themes" ? parts.filter((part) => part.title && part.blocks.length === 0) : [];
+  const unseen =
+    group.role === "themes" ? parts.filter((part) => part.title && part.blocks.length === 0) : [];
   return {
     group,
     parts: parts.filter((part) => part.blocks.length > 0),
@@ -76,7 +78,9 @@ function highlightsOf(groups: readonly Group[], room: number): Map<Group, Outlin
     else if (group.role === "themes") choose(group, group.entryCount > 0 ? room * 1.5 : room / 2);
   }
   const changes = groups.filter(({ role }) => role === "changes");
-  const featuresFirst = changes.toSorted((a, b) => Number(b.kind === "feature") - Number(a.kind === "feature"));
+  const featuresFirst = changes.toSorted(
+    (a, b) => Number(b.kind === "feature") - Number(a.kind === "feature"),
+  );
   for (const group of featuresFirst) if (left > 0) choose(group, left);
   return chosen;
 }
@@ -90,7 +94,9 @@ export function excerptOf(groups: readonly Group[], room: Room): Excerpt {
       ? new Map(groups.map((group) => [group, firstBlocks(group, group.role === "more" ? 2 : size)]))
       : highlightsOf(groups, room.highlights);
   const all = groups.map((group) => show(group, chosen.get(group) ?? []));
-  const shown = all.filter(({ group, parts, titles }) => isAlarm(group.role) || parts.length + titles.length > 0);
+  const shown = all.filter(
+    ({ group, parts, titles }) => isAlarm(group.role) || parts.length + titles.length > 0,
+  );
   return {
     shown,
     skipped: groups.filter((group) => group.title !== null && !shown.some((one) => one.group === group)),

@@ -29,7 +29,8 @@ function createLifeTest(current: Line, entriesOf: EntriesOf): (line: Line, succe
       return last > succeeded && today - last <= QUIET_MS;
     // Without dates, a backport is the only sign that two lines were maintained side by side.
     return line.some(
-      (release) => isPatch(release.version) && entriesOf(release).some(({ change }) => recentChanges.has(change)),
+      (release) =>
+        isPatch(release.version) && entriesOf(release).some(({ change }) => recentChanges.has(change)),
     );
   };
 }
