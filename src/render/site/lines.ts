@@ -1,10 +1,10 @@
 import type { Release } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
+import { isReleased } from "../../versions/resolve.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { segment } from "../../view/addresses.js";
 import type { Labels } from "../../view/labels.js";
 import { type EntriesOf, livingLines } from "./timeline/living-lines.js";
-import { isReleased } from "./timeline/order.js";
 
 /** A maintenance line of one package. */
 export interface ReleaseLine {

@@ -1,9 +1,10 @@
 import type { Advisory, Catalog, DependencyChange, Entry, Release } from "../../model/index.js";
 import { append, groupBy } from "../../util/collections.js";
 import { cycleOf } from "../../versions/branches.js";
+import { isReleased } from "../../versions/resolve.js";
 import { segment } from "../../view/addresses.js";
 import { listLines, type ReleaseLine } from "./lines.js";
-import { inOrderOfRelease, isReleased } from "./timeline/order.js";
+import { inOrderOfRelease } from "./timeline/order.js";
 
 /** One of several packages. */
 export interface PackagePage {

@@ -60,15 +60,19 @@ function statedRole(blocks: readonly OutlineBlock[], isUrgent: IsUrgent): Alarm 
     : null;
 }
 
-/** Takes the blocks that belong at the top out of a section. An introduction goes along if its whole list goes. */
+/** Takes the blocks that belong at the top out of a section. A text goes along if its whole list, or every note, goes. */
 function moveAlarms(
   blocks: readonly OutlineBlock[],
   moved: Map<Alarm, OutlineBlock[]>,
   isUrgent: IsUrgent,
 ): OutlineBlock[] {
+  const ofAll = shared(blocks.filter(isEntry), (entry) => alarmOf(entry, isUrgent));
   return blocks.filter((block, index) => {
     const list = introducedBy(blocks, index);
-    const alarm = alarmOf(block, isUrgent) ?? shared(list, (entry) => alarmOf(entry, isUrgent));
+    const alarm =
+      alarmOf(block, isUrgent) ??
+      (block.section.length > 0 ? ofAll : null) ??
+      shared(list, (entry) => alarmOf(entry, isUrgent));
     if (alarm) append(moved, alarm, block);
     return !alarm;
   });

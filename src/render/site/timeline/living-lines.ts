@@ -1,7 +1,7 @@
 import type { Entry, Release } from "../../../model/index.js";
 import { groupBy } from "../../../util/collections.js";
 import { isPatch } from "../../../versions/branches.js";
-import { isReleased } from "./order.js";
+import { isReleased } from "../../../versions/resolve.js";
 
 export type EntriesOf = (release: Release) => readonly Entry[];
 

@@ -1,8 +1,5 @@
 import type { Release } from "../../../model/index.js";
 import { compareText, groupBy } from "../../../util/collections.js";
-import { UNRELEASED } from "../../../versions/version.js";
-
-export const isReleased = ({ version }: Release): boolean => version !== UNRELEASED;
 
 interface Placed {
   release: Release;
