@@ -12,6 +12,7 @@ function restate(schema: z.core.$ZodType): astroZod.ZodTypeAny {
   if (schema instanceof z.ZodArray) return astroZod.array(restate(schema.element));
   if (schema instanceof z.ZodNullable) return restate(schema.unwrap()).nullable();
   if (schema instanceof z.ZodOptional) return restate(schema.unwrap()).optional();
+  if (schema instanceof z.ZodDefault) return restate(schema.unwrap());
   if (schema instanceof z.ZodEnum) return astroZod.enum(schema.options as [string, ...string[]]);
   if (schema instanceof z.ZodNumber) return astroZod.number();
   if (schema instanceof z.ZodBoolean) return astroZod.boolean();
