@@ -7,6 +7,6 @@ export type { ChangeAnswer } from "./lookup/change.js";
 export type { DependencyAnswer } from "./lookup/dependency.js";
 export type { LookUpOptions } from "./lookup/index.js";
 export type { ShowAnswer } from "./lookup/table.js";
-export type { TopicAnswer } from "./lookup/topic.js";
+export type { TopicAnswer } from "./lookup/topics/lookup.js";
 export type { Counts, Search, SearchAnswer } from "./search/index.js";
 export type { Correction, SearchOptions } from "./search/rows.js";

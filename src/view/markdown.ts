@@ -1,6 +1,6 @@
 /** Markup characters. An underscore inside a word is none, which keeps metrics readable. */
 const MARKUP = /[\\`*[\]<>|~&]|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const PLAIN_WEB_ADDRESS = /^https?:\/\/[^\s()<>\\|]+$/;
+export const PLAIN_WEB_ADDRESS = /^https?:\/\/[^\s()<>\\|]+$/;
 
 /** Text as one line of Markdown that renders as that text, and so can open no tag or link. */
 export function escapeMarkdown(text: string): string {

@@ -1,15 +1,14 @@
 import type { Advisory, AnswerNote } from "../../model/index.js";
-import { withoutV } from "../../versions/version.js";
-import { fixOnLineOf, judgeRelease, mergedListsWarning } from "../diff/affected.js";
+import { mergedIdsOf } from "../../util/advisory-ids.js";
+import { fixOnLineOf, judgeRelease } from "../diff/affected.js";
 import { type History, readAdvisories, readNotes } from "../history.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
-import { gatherVulnerabilities } from "./vulnerabilities.js";
+import { type Sentence, say } from "./sentences.js";
+import { gatherVulnerabilities, type Vulnerability } from "./vulnerabilities.js";
 
-export interface AdvisoryAnswer extends BaseAnswer {
+export interface AdvisoryAnswer extends BaseAnswer, Pick<Vulnerability, "fixedIn" | "mitigatedIn"> {
   type: "advisory";
   id: string;
-  /** Without an advisory: the first release of each line with a note that says it fixes the id. */
-  fixedIn: string[];
   affected: boolean | null;
   /** Null for an id that only notes name. */
   advisory: Advisory | null;
@@ -17,75 +16,75 @@ export interface AdvisoryAnswer extends BaseAnswer {
   notes: AnswerNote[];
 }
 
-export interface AdvisoryData {
+export interface AdvisoryData extends Pick<Vulnerability, "fixedIn" | "mitigatedIn" | "statedIn"> {
   /** The id that its advisory is listed under, which may be another than the one looked up. */
   advisoryId: string | null;
-  fixedIn: string[];
   /** Of the notes that name it. */
   positions: number[];
 }
 
 export function indexAdvisories({ catalog, notes, positionOf }: IndexSource): Indexed<AdvisoryData>[] {
-  return gatherVulnerabilities(catalog, notes).map(({ id, advisory, fixedIn, entries }) => ({
+  return gatherVulnerabilities(catalog, notes).map(({ id, advisory, entries, ...releases }) => ({
     name: id,
-    data: { advisoryId: advisory?.id ?? null, fixedIn, positions: entries.map(positionOf) },
+    data: { advisoryId: advisory?.id ?? null, ...releases, positions: entries.map(positionOf) },
   }));
 }
 
-type AffectedVerdict = Pick<AdvisoryAnswer, "affected" | "explanation">;
+type AffectedVerdict = Pick<AdvisoryAnswer, "at" | "affected" | "sentences">;
 
 function judgeByRanges(advisory: Advisory, at: string): AffectedVerdict {
-  const warning = mergedListsWarning(advisory);
-  if (warning) return { affected: null, explanation: warning };
+  const merged = mergedIdsOf(advisory);
+  if (merged.length > 0) {
+    const ids = [advisory.id, ...merged].join(" and ");
+    return { at, affected: null, sentences: [say("answer.mergedLists", { ids })] };
+  }
   const verdict = judgeRelease(advisory, at);
-  if (verdict.affected === null) {
-    return {
-      affected: null,
-      explanation: `The advisory does not say: ${at} is outside the versions that it lists.`,
-    };
-  }
-  if (!verdict.affected) {
-    return { affected: false, explanation: `${at} is not affected: the fix came with ${verdict.by}.` };
-  }
-  const fix = fixOnLineOf(advisory, at);
-  const advice = fix ? `It is fixed in ${fix}.` : "No fix is listed for its line.";
-  return { affected: true, explanation: `${at} is affected (${verdict.by}). ${advice}` };
+  if (verdict.affected === null)
+    return { at, affected: null, sentences: [say("answer.outsideRanges", { at }), say("answer.mayBeAffected", { at })] };
+  if (!verdict.affected)
+    return { at, affected: false, sentences: [say("answer.notAffected", { at, release: verdict.by })] };
+  const release = fixOnLineOf(advisory, at);
+  const advice = release ? say("answer.fixedIn", { release }) : say("answer.noFixOnLine");
+  return { at, affected: true, sentences: [say("answer.affected", { at, range: verdict.by }), advice] };
 }
 
-function judgeByNotes(notes: readonly AnswerNote[], at: string, history: History): AffectedVerdict {
-  const since = notes.flatMap((note) => note.releases).findLast((id) => history.contains(at, id));
-  const found = since
-    ? `${at} includes a note that names it, since ${since}`
-    : `${at} includes no note that names it`;
-  return { affected: null, explanation: `The notes list no affected versions. ${found}.` };
+function withoutFix({ fixedIn, mitigatedIn, statedIn }: AdvisoryData, at: string, history: History): Sentence[] {
+  const since = statedIn.mitigates.find((id) => history.contains(at, id));
+  const mitigation = since ? [say("answer.includesMitigation", { at, since })] : [];
+  if (fixedIn.length > 0) return [...mitigation, say("answer.fixElsewhere", { at, releases: fixedIn.join(", ") })];
+  if (since) return mitigation;
+  if (mitigatedIn.length === 0) return [say("answer.onlyMentioned")];
+  return [say("answer.mitigationElsewhere", { at, releases: mitigatedIn.join(", ") })];
 }
 
-/** An advisory can answer for a version that it names, even if the inputs lack that release. */
-function versionAsked(question: Question, advisory: Advisory | null): string | null {
-  const typed = withoutV(question.at ?? "");
-  const bounds = advisory?.affected.flatMap(({ from, to }) => [from, to]) ?? [];
-  const isNamed = [...(advisory?.fixedIn ?? []), ...bounds].includes(typed) && typed.split(".").length > 2;
-  const isMissing = !question.history.releases.some((release) => release.version === typed);
-  return isNamed && isMissing ? typed : (question.release()?.id ?? null);
+/** Without ranges there is no verdict. Silence must not read as safety, so it ends in "may be affected". */
+function judgeByNotes(data: AdvisoryData, at: string, history: History): AffectedVerdict {
+  const since = data.statedIn.fixes.find((id) => history.contains(at, id));
+  const sentences = since
+    ? [say("answer.includesFix", { at, since })]
+    : [say("answer.mayBeAffected", { at }), ...withoutFix(data, at, history)];
+  return { at, affected: null, sentences: [...sentences, say("answer.noRanges")] };
+}
+
+function judge(question: Question, data: AdvisoryData, advisory: Advisory | null): AffectedVerdict {
+  const hasRanges = advisory !== null && advisory.affected.length + advisory.fixedIn.length > 0;
+  const at = hasRanges ? question.anyVersion() : question.release()?.id;
+  if (at === undefined) return { at: null, affected: null, sentences: [] };
+  return hasRanges ? judgeByRanges(advisory, at) : judgeByNotes(data, at, question.history);
 }
 
 async function answer(question: Question, data: AdvisoryData): Promise<AdvisoryAnswer> {
-  const { store, history } = question;
+  const { store } = question;
   const [all, stored] = await Promise.all([readAdvisories(store), readNotes(store, data.positions)]);
   const advisory = all.find(({ id }) => id === data.advisoryId) ?? null;
-  const notes = stored.map(({ note }) => note);
-  const at = versionAsked(question, advisory);
-  const judge = (id: string): AffectedVerdict =>
-    advisory ? judgeByRanges(advisory, id) : judgeByNotes(notes, id, history);
   return {
-    schemaVersion: 1,
     type: "advisory",
     id: question.name,
     fixedIn: data.fixedIn,
-    at,
-    ...(at === null ? { affected: null, explanation: null } : judge(at)),
+    mitigatedIn: data.mitigatedIn,
+    ...judge(question, data, advisory),
     advisory,
-    notes,
+    notes: stored.map(({ note }) => note),
   };
 }
 

@@ -4,6 +4,7 @@ import { createCounterpartFinder, isVersionBump } from "../diff/counterpart.js";
 import { readOwnChanges, sideOf } from "../diff/sides.js";
 import { type KnownRelease, readNotes } from "../history.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, ParsedName, Question } from "./lookup.js";
+import { say } from "./sentences.js";
 
 /** `123`, `#123`, `owner/name#123`, or the address of a pull request. */
 const PULL_REQUEST = /^(?:https?:\/\/[^/]+\/)?(?:([\w.-]+\/[\w.-]+)(?:#|\/pulls?\/)|#)?(\d{1,15})\/?$/;
@@ -67,7 +68,7 @@ function parse(typed: string): ParsedName<Citation[]> | undefined {
 /** A release that lists the change, with the PR numbers that it has there. */
 type ListingRelease = KnownRelease & { prs: number[] };
 
-type IncludedVerdict = Pick<ChangeAnswer, "included" | "explanation">;
+type IncludedVerdict = Pick<ChangeAnswer, "included" | "sentences">;
 
 function included(
   { history }: Question,
@@ -77,8 +78,8 @@ function included(
 ): IncludedVerdict {
   const final = notes.every((note) => note.notInFinal) ? history.finalOf(since.id) : undefined;
   const mayBeWithdrawn = final !== undefined && history.contains(at.id, final);
-  const caveat = mayBeWithdrawn ? ` The notes of ${final} leave it out, so it may have been withdrawn.` : "";
-  return { included: true, explanation: `${at.id} includes it, since ${since.id}.${caveat}` };
+  const caveats = mayBeWithdrawn ? [say("answer.maybeWithdrawn", { final })] : [];
+  return { included: true, sentences: [say("answer.included", { at: at.id, since: since.id }), ...caveats] };
 }
 
 /** The patches of an older line may have the fix under another number and in other words. */
@@ -93,12 +94,9 @@ async function notYetIncluded(
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
   const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
   if (!similar)
-    return { included: false, explanation: `${at.id} does not include it; it comes with ${later.id}.` };
-  const cited = `#${similar.prs[0]?.number} in ${similar.release}`;
-  return {
-    included: null,
-    explanation: `The notes do not say: it comes with ${later.id}, but ${cited} may be the same fix, worded differently.`,
-  };
+    return { included: false, sentences: [say("answer.notIncluded", { at: at.id, later: later.id })] };
+  const cited = { number: String(similar.prs[0]?.number), release: similar.release ?? "" };
+  return { included: null, sentences: [say("answer.maybeBackported", { later: later.id, ...cited })]  };
 }
 
 /** `listing` are the releases that list the change, oldest first. */
@@ -115,20 +113,14 @@ async function judge(
 
   const [oldest] = ofPackage;
   if (!oldest)
-    return {
-      included: null,
-      explanation: `The notes do not say: no release of the same package as ${at.id} lists it.`,
-    };
+    return { included: null, sentences: [say("answer.otherPackage", { at: at.id })]    };
   const later =
     ofPackage.find((release) => release.line === at.line) ??
     ofPackage.find(({ id }) => history.contains(id, at.id)) ??
     (oldest.age < at.age ? oldest : undefined);
   if (later) return notYetIncluded(question, at, later, notes);
   // A fix is merged to the main branch first, often worded differently or with no note at all.
-  return {
-    included: null,
-    explanation: `The notes do not say: ${oldest.id} has it, but no matching note was found in ${at.id} or elsewhere on its line.`,
-  };
+  return { included: null, sentences: [say("answer.noCounterpart", { oldest: oldest.id, at: at.id })]  };
 }
 
 async function answer(question: Question, citations: Citation[]): Promise<ChangeAnswer> {
@@ -145,11 +137,10 @@ async function answer(question: Question, citations: Citation[]): Promise<Change
     .sort((a, b) => b.age - a.age);
   const firsts = unique(listing, (release) => `${release.package} ${release.line}`);
   return {
-    schemaVersion: 1,
     type: "change",
     number: Number(name.slice(1)),
     at: at?.id ?? null,
-    ...(at ? await judge(question, at, listing, notes) : { included: null, explanation: null }),
+    ...(at ? await judge(question, at, listing, notes) : { included: null, sentences: [] }),
     firstReleases: firsts.map(({ id, prs }) => ({ release: id, final: history.finalOf(id) ?? null, prs })),
     notes,
   };

@@ -4,6 +4,7 @@ import { effectiveRows } from "../diff/dependency-rows.js";
 import { versionChangeOf } from "../diff/version-change.js";
 import type { History, KnownRelease } from "../history.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
+import { say } from "./sentences.js";
 
 export interface DependencyAnswer extends BaseAnswer {
   type: "dependency";
@@ -27,7 +28,7 @@ export function indexDependencies({ catalog }: IndexSource): Indexed<DependencyC
   return [...byName].map(([name, data]) => ({ name, aliases: shortNamesOf(name), data }));
 }
 
-type VersionVerdict = Pick<DependencyAnswer, "version" | "explanation" | "evidence">;
+type VersionVerdict = Pick<DependencyAnswer, "version" | "sentences" | "evidence">;
 type RowsByRelease = ReadonlyMap<string | null, DependencyChange[]>;
 
 /**
@@ -47,21 +48,23 @@ function lastPossibleChange(history: History, start: string, rows: RowsByRelease
 function fromOwnRows(at: string, own: readonly DependencyChange[]): VersionVerdict {
   const version = versionChangeOf(own).to;
   const evidence = own.findLast((row) => row.to === version) ?? null;
-  const explanation =
+  const release = evidence?.release ?? "";
+  const sentence =
     version === null
-      ? `${at} does not use it: ${evidence?.release} removed it.`
-      : `${at} uses ${version}, since ${evidence?.release}.`;
-  return { version, explanation, evidence };
+      ? say("answer.moduleRemoved", { at, release })
+      : say("answer.uses", { at, version, release });
+  return { version, sentences: [sentence], evidence };
 }
 
 function fromLaterRows(at: string, next: readonly DependencyChange[]): VersionVerdict {
   const version = versionChangeOf(next).from;
   const evidence = next.find((row) => row.from === version) ?? null;
-  const explanation =
+  const release = evidence?.release ?? "";
+  const sentence =
     version === null
-      ? `${at} does not use it: ${evidence?.release} added it.`
-      : `${at} uses ${version}, the version that ${evidence?.release} replaced.`;
-  return { version, explanation, evidence };
+      ? say("answer.moduleAddedLater", { at, release })
+      : say("answer.usesReplaced", { at, version, release });
+  return { version, sentences: [sentence], evidence };
 }
 
 function versionAt(history: History, at: KnownRelease, rows: RowsByRelease): VersionVerdict {
@@ -76,21 +79,20 @@ function versionAt(history: History, at: KnownRelease, rows: RowsByRelease): Ver
     if (base && statesOldVersion && lastPossibleChange(history, base, rows) === stop)
       return fromLaterRows(at.id, next);
   }
-  const cause = history.byId.has(stop) ? `${stop} lists no dependency changes` : `the inputs lack ${stop}`;
-  return { version: null, explanation: `The notes do not say for ${at.id}: ${cause}.`, evidence: null };
+  const cause = history.byId.has(stop) ? "answer.modulesUnlisted" : "answer.releaseAbsent";
+  return { version: null, sentences: [say(cause, { at: at.id, release: stop })], evidence: null };
 }
 
 async function answer(question: Question, rows: DependencyChange[]): Promise<DependencyAnswer> {
   const at = question.release();
   const byRelease = groupBy(rows, (row) => row.release);
   return {
-    schemaVersion: 1,
     type: "dependency",
     name: question.name,
     at: at?.id ?? null,
     ...(at
       ? versionAt(question.history, at, byRelease)
-      : { version: null, explanation: null, evidence: null }),
+      : { version: null, sentences: [], evidence: null }),
     history: rows,
   };
 }

@@ -1,9 +1,10 @@
 import { ChangeloreError } from "../../util/errors.js";
-import { requireVersion, resolveVersion } from "../../versions/resolve.js";
+import { resolveVersion } from "../../versions/resolve.js";
 import { readHistory } from "../history.js";
 import type { Store } from "../store.js";
 import { findRecord } from "./find.js";
-import type { Question } from "./lookup.js";
+import { inEnglish } from "./sentences.js";
+import { versionAsked } from "./version-asked.js";
 import { LOOKUPS, type LookupType, type ShowAnswer } from "./table.js";
 
 const VERSION_LIKE = /(?:^|@)(?:v?\d|latest$|unreleased$)/i;
@@ -19,11 +20,13 @@ export async function lookUpInStore(
   thing: string | number,
   options: LookUpOptions = {},
 ): Promise<ShowAnswer> {
-  const [history, record] = await Promise.all([readHistory(store), findRecord(store, String(thing).trim())]);
+  const typed = String(thing).trim();
+  const [history, record] = await Promise.all([readHistory(store), findRecord(store, typed, true)]);
   if ("error" in record) throw new ChangeloreError(record.error);
-  const at = options.at?.trim() || undefined;
-  const release: Question["release"] = () => (at ? requireVersion(history.releases, at) : undefined);
-  return LOOKUPS[record.type].answer({ store, history, name: record.name, at, release }, record.data);
+  const { remarks, ...version } = versionAsked(history, options.at?.trim() || undefined);
+  const answer = await LOOKUPS[record.type].answer({ store, history, name: record.name, ...version }, record.data);
+  const sentences = [...answer.sentences, ...remarks];
+  return { schemaVersion: 1, ...answer, sentences, explanation: answer.at === null ? null : inEnglish(sentences) };
 }
 
 /** What a typed text names, as the catalog spells it, if it is a release or can be looked up. It loads no note. */
@@ -33,7 +36,7 @@ export async function identifyInStore(
 ): Promise<{ type: LookupType | "version"; name: string } | null> {
   const typed = text.trim();
   if (typed === "" || /\s/.test(typed)) return null;
-  const record = await findRecord(store, typed);
+  const record = await findRecord(store, typed, false);
   if (!("error" in record)) return { type: record.type, name: record.name };
   const release = VERSION_LIKE.test(typed) && resolveVersion((await readHistory(store)).releases, typed);
   return release ? { type: "version", name: release.id } : null;

@@ -1,8 +1,9 @@
-import type { Advisory, Catalog, DependencyChange, Note, Stage, TopicMention } from "../../model/index.js";
+import type { Advisory, Catalog, DependencyChange, Note, Stage } from "../../model/index.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
 import { effectiveRows } from "../diff/dependency-rows.js";
 import { createNoteIndex } from "../notes.js";
-import { gatherTopics } from "./topic-mentions.js";
+import { gatherTopics } from "./topics/gather.js";
+import type { TopicType } from "./topics/step.js";
 import { gatherVulnerabilities } from "./vulnerabilities.js";
 
 export interface AdvisoryListing {
@@ -10,6 +11,7 @@ export interface AdvisoryListing {
   /** Null for an id that only notes name. */
   advisory: Advisory | null;
   fixedIn: string[];
+  mitigatedIn: string[];
   notes: Note[];
 }
 
@@ -21,7 +23,9 @@ export interface ModuleListing {
   latest: DependencyChange;
 }
 
-export interface TopicListing extends Pick<TopicMention, "name" | "type"> {
+export interface TopicListing {
+  name: string;
+  type: TopicType;
   /** How many notes name it. */
   notes: number;
   /** The first release that states each stage, oldest first. */
@@ -40,7 +44,7 @@ function byName(a: { name: string }, b: { name: string }): number {
 /** Every advisory, and every id that only a note names, highest id first. */
 export function listAdvisories(catalog: Catalog, maker = createNoteIndex(catalog)): AdvisoryListing[] {
   return gatherVulnerabilities(catalog, maker)
-    .map(({ entries, ...rest }) => ({ ...rest, notes: entries.map(maker.note) }))
+    .map(({ entries, statedIn: _, ...rest }) => ({ ...rest, notes: entries.map(maker.note) }))
     .sort((a, b) => compareText(padded(b.id), padded(a.id)));
 }
 
@@ -54,11 +58,10 @@ export function listModules(catalog: Catalog): ModuleListing[] {
 /** Every feature gate, flag, API version and metric, by name. */
 export function listTopics(catalog: Catalog, maker = createNoteIndex(catalog)): TopicListing[] {
   return gatherTopics(catalog, maker)
-    .map(({ name, type, mentions }) => {
-      const staged = mentions.flatMap(({ stage, entry: { release } }) =>
-        stage === "mentioned" || release === null ? [] : { stage, release },
-      );
-      return { name, type, notes: mentions.length, stages: unique(staged, (step) => step.stage) };
+    .map(({ name, type, steps }) => {
+      const staged = steps.flatMap(({ stage, release }) => (stage === "mentioned" ? [] : { stage, release }));
+      const notes = steps.filter(({ entry }) => entry !== null).length;
+      return { name, type, notes, stages: unique(staged, (step) => step.stage) };
     })
     .sort(byName);
 }

@@ -2,6 +2,7 @@ import type { Catalog, Entry } from "../../model/index.js";
 import type { History, KnownRelease } from "../history.js";
 import type { NoteIndex } from "../notes.js";
 import type { Store } from "../store.js";
+import type { Sentence } from "./sentences.js";
 
 /** One sort of thing that `show` answers for. `Data` is the JSON that is stored for each such thing. */
 export interface Lookup<Data, Answer> {
@@ -42,17 +43,23 @@ export interface Question {
   history: History;
   /** The thing's name as the catalog spells it. */
   name: string;
-  /** The version asked about, as typed. */
-  at: string | undefined;
-  /** The release that `at` means. An unknown version is a `ChangeloreError`. */
+  /** The release that the version asked about means. An unknown version is a `ChangeloreError`. */
   release(): KnownRelease | undefined;
+  /** The version asked about as a release id, even if the inputs lack that release. */
+  anyVersion(): string | undefined;
 }
 
-/** The fields that every answer has. */
+/** The fields that every look-up gives. */
 export interface BaseAnswer {
-  schemaVersion: 1;
   /** The release asked about. */
   at: string | null;
-  /** The answer for `at` in a sentence: what it rests on, or why it is null. Null without `at`. */
+  /** The answer for `at`: what it rests on, or why it is null. Empty without `at`. */
+  sentences: Sentence[];
+}
+
+/** The fields that are added to every answer. */
+export interface Explained {
+  schemaVersion: 1;
+  /** The `sentences` in English. Null without `at`. */
   explanation: string | null;
 }

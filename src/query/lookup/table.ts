@@ -1,8 +1,10 @@
 import { advisoryLookup, indexAdvisories } from "./advisory.js";
 import { changeLookup, indexChanges } from "./change.js";
 import { dependencyLookup, indexDependencies } from "./dependency.js";
-import type { Indexer, Lookup } from "./lookup.js";
-import { indexTopics, topicLookup } from "./topic.js";
+import type { Explained, Indexer, Lookup } from "./lookup.js";
+import { familyLookup, indexFamilies } from "./module-family.js";
+import { indexTopics } from "./topics/gather.js";
+import { topicLookup } from "./topics/lookup.js";
 
 /**
  * Every look-up, under the `type` of its answer. If two know the same name, the first wins.
@@ -13,6 +15,7 @@ const TABLE = {
   advisory: advisoryLookup,
   dependency: dependencyLookup,
   topic: topicLookup,
+  family: familyLookup,
 };
 
 /** These stand apart from the table, so that a browser does not download them. */
@@ -21,11 +24,13 @@ export const INDEXERS: Record<LookupType, Indexer> = {
   advisory: indexAdvisories,
   dependency: indexDependencies,
   topic: indexTopics,
+  family: indexFamilies,
 };
 
 export type LookupType = keyof typeof TABLE;
-export type AnswerOf<Type extends LookupType> = Awaited<ReturnType<(typeof TABLE)[Type]["answer"]>>;
+type OwnFields<Type extends LookupType> = Awaited<ReturnType<(typeof TABLE)[Type]["answer"]>>;
+export type AnswerOf<Type extends LookupType> = OwnFields<Type> & Explained;
 export type ShowAnswer = AnswerOf<LookupType>;
 
-export const LOOKUPS: Record<LookupType, Lookup<unknown, ShowAnswer>> = TABLE;
+export const LOOKUPS: Record<LookupType, Lookup<unknown, OwnFields<LookupType>>> = TABLE;
 export const LOOKUP_TYPES = Object.keys(TABLE) as LookupType[];

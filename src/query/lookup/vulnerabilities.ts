@@ -1,28 +1,33 @@
 import type { Advisory, Catalog, Entry } from "../../model/index.js";
-import { KNOWN_ISSUE } from "../../model/kinds.js";
+import { type AdvisoryRole, advisoryRoles, readText } from "../../meaning/index.js";
 import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { createAncestry } from "../../versions/ancestry.js";
 import type { NoteIndex } from "../notes.js";
 
-/** A note that starts with an id or has one of these verbs claims a fix. Any other only mentions the id. */
-const CLAIMS_FIX =
-  /^(?:CVE|GHSA|GO|RUSTSEC|PYSEC)-[\w-]+ ?[:(]|\b(?:fix|patch|address|resolv|mitigat|remediat|bump|updat|upgrad)/i;
-const DENIES = /\bnot (?:affect|impact|vulnerable)/i;
-
 /** An id that has an advisory, or that notes name, or both. */
 export interface Vulnerability {
   id: string;
   advisory: Advisory | null;
-  /** Release ids, oldest first. */
+  /** The advisory's fixed versions, or else the first release of each line whose notes state a fix. Oldest first. */
   fixedIn: string[];
+  /** The first release of each line whose notes state a mitigation, oldest first. */
+  mitigatedIn: string[];
+  /** Every release with a note that states a fix or a mitigation, oldest first. */
+  statedIn: Record<"fixes" | "mitigates", string[]>;
   /** One entry for each change that names it, newest release first. */
   entries: Entry[];
 }
 
-function claimsFix(entry: Entry): boolean {
-  if (DENIES.test(entry.text)) return false;
-  return entry.kind === "security" || (entry.kind !== KNOWN_ISSUE && CLAIMS_FIX.test(entry.text));
+/** What a note does about an advisory with these ids. An id in the heading above a note is read as its first word. */
+function roleOf({ markdown, kind }: Entry, ids: readonly string[]): AdvisoryRole {
+  const roleIn = (text: string): AdvisoryRole | undefined =>
+    advisoryRoles(readText(text), kind).find(({ id }) => ids.includes(id))?.role;
+  return roleIn(markdown) ?? roleIn(`${ids[0]}: ${markdown}`) ?? "mentions";
+}
+
+function releasesOf(entries: readonly Entry[]): string[] {
+  return unique(entries.flatMap(({ release }) => release ?? []));
 }
 
 /** Each advisory under all of its ids. An id with a block of its own is no other advisory's alias. */
@@ -53,7 +58,7 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
 
   /** The first release of each line, and a pre-release only where no other has it. */
   function firstReleases(entries: readonly Entry[]): string[] {
-    const all = entries.flatMap((entry) => releases.get(entry.release ?? "") ?? []);
+    const all = entries.flatMap((entry) => (isRepeat(entry) ? [] : (releases.get(entry.release ?? "") ?? [])));
     all.sort((a, b) => Number(a.prerelease) - Number(b.prerelease) || b.age - a.age);
     const firsts = unique(all, (release) => `${release.package} ${release.line}`);
     return firsts.sort((a, b) => b.age - a.age).map((release) => release.id);
@@ -68,11 +73,16 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
     const shown = unique(entries.map((entry) => entry.change)).map((change) =>
       notes.choose(notes.copies(change).filter((copy) => named.has(copy))),
     );
+    const byRole = groupBy(entries, (entry) => roleOf(entry, ids));
+    const oldestFirst = (role: AdvisoryRole): Entry[] =>
+      (byRole.get(role) ?? []).sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
+    const [fixes, mitigations] = [oldestFirst("fixes"), oldestFirst("mitigates")];
     return {
       id,
       advisory,
-      fixedIn:
-        advisory?.fixedIn ?? firstReleases(entries.filter((entry) => claimsFix(entry) && !isRepeat(entry))),
+      fixedIn: advisory?.fixedIn ?? firstReleases(fixes),
+      mitigatedIn: firstReleases(mitigations),
+      statedIn: { fixes: releasesOf(fixes), mitigates: releasesOf(mitigations) },
       entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),
     };
   });

@@ -1,16 +1,12 @@
-import type {
-  ChangedNote,
-  DiffAnswer,
-  MissingNote,
-  NetDependency,
-  ProseWarning,
-  ReportedAdvisory,
-} from "../../model/index.js";
+import type { ChangedNote, DiffAnswer, MissingNote, NetDependency, ProseWarning, ReportedAdvisory } from "../../model/index.js";
 import { compareKinds } from "../../model/kinds.js";
 import { groupBy } from "../../util/collections.js";
+import type { Labels } from "../labels.js";
+import { type Task, tasksOf, type UsedThing, usedThings } from "./plan.js";
+import { leadingKind } from "./wording.js";
 
 interface SectionHeader {
-  /** Stable and unique within a report, such as `action-required` or `kind-bug`. */
+  /** Stable and unique within a report, such as `steps` or `kind-bug`. */
   id: string;
   title: string;
   /** A sentence on how to read the section. */
@@ -21,6 +17,8 @@ interface SectionHeader {
 
 export type ReportSection = SectionHeader &
   (
+    | { type: "uses"; items: UsedThing[] }
+    | { type: "tasks"; items: Task[] }
     | { type: "advisories"; items: ReportedAdvisory[] }
     | { type: "notes"; items: ChangedNote[] }
     | { type: "missing"; items: MissingNote[] }
@@ -28,118 +26,99 @@ export type ReportSection = SectionHeader &
     | { type: "dependencies"; items: NetDependency[] }
   );
 
-/** A kind's label: the built-in one or the project's own. */
-export type KindLabel = (kind: string) => string;
-
-const ACTION_REQUIRED = "action-required";
-/** A note goes under one of these if any of its copies has that kind. */
-const WARNING_KINDS = ["removal", "deprecation"];
-
-function advisorySections({ advisories, to }: DiffAnswer): ReportSection[] {
-  const type = "advisories";
-  return [
-    { type, id: "advisories-fixed", title: "Advisories fixed", items: advisories.fixed },
-    {
-      type,
-      id: "advisories-open",
-      title: `Advisories still open in ${to}`,
-      tone: "alert",
-      items: advisories.open,
-    },
-    {
-      type,
-      id: "advisories-introduced",
-      title: `Advisories that ${to} brings in`,
-      tone: "alert",
-      items: advisories.introduced,
-    },
-  ];
+export interface ReportOptions {
+  /** Gives the plan alone, without what is merely new. */
+  brief?: boolean | undefined;
 }
 
-function sectionIdOf(note: ChangedNote): string {
-  if (note.actionRequired) return ACTION_REQUIRED;
-  return `kind-${WARNING_KINDS.find((kind) => note.kinds.includes(kind)) ?? note.kind}`;
+function missingBecause({ missing }: DiffAnswer, reason: MissingNote["reason"]): MissingNote[] {
+  return missing.filter((note) => note.reason === reason);
 }
 
-function noteSections(
-  { changes, alsoRead, knownIssues, to }: DiffAnswer,
-  labelOf: KindLabel,
-): ReportSection[] {
-  const bySection = groupBy(changes, sectionIdOf);
-  const section = (id: string, title: string): ReportSection => ({
-    type: "notes",
-    id,
-    title,
-    items: bySection.get(id) ?? [],
-  });
-  const ofKind = (kind: string): ReportSection => section(`kind-${kind}`, labelOf(kind));
-  const otherKinds = [...new Set(changes.map((note) => note.kind))].filter(
-    (kind) => !WARNING_KINDS.includes(kind),
-  );
+/** What the reader must act on: the files, the steps, and what is wrong with TO. */
+function planSections(answer: DiffAnswer, tasks: readonly Task[], { text }: Labels): ReportSection[] {
+  const { from, to, advisories, knownIssues } = answer;
+  const things = usedThings(answer);
+  const tone = "alert";
   return [
-    { ...section(ACTION_REQUIRED, "Action required"), tone: "alert" },
-    ...WARNING_KINDS.map(ofKind),
+    { type: "uses", id: "uses", title: text("report.uses"), items: things.filter(({ status }) => status !== "clear") },
     {
-      type: "prose",
-      id: "also-read",
-      title: "Also read",
-      remark:
-        "These sections describe removals or breaking changes in paragraphs. Read them in the release notes: this report does not include or check their text.",
-      items: alsoRead,
+      type: "uses",
+      id: "uses-clear",
+      title: text("report.usesClear"),
+      remark: text("report.usesClear.remark"),
+      tone: "folded",
+      items: things.filter(({ status }) => status === "clear"),
     },
+    { type: "tasks", id: "steps", title: text("report.steps"), tone, items: tasks.filter((task) => !task.isUnsure) },
+    {
+      type: "tasks",
+      id: "cannot-be-ruled-out",
+      title: text("report.unsure"),
+      remark: text("report.unsure.remark"),
+      tone,
+      items: tasks.filter((task) => task.isUnsure),
+    },
+    { type: "advisories", id: "advisories-introduced", title: text("report.introduced", { to }), tone, items: advisories.introduced },
+    { type: "advisories", id: "advisories-open", title: text("report.open", { to }), tone, items: advisories.open },
     {
       type: "notes",
       id: "known-issues",
-      title: `Known issues of ${to}`,
-      remark: "Some of these may have been fixed since they were listed.",
+      title: text("report.knownIssues", { to }),
+      remark: text("report.knownIssues.remark"),
       items: knownIssues,
     },
-    ...otherKinds.sort(compareKinds).map(ofKind),
+    {
+      type: "missing",
+      id: "missing",
+      title: text("report.missing", { from, to }),
+      remark: text("report.missing.remark", { to }),
+      tone,
+      items: missingBecause(answer, "not-found"),
+    },
   ];
 }
 
-function missingSections({ missing, from, to }: DiffAnswer): ReportSection[] {
-  const type = "missing";
-  const because = (reason: MissingNote["reason"]): MissingNote[] =>
-    missing.filter((note) => note.reason === reason);
+/** All that is no task: deprecations to know of, then what the upgrade brings. */
+function otherSections(answer: DiffAnswer, tasks: readonly Task[], { text, kind: labelOf }: Labels): ReportSection[] {
+  const { from, to } = answer;
+  const taskIds = new Set(tasks.map(({ id }) => id));
+  const byKind = groupBy(answer.changes.filter(({ change }) => !taskIds.has(change)), leadingKind);
+  const ofKind = (kind: string): ReportSection => ({
+    type: "notes",
+    id: `kind-${kind}`,
+    title: labelOf(kind),
+    items: byKind.get(kind) ?? [],
+  });
+  const warnings = ["removal", "deprecation"];
+  const news = [...byKind.keys()].filter((kind) => !warnings.includes(kind)).sort(compareKinds);
   return [
+    ...warnings.map(ofKind),
     {
-      type,
-      id: "missing",
-      title: `In ${from}, with no counterpart found in ${to}`,
-      remark: `${to} may still have these fixes, worded differently or without a note.`,
-      tone: "alert",
-      items: because("not-found"),
+      type: "prose",
+      id: "also-read",
+      title: text("report.alsoRead"),
+      remark: text("report.alsoRead.remark"),
+      items: answer.alsoRead.filter(({ id }) => !taskIds.has(id)),
     },
+    { type: "advisories", id: "advisories-fixed", title: text("report.fixed"), items: answer.advisories.fixed },
+    ...news.map(ofKind),
     {
-      type,
-      id: "missing-possible",
-      title: `In ${from}, with a possible counterpart in ${to}`,
-      items: because("possible-counterpart"),
+      type: "dependencies",
+      id: "dependencies",
+      title: text("report.dependencies"),
+      ...(answer.narrowed && { tone: "folded" }),
+      items: answer.dependencies,
     },
-    {
-      type,
-      id: "missing-bumps",
-      title: `Version bumps only in ${from}`,
-      tone: "folded",
-      items: because("version-bump"),
-    },
+    { type: "missing", id: "missing-possible", title: text("report.possible", { from, to }), items: missingBecause(answer, "possible-counterpart") },
+    { type: "missing", id: "missing-bumps", title: text("report.bumps", { from }), tone: "folded", items: missingBecause(answer, "version-bump") },
   ];
 }
 
 /** The non-empty sections of a report, in reading order. Each change is in exactly one. */
-export function reportSections(answer: DiffAnswer, labelOf: KindLabel): ReportSection[] {
-  const dependencies: ReportSection = {
-    type: "dependencies",
-    id: "dependencies",
-    title: "Dependencies",
-    ...(answer.narrowed && { tone: "folded" }),
-    items: answer.dependencies,
-  };
-  return [
-    ...advisorySections(answer),
-    ...noteSections(answer, labelOf),
-    dependencies,
-    ...missingSections(answer),
-  ].filter((section) => section.items.length > 0);
+export function reportSections(answer: DiffAnswer, labels: Labels, { brief }: ReportOptions = {}): ReportSection[] {
+  const tasks = tasksOf(answer);
+  const plan = planSections(answer, tasks, labels);
+  const sections = brief ? plan.filter(({ tone }) => tone !== "folded") : [...plan, ...otherSections(answer, tasks, labels)];
+  return sections.filter((section) => section.items.length > 0);
 }

@@ -1,64 +1,47 @@
-import type {
-  Advisory,
-  ChangedNote,
-  DiffAnswer,
-  MissingNote,
-  NetDependency,
-  ReportedAdvisory,
-  Stage,
-  TopicMention,
-} from "../../model/index.js";
-import { count, formatNumber } from "../labels.js";
+import type { Advisory, AnswerNote, ChangedNote, MissingNote, NetDependency, ReportedAdvisory, Source } from "../../model/index.js";
+import { UNCATEGORIZED } from "../../model/kinds.js";
+import type { Labels } from "../labels.js";
+import type { UsedThing } from "./plan.js";
 
-/* The report's sentences as plain text, so that the terminal, the Markdown and the page say the same. */
+/* The report's phrases as plain text, so that the terminal, the Markdown and the page say the same. */
 
-export const STAGE_LABELS: Readonly<Record<Stage, string>> = {
-  alpha: "alpha",
-  beta: "beta",
-  ga: "GA",
-  deprecated: "deprecated",
-  removed: "removed",
-  mentioned: "mentioned",
-};
+/** A note goes under one of these if it has that kind at all. */
+const WARNING_KINDS = ["removal", "deprecation"];
+/** A thing may be used in a thousand places. JSON lists them all. */
+const MAX_PLACES = 5;
 
-export const TOPIC_LABELS: Readonly<Record<TopicMention["type"], string>> = {
-  gate: "feature gate",
-  flag: "flag",
-  api: "API version",
-  metric: "metric",
-};
-
-export function reportTitle({ from, to, downgrade }: DiffAnswer): string {
-  return `${downgrade ? "Downgrade" : "Upgrade"} from ${from} to ${to}`;
+/** The kind that a note is listed under: a removal or deprecation, else as it is filed, else what its wording says. */
+export function leadingKind({ kinds }: AnswerNote): string {
+  const warning = WARNING_KINDS.find((kind) => kinds.includes(kind));
+  return warning ?? kinds.find((kind) => kind !== UNCATEGORIZED) ?? UNCATEGORIZED;
 }
 
-/** `812 changes, 5 with action required, 3 advisories fixed, 12 notes of 1.2.9 not found in 1.3.0.` */
-export function reportSummary({ changes, missing, advisories, from, to }: DiffAnswer): string {
-  const urgent = changes.filter((note) => note.actionRequired).length;
-  const notFound = missing.filter((note) => note.reason === "not-found").length;
-  const affecting = advisories.open.length + advisories.introduced.length;
-  const parts = [
-    count(changes.length, "change"),
-    urgent > 0 && `${formatNumber(urgent)} with action required`,
-    advisories.fixed.length > 0 && `${count(advisories.fixed.length, "advisory", "advisories")} fixed`,
-    affecting > 0 && `${count(affecting, "advisory", "advisories")} affecting ${to}`,
-    notFound > 0 && `${count(notFound, "note")} of ${from} not found in ${to}`,
-  ];
-  return `${parts.filter(Boolean).join(", ")}.`;
+/** Why a note stands where it does. Outside the steps, its section's title has said all but what is inferred. */
+export function noteMarks(note: AnswerNote, isTask: boolean, labels: Labels): string[] {
+  const { text } = labels;
+  if (note.actionRequired) {
+    const what = text("report.urgent");
+    return [note.inferredActionRequired ? text("report.inferred", { what }) : what];
+  }
+  const kind = leadingKind(note);
+  const what = labels.kind(kind).toLowerCase();
+  if (note.inferredKinds?.includes(kind)) return [text("report.inferred", { what })];
+  return isTask ? [what] : [];
 }
 
-/** What the reader should know before trusting the report: how it was narrowed, and its gaps. */
-export function reportCaveats({ narrowed, gaps }: DiffAnswer): string[] {
-  if (!narrowed) return gaps;
-  const { query, uses, hidden } = narrowed;
-  const conditions = [
-    query && `match "${query}"`,
-    uses && `mention something in your files (${count(uses.length, "name")} found)`,
+/** Short remarks to print after a note, such as "available in 1.25.3". */
+export function noteRemarks(note: ChangedNote | MissingNote, { text }: Labels): string[] {
+  const remarks = [
+    note.matched.length > 0 && text("report.youUse", { names: note.matched.join(", ") }),
+    note.notInFinal && text("report.notInFinal"),
+    "availableIn" in note && note.availableIn !== null && text("report.availableIn", { release: note.availableIn }),
+    note.accepted && text("report.accepted"),
   ];
-  return [
-    `Only notes that ${conditions.filter(Boolean).join(" and ")} are shown; ${formatNumber(hidden)} left out.`,
-    ...gaps,
-  ];
+  return remarks.filter((remark) => typeof remark === "string");
+}
+
+export function withScope({ text, scope }: Pick<AnswerNote, "text" | "scope">): string {
+  return scope && !text.includes(scope) ? `${scope}: ${text}` : text;
 }
 
 /** `Medium 6.5`, or nothing where the advisory has no rating. */
@@ -66,22 +49,33 @@ export function severityOf({ cvss }: Pick<Advisory, "cvss">): string {
   return [cvss?.rating, cvss?.score?.toFixed(1)].filter(Boolean).join(" ");
 }
 
-export function advisoryAdvice({ fixedOnLine, fixedIn }: ReportedAdvisory): string {
-  if (fixedOnLine) return `fixed in ${fixedOnLine}`;
-  return fixedIn.length > 0 ? `fixed in ${fixedIn.join(", ")}` : "no fix is listed";
+/** The releases to go to for a fix: the one on TO's line, if there is one. */
+export function fixesOf({ fixedOnLine, fixedIn }: ReportedAdvisory): string[] {
+  return fixedOnLine ? [fixedOnLine] : fixedIn;
 }
 
-/** Short remarks to print after a note, such as "available in 1.25.3". */
-export function noteRemarks(note: ChangedNote | MissingNote): string[] {
-  const remarks = [
-    note.matched.length > 0 && `you use ${note.matched.join(", ")}`,
-    note.notInFinal && "not in the final release's notes",
-    "availableIn" in note && note.availableIn !== null && `available in ${note.availableIn}`,
-  ];
-  return remarks.filter((remark) => remark !== false);
+/** `Medium 6.5`, `fixed in 1.27.3` and `accepted`, as far as they apply. */
+export function advisoryRemarks(advisory: ReportedAdvisory, { text }: Labels): string[] {
+  const releases = fixesOf(advisory).join(", ");
+  const advice = releases ? text("report.fixedIn", { releases }) : text("report.noFix");
+  return [severityOf(advisory), advice, advisory.accepted ? text("report.accepted") : ""].filter(Boolean);
 }
 
-export function dependencyMove({ from, to }: Pick<NetDependency, "from" | "to">): string {
-  if (from === null) return `added at ${to}`;
-  return to === null ? `removed (was ${from})` : `${from} → ${to}`;
+export function dependencyMove({ from, to }: Pick<NetDependency, "from" | "to">, { text }: Labels): string {
+  if (from === null) return text("report.added", { version: to ?? "" });
+  return to === null ? text("report.dropped", { version: from }) : `${from} → ${to}`;
+}
+
+export function placeOf({ file, line }: Source): string {
+  return `${file}:${line}`;
+}
+
+/** `batch/v1beta1 CronJob` or `kubelet --port`. */
+export function thingName({ name, kind, component }: UsedThing): string {
+  return [component, name, kind].filter(Boolean).join(" ");
+}
+
+export function thingPlaces({ places }: UsedThing, { text }: Labels): string {
+  const shown = places.slice(0, MAX_PLACES).map(placeOf).join(", ");
+  return places.length > MAX_PLACES ? `${shown} ${text("report.more", { count: places.length - MAX_PLACES })}` : shown;
 }
