@@ -1,0 +1,24 @@
+import { MESSAGES } from "../../query/diff/messages.js";
+import { withEnglish } from "./rows.js";
+
+/** A report's warnings and notices. Their English is in `query/diff/messages.ts`, since JSON gives it too. */
+export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
+  "version-line": "{typed} 按 {release} 处理，这是该系列的最新版本。",
+  "version-vendor": "{typed} 按其上游版本 {release} 处理。",
+  "version-earlier": "输入中缺少 {typed}，因此使用此前最近的版本 {release} 的记录。",
+  yanked: "更新日志将 {release} 标记为已撤回。",
+  "missing-base": "输入中缺少 {releases} 之前的 {base}，因此本报告不含它的记录。",
+  "advisory-silent": "{id} 没有说明 {release} 是否受影响。",
+  "advisory-merged": "此目录由旧版 changelore 导出，{ids} 的版本列表被合并了。请重新导出更新日志。",
+  "dependencies-unlisted": "{releases} 没有列出依赖变更。",
+  "unknown-filter": "任何版本中都没有记录匹配 {filter}。",
+  "crosses-major": "此次升级跨越主版本：从 {from} 到 {to}。",
+  "never-marks-breaking": "更新日志从未标记过破坏性变更，因此没有标记不代表没有破坏性变更。",
+  "none-marked-breaking": "更新日志在这些版本中没有标记破坏性变更。",
+  "accept-unused": "{id} 被列为已确认，但本报告中没有这一项。",
+  "uses-empty": "{file} 为空，没有可检查的内容。",
+  "uses-nothing": "在你的文件中没有找到 API 版本、特性门控、命令行参数、指标或记录中提到的名称。",
+  "uses-invalid": "{file}:{line} 不是有效的 YAML 或 JSON（{cause}），该部分已按纯文本搜索。",
+  "uses-template": "{file}:{line} 的 API 版本来自模板。请改为检查渲染后的清单。",
+  "lifecycle-component": "{file} 中没有本项目的条目，只有 {components} 的。",
+});
