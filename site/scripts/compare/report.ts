@@ -4,7 +4,8 @@ import { renderContents, renderHeading } from "#lib/view/contents.js";
 import { renderDependencyTable } from "#lib/view/dependencies.js";
 import { type Html, html } from "#lib/view/html.js";
 import { type ReportSection, reportSections } from "#lib/view/report/sections.js";
-import { reportCaveats, reportSummary, reportTitle } from "#lib/view/report/wording.js";
+import { reportRemarks } from "#lib/view/report/remarks.js";
+import { reportSummary, reportTitle, reportVerdict } from "#lib/view/report/verdict.js";
 import { labels } from "../context.ts";
 import { append, fill, part } from "../dom.ts";
 import { afterPaint, createYielder } from "../scheduling.ts";
@@ -29,9 +30,9 @@ function* drawSection(section: ReportSection, body: Element, context: ReportCont
     html`<section data-section="${section.id}">${renderHeading(headingOf(section))}${remark}</section>`,
   );
   if (isTable || section.tone === "folded") {
-    list = append(list, html`<details class="cl-fold" data-print><summary>Show</summary></details>`);
+    list = append(list, html`<details class="cl-fold" data-print><summary>${labels.text("report.show")}</summary></details>`);
   }
-  if (isTable) list = append(list, renderDependencyTable());
+  if (isTable) list = append(list, renderDependencyTable(labels));
   let batch = list;
   let steps = 0;
   for (const items of batchesOf(itemsOf(section, context), ITEMS_PER_STEP)) {
@@ -43,10 +44,19 @@ function* drawSection(section: ReportSection, body: Element, context: ReportCont
   }
 }
 
-function renderHead(answer: DiffAnswer): Html {
-  const caveats = reportCaveats(answer).map((caveat) => html`<p class="cl-notice cl-small">${caveat}</p>`);
-  const tools = html`<p class="cl-row"><button type="button" data-copy="markdown">Copy as Markdown</button><button type="button" data-copy="address">Copy the address</button><span class="cl-small cl-muted" data-part="copied" role="status"></span></p>`;
-  return html`<div><h2>${reportTitle(answer)}</h2><p data-part="summary">${reportSummary(answer)}</p>${tools}${caveats}</div>`;
+function renderHead(answer: DiffAnswer, { checklist }: ReportContext): Html {
+  const { text } = labels;
+  const { tone, text: verdict } = reportVerdict(answer, labels);
+  const { gaps, notices } = reportRemarks(answer, labels);
+  const summary = html`<p class="cl-small cl-muted" data-part="summary">${reportSummary(answer, labels)}</p>`;
+  const progress = html`<p class="cl-progress" data-part="progress" role="status">${checklist.progress()}</p>`;
+  const box = html`<div class="cl-notice cl-verdict${tone && ` cl-${tone}`}"><p data-verdict>${verdict}</p>${summary}${progress}</div>`;
+  const remarks = [
+    gaps.map((gap) => html`<p class="cl-notice cl-urgent cl-small">${gap}</p>`),
+    notices.map((notice) => html`<p class="cl-muted cl-small">${notice}</p>`),
+  ];
+  const tools = html`<p class="cl-row cl-copy"><button type="button" class="cl-primary" data-copy="plan">${text("report.copyPlan")}</button><button type="button" data-copy="markdown">${text("report.copyAll")}</button><button type="button" data-copy="address">${text("report.copyAddress")}</button><span class="cl-small cl-muted" data-part="copied" role="status"></span></p>`;
+  return html`<div><h2>${reportTitle(answer, labels)}</h2>${box}${remarks}${tools}</div>`;
 }
 
 /** In a large report, off-screen heights are estimates until two frames after a jump, so the jump is repeated. */
@@ -58,12 +68,12 @@ export async function scrollToAnchor(): Promise<void> {
 }
 
 function* drawInSteps(answer: DiffAnswer, output: Element, context: ReportContext): Drawing {
-  const sections = reportSections(answer, labels.kind);
+  const sections = reportSections(answer, labels);
   yield;
   fill(output, "");
   const columns = append(
     output,
-    html`<div class="cl-columns">${renderHead(answer)}${renderContents(sections.map(headingOf))}</div>`,
+    html`<div class="cl-columns">${renderHead(answer, context)}${renderContents(sections.map(headingOf))}</div>`,
   );
   const isLarge = answer.changes.length + answer.missing.length > LARGE_REPORT_NOTES;
   const body = append(columns, html`<div${isLarge && html` class="cl-vast"`}></div>`);

@@ -1,39 +1,60 @@
 // The look-up of /dependencies/, /topics/ and each /security/<id>/: a thing and a version in, an answer out.
-import { identifyInStore, lookUpInStore } from "#lib/query/lookup/index.js";
+import { lookUpInStore } from "#lib/query/lookup/index.js";
+import { looseAlias } from "#lib/query/lookup/records.js";
+import { ChangeloreError } from "#lib/util/errors.js";
 import { type Content, html } from "#lib/view/html.js";
-import { store } from "../context.ts";
+import { labels, store } from "../context.ts";
 import { fill, part } from "../dom.ts";
 import { bindForm } from "../form.ts";
 import { latestTaskRunner } from "../latest-task.ts";
 import { loadReleases, suggestVersions } from "../releases.ts";
 import { restoreScrollPosition } from "../scroll-position.ts";
+import { inSiteLanguage } from "./errors.ts";
 import { renderVerdict, viewOf } from "./views.ts";
 
 const form = part<HTMLFormElement>("form");
 const output = part("answer");
 /** Set where the page is about one thing, which it describes itself. */
 const fixed = form.dataset.thing;
+/** The types of answer that the page's own list holds. */
+const ownTypes = form.dataset.types?.split(" ") ?? [];
 const listed = [...document.querySelectorAll<HTMLElement>("[data-name]")];
 const field = (name: string): string => String(new FormData(form).get(name) ?? "").trim();
 
-/** Narrows the page's own list to the names that hold the typed text. Returns how many are left. */
+/** Narrows the page's own list to the names that hold every typed word. Returns how many are left. */
 function narrowList(): number {
-  const typed = field("name").toLowerCase();
-  for (const item of listed) item.hidden = !item.dataset.name?.toLowerCase().includes(typed);
+  const words = field("name").split(/\s+/).map((word) => looseAlias(word).slice(1));
+  for (const item of listed) {
+    const name = item.dataset.name?.toLowerCase().replace(/[^\p{L}\d]/gu, "") ?? "";
+    item.hidden = !words.every((word) => name.includes(word));
+  }
   for (const group of document.querySelectorAll<HTMLElement>("[data-group]")) {
     group.hidden = !group.querySelector("[data-name]:not([hidden])");
   }
   return listed.filter((item) => !item.hidden).length;
 }
 
+/** The type of answer that a text leads to, or null if it names no one thing. */
+async function typeOf(thing: string): Promise<string | null> {
+  try {
+    return (await lookUpInStore(store, thing)).type;
+  } catch (error) {
+    if (error instanceof ChangeloreError) return null;
+    throw error;
+  }
+}
+
 async function load(): Promise<Content> {
   const thing = fixed ?? field("name");
   const at = field("at");
   const left = narrowList();
-  // Half a name only narrows the list. A name that matches nothing gets the look-up's error message.
-  if (fixed ? at === "" : thing === "" || (left > 0 && !(await identifyInStore(store, thing)))) return "";
+  if (fixed ? at === "" : thing === "") return "";
+  const type = await typeOf(thing);
+  // Half a name only narrows the list, and so does "etcd" among flags, though it names modules too.
+  if (left > 0 && !ownTypes.includes(type ?? "")) return "";
+  if (type === null) throw new ChangeloreError(labels.text("answer.notFound", { name: thing }));
 
-  const [answer, releases] = await Promise.all([lookUpInStore(store, thing, { at }), loadReleases()]);
+  const [answer, releases] = await Promise.all([lookUpInStore(store, thing, { at }).catch(inSiteLanguage), loadReleases()]);
   const view = viewOf(answer, releases);
   const verdict = renderVerdict(answer, view);
   if (fixed) return verdict;
@@ -46,7 +67,7 @@ function show(content: Content): void {
   restoreScrollPosition();
 }
 
-const wait = (): void => fill(output, html`<p class="cl-muted">Looking it up…</p>`);
+const wait = (): void => fill(output, html`<p class="cl-muted">${labels.text("answer.lookingUp")}</p>`);
 const lookUp = latestTaskRunner({ region: output, load, show, wait, fail: show });
 bindForm(form, lookUp.start);
 suggestVersions();

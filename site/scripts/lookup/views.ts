@@ -3,11 +3,13 @@ import { unique } from "#lib/util/collections.js";
 import { renderTimeline, stageMark } from "#lib/view/charts/timeline.js";
 import { renderVersions } from "#lib/view/dependencies.js";
 import { type Content, type Html, html, joined, trusted } from "#lib/view/html.js";
-import { capitalised, count } from "#lib/view/labels.js";
-import { TOPIC_LABELS } from "#lib/view/report/wording.js";
+import { renderSentence } from "#lib/view/sentence.js";
 import { severityBadge } from "#lib/view/severity.js";
-import { addresses } from "../context.ts";
+import { stepRemarks } from "#lib/view/topic-wording.js";
+import { addresses, labels } from "../context.ts";
 import type { Releases } from "../releases.ts";
+
+const { text } = labels;
 
 /** An answer in the pieces that the search page and the look-up pages choose from. */
 export interface AnswerView {
@@ -28,71 +30,102 @@ function changeView({ number, firstReleases, included }: AnswerOf<"change">, { l
   const places = firstReleases.map(({ release, final, prs }) => [
     link(release),
     final && final !== release && [" → ", link(final)],
-    !prs.includes(number) && prs.length > 0 && ` (as ${prs.map((pr) => `#${pr}`).join(", ")})`,
+    !prs.includes(number) && prs.length > 0 && text("answer.underNumber", { numbers: prs.map((pr) => `#${pr}`).join(", ") }),
   ]);
   return {
-    label: "Pull request",
+    label: text("answer.pullRequest"),
     name: `#${number}`,
-    question: "Is it in my version?",
-    summary: places.length > 0 && html`<p>First release on each line: ${joined(places, ", ")}</p>`,
+    question: text("answer.askIncluded"),
+    summary: places.length > 0 && html`<p>${labels.html("answer.firstReleases", { releases: joined(places, ", ") })}</p>`,
     tone: included === null ? null : included ? "good" : "urgent",
   };
 }
 
-function advisoryView(
-  { id, advisory, fixedIn, affected }: AnswerOf<"advisory">,
-  { links }: Releases,
-): AnswerView {
-  const about = advisory
-    ? [advisory.title, " ", severityBadge(advisory.cvss)]
-    : "Notes mention this id, but the changelog has no advisory for it.";
+function advisoryView(answer: AnswerOf<"advisory">, { links }: Releases): AnswerView {
+  const { id, advisory, fixedIn, mitigatedIn, affected, sentences } = answer;
+  const lines = [
+    advisory ? [advisory.title, " ", severityBadge(advisory.cvss)] : text("answer.noAdvisory"),
+    fixedIn.length > 0 && labels.html("answer.fixes", { releases: links(fixedIn) }),
+    mitigatedIn.length > 0 && labels.html("answer.mitigations", { releases: links(mitigatedIn) }),
+  ];
+  const isInDoubt = sentences.some(({ key }) => key === "answer.mayBeAffected");
   return {
-    label: "Vulnerability",
+    label: text("answer.vulnerability"),
     name: id,
     href: addresses.advisory(id),
-    question: "Am I affected?",
-    summary: html`<p>${about}</p>${fixedIn.length > 0 && html`<p>Fixed in ${links(fixedIn)}</p>`}`,
-    tone: affected === null ? null : affected ? "danger" : "good",
+    question: text("answer.askAffected"),
+    summary: lines.map((line) => line && html`<p>${line}</p>`),
+    tone: affected === null ? (isInDoubt ? "urgent" : null) : affected ? "danger" : "good",
   };
 }
 
-function dependencyView({ name, history, at }: AnswerOf<"dependency">, { link }: Releases): AnswerView {
-  const last = history.at(-1);
-  const place = (release: string | null): Content => (release === null ? "No version" : link(release));
-  const rows = history
-    .toReversed()
-    .map((row) => html`<tr><td>${place(row.release)}</td><td>${renderVersions(row)}</td></tr>`);
+function releaseOrNone(release: string | null, { link }: Releases): Content {
+  return release === null ? text("answer.noVersion") : link(release);
+}
+
+function table(className: string, headers: readonly string[], rows: readonly Content[][]): Html {
+  const body = rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`);
+  return html`<table class="${className}"><thead><tr>${headers.map((title) => html`<th>${title}</th>`)}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+function dependencyView({ name, history, at }: AnswerOf<"dependency">, releases: Releases): AnswerView {
+  const rows = history.toReversed().map((row) => [releaseOrNone(row.release, releases), renderVersions(row, labels)]);
+  const [release, versions] = rows[0] ?? [];
   return {
-    label: "Dependency",
+    label: text("answer.dependency"),
     name,
     href: addresses.dependency(name, at ?? undefined),
-    question: "Which version is in my release?",
-    summary:
-      last &&
-      html`<p>${count(history.length, "listed change")}. The newest, in ${place(last.release)}: ${renderVersions(last)}</p>`,
-    details: html`<table class="cl-anywhere"><thead><tr><th>Release</th><th>Version</th></tr></thead><tbody>${rows}</tbody></table>`,
+    question: text("answer.askVersion"),
+    summary: html`<p>${labels.html("answer.moduleChanges", { count: history.length, release, versions })}</p>`,
+    details: table("cl-anywhere", [text("answer.release"), text("answer.version")], rows),
   };
 }
 
-function topicView({ name, topicType, timeline, notes }: AnswerOf<"topic">, releases: Releases): AnswerView {
+function familyView({ name, modules, at }: AnswerOf<"family">, releases: Releases): AnswerView {
+  const rows = modules.map(({ name: module, version, latest }) => [
+    html`<a href="${addresses.dependency(module, at ?? undefined)}">${module}</a>`,
+    ...(at === null ? [] : [version === null ? "–" : html`<strong>${version}</strong>`]),
+    [renderVersions(latest, labels), " ", labels.html("answer.inRelease", { release: releaseOrNone(latest.release, releases) })],
+  ]);
+  const headers = [text("answer.module"), ...(at === null ? [] : [at]), text("answer.newestChange")];
+  return {
+    label: text("answer.modules", { count: modules.length }),
+    name,
+    question: text("answer.askVersion"),
+    summary: table("cl-anywhere", headers, rows),
+  };
+}
+
+/** Each step's note or sentence, under a heading wherever the stage, the release or their scope changes. */
+function citedSteps({ timeline, notes }: AnswerOf<"topic">, releases: Releases): Content {
+  const headings = timeline.map((step) => {
+    const about = [text("answer.inRelease", { release: step.release }), ...stepRemarks(step, labels)];
+    return html`<h3>${stageMark(step.stage, labels)} <span class="cl-muted">${about.join(" · ")}</span></h3>`;
+  });
+  return timeline.map(({ change, release, passage }, index) => [
+    headings[index]?.markup !== headings[index - 1]?.markup && headings[index],
+    passage
+      ? html`<div class="cl-entry"><div class="cl-text">${renderSentence(passage.sentence)}</div><p class="cl-meta"><a href="${releases.sectionAddress(release, passage.section)}">${passage.section.at(-1) ?? release}</a></p></div>`
+      : trusted(notes.find((note) => note.change === change)?.html ?? ""),
+  ]);
+}
+
+function topicView(answer: AnswerOf<"topic">, releases: Releases): AnswerView {
+  const { name, topicType, timeline, notes } = answer;
   const columnOf = (id: string): string => releases.byId.get(id)?.line ?? id;
   const steps = timeline.map(({ stage, release }) => ({ stage, column: columnOf(release) }));
   const lines = unique(releases.releases.map(({ id }) => columnOf(id))).reverse();
   const named = (line: string): boolean => steps.some(({ column }) => column === line);
-  const cited = timeline.map(({ stage, release }, i) => [
-    (timeline[i - 1]?.stage !== stage || timeline[i - 1]?.release !== release) &&
-      html`<h3>${stageMark(stage)} <span class="cl-muted">in ${release}</span></h3>`,
-    trusted(notes[i]?.html ?? ""),
-  ]);
+  const columns = lines.slice(lines.findIndex(named), lines.findLastIndex(named) + 1);
+  // A site has a page of topics only if a note names a gate, a flag, an API version or a metric.
+  const hasPage = notes.length > 0 && topicType !== "code" && topicType !== "label";
   return {
-    label: capitalised(TOPIC_LABELS[topicType]),
+    label: text(`answer.type.${topicType}`, { count: 1 }),
     name,
-    href: addresses.topic(name),
-    question: "Its stage in my version?",
-    summary:
-      steps.length > 0 &&
-      renderTimeline(name, steps, lines.slice(lines.findIndex(named), lines.findLastIndex(named) + 1)),
-    details: cited,
+    ...(hasPage && { href: addresses.topic(name) }),
+    question: text("answer.askStage"),
+    summary: steps.length > 0 && renderTimeline(name, steps, columns, labels),
+    details: citedSteps(answer, releases),
   };
 }
 
@@ -103,6 +136,7 @@ const VIEWS: { [Type in LookupType]: View<AnswerOf<Type>> } = {
   advisory: advisoryView,
   dependency: dependencyView,
   topic: topicView,
+  family: familyView,
 };
 
 export function viewOf(answer: ShowAnswer, releases: Releases): AnswerView {
@@ -110,6 +144,9 @@ export function viewOf(answer: ShowAnswer, releases: Releases): AnswerView {
 }
 
 /** The answer for the version that was asked about. */
-export function renderVerdict({ explanation }: ShowAnswer, { tone }: AnswerView): Html {
-  return html`${explanation && html`<p class="cl-notice${tone && ` cl-${tone}`}" data-verdict>${explanation}</p>`}`;
+export function renderVerdict({ sentences }: ShowAnswer, { tone }: AnswerView): Html {
+  const words = sentences
+    .map(({ key, values }) => text(key, values.stage === "deprecated" ? { ...values, stage: text("answer.deprecated") } : values))
+    .join(" ");
+  return html`${words && html`<p class="cl-notice${tone && ` cl-${tone}`}" data-verdict>${words}</p>`}`;
 }

@@ -12,7 +12,7 @@ export function showCommand(): Command {
     .description(
       "look up a pull request, advisory (CVE, GHSA…), module, feature gate, flag, API version or metric",
     )
-    .argument("<thing>", "its number, id or name; put -- before a flag")
+    .argument("<thing>", "its number, id or name, also in plain words; put -- before a flag")
     .option("--at <version>", "answer for this version")
     .addHelpText(
       "after",
@@ -21,6 +21,7 @@ export function showCommand(): Command {
         "show CVE-2023-2728 --at 1.25.4": "ask whether you are affected",
         "show golang.org/x/net --at 1.26.7": "find the version of a module",
         "show EphemeralContainers": "follow a feature gate from alpha to removal",
+        "show etcd --at 1.27.2": "find the versions of all of a project's modules",
         "show -- --dry-run": "follow a flag",
       }),
     )

@@ -1,6 +1,9 @@
-import type { AnswerNote } from "../../model/index.js";
+import type { AnswerNote, Stage } from "../../model/index.js";
 import type { AnswerOf, LookupType, ShowAnswer } from "../../query/lookup/table.js";
-import { dependencyMove, STAGE_LABELS, severityOf, TOPIC_LABELS } from "../../view/report/wording.js";
+import { dependencyMove, placeOf, severityOf } from "../../view/report/wording.js";
+import { stepRemarks } from "../../view/topic-wording.js";
+import { unique } from "../../util/collections.js";
+import { englishLabels } from "./english.js";
 import { bullet, citation, heading, noteWords, paragraph, table } from "./note-text.js";
 import { paint } from "./terminal.js";
 
@@ -9,6 +12,8 @@ interface Page {
   title: string;
   blocks: [title: string, body: string][];
 }
+
+const labels = englishLabels();
 
 function noteItem(note: AnswerNote, lead = ""): string {
   const remarks = [
@@ -34,13 +39,14 @@ function changePage({ number, notes, firstReleases }: AnswerOf<"change">): Page 
   };
 }
 
-function advisoryPage({ id, advisory, fixedIn, notes }: AnswerOf<"advisory">): Page {
+function advisoryPage({ id, advisory, fixedIn, mitigatedIn, notes }: AnswerOf<"advisory">): Page {
   const fixes = table(fixedIn.map((release) => [release]));
   if (!advisory) {
     return {
       title: `${id}: mentioned in notes, but the changelog has no advisory for it`,
       blocks: [
         ["First release with a fix, on each line", fixes],
+["First release with a mitigation, on each line", table(mitigatedIn.map((release) => [release]))],
         ["Notes", noteList(notes)],
       ],
     };
@@ -52,7 +58,7 @@ function advisoryPage({ id, advisory, fixedIn, notes }: AnswerOf<"advisory">): P
       ["Severity", table([severity])],
       ["Affected", table(advisory.affected.map((range) => [range.text]))],
       ["Fixed in", fixes],
-      ["Source", table([[`${advisory.source.file}:${advisory.source.line}`]])],
+      ["Source", table([[placeOf(advisory.source)]])],
       ["Notes", noteList(notes)],
     ],
   };
@@ -61,27 +67,36 @@ function advisoryPage({ id, advisory, fixedIn, notes }: AnswerOf<"advisory">): P
 function dependencyPage({ name, history }: AnswerOf<"dependency">): Page {
   const rows = history.map((row) => [
     row.release ?? "no release",
-    row.action === "listed" ? (row.to ?? "") : dependencyMove(row),
-    `${row.source.file}:${row.source.line}`,
+    row.action === "listed" ? (row.to ?? "") : dependencyMove(row, labels),
+    placeOf(row.source),
   ]);
   return { title: name, blocks: [["History", table(rows)]] };
 }
 
+function familyPage({ name, at, modules }: AnswerOf<"family">): Page {
+  const rows = modules.map((module) => [
+    module.name,
+    module.version ?? `${module.latest.release ?? "no release"}: ${dependencyMove(module.latest, labels)}`,
+  ]);
+  const title = at === null ? "Newest listed change" : `Version in ${at}, or else the newest listed change`;
+  return { title: `${name} (${modules.length} modules)`, blocks: [[title, table(rows)]] };
+}
+
 function topicPage({ name, topicType, timeline, notes }: AnswerOf<"topic">): Page {
-  const stated = timeline.filter((step) => step.stage !== "mentioned");
-  const items = notes.map((note, index) => {
-    const stage = timeline[index]?.stage ?? "mentioned";
-    return noteItem(note, stage === "mentioned" ? "" : `[${STAGE_LABELS[stage]}] `);
+  const stageOf = (stage: Stage): string => (stage === "ga" ? "GA" : stage);
+  const rows = timeline
+    .filter((step) => step.stage !== "mentioned" || step.announces)
+    .map((step) => [step.release, stageOf(step.stage), stepRemarks(step, labels).join("; ")]);
+  const items = timeline.flatMap(({ stage, release, change, passage }) => {
+    const lead = stage === "mentioned" ? "" : `[${stageOf(stage)}] `;
+    if (passage) return bullet(lead + passage.sentence, [release, passage.section.at(-1) ?? "", placeOf(passage.source)]);
+    return notes.filter((note) => note.change === change).map((note) => noteItem(note, lead));
   });
-  const stages = [
-    ...new Map(
-      stated.map(({ release, stage }) => [`${release} ${stage}`, [release, STAGE_LABELS[stage]]]),
-    ).values(),
-  ];
+  const type = labels.text(`answer.type.${topicType}`, { count: 1 });
   return {
-    title: `${name} (${TOPIC_LABELS[topicType]})`,
+    title: `${name} (${topicType === "api" ? type : type.toLowerCase()})`,
     blocks: [
-      ["Timeline", table(stages.length > 0 ? stages : [["No note states a stage."]])],
+      ["Timeline", table(rows.length > 0 ? unique(rows, String) : [["No note states a stage."]])],
       ["Notes", items.join("\n")],
     ],
   };
@@ -92,6 +107,7 @@ const PAGES: { [Type in LookupType]: (answer: AnswerOf<Type>) => Page } = {
   advisory: advisoryPage,
   dependency: dependencyPage,
   topic: topicPage,
+  family: familyPage,
 };
 
 export function showText(answer: ShowAnswer): string {

@@ -1,5 +1,6 @@
 import type { Advisory, AnswerNote } from "../../model/index.js";
 import { mergedIdsOf } from "../../util/advisory-ids.js";
+import { packagePrefixOf } from "../../versions/ancestry.js";
 import { fixOnLineOf, judgeRelease } from "../diff/affected.js";
 import { type History, readAdvisories, readNotes } from "../history.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
@@ -32,13 +33,13 @@ export function indexAdvisories({ catalog, notes, positionOf }: IndexSource): In
 
 type AffectedVerdict = Pick<AdvisoryAnswer, "at" | "affected" | "sentences">;
 
-function judgeByRanges(advisory: Advisory, at: string): AffectedVerdict {
+function judgeByRanges(advisory: Advisory, at: string, { releases }: History): AffectedVerdict {
   const merged = mergedIdsOf(advisory);
   if (merged.length > 0) {
     const ids = [advisory.id, ...merged].join(" and ");
     return { at, affected: null, sentences: [say("answer.mergedLists", { ids })] };
   }
-  const verdict = judgeRelease(advisory, at);
+  const verdict = judgeRelease(advisory, at, releases.find(({ id }) => packagePrefixOf(id) === packagePrefixOf(at))?.versionScheme);
   if (verdict.affected === null)
     return { at, affected: null, sentences: [say("answer.outsideRanges", { at }), say("answer.mayBeAffected", { at })] };
   if (!verdict.affected)
@@ -70,7 +71,7 @@ function judge(question: Question, data: AdvisoryData, advisory: Advisory | null
   const hasRanges = advisory !== null && advisory.affected.length + advisory.fixedIn.length > 0;
   const at = hasRanges ? question.anyVersion() : question.release()?.id;
   if (at === undefined) return { at: null, affected: null, sentences: [] };
-  return hasRanges ? judgeByRanges(advisory, at) : judgeByNotes(data, at, question.history);
+  return hasRanges ? judgeByRanges(advisory, at, question.history) : judgeByNotes(data, at, question.history);
 }
 
 async function answer(question: Question, data: AdvisoryData): Promise<AdvisoryAnswer> {

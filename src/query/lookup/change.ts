@@ -84,7 +84,7 @@ function included(
 
 /** The patches of an older line may have the fix under another number and in other words. */
 async function notYetIncluded(
-  { store, history }: Question,
+  { store, history, isSubstitute }: Question,
   at: KnownRelease,
   later: ListingRelease,
   notes: readonly AnswerNote[],
@@ -94,7 +94,7 @@ async function notYetIncluded(
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
   const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
   if (!similar)
-    return { included: false, sentences: [say("answer.notIncluded", { at: at.id, later: later.id })] };
+    return { included: isSubstitute() ? null : false, sentences: [say("answer.notIncluded", { at: at.id, later: later.id })] };
   const cited = { number: String(similar.prs[0]?.number), release: similar.release ?? "" };
   return { included: null, sentences: [say("answer.maybeBackported", { later: later.id, ...cited })]  };
 }

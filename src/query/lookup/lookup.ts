@@ -47,6 +47,8 @@ export interface Question {
   release(): KnownRelease | undefined;
   /** The version asked about as a release id, even if the inputs lack that release. */
   anyVersion(): string | undefined;
+  /** Whether the inputs lack that patch, so that `release` is an earlier one. */
+  isSubstitute(): boolean;
 }
 
 /** The fields that every look-up gives. */

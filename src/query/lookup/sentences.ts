@@ -4,6 +4,7 @@
  */
 export const SENTENCES = {
   "answer.tookNewest": "{typed} is taken as {release}, the newest release of that line in these notes.",
+  "answer.tookUpstream": "{typed} is taken as its upstream version, {release}.",
   "answer.tookFirst": "These notes have no release of {typed}, so it is taken as {release}.",
   "answer.tookEarlier":
     "These notes lack {typed}, so this answer is for {release}. A later patch may have changed it.",

@@ -1,8 +1,7 @@
 import type { Stage } from "../../model/index.js";
 import { groupBy, unique } from "../../util/collections.js";
 import { type Html, html } from "../html.js";
-import { capitalised, count } from "../labels.js";
-import { STAGE_LABELS } from "../report/wording.js";
+import type { Labels } from "../labels.js";
 import { createAxis } from "./axis.js";
 
 /** One note's claim, in the column of its line. */
@@ -12,11 +11,11 @@ export interface TimelinePoint {
 }
 
 const LANE_HEIGHT = 34;
-const titleOf = (stage: Stage): string => capitalised(STAGE_LABELS[stage]);
+const STAGES: readonly Stage[] = ["alpha", "beta", "ga", "deprecated", "removed", "mentioned"];
 const laneMiddle = (lane: number): number => (lane + 1) * LANE_HEIGHT - 10;
 
-export function stageMark(stage: Stage): Html {
-  return html`<span class="cl-kind cl-stage-${stage}">${titleOf(stage)}</span>`;
+export function stageMark(stage: Stage, { text }: Labels): Html {
+  return html`<span class="cl-kind cl-stage-${stage}">${text(`answer.stage.${stage}`)}</span>`;
 }
 
 /**
@@ -27,8 +26,11 @@ export function renderTimeline(
   name: string,
   points: readonly TimelinePoint[],
   columns: readonly string[],
+  { text }: Labels,
 ): Html {
-  const stages = (Object.keys(STAGE_LABELS) as Stage[]).filter((stage) =>
+  const titleOf = (stage: Stage): string => text(`answer.stage.${stage}`);
+  const describe = (stage: Stage, line: string): string => text("answer.stageIn", { stage: titleOf(stage), line });
+  const stages = STAGES.filter((stage) =>
     points.some((point) => point.stage === stage),
   );
   const axis = createAxis(columns, stages.length * LANE_HEIGHT);
@@ -40,10 +42,10 @@ export function renderTimeline(
   const dots = columns.map((column, index) => {
     const inColumn = [...groupBy(byColumn.get(column) ?? [], (point) => point.stage)].map(
       ([stage, { length }]) =>
-        html`<circle class="cl-stage-${stage}" cx="50%" cy="${laneMiddle(stages.indexOf(stage))}" r="${stage === "mentioned" ? 4 : 7}"><title>${titleOf(stage)} in ${column}: ${count(length, "note")}</title></circle>`,
+        html`<circle class="cl-stage-${stage}" cx="50%" cy="${laneMiddle(stages.indexOf(stage))}" r="${stage === "mentioned" ? 4 : 7}"><title>${describe(stage, column)}: ${text("notes", { count: length })}</title></circle>`,
     );
     return axis.column(index, inColumn);
   });
-  const summary = unique(points.map(({ stage, column }) => `${titleOf(stage)} in ${column}`)).join(", ");
-  return html`<figure class="cl-chart"><svg role="img" aria-label="Timeline of ${name}: ${summary}" width="100%" height="${axis.bottom}">${lanes}${dots}</svg></figure>`;
+  const summary = unique(points.map(({ stage, column }) => describe(stage, column))).join(", ");
+  return html`<figure class="cl-chart"><svg role="img" aria-label="${text("answer.timelineOf", { name, stages: summary })}" width="100%" height="${axis.bottom}">${lanes}${dots}</svg></figure>`;
 }

@@ -40,10 +40,6 @@ export function noteRemarks(note: ChangedNote | MissingNote, { text }: Labels): 
   return remarks.filter((remark) => typeof remark === "string");
 }
 
-export function withScope({ text, scope }: Pick<AnswerNote, "text" | "scope">): string {
-  return scope && !text.includes(scope) ? `${scope}: ${text}` : text;
-}
-
 /** `Medium 6.5`, or nothing where the advisory has no rating. */
 export function severityOf({ cvss }: Pick<Advisory, "cvss">): string {
   return [cvss?.rating, cvss?.score?.toFixed(1)].filter(Boolean).join(" ");

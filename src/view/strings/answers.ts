@@ -1,7 +1,9 @@
-import { SENTENCES, type SentenceKey } from "../../query/lookup/sentences.js";
+import { SENTENCES } from "../../query/lookup/sentences.js";
+import { withEnglish } from "./rows.js";
 
 /** The English of these is in `query/lookup/sentences.ts`, since the command line and JSON give it too. */
-const CHINESE_SENTENCES: Record<SentenceKey, string> = {
+const SENTENCE_ROWS = withEnglish("", SENTENCES, {
+  "answer.tookUpstream": "{typed} 按其上游版本 {release} 处理。",
   "answer.tookNewest": "{typed} 按 {release} 处理，这是记录中该系列的最新版本。",
   "answer.tookFirst": "记录中没有 {typed} 的版本，因此按 {release} 处理。",
   "answer.tookEarlier": "记录中没有 {typed}，因此以下结论针对 {release}。之后的补丁版本可能有所不同。",
@@ -51,13 +53,7 @@ const CHINESE_SENTENCES: Record<SentenceKey, string> = {
   "answer.announcedFor": "{release} 宣布将在 {line} 中针对 {scope} 移除它。",
   "answer.unconfirmed": "之后没有记录确认或撤回这一点。",
   "answer.unnamedRemoval": "{lines} 移除了此类 API 版本但未逐一列出，因此不能排除它已被移除。",
-};
-
-type Row = { en: string; zh: string };
-
-const SENTENCE_ROWS = Object.fromEntries(
-  Object.entries(CHINESE_SENTENCES).map(([key, zh]) => [key, { en: SENTENCES[key as SentenceKey], zh }]),
-) as Record<SentenceKey, Row>;
+});
 
 /** Strings of look-ups, which the search page shows too. */
 export const ANSWER_STRINGS = {
@@ -98,6 +94,7 @@ export const ANSWER_STRINGS = {
   "answer.lookingUp": { en: "Looking it up…", zh: "正在查找…" },
   "answer.notFound": { en: "Nothing in these notes is called “{name}”.", zh: "记录中没有名为“{name}”的内容。" },
   "answer.unknownVersion": { en: "Unknown version “{typed}”. The nearest is {nearest}.", zh: "未知版本“{typed}”。最接近的是 {nearest}。" },
+  "answer.deprecated": { en: "deprecated", zh: "已弃用" },
   "answer.stage.alpha": { en: "Alpha", zh: "Alpha" },
   "answer.stage.beta": { en: "Beta", zh: "Beta" },
   "answer.stage.ga": { en: "GA", zh: "正式可用" },

@@ -1,10 +1,12 @@
 import { ANSWER_PAGE_STRINGS } from "./answer-pages.js";
 import { ANSWER_STRINGS } from "./answers.js";
+import { REMARK_STRINGS } from "./remarks.js";
 
 /** Strings of upgrade reports and look-ups. The terminal prints a report from the English ones. */
 export const REPORT_STRINGS = {
   ...ANSWER_STRINGS,
   ...ANSWER_PAGE_STRINGS,
+  ...REMARK_STRINGS,
   "report.upgrade": { en: "Upgrade from {from} to {to}", zh: "从 {from} 升级到 {to}" },
   "report.downgrade": { en: "Downgrade from {from} to {to}", zh: "从 {from} 降级到 {to}" },
 
