@@ -1,4 +1,5 @@
 import { type History, readHistory } from "#lib/query/history.js";
+import { proseAnchor } from "#lib/view/addresses.js";
 import { PATHS_FILE } from "#lib/view/card-files.js";
 import { type Html, html, joined } from "#lib/view/html.js";
 import { addresses, store } from "./context.ts";
@@ -9,6 +10,8 @@ export interface Releases extends History {
   /** A release that the inputs lack is named without a link. */
   link(id: string): Html;
   links(ids: readonly string[]): Html;
+  /** The address of the paragraphs under these headings, on a release's page. */
+  sectionAddress(id: string, section: readonly string[]): string;
 }
 
 export async function loadReleases(): Promise<Releases> {
@@ -19,7 +22,9 @@ export async function loadReleases(): Promise<Releases> {
   const paths = new Map(pairs);
   const link: Releases["link"] = (id) =>
     history.byId.has(id) ? html`<a href="${addresses.release(paths.get(id) ?? id)}">${id}</a>` : html`${id}`;
-  return { ...history, link, links: (ids) => joined(ids.map(link), ", ") };
+  const sectionAddress: Releases["sectionAddress"] = (id, section) =>
+    addresses.release(paths.get(id) ?? id, proseAnchor({ section }));
+  return { ...history, link, sectionAddress, links: (ids) => joined(ids.map(link), ", ") };
 }
 
 /** Fills the suggestions of the version fields when one is first entered. They work as well without. */

@@ -45,6 +45,9 @@ export interface BriefNote
   /** Only on a note that can be a step or a known issue, which "copy the plan" quotes whole. */
   markdown?: string;
   scope?: string | null;
+  /** Left out where nothing is inferred. */
+  inferredKinds?: string[];
+  inferredActionRequired?: boolean;
   prs: Omit<Reference, "repository">[];
   authors: Pick<Author, "login">[];
   html: string;

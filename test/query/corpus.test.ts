@@ -8,6 +8,7 @@ import { answerFiles } from "../../src/query/build/answers/files.js";
 import { diffInStore } from "../../src/query/diff/index.js";
 import { diffReleases, lookUp } from "../../src/query/index.js";
 import { memoryStore } from "../../src/query/store.js";
+import { englishLabels } from "../../src/cli/output/english.js";
 import { reportMarkdown } from "../../src/view/report/markdown.js";
 import { describeWithCorpus, readShared, shared } from "../support/shared.js";
 import { weighing } from "./weighing.js";
@@ -100,7 +101,7 @@ describeWithCorpus("Kubernetes", () => {
     const whole = await diffReleases(catalog, from, to, { uses });
     expect(whole.changes.length + whole.missing.length).toBeGreaterThan(10);
     const brief = await diffInStore(siteStore(), from, to, { uses });
-    expect(reportMarkdown(brief, String)).toBe(reportMarkdown(whole, String));
+    expect(reportMarkdown(brief, englishLabels())).toBe(reportMarkdown(whole, englishLabels()));
   });
 
   it("links again from its export to the same bytes", () => {

@@ -11,6 +11,7 @@ import { inform, print, printJson, printText } from "../output/terminal.js";
 
 interface DiffCommandOptions extends CommonOptions {
   format: "text" | "json" | "markdown";
+  brief?: boolean;
   query?: string;
   uses?: string[];
   lifecycle?: string[];
@@ -40,6 +41,10 @@ export function diffCommand(): Command {
     .argument("<to>", "the version you are going to")
     .option("--markdown", "short for --format markdown")
     .on("option:markdown", () => command.setOptionValueWithSource("format", "markdown", "cli"))
+    .option("--brief", "print the plan alone, as a Markdown task list unless a format is given")
+    .on("option:brief", () => {
+      if (command.getOptionValueSource("format") === "default") command.setOptionValue("format", "markdown");
+    })
     .option("--query <query>", "keep only the notes that this search finds")
     .option(
       "--uses <file>",
@@ -65,6 +70,7 @@ export function diffCommand(): Command {
       "after",
       examples({
         "diff 1.24.3 1.27.2": "read what an upgrade brings",
+        "diff 1.24.3 1.27.2 --brief": "get only what must be done, to paste into an issue",
         "diff 1.26 latest --uses manifests/ --markdown": "list only the notes about what these files use",
         "diff 1.24.15 1.25.0 --fail-on advisory,missing": "stop a pipeline that would lose a fix",
       }),
@@ -103,7 +109,7 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const verdict = judgeGates(answer, options.failOn ?? []);
   process.exitCode = EXIT_OF[verdict.outcome];
   if (options.format === "json") printJson(answer);
-  else if (options.format === "markdown") print(diffMarkdown(answer, config));
-  else printText(diffText(answer, config));
+  else if (options.format === "markdown") print(diffMarkdown(answer, config, options));
+  else printText(diffText(answer, config, options));
   for (const remark of gateText(verdict)) inform(remark);
 }

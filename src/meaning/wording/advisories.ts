@@ -11,7 +11,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /\b(?:not|never|n't) (?:yet |be |being )?(?:fix|address|resolv|patch|vulnerable|affected|impacted)|\bun(?:affected|fixed|patched)|\bfalse positive/,
+      /\b(?:not|never|n't) (?:yet |be |being )?(?:fix|address|resolv|patch|vulnerable|affect|impact)|\bun(?:affected|fixed|patched)|\bfalse positive/,
     example: "We are not affected by CVE-2024-1234.",
   },
   {

@@ -13,7 +13,7 @@ export interface FamilyAnswer extends BaseAnswer {
   modules: { name: string; version: string | null; latest: DependencyChange }[];
 }
 
-interface FamilyData {
+export interface FamilyData {
   word: string;
   members: string[];
 }

@@ -3,7 +3,7 @@
  * values, so that a page can show it in the site's language: `view/strings/answers.ts` has the translations.
  */
 export const SENTENCES = {
-  "answer.tookNewest": "{typed} is taken as {release}, the newest release of that line in these notes.",
+  "answer.tookNewest": "{typed} is taken as {release}, the newest release of that line in these notes. An earlier patch may differ.",
   "answer.tookUpstream": "{typed} is taken as its upstream version, {release}.",
   "answer.tookFirst": "These notes have no release of {typed}, so it is taken as {release}.",
   "answer.tookEarlier":

@@ -10,7 +10,7 @@ const INLINE = new RegExp(
     String.raw`(?<escape>\\[!-/:-@[-\x60{-~])`,
     String.raw`(?<!\x60)(?<ticks>\x60{1,3})(?!\x60)(?<code>.{1,2000}?)(?<!\x60)\k<ticks>(?!\x60)`,
     String.raw`!?\[(?<label>[^[\]]{0,500})\](?:\(<?(?<url>(?:[^\s()<>]|\([^\s()]{0,200}\)){0,2000})>?(?: "[^"]{0,200}")?\)|\[(?<reference>[^[\]]{0,200})\])?`,
-    String.raw`<?(?<address>https?://[\w.~:/?#@!$&'*+,;=%-]{0,2000}[\w/=])>?`,
+    String.raw`<?(?<address>(?:https?://|www\.)[\w.~:/?#@!$&'*+,;=%-]{0,2000}[\w/=])>?`,
     String.raw`(?<!\w)(?<login>@[a-zA-Z\d][a-zA-Z\d-]*)`,
     String.raw`[\\\x60<[\]|]|!(?=!\[)`,
   ].join("|"),
@@ -36,7 +36,7 @@ export function inlineMarkdown(source: string, targets: ReadonlyMap<string, stri
     const { escape: escaped, code, label, url, reference, address, login } = rest.at(-1) as Record<string, string | undefined>;
     if (escaped) return token;
     // Without its brackets an address would swallow what follows it, even the backtick that opens a code span.
-    if (address) return `<${address}>`;
+    if (address) return address.startsWith("www.") ? `[${address}](http://${address})` : `<${address}>`;
     if (label !== undefined) {
       const target = url ?? targets.get((reference || label).toLowerCase());
       const words = inlineMarkdown(label);

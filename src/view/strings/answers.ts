@@ -4,7 +4,7 @@ import { withEnglish } from "./rows.js";
 /** The English of these is in `query/lookup/sentences.ts`, since the command line and JSON give it too. */
 const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.tookUpstream": "{typed} 按其上游版本 {release} 处理。",
-  "answer.tookNewest": "{typed} 按 {release} 处理，这是记录中该系列的最新版本。",
+  "answer.tookNewest": "{typed} 按 {release} 处理，这是记录中该系列的最新版本。更早的补丁版本可能不同。",
   "answer.tookFirst": "记录中没有 {typed} 的版本，因此按 {release} 处理。",
   "answer.tookEarlier": "记录中没有 {typed}，因此以下结论针对 {release}。之后的补丁版本可能有所不同。",
   "answer.included": "{at} 包含此改动，始于 {since}。",

@@ -103,7 +103,7 @@ export const REPORT_STRINGS = {
   "report.availableIn": { en: "available in {release}", zh: "{release} 中提供" },
   "report.accepted": { en: "accepted", zh: "已确认" },
   "report.urgent": { en: "action required", zh: "需要处理" },
-  "report.inferred": { en: "{what} (inferred)", zh: "{what}（推断）" },
+  "report.inferred": { en: "{what}, inferred", zh: "{what}，推断得出" },
   "report.counterpart": { en: "Possibly the same as:", zh: "可能等同于：" },
   "report.added": { en: "added at {version}", zh: "新增，版本 {version}" },
   "report.dropped": { en: "removed (was {version})", zh: "已移除（原为 {version}）" },

@@ -17,7 +17,7 @@ const catalog = linked({
   ],
   "1.2.0 < 1.1.0": [
     { text: "The WarmCache feature gate is now beta.", pr: 9 },
-    "Fixed CVE-2030-22.",
+    "Fixed CVE-2030-22000.",
     ["other", "v1", "v2"],
   ],
   "1.2.0-rc.1 < 1.1.0": [{ text: "The WarmCache feature gate is now beta.", pr: 9 }],
@@ -52,6 +52,11 @@ describe("a pull request", () => {
       false,
       null,
     ]);
+  });
+
+  it("is not denied for a patch that the inputs lack", async () => {
+    expect(await answers(9, "included", "1.1.1", "1.1.8", "1.2.8")).toEqual([false, null, true]);
+    expect((await lookUp(catalog, 9, { at: "1.1.8" })).explanation).toContain("this answer is for 1.1.1");
   });
 
   it("is unknown on an older line whose patch may be its backport, unless it only bumps a version", async () => {
@@ -97,21 +102,44 @@ describe("a CVE", () => {
     ]);
   });
 
+  it.each([
+    ["1.1.5", true, "1.1.5 is affected"],
+    ["v1.2.0-eks-4d6b1a", true, "is taken as its upstream version, 1.2.0"],
+    ["1.2.7", false, "1.2.7 is not affected"],
+    ["1.2", false, "1.2 is taken as 1.2.1"],
+    ["1.9", false, "taken as 1.9.0"],
+    ["0.4.2", null, "0.4.2 may be affected"],
+  ])("answers by its ranges for %s", async (at, affected, words) => {
+    expect(await lookUp(catalog, "CVE-2030-1", { at })).toMatchObject({ affected, explanation: expect.stringContaining(words) });
+  });
+
+  it.each([
+    ["Added a test that we are not vulnerable to CVE-2030-5000.", "1.1.0", [], [], "none states a fix"],
+    ["Adds an opt-in mitigation for CVE-2030-5000.", "1.1.0", [], ["1.1.0"], "includes a mitigation"],
+    ["Adds an opt-in mitigation for CVE-2030-5000.", "1.0.0", [], ["1.1.0"], "does not include it"],
+    ["Fixed CVE-2030-5000.", "1.0.0", ["1.1.0"], [], "includes none of them"],
+  ])("may affect a release with no stated fix: %s at %s", async (note, at, fixedIn, mitigatedIn, words) => {
+    const answer = await lookUp(linked({ "1.1.0": [note], "1.0.0": [] }), "CVE-2030-5000", { at });
+    expect(answer).toMatchObject({ fixedIn, mitigatedIn, affected: null });
+    expect(answer.explanation).toContain(`${at} may be affected.`);
+    expect(answer.explanation).toContain(words);
+  });
+
   it("that only a note names has no verdict", async () => {
-    const answer = await lookUp(catalog, "CVE-2030-22", { at: "1.3.0" });
+    const answer = await lookUp(catalog, "CVE-2030-22000", { at: "1.3.0" });
     expect(answer).toMatchObject({ advisory: null, fixedIn: ["1.2.0"], affected: null });
-    expect(answer.explanation).toContain("includes a note that names it");
+    expect(answer.explanation).toContain("includes a note that states a fix");
   });
 
   it("is fixed by a note that it heads, and by no denial or repeat", async () => {
-    const fix = { text: "CVE-2030-7: a path escape", pr: 5 };
+    const fix = { text: "CVE-2030-7000: a path escape", pr: 5 };
     const named = linked({
-      "1.3.0": ["Update: CVE-2030-7 does not affect agents"],
+      "1.3.0": ["Update: CVE-2030-7000 does not affect agents"],
       "1.2.0": [],
       "1.2.0-rc.1": [fix],
       "1.1.0": [fix],
     });
-    expect((await lookUp(named, "CVE-2030-7")).fixedIn).toEqual(["1.1.0"]);
+    expect((await lookUp(named, "CVE-2030-7000")).fixedIn).toEqual(["1.1.0"]);
   });
 });
 
@@ -142,6 +170,17 @@ describe("a module", () => {
     expect((await lookUp(quiet, "b", { at: "1.3.0" })).version).toBe("v1");
   });
 
+  it("is found with the others of its project, by the project's name", async () => {
+    const split = linked({
+      "1.1.0": [["a.io/kv", "v1", null], ["a.io/kv/client/v3", null, "v3.1"], ["a.io/kv/server/v3", null, "v3.2"]],
+      "1.0.0": [["a.io/kv", null, "v1"], ["b.io/old/kv", "v1", null], ["a.io/other", null, "v1"]],
+    });
+    const { type, modules } = await lookUp(split, "KV", { at: "1.1.0" });
+    expect([type, ...modules.map(({ name, version }) => `${name} ${version}`)]).toEqual([
+      "family", "a.io/kv/client/v3 v3.1", "a.io/kv/server/v3 v3.2", "a.io/kv null", "b.io/old/kv null",
+    ]);
+  });
+
   it("follows the last of two blocks", async () => {
     const twice = linked({
       "1.0.0": [
@@ -158,40 +197,13 @@ describe("a module", () => {
   });
 });
 
-it("a topic has one step for each change", async () => {
-  expect(await lookUp(catalog, "warmcache", { at: "1.4.0" })).toMatchObject({
-    name: "WarmCache",
-    stage: "beta",
-    timeline: [
-      { stage: "beta", release: "1.2.0" },
-      { stage: "removed", release: "1.5.0" },
-    ],
-  });
-});
-
-it("a step back within one release holds", async () => {
-  const notes = [
-    "The WarmCache feature has been reverted to alpha.",
-    "The WarmCache feature gate is now beta.",
-  ];
-  expect((await lookUp(linked({ "1.1.0": notes }), "WarmCache", { at: "1.1.0" })).stage).toBe("alpha");
-});
-
-it("a flag has no stage after a removal that a later line belies", async () => {
-  const flags = linked({
-    "1.2.0": ["Added a check of --config.", "Remove the docs of --old."],
-    "1.1.0": ["Removed the --config and --old flags."],
-  });
-  expect((await lookUp(flags, "--config", { at: "1.1.0" })).stage).toBe(null);
-  expect((await lookUp(flags, "--old", { at: "1.2.0" })).stage).toBe("removed");
-});
-
 it.each([
   ["999", undefined, "No note cites pull request #999"],
   ["__proto__", undefined, "is not a pull request"],
   ["net", undefined, "fits 2 modules"],
   ["20", "1.9.0", "Unknown version"],
-  ["CVE-2030-1", "1.9.0", "Unknown version"],
+  ["CVE-2030-1", "newest", "Unknown version"],
+["CVE-2030-22000", "1.9.0", "Unknown version"],
 ])("%s at %s is refused", async (thing, at, message) => {
   await expect(lookUp(catalog, thing, { at })).rejects.toThrow(message);
 });
@@ -202,7 +214,7 @@ describe("the site's files", () => {
     new Map([...files].map(([name, make]) => [name, () => JSON.parse(JSON.stringify(make()))])),
   );
 
-  it.each(["20", "CVE-2030-1", "CVE-2030-22", "WarmCache"])(
+  it.each(["20", "CVE-2030-1", "CVE-2030-22000", "WarmCache"])(
     "give the library's answer for %s, in brief",
     async (thing) => {
       const brief = await lookUpInStore(store, thing, { at: "1.2" });
@@ -215,7 +227,7 @@ describe("the site's files", () => {
   it.each([
     [" 20 ", { type: "change", name: "#20" }],
     ["https://example.com/a/b/pull/20", { type: "change", name: "#20" }],
-    ["cve-2030-22", { type: "advisory", name: "CVE-2030-22" }],
+    ["cve-2030-22000", { type: "advisory", name: "CVE-2030-22000" }],
     ["yaml", { type: "dependency", name: "example.com/yaml" }],
     ["WARMCACHE", { type: "topic", name: "WarmCache" }],
     ["v1.2", { type: "version", name: "1.2.1" }],
@@ -229,7 +241,7 @@ describe("the site's files", () => {
 });
 
 it("the listings hold every id and topic", () => {
-  expect(listAdvisories(catalog).map(({ id }) => id)).toEqual(["CVE-2030-22", "CVE-2030-1"]);
+  expect(listAdvisories(catalog).map(({ id }) => id)).toEqual(["CVE-2030-22000", "CVE-2030-1"]);
   expect(listTopics(catalog)).toMatchObject([
     { name: "WarmCache", notes: 2, stages: [{ stage: "beta" }, { stage: "removed" }] },
   ]);

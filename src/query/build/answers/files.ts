@@ -45,6 +45,8 @@ function briefOf(note: Note, html: string): BriefNote {
   return {
     ...{ id, release, change, kind, text, actionRequired, notInFinal, kinds, releases, prs, authors, html },
     ...(isPlanned && { markdown: note.markdown, scope: note.scope }),
+    ...(note.inferredKinds?.length > 0 && { inferredKinds: note.inferredKinds }),
+    ...(note.inferredActionRequired && { inferredActionRequired: true }),
   };
 }
 

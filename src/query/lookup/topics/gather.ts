@@ -84,8 +84,9 @@ function withoutOldNews(steps: readonly GatheredStep[], { contains, finalOf }: A
   const finalOrSelf = (id: string): string => finalOf(id) ?? id;
   for (const step of steps) {
     const own = finalOrSelf(step.release);
+    // A level that the final notes leave out may have been withdrawn, and be reached again.
     const earlier = done.filter(
-      ({ stage, release }) => LEVELS.includes(stage) && finalOrSelf(release) !== own && contains(own, release),
+      ({ stage, release, entry }) => LEVELS.includes(stage) && !entry?.notInFinal && finalOrSelf(release) !== own && contains(own, release),
     );
     const reached = LEVELS.indexOf(lastWordOf(earlier)?.stage ?? "mentioned");
     const isOld = LEVELS.includes(step.stage) && !step.isRevert && LEVELS.indexOf(step.stage) <= reached;

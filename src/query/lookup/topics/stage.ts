@@ -1,3 +1,4 @@
+import { INSTALLERS } from "../../../dialects/kubernetes/installers.js";
 import { compareLines } from "../../../meaning/statements/timing.js";
 import { isSameKind } from "../../../meaning/things/api-kinds.js";
 import type { AnswerNote, Stage } from "../../../model/index.js";
@@ -62,10 +63,15 @@ function announcementSentences(announcements: readonly Announcement[]): Sentence
   return announcements.some(({ isDue }) => isDue) ? [...sentences, say("answer.unconfirmed")] : sentences;
 }
 
+/** One sentence for each release that removes the topic for a further command or kind. */
 function removalSentences(removals: readonly Step[]): Sentence[] {
-  return [...groupBy(removals, ({ release }) => release)].map(([release, steps]) => {
-    const scope = listOf(steps.flatMap((step) => step.scope));
-    return say(scope === "" ? "answer.removed" : "answer.removedFor", { release, scope });
+  const told: string[] = [];
+  return [...groupBy(removals, ({ release }) => release)].flatMap(([release, steps]) => {
+    const scope = steps.flatMap((step) => step.scope);
+    if (scope.length === 0) return say("answer.removed", { release });
+    const further = scope.filter((name) => !isAmong(told, name));
+    told.push(...further);
+    return further.length > 0 ? say("answer.removedFor", { release, scope: listOf(further) }) : [];
   });
 }
 
@@ -80,14 +86,14 @@ function levelSentences(history: History, at: KnownRelease, { stage, release, sc
   if (history.byId.get(release)?.line === at.line)
     return [say(scope.length > 0 ? "answer.statedFor" : "answer.stated", values)];
   const stated = say(scope.length > 0 ? "answer.lastStatedFor" : "answer.lastStated", values);
-  return [stated, say("answer.mayHaveChanged", { at: at.id })];
+  return stage === "ga" ? [stated] : [stated, say("answer.mayHaveChanged", { at: at.id })];
 }
 
 /** The commands or kinds that notes name with the topic, and for which none states or announces a removal. */
 function keptScopes({ type, scopes }: Story, lost: readonly string[]): string[] {
   // "kubeadm no longer passes `--x` to the kubelet" names two commands, and is about the kubelet's flag.
   const apart = type === "flag" ? scopes.filter((names) => !names.some((name) => isAmong(lost, name))) : scopes;
-  return unique(apart.flat()).filter((name) => !isAmong(lost, name));
+  return unique(apart.flat()).filter((name) => !isAmong(lost, name) && !INSTALLERS.has(name));
 }
 
 /** Several commands can have a flag of the same name. If a later line mentions it, only one of them may have lost it. */
@@ -119,6 +125,8 @@ export function stageAt(history: History, at: KnownRelease, story: Story): Stage
   const due = type === "api" ? announced.filter(({ isDue }) => isDue) : [];
   if (last?.stage !== "removed" && due.length === 0) {
     const level = last ? levelSentences(history, at, last) : [say("answer.noStage", { at: at.id })];
+    const final = last?.note?.notInFinal ? history.finalOf(last.release) : undefined;
+    if (final && history.contains(at.id, final)) level.push(say("answer.maybeWithdrawn", { final }));
     const isOnlyGate = type === "gate" && last?.stage === "deprecated" && ga;
     const gateOnly = isOnlyGate ? [say("answer.onlyGateDeprecated", { release: ga.release })] : [];
     return { stage: last?.stage ?? null, sentences: [...level, ...gateOnly, ...fate, ...doubts] };
