@@ -21,16 +21,11 @@ const cwd = tempFolder(
 const run = (line, input = "") => runCli(["-i", "catalog.json", ...line.split(" ")], { cwd, input });
 
 describe("diff", () => {
-  it("warns where a gate passes only because a removal is filed under another kind", () => {
-    const changelog =
-      "## 1.1.0\n### Other\n- Removed the `--old` flag.\n- A tidier log.\n## 1.0.0\n- First.\n";
-    const { status, stderr } = runCli("diff 1.0.0 1.1.0 -i - --fail-on removal,deprecation".split(" "), {
-      input: changelog,
-    });
-    expect(status).toBe(0);
-    expect(stderr).toMatch(
-      /^warning: --fail-on removal passes because no note is filed as a removal.*\n.*Removed the --old flag.*\n$/,
-    );
+  it("trips a gate on a removal that is filed under another kind", () => {
+    const changelog = "## 1.1.0\n### Other\n- Removed the `--old` flag.\n- A tidier log.\n## 1.0.0\n- First.\n";
+    const { status, stdout } = runCli("diff 1.0.0 1.1.0 -i - --fail-on removal".split(" "), { input: changelog });
+    expect(status).toBe(1);
+    expect(stdout).toContain("- [ ] Removed the --old flag.\n  removal, inferred");
   });
 
   it("prints a report that cites its notes", () => {
@@ -38,15 +33,23 @@ describe("diff", () => {
     expect(status).toBe(0);
     expect(stdout).toMatchInlineSnapshot(`
       "Upgrade from 1.0.1 to 1.1.0
-      2 changes, 1 with action required, 1 advisory affecting 1.1.0, 1 note of 1.0.1 not found in 1.1.0.
+      There is 1 thing to do or check. 1 advisory affects 1.1.0. 1 note of 1.0.1 was not found in 1.1.0.
+      2 changes · 1 with action required
+
+      What to do (1)
+
+      1.1.0
+      - [ ] Removed the --old flag.
+        action required · 1.1.0 · #11 · CHANGELOG.md:2
 
       Advisories that 1.1.0 brings in (1)
       - CVE-2030-1: A flaw
         fixed in 1.1.1 · CHANGELOG.md:7
 
-      Action required (1)
-      - Removed the --old flag.
-        1.1.0 · #11 · CHANGELOG.md:2
+      In 1.0.1, with no counterpart found in 1.1.0 (1)
+      1.1.0 may still have these fixes, worded differently or without a note.
+      - Stopped a crash
+        1.0.1 · #20 · CHANGELOG.md:6
 
       Feature (1)
       - The WarmCache feature gate is now beta
@@ -54,11 +57,6 @@ describe("diff", () => {
 
       Dependencies (1)
         example.com/lib  v1 → v2
-
-      In 1.0.1, with no counterpart found in 1.1.0 (1)
-      1.1.0 may still have these fixes, worded differently or without a note.
-      - Stopped a crash
-        1.0.1 · #20 · CHANGELOG.md:6
       "
     `);
   });
@@ -67,6 +65,16 @@ describe("diff", () => {
     const { stdout } = run("diff 1.0.1 1.1.0 --markdown");
     expect(stdout).toContain("- [ ] Removed the --old flag");
     expect(stdout).not.toContain("\u001b");
+  });
+
+  it.each([
+    ["--brief", "# Upgrade from 1.0.1"],
+    ["--format text --brief", "Upgrade from 1.0.1"],
+  ])("prints the plan alone with %s", (options, start) => {
+    const { stdout } = run(`diff 1.0.1 1.1.0 ${options}`);
+    expect(stdout.startsWith(start)).toBe(true);
+    expect(stdout).toMatch(/- \[ \] Removed the --old flag.*CVE-2030-1/s);
+    expect(stdout).not.toContain("WarmCache");
   });
 
   it("narrows by folders, standard input and a query", () => {
@@ -102,7 +110,7 @@ it.each([
 });
 
 it.each([
-  ["diff 1.0.5 1.1.0", "The nearest is 1.0.1"],
+  ["diff 1.7.5 1.1.0", "The nearest is 1.1.0"],
   ["diff 1.0.0 1.1.0 --fail-on removals", 'Did you mean "removal"'],
   ["diff 1.0.0 1.1.0 --uses absent.yaml", "Cannot read absent.yaml"],
   ["show Nothing", "is not a pull request"],

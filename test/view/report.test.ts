@@ -27,7 +27,7 @@ it("puts the plan first, and each change in one section", async () => {
     ...kinds.map((kind) => ({ text: "Something", kind, markdown: kind })),
     { text: "Urgent", kind: "removal", urgent: true },
     { id: "CVE-2030-1", affected: [[null, "1.0.0"]] },
-    { id: "CVE-2030-2", affected: [[null, "1.1.0"]] },
+    { id: "CVE-2030-2", fixedIn: ["1.1.1"], affected: [[null, "1.1.0"]] },
   ]);
   const plan = ["steps", "advisories-open", "known-issues"];
   expect(idsOf(report, { brief: true })).toEqual(plan);

@@ -9,10 +9,7 @@ export const ANSWER_PAGE_STRINGS = {
   "page.ask.atRelease": { en: "At release", zh: "所在版本" },
   "page.ask.check": { en: "Check", zh: "检查" },
   "page.ask.lookUp": { en: "Look up", zh: "查找" },
-  "page.ask.needsScript": {
-    en: "The answers on this page need JavaScript. Every release can be read without it.",
-    zh: "本页的查询需要 JavaScript。没有它也可以阅读每个版本。",
-  },
+  "page.ask.answer": { en: "An answer on this page", zh: "本页的查询" },
 
   "page.plan.title": { en: "Upgrade report", zh: "升级报告" },
   "page.plan.lead": {
