@@ -24,7 +24,11 @@ export function renderDependencyTable({ text }: Labels, bodies?: Html): Html {
   return html`<table class="cl-modules"><thead><tr><th>${text("answer.module")}</th><th>${text("answer.version")}</th></tr></thead>${bodies}</table>`;
 }
 
-export function renderDependencyRows(rows: readonly DependencyRow[], addresses: Addresses, labels: Labels): Html {
+export function renderDependencyRows(
+  rows: readonly DependencyRow[],
+  addresses: Addresses,
+  labels: Labels,
+): Html {
   const rendered = rows.map((row) => renderDependencyRow(row, addresses, labels));
   return renderDependencyTable(labels, html`<tbody>${rendered}</tbody>`);
 }

@@ -22,8 +22,11 @@ const run = (line, input = "") => runCli(["-i", "catalog.json", ...line.split(" 
 
 describe("diff", () => {
   it("trips a gate on a removal that is filed under another kind", () => {
-    const changelog = "## 1.1.0\n### Other\n- Removed the `--old` flag.\n- A tidier log.\n## 1.0.0\n- First.\n";
-    const { status, stdout } = runCli("diff 1.0.0 1.1.0 -i - --fail-on removal".split(" "), { input: changelog });
+    const changelog =
+      "## 1.1.0\n### Other\n- Removed the `--old` flag.\n- A tidier log.\n## 1.0.0\n- First.\n";
+    const { status, stdout } = runCli("diff 1.0.0 1.1.0 -i - --fail-on removal".split(" "), {
+      input: changelog,
+    });
     expect(status).toBe(1);
     expect(stdout).toContain("- [ ] Removed the --old flag.\n  removal, inferred");
   });

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
+import { englishLabels } from "../../src/cli/output/english.js";
 import { unlinkCatalog } from "../../src/formats/catalog-unlink.js";
 import { linkCatalog } from "../../src/link/index.js";
 import type { Catalog } from "../../src/model/index.js";
@@ -8,7 +9,6 @@ import { answerFiles } from "../../src/query/build/answers/files.js";
 import { diffInStore } from "../../src/query/diff/index.js";
 import { diffReleases, lookUp } from "../../src/query/index.js";
 import { memoryStore } from "../../src/query/store.js";
-import { englishLabels } from "../../src/cli/output/english.js";
 import { reportMarkdown } from "../../src/view/report/markdown.js";
 import { describeWithCorpus, readShared, shared } from "../support/shared.js";
 import { weighing } from "./weighing.js";

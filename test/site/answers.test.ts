@@ -24,7 +24,9 @@ describeWithBrowser("the answers on the site", () => {
     await page.getByLabel("To", { exact: true }).fill("2.5");
     await page.getByRole("button", { name: "Compare" }).click();
     expect(await totalOn(page)).toBe(cli("diff", "2.3.3", "2.5", "--json").json.changes.length);
-    expect(await copy(page, "Copy as Markdown")).toBe(cli("diff", "2.3.3", "2.5", "--format", "markdown").stdout);
+    expect(await copy(page, "Copy as Markdown")).toBe(
+      cli("diff", "2.3.3", "2.5", "--format", "markdown").stdout,
+    );
   });
 
   test("a report warns of an advisory that comes back, and says where it is fixed", async () => {
@@ -63,7 +65,9 @@ describeWithBrowser("the answers on the site", () => {
     await page.locator("textarea").fill(MANIFEST);
     await page.getByRole("button", { name: "Narrow the report" }).click();
     const row = page.locator("[data-section=uses] [data-status]");
-    const { uses } = runCli(["diff", "2.4.0", "2.5.0", "-i", sample, "--uses", "-", "--json"], { input: MANIFEST }).json;
+    const { uses } = runCli(["diff", "2.4.0", "2.5.0", "-i", sample, "--uses", "-", "--json"], {
+      input: MANIFEST,
+    }).json;
     expect([await row.getAttribute("data-status")]).toEqual(uses.map(({ status }) => status));
     expect(await row.textContent()).toMatch(/jobs.example.com\/v1beta1 Job.*pasted text:1/);
 

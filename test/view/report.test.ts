@@ -15,7 +15,8 @@ import { linked } from "../support/parsed.js";
 import { describeWithCorpus, shared } from "../support/shared.js";
 
 const english = createLabels(vocabularyOf({}));
-const reportOn = (items, options = {}) => diffReleases(linked({ "1.1.0": items, "1.0.0": [] }), "1.0.0", "1.1.0", options);
+const reportOn = (items, options = {}) =>
+  diffReleases(linked({ "1.1.0": items, "1.0.0": [] }), "1.0.0", "1.1.0", options);
 const planOf = (report, options = {}) => reportMarkdown(report, english, { brief: true, ...options });
 const treeOf = (markdown) => unified().use(remarkParse).use(remarkGfm).parse(markdown);
 const idsOf = (report, options = {}) => reportSections(report, english, options).map(({ id }) => id);
@@ -31,12 +32,22 @@ it("puts the plan first, and each change in one section", async () => {
   ]);
   const plan = ["steps", "advisories-open", "known-issues"];
   expect(idsOf(report, { brief: true })).toEqual(plan);
-  expect(idsOf(report)).toEqual([...plan, "kind-deprecation", "advisories-fixed", "kind-feature", "kind-bug", "dependencies"]);
+  expect(idsOf(report)).toEqual([
+    ...plan,
+    "kind-deprecation",
+    "advisories-fixed",
+    "kind-feature",
+    "kind-bug",
+    "dependencies",
+  ]);
   expect(reportSections(report, english).every(({ items }) => items.length === 1)).toBe(true);
 });
 
 it("groups a note by its wording where it is filed under no kind, and says so", async () => {
-  const report = await reportOn([{ text: "Fixed a crash on start.", kind: "uncategorized" }, "Fixed a leak."]);
+  const report = await reportOn([
+    { text: "Fixed a crash on start.", kind: "uncategorized" },
+    "Fixed a leak.",
+  ]);
   expect(reportMarkdown(report, english)).toContain(
     "## Bug fix (2)\n\n- Fixed a crash on start. (1.1.0; bug fix, inferred)\n- Fixed a leak. (1.1.0)\n",
   );
@@ -44,10 +55,20 @@ it("groups a note by its wording where it is filed under no kind, and says so", 
 
 it("lists the steps oldest first, with what is done or accepted ticked", async () => {
   const urgent = (text, pr) => ({ text, pr, urgent: true });
-  const catalog = linked({ "1.2.0": [urgent("Late", 3)], "1.1.0": [urgent("Early", 1), urgent("Read", 2)], "1.0.0": [] });
+  const catalog = linked({
+    "1.2.0": [urgent("Late", 3)],
+    "1.1.0": [urgent("Early", 1), urgent("Read", 2)],
+    "1.0.0": [],
+  });
   const report = await diffReleases(catalog, "1.0.0", "1.2.0", { accept: ["2"] });
   const done = new Set(report.steps.at(-1).changes);
-  expect(planOf(report, { done }).match(/^(?:### .*|- \[.\] \w+)/gm)).toEqual(["### 1.1.0", "- [ ] Early", "- [x] Read", "### 1.2.0", "- [x] Late"]);
+  expect(planOf(report, { done }).match(/^(?:### .*|- \[.\] \w+)/gm)).toEqual([
+    "### 1.1.0",
+    "- [ ] Early",
+    "- [x] Read",
+    "### 1.2.0",
+    "- [x] Late",
+  ]);
 });
 
 it("marks a note that the final release replaced, and makes no task of it", async () => {
@@ -76,22 +97,36 @@ it("opens with the user's files, and keeps apart what cannot be ruled out", asyn
   const files = [{ name: "a.yaml", text: "featureGates:\n  WarmCache: true\n  ColdStart: true\n" }];
   const report = await reportOn(notes, { files });
   expect(idsOf(report)).toEqual(["uses", "uses-clear", "steps", "cannot-be-ruled-out"]);
-  expect(planOf(report)).toContain("- **Removed**: `WarmCache` (a.yaml:2)\n  - Removed the `WarmCache` feature gate. (1.1.0;");
-  expect(reportVerdict(report, english)).toMatchObject({ tone: "danger", text: expect.stringMatching(/^Your files use 1 thing that is removed/) });
+  expect(planOf(report)).toContain(
+    "- **Removed**: `WarmCache` (a.yaml:2)\n  - Removed the `WarmCache` feature gate. (1.1.0;",
+  );
+  expect(reportVerdict(report, english)).toMatchObject({
+    tone: "danger",
+    text: expect.stringMatching(/^Your files use 1 thing that is removed/),
+  });
 });
 
 describe("the verdict", () => {
   it("does not call a silent changelog safe", async () => {
-    expect(reportVerdict(await reportOn(["Fixed a leak."]), english).text).toContain("The notes may not tell everything");
+    expect(reportVerdict(await reportOn(["Fixed a leak."]), english).text).toContain(
+      "The notes may not tell everything",
+    );
   });
 
   it("is no all-clear while notes are lacking", async () => {
     const report = await diffReleases(linked({ "1.1.0": ["Fixed a leak."], "1.0.0": [] }), "1.0.0", "1.1.5");
-    expect(reportVerdict(report, english)).toMatchObject({ tone: "urgent", text: expect.stringContaining("may lack steps") });
+    expect(reportVerdict(report, english)).toMatchObject({
+      tone: "urgent",
+      text: expect.stringContaining("may lack steps"),
+    });
   });
 
   it("and the warnings follow the site's language", async () => {
-    const report = await diffReleases(linked({ "2.0.0": [{ text: "迁移", urgent: true }], "1.0.0": [] }), "1.0", "2.0.5");
+    const report = await diffReleases(
+      linked({ "2.0.0": [{ text: "迁移", urgent: true }], "1.0.0": [] }),
+      "1.0",
+      "2.0.5",
+    );
     expect(reportMarkdown(report, createLabels(vocabularyOf({ lang: "zh" })))).not.toMatch(/[a-z]{2}/i);
   });
 });
@@ -106,11 +141,14 @@ it.each([
   const pr = { number: 1, repository: null, url: "javascript:x" };
   const list = treeOf(reportMarkdown(await reportOn([{ text, pr }]), english)).children.at(-1);
   expect(plainText(list)).toBe(`${text.replace(/\s+/g, " ")} (1.1.0, #1)`);
-  visit(list.children[0], (node) => expect(["listItem", "paragraph", "text", "inlineCode"]).toContain(node.type));
+  visit(list.children[0], (node) =>
+    expect(["listItem", "paragraph", "text", "inlineCode"]).toContain(node.type),
+  );
 });
 
 describe("a task", () => {
-  const taskOf = async (markdown) => planOf(await reportOn([{ text: "Task", markdown, urgent: true }])).split("### 1.1.0\n\n")[1];
+  const taskOf = async (markdown) =>
+    planOf(await reportOn([{ text: "Task", markdown, urgent: true }])).split("### 1.1.0\n\n")[1];
 
   it("keeps its links, code and lists", async () => {
     const markdown =
@@ -145,7 +183,9 @@ describeWithCorpus("the plan from Kubernetes 1.24.3 to 1.27.2", () => {
     const report = await diffReleases(catalog, "1.24.3", "1.27.2");
     const plan = planOf(report);
     expect(plan.length).toBeLessThan(32_000);
-    expect(plan.match(/^- \[ \]/gm)).toHaveLength(report.steps.flatMap(({ changes, prose }) => [...changes, ...prose]).length);
+    expect(plan.match(/^- \[ \]/gm)).toHaveLength(
+      report.steps.flatMap(({ changes, prose }) => [...changes, ...prose]).length,
+    );
     expect(plan).toContain("remove deprecated flag `--container-runtime` ([#114017](https://github.com/");
     expect(plan).toContain("CVE-2023-2728");
   }, 120_000);

@@ -1,7 +1,7 @@
+import type { DiffAnswer, ProseWarning } from "#lib/model/index.js";
 import { diffInStore } from "#lib/query/diff/index.js";
 import type { Html } from "#lib/view/html.js";
 import { reportMarkdown } from "#lib/view/report/markdown.js";
-import type { DiffAnswer, ProseWarning } from "#lib/model/index.js";
 import { labels, store } from "../context.ts";
 import { fill, parameter, part } from "../dom.ts";
 import { bindForm } from "../form.ts";
@@ -28,7 +28,10 @@ async function load(): Promise<LoadedReport | null> {
   if (!from || !to) return null;
   const files = uses.value.trim() ? [{ name: labels.text("report.pasted"), text: uses.value }] : [];
   const options = { query: parameter("q"), files };
-  const [answer, releases] = await Promise.all([diffInStore(store, from, to, options).catch(inSiteLanguage), loadReleases()]);
+  const [answer, releases] = await Promise.all([
+    diffInStore(store, from, to, options).catch(inSiteLanguage),
+    loadReleases(),
+  ]);
   await store.pause?.();
   return { answer, releases, checklist: openChecklist(answer) };
 }

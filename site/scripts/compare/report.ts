@@ -3,8 +3,8 @@ import { batchesOf } from "#lib/view/batches.js";
 import { renderContents, renderHeading } from "#lib/view/contents.js";
 import { renderDependencyTable } from "#lib/view/dependencies.js";
 import { type Html, html } from "#lib/view/html.js";
-import { type ReportSection, reportSections } from "#lib/view/report/sections.js";
 import { reportRemarks } from "#lib/view/report/remarks.js";
+import { type ReportSection, reportSections } from "#lib/view/report/sections.js";
 import { reportSummary, reportTitle, reportVerdict } from "#lib/view/report/verdict.js";
 import { labels } from "../context.ts";
 import { append, fill, part } from "../dom.ts";
@@ -30,7 +30,10 @@ function* drawSection(section: ReportSection, body: Element, context: ReportCont
     html`<section data-section="${section.id}">${renderHeading(headingOf(section))}${remark}</section>`,
   );
   if (isTable || section.tone === "folded") {
-    list = append(list, html`<details class="cl-fold" data-print><summary>${labels.text("report.show")}</summary></details>`);
+    list = append(
+      list,
+      html`<details class="cl-fold" data-print><summary>${labels.text("report.show")}</summary></details>`,
+    );
   }
   if (isTable) list = append(list, renderDependencyTable(labels));
   let batch = list;

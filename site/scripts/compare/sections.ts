@@ -1,4 +1,11 @@
-import type { ChangedNote, MissingNote, ProseWarning, ReportedAdvisory, UseEvidence, UseStatus } from "#lib/model/index.js";
+import type {
+  ChangedNote,
+  MissingNote,
+  ProseWarning,
+  ReportedAdvisory,
+  UseEvidence,
+  UseStatus,
+} from "#lib/model/index.js";
 import type { Heading } from "#lib/view/contents.js";
 import { renderDependencyRow } from "#lib/view/dependencies.js";
 import { type Content, type Html, html, joined, trusted } from "#lib/view/html.js";
@@ -18,7 +25,11 @@ export interface ReportContext {
 
 const { text } = labels;
 const KIND_PREFIX = "kind-";
-const STATUS_TONES: Partial<Record<UseStatus, string>> = { removed: " cl-danger", unknown: " cl-urgent", deprecated: " cl-urgent" };
+const STATUS_TONES: Partial<Record<UseStatus, string>> = {
+  removed: " cl-danger",
+  unknown: " cl-urgent",
+  deprecated: " cl-urgent",
+};
 
 export function headingOf({ id, title, type, tone, items }: ReportSection): Heading {
   const alert = type === "advisories" ? "danger" : "urgent";
@@ -30,7 +41,10 @@ function acceptedBadge({ accepted }: { accepted: boolean }): Content {
   return accepted && html` <span class="cl-badge cl-good">${text("report.accepted")}</span>`;
 }
 
-function evidenceItem({ origin, release, section, sentence, source }: UseEvidence, { releases }: ReportContext): Html {
+function evidenceItem(
+  { origin, release, section, sentence, source }: UseEvidence,
+  { releases }: ReportContext,
+): Html {
   const place =
     release === null
       ? placeOf(source)
@@ -50,12 +64,18 @@ function thingItem(thing: UsedThing, context: ReportContext): Html {
 function advisoryItem(advisory: ReportedAdvisory, alert: boolean, { releases }: ReportContext): Html {
   const { id, title, cvss } = advisory;
   const fixes = fixesOf(advisory);
-  const advice = fixes.length > 0 ? labels.html("answer.fixes", { releases: releases.links(fixes) }) : text("report.noFix");
+  const advice =
+    fixes.length > 0
+      ? labels.html("answer.fixes", { releases: releases.links(fixes) })
+      : text("report.noFix");
   return html`<p class="cl-notice ${alert ? "cl-danger" : "cl-good"}" data-advisory="${id}"><a href="${addresses.advisory(id)}"><strong>${id}</strong></a> ${severityBadge(cvss)} ${title}${acceptedBadge(advisory)}<br><span class="cl-small">${advice}</span></p>`;
 }
 
 function noteItem(note: ChangedNote | MissingNote, { releases }: ReportContext): Html {
-  const names = joined(note.matched.map((name) => html`<code>${name}</code>`), ", ");
+  const names = joined(
+    note.matched.map((name) => html`<code>${name}</code>`),
+    ", ",
+  );
   const remarks = [
     note.matched.length > 0 && html`<span>${labels.html("report.youUse", { names })}</span>`,
     "availableIn" in note &&
@@ -76,7 +96,9 @@ function proseItem(prose: ProseWarning, { releases }: ReportContext): Html {
 
 /** The first task of each release brings that release's heading. */
 function taskItem(task: Task, previous: Task | undefined, context: ReportContext): Html {
-  const heading = task.release !== previous?.release && html`<h3 class="cl-step">${context.releases.link(task.release)}</h3>`;
+  const heading =
+    task.release !== previous?.release &&
+    html`<h3 class="cl-step">${context.releases.link(task.release)}</h3>`;
   const body = "note" in task ? noteItem(task.note, context) : proseItem(task.prose, context);
   return html`${heading}<div class="cl-task">${context.checklist.box(task)}${body}</div>`;
 }
@@ -88,7 +110,8 @@ export function* itemsOf(section: ReportSection, context: ReportContext): Genera
       for (const thing of section.items) yield thingItem(thing, context);
       break;
     case "tasks":
-      for (const [index, task] of section.items.entries()) yield taskItem(task, section.items[index - 1], context);
+      for (const [index, task] of section.items.entries())
+        yield taskItem(task, section.items[index - 1], context);
       break;
     case "dependencies":
       for (const row of section.items) yield renderDependencyRow(row, addresses, labels);

@@ -23,7 +23,9 @@ const field = (name: string): string => String(new FormData(form).get(name) ?? "
 
 /** Narrows the page's own list to the names that hold every typed word. Returns how many are left. */
 function narrowList(): number {
-  const words = field("name").split(/\s+/).map((word) => looseAlias(word).slice(1));
+  const words = field("name")
+    .split(/\s+/)
+    .map((word) => looseAlias(word).slice(1));
   for (const item of listed) {
     const name = item.dataset.name?.toLowerCase().replace(/[^\p{L}\d]/gu, "") ?? "";
     item.hidden = !words.every((word) => name.includes(word));
@@ -54,7 +56,10 @@ async function load(): Promise<Content> {
   if (left > 0 && !ownTypes.includes(type ?? "")) return "";
   if (type === null) throw new ChangeloreError(labels.text("answer.notFound", { name: thing }));
 
-  const [answer, releases] = await Promise.all([lookUpInStore(store, thing, { at }).catch(inSiteLanguage), loadReleases()]);
+  const [answer, releases] = await Promise.all([
+    lookUpInStore(store, thing, { at }).catch(inSiteLanguage),
+    loadReleases(),
+  ]);
   const view = viewOf(answer, releases);
   const verdict = renderVerdict(answer, view);
   if (fixed) return verdict;

@@ -30,13 +30,17 @@ function changeView({ number, firstReleases, included }: AnswerOf<"change">, { l
   const places = firstReleases.map(({ release, final, prs }) => [
     link(release),
     final && final !== release && [" → ", link(final)],
-    !prs.includes(number) && prs.length > 0 && text("answer.underNumber", { numbers: prs.map((pr) => `#${pr}`).join(", ") }),
+    !prs.includes(number) &&
+      prs.length > 0 &&
+      text("answer.underNumber", { numbers: prs.map((pr) => `#${pr}`).join(", ") }),
   ]);
   return {
     label: text("answer.pullRequest"),
     name: `#${number}`,
     question: text("answer.askIncluded"),
-    summary: places.length > 0 && html`<p>${labels.html("answer.firstReleases", { releases: joined(places, ", ") })}</p>`,
+    summary:
+      places.length > 0 &&
+      html`<p>${labels.html("answer.firstReleases", { releases: joined(places, ", ") })}</p>`,
     tone: included === null ? null : included ? "good" : "urgent",
   };
 }
@@ -69,7 +73,9 @@ function table(className: string, headers: readonly string[], rows: readonly Con
 }
 
 function dependencyView({ name, history, at }: AnswerOf<"dependency">, releases: Releases): AnswerView {
-  const rows = history.toReversed().map((row) => [releaseOrNone(row.release, releases), renderVersions(row, labels)]);
+  const rows = history
+    .toReversed()
+    .map((row) => [releaseOrNone(row.release, releases), renderVersions(row, labels)]);
   const [release, versions] = rows[0] ?? [];
   return {
     label: text("answer.dependency"),
@@ -85,7 +91,11 @@ function familyView({ name, modules, at }: AnswerOf<"family">, releases: Release
   const rows = modules.map(({ name: module, version, latest }) => [
     html`<a href="${addresses.dependency(module, at ?? undefined)}">${module}</a>`,
     ...(at === null ? [] : [version === null ? "–" : html`<strong>${version}</strong>`]),
-    [renderVersions(latest, labels), " ", labels.html("answer.inRelease", { release: releaseOrNone(latest.release, releases) })],
+    [
+      renderVersions(latest, labels),
+      " ",
+      labels.html("answer.inRelease", { release: releaseOrNone(latest.release, releases) }),
+    ],
   ]);
   const headers = [text("answer.module"), ...(at === null ? [] : [at]), text("answer.newestChange")];
   return {
@@ -146,7 +156,9 @@ export function viewOf(answer: ShowAnswer, releases: Releases): AnswerView {
 /** The answer for the version that was asked about. */
 export function renderVerdict({ sentences }: ShowAnswer, { tone }: AnswerView): Html {
   const words = sentences
-    .map(({ key, values }) => text(key, values.stage === "deprecated" ? { ...values, stage: text("answer.deprecated") } : values))
+    .map(({ key, values }) =>
+      text(key, values.stage === "deprecated" ? { ...values, stage: text("answer.deprecated") } : values),
+    )
     .join(" ");
   return html`${words && html`<p class="cl-notice${tone && ` cl-${tone}`}" data-verdict>${words}</p>`}`;
 }

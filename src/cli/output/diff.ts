@@ -1,11 +1,26 @@
-import type { ChangedNote, DiffAnswer, MissingNote, ProseWarning, ReportedAdvisory, ResolvedConfig } from "../../model/index.js";
+import type {
+  ChangedNote,
+  DiffAnswer,
+  MissingNote,
+  ProseWarning,
+  ReportedAdvisory,
+  ResolvedConfig,
+} from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import type { Labels } from "../../view/labels.js";
 import { reportMarkdown } from "../../view/report/markdown.js";
 import type { Task, UsedThing } from "../../view/report/plan.js";
 import { type ReportOptions, type ReportSection, reportSections } from "../../view/report/sections.js";
 import { reportSummary, reportTitle, reportVerdict } from "../../view/report/verdict.js";
-import { advisoryRemarks, dependencyMove, noteMarks, noteRemarks, placeOf, thingName, thingPlaces } from "../../view/report/wording.js";
+import {
+  advisoryRemarks,
+  dependencyMove,
+  noteMarks,
+  noteRemarks,
+  placeOf,
+  thingName,
+  thingPlaces,
+} from "../../view/report/wording.js";
 import { englishLabels } from "./english.js";
 import { bullet, citation, heading, noteWords, paragraph, table, withScope } from "./note-text.js";
 import { paint, plain } from "./terminal.js";
@@ -13,13 +28,21 @@ import { paint, plain } from "./terminal.js";
 const VERDICT_COLOURS = { danger: "red", urgent: "yellow" } as const;
 
 function noteItem(note: ChangedNote | MissingNote, labels: Labels): string {
-  const item = bullet(noteWords(note), [...noteMarks(note, false, labels), ...noteRemarks(note, labels), ...citation(note)]);
+  const item = bullet(noteWords(note), [
+    ...noteMarks(note, false, labels),
+    ...noteRemarks(note, labels),
+    ...citation(note),
+  ]);
   const counterpart = "counterpart" in note && note.counterpart;
   if (!counterpart) return item;
   return `${item}\n${bullet(`${labels.text("report.counterpart")} ${noteWords(counterpart)}`, citation(counterpart), "  ")}`;
 }
 
-function proseItem({ title, sentence, release, source, accepted }: ProseWarning, { text }: Labels, box = ""): string {
+function proseItem(
+  { title, sentence, release, source, accepted }: ProseWarning,
+  { text }: Labels,
+  box = "",
+): string {
   const words = [title, sentence].filter(Boolean).join(": ");
   return bullet(box + words, [accepted ? text("report.accepted") : "", release, placeOf(source)]);
 }
@@ -28,7 +51,11 @@ function taskItem(task: Task, labels: Labels): string {
   const box = task.accepted ? "[x] " : "[ ] ";
   if ("prose" in task) return proseItem(task.prose, labels, box);
   const { note } = task;
-  return bullet(box + withScope(note), [...noteMarks(note, true, labels), ...noteRemarks(note, labels), ...citation(note)]);
+  return bullet(box + withScope(note), [
+    ...noteMarks(note, true, labels),
+    ...noteRemarks(note, labels),
+    ...citation(note),
+  ]);
 }
 
 function taskLists(tasks: readonly Task[], labels: Labels): string {
@@ -47,11 +74,15 @@ function thingItem(thing: UsedThing, labels: Labels): string {
 }
 
 function advisoryItem(advisory: ReportedAdvisory, labels: Labels): string {
-  return bullet(`${advisory.id}: ${advisory.title}`, [...advisoryRemarks(advisory, labels), placeOf(advisory.source)]);
+  return bullet(`${advisory.id}: ${advisory.title}`, [
+    ...advisoryRemarks(advisory, labels),
+    placeOf(advisory.source),
+  ]);
 }
 
 function bodyOf(section: ReportSection, labels: Labels): string {
-  if (section.tone === "folded" && section.type !== "uses") return paint("dim", "Add --markdown or --json to list them.");
+  if (section.tone === "folded" && section.type !== "uses")
+    return paint("dim", "Add --markdown or --json to list them.");
   switch (section.type) {
     case "uses":
       if (section.tone === "folded") return paragraph(section.items.map(thingName).join(", "));
@@ -74,7 +105,11 @@ function sectionText(section: ReportSection, labels: Labels): string {
   return [title, ...(section.remark ? [paragraph(section.remark)] : []), bodyOf(section, labels)].join("\n");
 }
 
-export function diffMarkdown(answer: DiffAnswer, config: ResolvedConfig, options: ReportOptions = {}): string {
+export function diffMarkdown(
+  answer: DiffAnswer,
+  config: ResolvedConfig,
+  options: ReportOptions = {},
+): string {
   return plain(reportMarkdown(answer, englishLabels(config.kinds), options));
 }
 

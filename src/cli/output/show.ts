@@ -1,8 +1,8 @@
 import type { AnswerNote, Stage } from "../../model/index.js";
 import type { AnswerOf, LookupType, ShowAnswer } from "../../query/lookup/table.js";
+import { unique } from "../../util/collections.js";
 import { dependencyMove, placeOf, severityOf } from "../../view/report/wording.js";
 import { stepRemarks } from "../../view/topic-wording.js";
-import { unique } from "../../util/collections.js";
 import { englishLabels } from "./english.js";
 import { bullet, citation, heading, noteWords, paragraph, table } from "./note-text.js";
 import { paint } from "./terminal.js";
@@ -46,7 +46,7 @@ function advisoryPage({ id, advisory, fixedIn, mitigatedIn, notes }: AnswerOf<"a
       title: `${id}: mentioned in notes, but the changelog has no advisory for it`,
       blocks: [
         ["First release with a fix, on each line", fixes],
-["First release with a mitigation, on each line", table(mitigatedIn.map((release) => [release]))],
+        ["First release with a mitigation, on each line", table(mitigatedIn.map((release) => [release]))],
         ["Notes", noteList(notes)],
       ],
     };
@@ -89,7 +89,12 @@ function topicPage({ name, topicType, timeline, notes }: AnswerOf<"topic">): Pag
     .map((step) => [step.release, stageOf(step.stage), stepRemarks(step, labels).join("; ")]);
   const items = timeline.flatMap(({ stage, release, change, passage }) => {
     const lead = stage === "mentioned" ? "" : `[${stageOf(stage)}] `;
-    if (passage) return bullet(lead + passage.sentence, [release, passage.section.at(-1) ?? "", placeOf(passage.source)]);
+    if (passage)
+      return bullet(lead + passage.sentence, [
+        release,
+        passage.section.at(-1) ?? "",
+        placeOf(passage.source),
+      ]);
     return notes.filter((note) => note.change === change).map((note) => noteItem(note, lead));
   });
   const type = labels.text(`answer.type.${topicType}`, { count: 1 });

@@ -39,9 +39,17 @@ function judgeByRanges(advisory: Advisory, at: string, { releases }: History): A
     const ids = [advisory.id, ...merged].join(" and ");
     return { at, affected: null, sentences: [say("answer.mergedLists", { ids })] };
   }
-  const verdict = judgeRelease(advisory, at, releases.find(({ id }) => packagePrefixOf(id) === packagePrefixOf(at))?.versionScheme);
+  const verdict = judgeRelease(
+    advisory,
+    at,
+    releases.find(({ id }) => packagePrefixOf(id) === packagePrefixOf(at))?.versionScheme,
+  );
   if (verdict.affected === null)
-    return { at, affected: null, sentences: [say("answer.outsideRanges", { at }), say("answer.mayBeAffected", { at })] };
+    return {
+      at,
+      affected: null,
+      sentences: [say("answer.outsideRanges", { at }), say("answer.mayBeAffected", { at })],
+    };
   if (!verdict.affected)
     return { at, affected: false, sentences: [say("answer.notAffected", { at, release: verdict.by })] };
   const release = fixOnLineOf(advisory, at);
@@ -49,10 +57,15 @@ function judgeByRanges(advisory: Advisory, at: string, { releases }: History): A
   return { at, affected: true, sentences: [say("answer.affected", { at, range: verdict.by }), advice] };
 }
 
-function withoutFix({ fixedIn, mitigatedIn, statedIn }: AdvisoryData, at: string, history: History): Sentence[] {
+function withoutFix(
+  { fixedIn, mitigatedIn, statedIn }: AdvisoryData,
+  at: string,
+  history: History,
+): Sentence[] {
   const since = statedIn.mitigates.find((id) => history.contains(at, id));
   const mitigation = since ? [say("answer.includesMitigation", { at, since })] : [];
-  if (fixedIn.length > 0) return [...mitigation, say("answer.fixElsewhere", { at, releases: fixedIn.join(", ") })];
+  if (fixedIn.length > 0)
+    return [...mitigation, say("answer.fixElsewhere", { at, releases: fixedIn.join(", ") })];
   if (since) return mitigation;
   if (mitigatedIn.length === 0) return [say("answer.onlyMentioned")];
   return [say("answer.mitigationElsewhere", { at, releases: mitigatedIn.join(", ") })];

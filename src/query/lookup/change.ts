@@ -94,9 +94,12 @@ async function notYetIncluded(
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
   const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
   if (!similar)
-    return { included: isSubstitute() ? null : false, sentences: [say("answer.notIncluded", { at: at.id, later: later.id })] };
+    return {
+      included: isSubstitute() ? null : false,
+      sentences: [say("answer.notIncluded", { at: at.id, later: later.id })],
+    };
   const cited = { number: String(similar.prs[0]?.number), release: similar.release ?? "" };
-  return { included: null, sentences: [say("answer.maybeBackported", { later: later.id, ...cited })]  };
+  return { included: null, sentences: [say("answer.maybeBackported", { later: later.id, ...cited })] };
 }
 
 /** `listing` are the releases that list the change, oldest first. */
@@ -112,15 +115,14 @@ async function judge(
   if (since) return included(question, at, since, notes);
 
   const [oldest] = ofPackage;
-  if (!oldest)
-    return { included: null, sentences: [say("answer.otherPackage", { at: at.id })]    };
+  if (!oldest) return { included: null, sentences: [say("answer.otherPackage", { at: at.id })] };
   const later =
     ofPackage.find((release) => release.line === at.line) ??
     ofPackage.find(({ id }) => history.contains(id, at.id)) ??
     (oldest.age < at.age ? oldest : undefined);
   if (later) return notYetIncluded(question, at, later, notes);
   // A fix is merged to the main branch first, often worded differently or with no note at all.
-  return { included: null, sentences: [say("answer.noCounterpart", { oldest: oldest.id, at: at.id })]  };
+  return { included: null, sentences: [say("answer.noCounterpart", { oldest: oldest.id, at: at.id })] };
 }
 
 async function answer(question: Question, citations: Citation[]): Promise<ChangeAnswer> {

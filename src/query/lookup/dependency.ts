@@ -90,9 +90,7 @@ async function answer(question: Question, rows: DependencyChange[]): Promise<Dep
     type: "dependency",
     name: question.name,
     at: at?.id ?? null,
-    ...(at
-      ? versionAt(question.history, at, byRelease)
-      : { version: null, sentences: [], evidence: null }),
+    ...(at ? versionAt(question.history, at, byRelease) : { version: null, sentences: [], evidence: null }),
     history: rows,
   };
 }

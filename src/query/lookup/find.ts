@@ -8,7 +8,11 @@ const MAX_SUGGESTIONS = 5;
 type StoredRecord = NameRecord<LookupType>;
 
 /** The record that these stand for, if they are one thing's. Among several, the first look-up in the table wins. */
-async function onlyOne(store: Store, records: StoredRecord[], typed: string): Promise<StoredRecord | undefined> {
+async function onlyOne(
+  store: Store,
+  records: StoredRecord[],
+  typed: string,
+): Promise<StoredRecord | undefined> {
   const named = records.filter((record) => "data" in record);
   const best = named.find(({ name }) => name === typed) ?? named[0];
   if (best) return best;
@@ -51,6 +55,7 @@ export async function findRecord(
   const found = await onlyOne(store, exact, typed);
   if (found) return found;
   // `--dry-run` must not answer with the feature gate `DryRun`.
-  const loose = isLoose && !typed.startsWith("-") ? await readRecords<LookupType>(store, looseAlias(typed)) : [];
+  const loose =
+    isLoose && !typed.startsWith("-") ? await readRecords<LookupType>(store, looseAlias(typed)) : [];
   return (await onlyOne(store, loose, typed)) ?? { error: notFound(typed, exact.length > 0 ? exact : loose) };
 }

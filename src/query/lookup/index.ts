@@ -4,8 +4,8 @@ import { readHistory } from "../history.js";
 import type { Store } from "../store.js";
 import { findRecord } from "./find.js";
 import { inEnglish } from "./sentences.js";
-import { versionAsked } from "./version-asked.js";
 import { LOOKUPS, type LookupType, type ShowAnswer } from "./table.js";
+import { versionAsked } from "./version-asked.js";
 
 const VERSION_LIKE = /(?:^|@)(?:v?\d|latest$|unreleased$)/i;
 
@@ -24,9 +24,17 @@ export async function lookUpInStore(
   const [history, record] = await Promise.all([readHistory(store), findRecord(store, typed, true)]);
   if ("error" in record) throw new ChangeloreError(record.error);
   const { remarks, ...version } = versionAsked(history, options.at?.trim() || undefined);
-  const answer = await LOOKUPS[record.type].answer({ store, history, name: record.name, ...version }, record.data);
+  const answer = await LOOKUPS[record.type].answer(
+    { store, history, name: record.name, ...version },
+    record.data,
+  );
   const sentences = [...answer.sentences, ...remarks];
-  return { schemaVersion: 1, ...answer, sentences, explanation: answer.at === null ? null : inEnglish(sentences) };
+  return {
+    schemaVersion: 1,
+    ...answer,
+    sentences,
+    explanation: answer.at === null ? null : inEnglish(sentences),
+  };
 }
 
 /** What a typed text names, as the catalog spells it, if it is a release or can be looked up. It loads no note. */

@@ -20,7 +20,9 @@ export interface FamilyData {
 
 /** `go.etcd.io/etcd/server/v3` gives `etcd` and `server`. */
 function partsOf(name: string): string[] {
-  return name.split("/").filter((part, index) => !(index === 0 && part.includes(".")) && !/^v\d+$/.test(part));
+  return name
+    .split("/")
+    .filter((part, index) => !(index === 0 && part.includes(".")) && !/^v\d+$/.test(part));
 }
 
 /** A word names a family if a module lies below it. Unrelated modules that only end alike are no family. */
@@ -55,7 +57,8 @@ export const familyLookup: Lookup<FamilyData, FamilyAnswer> = {
       type: "family",
       name: word,
       at,
-      sentences: at === null ? [] : [say("answer.usesFamily", { at, used: used.length, all: modules.length })],
+      sentences:
+        at === null ? [] : [say("answer.usesFamily", { at, used: used.length, all: modules.length })],
       modules: unique([...used, ...modules]),
     };
   },

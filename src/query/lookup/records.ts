@@ -2,7 +2,10 @@ import { type NameRecord, SHARD_COUNT_FILE, type ShardFile, shardFile, shardOf }
 import type { Store } from "../store.js";
 
 /** What is stored under a name or an alias, in any letter case. It reads one small file. */
-export async function readRecords<Type extends string>(store: Store, name: string): Promise<NameRecord<Type>[]> {
+export async function readRecords<Type extends string>(
+  store: Store,
+  name: string,
+): Promise<NameRecord<Type>[]> {
   const key = name.toLowerCase();
   const shards = await store.read<number>(SHARD_COUNT_FILE);
   const shard = await store.read<ShardFile<Type>>(shardFile(shardOf(key, shards)));

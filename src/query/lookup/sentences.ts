@@ -3,7 +3,8 @@
  * values, so that a page can show it in the site's language: `view/strings/answers.ts` has the translations.
  */
 export const SENTENCES = {
-  "answer.tookNewest": "{typed} is taken as {release}, the newest release of that line in these notes. An earlier patch may differ.",
+  "answer.tookNewest":
+    "{typed} is taken as {release}, the newest release of that line in these notes. An earlier patch may differ.",
   "answer.tookUpstream": "{typed} is taken as its upstream version, {release}.",
   "answer.tookFirst": "These notes have no release of {typed}, so it is taken as {release}.",
   "answer.tookEarlier":
@@ -47,12 +48,14 @@ export const SENTENCES = {
   "answer.lastStated": "It was last stated as {stage}, in {release}.",
   "answer.lastStatedFor": "It was last stated as {stage} for {scope}, in {release}.",
   "answer.mayHaveChanged": "It may have changed by {at}, with no note that says so plainly.",
-  "answer.onlyGateDeprecated": "Only its feature gate is deprecated: the feature has been GA since {release}.",
+  "answer.onlyGateDeprecated":
+    "Only its feature gate is deprecated: the feature has been GA since {release}.",
   "answer.removed": "{release} removed it.",
   "answer.removedFor": "{release} removed it for {scope}.",
   "answer.onlyGateRemoved": "Only its feature gate was removed, in {release}. The feature stays.",
   "answer.featureRemoved": "{release} removed the feature, with its gate.",
-  "answer.gateRemoved": "{release} removed the feature gate. The note does not say whether the feature stays.",
+  "answer.gateRemoved":
+    "{release} removed the feature gate. The note does not say whether the feature stays.",
   "answer.onlySomeCommands": "Only some commands lost it.",
   "answer.onlySomeKinds": "Only some kinds lost it.",
   "answer.alsoNamedFor": "Notes also name it for {scope}, and state no removal there.",

@@ -6,7 +6,11 @@ import type { History, KnownRelease } from "../history.js";
 import type { Question } from "./lookup.js";
 import { type Sentence, say } from "./sentences.js";
 
-const REMARKS = { line: "answer.tookNewest", vendor: "answer.tookUpstream", earlier: "answer.tookEarlier" } as const;
+const REMARKS = {
+  line: "answer.tookNewest",
+  vendor: "answer.tookUpstream",
+  earlier: "answer.tookEarlier",
+} as const;
 const NUMBERED = /^\d+\.\d+(?:\.\d+(?:[.-][a-z\d.]+)?)?$/;
 
 interface VersionAsked extends Pick<Question, "release" | "anyVersion" | "isSubstitute"> {
@@ -42,12 +46,18 @@ export function versionAsked(history: History, typed: string | undefined): Versi
     const outside = idOutsideInputs(history, asked);
     if (outside === undefined) return release().id;
     const version = upstreamVersion(history.releases, asked);
-    if (version !== splitTyped(asked).version) remarks.push(say("answer.tookUpstream", { typed: asked, release: outside }));
+    if (version !== splitTyped(asked).version)
+      remarks.push(say("answer.tookUpstream", { typed: asked, release: outside }));
     const hasPatches = history.releases.some((one) => one.version.split(".").length > 2);
     if (version !== lineOf(version) || !hasPatches) return outside;
     remarks.push(say("answer.tookFirst", { typed: asked, release: `${outside}.0` }));
     return `${outside}.0`;
   }
 
-  return { remarks, release, anyVersion: () => anyVersion(typed), isSubstitute: () => locate().how === "earlier" };
+  return {
+    remarks,
+    release,
+    anyVersion: () => anyVersion(typed),
+    isSubstitute: () => locate().how === "earlier",
+  };
 }

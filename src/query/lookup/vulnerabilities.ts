@@ -1,5 +1,5 @@
-import type { Advisory, Catalog, Entry } from "../../model/index.js";
 import { type AdvisoryRole, advisoryRoles, readText } from "../../meaning/index.js";
+import type { Advisory, Catalog, Entry } from "../../model/index.js";
 import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { createAncestry } from "../../versions/ancestry.js";
@@ -58,7 +58,9 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
 
   /** The first release of each line, and a pre-release only where no other has it. */
   function firstReleases(entries: readonly Entry[]): string[] {
-    const all = entries.flatMap((entry) => (isRepeat(entry) ? [] : (releases.get(entry.release ?? "") ?? [])));
+    const all = entries.flatMap((entry) =>
+      isRepeat(entry) ? [] : (releases.get(entry.release ?? "") ?? []),
+    );
     all.sort((a, b) => Number(a.prerelease) - Number(b.prerelease) || b.age - a.age);
     const firsts = unique(all, (release) => `${release.package} ${release.line}`);
     return firsts.sort((a, b) => b.age - a.age).map((release) => release.id);

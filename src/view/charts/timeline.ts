@@ -29,10 +29,9 @@ export function renderTimeline(
   { text }: Labels,
 ): Html {
   const titleOf = (stage: Stage): string => text(`answer.stage.${stage}`);
-  const describe = (stage: Stage, line: string): string => text("answer.stageIn", { stage: titleOf(stage), line });
-  const stages = STAGES.filter((stage) =>
-    points.some((point) => point.stage === stage),
-  );
+  const describe = (stage: Stage, line: string): string =>
+    text("answer.stageIn", { stage: titleOf(stage), line });
+  const stages = STAGES.filter((stage) => points.some((point) => point.stage === stage));
   const axis = createAxis(columns, stages.length * LANE_HEIGHT);
   const lanes = stages.map((stage, lane) => {
     const y = laneMiddle(lane);

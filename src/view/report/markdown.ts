@@ -1,4 +1,11 @@
-import type { AnswerNote, ChangedNote, DiffAnswer, MissingNote, ProseWarning, ReportedAdvisory } from "../../model/index.js";
+import type {
+  AnswerNote,
+  ChangedNote,
+  DiffAnswer,
+  MissingNote,
+  ProseWarning,
+  ReportedAdvisory,
+} from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import type { Labels } from "../labels.js";
 import { escapeMarkdown, markdownLink } from "../markdown.js";
@@ -7,7 +14,15 @@ import type { Task, UsedThing } from "./plan.js";
 import { reportRemarks } from "./remarks.js";
 import { type ReportOptions, type ReportSection, reportSections } from "./sections.js";
 import { reportSummary, reportTitle, reportVerdict } from "./verdict.js";
-import { advisoryRemarks, dependencyMove, noteMarks, noteRemarks, placeOf, thingName, thingPlaces } from "./wording.js";
+import {
+  advisoryRemarks,
+  dependencyMove,
+  noteMarks,
+  noteRemarks,
+  placeOf,
+  thingName,
+  thingPlaces,
+} from "./wording.js";
 
 export interface MarkdownOptions extends ReportOptions {
   /** The ids of the tasks that are ticked. */
@@ -38,7 +53,9 @@ function credits({ prs }: AnswerNote, release: string | null): string {
 }
 
 function noteLine(note: AnswerNote, remarks: readonly string[] = []): string {
-  return withoutBlockMark(inline(note.text)) + inBrackets([credits(note, note.release), ...remarks.map(inline)]);
+  return (
+    withoutBlockMark(inline(note.text)) + inBrackets([credits(note, note.release), ...remarks.map(inline)])
+  );
 }
 
 function noteItem(note: ChangedNote | MissingNote, { labels }: Context): string {
@@ -51,14 +68,19 @@ function noteItem(note: ChangedNote | MissingNote, { labels }: Context): string 
 /** A note with its links, code and lists. Its credits follow the first paragraph. */
 function wholeNote(note: ChangedNote, details: readonly string[]): string {
   const [first = "", ...rest] = noteMarkdown(note.markdown);
-  const scope = note.scope && !note.text.includes(note.scope) ? `${withoutBlockMark(inline(note.scope))}: ` : "";
+  const scope =
+    note.scope && !note.text.includes(note.scope) ? `${withoutBlockMark(inline(note.scope))}: ` : "";
   return [scope + first + inBrackets(details), ...rest.map((line) => line && `  ${line}`)].join("\n");
 }
 
 function proseLine(prose: ProseWarning, release: string, { addressOf, labels }: Context): string {
   const title = prose.title || prose.release;
   const head = addressOf ? markdownLink(title, addressOf(prose)) : inline(title);
-  const details = [release, addressOf ? "" : placeOf(prose.source), prose.accepted ? labels.text("report.accepted") : ""];
+  const details = [
+    release,
+    addressOf ? "" : placeOf(prose.source),
+    prose.accepted ? labels.text("report.accepted") : "",
+  ];
   return `**${head}**${prose.sentence ? `: ${inlineMarkdown(prose.sentence)}` : ""}${inBrackets(details.map(inline))}`;
 }
 
@@ -72,18 +94,24 @@ function taskItem(task: Task, context: Context): string {
 
 function taskLists(tasks: readonly Task[], context: Context): string {
   return [...groupBy(tasks, ({ release }) => release)]
-    .map(([release, own]) => `### ${inline(release)}\n\n${own.map((task) => taskItem(task, context)).join("\n")}`)
+    .map(
+      ([release, own]) =>
+        `### ${inline(release)}\n\n${own.map((task) => taskItem(task, context)).join("\n")}`,
+    )
     .join("\n\n");
 }
 
 function thingItem(thing: UsedThing, { labels }: Context): string {
   const details = [thingPlaces(thing, labels), thing.accepted ? labels.text("report.accepted") : ""];
-  const status = thing.status === "clear" ? "" : `**${inline(labels.text(`report.status.${thing.status}`))}**: `;
+  const status =
+    thing.status === "clear" ? "" : `**${inline(labels.text(`report.status.${thing.status}`))}**: `;
   const evidence = thing.evidence.map(
     ({ sentence, release, source }) =>
       `  - ${withoutBlockMark(inlineMarkdown(sentence))}${inBrackets([release ?? "", placeOf(source)].map(inline))}`,
   );
-  return [`- ${status}${codeSpan(thingName(thing))}${inBrackets(details.map(inline))}`, ...evidence].join("\n");
+  return [`- ${status}${codeSpan(thingName(thing))}${inBrackets(details.map(inline))}`, ...evidence].join(
+    "\n",
+  );
 }
 
 function advisoryItem(advisory: ReportedAdvisory, { labels }: Context): string {
@@ -102,7 +130,8 @@ function itemsOf(section: ReportSection, context: Context): string[] {
       return section.items.map((prose) => `- ${proseLine(prose, prose.release, context)}`);
     case "dependencies":
       return section.items.map(
-        (module) => `- ${withoutBlockMark(inline(`${module.name}: ${dependencyMove(module, context.labels)}`))}`,
+        (module) =>
+          `- ${withoutBlockMark(inline(`${module.name}: ${dependencyMove(module, context.labels)}`))}`,
       );
     default:
       if (section.id !== "known-issues") return section.items.map((note) => noteItem(note, context));
@@ -128,7 +157,9 @@ export function reportMarkdown(answer: DiffAnswer, labels: Labels, options: Mark
     `**${inline(reportVerdict(answer, labels).text)}**`,
     inline(reportSummary(answer, labels)),
     ...[...gaps, ...notices].map((remark) => `> ${withoutBlockMark(inline(remark))}`),
-    ...reportSections(answer, labels, options).flatMap((section) => sectionBlocks(section, { ...options, labels })),
+    ...reportSections(answer, labels, options).flatMap((section) =>
+      sectionBlocks(section, { ...options, labels }),
+    ),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

@@ -33,14 +33,23 @@ export function codeSpan(code: string): string {
 /** One paragraph. `targets` are the addresses of its reference links, by label in lower case. */
 export function inlineMarkdown(source: string, targets: ReadonlyMap<string, string> = new Map()): string {
   return source.replace(/\s+/g, " ").replace(INLINE, (token: string, ...rest: unknown[]) => {
-    const { escape: escaped, code, label, url, reference, address, login } = rest.at(-1) as Record<string, string | undefined>;
+    const {
+      escape: escaped,
+      code,
+      label,
+      url,
+      reference,
+      address,
+      login,
+    } = rest.at(-1) as Record<string, string | undefined>;
     if (escaped) return token;
     // Without its brackets an address would swallow what follows it, even the backtick that opens a code span.
     if (address) return address.startsWith("www.") ? `[${address}](http://${address})` : `<${address}>`;
     if (label !== undefined) {
       const target = url ?? targets.get((reference || label).toLowerCase());
       const words = inlineMarkdown(label);
-      if (target === undefined) return `\\[${words}\\]${reference ? `\\[${inlineMarkdown(reference)}\\]` : ""}`;
+      if (target === undefined)
+        return `\\[${words}\\]${reference ? `\\[${inlineMarkdown(reference)}\\]` : ""}`;
       const encoded = target.replaceAll("(", "%28").replaceAll(")", "%29");
       return PLAIN_WEB_ADDRESS.test(encoded) ? `[${words}](${encoded})` : words;
     }
@@ -65,7 +74,8 @@ function blocksOf(markdown: string): Block[] {
     if (FENCE.test(line)) open = open?.isCode ? undefined : start({ lead: "", lines: [], isCode: true });
     else if (open?.isCode) open.lines.push(line);
     else if (text === "") open = undefined;
-    else if (marker) open = start({ lead: `${indent.length > 2 ? "  " : ""}${marker} `, lines: [rest], isCode: false });
+    else if (marker)
+      open = start({ lead: `${indent.length > 2 ? "  " : ""}${marker} `, lines: [rest], isCode: false });
     else if (open) open.lines.push(text);
     else open = start({ lead: "", lines: [text], isCode: false });
   }
@@ -74,7 +84,9 @@ function blocksOf(markdown: string): Block[] {
 
 /** A note as lines of Markdown. The first is a paragraph, and the caller indents the others below it. */
 export function noteMarkdown(markdown: string): string[] {
-  const targets = new Map([...markdown.matchAll(DEFINITION)].map(([, label = "", url = ""]) => [label.toLowerCase(), url]));
+  const targets = new Map(
+    [...markdown.matchAll(DEFINITION)].map(([, label = "", url = ""]) => [label.toLowerCase(), url]),
+  );
   const blocks = blocksOf(markdown.replace(/<!--.*?(?:-->|$)/gs, "").replace(DEFINITION, ""));
   return blocks.flatMap(({ lead, lines, isCode }, index) => {
     const words = lines.join(" ").trim();

@@ -28,18 +28,24 @@ export function tasksOf({ steps, changes, alsoRead, uses, narrowed }: DiffAnswer
   return steps.flatMap(({ release, changes: noteIds, prose: proseIds }): Task[] => [
     ...proseIds.flatMap((id) => {
       const prose = sections.get(id);
-      return prose ? { id, release, prose, accepted: prose.accepted, isUnsure: hasFiles && !cited.has(id) } : [];
+      return prose
+        ? { id, release, prose, accepted: prose.accepted, isUnsure: hasFiles && !cited.has(id) }
+        : [];
     }),
     ...noteIds.flatMap((id) => {
       const note = notes.get(id);
-      return note ? { id, release, note, accepted: note.accepted, isUnsure: hasFiles && note.matched.length === 0 } : [];
+      return note
+        ? { id, release, note, accepted: note.accepted, isUnsure: hasFiles && note.matched.length === 0 }
+        : [];
     }),
   ]);
 }
 
 /** The rows of `uses` with the places of one thing gathered, the gravest status first. */
 export function usedThings({ uses }: DiffAnswer): UsedThing[] {
-  const byThing = groupBy(uses, ({ name, kind, component, status }) => [name, kind, component, status].join(" "));
+  const byThing = groupBy(uses, ({ name, kind, component, status }) =>
+    [name, kind, component, status].join(" "),
+  );
   return [...byThing.values()].map((rows) => ({
     ...(rows[0] as ReportedUse),
     evidence: unique(rows[0]?.evidence ?? [], ({ sentence }) => sentence),

@@ -1,4 +1,11 @@
-import type { ChangedNote, DiffAnswer, MissingNote, NetDependency, ProseWarning, ReportedAdvisory } from "../../model/index.js";
+import type {
+  ChangedNote,
+  DiffAnswer,
+  MissingNote,
+  NetDependency,
+  ProseWarning,
+  ReportedAdvisory,
+} from "../../model/index.js";
 import { compareKinds } from "../../model/kinds.js";
 import { groupBy } from "../../util/collections.js";
 import type { Labels } from "../labels.js";
@@ -41,7 +48,12 @@ function planSections(answer: DiffAnswer, tasks: readonly Task[], { text }: Labe
   const things = usedThings(answer);
   const tone = "alert";
   return [
-    { type: "uses", id: "uses", title: text("report.uses"), items: things.filter(({ status }) => status !== "clear") },
+    {
+      type: "uses",
+      id: "uses",
+      title: text("report.uses"),
+      items: things.filter(({ status }) => status !== "clear"),
+    },
     {
       type: "uses",
       id: "uses-clear",
@@ -50,7 +62,13 @@ function planSections(answer: DiffAnswer, tasks: readonly Task[], { text }: Labe
       tone: "folded",
       items: things.filter(({ status }) => status === "clear"),
     },
-    { type: "tasks", id: "steps", title: text("report.steps"), tone, items: tasks.filter((task) => !task.isUnsure) },
+    {
+      type: "tasks",
+      id: "steps",
+      title: text("report.steps"),
+      tone,
+      items: tasks.filter((task) => !task.isUnsure),
+    },
     {
       type: "tasks",
       id: "cannot-be-ruled-out",
@@ -59,8 +77,20 @@ function planSections(answer: DiffAnswer, tasks: readonly Task[], { text }: Labe
       tone,
       items: tasks.filter((task) => task.isUnsure),
     },
-    { type: "advisories", id: "advisories-introduced", title: text("report.introduced", { to }), tone, items: advisories.introduced },
-    { type: "advisories", id: "advisories-open", title: text("report.open", { to }), tone, items: advisories.open },
+    {
+      type: "advisories",
+      id: "advisories-introduced",
+      title: text("report.introduced", { to }),
+      tone,
+      items: advisories.introduced,
+    },
+    {
+      type: "advisories",
+      id: "advisories-open",
+      title: text("report.open", { to }),
+      tone,
+      items: advisories.open,
+    },
     {
       type: "notes",
       id: "known-issues",
@@ -80,10 +110,17 @@ function planSections(answer: DiffAnswer, tasks: readonly Task[], { text }: Labe
 }
 
 /** All that is no task: deprecations to know of, then what the upgrade brings. */
-function otherSections(answer: DiffAnswer, tasks: readonly Task[], { text, kind: labelOf }: Labels): ReportSection[] {
+function otherSections(
+  answer: DiffAnswer,
+  tasks: readonly Task[],
+  { text, kind: labelOf }: Labels,
+): ReportSection[] {
   const { from, to } = answer;
   const taskIds = new Set(tasks.map(({ id }) => id));
-  const byKind = groupBy(answer.changes.filter(({ change }) => !taskIds.has(change)), leadingKind);
+  const byKind = groupBy(
+    answer.changes.filter(({ change }) => !taskIds.has(change)),
+    leadingKind,
+  );
   const ofKind = (kind: string): ReportSection => ({
     type: "notes",
     id: `kind-${kind}`,
@@ -101,7 +138,12 @@ function otherSections(answer: DiffAnswer, tasks: readonly Task[], { text, kind:
       remark: text("report.alsoRead.remark"),
       items: answer.alsoRead.filter(({ id }) => !taskIds.has(id)),
     },
-    { type: "advisories", id: "advisories-fixed", title: text("report.fixed"), items: answer.advisories.fixed },
+    {
+      type: "advisories",
+      id: "advisories-fixed",
+      title: text("report.fixed"),
+      items: answer.advisories.fixed,
+    },
     ...news.map(ofKind),
     {
       type: "dependencies",
@@ -110,15 +152,32 @@ function otherSections(answer: DiffAnswer, tasks: readonly Task[], { text, kind:
       ...(answer.narrowed && { tone: "folded" }),
       items: answer.dependencies,
     },
-    { type: "missing", id: "missing-possible", title: text("report.possible", { from, to }), items: missingBecause(answer, "possible-counterpart") },
-    { type: "missing", id: "missing-bumps", title: text("report.bumps", { from }), tone: "folded", items: missingBecause(answer, "version-bump") },
+    {
+      type: "missing",
+      id: "missing-possible",
+      title: text("report.possible", { from, to }),
+      items: missingBecause(answer, "possible-counterpart"),
+    },
+    {
+      type: "missing",
+      id: "missing-bumps",
+      title: text("report.bumps", { from }),
+      tone: "folded",
+      items: missingBecause(answer, "version-bump"),
+    },
   ];
 }
 
 /** The non-empty sections of a report, in reading order. Each change is in exactly one. */
-export function reportSections(answer: DiffAnswer, labels: Labels, { brief }: ReportOptions = {}): ReportSection[] {
+export function reportSections(
+  answer: DiffAnswer,
+  labels: Labels,
+  { brief }: ReportOptions = {},
+): ReportSection[] {
   const tasks = tasksOf(answer);
   const plan = planSections(answer, tasks, labels);
-  const sections = brief ? plan.filter(({ tone }) => tone !== "folded") : [...plan, ...otherSections(answer, tasks, labels)];
+  const sections = brief
+    ? plan.filter(({ tone }) => tone !== "folded")
+    : [...plan, ...otherSections(answer, tasks, labels)];
   return sections.filter((section) => section.items.length > 0);
 }

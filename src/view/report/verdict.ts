@@ -9,7 +9,8 @@ export interface Verdict {
   text: string;
 }
 
-const countOpen = (items: readonly { accepted: boolean }[]): number => items.filter(({ accepted }) => !accepted).length;
+const countOpen = (items: readonly { accepted: boolean }[]): number =>
+  items.filter(({ accepted }) => !accepted).length;
 
 export function reportTitle({ from, to, downgrade }: DiffAnswer, { text }: Labels): string {
   return text(downgrade ? "report.downgrade" : "report.upgrade", { from, to });

@@ -1,4 +1,12 @@
-import type { Advisory, AnswerNote, ChangedNote, MissingNote, NetDependency, ReportedAdvisory, Source } from "../../model/index.js";
+import type {
+  Advisory,
+  AnswerNote,
+  ChangedNote,
+  MissingNote,
+  NetDependency,
+  ReportedAdvisory,
+  Source,
+} from "../../model/index.js";
 import { UNCATEGORIZED } from "../../model/kinds.js";
 import type { Labels } from "../labels.js";
 import type { UsedThing } from "./plan.js";
@@ -34,7 +42,9 @@ export function noteRemarks(note: ChangedNote | MissingNote, { text }: Labels): 
   const remarks = [
     note.matched.length > 0 && text("report.youUse", { names: note.matched.join(", ") }),
     note.notInFinal && text("report.notInFinal"),
-    "availableIn" in note && note.availableIn !== null && text("report.availableIn", { release: note.availableIn }),
+    "availableIn" in note &&
+      note.availableIn !== null &&
+      text("report.availableIn", { release: note.availableIn }),
     note.accepted && text("report.accepted"),
   ];
   return remarks.filter((remark) => typeof remark === "string");
@@ -73,5 +83,7 @@ export function thingName({ name, kind, component }: UsedThing): string {
 
 export function thingPlaces({ places }: UsedThing, { text }: Labels): string {
   const shown = places.slice(0, MAX_PLACES).map(placeOf).join(", ");
-  return places.length > MAX_PLACES ? `${shown} ${text("report.more", { count: places.length - MAX_PLACES })}` : shown;
+  return places.length > MAX_PLACES
+    ? `${shown} ${text("report.more", { count: places.length - MAX_PLACES })}`
+    : shown;
 }

@@ -44,7 +44,10 @@ export const ANSWER_PAGE_STRINGS = {
   },
   "page.advisories.feed": { en: "Follow them in a feed.", zh: "通过订阅源关注。" },
   "page.advisories.listed": { en: "Advisories", zh: "安全公告" },
-  "page.advisories.listedRemark": { en: "These list the affected and the fixed versions.", zh: "这些公告列出了受影响的版本和修复版本。" },
+  "page.advisories.listedRemark": {
+    en: "These list the affected and the fixed versions.",
+    zh: "这些公告列出了受影响的版本和修复版本。",
+  },
   "page.advisories.mentioned": { en: "Only mentioned in notes", zh: "仅在记录中提及" },
   "page.advisories.mentionedRemark": {
     en: "No affected versions are listed for these, and many concern a dependency.",

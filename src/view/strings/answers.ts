@@ -10,7 +10,8 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.included": "{at} 包含此改动，始于 {since}。",
   "answer.maybeWithdrawn": "{final} 的记录中没有它，可能已被撤回。",
   "answer.notIncluded": "{at} 不包含此改动；它随 {later} 发布。",
-  "answer.maybeBackported": "记录未说明：它随 {later} 发布，但 {release} 中的 #{number} 可能是措辞不同的同一修复。",
+  "answer.maybeBackported":
+    "记录未说明：它随 {later} 发布，但 {release} 中的 #{number} 可能是措辞不同的同一修复。",
   "answer.otherPackage": "记录未说明：{at} 所属的包没有任何版本列出它。",
   "answer.noCounterpart": "记录未说明：{oldest} 包含它，但在 {at} 及其所在系列中未找到对应记录。",
   "answer.affected": "{at} 受影响（{range}）。",
@@ -66,7 +67,10 @@ export const ANSWER_STRINGS = {
   "answer.askAffected": { en: "Am I affected?", zh: "我受影响吗？" },
   "answer.askVersion": { en: "Which version is in my release?", zh: "我的版本使用哪个依赖版本？" },
   "answer.askStage": { en: "Its stage in my version?", zh: "它在我的版本中处于什么阶段？" },
-  "answer.firstReleases": { en: "First release on each line: {releases}", zh: "各系列的首个版本：{releases}" },
+  "answer.firstReleases": {
+    en: "First release on each line: {releases}",
+    zh: "各系列的首个版本：{releases}",
+  },
   "answer.underNumber": { en: " (as {numbers})", zh: "（编号为 {numbers}）" },
   "answer.noAdvisory": {
     en: "Notes mention this id, but the changelog has no advisory for it.",
@@ -92,8 +96,14 @@ export const ANSWER_STRINGS = {
   "answer.stageIn": { en: "{stage} in {line}", zh: "{line}：{stage}" },
   "answer.timelineOf": { en: "Timeline of {name}: {stages}", zh: "{name} 的时间线：{stages}" },
   "answer.lookingUp": { en: "Looking it up…", zh: "正在查找…" },
-  "answer.notFound": { en: "Nothing in these notes is called “{name}”.", zh: "记录中没有名为“{name}”的内容。" },
-  "answer.unknownVersion": { en: "Unknown version “{typed}”. The nearest is {nearest}.", zh: "未知版本“{typed}”。最接近的是 {nearest}。" },
+  "answer.notFound": {
+    en: "Nothing in these notes is called “{name}”.",
+    zh: "记录中没有名为“{name}”的内容。",
+  },
+  "answer.unknownVersion": {
+    en: "Unknown version “{typed}”. The nearest is {nearest}.",
+    zh: "未知版本“{typed}”。最接近的是 {nearest}。",
+  },
   "answer.deprecated": { en: "deprecated", zh: "已弃用" },
   "answer.stage.alpha": { en: "Alpha", zh: "Alpha" },
   "answer.stage.beta": { en: "Beta", zh: "Beta" },

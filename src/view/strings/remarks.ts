@@ -18,7 +18,6 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
   "accept-unused": "{id} 被列为已确认，但本报告中没有这一项。",
   "uses-empty": "{file} 为空，没有可检查的内容。",
   "uses-nothing": "在你的文件中没有找到 API 版本、特性门控、命令行参数、指标或记录中提到的名称。",
-  "uses-invalid": "{file}:{line} 不是有效的 YAML 或 JSON（{cause}），该部分已按纯文本搜索。",
   "uses-template": "{file}:{line} 的 API 版本来自模板。请改为检查渲染后的清单。",
   "lifecycle-component": "{file} 中没有本项目的条目，只有 {components} 的。",
 });

@@ -49,7 +49,10 @@ export const REPORT_STRINGS = {
   },
   "report.sum.changes": { en: "{count} change|{count} changes", zh: "{count} 项变更" },
   "report.sum.urgent": { en: "{count} with action required", zh: "{count} 项需要处理" },
-  "report.sum.fixed": { en: "{count} advisory fixed|{count} advisories fixed", zh: "修复 {count} 个安全公告" },
+  "report.sum.fixed": {
+    en: "{count} advisory fixed|{count} advisories fixed",
+    zh: "修复 {count} 个安全公告",
+  },
   "report.sum.byQuery": { en: "narrowed by the search “{query}”", zh: "已按搜索“{query}”筛选" },
   "report.sum.byFiles": { en: "narrowed by your files", zh: "已按你的文件筛选" },
   "report.sum.hidden": { en: "{count} note left out|{count} notes left out", zh: "略去 {count} 条记录" },
@@ -82,12 +85,18 @@ export const REPORT_STRINGS = {
     en: "Some of these may have been fixed since they were listed.",
     zh: "其中一些在列出之后可能已被修复。",
   },
-  "report.missing": { en: "In {from}, with no counterpart found in {to}", zh: "{from} 中有，但未在 {to} 中找到对应记录" },
+  "report.missing": {
+    en: "In {from}, with no counterpart found in {to}",
+    zh: "{from} 中有，但未在 {to} 中找到对应记录",
+  },
   "report.missing.remark": {
     en: "{to} may still have these fixes, worded differently or without a note.",
     zh: "{to} 仍可能包含这些修复，只是措辞不同或没有记录。",
   },
-  "report.possible": { en: "In {from}, with a possible counterpart in {to}", zh: "{from} 中有，{to} 中可能有对应记录" },
+  "report.possible": {
+    en: "In {from}, with a possible counterpart in {to}",
+    zh: "{from} 中有，{to} 中可能有对应记录",
+  },
   "report.bumps": { en: "Version bumps only in {from}", zh: "仅 {from} 中有的版本升级" },
   "report.alsoRead": { en: "Also read", zh: "另请阅读" },
   "report.alsoRead.remark": {
@@ -117,6 +126,9 @@ export const REPORT_STRINGS = {
   "report.copyAll": { en: "Copy as Markdown", zh: "复制为 Markdown" },
   "report.copyAddress": { en: "Copy the address", zh: "复制网址" },
   "report.copied": { en: "Copied.", zh: "已复制。" },
-  "report.copiedAddress": { en: "Copied, without the text that you pasted.", zh: "已复制，不含你粘贴的文本。" },
+  "report.copiedAddress": {
+    en: "Copied, without the text that you pasted.",
+    zh: "已复制，不含你粘贴的文本。",
+  },
   "report.copyRefused": { en: "The browser did not allow copying.", zh: "浏览器不允许复制。" },
 };

@@ -110,7 +110,10 @@ describe("a CVE", () => {
     ["1.9", false, "taken as 1.9.0"],
     ["0.4.2", null, "0.4.2 may be affected"],
   ])("answers by its ranges for %s", async (at, affected, words) => {
-    expect(await lookUp(catalog, "CVE-2030-1", { at })).toMatchObject({ affected, explanation: expect.stringContaining(words) });
+    expect(await lookUp(catalog, "CVE-2030-1", { at })).toMatchObject({
+      affected,
+      explanation: expect.stringContaining(words),
+    });
   });
 
   it.each([
@@ -172,12 +175,24 @@ describe("a module", () => {
 
   it("is found with the others of its project, by the project's name", async () => {
     const split = linked({
-      "1.1.0": [["a.io/kv", "v1", null], ["a.io/kv/client/v3", null, "v3.1"], ["a.io/kv/server/v3", null, "v3.2"]],
-      "1.0.0": [["a.io/kv", null, "v1"], ["b.io/old/kv", "v1", null], ["a.io/other", null, "v1"]],
+      "1.1.0": [
+        ["a.io/kv", "v1", null],
+        ["a.io/kv/client/v3", null, "v3.1"],
+        ["a.io/kv/server/v3", null, "v3.2"],
+      ],
+      "1.0.0": [
+        ["a.io/kv", null, "v1"],
+        ["b.io/old/kv", "v1", null],
+        ["a.io/other", null, "v1"],
+      ],
     });
     const { type, modules } = await lookUp(split, "KV", { at: "1.1.0" });
     expect([type, ...modules.map(({ name, version }) => `${name} ${version}`)]).toEqual([
-      "family", "a.io/kv/client/v3 v3.1", "a.io/kv/server/v3 v3.2", "a.io/kv null", "b.io/old/kv null",
+      "family",
+      "a.io/kv/client/v3 v3.1",
+      "a.io/kv/server/v3 v3.2",
+      "a.io/kv null",
+      "b.io/old/kv null",
     ]);
   });
 
@@ -203,7 +218,7 @@ it.each([
   ["net", undefined, "fits 2 modules"],
   ["20", "1.9.0", "Unknown version"],
   ["CVE-2030-1", "newest", "Unknown version"],
-["CVE-2030-22000", "1.9.0", "Unknown version"],
+  ["CVE-2030-22000", "1.9.0", "Unknown version"],
 ])("%s at %s is refused", async (thing, at, message) => {
   await expect(lookUp(catalog, thing, { at })).rejects.toThrow(message);
 });

@@ -18,7 +18,12 @@ describe("a feature gate", () => {
 
   it("has one step for each change, and each level where it was reached", async () => {
     const { timeline } = await lookUp(catalog, "WarmCache");
-    expect(timeline.map(({ stage, release }) => `${stage} ${release}`)).toEqual(["beta 1.2.0", "mentioned 1.3.0", "ga 1.4.0", "removed 1.5.0"]);
+    expect(timeline.map(({ stage, release }) => `${stage} ${release}`)).toEqual([
+      "beta 1.2.0",
+      "mentioned 1.3.0",
+      "ga 1.4.0",
+      "removed 1.5.0",
+    ]);
   });
 
   it.each([
@@ -31,16 +36,22 @@ describe("a feature gate", () => {
     expect(await lookUp(catalog, name, { at })).toMatchObject(saying(stage, words));
   });
 
-  it.each(["warmcache", "warm cache", "Warm caches", "warm-cache feature gate"])("is found as %j", async (typed) => {
-    expect((await lookUp(catalog, typed)).name).toBe("WarmCache");
-  });
+  it.each(["warmcache", "warm cache", "Warm caches", "warm-cache feature gate"])(
+    "is found as %j",
+    async (typed) => {
+      expect((await lookUp(catalog, typed)).name).toBe("WarmCache");
+    },
+  );
 
   it("is not taken for a flag of like name", async () => {
     await expect(lookUp(catalog, "--warm-cache")).rejects.toThrow("is not a pull request");
   });
 
   it("keeps a step back within one release", async () => {
-    const notes = ["The WarmCache feature has been reverted to alpha.", "The WarmCache feature gate is now beta."];
+    const notes = [
+      "The WarmCache feature has been reverted to alpha.",
+      "The WarmCache feature gate is now beta.",
+    ];
     expect((await lookUp(linked({ "1.1.0": notes }), "WarmCache", { at: "1.1.0" })).stage).toBe("alpha");
   });
 
@@ -50,7 +61,10 @@ describe("a feature gate", () => {
     );
     const { stage, timeline } = await lookUp(themed, "WarmCache", { at: "1.1.0" });
     expect(stage).toBe("beta");
-    expect(timeline.at(-1)).toMatchObject({ change: null, passage: { section: ["Major Themes", "Faster starts"], source: { line: 5 } } });
+    expect(timeline.at(-1)).toMatchObject({
+      change: null,
+      passage: { section: ["Major Themes", "Faster starts"], source: { line: 5 } },
+    });
   });
 });
 
@@ -70,9 +84,14 @@ describe("a flag", () => {
       "1.0.0": ["Add a `--port` flag to kubectl."],
     });
     expect(await lookUp(flags, "--port", { at: "1.1.0" })).toMatchObject(
-      saying(null, "Only some commands lost it. 1.1.0 removed it for kube-apiserver. Notes also name it for kubectl"),
+      saying(
+        null,
+        "Only some commands lost it. 1.1.0 removed it for kube-apiserver. Notes also name it for kubectl",
+      ),
     );
-    expect(await lookUp(flags, "--old", { at: "1.1.0" })).toMatchObject(saying("removed", "for kube-apiserver"));
+    expect(await lookUp(flags, "--old", { at: "1.1.0" })).toMatchObject(
+      saying("removed", "for kube-apiserver"),
+    );
   });
 });
 
@@ -104,7 +123,8 @@ describeWithCorpus("timelines of real projects", () => {
       const { timeline = [] } = await lookUp(catalog, gate.name).catch(() => ({}));
       for (const level of ["alpha", "beta", "ga"]) {
         if (gate[level]) right.add(`${gate.name} ${level} ${gate[level]}`);
-        for (const { stage, release } of timeline) if (stage === level) claims.add(`${gate.name} ${level} ${lines.get(release)}`);
+        for (const { stage, release } of timeline)
+          if (stage === level) claims.add(`${gate.name} ${level} ${lines.get(release)}`);
       }
     }
     const found = [...claims].filter((claim) => right.has(claim)).length;
@@ -117,7 +137,12 @@ describeWithCorpus("timelines of real projects", () => {
     ["ServerSideFieldValidation", "1.27.2", "beta", "last stated as beta"],
     ["--port", "1.27.2", null, "Only some commands lost it. 1.24.0 removed it for kube-apiserver"],
     ["--network-plugin", "1.25.0", "removed", "1.24.0 removed it for kubelet"],
-    ["ephemeral containers", "1.27.2", "removed", "Only its feature gate was removed, in 1.27.0. The feature stays."],
+    [
+      "ephemeral containers",
+      "1.27.2",
+      "removed",
+      "Only its feature gate was removed, in 1.27.0. The feature stays.",
+    ],
     ["PodSecurityPolicy", "1.25.0", "removed", "1.25.0 removed it"],
     ["batch/v1beta1", "1.25.0", null, "cannot be ruled out"],
   ])("%s at %s is %s", async (name, at, stage, words) => {
@@ -135,7 +160,9 @@ describeWithCorpus("timelines of real projects", () => {
 
   it("give the modules of etcd", async () => {
     const { modules } = await lookUp(catalog, "etcd", { at: "1.27.2" });
-    expect(modules).toContainEqual(expect.objectContaining({ name: "go.etcd.io/etcd/server/v3", version: "v3.5.7" }));
+    expect(modules).toContainEqual(
+      expect.objectContaining({ name: "go.etcd.io/etcd/server/v3", version: "v3.5.7" }),
+    );
   });
 
   it("know that etcd deprecated --debug", async () => {

@@ -41,12 +41,16 @@ function stepOf(said: readonly PlacedStatement[]): GatheredStep[] {
   const planned = said.filter(
     ({ statement }) => statement.stage === "removed" && statement.when === "announced" && statement.release,
   );
-  const { statement, release, entry, prose, source } = staged[0] ?? planned[0] ?? (said[0] as PlacedStatement);
+  const { statement, release, entry, prose, source } =
+    staged[0] ?? planned[0] ?? (said[0] as PlacedStatement);
   if (!release) return [];
   const isRevert = staged.length > 0 && BACK_TO_LEVEL.test(statement.sentence);
   // "Revert the promotion to GA" does not say which level holds now.
   const isUndone = !isRevert && LEVELS.includes(statement.stage) && /^revert/i.test(statement.sentence);
-  const announces = planned.map((one) => ({ line: one.statement.release ?? "", scope: scopeOf(one.statement) }));
+  const announces = planned.map((one) => ({
+    line: one.statement.release ?? "",
+    scope: scopeOf(one.statement),
+  }));
   const scopes = staged.map((one) => scopeOf(one.statement));
   const feature = staged.find((one) => one.statement.feature)?.statement.feature;
   const step: GatheredStep = {
@@ -86,7 +90,11 @@ function withoutOldNews(steps: readonly GatheredStep[], { contains, finalOf }: A
     const own = finalOrSelf(step.release);
     // A level that the final notes leave out may have been withdrawn, and be reached again.
     const earlier = done.filter(
-      ({ stage, release, entry }) => LEVELS.includes(stage) && !entry?.notInFinal && finalOrSelf(release) !== own && contains(own, release),
+      ({ stage, release, entry }) =>
+        LEVELS.includes(stage) &&
+        !entry?.notInFinal &&
+        finalOrSelf(release) !== own &&
+        contains(own, release),
     );
     const reached = LEVELS.indexOf(lastWordOf(earlier)?.stage ?? "mentioned");
     const isOld = LEVELS.includes(step.stage) && !step.isRevert && LEVELS.indexOf(step.stage) <= reached;
@@ -118,9 +126,14 @@ export function gatherTopics(catalog: Catalog, notes: NoteIndex): Topic[] {
     );
     const isWorthListing = type === "code" || type === "label" ? steps.some(isNews) : steps.length > 0;
     // A note without a version gives no step, but its page links to the topic.
-    if (!isWorthListing && !own.some(({ entry }) => entry?.topics.some((topic) => topic.name === name))) return [];
-    const scopes = unique(own.map(({ statement }) => scopeOf(statement)), String).filter(({ length }) => length > 0);
-    const unnamedRemovals = type === "api" ? unnamedRemovalsOf(name, own[0]?.release?.line ?? "0", unnamed) : [];
+    if (!isWorthListing && !own.some(({ entry }) => entry?.topics.some((topic) => topic.name === name)))
+      return [];
+    const scopes = unique(
+      own.map(({ statement }) => scopeOf(statement)),
+      String,
+    ).filter(({ length }) => length > 0);
+    const unnamedRemovals =
+      type === "api" ? unnamedRemovalsOf(name, own[0]?.release?.line ?? "0", unnamed) : [];
     return [{ name, type, steps, scopes, unnamedRemovals }];
   });
 }

@@ -25,7 +25,10 @@ async function answer(question: Question, data: TopicData): Promise<TopicAnswer>
   const at = question.release();
   const positions = data.steps.flatMap(({ position }) => position ?? []);
   const notes = (await readNotes(question.store, positions)).map(({ note }) => note);
-  const steps = data.steps.map(({ position = -1, ...step }) => ({ ...step, note: notes[positions.indexOf(position)] }));
+  const steps = data.steps.map(({ position = -1, ...step }) => ({
+    ...step,
+    note: notes[positions.indexOf(position)],
+  }));
   return {
     type: "topic",
     name: question.name,

@@ -58,7 +58,11 @@ function standingAnnouncements(known: readonly NotedStep[], at: KnownRelease): A
 
 function announcementSentences(announcements: readonly Announcement[]): Sentence[] {
   const sentences = announcements.map(({ release, line, scope }) =>
-    say(scope.length > 0 ? "answer.announcedFor" : "answer.announced", { release, line, scope: listOf(scope) }),
+    say(scope.length > 0 ? "answer.announcedFor" : "answer.announced", {
+      release,
+      line,
+      scope: listOf(scope),
+    }),
   );
   return announcements.some(({ isDue }) => isDue) ? [...sentences, say("answer.unconfirmed")] : sentences;
 }
@@ -92,7 +96,8 @@ function levelSentences(history: History, at: KnownRelease, { stage, release, sc
 /** The commands or kinds that notes name with the topic, and for which none states or announces a removal. */
 function keptScopes({ type, scopes }: Story, lost: readonly string[]): string[] {
   // "kubeadm no longer passes `--x` to the kubelet" names two commands, and is about the kubelet's flag.
-  const apart = type === "flag" ? scopes.filter((names) => !names.some((name) => isAmong(lost, name))) : scopes;
+  const apart =
+    type === "flag" ? scopes.filter((names) => !names.some((name) => isAmong(lost, name))) : scopes;
   return unique(apart.flat()).filter((name) => !isAmong(lost, name) && !INSTALLERS.has(name));
 }
 
@@ -101,7 +106,9 @@ function namedAgain({ byId }: History, removal: NotedStep, steps: readonly Noted
   const recallsRemoval = ({ stage, note }: NotedStep): boolean =>
     stage === "removed" || (stage === "mentioned" && /\bremov/i.test(note?.text ?? ""));
   const lineOf = ({ release }: Step): unknown => byId.get(release)?.line;
-  return steps.slice(steps.indexOf(removal)).find((step) => lineOf(step) !== lineOf(removal) && !recallsRemoval(step));
+  return steps
+    .slice(steps.indexOf(removal))
+    .find((step) => lineOf(step) !== lineOf(removal) && !recallsRemoval(step));
 }
 
 /** The stage of a topic in a release. It is `removed` only if nothing suggests that some command or kind still has it. */
@@ -116,7 +123,9 @@ export function stageAt(history: History, at: KnownRelease, story: Story): Stage
     return { stage: "removed", sentences: [gateRemoval(last, ga !== undefined)] };
 
   const announced = standingAnnouncements(known, at);
-  const removals = known.filter(({ stage, scope }) => stage === "removed" && (scope.length > 0 || last?.stage === stage));
+  const removals = known.filter(
+    ({ stage, scope }) => stage === "removed" && (scope.length > 0 || last?.stage === stage),
+  );
   const fate = [...removalSentences(removals), ...announcementSentences(announced)];
   const unnamed = story.unnamedRemovals.filter((line) => isReached(line, at));
   const doubts = unnamed.length > 0 ? [say("answer.unnamedRemoval", { lines: unnamed.join(", ") })] : [];
@@ -133,7 +142,8 @@ export function stageAt(history: History, at: KnownRelease, story: Story): Stage
   }
 
   const lost = [...removals, ...due].flatMap(({ scope }) => scope);
-  const isWhole = type === "api" ? [...removals, ...due].some(({ scope }) => scope.length === 0) : lost.length === 0;
+  const isWhole =
+    type === "api" ? [...removals, ...due].some(({ scope }) => scope.length === 0) : lost.length === 0;
   const pending = announced.filter((one) => !due.includes(one)).flatMap(({ scope }) => scope);
   const kept = isWhole ? [] : keptScopes(story, [...lost, ...pending]);
   if (kept.length > 0 || (!isWhole && pending.length > 0)) {
@@ -142,6 +152,7 @@ export function stageAt(history: History, at: KnownRelease, story: Story): Stage
     return { stage: null, sentences: [lead, ...fate, ...others] };
   }
   const again = type === "flag" && last && namedAgain(history, last, steps);
-  if (again) return { stage: null, sentences: [...fate, say("answer.namedAgain", { release: again.release })] };
+  if (again)
+    return { stage: null, sentences: [...fate, say("answer.namedAgain", { release: again.release })] };
   return { stage: "removed", sentences: fate };
 }

@@ -36,6 +36,9 @@ const STAGE_ORDER: readonly Stage[] = ["alpha", "beta", "deprecated", "ga", "rem
  */
 export function lastWordOf<S extends Step>(steps: readonly S[]): S | undefined {
   const staged = steps.filter(({ stage }) => stage !== "mentioned");
-  const rank = ({ stage, isRevert }: S): number => STAGE_ORDER.indexOf(stage) + (isRevert ? STAGE_ORDER.length : 0);
-  return staged.filter(({ release }) => release === staged.at(-1)?.release).sort((a, b) => rank(b) - rank(a))[0];
+  const rank = ({ stage, isRevert }: S): number =>
+    STAGE_ORDER.indexOf(stage) + (isRevert ? STAGE_ORDER.length : 0);
+  return staged
+    .filter(({ release }) => release === staged.at(-1)?.release)
+    .sort((a, b) => rank(b) - rank(a))[0];
 }
