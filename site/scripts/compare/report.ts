@@ -76,7 +76,7 @@ function* drawInSteps(answer: DiffAnswer, output: Element, context: ReportContex
   fill(output, "");
   const columns = append(
     output,
-    html`<div class="cl-columns">${renderHead(answer, context)}${renderContents(sections.map(headingOf))}</div>`,
+    html`<div class="cl-columns">${renderHead(answer, context)}${renderContents(sections.map(headingOf), labels)}</div>`,
   );
   const isLarge = answer.changes.length + answer.missing.length > LARGE_REPORT_NOTES;
   const body = append(columns, html`<div${isLarge && html` class="cl-vast"`}></div>`);
