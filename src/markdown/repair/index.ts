@@ -36,6 +36,12 @@ export interface RepairHints {
   releaseVersion(title: string): string | undefined;
 }
 
+/** An editor that continues a list by itself leaves `- ## 1.2.0` where a release begins. */
+function withoutStrayBullet(line: string, releaseVersion: RepairHints["releaseVersion"]): string {
+  const [, marks, title = ""] = /^[-*] (#{1,3} )(.*)/.exec(line) ?? [];
+  return marks && releaseVersion(title) ? marks + title : line;
+}
+
 /** Turns what people write into the Markdown that they meant, and remembers where each line came from. */
 export function repair(text: string, { isLabel, releaseVersion }: RepairHints): RepairedText {
   const input = splitLines(text);
@@ -67,7 +73,8 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
       wrapInCodeBlock(state, commentEnd);
       continue;
     }
-    const written = collapsedReleases.get(state.index) ?? input[state.index] ?? "";
+    const written =
+      collapsedReleases.get(state.index) ?? withoutStrayBullet(input[state.index] ?? "", releaseVersion);
     if (repairConflict(state, written)) {
       limitNesting("");
       continue;

@@ -31,11 +31,14 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
     examples: ["This release contains all of the changes from 1.2.0-RC."],
   },
   {
-    pattern: /\b(?:skipped|yanked|withdrawn|retracted|unpublished|(?:not|never) (?:released|published))\b/i,
+    pattern:
+      /\b(?:skipped|accidental(?:ly)? release\w*|yanked|withdrawn|retracted|unpublished|(?:not|never) (?:released|published))\b/i,
     examples: ["SKIPPED.", "This version was never published."],
   },
 ];
 
+/** A tag that was never built has no changes, however long the story of it. */
+const NOT_BUILT = /\bno (?:binaries|artifacts|packages) (?:have been|were) (?:produced|published|built)\b/i;
 /** A longer text has more to say than that nothing changed. */
 const MAX_REMARK = 300;
 /** Pending notes often hold only a few words such as "Put new notes here." */
@@ -59,7 +62,8 @@ function wordsOf({ role, markdown }: Prose): string {
 }
 
 function saysNoChanges(text: string, version: string): boolean {
-  if (text === "" || (version === UNRELEASED && text.length <= MAX_PLACEHOLDER)) return true;
+  if (text === "" || NOT_BUILT.test(text) || (version === UNRELEASED && text.length <= MAX_PLACEHOLDER))
+    return true;
   return text.length <= MAX_REMARK && NO_CHANGES.some(({ pattern }) => pattern.test(text));
 }
 

@@ -26,6 +26,11 @@ export function covers(outer: ReleaseTitle, inner: ReleaseTitle): boolean {
   return outer.package === inner.package && `${inner.version}.`.startsWith(`${outer.version}.`);
 }
 
+/** Whether a word follows the other's version, as in 1.0.0.rc1 or 1.0.0.SR1. That is another release than 1.0.0. */
+export function isQualified(title: ReleaseTitle, plain: ReleaseTitle): boolean {
+  return /^\.\D/.test(title.version.slice(plain.version.length));
+}
+
 /**
  * Whether a heading repeats the release above, like "1.9 Release Notes" under 1.9.0. At the level of 1.9.1, "1.9" is
  * the previous release.
@@ -33,8 +38,8 @@ export function covers(outer: ReleaseTitle, inner: ReleaseTitle): boolean {
 export function restates(heading: ReleaseHeading, above: ReleaseHeading): boolean {
   if (!covers(heading, above)) return false;
   if (heading.depth > above.depth) return true;
-  // 1.0.0 is another release than 1.0.0.rc1 or 1.0.0.SR1.
-  if (/^\.\D/.test(above.version.slice(heading.version.length))) return false;
+  if (isQualified(above, heading) || (heading.name && above.name && heading.name !== above.name))
+    return false;
   return heading.form !== "certain" && compareVersions(heading.version, above.version) >= 0;
 }
 
@@ -88,6 +93,7 @@ function mergeRepeats(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
       above?.index === heading.index - 1 &&
       above.version === heading.version &&
       !above.date &&
+      (heading.date !== undefined || heading.depth > above.depth || above.package !== null) &&
       (heading.package ?? heading.name) === undefined;
     if (repeats) merged.splice(-1, 1, { ...above, date: heading.date, isRepeated: true });
     else merged.push(heading);

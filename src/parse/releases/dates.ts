@@ -40,7 +40,7 @@ export const DATE_FORMS = (
     ["2024年3月25日", String.raw`${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?${DAY} ?[日일]?`],
     ["20240325", String.raw`${YEAR}(?<month>[01]\d)(?<day>[0-3]\d)`],
     ["2024-Mar-25", `${YEAR}${GAP}${MONTH}${GAP}${DAY}`],
-    ["March 25th, 2024", `${MONTH}${GAP}${DAY}(?:${GAP}| ?, ?)${YEAR}`],
+    ["March 25th, 2024", `${MONTH}${GAP}(?:the )?${DAY}(?:${GAP}| ?, ?)${YEAR}`],
     ["Mar 25 12:00:00 CET 2024", `${MONTH} ${DAY} ${TIME} ${YEAR}`],
     ["25 de marzo de 2024", `${DAY}${GAP}${MONTH}${GAP}${YEAR}`],
     ["25Mar2024", `${DAY}${MONTH}${YEAR}`],

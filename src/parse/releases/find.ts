@@ -1,9 +1,11 @@
 import type { RootContent } from "mdast";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
+import { unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { chooseReleaseHeadings, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
+import { habitualHeadings } from "./habit.js";
 import { pendingTitle, type ReleaseTitle, readReleaseTitle } from "./heading.js";
 import { addIrregularHeadings } from "./irregular.js";
 import { hasMistypedVersion } from "./mistyped.js";
@@ -93,7 +95,7 @@ function fallbackHeadings(
   lines: readonly TitleCandidate[],
   unreleased: TitleCandidate | undefined,
 ): ReleaseHeading[] {
-  const sure = [readAll(headings, readDateTitle), readAll(lines, readLine)];
+  const sure = [habitualHeadings(headings, []), readAll(headings, readDateTitle), readAll(lines, readLine)];
   const outer = headings.filter(({ depth }) => depth <= (unreleased?.depth ?? depth));
   const numbered = readAll(outer, readNumberTitle).filter(({ name }) => name === undefined);
   const dated = readAll(
@@ -179,13 +181,17 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
   const chosen = chooseReleaseHeadings(versioned);
   if (chosen.every(({ version }) => version === UNRELEASED)) {
     const others = fallbackHeadings(headings, titlesIn(blocks, document, isLine), chosen[0]);
-    return { releases: inOrder(chosen, others), unversioned: [], doubtful: [] };
+    return { releases: withPendingAtTop(inOrder(chosen, others), headings), unversioned: [], doubtful: [] };
   }
   const lines = titlesIn(blocks, document, (node, next) => next?.type === "list" && isLine(node));
   const numbered = readAll(headings, readNumberTitle).filter(({ name }) => name !== undefined);
-  const candidates = inOrder(versioned, readAll(lines, readLine), numbered);
+  const habitual = habitualHeadings(headings, chosen);
+  const candidates = unique(
+    inOrder(versioned, habitual, readAll(lines, readLine), numbered),
+    ({ index }) => index,
+  );
   const releases = withPendingAtTop(
-    addIrregularHeadings(chosen, candidates, headings[0]?.text ?? ""),
+    addIrregularHeadings(chosen, candidates, habitual, headings[0]?.text ?? ""),
     headings,
   );
   const { index = 0, depth = 0 } = releases.at(-1) ?? {};

@@ -38,6 +38,10 @@ const MAX_TITLE_LENGTH = 200;
 
 /** Moves a pre-release label that follows the version after a space into the version. */
 function joinPrerelease(version: string, rest: string): [version: string, rest: string] {
+  const [afterLabel, count] = /-(?:alpha|beta|rc)$/i.test(version)
+    ? (/^ (\d\d?)(?=$| [-–([])/.exec(rest) ?? [])
+    : [];
+  if (afterLabel) return [`${version}.${count}`, rest.slice(afterLabel.length)];
   const [spaced = "", label, number] = SPACED_PRERELEASES.map((form) => form.exec(rest)).find(Boolean) ?? [];
   if (!label) return [version, rest];
   const word = label.toLowerCase().replace("release candidate", "rc");

@@ -1,7 +1,7 @@
 // A long-lived changelog has a few release headings that differ from the rest: with the project's name, at another
 // level, or as a bold line. They are recognised because their versions fit the sequence.
 import { UNRELEASED, versionNumbers } from "../../versions/version.js";
-import { covers, type ReleaseHeading, restates } from "./choose.js";
+import { covers, isQualified, type ReleaseHeading, restates } from "./choose.js";
 import { type FileOrder, orderOf } from "./order.js";
 
 interface Neighbours {
@@ -22,7 +22,8 @@ function isInSequence(
 ): boolean {
   const precedes = (first: ReleaseHeading | undefined, second: ReleaseHeading | undefined): boolean =>
     !first || !second || mayStandAbove(first.version, second.version);
-  const isLine = (above && restates(heading, above)) || (below && covers(heading, below));
+  const isLine =
+    (above && restates(heading, above)) || (below && covers(heading, below) && !isQualified(below, heading));
   return !isLine && precedes(above, heading) && precedes(heading, below);
 }
 
@@ -34,16 +35,29 @@ function isOwnVersion(heading: ReleaseHeading, { above, below }: Neighbours): bo
   return !isInSection && (below !== undefined || versionNumbers(heading.version).length > 2);
 }
 
+/** Whether a version is the next patch, minor or major after another. */
+function isNextAfter(version: string, older: string): boolean {
+  const [own, other] = [versionNumbers(version), versionNumbers(older)];
+  const step = own.findIndex((number, index) => number !== (other[index] ?? 0));
+  return (
+    own.length === other.length &&
+    own[step] === (other[step] ?? 0) + 1 &&
+    own.slice(step + 1).every((number) => number === 0)
+  );
+}
+
 /**
  * A tool's version may fit the sequence by chance. So the name must be the project's, or both neighbours must have the
- * same major version.
+ * same major version. Above the newest release, it must be the very next version.
  */
 function isOwnName(
-  { name = "", version }: ReleaseHeading,
+  { name = "", version, index }: ReleaseHeading,
   { above, below }: Neighbours,
   names: ProjectNames,
 ): boolean {
   if (names.ofReleases.has(name)) return true;
+  const isAtTop = below && (above?.version ?? UNRELEASED) === UNRELEASED && index + 1 < below.index;
+  if (isAtTop && isNextAfter(version, below.version)) return true;
   const [major, minor] = versionNumbers(version);
   const isOfMajor = (other: ReleaseHeading | undefined): boolean =>
     versionNumbers(other?.version ?? "")[0] === major;
@@ -64,24 +78,24 @@ function looksLikeRelease(heading: ReleaseHeading, neighbours: Neighbours, names
 export function addIrregularHeadings(
   chosen: readonly ReleaseHeading[],
   candidates: readonly ReleaseHeading[],
+  habitual: readonly ReleaseHeading[],
   fileTitle: string,
 ): ReleaseHeading[] {
   const order = orderOf(chosen);
   const names: ProjectNames = {
-    ofReleases: new Set(chosen.flatMap(({ name }) => name ?? [])),
+    ofReleases: new Set([...chosen, ...habitual].flatMap(({ name }) => name ?? [])),
     inTitle: new Set(/\d/.test(fileTitle) ? [] : fileTitle.toLowerCase().split(" ")),
   };
   const releases: ReleaseHeading[] = [];
   let next = 0;
   for (const heading of candidates) {
     const neighbours = { above: releases.at(-1), below: chosen[next] };
-    const isChosen = heading === neighbours.below;
-    if (isChosen) next++;
-    if (
-      isChosen ||
-      (looksLikeRelease(heading, neighbours, names) && isInSequence(heading, neighbours, order))
-    )
+    if (heading.index === neighbours.below?.index) {
+      releases.push(neighbours.below);
+      next++;
+    } else if (looksLikeRelease(heading, neighbours, names) && isInSequence(heading, neighbours, order)) {
       releases.push(heading);
+    }
   }
   return releases;
 }

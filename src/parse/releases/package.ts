@@ -88,7 +88,7 @@ export function packageInHeadings(
   const history = published.filter((title) => title.package === null || title.package === name);
   const isOfRepository = name.split("/").at(-1) === repository?.name.split("/").at(-1);
   const isMain =
-    byPackage.size > 1
+    byPackage.size > 1 || own.some(({ further }) => further?.some((other) => other.name))
       ? history[own.length] === unnamed[0] && carriesOn(own.at(-1), unnamed[0])
       : own.length * 2 > published.length;
   return (isOfRepository || isMain) && isInOrder(history) ? name : undefined;

@@ -19,22 +19,24 @@ export const PENDING = new RegExp(
 
 /** These mean the same, but only directly above the newest release. Elsewhere "Development" is a section. */
 export const PENDING_AT_TOP =
-  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:main|master) branch|v?x\.[xy]\.[xz])(?: changes| release| version)?[\])]?(?: \(.*\)| - .*)?$/i;
+  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|not released yet|(?:changes )?since (?:the )?last release)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$/i;
 
 const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|coming soon|in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
-const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:\w\w?[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}`;
+const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:\w\w?[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\bdd,? yyyy\b`;
 /** The words must stand alone, since "1.2.0 - Pending jobs" is a title. */
 const ANNOUNCED = new RegExp(
   String.raw`(?:^|[-–—/([,:|])\s?(?:(?:currently|release date|released?|date):? )?(?:${NOT_OUT})(?: yet| release)?\s?(?:$|[-–—/)\],:.|])|${DATE_PLACEHOLDER}`,
   "i",
 );
+/** Beside a date, these words name a channel. In its place, they mean that there is no date yet. */
+const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:next|dev|development|master|main|git)[)\]]?$/i;
 const ANNOUNCED_LINE = new RegExp(
   String.raw`^\W{0,3}(?:(?:release date|released(?: on)?|date|status):? |this (?:version|release) is )?(?:${NOT_OUT}|${DATE_PLACEHOLDER})(?: yet)?\W{0,3}$`,
   "i",
 );
 
 const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
-const YANKED = new RegExp(String.raw`\b${WITHDRAWN}\b`, "i");
+const YANKED = new RegExp(String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]`, "i");
 const YANKED_LINE = new RegExp(
   String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\bthis (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?${WITHDRAWN}`,
   "i",
@@ -47,7 +49,7 @@ export interface Status {
 
 /** Reads what follows the version in a heading: `(TBC)`, `- 2024-XX-XX`, `[YANKED]`. */
 export function statusInHeading(rest: string): Status {
-  return { yanked: YANKED.test(rest), announced: ANNOUNCED.test(rest) };
+  return { yanked: YANKED.test(rest), announced: ANNOUNCED.test(rest) || BRANCH_FOR_DATE.test(rest) };
 }
 
 /** Reads the first paragraph of a release: "Unreleased", "This release was yanked because …". */
