@@ -7,7 +7,7 @@ import { linkCatalog } from "../lib/link/index.js";
 import { createMarkdownParser } from "../lib/markdown/parser.js";
 import { repair } from "../lib/markdown/repair/index.js";
 import { createSearch, diffReleases, lookUp } from "../lib/query/index.js";
-import { feedFiles } from "../lib/render/site/feeds.js";
+import { feedFiles } from "../lib/render/site/feeds/index.js";
 import { createSite } from "../lib/render/site/index.js";
 import type { SiteSettings } from "../lib/render/site/settings.js";
 import { versionOfId } from "../lib/versions/ancestry.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Parser from "rss-parser";
 import { expect, test } from "vitest";
-import { feedFiles } from "../../src/render/site/feeds.js";
+import { feedFiles } from "../../src/render/site/feeds/index.js";
 import { changelog } from "../support/changelog.js";
 import { checkout } from "../support/cli.js";
 import { siteOf } from "../support/site.js";
@@ -43,10 +43,38 @@ test("with an origin every link is absolute, and no id changes", async () => {
   expect(items.map(({ guid }) => guid)).toEqual(before.map(({ guid }) => guid));
 });
 
-test("without dates, an old line's newest patch is not pushed out by a newer line", async () => {
-  const newer = Array.from({ length: 60 }, (_, patch) => `1.1.${59 - patch}`);
-  const feeds = await feedsOf(changelog("Unreleased", ...newer, "1.0.1", "1.0.0"));
-  expect(titles(feeds["feed.xml"]).slice(0, 2)).toEqual(["1.1.59", "1.0.1"]);
+const patches = (line, count) => Array.from({ length: count }, (_, patch) => `${line}.${count - 1 - patch}`);
+
+test("without dates, a project with one branch lists its newest releases in order", async () => {
+  const versions = Array.from({ length: 30 }, (_, minor) => patches(`1.${29 - minor}`, 3)).flat();
+  const feeds = await feedsOf(changelog("Unreleased", ...versions));
+  expect(titles(feeds["feed.xml"])).toEqual(versions.slice(0, 40));
+});
+
+test("without dates, living lines take turns before any line that has ended", async () => {
+  const fix = "- Oil the hinge of the side door (#9)";
+  const text = [
+    `## 1.2.60\n${fix}\n${changelog(...patches("1.2", 60))}`,
+    "## 1.2.0-rc.1\n### Changelog since v1.1.0\n- Add a timer",
+    `## 1.1.1\n${fix}\n${changelog("1.1.0", "1.0.1", "1.0.0")}`,
+  ].join("\n");
+  const listed = titles((await feedsOf(text))["feed.xml"]);
+  expect(listed.slice(0, 5)).toEqual(["1.2.60", "1.1.1", "1.2.59", "1.1.0", "1.2.58"]);
+  expect(listed).not.toContain("1.0.1");
+});
+
+test("a new release is listed although it has no date, or is a backport", async () => {
+  const dated = patches("1.1", 50).map((version) => `${version} - 2024-05-01`);
+  expect(titles((await feedsOf(changelog("1.2.0", ...dated)))["feed.xml"])[0]).toBe("1.2.0");
+  const feeds = await feedsOf(changelog("1.0.1", ...patches("1.1", 50), "1.0.0"));
+  expect(titles(feeds["feed.xml"])).toContain("1.0.1");
+});
+
+test("each package has a feed, and its newest release is in the site's", async () => {
+  const names = Array.from({ length: 45 }, (_, index) => `kiln${index}`);
+  const feeds = await feedsOf(changelog(...names.flatMap((name) => [`${name}@1.1.0`, `${name}@1.0.0`])));
+  expect(titles(feeds["feed.xml"]).sort()).toEqual(names.map((name) => `${name}@1.1.0`).sort());
+  expect(titles(feeds["packages/kiln3/feed.xml"])).toEqual(["kiln3@1.1.0", "kiln3@1.0.0"]);
 });
 
 test("an item links to each note and its pull request", async () => {

@@ -7,7 +7,7 @@ import { parseChangelog } from "../../src/index.js";
 import { createMarkdownParser } from "../../src/markdown/parser.js";
 import { markdownFiles } from "../../src/render/llms.js";
 import { createMarkdownRenderer } from "../../src/render/markdown/index.js";
-import { feedFiles } from "../../src/render/site/feeds.js";
+import { feedFiles } from "../../src/render/site/feeds/index.js";
 import { siteOf, siteOfCatalog } from "../support/site.js";
 
 const MARKUP = "</title><img src=x>";

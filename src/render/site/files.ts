@@ -2,7 +2,7 @@ import { catalogJsonSchema } from "../../model/catalog.js";
 import type { Release, ResolvedConfig } from "../../model/index.js";
 import { escapeControls } from "../../util/json.js";
 import { markdownFiles } from "../llms.js";
-import { feedFiles } from "./feeds.js";
+import { feedFiles } from "./feeds/index.js";
 import type { Site } from "./index.js";
 
 /** Files by their paths under the site's root. Each is made when it is asked for. */

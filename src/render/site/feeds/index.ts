@@ -1,11 +1,11 @@
-import type { Advisory, Entry, Release } from "../../model/index.js";
-import { advisoryIdsOf } from "../../util/advisory-ids.js";
-import { compareText, groupBy, unique } from "../../util/collections.js";
-import { UNRELEASED } from "../../versions/version.js";
-import { segment } from "../../view/addresses.js";
-import { type Html, html, joined, outsideLink, trusted } from "../../view/html.js";
-import type { Site } from "./index.js";
-import { summaryOf } from "./tallies.js";
+import type { Advisory, Entry, Release } from "../../../model/index.js";
+import { advisoryIdsOf } from "../../../util/advisory-ids.js";
+import { unique } from "../../../util/collections.js";
+import { segment } from "../../../view/addresses.js";
+import { type Html, html, joined, outsideLink, trusted } from "../../../view/html.js";
+import type { Site } from "../index.js";
+import { summaryOf } from "../tallies.js";
+import { chooseFeedReleases } from "./order.js";
 
 /** One RSS feed. RSS, unlike Atom, needs no dates, and many changelogs have none. */
 interface Feed {
@@ -24,41 +24,23 @@ interface FeedItem {
   advisories: Advisory[];
 }
 
-const MAX_ITEMS = 40;
 const MAX_NOTES = 25;
 
 const absolute = (address: string, { settings }: Site): string => settings.feedPrefix + address;
 
-/**
- * Newest first. Without dates nothing says whether 1.27.9 or 1.28.2 came later, so lines take turns: a patch
- * on an old line then reaches the feed as surely as one on the newest.
- */
-function newestFirst(items: readonly FeedItem[], site: Site): FeedItem[] {
-  const byLine = groupBy(items, ({ release }) => site.neighboursOf(release).line);
-  const turns = new Map(
-    [...byLine.values()].flatMap((all) => all.map((item, turn) => [item, turn] as const)),
-  );
-  return items.toSorted(
-    (a, b) =>
-      compareText(b.release.date ?? "", a.release.date ?? "") || (turns.get(a) ?? 0) - (turns.get(b) ?? 0),
-  );
-}
-
 function listItems({ releases, keeps, withAdvisories = !keeps }: Feed, site: Site): FeedItem[] {
-  const items = releases
-    .filter((release) => release.version !== UNRELEASED)
-    .map((release) => ({
-      release,
-      entries: site.entriesOf(release).filter(keeps ?? Boolean),
-      advisories: withAdvisories ? site.advisoriesOf(release) : [],
-    }))
+  const itemOf = (release: Release): FeedItem => ({
+    release,
+    entries: site.entriesOf(release).filter(keeps ?? Boolean),
+    advisories: withAdvisories ? site.advisoriesOf(release) : [],
+  });
+  const wanted = releases
+    .map(itemOf)
     .filter(({ entries, advisories }) => !keeps || entries.length + advisories.length > 0);
-  const ordered = newestFirst(items, site);
-  // Without dates, releases with advisories are kept first, so that old lines do not push them out of the feed.
-  const hasPriority = ({ release, advisories }: FeedItem): boolean =>
-    !!keeps && !release.date && advisories.length > 0;
-  const kept = new Set(unique([...ordered.filter(hasPriority), ...ordered]).slice(0, MAX_ITEMS));
-  return ordered.filter((item) => kept.has(item));
+  return chooseFeedReleases(
+    wanted.map(({ release }) => release),
+    site,
+  ).map(itemOf);
 }
 
 function noteItem(entry: Entry, release: Release, site: Site): Html {
@@ -134,8 +116,8 @@ function listFeeds(site: Site): Map<string, Feed> {
       }),
     ],
   ]);
-  for (const { name, path, releases } of site.lines) {
-    if (path) feeds.set(`${path}/feed.xml`, narrowed(name, addresses.page(path), { releases }));
+  for (const { name, path, releases } of [...site.lines, ...site.packagePages]) {
+    if (path) feeds.set(`${path}/feed.xml`, narrowed(name ?? title, addresses.page(path), { releases }));
   }
   for (const [slug, entries] of site.sigs) {
     const own = new Set(entries);
