@@ -48,6 +48,15 @@ describe("a release in plain text", () => {
     expect(read("NEWS", text).diagnostics).toMatchObject([{ rule: "doubtful-release", source: { line: 5 } }]);
   });
 
+  it.each(["Release 2.8.4 XXX XXXXXX XX XXXX", "2.8.4  UNRELEASED", "kiln (2.8.4) UNRELEASED; urgency=low"])(
+    "is only announced by %j",
+    (title) => {
+      expect(read("NEWS", lines(title, "", " o One")).releases).toMatchObject([
+        { version: "2.8.4", announced: true },
+      ]);
+    },
+  );
+
   it("names the release that it follows", () => {
     const { releases } = read("NEWS", lines("Version 1.2.1\n", "Changes since version 1.1.0:\n", "* One"));
     expect(releases[0].base).toBe("1.1.0");

@@ -53,6 +53,8 @@ const SHORT_YEAR =
 const STAMP = /^(?:\d{4}-\d\d-\d\d|[A-Z][a-z]{2} [A-Z][a-z]{2} [\d :A-Z]{6,24})\s[^@]{1,80}@\S+$/;
 const STAMPED_RELEASE = /^(?:[-*] )?(?:released?|version)(?: version)? v?\d\S*(?: |$)/i;
 const NAMES_RELEASE = /^\p{L}.{0,40}\d(?: \w+)? release(?: \(.*\))?$|^(?:Release|Version) v?\d\S*$/u;
+/** A date that is still to be filled in. */
+const BLANK_YEAR = /\b(?:XXXX|YYYY)\b/;
 const ADDRESS = / \S{1,60}@\S{1,60}/;
 const PENDING = /^(?:\{\{ ?\$NEXT ?\}\}|\* Noteworthy changes in release \?\.\?.*)$/;
 
@@ -70,7 +72,8 @@ function tidy(text: string): string {
 
 /** The title for a version that is known already. The rest of its line may date it, or say that it is yanked. */
 export function titleOf(version: string, rest: string): ReleaseTitle | undefined {
-  const title = readReleaseTitle(`1.0 (${tidy(rest.slice(0, MAX_LENGTH))})`);
+  const remark = tidy(rest.slice(0, MAX_LENGTH));
+  const title = readReleaseTitle(`1.0 (${BLANK_YEAR.test(remark) ? "unreleased" : remark})`);
   return title && { ...title, version, form: "certain" };
 }
 
