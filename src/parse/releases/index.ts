@@ -5,6 +5,7 @@ import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { bareRelease } from "../empty.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
+import { statedHeadings } from "../stated-releases.js";
 import { takeBaseFromLinks } from "./base.js";
 import { takeBelow } from "./below.js";
 import type { ReleaseHeading, TitleCandidate } from "./choose.js";
@@ -14,7 +15,6 @@ import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease } from "./implicit.js";
 import { findMistypedDate } from "./mistyped.js";
 import { packageInHeadings, packageInTitle, withPackages } from "./package.js";
-import { statedHeadings } from "./stated.js";
 
 /** The blocks under one release, or under none. */
 export interface ReleaseBlocks {

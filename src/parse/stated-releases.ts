@@ -1,7 +1,7 @@
 import type { RootContent } from "mdast";
-import { type ParseState, sourceAt } from "../state.js";
-import type { FoundHeadings } from "./find.js";
-import type { ReleaseTitle } from "./heading.js";
+import type { FoundHeadings } from "./releases/find.js";
+import type { ReleaseTitle } from "./releases/heading.js";
+import { type ParseState, sourceAt } from "./state.js";
 
 /** The release headings of a translated text whose own markup says which they are. `titles` has them by line. */
 export function statedHeadings(
