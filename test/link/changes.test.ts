@@ -83,6 +83,11 @@ describe("joins", () => {
     expect(reasons(onLines(notes))).toEqual([reason]);
   });
 
+  it("are not made for other words under one number in two pre-releases", () => {
+    const notes = { "1.3.0-rc.2": [{ text: "Added a flag", pr: 5 }], "1.3.0-rc.1": [{ text: LEAK, pr: 5 }] };
+    expect(reasons(linked(notes))).toEqual([]);
+  });
+
   const other = { number: 5, repository: "other/repo", url: null };
   it.each([
     [
@@ -93,6 +98,10 @@ describe("joins", () => {
           { text: "Added a flag", pr: 5 },
         ],
       },
+    ],
+    [
+      "a final release that takes a note up again",
+      { "1.3.0": [{ text: `${LEAK}, again`, pr: 5 }], "1.3.0-rc.1": [{ text: LEAK, pr: 5 }] },
     ],
     ["a later minor's follow-up", { "1.3.0": [{ text: LEAK, pr: 5 }], "1.2.0": [{ text: LEAK, pr: 5 }] }],
     [

@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { BARE_CITATIONS } from "../../src/parse/credits/citations.js";
 import {
+  AUTHOR_PLACES,
   BEFORE_AUTHOR,
   BEFORE_EARLIER_CHANGE,
   GROUPS,
@@ -45,7 +46,7 @@ describe("credits", () => {
     expect(entryOf(`- ${note}`)).toMatchObject({ text: note, prs: [{ number: 1 }] });
   });
 
-  it.each(examplesOf(BEFORE_AUTHOR))("name an author in %j", (note) => {
+  it.each(examplesOf(BEFORE_AUTHOR, AUTHOR_PLACES))("name an author in %j", (note) => {
     const entry = entryOf(`- ${note}`);
     expect([entry.text, logins(entry)]).toEqual([note, ["ada"]]);
   });
@@ -97,6 +98,11 @@ describe("paragraphs", () => {
       expect([texts(text), texts(`${text}\n\n- Other`)]).toEqual([[text], ["Other"]]);
     },
   );
+
+  it.each(examplesOf(sentences.LEADS_TO_DETAILS))("%j leads to no notes", (text) => {
+    const body = `${text}\n\n- it is cold\n- it is wet`;
+    expect(inRelease(body)).toMatchObject({ entries: [], releases: [{ prose: [{ markdown: body }] }] });
+  });
 
   it.each(examplesOf(sentences.EXPLAINS))("%j explains the note above it", (text) => {
     expect(texts(`## Changed\n\nThe door is thicker.\n\n${text}`)).toEqual(["The door is thicker."]);

@@ -7,6 +7,8 @@ const MIN_URGENT_SIMILARITY = 0.3;
 /** A note with several pull requests may sum them up, so it joins only a note that reads much the same. */
 const MIN_SUMMARY_SIMILARITY = 0.5;
 
+/** A pre-release that repeats a note of an earlier one keeps at least this much of it. */
+const MIN_REPEAT_SIMILARITY = 0.3;
 /** Notes that share this much are copies, whatever else they say. */
 const MIN_COPY_SIMILARITY = 0.9;
 const FOLLOW_UP =
@@ -31,13 +33,17 @@ function isCarriedOver(a: Copy, b: Copy): boolean {
   );
 }
 
-/** One of the two says that it takes the other's work up again, under the same number. */
+/**
+ * Whether one takes the other's work up again under the same number. It may say so. In two pre-releases of one cycle,
+ * quite different words are enough, since only a final release sums up earlier notes.
+ */
 function isFollowUp(a: Copy, b: Copy): boolean {
-  return (
-    !sameWords(a, b) &&
-    FOLLOW_UP.test(a.entry.text) !== FOLLOW_UP.test(b.entry.text) &&
-    similarityOf(a, b) < MIN_COPY_SIMILARITY
-  );
+  if (sameWords(a, b)) return false;
+  if (FOLLOW_UP.test(a.entry.text) !== FOLLOW_UP.test(b.entry.text))
+    return similarityOf(a, b) < MIN_COPY_SIMILARITY;
+  const inPrereleases =
+    a.cycle === b.cycle && a.release !== b.release && a.release?.prerelease && b.release?.prerelease;
+  return inPrereleases === true && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
 }
 
 function mayBeCopies(separate: Compatible): Compatible {

@@ -15,7 +15,7 @@ const TYPO_FIXES: [RegExp, string][] = [
 const CODE_INDENT = 4;
 const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const STARTS_WITH_VERSION = /^(?:version )?\[?v?\d+\.\d/i;
-const DEFINITION = /^ {0,3}\[[^\]]+\]: *<?(?:https?:|[./#])\S*\s*$/;
+const DEFINITION = /^ {0,3}\[[^\]]+\]: *<?(?:https?:|[./#])\S*(?:\s+"[^"]*")?\s*$/;
 const HTML_LINE = /^[ \t]*<[/a-z]/i;
 const HTML_END = /^(?:.*-->|\s*<\/\w+>)\s*$/;
 

@@ -122,10 +122,14 @@ function bareCitation(match: RegExpExecArray): NoteCitation {
 /** Citations that only their place at the start of a note shows: `[12](…) **ada**: ` and `[12: Seal it](…/pull/12)`. */
 function withOpeningCitations(linked: NoteCitation[], { text, pieces }: PlainText): NoteCitation[] {
   const [first, ...rest] = linked;
-  if (first?.start !== 0 || !first.target || !text.startsWith(first.id)) return linked;
-  const { length } = first.id;
+  if (first?.start !== 0 || !first.target) return linked;
+  const number = [first.id, `#${first.id}`].find((written) => text.startsWith(written));
+  if (!number) return linked;
+  const { length } = number;
   if (first.type === "worded")
     return text.startsWith(": ", length) ? [{ ...first, type: "ref", end: length }, ...rest] : linked;
+  // After `#12`, a bold word is a scope.
+  if (number !== first.id) return linked;
   const bold = pieces[0]?.children[2];
   if (first.type !== "ref" || bold?.node.type !== "strong" || bold.start !== length + 1) return linked;
   const { start, end } = bold;

@@ -82,7 +82,7 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
-    notAfter: after(`${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+|found|discovered|spotted|inspired`),
+    notAfter: after(`${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|found|discovered|spotted|inspired`),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @ada and @bo"],
     kept: ["Seal it, as reported by @ada", "Seal it with a hinge that was contributed by @ada"],
   },
@@ -117,8 +117,8 @@ export const PHRASES: PhraseRow[] = [
 
 /** With one of these next, a leading number is the subject of its sentence: "#12 broke the door". */
 const VERB =
-  "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|fixes|adds|reverts|makes|changes|removes)\\b";
-const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and |,?\s?)\[?${CHANGE}\]?){0,29}`;
+  "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|again|fixes|adds|reverts|makes|changes|removes)\\b";
+const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & |,?\s?)\[?${CHANGE}\]?){0,29}`;
 const SEPARATOR = String.raw`(?: ?:\s|,? (?:--?|[–—])\s)`;
 const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;
 const NUMBER_WORD = String.raw`(?:[Pp]ull [Rr]equest|PR|[Ii]ssue)s? `;
@@ -130,8 +130,8 @@ export const LEADING: PatternRow[] = [
     examples: ["#1 9f3c2ab Thanks @ada! - Seal it"],
   },
   {
-    pattern: new RegExp(String.raw`^${NUMBERS},? ${BY}(?:${SEPARATOR}|\s{1,2}(?=[A-Z]))`),
-    examples: ["[#1], (@ada) Seal it", "#1 @ada: Seal it"],
+    pattern: new RegExp(String.raw`^${NUMBERS}(?:,| -)? ${BY}(?:${SEPARATOR}|\s{1,2}(?=[A-Z]))`),
+    examples: ["[#1], (@ada) Seal it", "#1 - @ada - Seal it"],
   },
   {
     pattern: new RegExp(
@@ -151,7 +151,10 @@ export const LEADING: PatternRow[] = [
     examples: ["BUG #1: Seal it", "feature #1 Seal it"],
   },
   {
-    pattern: new RegExp(String.raw`^\(${CHANGES}\):? |^${NUMBERS},?\s(?!${VERB})(?=[\p{L}[${CODE}])`, "u"),
+    pattern: new RegExp(
+      String.raw`^\(${CHANGES}\):? |^${NUMBERS}(?:\s|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}])`,
+      "u",
+    ),
     examples: ["(#1) Seal it", "#1 Seal it", "9f3c2ab Seal it (#1)"],
   },
   {
@@ -166,7 +169,7 @@ const MORE_AUTHORS = `(?:${AUTHOR}${AND}){0,20}$`;
 export const BEFORE_AUTHOR: PatternRow[] = [
   {
     pattern: new RegExp(
-      String.raw`\b(?:thanks?|thank you|kudos|credits?)(?: to)?,?(?: new contributors?)?\s${MORE_AUTHORS}`,
+      String.raw`\b(?:thanks?|thank you|thx|h/t|props|kudos|credits?)(?: to)?,?(?: new contributors?)?\s${MORE_AUTHORS}`,
       "i",
     ),
     examples: ["Seal it. Thanks @ada, see #1", "Seal it, thanks to @ada for the patch"],
@@ -178,6 +181,16 @@ export const BEFORE_AUTHOR: PatternRow[] = [
   {
     pattern: new RegExp(String.raw`${REF}\s\($`),
     examples: ["Seal it, see #1 (@ada, after an idea of Bo)"],
+  },
+];
+
+/** Places in which a login is a credit with no word to say so. `before` and `after` see the text on either side. */
+export const AUTHOR_PLACES = [
+  { before: new RegExp(`(?<!${AUTHOR}), $`), after: /^\.?$/, examples: ["Seal it, @ada"] },
+  {
+    before: /\($/,
+    after: new RegExp(`^,? ${CHANGE}`),
+    examples: ["Seal it (@ada, 9f3c2ab, GHSA-2222-3333-4444)"],
   },
 ];
 

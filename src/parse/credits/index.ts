@@ -5,7 +5,7 @@ import { unique } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
 import type { ParseState, Reporter } from "../state.js";
 import { findCitations, type NoteCitation, REF } from "./citations.js";
-import { BEFORE_AUTHOR, BEFORE_EARLIER_CHANGE, FOR_A_REPORT, ISSUE_WORD } from "./forms.js";
+import { AUTHOR_PLACES, BEFORE_AUTHOR, BEFORE_EARLIER_CHANGE, FOR_A_REPORT, ISSUE_WORD } from "./forms.js";
 import { authorOf, commitOf, referenceOf, repositoryInLabel } from "./references.js";
 import { findTrailers, isFull, type Trailer } from "./trailers.js";
 
@@ -34,12 +34,13 @@ function textBefore({ start }: NoteCitation, { masked }: CitedText): string {
 function isCredited(citation: NoteCitation, cited: CitedText): boolean {
   if (cited.trailers.some(isFull)) return false;
   const before = textBefore(citation, cited);
+  const after = cited.masked.slice(citation.end, citation.end + LOOK_BEHIND);
+  if (AUTHOR_PLACES.some((place) => place.before.test(before) && place.after.test(after))) return true;
   const isNamed =
     citation.type === "person"
       ? !REPORTED_BY.test(before)
       : BEFORE_AUTHOR.some(({ pattern }) => pattern.test(before));
-  if (!isNamed) return false;
-  return !FOR_A_REPORT.test(cited.masked.slice(citation.end, citation.end + LOOK_BEHIND));
+  return isNamed && !FOR_A_REPORT.test(after);
 }
 
 /** A lone `@Override` or hash at the end of a sentence is part of the sentence, not a credit. */

@@ -20,7 +20,7 @@ const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), 
 const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
-const CLOSING = /^[ .,;:!。–-]*$/;
+const CLOSING = /^[ .,;:!。–—-]*$/;
 /** Closing punctuation, and perhaps a suffix such as `[SIG Node]`. */
 const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?)?(?:\n|$)/y;
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);

@@ -1,8 +1,8 @@
 import { byStart, type Span } from "../../markdown/nodes.js";
 import { BLOCK_BREAK } from "../../markdown/plain.js";
 
-const SEPARATOR = /[ \t\n,–-]/;
-const LOOSE_SEPARATOR = /[ \t\n,;(–-]/;
+const SEPARATOR = /[ \t\n,–—-]/;
+const LOOSE_SEPARATOR = /[ \t\n,;(–—-]/;
 const SENTENCE_END = /[.!?。]/;
 
 /** Whether a span starts with a bracket. The semicolon before any other credit belongs to that credit. */

@@ -7,9 +7,10 @@ import { isName, labelOf } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
-import { citesOwnChange, isAmongChanges, isGuidance } from "./paragraph.js";
-import { GUIDANCE } from "./sentences.js";
+import { citesOwnChange, isAmongChanges, isGuidance, isSigned } from "./paragraph.js";
+import { GUIDANCE, STATES_CHANGE } from "./sentences.js";
 
+const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
 const TITLE = /^(?:#+ (.*)|(.*)\n(?:=+|-+) *(?=\n|$))\n*/;
 
 export function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootContent[] {
@@ -50,7 +51,9 @@ function bodyOf(blocks: readonly RootContent[], index: number, state: ParseState
 /** Whether a block of a heading's body is a note in its own right, or a list with one. */
 function holdsOwnNote(block: RootContent, state: ParseState): boolean {
   const parts = block.type === "list" ? block.children : block.type === "paragraph" ? [block] : [];
-  return parts.some((part) => citesOwnChange(noteBlocksOf(part, [part], state)));
+  return parts
+    .map((part) => noteBlocksOf(part, [part], state))
+    .some((note) => citesOwnChange(note) || isSigned(note));
 }
 
 function isNote(
@@ -68,10 +71,14 @@ function isNote(
   if (citesOwnChange(noteBlocksOf(heading, [heading], state)))
     return !hasList || !body.some((block) => holdsOwnNote(block, state));
   if (context.role === "themes" || isGuidance(context) || GUIDANCE.pattern.test(title)) return false;
-  if (!title.includes(" ") || body.filter((block) => holdsOwnNote(block, state)).length > Number(!hasList))
+  const name = title.replace(LEADING_EMOJI, "");
+  const isSentence = !isName(name) || STATES_CHANGE.some(({ pattern }) => pattern.test(name));
+  // The only paragraph that cites a number may be the body of a sentence.
+  const allowed = isSentence && !hasList ? 1 : 0;
+  if (!name.includes(" ") || body.filter((block) => holdsOwnNote(block, state)).length > allowed)
     return false;
   // Under a kind, a short title names a component, and the paragraphs below it are the notes.
-  if (isAmongChanges(context)) return !isName(title);
+  if (isAmongChanges(context)) return isSentence;
   return body.some(({ type }) => type === "paragraph") && !hasList;
 }
 

@@ -44,7 +44,9 @@ function isOneLetterOff(word: string, usual: string): boolean {
   );
 }
 
-function readTag({ tag = "" }: Groups, state: ParseState): NotePrefix | undefined {
+function readTag({ tag: written = "" }: Groups, state: ParseState): NotePrefix | undefined {
+  // Ember adds the channel that a fix is for.
+  const tag = written.replace(/(?<=[A-Z]) (?:beta|release|stable|lts|canary)$/, "");
   if (tag !== tag.toUpperCase()) return commitPrefix({ type: tag }, state);
   const [first = ""] = tag.split("/");
   const tagged = state.vocabulary.kindOf(USUAL_TAGS.find((usual) => isOneLetterOff(first, usual)) ?? first);
@@ -77,11 +79,16 @@ export const MARKS: MarkRow[] = [
   {
     pattern: /^[[【](?<tag>[\p{L} /-]{2,30})[\]】][:：]?\s*/u,
     read: readTag,
-    examples: { "[BUGFIX] Seal it": "bug", "[FEATURF] Seal it": "feature", "【修复】Seal it": "bug" },
+    examples: {
+      "[BUGFIX] Seal it": "bug",
+      "[BUGFIX beta] Seal it": "bug",
+      "[FEATURF] Seal it": "feature",
+      "【修复】Seal it": "bug",
+    },
   },
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?!deps?:)(?<type>Bug [Ff]ix|(?:New|Minor) [Ff]eature|Security [Ff]ix|\p{L}{2,14})(?:${SCOPE})?(?<bang>!)?(?:: |：)\s*`,
+      String.raw`^${EMOJI}(?!deps?:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|\p{L}{2,14})(?:${SCOPE})?(?<bang>!)?(?:: |：)\s*`,
       "u",
     ),
     read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),
@@ -122,7 +129,7 @@ export const ACTION_SIGNS: PatternRow[] = [
   },
   { pattern: /\n\W{0,4}Breaking [Cc]hanges?:/, examples: ["Seal it\n\n  Breaking change: it stays shut."] },
   {
-    pattern: /[[(](?:backwards?[ -]incompatible(?: change)?|BC[ -]break)[\])]/i,
+    pattern: /[[(](?:backwards?[ -]incompatible(?: change)?|(?:minor |potential )?BC[ -]break)[\])]/i,
     examples: ["Seal it (backwards incompatible)", "Seal it [BC break]"],
   },
 ];
@@ -143,5 +150,9 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       "WARNING: Backward-incompatibility! Seal it",
     ],
   },
-  { pattern: /^BC(?: [Ww]arning)?: /, examples: ["BC: Seal it"] },
+  {
+    pattern:
+      /^BC(?: [Ww]arning)?: |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+    examples: ["BC: Seal it", "Seal it. This is a minor BC break."],
+  },
 ];

@@ -10,7 +10,7 @@ import type { NoteBlocks } from "./entry.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 /** `Renamed:` is the verb of the bullets below it. */
-const VERB = /^[A-Z][a-z]+ed:?$/;
+const VERB = /^[A-Z][a-z]+ed\b/;
 /** In characters, not counting its citations. */
 const MIN_NOTE_LENGTH = 9;
 
@@ -40,14 +40,12 @@ function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
 
 /**
  * Whether a one-word bullet names a component, above notes that each cite a number, as in Lerna, Gitea and Node. A
- * longer title is the headline of one note.
+ * longer title is the headline of one note, unless it is a short name in bold above several.
  */
-function isComponentList(note: NoteBlocks, title: string): boolean {
-  return (
-    COMPONENTS.test(title) &&
-    !VERB.test(title) &&
-    nestedPieces(note).every((piece) => isCitedNote(piece, note))
-  );
+function isComponentList(note: NoteBlocks, title: string, isBold: boolean): boolean {
+  const nested = nestedPieces(note);
+  const isComponent = COMPONENTS.test(title) || (isBold && isName(title) && nested.length > 1);
+  return isComponent && !VERB.test(title) && nested.every((piece) => isCitedNote(piece, note));
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
@@ -78,10 +76,10 @@ export function bulletLabel(
     (meaning?.actionRequired && trailers.length === 0)
   )
     return title;
-  if (!state.dialect.fullTrailers) return isComponentList(note, title) ? title : undefined;
+  const isBold = head.node.children.length === 1 && head.node.children[0]?.type === "strong";
+  if (!state.dialect.fullTrailers) return isComponentList(note, title, isBold) ? title : undefined;
   if (trailers.length === 0) return undefined;
   const isComponent = isName(title) && !meaning?.actionRequired;
-  const isBold = head.node.children.length === 1 && head.node.children[0]?.type === "strong";
   return isComponent || isBold || (title.endsWith(":") && !isWholeNote) ? title : undefined;
 }
 

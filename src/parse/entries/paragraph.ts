@@ -1,17 +1,30 @@
 import type { Blockquote, Nodes, RootContent } from "mdast";
 import type { PatternRow } from "../../dialects/definition.js";
 import { overlapping, sourceOf } from "../../markdown/nodes.js";
-import { collapseWhitespace } from "../../markdown/plain.js";
+import { collapseWhitespace, textOf } from "../../markdown/plain.js";
+import { addProse } from "../blocks/prose.js";
 import type { SectionContext } from "../sections/context.js";
 import type { ParseState } from "../state.js";
 import { hasFullTrailer } from "./bullets.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
-import { CHANGE_WORD, EXPLAINS, GUIDANCE, MAY_STATE_CHANGE, NO_CHANGE, STATES_CHANGE } from "./sentences.js";
+import {
+  CHANGE_WORD,
+  EXPLAINS,
+  GUIDANCE,
+  LEADS_TO_DETAILS,
+  MAY_STATE_CHANGE,
+  NO_CHANGE,
+  STATES_CHANGE,
+} from "./sentences.js";
 
 /** An author by name: `(Ann Lee)`, `(ann)`, but not `(see below)`. */
 const NAME = /^\s{1,3}\((?:\p{Lu}[^()\n]{0,50} \p{Lu}[^()\s]{0,30}|[^()\s]{2,50})\)\.?$/u;
 /** A shorter line that ends in a colon only leads in: "Before:", "For example:". */
 const LEAD_IN = /^(?:\S+ ){0,3}\S+:$/;
+
+/** Outside a section, a signed line must have more words than this, counting its number and name. */
+const MIN_SIGNED_WORDS = 5;
+const ONLY_CODE = /^[-*+] +`[^`\n]+`[,.]?\s*$/;
 
 function says(rows: readonly PatternRow[], words: string): boolean {
   return rows.some(({ pattern }) => pattern.test(words));
@@ -23,7 +36,7 @@ function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
 }
 
 /** `Fix the door (#12) (Ann Lee)`. */
-function isSigned({ cited: { trailers, text } }: NoteBlocks): boolean {
+export function isSigned({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);
   return last !== undefined && last.start > 0 && NAME.test(text.slice(last.end));
 }
@@ -70,9 +83,14 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   if (!mayHoldNotes) return false;
   const words = collapseWhitespace(note.cited.text);
   if (says(NO_CHANGE, words) || LEAD_IN.test(words)) return false;
-  if (citesOwnChange(note) || (context.section.length > 0 && isSigned(note))) return true;
+  if (
+    citesOwnChange(note) ||
+    (isSigned(note) && (context.section.length > 0 || words.split(" ").length > MIN_SIGNED_WORDS))
+  )
+    return true;
   const lone = state.loneParagraphs.get(block);
-  const place = lone !== 0 && EXPLAINS.pattern.test(words) ? undefined : lone;
+  const place =
+    lone !== 0 && EXPLAINS.pattern.test(words) && !says(MAY_STATE_CHANGE, words) ? undefined : lone;
   if (isAmongChanges(context) && (endsInTrailer(note) || place !== undefined)) return true;
   if (isGuidance(context)) return false;
   const { end } = prefixOf(note, context, state);
@@ -82,7 +100,27 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   );
 }
 
-/** Reads the paragraph at `blocks[index]` if it is a note, with the code that it leads to. Returns the number of blocks read. */
+/** Whether a list only finishes the sentence above it: with names in code, or with conditions or steps. */
+function finishingOf(
+  block: RootContent,
+  list: RootContent | undefined,
+  context: SectionContext,
+  state: ParseState,
+): "names" | "details" | undefined {
+  const { document, dialect } = state;
+  const { release, narrative, noNotes, role } = context;
+  if (list?.type !== "list" || !dialect.paragraphNotes || release === null) return undefined;
+  const words = textOf(block, document);
+  if (narrative || noNotes || role === "dependencies" || !words.endsWith(":")) return undefined;
+  if (list.children.every((item) => ONLY_CODE.test(sourceOf(item, document)))) return "names";
+  if (!LEADS_TO_DETAILS.pattern.test(words)) return undefined;
+  return noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? "details" : undefined;
+}
+
+/**
+ * Reads the paragraph at `blocks[index]` if it is a note, with the code or list that finishes it. A list of details below
+ * other text is prose. Returns the number of blocks that it read.
+ */
 export function addParagraphNote(
   blocks: readonly RootContent[],
   index: number,
@@ -90,9 +128,18 @@ export function addParagraphNote(
   state: ParseState,
 ): number {
   const [block, next] = [blocks[index], blocks[index + 1]];
-  if (block?.type !== "paragraph" || !isNote(block, context, state)) return 0;
+  if (block?.type !== "paragraph") return 0;
+  const finishing = finishingOf(block, next, context, state);
   const leadsToCode = next?.type === "code" && sourceOf(block, state.document).trimEnd().endsWith(":");
-  const own = leadsToCode ? [block, next] : [block];
+  const own = next && (finishing || leadsToCode) ? [block, next] : [block];
+  const isOne =
+    finishing === "names" ||
+    (finishing && (context.actionRequired || says(STATES_CHANGE, textOf(block, state.document))));
+  if (!isOne && !isNote(block, context, state)) {
+    if (!finishing) return 0;
+    for (const each of own) addProse(each, context, state);
+    return own.length;
+  }
   addEntry(block, readNoteContent(noteBlocksOf(block, own, state), context, state), context, state);
   return own.length;
 }

@@ -1,7 +1,7 @@
 // How a paragraph that tells of a change is told from one that introduces, explains or thanks.
 import type { PatternRow } from "../../dialects/definition.js";
 
-const VERBS = String.raw`(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?`;
+const VERBS = String.raw`(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?|stop(?:s|ped)?|publish(?:e[sd])?|avoid|optimi[sz]e[sd]?|refactor(?:ed)?|moved|rewrote`;
 const THIS_RELEASE = String.raw`^(?:this|the) (?:\w+ ){0,2}(?:release|version|update|change)(?: of \S+)?(?: also)?`;
 const SEVERAL = String.raw`(?:a (?:few|number|couple|lot|bunch)|several|some|many|various|numerous|two|three|the following)\b`;
 
@@ -14,12 +14,12 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^\W{0,4}(?:see|please|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in)|released?(?: on| date)?:? \w*\d)\b/i,
+      /^\W{0,4}(?:see|please|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in)|released?(?: on| in| date)?:? \w*\d)\b/i,
     examples: ["See the guide (#1)", "Changes since 1.1.0 are few"],
   },
   {
     pattern:
-      /^(?:[^.]|\.\S){0,40}\b(?:no (?:(?:functional|code|user-facing) )?changes|re-?release|same as|identical to|equivalent to)\b/i,
+      /^(?:[^.]|\.\S){0,40}\b(?:no (?:(?:functional|code|user-facing) )?changes|re-?release|(?:was|been) yanked|same as|identical to|equivalent to)\b/i,
     examples: ["This is a re-release that fixes the tag.", "No functional changes, only a fixed tag."],
   },
   { pattern: /^\([^()]*\)\.?$/, examples: ["(All fixes are listed above)"] },
@@ -73,9 +73,16 @@ export const EXPLAINS: PatternRow = {
   examples: ["This keeps the heat in.", "If you fire with coal, switch to gas."],
 };
 
+/** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
+export const LEADS_TO_DETAILS: PatternRow = {
+  pattern:
+    /\b(?:when|if|where|unless|for (?:example|instance)|e\.g\.|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether):$/i,
+  examples: ["The door can jam when:", "To upgrade, follow these steps:"],
+};
+
 /** The title of a section that helps with a release's changes, and is not one itself. */
 export const GUIDANCE: PatternRow = {
   pattern:
-    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|why|what|install|getting|get (?:started|involved|it)|about|introduction|(?:quick )?summary|examples?|usage|before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|announce|full |release |older |previous |history|v?\d+\.\d)/i,
+    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|if you|see |why|what|install|getting|get (?:started|involved|it)|about|introduction|(?:quick )?summary|examples?|usage|before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|announce|full |release |older |previous |history|v?\d+\.\d)/i,
   examples: ["Migration Tips", "Upgrading to 2.x", "How to install", "Quick summary"],
 };

@@ -13,7 +13,7 @@ import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 /** Texts and endings that need the general reader. */
 const IRREGULAR =
   /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatib|\bBC\b|(?:PR|request|issue) \d|\{[{%]|^[\da-f]{7}/i;
-const UNTIDY_END = ",(–-";
+const UNTIDY_END = ",(–—-";
 
 /**
  * A short cut for four in five of Kubernetes' notes: one paragraph of words and code with a well-formed trailer.

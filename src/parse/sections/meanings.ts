@@ -109,7 +109,7 @@ const CATEGORY =
 /** A title that tells of one change, though its first words would also name a section. */
 export const STATEMENT: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) )\S`,
+    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) |\[breaking(?: change)?\] )\S`,
     "i",
   ),
   examples: ["Removed unused functions:", "Deprecated the following options:", "BREAKING: new config"],

@@ -34,6 +34,12 @@ describe("a heading", () => {
     expect(read("### Fixed\n#### The door and its frame\nMany fixes.\n- One (#1)")).toEqual(["6 bug One 1"]);
   });
 
+  it("stays a section above signed paragraphs", () => {
+    expect(read("### Spec compliance\nSeal it (#1) (Ann Lee)")).toEqual([
+      "4 uncategorized Seal it (#1) (Ann Lee) 1",
+    ]);
+  });
+
   it("is no note in Kubernetes' dialect", () => {
     expect(read("### Clock support\nThe kiln tells the time.", KUBERNETES)).toEqual([]);
   });
@@ -91,6 +97,15 @@ describe("a paragraph", () => {
     ]);
   });
 
+  it("takes the list that only finishes its sentence", () => {
+    expect(read("These are gone:\n- `coal`\n- `wood`")).toEqual([
+      "3 uncategorized These are gone:\ncoal\nwood",
+    ]);
+    expect(read("Fixed a jam when:\n- it is cold")).toEqual([
+      "3 uncategorized Fixed a jam when:\nit is cold",
+    ]);
+  });
+
   it("takes the code that it leads to", () => {
     expect(entryOf("Added a timer, which is set like this:\n```\nset 5\n```").markdown).toMatch(
       /this:\n```\nset 5/,
@@ -144,6 +159,9 @@ it.each([
   ["Seal it (#12 (9f3c2ab)", "Seal it", [12], []],
   ["Seal {class}`~kiln.Door`. {issue}`3` {pr}`12`", "Seal Door.", [12], []],
   ['Revert "Seal it (#3)" (#12)', 'Revert "Seal it (#3)"', [12], []],
+  ["#12, again", "#12, again", [12], []],
+  ["Seal it — #12", "Seal it", [12], []],
+  [`[#12: Seal it](${PULLS}/12)`, "Seal it", [12], []],
   ["#12 broke the door, so seal it", "#12 broke the door, so seal it", [12], []],
   ["Seal it. Thanks to [Ann Lee](https://github.com/ann)", "Seal it. Thanks to Ann Lee", [], ["ann"]],
   ["Seal it. Thanks to @ann for the report.", "Seal it. Thanks to @ann for the report.", [], []],
