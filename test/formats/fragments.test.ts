@@ -156,6 +156,11 @@ describe("other tools' fragments", () => {
     );
   });
 
+  it("scriv: a category of the project's own is a section, not a scope", async () => {
+    const { entries } = await read({ "20300101_120000_ann.md": "### Gardening\n\n- Water the roses\n" });
+    expect(entries).toMatchObject([{ section: ["Gardening"], scope: null }]);
+  });
+
   it("scriv: reStructuredText, without its commented-out template", async () => {
     const rst =
       ".. Removed\n.. -------\n..\n.. - A bullet\n\nFixed\n-----\n\n- Use ``x`` in :func:`~a.b`, see `docs <https://example.org>`_.\n";

@@ -63,6 +63,8 @@ export function parseSections(markdown: string, input: FormatInput): ParsedFile 
   if (hasPlainOpening) for (const block of opening) addBlocksAsNote([block], rootContext(release), state);
   walk({ release, blocks: hasPlainOpening ? blocks.slice(opening.length) : blocks }, state);
   attachProse(state);
+  // A fragment's outermost heading names a sort of change, even an unknown one, and never a component.
+  for (const entry of state.parsed.entries) if (entry.scope === entry.section[0]) entry.scope = null;
   return { ...state.parsed, diagnostics: [...state.parsed.diagnostics, ...findStrayText(state.parsed)] };
 }
 

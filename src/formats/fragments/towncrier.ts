@@ -1,7 +1,7 @@
+import { escapeText, link } from "../../markdown/inline.js";
 import { field, itemsIn, stringField, stringsIn } from "../../util/fields.js";
 import type { Format, SettingsReader } from "../format.js";
 import type { FormatInput, FragmentFolder, InputFile } from "../input-file.js";
-import { escapeText, link } from "../markups/blocks.js";
 import { TEXT_FILE } from "../names.js";
 import {
   baseName,

@@ -1,5 +1,6 @@
 // A Perl distribution's `Changes`. It is plain text with its own ways to cite tickets.
-import { link, type Translation } from "./blocks.js";
+import { link } from "../../markdown/inline.js";
+import type { Translation } from "./blocks.js";
 import { translatePlainText } from "./plain/index.js";
 import type { Citation } from "./plain/inline.js";
 

@@ -1,6 +1,8 @@
 // debian/changelog, as deb-changelog(5) describes it.
+
+import { link } from "../../markdown/inline.js";
 import { quote } from "../../util/quote.js";
-import { link, type MarkupProblem, type Translation } from "./blocks.js";
+import type { MarkupProblem, Translation } from "./blocks.js";
 import { type Line, readLines } from "./lines.js";
 import { readReleases } from "./plain/index.js";
 import type { Citation } from "./plain/inline.js";

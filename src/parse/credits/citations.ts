@@ -46,7 +46,7 @@ export const BARE_CITATIONS: PatternRow[] = [
     ),
     examples: ["PR 12", "see issue 12", "(Issue 12)"],
   },
-  { pattern: new RegExp(String.raw`(?<=by )@app/(?<app>${LOGIN})`), examples: ["by @app/dependabot"] },
+  { pattern: new RegExp(`(?<=by )@app/(?<app>${LOGIN})`), examples: ["by @app/dependabot"] },
   {
     pattern: new RegExp(String.raw`(?<![\w@/.])@(?<author>${LOGIN})(?![\w/@-]|\.\w)`),
     examples: ["@ada", "@dependabot[bot]"],

@@ -121,7 +121,7 @@ const VERB =
 const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & |,?\s?)\[?${CHANGE}\]?){0,29}`;
 const SEPARATOR = String.raw`(?: ?:\s|,? (?:--?|[–—])\s)`;
 const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;
-const NUMBER_WORD = String.raw`(?:[Pp]ull [Rr]equest|PR|[Ii]ssue)s? `;
+const NUMBER_WORD = "(?:[Pp]ull [Rr]equest|PR|[Ii]ssue)s? ";
 
 /** Credits that come before the note. The first row that matches wins. */
 export const LEADING: PatternRow[] = [
@@ -134,9 +134,7 @@ export const LEADING: PatternRow[] = [
     examples: ["[#1], (@ada) Seal it", "#1 - @ada - Seal it"],
   },
   {
-    pattern: new RegExp(
-      String.raw`^(?:${NUMBER_WORD})?${NUMBERS}(?:, ${NUMBER_WORD}${NUMBERS})?${SEPARATOR}`,
-    ),
+    pattern: new RegExp(`^(?:${NUMBER_WORD})?${NUMBERS}(?:, ${NUMBER_WORD}${NUMBERS})?${SEPARATOR}`),
     examples: [
       "#1: Seal it",
       "#1 and #2 -- Seal it",
@@ -146,7 +144,7 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^(?:BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eature|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))`,
+      `^(?:BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eature|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))`,
     ),
     examples: ["BUG #1: Seal it", "feature #1 Seal it"],
   },

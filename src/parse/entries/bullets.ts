@@ -45,7 +45,7 @@ export const NOT_CHANGES: PatternRow[] = [
   { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
   {
     pattern: new RegExp(
-      String.raw`^Thanks to (?:${AUTHOR}(?:,? and |, )?){1,50} for (?:the|their) (?:contributions?|help)[.!]?$`,
+      `^Thanks to (?:${AUTHOR}(?:,? and |, )?){1,50} for (?:the|their) (?:contributions?|help)[.!]?$`,
     ),
     examples: ["Thanks to @ada and @bo for their contributions"],
   },

@@ -1,7 +1,8 @@
 // How a paragraph that tells of a change is told from one that introduces, explains or thanks.
 import type { PatternRow } from "../../dialects/definition.js";
 
-const VERBS = String.raw`(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?|stop(?:s|ped)?|publish(?:e[sd])?|avoid|optimi[sz]e[sd]?|refactor(?:ed)?|moved|rewrote`;
+const VERBS =
+  "(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?|stop(?:s|ped)?|publish(?:e[sd])?|avoid|optimi[sz]e[sd]?|refactor(?:ed)?|moved|rewrote";
 const THIS_RELEASE = String.raw`^(?:this|the) (?:\w+ ){0,2}(?:release|version|update|change)(?: of \S+)?(?: also)?`;
 const SEVERAL = String.raw`(?:a (?:few|number|couple|lot|bunch)|several|some|many|various|numerous|two|three|the following)\b`;
 
@@ -36,7 +37,7 @@ export const STATES_CHANGE: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`${THIS_RELEASE} (?:drops|removes|requires|needs|raises|deprecates|renames|switches|changes|breaks) (?!${SEVERAL})`,
+      `${THIS_RELEASE} (?:drops|removes|requires|needs|raises|deprecates|renames|switches|changes|breaks) (?!${SEVERAL})`,
       "i",
     ),
     examples: ["This release drops Node 18.", "This version of kiln needs Go 1.23."],

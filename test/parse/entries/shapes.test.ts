@@ -157,7 +157,7 @@ it.each([
   [`[BUG #12](${PULLS}/12):\n  Seal it`, "Seal it", [12], []],
   ["Seal it ([#12](https://github.com/acme/kiln/commit/9f3c2ab1))", "Seal it", [12], []],
   ["Seal it (#12 (9f3c2ab)", "Seal it", [12], []],
-  ["Seal {class}`~kiln.Door`. {issue}`3` {pr}`12`", "Seal Door.", [12], []],
+  ["Seal {class}`~kiln.Door`. {issue}`3` {pr}`12`", "Seal kiln.Door.", [12], []],
   ['Revert "Seal it (#3)" (#12)', 'Revert "Seal it (#3)"', [12], []],
   ["#12, again", "#12, again", [12], []],
   ["Seal it — #12", "Seal it", [12], []],

@@ -1,5 +1,6 @@
+import { escapeText } from "../../../markdown/inline.js";
 import { dateAlone } from "../../../parse/releases/dates.js";
-import { type Block, escapeText, type Translation } from "../blocks.js";
+import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
 import { readNotes, readPreamble } from "./notes.js";

@@ -1,4 +1,4 @@
-import { convertMatches, escapeText, inlineCode, link } from "../blocks.js";
+import { convertMatches, escapeText, inlineCode, link } from "../../../markdown/inline.js";
 import type { Line } from "../lines.js";
 
 /** Converts a paragraph's text to Markdown. */

@@ -1,6 +1,8 @@
 // What becomes of each directive, such as `.. note::`.
+
+import { escapeText } from "../../../markdown/inline.js";
 import { quote } from "../../../util/quote.js";
-import { type Block, escapeText, type MarkupProblem } from "../blocks.js";
+import type { Block, MarkupProblem } from "../blocks.js";
 import { type Line, verbatim, withoutOuterBlanks } from "../lines.js";
 
 export interface Directive {

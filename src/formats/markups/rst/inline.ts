@@ -1,6 +1,6 @@
-import { convertMatches, escapeText, inlineCode, link } from "../blocks.js";
+import { convertMatches, escapeText, inlineCode, link } from "../../../markdown/inline.js";
+import { roleAsMarkdown, splitTitle } from "../../../markdown/roles.js";
 import type { Definitions } from "./definitions.js";
-import { roleAsMarkdown, splitTitle } from "./roles.js";
 
 /** Markup cannot start or end within a word. */
 const START = String.raw`(?<![\p{L}\p{N}*_])`;

@@ -1,5 +1,5 @@
 // Sphinx's roles, and those that changelogs add with sphinx-issues or extlinks.
-import { escapeText, inlineCode, link } from "../blocks.js";
+import { escapeText, inlineCode, link } from "./inline.js";
 
 /** In :user:`Ann Lee <ann>`, the title is "Ann Lee" and the target "ann". */
 interface RoleContent {
