@@ -50,7 +50,7 @@ export interface ProseWarning {
   sentence: string | null;
   /** It announces a break, and so trips `action-required`. */
   actionRequired: boolean;
-  /** `removal` and `deprecation`, if it states one for its own release. */
+  /** `removal` and `deprecation`, if its title or its text states one for its own release. */
   kinds: string[];
   accepted: boolean;
 }

@@ -12,6 +12,7 @@ import {
 } from "../../src/meaning/index.js";
 import { compareLines } from "../../src/meaning/statements/timing.js";
 import { unique } from "../../src/util/collections.js";
+import { API_REMOVALS } from "../query/diff/api-removals.js";
 import { describeWithCorpus, readShared, shared } from "../support/shared.js";
 
 const load = (path) => loadCatalog({ inputs: [shared(`corpus/${path}`)], config: false, cache: false });
@@ -34,41 +35,6 @@ function withHeadingsHidden(entries) {
   );
   return { coverage: given.length / guesses.length, agreement: agree.length / given.length };
 }
-
-/** From Kubernetes' deprecation guide: the release, the API version, its stable replacement, and its kinds. */
-const API_REMOVALS = [
-  ["1.16", "extensions/v1beta1", "networking.k8s.io/v1", "NetworkPolicy"],
-  ["1.16", "extensions/v1beta1", "apps/v1", "DaemonSet Deployment ReplicaSet"],
-  ["1.16", "extensions/v1beta1", "policy/v1", "PodSecurityPolicy"],
-  ["1.16", "apps/v1beta1", "apps/v1", "Deployment StatefulSet ReplicaSet"],
-  ["1.16", "apps/v1beta2", "apps/v1", "DaemonSet Deployment StatefulSet ReplicaSet"],
-  [
-    "1.22",
-    "admissionregistration.k8s.io/v1beta1",
-    "",
-    "MutatingWebhookConfiguration ValidatingWebhookConfiguration",
-  ],
-  ["1.22", "apiextensions.k8s.io/v1beta1", "", "CustomResourceDefinition"],
-  ["1.22", "apiregistration.k8s.io/v1beta1", "", "APIService"],
-  ["1.22", "authentication.k8s.io/v1beta1", "", "TokenReview"],
-  ["1.22", "authorization.k8s.io/v1beta1", "", "SubjectAccessReview SelfSubjectRulesReview"],
-  ["1.22", "certificates.k8s.io/v1beta1", "", "CertificateSigningRequest"],
-  ["1.22", "coordination.k8s.io/v1beta1", "", "Lease"],
-  ["1.22", "extensions/v1beta1", "networking.k8s.io/v1", "Ingress"],
-  ["1.22", "networking.k8s.io/v1beta1", "", "Ingress IngressClass"],
-  ["1.22", "rbac.authorization.k8s.io/v1beta1", "", "ClusterRole ClusterRoleBinding Role RoleBinding"],
-  ["1.22", "scheduling.k8s.io/v1beta1", "", "PriorityClass"],
-  ["1.22", "storage.k8s.io/v1beta1", "", "CSIDriver CSINode StorageClass VolumeAttachment"],
-  ["1.25", "batch/v1beta1", "", "CronJob"],
-  ["1.25", "discovery.k8s.io/v1beta1", "", "EndpointSlice"],
-  ["1.25", "events.k8s.io/v1beta1", "", "Event"],
-  ["1.25", "autoscaling/v2beta1", "", "HorizontalPodAutoscaler"],
-  ["1.25", "policy/v1beta1", "", "PodDisruptionBudget PodSecurityPolicy"],
-  ["1.25", "node.k8s.io/v1beta1", "", "RuntimeClass"],
-  ["1.26", "flowcontrol.apiserver.k8s.io/v1beta1", "", "FlowSchema PriorityLevelConfiguration"],
-  ["1.26", "autoscaling/v2beta2", "", "HorizontalPodAutoscaler"],
-  ["1.27", "storage.k8s.io/v1beta1", "", "CSIStorageCapacity"],
-];
 
 describeWithCorpus("what Kubernetes' notes say", () => {
   let catalog = null;

@@ -6,11 +6,13 @@ import { linkCatalog } from "../../src/link/index.js";
 import type { Catalog } from "../../src/model/index.js";
 import { parseFile } from "../../src/parse/index.js";
 import { answerFiles } from "../../src/query/build/answers/files.js";
+import { judgeGates } from "../../src/query/diff/gate.js";
 import { diffInStore } from "../../src/query/diff/index.js";
 import { diffReleases, lookUp } from "../../src/query/index.js";
 import { memoryStore } from "../../src/query/store.js";
 import { reportMarkdown } from "../../src/view/report/markdown.js";
 import { describeWithCorpus, readShared, shared } from "../support/shared.js";
+import { API_REMOVALS } from "./diff/api-removals.js";
 import { weighing } from "./weighing.js";
 
 const numbersOf = (notes) => notes.flatMap((note) => note.prs.map((pr) => pr.number));
@@ -83,6 +85,48 @@ describeWithCorpus("Kubernetes", () => {
     expect((await diffReleases(catalog, "1.17.0", "1.19.0")).gaps).toContain(
       "No dependency changes are listed for 1.18.0.",
     );
+  });
+
+  /** The report on the step into a line, for one file. */
+  const stepInto = (line, text, lifecycle = []) =>
+    diffReleases(catalog, `1.${line.slice(2) - 1}.3`, `${line}.0`, { uses: [text], lifecycle });
+  const outcomeOf = (report) => judgeGates(report, ["removal"]).outcome;
+
+  it.each(API_REMOVALS)(
+    "%s stops a manifest of %s, and not its replacement",
+    async (line, old, stable, kinds) => {
+      for (const kind of kinds.split(" ")) {
+        const manifest = (apiVersion) => `apiVersion: ${apiVersion}\nkind: ${kind}\n`;
+        expect(outcomeOf(await stepInto(line, manifest(old)))).toBe("tripped");
+        expect(outcomeOf(await stepInto(line, manifest(stable || old.replace(/beta\d$/, ""))))).toBe("clear");
+        const table = `deprecated-versions: [{version: ${old}, kind: ${kind}, removed-in: v${line}.0, component: k8s}]`;
+        expect((await stepInto(line, manifest(old), [table])).uses).toMatchObject([{ status: "removed" }]);
+      }
+    },
+  );
+
+  it.each([
+    ["1.19", "kube-apiserver --basic-auth-file=users.csv", "removed"],
+    ["1.22", "kubelet --chaos-chance=0", "removed"],
+    ["1.22", "apiVersion: v1\nkind: Service\nspec:\n  topologyKeys: []", "removed"],
+    ["1.24", "kubelet --network-plugin=cni", "removed"],
+    ["1.24", "kube-apiserver --port=0", "removed"],
+    ["1.24", "containers:\n- image: shop\n  args: [--port=8080]", "clear"],
+    ["1.24", "nodeSelector:\n  node-role.kubernetes.io/master: ''", "removed"],
+    ["1.26", "volumes:\n- cinder:\n    volumeID: a", "removed"],
+    ["1.26", "volumes:\n- glusterfs:\n    path: a", "removed"],
+    ["1.27", "kubelet --container-runtime=remote", "removed"],
+    ["1.27", "apiVersion: kubeadm.k8s.io/v1beta2\nkind: ClusterConfiguration", "removed"],
+    ["1.27", "featureGates:\n  EphemeralContainers: true", "removed"],
+  ])("in %s, %j is %s", async (line, text, status) => {
+    expect((await stepInto(line, text)).uses[0].status).toBe(status);
+  });
+
+  it("plans an upgrade line by line", async () => {
+    const { steps, changes } = await diffReleases(catalog, "1.24.3", "1.27.2");
+    expect(steps.map(({ release }) => release)).toEqual(["1.25.0", "1.26.0", "1.27.0"]);
+    const tasks = changes.filter(({ change }) => steps.some((step) => step.changes.includes(change)));
+    expect(numbersOf(tasks)).toEqual(expect.arrayContaining([109798, 110327, 116299]));
   });
 
   const siteStore = () => memoryStore(answerFiles(catalog, { html: (entry) => `<p>${entry.markdown}</p>` }));

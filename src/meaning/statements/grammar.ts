@@ -6,14 +6,14 @@
 export const oneOf = (...choices: string[]): string => `(?:${choices.join("|")})`;
 
 /** Where a clause may begin. After a preposition the name is not what the clause is about. */
-export const CLAUSE = oneOf("^", "[:,(=\\]] ?", "(?:^| )(?:and|but|while|so|now|also|note that|-) ");
+export const CLAUSE = oneOf("^", "[:,(=\\]] ?", "(?:^|[ ,])(?:and|but|while|so|now|also|note that|-) ");
 
 /** Any few words that only qualify a feature: "the Windows containers `X` feature". */
 export const QUALIFIED =
   "(?:(?!(?:of|for|in|on|to|by|with|if|when|from|and|is|are|not|than|enabl\\w+|us\\w+) )[a-z-]+ ){0,5}";
 /** A second subject of another type: "the `X` feature and `--x` flag are …" */
 export const AND_ANOTHER =
-  "(?: and (?:the )?[^ ]+ (?:flags?|features?|feature gates?|options?|api|metrics?|fields?|support))?";
+  "(?: and (?:the )?[^ ]+ (?:flags?|features?|feature gates?|options?|api|metrics?|fields?|support|mode|reconciler))?";
 
 /** "the flag of kube-proxy is …" */
 export const OWNER = "(?: (?:of|for|in|on|from|to)(?: (?!which|that|will|is|are)[^ ]+){1,7}?)?";
@@ -24,7 +24,7 @@ export const FIRST_PREDICATE =
   "(?: (?:is|are|has|have|was|were|will|may|graduated) .{1,140}?(?:,| and| but)(?: it| they)?)?";
 
 const ADVERBS =
-  "(?:(?:now|also|been|being|all|both|currently|finally|officially|completely|totally|fully|formally) ){0,3}";
+  "(?:(?:now|also|been|being|all|both|currently|finally|officially|completely|totally|fully|partially|formally) ){0,3}";
 export const IS = `${oneOf("is|are|was|were|has|have|got")} ${ADVERBS}`;
 
 export const GONE = oneOf(
@@ -36,7 +36,7 @@ export const STOPS = `(?:will|can) (?:no longer|not|stop) (?:be|being) (?:served
 export const WILL_GO = oneOf(
   `(?:will|would|to) ${ADVERBS}be ${ADVERBS}(?:deprecated and )?(?:removed|dropped|deleted)`,
   "will stop working",
-  `(?:${IS})?(?:scheduled|targeted|planned|slated) for removal`,
+  `(?:${IS})?(?:scheduled|targeted|planned|slated|(?:marked as )?deprecated) for removal`,
 );
 
 export const LEVEL =

@@ -91,7 +91,7 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
     [ADVISORIES_FILE, () => catalog.advisories],
     [SHARD_COUNT_FILE, () => shardCount(catalog)],
     [LIFECYCLE_FILE, () => options.lifecycle ?? []],
-    ...statementFiles(catalog, notes),
+    ...statementFiles(catalog, notes, layout),
   ]);
   for (let start = 0; start < layout.entries.length; start += NOTES_PER_FILE) {
     files.set(notesFile(start / NOTES_PER_FILE), () =>

@@ -11,6 +11,11 @@ const MIN_LENGTH = 80;
 /** Prose without any of these needs no closer reading. */
 const WORTH_READING = /remov|deprecat|no longer|drop|renam|delet|break|compatib|action/i;
 const KINDS: Partial<Record<Statement["stage"], string>> = { removed: "removal", deprecated: "deprecation" };
+const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
+  ["removal", /\bremov(?:ed|ing|als?)\b/i],
+  ["deprecation", /\bdeprecated\b|\bdeprecations?(?: of\b|$)/i],
+];
+const LATER = /\b(?:upcoming|planned|future|pending|will)\b/i;
 
 /** What `--accept` takes for a section. It stays the same when the section's text is edited. */
 export function sectionId(release: Release, { section }: Prose): string {
@@ -37,13 +42,14 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   if (!isTitled && !announced && stated.length === 0) return [];
   const isMarked =
     isTitled && (role === "action-required" || breakAnnouncedIn(readText(title)) !== undefined);
+  const titled = isTitled && !LATER.test(title) ? TITLE_KINDS.filter(([, words]) => words.test(title)) : [];
   const sentence =
     announced?.text ?? (stated.find(({ stage }) => stage === "removed") ?? stated[0])?.sentence;
   return [
     {
       ...{ id: sectionId(release, prose), title, section, source, sentence: sentence ?? null },
       actionRequired: isMarked || announced !== undefined,
-      kinds: unique(stated.flatMap(({ stage }) => KINDS[stage] ?? [])),
+      kinds: unique([...stated.flatMap(({ stage }) => KINDS[stage] ?? []), ...titled.map(([kind]) => kind)]),
     },
   ];
 }

@@ -13,13 +13,14 @@ import {
 } from "../../answer-format.js";
 import type { NoteIndex } from "../../notes.js";
 import type { StoreFiles } from "../../store.js";
+import type { NoteLayout } from "./note-layout.js";
 import { sectionId } from "./prose-warnings.js";
 import { catalogStatements, type PlacedStatement } from "./statements.js";
 
 /** Before a name, these words make it the replacement or the setting of what goes, and not the thing itself. */
 const NOT_THE_SUBJECT =
-  /\b(?:us(?:e|ing)|instead|favou?r|replaced|migrate|switch|with|when|if|from|by|in|to|see)\b/i;
-const MAX_QUOTE = 200;
+  /\b(?:us(?:e|ing)|instead|favou?r|replaced|migrate|switch|with|when|if|from|by|in|to|see|add\w*|new|default|chang\w+)\b/i;
+const MAX_QUOTE = 100;
 
 /** The names that the project may have in a lifecycle table, from the repository that most of its notes link to. */
 function projectNames({ entries }: Catalog): string[] {
@@ -55,7 +56,7 @@ function subjectOfFiled({ kind }: Entry, stated: readonly PlacedStatement[]): Pl
   return line > 0 || NOT_THE_SUBJECT.test(sentence.split(name)[0] ?? "") ? undefined : first;
 }
 
-export function statementFiles(catalog: Catalog, notes: NoteIndex): StoreFiles {
+export function statementFiles(catalog: Catalog, notes: NoteIndex, layout: NoteLayout): StoreFiles {
   function store({ statement, release, entry, prose, source }: PlacedStatement): StoredStatement {
     const copies = entry ? notes.copies(entry.change) : [];
     return {
@@ -74,8 +75,13 @@ export function statementFiles(catalog: Catalog, notes: NoteIndex): StoreFiles {
   const entriesOf = once(() => groupBy(catalog.entries, (entry) => entry.release));
 
   function statementsIn(release: Catalog["releases"][number]): StoredStatement[] {
+    const [start, count] = layout.ranges.get(release.id)?.repeats ?? [0, 0];
+    const repeated = new Set(layout.entries.slice(start, start + count));
     const ofNotes = (entriesOf().get(release.id) ?? []).flatMap((entry) => {
       const stated = byText().get(entry) ?? [];
+      // The final release's file has the mentions of a note that it repeats.
+      if (repeated.has(entry))
+        return stated.filter(({ statement }) => statement.stage !== "mentioned").map(store);
       const subject = subjectOfFiled(entry, stated);
       const { source, kind } = entry;
       return [

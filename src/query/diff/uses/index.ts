@@ -10,7 +10,7 @@ import {
   type StoredStatement,
   statementsFile,
 } from "../../answer-format.js";
-import type { History, KnownRelease } from "../../history.js";
+import type { History } from "../../history.js";
 import { flatMapWithPauses, type Store } from "../../store.js";
 import type { Accepted } from "../accept.js";
 import { type Message, message } from "../messages.js";
@@ -42,7 +42,18 @@ export interface UsesReport {
   gaps: Message[];
 }
 
-async function readStatements(store: Store, releases: readonly KnownRelease[]): Promise<StoredStatement[]> {
+/** The statements of these releases, and of the final releases that repeat their notes. */
+async function readStatements(
+  store: Store,
+  history: History,
+  ids: readonly (string | null)[],
+): Promise<StoredStatement[]> {
+  const releases = unique(ids).flatMap((id) => {
+    const release = history.byId.get(id);
+    return [release?.repeats && history.byId.get(history.finalOf(release.id)), release].flatMap(
+      (one) => one ?? [],
+    );
+  });
   const files = unique(releases).map(({ age }) => store.read<StoredStatement[]>(statementsFile(age)));
   return (await Promise.all(files)).flat();
 }
@@ -51,11 +62,13 @@ async function readKnowledge(store: Store, question: UsesQuestion): Promise<Know
   const { history, to, gained, others, accepted } = question;
   const idsOf = (notes: readonly StoredNote[]): Set<string> => new Set(notes.map(({ note }) => note.change));
   const [gainedIds, otherIds] = [idsOf(gained), idsOf(others)];
+  const inRange = new Set<string | null>(to.own.map(({ id }) => id));
   const [brought, beside, { project, removals }, tables] = await Promise.all([
-    readStatements(store, to.own),
+    readStatements(store, history, [...inRange]),
     readStatements(
       store,
-      others.flatMap(({ note }) => history.byId.get(note.release) ?? []),
+      history,
+      others.map(({ note }) => note.release),
     ),
     store.read<ScheduleFile>(SCHEDULE_FILE),
     question.tables ?? store.read<LifecycleTable[]>(LIFECYCLE_FILE),
@@ -63,7 +76,9 @@ async function readKnowledge(store: Store, question: UsesQuestion): Promise<Know
   const { package: name, version, line } = to.release;
   const names = name ? [...project, name.toLowerCase()] : project;
   return {
-    gained: brought.filter(({ origin, id }) => origin === "prose" || gainedIds.has(id)),
+    gained: brought.filter(({ origin, id, statedIn }) =>
+      origin === "prose" ? inRange.has(statedIn) : gainedIds.has(id),
+    ),
     others: beside.filter(({ id }) => otherIds.has(id)),
     schedule: removals.filter(({ statedIn }) => history.byId.get(statedIn)?.package === name),
     // Pending notes come after every release.
