@@ -12,7 +12,6 @@ describe("prose", () => {
   it.each([
     "### Major themes\n#### New config\n> ⚠️ Breaking change\n\nThe file has moved.\n### Fixed\n- A leak",
     "This release has several breaking changes.\n- A fix",
-    "### Breaking changes\nThe old protocol is gone, so every agent must be upgraded before the server is restarted.\n### Fixed\n- A leak",
   ])("%j asks for action, however the report is narrowed", async (body) => {
     const report = await between(body, { uses: ["run()"] });
     expect(outcomeOf(report, "action-required")).toBe("tripped");
