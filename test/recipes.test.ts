@@ -110,7 +110,7 @@ describe("the recipes", () => {
       { ".kubernetes-version": "v1.1.0\n" },
     );
     writeFiles(cwd, {
-      "upstream/CHANGELOG/CHANGELOG-1.md": "## 1.1.0\n- BREAKING: `--old-door` is gone\n## 1.0.0\n- First",
+      "upstream/CHANGELOG/CHANGELOG-1.md": "## 1.1.0\n- Removed the `--old-door` flag.\n## 1.0.0\n- First",
     });
     const summary = join(cwd, "summary");
     expect(run(commandsOf("upgrade"), cwd, { GITHUB_STEP_SUMMARY: summary })).toMatchObject({ status });

@@ -1,6 +1,7 @@
 export type { DiffAnswer } from "../model/index.js";
 export { compareVersions } from "../versions/version.js";
 export { createSearch, diffReleases, lookUp } from "./catalog.js";
+export { type GateVerdict, judgeGates } from "./diff/gate.js";
 export type { DiffOptions } from "./diff/index.js";
 export type { AdvisoryAnswer } from "./lookup/advisory.js";
 export type { ChangeAnswer } from "./lookup/change.js";
