@@ -1,4 +1,5 @@
 import { type Html, html } from "#lib/view/html.js";
+import { labels } from "./context.ts";
 import { LoadError } from "./store.ts";
 
 const RETRY_DELAYS_MS = [500, 1500, 4000, 10_000, 30_000];
@@ -22,10 +23,9 @@ export interface Runner {
   drop(): void;
 }
 
-function noticeFor(error: unknown, retrying: boolean): Html {
-  if (!(error instanceof LoadError)) return html`${error instanceof Error ? error.message : String(error)}`;
-  const next = retrying ? "Trying again…" : "Reload the page to try again.";
-  return html`Part of the index could not be loaded, so there is no answer yet. ${next}`;
+function noticeFor(error: unknown, retrying: boolean): string {
+  if (error instanceof LoadError) return labels.text(retrying ? "load.retrying" : "load.failed");
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Runs a task as often as it is asked to. Only the newest run is ever shown, and a failed download is retried. */

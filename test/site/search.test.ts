@@ -1,10 +1,12 @@
 import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
 import { beforeAll, expect, test } from "vitest";
 import { loadCatalog } from "../../src/index.js";
 import { createSearch } from "../../src/query/index.js";
 import {
   describeWithBrowser,
   follow,
+  idsIn,
   overflowOn,
   PHONE,
   resultsOn,
@@ -130,6 +132,110 @@ describeWithBrowser("the search page, under a base path", () => {
     const page = await site.open("?q=gatewey");
     await expectResults(page, "gateway");
     expect(await page.locator("[data-total]").textContent()).toContain("“gateway”");
+  });
+
+  test("a question with few full matches has partial ones under their own heading", async () => {
+    const query = "why is the gateway leaking volumes";
+    const page = await site.open(`?q=${query}`);
+    await expectResults(page, query);
+    const { related } = await search.query(query);
+    expect(related.length).toBeGreaterThan(0);
+    const region = page.getByRole("region", { name: "Related notes" });
+    expect(await idsIn(region)).toEqual(related.map(({ id }) => id));
+    await page.getByRole("searchbox").fill("gateway");
+    await expectResults(page, "gateway");
+    expect(await region.count()).toBe(0);
+  });
+
+  test("each suggestion has its count, and none leads to nothing", async () => {
+    const page = await site.open("?q=gateway+zzzz");
+    await totalOn(page);
+    const { total } = await search.query("gateway");
+    expect(await page.locator(".cl-list .cl-chips a").allTextContents()).toEqual([`Without zzzz ${total} notes`]);
+  });
+
+  test("a theme is found, and leads to its section", async () => {
+    const page = await site.open("?q=warm+pool");
+    const [{ section }] = (await search.query("warm pool")).prose;
+    await follow(page.locator(".cl-prose-hits a").first());
+    const heading = page.getByRole("heading", { name: section.at(-1) }).first();
+    await expect.poll(async () => (await heading.boundingBox()).y).toBeLessThan(page.viewportSize().height);
+    expect(await page.locator(":target").count()).toBe(1);
+  });
+
+  test("a result leads with the release that the filter chose", async () => {
+    const page = await site.open("releases/2.3.3/");
+    await follow(page.getByRole("link", { name: "Search in this release" }));
+    await expectResults(page, "version:2.3.3");
+    expect(new Set(await page.locator(".cl-list .cl-version").allTextContents())).toEqual(new Set(["2.3.3"]));
+  });
+
+  test("the range fields show the query's bounds and edit them", async () => {
+    const page = await site.open("?q=gateway+since:2.3");
+    const [since, until] = ["Since", "Until"].map((name) => page.getByLabel(name, { exact: true }));
+    await totalOn(page);
+    expect(await since.inputValue()).toBe("2.3");
+    await until.fill("2.4");
+    await until.press("Enter");
+    await expectAddressToAsk(page, "gateway since:2.3 until:2.4");
+    await expectResults(page, "gateway since:2.3 until:2.4");
+    await since.fill("");
+    await since.press("Enter");
+    await expectAddressToAsk(page, "gateway until:2.4");
+  });
+
+  test("a filter typed with its label ticks its box, which takes it off again", async () => {
+    const page = await site.open('?q=gateway+kind:"Bug fix"');
+    await expectResults(page, "gateway kind:bug");
+    expect(await page.getByRole("checkbox", { checked: true }).getAttribute("value")).toBe("bug");
+    await page.getByRole("checkbox", { name: "Bug fix" }).click();
+    await expectAddressToAsk(page, "gateway");
+  });
+
+  test("the help opens during a search, and each of its examples finds notes", async () => {
+    const page = await site.open("?q=gateway");
+    await page.getByText("How to search").click();
+    const examples = await page.locator(".cl-hints a:visible").allTextContents();
+    expect(examples.length).toBeGreaterThan(10);
+    for (const query of examples) expect((await search.query(query)).total, query).toBeGreaterThan(0);
+    await page.getByRole("link", { name: "is:action-required" }).click();
+    await expectResults(page, "is:action-required");
+  });
+
+  test("the tab's title follows the query, and the back button keeps each finished search", async () => {
+    const page = await site.open();
+    const [title, box] = [await page.title(), page.getByRole("searchbox")];
+    await box.fill("gateway");
+    await page.waitForTimeout(1100);
+    await box.pressSequentially(" route");
+    await box.fill("volume");
+    await expectAddressToAsk(page, "volume");
+    expect(await page.title()).toBe(`volume · ${title}`);
+    for (const query of ["gateway route", "gateway"]) {
+      await page.goBack();
+      await expect.poll(() => page.title()).toBe(`${query} · ${title}`);
+    }
+    await page.goBack();
+    await expect.poll(() => page.title()).toBe(title);
+  });
+
+  test("an order with no query is the home page", async () => {
+    const page = await site.open("?sort=relevance");
+    expect(await page.locator(".cl-idle").isVisible()).toBe(true);
+    expect(await page.getByText("Searching…").isVisible()).toBe(false);
+  });
+
+  test.each([
+    ["light on a desktop", { colorScheme: "light" }],
+    ["dark on a phone", { ...PHONE, colorScheme: "dark" }],
+  ])("prose, related notes, help and filters pass axe, %s", async (_, options) => {
+    const page = await site.open("?q=warm+pools+default", options);
+    await totalOn(page);
+    await page.getByText("How to search").click();
+    if (options.isMobile) await page.getByRole("button", { name: "Filters" }).tap();
+    expect(await page.locator(".cl-prose-hits, .cl-related:visible").count()).toBe(2);
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    expect(await overflowOn(page)).toBe(0);
   });
 
   test("each key leaves the list as a fresh visit draws it", async () => {

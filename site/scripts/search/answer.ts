@@ -1,26 +1,27 @@
 // The answer above the results, for a query that is just a PR, an advisory id, a module, a topic or a version.
 
 import { identifyInStore, lookUpInStore } from "#lib/query/lookup/index.js";
+import { parseQuery } from "#lib/query/search/grammar.js";
 import { ChangeloreError } from "#lib/util/errors.js";
 import { type Content, type Html, html } from "#lib/view/html.js";
-import { addresses, store } from "../context.ts";
+import { addresses, labels, store } from "../context.ts";
 import { renderVerdict, viewOf } from "../lookup/views.ts";
 import { loadReleases } from "../releases.ts";
 import type { SearchState } from "./state.ts";
 
 function box(label: string, name: Content, body: Content): Html {
-  return html`<section class="cl-answer" aria-label="Answer"><h2>${name} <span class="cl-badge">${label}</span></h2>${body}</section>`;
+  return html`<section class="cl-answer" aria-label="${labels.text("search.answer")}"><h2>${name} <span class="cl-badge">${label}</span></h2>${body}</section>`;
 }
 
 async function versionBox(id: string): Promise<Html> {
   const { link, releases } = await loadReleases();
   const upgrade =
     releases.length > 1 &&
-    html`<a href="${addresses.page("compare", { from: id })}">Upgrade from it</a> <a href="${addresses.page("compare", { to: id })}">Upgrade to it</a>`;
+    html`<a href="${addresses.page("compare", { from: id })}">${labels.text("search.upgradeFrom")}</a> <a href="${addresses.page("compare", { to: id })}">${labels.text("search.upgradeTo")}</a>`;
   return box(
-    "Release",
+    labels.text("search.release"),
     link(id),
-    html`<p class="cl-row"><a href="${addresses.filter("version", id)}">Its notes</a> ${upgrade}</p>`,
+    html`<p class="cl-row"><a href="${addresses.filter("version", id)}">${labels.text("search.itsNotes")}</a> ${upgrade}</p>`,
   );
 }
 
@@ -35,7 +36,14 @@ async function verdictOn(name: string, at: string): Promise<Content> {
   }
 }
 
-export async function loadAnswer({ q, at }: SearchState): Promise<Content> {
+/** The address of any tab of a pull request stands for that pull request. */
+function nameIn(query: string): string {
+  const [only, second] = parseQuery(query);
+  return only?.pasted && !only.negated && !second ? `${only.pasted.repository}#${only.value}` : query;
+}
+
+export async function loadAnswer({ q: query, at }: SearchState): Promise<Content> {
+  const q = nameIn(query);
   const identity = await identifyInStore(store, q);
   if (!identity) return "";
   if (identity.type === "version") return versionBox(identity.name);
@@ -46,7 +54,8 @@ export async function loadAnswer({ q, at }: SearchState): Promise<Content> {
     verdictOn(q, at),
   ]);
   const { label, name, href, summary, question } = viewOf(answer, releases);
-  const form = html`<form class="cl-row"><label for="cl-at">${question}</label><span><input id="cl-at" name="at" value="${at}" size="12" list="cl-versions" placeholder="e.g. ${releases.releases[0]?.id}" autocomplete="off"> <button>Check</button></span></form>`;
+  const example = labels.text("search.example", { value: releases.releases[0]?.id ?? "" });
+  const form = html`<form class="cl-row"><label for="cl-at">${question}</label><span><input id="cl-at" name="at" value="${at}" size="12" list="cl-versions" placeholder="${example}" autocomplete="off"> <button>${labels.text("search.check")}</button></span></form>`;
   return box(label, href ? html`<a href="${href}">${name}</a>` : name, [
     summary,
     releases.releases.length > 0 && form,

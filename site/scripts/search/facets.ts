@@ -5,6 +5,7 @@ import { type Filter, hasFilter, parseQuery } from "#lib/query/search/grammar.js
 import { compareVersions } from "#lib/versions/version.js";
 import { type Content, type Html, html } from "#lib/view/html.js";
 import { formatNumber, kindMark, type Labels } from "#lib/view/labels.js";
+import type { StringKey } from "#lib/view/strings/index.js";
 
 export interface FacetView {
   query: string;
@@ -17,7 +18,8 @@ export interface FacetView {
 
 interface FacetGroup {
   field: Facet;
-  title(labels: Labels): string;
+  /** A SIG has none, as the config says what the project calls one. */
+  title?: StringKey;
   label(value: string, labels: Labels): Content;
   /** Commonest first unless given. */
   order?(a: string, b: string): number;
@@ -29,12 +31,12 @@ const MAX_ROWS = 60;
 const identity = (value: string): string => value;
 
 const GROUPS: readonly FacetGroup[] = [
-  { field: "package", title: () => "Package", label: identity, rows: 8 },
-  { field: "kind", title: () => "Kind", label: kindMark, order: compareKinds, rows: 15 },
-  { field: "line", title: () => "Line", label: identity, order: (a, b) => compareVersions(b, a), rows: 5 },
-  { field: "sig", title: ({ group }) => group, label: (slug, labels) => labels.sig(slug), rows: 6 },
-  { field: "area", title: () => "Area", label: identity, rows: 5 },
-  { field: "author", title: () => "Author", label: (login) => `@${login}`, rows: 5 },
+  { field: "package", title: "search.package", label: identity, rows: 8 },
+  { field: "kind", title: "search.kind", label: kindMark, order: compareKinds, rows: 15 },
+  { field: "line", title: "search.line", label: identity, order: (a, b) => compareVersions(b, a), rows: 5 },
+  { field: "sig", label: (slug, labels) => labels.sig(slug), rows: 6 },
+  { field: "area", title: "search.area", label: identity, rows: 5 },
+  { field: "author", title: "search.author", label: (login) => `@${login}`, rows: 5 },
 ];
 
 /** The facets and switches worth showing, given the counts over all notes. */
@@ -83,21 +85,21 @@ function renderGroup(group: FacetGroup, view: FacetView): Content {
   );
   const toggle =
     values.length > group.rows &&
-    html`<button type="button" name="${field}" aria-expanded="${String(expanded)}">${expanded ? "Show fewer" : "Show more"}</button>`;
+    html`<button type="button" name="${field}" aria-expanded="${String(expanded)}">${labels.text(expanded ? "search.showFewer" : "search.showMore")}</button>`;
   return (
-    values.length > 0 && html`<fieldset><legend>${group.title(labels)}</legend>${boxes}${toggle}</fieldset>`
+    values.length > 0 && html`<fieldset><legend>${group.title ? labels.text(group.title) : labels.group}</legend>${boxes}${toggle}</fieldset>`
   );
 }
 
-function renderSwitches({ offered, facets, query }: FacetView): Content {
+function renderSwitches({ offered, facets, query, labels }: FacetView): Content {
   const urgent: Filter = { field: "is", value: "action-required" };
   const final: Filter = { field: "is", value: "prerelease", negated: true };
   const boxes = [
-    offered.includes(urgent.value) && checkbox(urgent, "Action required", facets.actionRequired, query),
-    offered.includes(final.value) && checkbox(final, "Hide pre-release only", facets.prerelease, query),
+    offered.includes(urgent.value) && checkbox(urgent, labels.text("actionRequired"), facets.actionRequired, query),
+    offered.includes(final.value) && checkbox(final, labels.text("search.hidePrerelease"), facets.prerelease, query),
   ];
   return (
-    boxes.some(Boolean) && html`<fieldset><legend class="cl-unseen">Switches</legend>${boxes}</fieldset>`
+    boxes.some(Boolean) && html`<fieldset><legend class="cl-unseen">${labels.text("search.switches")}</legend>${boxes}</fieldset>`
   );
 }
 

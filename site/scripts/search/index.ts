@@ -1,9 +1,10 @@
 import { loadTable } from "#lib/query/search/columns.js";
-import { addFilter, removeFilter } from "#lib/query/search/grammar.js";
+import { addFilter, isFilter, parseQuery, removeFilter } from "#lib/query/search/grammar.js";
 import { searchRows } from "#lib/query/search/rows.js";
-import { readCards } from "#lib/view/card-files.js";
+import { suggestQueries } from "#lib/query/search/suggest.js";
+import { readCards, readProseCards } from "#lib/view/card-files.js";
 import type { Content } from "#lib/view/html.js";
-import { store } from "../context.ts";
+import { labels, store } from "../context.ts";
 import { fill, part } from "../dom.ts";
 import { latestTaskRunner } from "../latest-task.ts";
 import { suggestVersions } from "../releases.ts";
@@ -11,8 +12,11 @@ import { afterPaint } from "../scheduling.ts";
 import { restoreScrollPosition } from "../scroll-position.ts";
 import { loadAnswer } from "./answer.ts";
 import { filterOf } from "./facets.ts";
+import { proseCount } from "./prose.ts";
+import { rangeFields, showRange, withBound } from "./range.ts";
 import { pageCount } from "./results.ts";
 import { addressOf, isSearching, PAGE_SIZE, readState, type SearchState } from "./state.ts";
+import { beginsSearch } from "./typing.ts";
 import { clearTotal, type SearchResult, showFirst, showRest, showStatus } from "./view.ts";
 
 /** Each half-typed name would load a file of its own, so the answer waits for a pause. */
@@ -24,22 +28,33 @@ const facets = part("facets");
 const results = part("results");
 const answerBox = part("answer");
 
+const pageTitle = document.title;
 const expanded = new Set<string>();
 let state = readState();
-/** One run of typing is one step of the back button. */
+/** Whether the last change of state came from a key. */
 let typing = false;
+/** How often the reader has asked for more prose. */
+let proseSteps = 0;
+let shown: SearchResult | undefined;
 let answerTimer = 0;
 
 async function find(asked: SearchState): Promise<SearchResult> {
   const limit = isSearching(asked) ? PAGE_SIZE : 0;
   const offset = (asked.page - 1) * PAGE_SIZE;
-  const answer = await searchRows(store, asked.q, { limit, offset, sort: asked.sort, openFacets: true });
-  return { state: asked, answer, cards: await readCards(store, answer.rows) };
+  const answer = await searchRows(store, asked.q, { limit, offset, sort: asked.sort, openFacets: true, labels });
+  const [cards, related, prose, suggestions] = await Promise.all([
+    readCards(store, answer.results),
+    readCards(store, answer.related),
+    readProseCards(store, asked.page === 1 ? answer.prose.slice(0, proseCount(proseSteps)) : []),
+    answer.total === 0 ? suggestQueries(store, asked.q, labels) : [],
+  ]);
+  return { state: asked, answer, cards, related, prose, suggestions };
 }
 
 async function show(found: SearchResult, isNewest: () => boolean): Promise<void> {
   const lastPage = pageCount(found.answer.total);
   if (state.page > lastPage) return go({ ...state, page: lastPage }, "replace");
+  shown = found;
   showFirst(found);
   // A typist sees the results a frame before the rest is drawn.
   if (typing) await afterPaint();
@@ -52,7 +67,7 @@ const search = latestTaskRunner({
   region: results,
   load: () => find(state),
   show,
-  wait: () => showStatus("Searching…", ""),
+  wait: () => showStatus(labels.text("search.searching"), ""),
   fail: (notice) => showStatus("", notice),
 });
 
@@ -72,6 +87,9 @@ const answer = latestTaskRunner({
 function update(): void {
   if (box.value !== state.q) box.value = state.q;
   sorter.value = state.sort;
+  showRange(state.q);
+  fill(part("filter-count"), parseQuery(state.q).filter(isFilter).length || "");
+  document.title = state.q.trim() === "" ? pageTitle : `${state.q.trim()} · ${pageTitle}`;
   document.documentElement.toggleAttribute("data-cl-searching", isSearching(state));
   clearTotal();
   search.start();
@@ -81,7 +99,10 @@ function update(): void {
 }
 
 function setState(next: SearchState, typed: boolean): void {
-  if (next.q !== state.q) fill(answerBox, "");
+  if (next.q !== state.q) {
+    fill(answerBox, "");
+    proseSteps = 0;
+  }
   state = next;
   typing = typed;
   update();
@@ -92,9 +113,12 @@ function go(next: SearchState, how: "push" | "replace" = "push"): void {
   setState(next, false);
 }
 
-box.addEventListener("input", async () => {
+box.addEventListener("input", async (event) => {
   const next = { ...state, q: box.value, page: 1 };
-  if (!typing) history.pushState(null, "", addressOf(next));
+  if (beginsSearch(state.q, next.q, event as InputEvent) || !typing) {
+    if (typing) history.replaceState(null, "", addressOf(state));
+    history.pushState(null, "", addressOf(next));
+  }
   setState(next, true);
   // Changing the address takes about as long as the search, so it waits.
   await afterPaint();
@@ -118,7 +142,18 @@ sorter.addEventListener("change", () => go({ ...state, sort: sorter.value as Sea
 facets.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   const change = target.checked ? addFilter : removeFilter;
-  go({ ...state, q: change(state.q, filterOf(target)), page: 1 });
+  // A filter that was typed with its label can only be found again by its value.
+  const query = shown?.state.q === state.q ? shown.answer.query : state.q;
+  go({ ...state, q: change(query, filterOf(target)), page: 1 });
+});
+for (const field of rangeFields) {
+  field.addEventListener("change", () => go({ ...state, q: withBound(state.q, field), page: 1 }));
+}
+results.addEventListener("click", ({ target }) => {
+  if (!(target as Element).closest("[data-more-prose]")) return;
+  proseSteps++;
+  results.focus({ preventScroll: true });
+  search.start();
 });
 facets.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
@@ -135,13 +170,19 @@ part("app").addEventListener("click", (event) => {
   const link = (event.target as Element).closest("a");
   const plainClick = !(event.ctrlKey || event.metaKey || event.shiftKey);
   if (!link || !plainClick || link.origin !== location.origin || link.pathname !== location.pathname) return;
+  if (link.hash !== "") return;
   event.preventDefault();
   go(readState(link.search));
+  part("help").removeAttribute("open");
   results.focus({ preventScroll: true });
   scrollTo(0, 0);
 });
 
-addEventListener("popstate", () => go(readState(), "replace"));
+// Following a link to an anchor is a step in the history too, but changes no state.
+addEventListener("popstate", () => {
+  typing = false;
+  if (addressOf(readState()) !== addressOf(state)) setState(readState(), false);
+});
 
 // The reader may have begun to type before this script arrived.
 if (box.value !== "" && !isSearching(state)) go({ ...state, q: box.value });

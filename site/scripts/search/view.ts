@@ -1,10 +1,13 @@
 // Puts what a query found on the page: the count, the list and the facets.
 import type { RowAnswer } from "#lib/query/search/rows.js";
+import type { Suggestion } from "#lib/query/search/suggest.js";
+import type { ProseCard } from "#lib/view/card-files.js";
 import type { Content, Html } from "#lib/view/html.js";
 import { labels } from "../context.ts";
 import { fill, part } from "../dom.ts";
 import { renderFacets } from "./facets.ts";
 import { countVisibleItems, drawList } from "./list.ts";
+import { renderProse } from "./prose.ts";
 import { renderAdvisories, renderCount, renderEmpty, renderPager } from "./results.ts";
 import { isSearching, type SearchState } from "./state.ts";
 
@@ -12,23 +15,31 @@ export interface SearchResult {
   state: SearchState;
   answer: RowAnswer;
   cards: Html[];
+  related: Html[];
+  prose: ProseCard[];
+  suggestions: Suggestion[];
 }
 
 const facets = part("facets");
 const counter = part("count");
 const list = part("list");
+const relatedList = part("related");
 const offered = facets.dataset.offered?.split(" ") ?? [];
 
-function itemsOf({ state, answer, cards }: SearchResult): Html[] {
-  const notes = answer.total === 0 ? [renderEmpty(state, answer)] : cards;
-  return [renderAdvisories(answer), ...notes, renderPager(state, answer.total)].filter(
-    (item) => item !== false,
-  );
+/** Prose stands before the notes if it is the better match, and else after those of the first page. */
+function itemsOf({ state, answer, cards, prose, suggestions }: SearchResult): Html[] {
+  const sections = renderProse(prose, answer.prose.length, answer.terms);
+  return [
+    renderAdvisories(answer),
+    answer.total === 0 && renderEmpty(state, answer, suggestions),
+    ...(answer.proseLeads ? [sections, ...cards] : [...cards, sections]),
+    renderPager(state, answer.total),
+  ].filter((item) => item !== false);
 }
 
-function showFacets({ state, answer }: SearchResult, expanded: ReadonlySet<string>): void {
+function showFacets({ answer }: SearchResult, expanded: ReadonlySet<string>): void {
   const focused = document.activeElement;
-  fill(facets, renderFacets({ query: state.q, facets: answer.facets, offered, expanded, labels }));
+  fill(facets, renderFacets({ query: answer.query, facets: answer.facets, offered, expanded, labels }));
   delete facets.dataset.stale;
   if (!focused || focused.isConnected) return;
   const sameAsFocused = (control: HTMLElement): boolean =>
@@ -41,6 +52,7 @@ function showFacets({ state, answer }: SearchResult, expanded: ReadonlySet<strin
 /** The count, and the results down to the bottom of the screen. */
 export function showFirst(found: SearchResult): void {
   drawList(list, itemsOf(found), found.answer.terms, countVisibleItems(list));
+  drawList(relatedList, found.related, found.answer.terms);
   fill(counter, renderCount(found.answer));
 }
 
@@ -60,5 +72,6 @@ export function clearTotal(): void {
 export function showStatus(status: string, notice: Content): void {
   fill(counter, status);
   fill(list, notice);
+  fill(relatedList, "");
   facets.dataset.stale = "";
 }

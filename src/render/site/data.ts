@@ -1,9 +1,14 @@
-import type { Catalog } from "../../model/index.js";
+import type { Catalog, Entry, Release } from "../../model/index.js";
 import { answerFiles } from "../../query/build/answers/files.js";
+import { resultEntries } from "../../query/build/search/copies.js";
+import { proseResults } from "../../query/build/search/prose.js";
 import { searchFiles } from "../../query/build/search/files.js";
 import type { NoteIndex } from "../../query/notes.js";
-import type { StoreFiles } from "../../query/store.js";
-import { CARDS_PER_FILE, cardsFile, PATHS_FILE } from "../../view/card-files.js";
+import type { ProseResult } from "../../query/search/format.js";
+import { chunkFiles, type StoreFiles } from "../../query/store.js";
+import { memoize } from "../../util/memoize.js";
+import { proseAnchor } from "../../view/addresses.js";
+import { CARD_FILES, PATHS_FILE, PROSE_CARD_FILES, type ProseCard } from "../../view/card-files.js";
 import type { Cards } from "./cards.js";
 import type { SiteSettings } from "./settings.js";
 
@@ -21,17 +26,22 @@ export function scriptContext({ mount, dataFolder, vocabulary }: SiteSettings): 
   } satisfies ScriptContext);
 }
 
-/** The files that the site's scripts load: the search index with a ready card for each row, and the answers. */
+function proseCard(prose: ProseResult, release: Release): ProseCard {
+  const { section, text } = prose;
+  const title = section.at(-1) ?? "";
+  return { label: release.id, path: release.path, anchor: proseAnchor(prose), title, text };
+}
+
+/** The files that the site's scripts load: the search index with a ready card for each result, and the answers. */
 export function dataFiles(catalog: Catalog, notes: NoteIndex, cards: Cards): StoreFiles {
+  const releases = new Map(catalog.releases.map((release) => [release.id, release]));
+  const cardOf = memoize((entry: Entry) => cards.listed(entry).markup);
   const files = new Map([
     ...searchFiles(catalog, notes),
-    ...answerFiles(catalog, { notes, html: (entry) => cards.listed(entry).markup }),
+    ...answerFiles(catalog, { notes, html: cardOf }),
+    ...chunkFiles(CARD_FILES, resultEntries(catalog, notes), cardOf),
+    ...chunkFiles(PROSE_CARD_FILES, proseResults(catalog), (prose) => proseCard(prose, releases.get(prose.release) as Release)),
   ]);
   files.set(PATHS_FILE, () => catalog.releases.flatMap(({ id, path }) => (id === path ? [] : [[id, path]])));
-  const rows = notes.shown();
-  for (let start = 0; start < rows.length; start += CARDS_PER_FILE) {
-    const chunk = rows.slice(start, start + CARDS_PER_FILE);
-    files.set(cardsFile(start / CARDS_PER_FILE), () => chunk.map((entry) => cards.listed(entry).markup));
-  }
   return files;
 }

@@ -1,2 +1,83 @@
-/** Strings of the search page. */
-export const SEARCH_STRINGS = {};
+/** Strings of the search page. Those that start with `page.` are not sent to its script. */
+export const SEARCH_STRINGS = {
+  "page.search.needs": { en: "Search needs JavaScript.", zh: "搜索需要 JavaScript。" },
+  "page.search.label": { en: "Search the release notes", zh: "搜索发布说明" },
+  "page.search.placeholder": { en: "Search in your own words", zh: "用自己的话搜索" },
+  "page.search.try": { en: "Try", zh: "试试" },
+  "page.search.filters": { en: "Filters", zh: "筛选" },
+  "page.search.results": { en: "Results", zh: "搜索结果" },
+  "page.search.related": { en: "Related notes", zh: "相关记录" },
+  "page.search.relatedWhy": { en: "These have some of your words.", zh: "这些记录包含部分搜索词。" },
+  "page.search.sortBy": { en: "Sort by", zh: "排序" },
+  "page.search.byRelevance": { en: "Relevance", zh: "相关度" },
+  "page.search.byVersion": { en: "Version", zh: "版本" },
+  "page.search.versionRange": { en: "Versions", zh: "版本范围" },
+  "page.search.range": { en: "Versions or dates", zh: "版本或日期" },
+  "page.search.since": { en: "Since", zh: "起始" },
+  "page.search.until": { en: "Until", zh: "截止" },
+
+  "page.search.help": { en: "How to search", zh: "搜索帮助" },
+  "page.search.helpWords": {
+    en: "Ask as you would say it. Any form of a word will do, and so will its start or one part of a longer name. If few notes have all your words, those with most of them follow.",
+    zh: "像平时说话那样提问即可，词与词之间不必加空格。英文单词的任何形式、开头或长名称的一部分都能找到。完全匹配的记录较少时，会列出最接近的记录。",
+  },
+  "page.search.helpPhrase": { en: "exactly these words, in this order", zh: "按此顺序完全匹配" },
+  "page.search.helpNumber": { en: "a pull request; its address works too", zh: "某个拉取请求，也可粘贴其网址" },
+  "page.search.helpField": {
+    en: "one value of a field; repeat the field for either value",
+    zh: "字段的某个值；重复该字段表示任一值均可",
+  },
+  "page.search.helpRelease": { en: "one release, or one line of releases", zh: "某个版本或某个版本系列" },
+  "page.search.helpRange": { en: "a range, with both its ends", zh: "一个范围，包含两端" },
+  "page.search.helpUrgent": { en: "urgent notes and breaking changes", zh: "紧急记录和破坏性变更" },
+  "page.search.helpWithout": { en: "leave these out", zh: "排除这些记录" },
+
+  "search.searching": { en: "Searching…", zh: "正在搜索…" },
+  "search.corrected": {
+    en: "no note has “{typed}”; showing results for “{word}”",
+    zh: "没有记录包含“{typed}”，已改为搜索“{word}”",
+  },
+  "search.advisories": { en: "Security advisories with these words: {list}", zh: "包含这些词的安全公告：{list}" },
+  "search.more": { en: "{count} more", zh: "另外 {count} 个" },
+  "search.prose": { en: "In the text of releases", zh: "版本说明正文" },
+  "search.pages": { en: "Pages", zh: "分页" },
+  "search.page": { en: "Page {page} of {pages}", zh: "第 {page} 页，共 {pages} 页" },
+  "search.previous": { en: "← Previous", zh: "← 上一页" },
+  "search.next": { en: "Next →", zh: "下一页 →" },
+  "search.noMatch": { en: "No note matches “{query}”.", zh: "没有与“{query}”匹配的记录。" },
+  "search.noFullMatch": { en: "No note has all of these words.", zh: "没有记录包含全部搜索词。" },
+  "search.unknown": { en: "No note at all has {filter}.", zh: "没有任何记录符合 {filter}。" },
+  "search.without": { en: "Without {part}", zh: "去掉 {part}" },
+  "search.advice": {
+    en: "Try the start of a word or another spelling, or {link}.",
+    zh: "请尝试更短的词或其他写法，或{link}。",
+  },
+  "search.browse": { en: "browse all notes", zh: "浏览全部记录" },
+
+  "search.package": { en: "Package", zh: "软件包" },
+  "search.kind": { en: "Kind", zh: "类型" },
+  "search.line": { en: "Line", zh: "版本系列" },
+  "search.area": { en: "Area", zh: "领域" },
+  "search.author": { en: "Author", zh: "作者" },
+  "search.switches": { en: "Switches", zh: "开关" },
+  "search.hidePrerelease": { en: "Hide pre-release only", zh: "隐藏仅见于预发布版的记录" },
+  "search.showMore": { en: "Show more", zh: "显示更多" },
+  "search.showFewer": { en: "Show fewer", zh: "收起" },
+
+  "search.answer": { en: "Answer", zh: "答案" },
+  "search.release": { en: "Release", zh: "版本" },
+  "search.itsNotes": { en: "Its notes", zh: "该版本的记录" },
+  "search.upgradeFrom": { en: "Upgrade from it", zh: "从该版本升级" },
+  "search.upgradeTo": { en: "Upgrade to it", zh: "升级到该版本" },
+  "search.example": { en: "e.g. {value}", zh: "例如 {value}" },
+  "search.check": { en: "Check", zh: "查询" },
+
+  "load.retrying": {
+    en: "Part of the index could not be loaded, so there is no answer yet. Trying again…",
+    zh: "部分索引未能加载，暂时没有结果。正在重试…",
+  },
+  "load.failed": {
+    en: "Part of the index could not be loaded, so there is no answer yet. Reload the page to try again.",
+    zh: "部分索引未能加载，暂时没有结果。请刷新页面重试。",
+  },
+};
