@@ -4,7 +4,7 @@ import { stem } from "../../util/words.js";
 /** A note need not have these. The ends of contractions are here because an apostrophe splits a word. */
 const FILLER = new Set(
   `a about after again am an and any are aren as at be because been before being between but by can cannot could did
-  didn do does doesn doing don during for from get gets getting had has have having how i if in into is isn it its just
+  didn do does doesn doing don during for from gets getting had has have having how i if in into is isn it its just
   keeps many me much my never no not of on or our rather s should so some still t than that the their them then there
   these they this those though to too very via was wasn we were what when where whether which while who why will with
   without won would you your`.split(/\s+/),

@@ -51,7 +51,7 @@ export function isUnspaced(word: string): boolean {
 }
 
 /** Characters that only tie a Chinese or Japanese sentence together. */
-const PARTICLES = /^[的了是在和与及或时后吗呢のはがをにでと]$/;
+const PARTICLES = /^[的了是在和与及或时后不没吗呢のはがをにでと]$/;
 
 /**
  * The words of a query. A run of a script without spaces is cut into its words, as `修复崩溃` into `修复` and `崩溃`.

@@ -79,7 +79,7 @@ export function searchExamples(catalog: Catalog, index: NoteIndex): SearchExampl
       ...filter("package", newest?.package),
     ],
     release: [...filter("version", newest?.id), ...filter("line", newest?.line)],
-    range: [...filter("since", earlier?.id), ...filter("until", earlier?.id), ...filter("since", month)],
+    range: [...filter("since", earlier?.id), ...filter("until", earlier && newest?.id), ...filter("since", month)],
     urgent: catalog.entries.some((entry) => entry.actionRequired || entry.inferredActionRequired) ? ["is:action-required"] : [],
     without: [...words.slice(0, 1), ...kind].map((part) => `-${part}`),
     version: earlier?.id ?? newest?.id,
