@@ -4,7 +4,10 @@
   const root = document.documentElement;
   const parameters = new URLSearchParams(location.search);
   root.toggleAttribute("data-scripted", true);
-  root.toggleAttribute("data-cl-searching", Boolean(parameters.get("q")?.trim()) || parameters.get("sort") === "version");
+  root.toggleAttribute(
+    "data-cl-searching",
+    Boolean(parameters.get("q")?.trim()) || parameters.get("sort") === "version",
+  );
   root.toggleAttribute("data-cl-asking", parameters.has("name") || parameters.has("to"));
   // A page that opens at an anchor, or where the reader left it, cannot do with guessed heights.
   const [visit] = performance.getEntriesByType("navigation");

@@ -151,7 +151,9 @@ describeWithBrowser("the search page, under a base path", () => {
     const page = await site.open("?q=gateway+zzzz");
     await totalOn(page);
     const { total } = await search.query("gateway");
-    expect(await page.locator(".cl-list .cl-chips a").allTextContents()).toEqual([`Without zzzz ${total} notes`]);
+    expect(await page.locator(".cl-list .cl-chips a").allTextContents()).toEqual([
+      `Without zzzz ${total} notes`,
+    ]);
   });
 
   test("a theme is found, and leads to its section", async () => {
@@ -229,7 +231,7 @@ describeWithBrowser("the search page, under a base path", () => {
     ["light on a desktop", { colorScheme: "light" }],
     ["dark on a phone", { ...PHONE, colorScheme: "dark" }],
   ])("prose, related notes, help and filters pass axe, %s", async (_, options) => {
-    const page = await site.open("?q=warm+pools+default", options);
+    const page = await site.open("?q=warm+pools+milliseconds", options);
     await totalOn(page);
     await page.getByText("How to search").click();
     if (options.isMobile) await page.getByRole("button", { name: "Filters" }).tap();

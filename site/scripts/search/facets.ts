@@ -87,7 +87,8 @@ function renderGroup(group: FacetGroup, view: FacetView): Content {
     values.length > group.rows &&
     html`<button type="button" name="${field}" aria-expanded="${String(expanded)}">${labels.text(expanded ? "search.showFewer" : "search.showMore")}</button>`;
   return (
-    values.length > 0 && html`<fieldset><legend>${group.title ? labels.text(group.title) : labels.group}</legend>${boxes}${toggle}</fieldset>`
+    values.length > 0 &&
+    html`<fieldset><legend>${group.title ? labels.text(group.title) : labels.group}</legend>${boxes}${toggle}</fieldset>`
   );
 }
 
@@ -95,11 +96,14 @@ function renderSwitches({ offered, facets, query, labels }: FacetView): Content 
   const urgent: Filter = { field: "is", value: "action-required" };
   const final: Filter = { field: "is", value: "prerelease", negated: true };
   const boxes = [
-    offered.includes(urgent.value) && checkbox(urgent, labels.text("actionRequired"), facets.actionRequired, query),
-    offered.includes(final.value) && checkbox(final, labels.text("search.hidePrerelease"), facets.prerelease, query),
+    offered.includes(urgent.value) &&
+      checkbox(urgent, labels.text("actionRequired"), facets.actionRequired, query),
+    offered.includes(final.value) &&
+      checkbox(final, labels.text("search.hidePrerelease"), facets.prerelease, query),
   ];
   return (
-    boxes.some(Boolean) && html`<fieldset><legend class="cl-unseen">${labels.text("search.switches")}</legend>${boxes}</fieldset>`
+    boxes.some(Boolean) &&
+    html`<fieldset><legend class="cl-unseen">${labels.text("search.switches")}</legend>${boxes}</fieldset>`
   );
 }
 

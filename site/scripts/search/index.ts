@@ -41,7 +41,13 @@ let answerTimer = 0;
 async function find(asked: SearchState): Promise<SearchResult> {
   const limit = isSearching(asked) ? PAGE_SIZE : 0;
   const offset = (asked.page - 1) * PAGE_SIZE;
-  const answer = await searchRows(store, asked.q, { limit, offset, sort: asked.sort, openFacets: true, labels });
+  const answer = await searchRows(store, asked.q, {
+    limit,
+    offset,
+    sort: asked.sort,
+    openFacets: true,
+    labels,
+  });
   const [cards, related, prose, suggestions] = await Promise.all([
     readCards(store, answer.results),
     readCards(store, answer.related),

@@ -27,7 +27,8 @@ export function renderAdvisories({ advisories }: RowAnswer): Html | false {
     .slice(0, MAX_ADVISORIES)
     .map((id) => html`<a href="${addresses.advisory(id)}">${id}</a>`);
   const count = advisories.length - links.length;
-  if (count > 0) links.push(html`<a href="${addresses.page("security")}">${labels.text("search.more", { count })}</a>`);
+  if (count > 0)
+    links.push(html`<a href="${addresses.page("security")}">${labels.text("search.more", { count })}</a>`);
   return (
     links.length > 0 &&
     html`<p class="cl-notice cl-danger cl-small">${labels.html("search.advisories", { list: joined(links, ", ") })}</p>`
@@ -37,7 +38,8 @@ export function renderAdvisories({ advisories }: RowAnswer): Html | false {
 export function renderPager(state: SearchState, total: number): Html | false {
   const { page } = state;
   const pages = pageCount(total);
-  const previous = page > 1 && stateLink({ ...state, page: page - 1 }, labels.text("search.previous"), "prev");
+  const previous =
+    page > 1 && stateLink({ ...state, page: page - 1 }, labels.text("search.previous"), "prev");
   const next = page < pages && stateLink({ ...state, page: page + 1 }, labels.text("search.next"), "next");
   const place = labels.text("search.page", { page: formatNumber(page), pages: formatNumber(pages) });
   return (

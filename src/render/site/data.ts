@@ -1,8 +1,8 @@
 import type { Catalog, Entry, Release } from "../../model/index.js";
 import { answerFiles } from "../../query/build/answers/files.js";
 import { resultEntries } from "../../query/build/search/copies.js";
-import { proseResults } from "../../query/build/search/prose.js";
 import { searchFiles } from "../../query/build/search/files.js";
+import { proseResults } from "../../query/build/search/prose.js";
 import type { NoteIndex } from "../../query/notes.js";
 import type { ProseResult } from "../../query/search/format.js";
 import { chunkFiles, type StoreFiles } from "../../query/store.js";
@@ -40,7 +40,9 @@ export function dataFiles(catalog: Catalog, notes: NoteIndex, cards: Cards): Sto
     ...searchFiles(catalog, notes),
     ...answerFiles(catalog, { notes, html: cardOf }),
     ...chunkFiles(CARD_FILES, resultEntries(catalog, notes), cardOf),
-    ...chunkFiles(PROSE_CARD_FILES, proseResults(catalog), (prose) => proseCard(prose, releases.get(prose.release) as Release)),
+    ...chunkFiles(PROSE_CARD_FILES, proseResults(catalog), (prose) =>
+      proseCard(prose, releases.get(prose.release) as Release),
+    ),
   ]);
   files.set(PATHS_FILE, () => catalog.releases.flatMap(({ id, path }) => (id === path ? [] : [[id, path]])));
   return files;

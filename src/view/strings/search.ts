@@ -1,6 +1,6 @@
 /** Strings of the search page. Those that start with `page.` are not sent to its script. */
 export const SEARCH_STRINGS = {
-  "page.search.needs": { en: "Search needs JavaScript.", zh: "搜索需要 JavaScript。" },
+  "page.search.needs": { en: "Search", zh: "搜索" },
   "page.search.label": { en: "Search the release notes", zh: "搜索发布说明" },
   "page.search.placeholder": { en: "Search in your own words", zh: "用自己的话搜索" },
   "page.search.try": { en: "Try", zh: "试试" },
@@ -22,7 +22,10 @@ export const SEARCH_STRINGS = {
     zh: "像平时说话那样提问即可，词与词之间不必加空格。英文单词的任何形式、开头或长名称的一部分都能找到。完全匹配的记录较少时，会列出最接近的记录。",
   },
   "page.search.helpPhrase": { en: "exactly these words, in this order", zh: "按此顺序完全匹配" },
-  "page.search.helpNumber": { en: "a pull request; its address works too", zh: "某个拉取请求，也可粘贴其网址" },
+  "page.search.helpNumber": {
+    en: "a pull request; its address works too",
+    zh: "某个拉取请求，也可粘贴其网址",
+  },
   "page.search.helpField": {
     en: "one value of a field; repeat the field for either value",
     zh: "字段的某个值；重复该字段表示任一值均可",
@@ -37,7 +40,10 @@ export const SEARCH_STRINGS = {
     en: "no note has “{typed}”; showing results for “{word}”",
     zh: "没有记录包含“{typed}”，已改为搜索“{word}”",
   },
-  "search.advisories": { en: "Security advisories with these words: {list}", zh: "包含这些词的安全公告：{list}" },
+  "search.advisories": {
+    en: "Security advisories with these words: {list}",
+    zh: "包含这些词的安全公告：{list}",
+  },
   "search.more": { en: "{count} more", zh: "另外 {count} 个" },
   "search.prose": { en: "In the text of releases", zh: "版本说明正文" },
   "search.pages": { en: "Pages", zh: "分页" },

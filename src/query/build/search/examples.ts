@@ -48,7 +48,9 @@ function isTelling(word: string): boolean {
 function pairsIn({ text }: Note): string[] {
   const words = text.split(" ");
   const isPlain = (word = ""): boolean => /^[a-z]+$/.test(word) && isTelling(word);
-  return words.flatMap((word, i) => (isPlain(word) && isPlain(words[i + 1]) ? `"${word} ${words[i + 1]}"` : []));
+  return words.flatMap((word, i) =>
+    isPlain(word) && isPlain(words[i + 1]) ? `"${word} ${words[i + 1]}"` : [],
+  );
 }
 
 function filter(field: Field, value: string | null | undefined): string[] {
@@ -61,12 +63,20 @@ export function searchExamples(catalog: Catalog, index: NoteIndex): SearchExampl
     commonestFirst(notes.flatMap(valuesOf))[0];
   const typedWords = notes.flatMap(({ text }) => unique(splitTypedWords(text).filter(isTelling)));
   const words = commonestFirst(typedWords, stemOf).slice(0, WORD_COUNT);
-  const kind = filter("kind", commonest(({ kinds }) => kinds.filter((one) => one !== UNCATEGORIZED)));
+  const kind = filter(
+    "kind",
+    commonest(({ kinds }) => kinds.filter((one) => one !== UNCATEGORIZED)),
+  );
 
   const listed = new Set(catalog.entries.map(({ release }) => release));
-  const releases = catalog.releases.filter(({ id, version, prerelease }) => listed.has(id) && version !== UNRELEASED && !prerelease);
+  const releases = catalog.releases.filter(
+    ({ id, version, prerelease }) => listed.has(id) && version !== UNRELEASED && !prerelease,
+  );
   const [newest] = releases;
-  const earlier = releases.filter((release) => release.package === newest?.package).slice(1, 4).at(-1);
+  const earlier = releases
+    .filter((release) => release.package === newest?.package)
+    .slice(1, 4)
+    .at(-1);
   const month = (earlier?.date ?? newest?.date)?.slice(0, "2024-03".length);
   return {
     words,
@@ -74,13 +84,25 @@ export function searchExamples(catalog: Catalog, index: NoteIndex): SearchExampl
     number: notes.flatMap(({ prs }) => prs.map(({ number }) => `#${number}`)).slice(0, 1),
     fields: [
       ...kind,
-      ...filter("author", commonest(({ authors }) => authors.map(({ login }) => login))),
-      ...filter("sig", commonest(({ sigs }) => sigs)),
+      ...filter(
+        "author",
+        commonest(({ authors }) => authors.map(({ login }) => login)),
+      ),
+      ...filter(
+        "sig",
+        commonest(({ sigs }) => sigs),
+      ),
       ...filter("package", newest?.package),
     ],
     release: [...filter("version", newest?.id), ...filter("line", newest?.line)],
-    range: [...filter("since", earlier?.id), ...filter("until", earlier && newest?.id), ...filter("since", month)],
-    urgent: catalog.entries.some((entry) => entry.actionRequired || entry.inferredActionRequired) ? ["is:action-required"] : [],
+    range: [
+      ...filter("since", earlier?.id),
+      ...filter("until", earlier && newest?.id),
+      ...filter("since", month),
+    ],
+    urgent: catalog.entries.some((entry) => entry.actionRequired || entry.inferredActionRequired)
+      ? ["is:action-required"]
+      : [],
     without: [...words.slice(0, 1), ...kind].map((part) => `-${part}`),
     version: earlier?.id ?? newest?.id,
     month,
