@@ -35,11 +35,14 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH)#|#|GH-|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH)#|#|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
-    examples: ["#12", "acme/kiln#12", "PR#12", "GH-12", "gh-12", "GH#12", "(!12)"],
+    examples: ["#12", "acme/kiln#12", "PR#12", "GH-12", "gh-12", "GH#12", "PR12", "(!12)"],
   },
-  { pattern: new RegExp(String.raw`(?<=[a-z.]\.)#(?<glued>${NUMBER})$`), examples: ["Seal it.#12"] },
+  {
+    pattern: new RegExp(String.raw`(?:(?<=[a-z.]\.)(?=#\d+$)|(?<=#\d{1,9}/))#(?<glued>${NUMBER})\b`),
+    examples: ["Seal it.#12", "#11/#12"],
+  },
   {
     pattern: new RegExp(
       String.raw`(?<=(?:\bPR|\bpull request|(?:\b(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in) |\()issue) )(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
@@ -60,7 +63,7 @@ export const BARE_CITATIONS: PatternRow[] = [
 ];
 
 const BARE = new RegExp(BARE_CITATIONS.map(({ pattern }) => pattern.source).join("|"), "gi");
-const MAY_CITE = /[#@!]|(?:GH|gh)-|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
+const MAY_CITE = /[#@!]|(?:GH|gh|PR|pr)-|PR\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
 /** ripgrep's `BUG #12`, where the whole of it is the link. */
 const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
 const PERSON = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;

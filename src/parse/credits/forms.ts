@@ -177,14 +177,18 @@ export const BEFORE_AUTHOR: PatternRow[] = [
     examples: ["Seal it (Contributed by @ada. Nice work!)", "Seal it by @ada; it was loose"],
   },
   {
-    pattern: new RegExp(String.raw`${REF}\s\($`),
-    examples: ["Seal it, see #1 (@ada, after an idea of Bo)"],
+    pattern: new RegExp(String.raw`${REF}\s\($|(?:${REF}\s|\()(?:from|via)\s$`),
+    examples: ["Seal it, see #1 (@ada, after an idea of Bo)", "Seal it (from @ada)"],
   },
 ];
 
 /** Places in which a login is a credit with no word to say so. `before` and `after` see the text on either side. */
 export const AUTHOR_PLACES = [
-  { before: new RegExp(`(?<!${AUTHOR}), $`), after: /^\.?$/, examples: ["Seal it, @ada"] },
+  {
+    before: new RegExp(`(?<!${AUTHOR})(?:,| --?| [–—]) $`),
+    after: /^\.?$/,
+    examples: ["Seal it, @ada", "Seal it -- @ada"],
+  },
   {
     before: /\($/,
     after: new RegExp(`^,? ${CHANGE}`),

@@ -19,7 +19,7 @@ export interface CitedText extends PlainText {
 export type Credits = Pick<Entry, "prs" | "issues" | "authors" | "commits">;
 
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`,
+  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|related to|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`,
   "i",
 );
 const AFTER_PULL_WORD = /\b(?:PR|MR|pull(?: request)?) ?$/i;

@@ -88,11 +88,16 @@ export const MARKS: MarkRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?!deps?:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|\p{L}{2,14})(?:${SCOPE})?(?<bang>!)?(?:: |：)\s*`,
+      String.raw`^${EMOJI}(?!deps?:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Behaviou?r [Cc]hange|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?: ?${SCOPE})?(?<bang>!)?(?:: |：|(?<=\)!?):)\s*`,
       "u",
     ),
     read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),
-    examples: { "fix: Seal it": "bug", "feat(door)!: Seal it": "feature(door)!", "Bug fix: Seal it": "bug" },
+    examples: {
+      "fix: Seal it": "bug",
+      "fix (door):Seal it": "bug(door)",
+      "feat(door)!: Seal it": "feature(door)!",
+      "Bug fix: Seal it": "bug",
+    },
   },
   {
     pattern: new RegExp(
@@ -101,6 +106,16 @@ export const MARKS: MarkRow[] = [
     ),
     read: (groups, state, isCode) => (isCode ? commitPrefix(groups, state) : undefined),
     examples: { "`Fix(Core)` Seal it": "bug(Core)", "`Chore` Seal it": "other", "`修复` Seal it": "bug" },
+  },
+  {
+    pattern: /^\((?<type>fix|bugfix|feat|feature|chore|perf|refactor)\):? /i,
+    read: commitPrefix,
+    examples: { "(fix) Seal it": "bug", "(feat): Seal it": "feature" },
+  },
+  {
+    pattern: /^(?<type>Fix(?:ed)?|Bug ?[Ff]ix|Add(?:ed)?|New|Feature|Enhancement|Performance|Security) [-–] /,
+    read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),
+    examples: { "Fix - Seal it": "bug", "Enhancement - Seal it": "feature" },
   },
   {
     // Before a word in lower case, the tag may be the subject: "`Feature` is now exported".
@@ -136,8 +151,22 @@ export const ACTION_SIGNS: PatternRow[] = [
 
 /** More such signs, for the dialects in which authors mark their own notes. */
 export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
+  { pattern: /^(?:💥|:boom:) /u, examples: ["💥 Seal it"] },
   {
-    pattern: /(?:[.!)]\s|\n\n)breaking(?: changes?)?(?::|[.!]?$)/i,
+    pattern: /^breaking(?: changes?)? ?\([^()\n]{1,40}\):/i,
+    examples: ["Breaking (types): Seal it", "**Breaking change (minor)**: Seal it"],
+  },
+  {
+    pattern:
+      /[[(](?:(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly) |semi-)?breaking(?:[ -]change)?|semver-major|not backwards?[ -]compatible)!?[\])]/i,
+    examples: [
+      "Seal it (possibly breaking)",
+      "Seal it [breaking-change]",
+      "Seal it (not backwards compatible)",
+    ],
+  },
+  {
+    pattern: /(?:[.!)]\s| - |\n\n)breaking(?: changes?)?(?::|[.!]?$)/i,
     examples: ["Seal it. Breaking change: it stays shut.", "Seal it. **breaking change**."],
   },
   { pattern: /\n\nBreaking /, examples: ["Seal it\n  - *Breaking* it stays shut"] },
@@ -152,7 +181,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /^BC(?: [Ww]arning)?: |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+      /^(?:BC(?: [Ww]arning)?|Break): |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
     examples: ["BC: Seal it", "Seal it. This is a minor BC break."],
   },
 ];

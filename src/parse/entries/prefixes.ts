@@ -25,7 +25,7 @@ export interface PrefixContext {
 
 /** Most notes start with two plain words, and so have no prefix. */
 const PLAIN_START =
-  /^(?!action|breaking|bc |backward|incompatible|bug |new feature|minor feature|security fix|updated dependencies)[a-z-]+ [\w"']/i;
+  /^(?!action|breaking|bc |backward|incompatible|bug |new |minor feature|security fix|behavio|dependency |performance |updated dependencies)[a-z-]+ [\w"']/i;
 
 /** Whether the words of a mark are one inline node of one of these types, and what follows them is not. */
 function isSetOff(words: string, styles: readonly string[], styleAt: PrefixContext["styleAt"]): boolean {
@@ -96,7 +96,7 @@ export function readPrefix(
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {
-  if (!/required|breaking|incompatib|\bBC\b/i.test(text)) return false;
+  if (!/required|breaking|compatib|\bBC\b|^break:|semver-major|💥|:boom:/i.test(text)) return false;
   const signs = dialect.commitPrefixes ? [...ACTION_SIGNS, ...AUTHORS_ACTION_SIGNS] : ACTION_SIGNS;
   return signs.some(({ pattern }) => pattern.test(text));
 }

@@ -12,7 +12,7 @@ import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
 /** Texts and endings that need the general reader. */
 const IRREGULAR =
-  /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatib|\bBC\b|(?:PR|request|issue) \d|\{[{%]|^[\da-f]{7}/i;
+  /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatib|\bBC\b|(?:PR|request|issue)[ -]?\d|^break:|💥|:boom:|semver|compatible|\{[{%]|^[\da-f]{7}/i;
 const UNTIDY_END = ",(–—-";
 
 /**

@@ -6,9 +6,10 @@ import type { SectionContext } from "./context.js";
 
 const ANNOUNCES_BREAKING =
   /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:(?:breaking|incompatible) changes?|BC breaks?)\b[^.]{0,60}:$/i;
-const THANKS = /^(?:\w+ ){0,2}thank(?:s| you)\b.{0,80}\b(?:contribut|reviewers|members|people|everyone)/i;
+const THANKS =
+  /^(?:\w+ ){0,2}thank(?:s| you)\b(?:.{0,80}\b(?:contribut|reviewers|members|people|everyone|following)| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b/i;
 const MAX_NAME_WORDS = 4;
-const NO_CHANGES = String.raw`none|nothing(?: \w+ed)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
+const NO_CHANGES = String.raw`none|nothing(?: \w+ed| yet)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
 const NOTHING = new RegExp(
   String.raw`^(?:[-*+] +)?[*_]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})(?: (?:in |for )?this \w+)?[.*_]{0,3}\s*$`,
   "i",

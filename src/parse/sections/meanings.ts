@@ -51,7 +51,7 @@ export const MEANINGS: SectionRow[] = [
   row(/^(?:changes|notable changes|others?|other changes|misc)$/, { vague: true }, "Changes", "Misc"),
   row(/^major changes$/, ACTION, "Major Changes"),
   row(
-    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^breaking\b|^break changes?$|(?<!no )\b(?:bc|compatibility) breaks?$/,
+    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^breaking\b|^break changes?$|(?<!no )\b(?:bc|api|compatibility) breaks?$/,
     ACTION,
     "⚠ BREAKING CHANGES",
     "Backwards incompatible changes",

@@ -8,11 +8,12 @@ const NAMES: Record<string, string> = {
   feature: `feature, feat, added, add, addition, new, enhancement, improvement, improved, implemented enhancement,
     feature enhancement, feature request, features and improvement, features and enhancement, minor enhancement,
     major enhancement, experimental feature, alpha feature, exciting new feature, enhancements made, features added,
-    minor feature, added functionality,
+    minor feature, new api, added functionality,
     增强, 增加, 新增, 新功能, 新特性, 功能, 特性, 添加, 优化, 改进, 追加, 新機能, 改善, 추가, 기능, 새로운 기능, 개선, hinzugefügt, neu,
     neue funktionen, verbesserungen, ajouté, ajout, nouveauté, fonctionnalité, nouvelles fonctionnalité, amélioration,
     añadido, agregado, novedade, mejora, nuevas funcionalidade, adicionado, melhoria, aggiunto, добавлено, новое, улучшения`,
-  bug: `bug, fix, fixe, fixed, bugfix, bugfixe, bug fix, bug fixe, fixed bug, bugs fixed, fixed issue,
+  bug: `bug, fix, fixe, fixed, bugfix, bugfixe, bug fix, bug fixe, fixed bug, bugs fixed, bugs squashed, fixed issue,
+    issues fixed, what's fixed,
     resolved issue, hotfix, hotfixe, regression, minor bug fixe, 修复, 修復, 问题修复, 错误修复, bug 修复, 缺陷修复, 修正, バグ修正,
     不具合修正, 수정, 버그 수정, behoben, fehlerbehebungen, korrekturen, corrigé, correction, corrections de bug,
     corregido, arreglado, correccione, corrigido, correçõe, corretto, risolto, исправлено, исправления`,
@@ -68,7 +69,7 @@ export function normalizeTitle(title: string): string {
 
 export function kindNamed(name: string): string | undefined {
   const bare = name.replace(/^(?:\d\d? )?(?:(?:new|notable) )?/, "");
-  return KINDS.get(bare) ?? KINDS.get(bare.replace(/s$/, ""));
+  return KINDS.get(name) ?? KINDS.get(bare) ?? KINDS.get(bare.replace(/s$/, ""));
 }
 
 /** A bar, a slash, or a space between Latin letters and those of another script. */

@@ -29,6 +29,7 @@ describe("sections", () => {
   it("hold no note in a list of people who are thanked", () => {
     const thanks = "Thank you to our contributors!\n\n";
     expect(kinds(`- Fix it\n\n${thanks}- Ada Lovelace\n- bo (9 comments)`)).toHaveLength(1);
+    expect(kinds("- Fix it\n\nThree people contributed to this release.\n\n- Ada Lovelace")).toHaveLength(1);
     expect(kinds(`${thanks}- Fix it`)).toHaveLength(1);
     expect(kinds(`- Fix it\n\n${thanks}- Fix a crash (by @ada)\n- Stop a leak`)).toHaveLength(3);
   });
