@@ -38,6 +38,8 @@ export interface CardContext {
   repository: string | null;
 }
 
+const WARNING_KINDS = new Set(["security", "removal", "deprecation"]);
+
 /** Links to the notes of a kind, author, SIG or area. They repeat on thousands of cards, so each is rendered once. */
 type Tags = Record<"kind" | "inferredKind" | "author" | "sig" | "area", (value: string) => Html>;
 
@@ -85,6 +87,8 @@ function kindMarks({ note, copies, setting }: Card, labels: Labels, tags: Tags):
         !isStated &&
         html`<span class="cl-kind ${kindClass(kind)} cl-inferred">${labels.text("page.inferred")}</span> `
       );
+    // A timeline is for reading, so it shows of the other inferred kinds only those that warn.
+    if (setting.on === "timeline" && !isStated && !WARNING_KINDS.has(kind)) return false;
     return [isStated ? tags.kind(kind) : tags.inferredKind(kind), " "];
   });
 }

@@ -78,6 +78,17 @@ describe("a release's outline", () => {
     ]);
   });
 
+  test("moves a list along with the breaking note that introduces it", () => {
+    const catalog = parseChangelog("## 2.0.0\n### Output\n- A colour.\n- Two.\n- The third.\n");
+    Object.assign(catalog.entries[1], { actionRequired: true, markdown: "These are gone:" });
+    const [urgent] = groupsOf(siteOfCatalog(catalog));
+    expect(urgent.parts[0].blocks.map(({ markdown }) => markdown)).toEqual(["These are gone:", "The third."]);
+  });
+
+  test("takes a list of highlights for the release's themes", () => {
+    expect(idsOf(siteOf("## 2.0.0\n### Highlights\n- A mode.\n"))).toContain("themes");
+  });
+
   test("groups notes under no heading by the kind of their wording", () => {
     expect(pageOf("- Fixed a crash.\n- Added a mode.\n- The logo.\n")).toEqual([
       "## Feature",

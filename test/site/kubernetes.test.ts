@@ -108,6 +108,12 @@ describeWithCorpus("the Kubernetes site", () => {
       expect((await page.evaluate(() => navigator.clipboard.readText())) === stdout).toBe(true);
     });
 
+    test("the home page shows the lines that get backports, and folds the others", async () => {
+      const page = await site.open();
+      const tiles = await page.locator(".cl-tiles a:visible").allTextContents();
+      expect(tiles).toEqual(["1.28.6", "1.27.4", "1.26.7", "1.25.12", "1.24.16"]);
+    });
+
     test("a long release fits a narrow window that has a mouse", async () => {
       const page = await site.open("releases/1.27.0/", { viewport: PHONE.viewport });
       await settle(page);

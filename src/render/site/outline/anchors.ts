@@ -1,6 +1,6 @@
 import { slug } from "github-slugger";
 import { proseAnchor } from "../../../view/addresses.js";
-import { alarmOf, type IsUrgent, isEntry, type OutlineBlock } from "./blocks.js";
+import { alarmOf, type IsUrgent, isEntry, type OutlineBlock, pathOf } from "./blocks.js";
 
 /** A heading on a release's page. */
 export interface Anchored {
@@ -35,8 +35,8 @@ export function standardAnchors(
   let path: string | undefined;
   for (const entry of blocks.filter(isEntry)) {
     claim(alarmOf(entry, isUrgent) ?? kindAnchor(entry.kind), entry);
-    if (entry.section.length > 0 && entry.section.join("\n") !== path) claim(proseAnchor(entry), entry);
-    path = entry.section.join("\n");
+    if (entry.section.length > 0 && pathOf(entry) !== path) claim(proseAnchor(entry), entry);
+    path = pathOf(entry);
   }
   return anchors;
 }

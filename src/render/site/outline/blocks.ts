@@ -25,6 +25,11 @@ export function headingsOf({ section }: OutlineBlock): string[] {
   return section.length > 1 && WRAPPER.test(section[0] ?? "") ? section.slice(1) : section;
 }
 
+/** The same for all blocks under the same headings. */
+export function pathOf({ section }: OutlineBlock): string {
+  return section.join("\n");
+}
+
 export function alarmOf(block: OutlineBlock, isUrgent: IsUrgent): Alarm | null {
   if (!isEntry(block)) return isAlarm(block.role) ? block.role : null;
   if (block.kind === KNOWN_ISSUE) return "known-issues";
@@ -32,8 +37,8 @@ export function alarmOf(block: OutlineBlock, isUrgent: IsUrgent): Alarm | null {
   return isUrgent(block) ? "action-required" : null;
 }
 
-/** Whether prose ends in a colon, as "the following changes:" and a label such as "**Plugins:**" do. */
-function endsInColon({ markdown }: Prose): boolean {
+/** Whether a block ends in a colon, as "the following changes:" and a label such as "**Plugins:**" do. */
+export function endsInColon({ markdown }: OutlineBlock): boolean {
   const end = markdown.lastIndexOf("\n\n[");
   // The definitions of its reference links follow the text.
   const text = end >= 0 && /^\[[^\]]+\]:/.test(markdown.slice(end + 2)) ? markdown.slice(0, end) : markdown;
@@ -42,13 +47,13 @@ function endsInColon({ markdown }: Prose): boolean {
 
 /** The notes that the block at an index introduces: those that follow its colon, under the same heading or deeper ones. */
 export function introducedBy(blocks: readonly OutlineBlock[], index: number): Entry[] {
-  const prose = blocks[index];
-  if (!prose || isEntry(prose) || !endsInColon(prose)) return [];
+  const opening = blocks[index];
+  if (!opening || !endsInColon(opening)) return [];
   const notes: Entry[] = [];
   for (let next = index + 1; next < blocks.length; next++) {
     const block = blocks[next];
-    if (!block || !isEntry(block) || prose.section.some((title, depth) => block.section[depth] !== title))
-      break;
+    if (!block || !isEntry(block) || endsInColon(block)) break;
+    if (opening.section.some((title, depth) => block.section[depth] !== title)) break;
     notes.push(block);
   }
   return notes;

@@ -5,10 +5,10 @@ import { proseAnchor } from "../../../view/addresses.js";
 import type { Labels } from "../../../view/labels.js";
 import { withEmoji } from "../../markdown/emoji.js";
 import { type Anchored, createIds, idsBySourceSlug, kindAnchor, standardAnchors } from "./anchors.js";
-import { headingsOf, type IsUrgent, isEntry, type OutlineBlock } from "./blocks.js";
+import { endsInColon, headingsOf, type IsUrgent, isEntry, type OutlineBlock } from "./blocks.js";
 import { byKind, type Role, type Section, sectionsOf } from "./sections.js";
 
-export { isAlarm, isEntry, type OutlineBlock } from "./blocks.js";
+export { endsInColon, isAlarm, isEntry, type OutlineBlock } from "./blocks.js";
 
 /** A run of blocks under one inner heading. */
 export interface Part extends Anchored {
@@ -79,24 +79,45 @@ function titleOf(section: Section, all: readonly Section[], labels: Labels): str
 
 function runsByKind({ heading, blocks }: Section, labels: Labels): Run[] | undefined {
   if (!CATCH_ALL.test(heading ?? "") || blocks.length < LONG_LIST) return undefined;
-  if (!blocks.every(isEntry) || blocks.some((block) => headingsOf(block).length > 1)) return undefined;
+  if (!blocks.every(isEntry) || blocks.some((block) => headingsOf(block).length > 1 || endsInColon(block)))
+    return undefined;
   const kinds = byKind(blocks);
   if (kinds.length < 2) return undefined;
   return kinds.map(([kind, entries]) => ({ title: kindTitle(kind, false, labels), kind, blocks: entries }));
 }
 
+/** How many of the outer headings all the blocks share. */
+function sharedDepth(blocks: readonly OutlineBlock[]): number {
+  const [first = [], ...others] = blocks.map(headingsOf);
+  const differs = first.findIndex((heading, depth) => others.some((other) => other[depth] !== heading));
+  return differs < 0 ? first.length : differs;
+}
+
 function runsByHeading({ heading, blocks }: Section, groupTitle: string | null): Run[] {
+  const outer = heading === null ? 0 : 1;
+  const shared = Math.max(outer, sharedDepth(blocks));
+  const titleOfRun = (block: OutlineBlock, from: number): string =>
+    withEmoji(
+      headingsOf(block)
+        .slice(from)
+        .map((title) => title.replace(/[:：]$/, ""))
+        .join(" › "),
+    );
   const runs: Run[] = [];
   let current: string | undefined;
   for (const block of blocks) {
-    const inner = headingsOf(block)
-      .slice(heading === null ? 0 : 1)
-      .join(" › ");
-    // Blocks that return from an inner heading would seem to stand under it, so the outer one is repeated.
-    if (inner !== current)
-      runs.push({ title: withEmoji(inner) || (runs.length > 0 ? groupTitle : null), kind: null, blocks: [] });
+    const path = headingsOf(block).join("\n");
+    if (path !== current) {
+      // A heading that all share is printed once. Blocks that return from an inner heading would seem to stand
+      // under that, so they get the outer one again.
+      const title =
+        runs.length === 0
+          ? titleOfRun(block, outer)
+          : titleOfRun(block, shared) || titleOfRun(block, outer) || groupTitle;
+      runs.push({ title: title || null, kind: null, blocks: [] });
+    }
     runs.at(-1)?.blocks.push(block);
-    current = inner;
+    current = path;
   }
   return runs;
 }
@@ -131,7 +152,8 @@ export function outlineOf(
     return id.startsWith("s-") && block !== undefined && !isEntry(block) && !own.includes(block);
   });
   const groups = sections.map((section): Group => {
-    const { role, kind } = section;
+    const { role } = section;
+    const kind = section.kind === UNCATEGORIZED ? null : section.kind;
     const title = titleOf(section, sections, labels);
     const id = ids.take(wishesOf(section), section.blocks);
     const parts = (runsByKind(section, labels) ?? runsByHeading(section, title)).map((run): Part => {

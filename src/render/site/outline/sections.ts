@@ -5,12 +5,14 @@ import {
   ALARMS,
   type Alarm,
   alarmOf,
+  endsInColon,
   headingsOf,
   type IsUrgent,
   introducedBy,
   isAlarm,
   isEntry,
   type OutlineBlock,
+  pathOf,
 } from "./blocks.js";
 
 /** `overview` is text before the notes, and `more` is text after them, such as a list of contributors. */
@@ -25,6 +27,9 @@ export interface Section {
   kind: string | null;
   blocks: OutlineBlock[];
 }
+
+/** Only a text has a role in the catalog, so a list of highlights is known by its heading. */
+const HIGHLIGHTS = /^\W*(?:(?:release )?highlights|(?:major )?themes|亮点)\W*$/i;
 
 /** The value that all items share. */
 function shared<T, V>(items: readonly T[], pick: (item: T) => V): V | null {
@@ -51,28 +56,37 @@ function statedRole(blocks: readonly OutlineBlock[], isUrgent: IsUrgent): Alarm 
     entries.some(({ kind }) => kind === UNCATEGORIZED);
   if (alarm && (alarm !== "action-required" || isMarked)) return alarm;
   const [first] = blocks;
+  if (first && HIGHLIGHTS.test(headingsOf(first)[0] ?? "")) return "themes";
   if (!first || isEntry(first)) return null;
   // An opening text speaks for the section, unless it stands under a heading of its own.
   const prose = blocks.flatMap((block) => (isEntry(block) ? [] : block));
-  const role = headingsOf(first).length === 1 ? first.role : shared(prose, (text) => text.role);
-  return role === "themes" || (isAlarm(role) && entries.every((entry) => alarmOf(entry, isUrgent)))
-    ? role
-    : null;
+  const isOwn = headingsOf(first).length === 1;
+  const role = isOwn ? first.role : shared(prose, (text) => text.role);
+  if (role === "themes") return role;
+  return isAlarm(role) && (isOwn || entries.every((entry) => alarmOf(entry, isUrgent))) ? role : null;
 }
 
-/** Takes the blocks that belong at the top out of a section. A text goes along if its whole list, or every note, goes. */
+/**
+ * Takes the blocks that belong at the top out of a section. A text goes along if its whole list, or every note, goes, and a list
+ * follows a note that introduces it.
+ */
 function moveAlarms(
   blocks: readonly OutlineBlock[],
   moved: Map<Alarm, OutlineBlock[]>,
   isUrgent: IsUrgent,
 ): OutlineBlock[] {
   const ofAll = shared(blocks.filter(isEntry), (entry) => alarmOf(entry, isUrgent));
+  const staying = new Set(
+    blocks.flatMap((block) => (isEntry(block) && !alarmOf(block, isUrgent) ? pathOf(block) : [])),
+  );
+  const alarmOfList = (index: number): Alarm | null =>
+    shared(introducedBy(blocks, index), (entry) => alarmOf(entry, isUrgent));
+  const following = new Map<OutlineBlock, Alarm>();
   return blocks.filter((block, index) => {
-    const list = introducedBy(blocks, index);
+    const own = isEntry(block) || !staying.has(pathOf(block)) ? alarmOf(block, isUrgent) : null;
     const alarm =
-      alarmOf(block, isUrgent) ??
-      (block.section.length > 0 ? ofAll : null) ??
-      shared(list, (entry) => alarmOf(entry, isUrgent));
+      following.get(block) ?? own ?? (block.section.length > 0 ? ofAll : null) ?? alarmOfList(index);
+    if (own && isEntry(block)) for (const entry of introducedBy(blocks, index)) following.set(entry, own);
     if (alarm) append(moved, alarm, block);
     return !alarm;
   });
@@ -87,7 +101,8 @@ function sortLoose(blocks: readonly OutlineBlock[]): Section[] {
   const end = blocks.findLastIndex(isEntry) + 1;
   const middle = blocks.slice(start, end);
   const opening = section("overview", blocks.slice(0, start));
-  if (!middle.every(isEntry)) return [...opening, ...section("changes", blocks.slice(start))];
+  if (!middle.every(isEntry) || middle.some(endsInColon))
+    return [...opening, ...section("changes", blocks.slice(start))];
   return [
     ...opening,
     ...byKind(middle).flatMap(([kind, entries]) => section("changes", entries, kind)),

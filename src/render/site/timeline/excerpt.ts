@@ -1,4 +1,4 @@
-import { type Group, isAlarm, isEntry, type OutlineBlock, type Part } from "../outline/index.js";
+import { endsInColon, type Group, isAlarm, isEntry, type OutlineBlock, type Part } from "../outline/index.js";
 
 /** What a timeline shows of one group of a release. */
 export interface ShownGroup {
@@ -47,7 +47,9 @@ function firstBlocks(group: Group, room: number): OutlineBlock[] {
     left -= sizeOf(block);
     return left < 0;
   });
-  return end < 0 ? all : all.slice(0, all.slice(0, end).findLastIndex(isEntry) + 1);
+  return end < 0
+    ? all
+    : all.slice(0, all.slice(0, end).findLastIndex((block) => isEntry(block) && !endsInColon(block)) + 1);
 }
 
 function show(group: Group, blocks: readonly OutlineBlock[]): ShownGroup {

@@ -10,8 +10,6 @@ type Line = readonly Release[];
 
 /** A line has ended when this long has passed between its last release and the package's. */
 const QUIET_MS = 183 * 24 * 60 * 60 * 1000;
-/** Where there are no dates, this many releases of the current line count as recent. */
-const RECENT_RELEASES = 6;
 
 const datesOf = (line: Line): number[] =>
   line.flatMap(({ date, prerelease }) => (date && !prerelease ? Date.parse(date) : [])).sort((a, b) => a - b);
@@ -19,8 +17,8 @@ const datesOf = (line: Line): number[] =>
 /** Makes a function that tells whether an older line still gets releases beside `current`, the newest finished one. */
 function createLifeTest(current: Line, entriesOf: EntriesOf): (line: Line, successor: Line) => boolean {
   const today = datesOf(current).at(-1);
-  const recentChanges = new Set(
-    current.slice(0, RECENT_RELEASES).flatMap((release) => entriesOf(release).map(({ change }) => change)),
+  const currentChanges = new Set(
+    current.flatMap((release) => entriesOf(release).map(({ change }) => change)),
   );
   return (line, successor) => {
     const last = datesOf(line).at(-1);
@@ -30,7 +28,7 @@ function createLifeTest(current: Line, entriesOf: EntriesOf): (line: Line, succe
     // Without dates, a backport is the only sign that two lines were maintained side by side.
     return line.some(
       (release) =>
-        isPatch(release.version) && entriesOf(release).some(({ change }) => recentChanges.has(change)),
+        isPatch(release.version) && entriesOf(release).some(({ change }) => currentChanges.has(change)),
     );
   };
 }
