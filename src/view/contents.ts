@@ -13,7 +13,9 @@ export interface Heading {
 
 /** A heading's words in its colour, with its count. */
 export function renderTitle({ title, count, kind, tone }: Heading): Content {
-  const style = tone ? `cl-tone-${tone}` : kind && `cl-kind ${kindClass(kind)}`;
+  // A title that opens with an emoji has its mark already.
+  const hasDot = kind && !/^\p{Extended_Pictographic}/u.test(title);
+  const style = tone ? `cl-tone-${tone}` : hasDot && `cl-kind ${kindClass(kind)}`;
   return [
     html`<span${style && html` class="${style}"`}>${title}</span>`,
     count > 0 && html` <span class="cl-count">${formatNumber(count)}</span>`,

@@ -36,6 +36,8 @@ describe("the order of a timeline", () => {
       date: null,
     }));
     expect(ids(inOrderOfRelease(releases))).toEqual(["a@3", "b@2", "a@2", "b@1", "a@1"]);
+    for (const [index, release] of releases.slice(0, 3).entries()) release.date = `2024-01-0${9 - index}`;
+    expect(ids(inOrderOfRelease(releases))).toEqual(["a@3", "b@2", "a@2", "b@1", "a@1"]);
   });
 });
 

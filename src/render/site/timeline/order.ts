@@ -33,8 +33,16 @@ function place(newestFirst: readonly Release[]): Placed[] {
  * of two packages was released last, they take turns.
  */
 export function inOrderOfRelease(newestVersionFirst: readonly Release[]): Release[] {
-  return [...groupBy(newestVersionFirst, (release) => release.package).values()]
-    .flatMap(place)
+  const packages = [...groupBy(newestVersionFirst, (release) => release.package).values()].map(place);
+  const days = packages
+    .flat()
+    .map(({ day }) => day)
+    .sort((a, b) => compareText(b, a));
+  // A package with no date at all would sink below all others, so its releases borrow the newest days.
+  const withDays = (own: Placed[]): Placed[] =>
+    own.some(({ day }) => day) ? own : own.map((placed, index) => ({ ...placed, day: days[index] ?? "" }));
+  return packages
+    .flatMap(withDays)
     .sort((a, b) => compareText(b.day, a.day) || a.turn - b.turn)
     .map(({ release }) => release);
 }
