@@ -32,13 +32,15 @@ const VERSION_FIRST = /^\W{0,3}(?:(?:version|release|rel\.?) )?v?\d+\.\d/i;
 const WHOLE_LINE = /^\W{0,3}(?:(?:version|release) )?v?\d+(?:\.\d+)*\.x\b/i;
 /** "Support for 1.2", "Deprecated in 1.2", "Towards 1.2". */
 const MENTION = /\b(?:since|to|from|for|in|before|after|with|of|towards?|on|vs\.?)\s+(?:\S+ )?v?\d+\.\d/i;
+/** These words before "in 1.2" or "for 1.2" do announce a release. */
+const NOTES_OF = /^(?:what.s new|(?:overview of )?changes|changelog|release notes|news)\b/i;
 const BULLET = /^\s*[-*+] /;
 
 /** The signs of a release heading. The tests put each example between the releases 1.3.0 and 1.1.0. */
 export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   {
     example: "## The big one, 1.2.0, at last",
-    test: ({ shape, fits, text }) => shape === "peer" && fits && !MENTION.test(text),
+    test: ({ shape, fits, text }) => shape === "peer" && fits && (NOTES_OF.test(text) || !MENTION.test(text)),
   },
   {
     example: "## Spring cleaning (2024-05-01)",

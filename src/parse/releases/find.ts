@@ -120,7 +120,7 @@ function sameLevelHeadings(
     while ((releases[next]?.index ?? Number.POSITIVE_INFINITY) <= heading.index) next++;
     const release = releases[Math.max(0, next - 1)];
     if (release?.depth !== heading.depth || release.index === heading.index) continue;
-    if (heading.index !== release.index + 1 || hasMistypedVersion(heading.text))
+    if (heading.index !== release.index + 1 || (!release.isRepeated && hasMistypedVersion(heading.text)))
       peers.push([heading, release]);
   }
   return peers;
