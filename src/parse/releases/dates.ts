@@ -31,7 +31,7 @@ export const ENGLISH_MONTHS =
 export const WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?";
 const GAP = "[.,]?(?:[ /-]| of | de )";
 
-const TIME = String.raw`\d\d:\d\d(?::\d\d)?(?: [a-z]{3,4}| [+-]\d{4})?`;
+const TIME = String.raw`\d\d:\d\d(?::\d\d)?(?: [a-z]{3,6}| [+-]\d{4})?`;
 
 /** The ways to write a date, in the order that they are tried. The tests expect 25 March 2024 of each example. */
 export const DATE_FORMS = (
