@@ -18,10 +18,21 @@ export const shardFile = (shard: number): string => `answers/names/${shard}`;
 
 export type NoteRange = [start: number, count: number];
 
+/** A place in the changelog that was not read for sure. It is a gap in each report that crosses its release. */
+export interface Doubt {
+  key: "date-order" | "leftover-markup" | "lost-notes" | "unread-notes" | "unread-release";
+  file: string;
+  line: number;
+  /** The newer release of the same heading, which has the notes. A report that includes it lacks nothing. */
+  filedUnder?: string;
+}
+
 /** A row of the releases file, which lists them newest first. */
 export interface ReleaseRecord
   extends Pick<Release, "id" | "package" | "version" | "line" | "prerelease" | "previous" | "versionScheme"> {
   yanked?: true;
+  announced?: true;
+  doubts?: Doubt[];
   notes?: NoteRange;
   /** A pre-release's notes that its final release repeats. A report that includes the final can skip them. */
   repeats?: NoteRange;

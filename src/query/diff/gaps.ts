@@ -1,6 +1,7 @@
-import { groupBy } from "../../util/collections.js";
+import { groupBy, unique } from "../../util/collections.js";
 import { versionOfId } from "../../versions/ancestry.js";
 import { isPrerelease } from "../../versions/version.js";
+import type { Doubt } from "../answer-format.js";
 import type { History, KnownRelease } from "../history.js";
 import { type Message, message } from "./messages.js";
 import type { Side } from "./sides.js";
@@ -27,5 +28,21 @@ export function missingBaseGaps(
   return [...groupBy(cutOff, (release) => release.previous ?? "")].map(([base, releases]) => {
     const ids = releases.map((release) => release.id).join(" and ");
     return message("missing-base", { base, releases: ids }, releases.every(isCovered) ? undefined : blocks);
+  });
+}
+
+/** Where notes are missing from a report, no gate can call it clear. */
+const NOTES_MISSING: readonly Doubt["key"][] = ["unread-notes", "lost-notes"];
+
+/** A sentence for each sort of warning that the parser gave in the releases of one side. */
+export function doubtGaps({ own }: Side, blocks: Message["blocks"]): Message[] {
+  const inRange = new Set<string | undefined>(own.map(({ id }) => id));
+  const crossed = own
+    .flatMap(({ id, doubts = [] }) => doubts.map((doubt) => ({ id, ...doubt })))
+    .filter(({ filedUnder }) => !inRange.has(filedUnder));
+  return [...groupBy(crossed, ({ key }) => key)].map(([key, doubts]) => {
+    const releases = doubts.map(({ id }) => id).join(", ");
+    const places = unique(doubts.map(({ file, line }) => `${file}:${line}`)).join(", ");
+    return message(key, { releases, places }, NOTES_MISSING.includes(key) ? blocks : undefined);
   });
 }

@@ -7,7 +7,7 @@ import { createAccepted } from "./accept.js";
 import { compareAdvisories } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { locateEnds, versionMessages } from "./ends.js";
-import { missingBaseGaps } from "./gaps.js";
+import { doubtGaps, missingBaseGaps } from "./gaps.js";
 import { type Message, message } from "./messages.js";
 import { explainMissing } from "./missing.js";
 import { createNoteFilter } from "./note-filter.js";
@@ -99,6 +99,9 @@ export async function diffInStore(
   const gaps = [
     ...versions.filter(({ key }) => key === "version-earlier"),
     ...(to.yanked ? [message("yanked", { release: to.id })] : []),
+    ...(to.announced ? [message("announced", { release: to.id })] : []),
+    ...doubtGaps(toSide, "all"),
+    ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),
     ...missingBaseGaps(history, fromSide, ["missing"]),
     ...security.gaps,

@@ -7,6 +7,14 @@ export const MESSAGES = {
   "version-earlier":
     "The inputs lack {typed}, so the notes of {release}, the nearest earlier release, are used.",
   yanked: "The changelog marks {release} as yanked.",
+  announced: "The changelog marks {release} as not yet released, so its notes may still change.",
+  "unread-notes": "The text of {releases} gave no notes, so it is not in this report. Read it at {places}.",
+  "lost-notes":
+    "Notes near {releases} belong to no release, so they are not in this report. Read them at {places}.",
+  "unread-release":
+    "A line near {releases} looks like a release but was not read as one, so notes may be under the wrong version. See {places}.",
+  "leftover-markup": "Some markup in the notes of {releases} was not understood. See {places}.",
+  "date-order": "The date of {releases} contradicts the order of the versions. See {places}.",
   "missing-base":
     "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
   "advisory-silent": "{id} does not say whether {release} is affected.",

@@ -7,6 +7,13 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
   "version-vendor": "{typed} 按其上游版本 {release} 处理。",
   "version-earlier": "输入中缺少 {typed}，因此使用此前最近的版本 {release} 的记录。",
   yanked: "更新日志将 {release} 标记为已撤回。",
+  announced: "更新日志将 {release} 标记为尚未发布，其记录可能还会变化。",
+  "unread-notes": "未能从 {releases} 的文字中读出记录，因此本报告不含这些内容。请查看 {places}。",
+  "lost-notes": "{releases} 附近有不属于任何版本的记录，因此本报告不含这些记录。请查看 {places}。",
+  "unread-release":
+    "{releases} 附近有一行像是版本标题，但未被识别，记录可能归到了错误的版本。请查看 {places}。",
+  "leftover-markup": "{releases} 的记录中有未能识别的标记。请查看 {places}。",
+  "date-order": "{releases} 的日期与版本顺序矛盾。请查看 {places}。",
   "missing-base": "输入中缺少 {releases} 之前的 {base}，因此本报告不含它的记录。",
   "advisory-silent": "{id} 没有说明 {release} 是否受影响。",
   "advisory-merged": "此目录由旧版 changelore 导出，{ids} 的版本列表被合并了。请重新导出更新日志。",

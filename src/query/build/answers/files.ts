@@ -21,6 +21,7 @@ import {
 import { effectiveRows, releasesWithUnlistedChanges } from "../../diff/dependency-rows.js";
 import { createNoteIndex, type NoteIndex } from "../../notes.js";
 import type { StoreFiles } from "../../store.js";
+import { doubtsByRelease } from "./doubts.js";
 import { buildShards, shardCount } from "./lookup-shards.js";
 import { layOutNotes } from "./note-layout.js";
 import { warningsIn } from "./prose-warnings.js";
@@ -64,12 +65,15 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
     const urgent = catalog.entries.filter((entry) => entry.actionRequired || entry.inferredActionRequired);
     const withUrgentNotes = new Set(urgent.map((entry) => entry.release));
     const unlisted = releasesWithUnlistedChanges(catalog, rows, ancestry);
+    const doubts = doubtsByRelease(catalog);
     return catalog.releases.map((release, age) => {
       const { id, package: name, version, line, prerelease, previous, versionScheme } = release;
       const own = warnings[age] ?? [];
       return {
         ...{ id, package: name, version, line, prerelease, previous, versionScheme },
         ...(release.yanked && { yanked: true }),
+        ...(release.announced && { announced: true }),
+        ...(doubts.has(id) && { doubts: doubts.get(id) }),
         ...layout.ranges.get(id),
         ...(rowsByRelease.has(id) && { modules: "listed" }),
         ...(unlisted.has(id) && { modules: "unlisted" }),
