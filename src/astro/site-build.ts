@@ -1,5 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
+import { basename } from "node:path";
 import type { Project } from "../inputs/index.js";
+import { loadLifecycle } from "../inputs/lifecycle.js";
 import { encodeJson } from "../io/cache/codecs.js";
 import { codeFingerprint } from "../io/cache/fingerprint.js";
 import { createMarkdownParser } from "../markdown/parser.js";
@@ -48,6 +50,8 @@ function settingsOf(
     logo: host.mount.root + logo,
     links: config.links ?? [],
     editUrl: config.editUrl,
+    // A published site must not tell where its files lay.
+    lifecycle: loadLifecycle(config).map((table) => ({ ...table, file: basename(table.file) })),
     pictures: { local, hosts: config.pictureHosts ?? [] },
   };
   // Deployed data files are named after their content. A plugin may put anything into them, so then the name is random.

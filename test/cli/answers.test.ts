@@ -84,7 +84,8 @@ describe("diff", () => {
     const matched = (line, input = "") =>
       run(`diff 1.0.0 1.1.0 --json ${line}`, input).json.changes.map((note) => note.matched);
     expect(matched("--uses deploy --uses -", "--old")).toEqual([["--old"], ["WarmCache"]]);
-    expect(matched("--uses deploy/pod.yaml --query kind:removal")).toEqual([]);
+    expect(matched("--uses deploy/pod.yaml --query kind:removal")).toEqual([[]]);
+    expect(matched("--uses deploy/pod.yaml --query kind:feature")).toEqual([["WarmCache"]]);
   });
 
   it("fails a gate with 1, says why on stderr and still prints the result", () => {

@@ -62,6 +62,17 @@ export function isConfigFormat(apiVersion: string): boolean {
   return /(?:^|\.)(?:config|kubeadm|audit|client\.authentication)\.k8s\.io$/.test(groupOf(apiVersion));
 }
 
+/** Words by which notes mean a family of flags, and what the names in that family have in them. */
+const FLAG_FAMILIES: readonly [words: RegExp, name: RegExp][] = [
+  [/\b(?:klog|logging) (?:specific )?flags/i, /log|stderr|header|output|^--v(?:module)?$/],
+  [/\binsecure (?:serving )?flags/i, /insecure|port|address/],
+];
+
+/** Whether "legacy klog flags" or the like can mean this flag. Words that name no known family can mean any. */
+export function mayMeanFlag(sentence: string, flag: string): boolean {
+  return FLAG_FAMILIES.find(([words]) => words.test(sentence))?.[1].test(flag) ?? true;
+}
+
 export function isBuiltInLabel(name: string): boolean {
   return /(?:^|\.)(?:kubernetes|k8s)\.io\//.test(name);
 }

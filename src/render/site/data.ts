@@ -33,12 +33,17 @@ function proseCard(prose: ProseResult, release: Release): ProseCard {
 }
 
 /** The files that the site's scripts load: the search index with a ready card for each result, and the answers. */
-export function dataFiles(catalog: Catalog, notes: NoteIndex, cards: Cards): StoreFiles {
+export function dataFiles(
+  catalog: Catalog,
+  notes: NoteIndex,
+  cards: Cards,
+  { lifecycle }: SiteSettings,
+): StoreFiles {
   const releases = new Map(catalog.releases.map((release) => [release.id, release]));
   const cardOf = memoize((entry: Entry) => cards.listed(entry).markup);
   const files = new Map([
     ...searchFiles(catalog, notes),
-    ...answerFiles(catalog, { notes, html: cardOf }),
+    ...answerFiles(catalog, { notes, lifecycle, html: cardOf }),
     ...chunkFiles(CARD_FILES, resultEntries(catalog, notes), cardOf),
     ...chunkFiles(PROSE_CARD_FILES, proseResults(catalog), (prose) =>
       proseCard(prose, releases.get(prose.release) as Release),

@@ -127,7 +127,7 @@ export function createSite(
     body,
     editUrl: ({ source }) => (settings.editUrl ? editAddress(settings.editUrl, source) : null),
   });
-  const data = once(() => dataFiles(catalog, notes, cards));
+  const data = once(() => dataFiles(catalog, notes, cards, settings));
   const store = once(() => memoryStore(data()));
   const title = settings.title ?? titleOf(index.packages.size > 1 ? undefined : repository?.name, labels);
   return {

@@ -1,3 +1,4 @@
+import type { LifecycleTable } from "../../query/answer-format.js";
 import type { Mount } from "../../view/addresses.js";
 import type { Vocabulary } from "../../view/labels.js";
 import type { PictureSettings } from "./pictures.js";
@@ -26,6 +27,8 @@ export interface SiteSettings {
   editUrl: string | undefined;
   /** Without it, every picture is a link. */
   pictures?: PictureSettings;
+  /** The tables by which a report judges pasted manifests. */
+  lifecycle?: readonly LifecycleTable[];
   /** Where the scripts' files lie under the root. It is named after their content, so a host can cache them. */
   dataFolder: string;
   /** Null inside someone else's site, whose policy is their own. */

@@ -11,7 +11,7 @@ import {
 } from "../../../dialects/kubernetes/manifests.js";
 import { memoize } from "../../../util/memoize.js";
 import type { Scan } from "./found.js";
-import { fieldsNamed, identifiersIn } from "./identifiers.js";
+import { identifiersOfKey } from "./identifiers.js";
 import { readOutline } from "./outline.js";
 import { childOf, type Node, siblingOf } from "./outline-node.js";
 import { programName } from "./programs.js";
@@ -100,10 +100,8 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
       found.push({ type: "gate", name: key, component: program, line });
     else if (node.children.length > 0 && isVolumeKey(key)) found.push({ type: "volume", name: key, line });
     else if (identifiers.has(key)) {
-      const path = `${parent?.key ?? ""}.${key}:`;
-      found.push(
-        ...(kind ? fieldsNamed(key, kind, line, identifiers) : identifiersIn(path, line, identifiers)),
-      );
+      for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, identifiers))
+        found.push({ type: "code", name, line });
     }
     return false;
   }
@@ -135,7 +133,7 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
         embedding: embedding + 1,
       });
   } else if (value !== "") {
-    const isCode = kind === undefined && key !== "description";
+    const isCode = kind === undefined && key !== "description" && key !== "kind";
     scanText(value, { line, program, isCode, isQuery: key === "expr" }, scan);
   }
   if (children.length === 0) return;

@@ -112,11 +112,23 @@ export function identifiersIn(text: string, line: number, identifiers: Identifie
   return found;
 }
 
-/** The identifiers that stand for a field of an object of this kind. Notes must name the kind, or any field would do. */
-export function fieldsNamed(key: string, kind: string, line: number, identifiers: Identifiers): Found[] {
-  const named = identifiers.get(key)?.filter(({ name, isDistinct, sentences }) => {
-    const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
-    return isDistinct && !name.endsWith(")") && sentences.some(namesKind);
+/**
+ * The identifiers that a key of a YAML or JSON file stands for. In an object of a known kind, the notes must name that
+ * kind, since many kinds have fields of the same name.
+ */
+export function identifiersOfKey(
+  key: string,
+  parentKey: string | undefined,
+  kind: string | undefined,
+  identifiers: Identifiers,
+): string[] {
+  const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
+  const meant = (identifiers.get(key) ?? []).filter(({ name, owner, isDistinct, sentences }) => {
+    // In `Config.retries` the owner is a type, which no file writes.
+    const isInPlace = owner === undefined || owner === parentKey || (isDistinct && /^[A-Z]/.test(owner));
+    return (
+      isInPlace && !name.endsWith(")") && (kind === undefined || (isDistinct && sentences.some(namesKind)))
+    );
   });
-  return (named ?? []).map(({ name }) => ({ type: "code", name, line }));
+  return meant.map(({ name }) => name);
 }

@@ -4,6 +4,7 @@ import {
   isBuiltInApi,
   isBuiltInLabel,
   isConfigFormat,
+  mayMeanFlag,
 } from "../../../dialects/kubernetes/manifests.js";
 import { concerns } from "../../../meaning/statements/removals.js";
 import type { StoredStatement } from "../../answer-format.js";
@@ -20,6 +21,7 @@ function isOtherProgram({ component }: Found, { components, sentence }: StoredSt
 /** Whether a removal that names nothing can mean this, which is of its sort. */
 function isKubernetesOwn({ type, name }: Found, { sentence }: StoredStatement): boolean {
   if (type === "api") return isBuiltInApi(name) && !(isConfigFormat(name) && /\bserv/.test(sentence));
+  if (type === "flag") return mayMeanFlag(sentence, name);
   return type !== "label" || isBuiltInLabel(name);
 }
 
