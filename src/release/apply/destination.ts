@@ -3,7 +3,7 @@ import { CHANGELOG_NAME } from "../../formats/names.js";
 import { createParseJobs } from "../../inputs/jobs.js";
 import { decodeText } from "../../io/decode.js";
 import { displayPath, listFolder, readBytes, statOf } from "../../io/disk.js";
-import type { ResolvedConfig } from "../../model/index.js";
+import type { ResolvedConfig, VersionScheme } from "../../model/index.js";
 import { type Layout, readLayout } from "../../parse/layout.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { lineOf, UNRELEASED } from "../../versions/version.js";
@@ -28,9 +28,9 @@ export interface Destination {
 
 const TITLE = "# Changelog\n";
 
-export function findDestination(files: PackageFiles, version: string, config: ResolvedConfig): Destination {
+export function findDestination(files: PackageFiles, version: string, scheme: VersionScheme, config: ResolvedConfig): Destination {
   const summaries = files.changelogs.map((loaded) => summarize(loaded, files.name));
-  const target = chooseTarget(summaries, version);
+  const target = chooseTarget(summaries, version, scheme);
   if (!target) return newFile(firstPath(packageFolder(files), version), TITLE, config);
 
   const { file, newName, previous } = target;
@@ -72,7 +72,7 @@ export function findDestination(files: PackageFiles, version: string, config: Re
   };
 }
 
-function summarize(
+export function summarize(
   loaded: LoadedChangelog,
   packageName: string | null,
 ): ChangelogSummary & { loaded: LoadedChangelog } {

@@ -31,7 +31,7 @@ function definitionOf(range: ReleaseRange | undefined, layout: Layout): BlockRan
 export function moveUnreleasedLink({ layout, releases, release }: ReleaseContext, edits: Edits): void {
   const unreleased = releases.find((range) => range.version === UNRELEASED);
   const isNewest = releases.every(
-    (range) => range === unreleased || compareVersions(range.version, release.version) < 0,
+    (range) => range === unreleased || compareVersions(range.version, release.version, release.scheme) < 0,
   );
   if (!isNewest) return;
   const opening = unreleased?.blocks.slice(0, 1).filter((block) => isPlaceholder(block, layout)) ?? [];
@@ -81,10 +81,10 @@ function splitDefinition(block: BlockRange | undefined, layout: Layout): [label:
 function placeAmongDefinitions({ layout, releases, release }: ReleaseContext): number | undefined {
   const defined = releases
     .filter((range) => range.version !== UNRELEASED)
-    .sort((a, b) => compareVersions(b.version, a.version))
+    .sort((a, b) => compareVersions(b.version, a.version, release.scheme))
     .flatMap((range) => {
       const block = definitionOf(range, layout);
-      return block ? [{ block, isOlder: compareVersions(range.version, release.version) < 0 }] : [];
+      return block ? [{ block, isOlder: compareVersions(range.version, release.version, release.scheme) < 0 }] : [];
     });
   const isAscending = (defined[0]?.block.start ?? 0) > (defined.at(-1)?.block.start ?? 0);
   const neighbour = defined.find(({ isOlder }) => isOlder) ?? defined.at(-1);

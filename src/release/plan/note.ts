@@ -37,6 +37,7 @@ export interface NoteOptions {
   canDefine(label: string, url: string | null): boolean;
 }
 
+const PULLS_PATH = /(?<=\/)(?:pulls?|merge_requests|pull-requests)\/$/;
 const LOGIN = /^[\w-]{1,39}(?:\[bot\])?$/;
 
 export function writeNote(draft: NoteDraft, noteOptions: NoteOptions): PlacedNote {
@@ -101,11 +102,13 @@ function creditOf(
 ): CreditText {
   // An `issue_format` such as `[#{issue}]: https://…` is a link definition. It is written as an inline link.
   const issueFormat = note.folder?.issueFormat?.replace(/^(\[[^[\]]*\]): *(\S+)$/, "$1($2)");
+  const isIssue = (number: number): boolean => note.issueNumbers?.includes(number) === true;
   const pulls = note.prs.map(({ number, url: own }): PullLink => {
     const isAt = (address: string | undefined): boolean => own?.startsWith(address ?? " ") === true;
     const isForeign =
       own !== null && !isAt(options.repository && `${options.repository}/`) && !isAt(style.pullAddress);
-    const url = style.pullAddress && !isForeign ? style.pullAddress + number : own;
+    const address = isIssue(number) ? style.pullAddress?.replace(PULLS_PATH, "issues/") : style.pullAddress;
+    const url = address && !isForeign ? address + number : own;
     const issue = issueFormat?.replaceAll("{issue}", String(number));
     const formatted = !isForeign || issue?.includes(own ?? "") ? issue : undefined;
     return { number, url, isForeign, formatted, canDefine: !formatted && canDefine(`#${number}`, url) };
@@ -122,7 +125,9 @@ function creditOf(
   // A sentence that cites its pull request needs no trailer to say so again.
   const isCited = ({ number, isForeign }: PullLink): boolean =>
     options.dialect.inlinePullRequests && !(isForeign && options.repository) && isInSentence(number, note);
-  return authors.length === 0 && pulls.every(isCited) ? {} : form.write(pulls, authors);
+  if (authors.length === 0 && pulls.every(isCited)) return {};
+  const isWrongForm = form.isForPullsOnly && pulls.some(({ number }) => isIssue(number));
+  return (isWrongForm ? PLAIN_TRAILER : form).write(pulls, authors);
 }
 
 function otherCredits(note: ParsedEntry, { repository }: ParseOptions): string {

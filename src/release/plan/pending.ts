@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { findStrayText } from "../../formats/fragments/stray.js";
 import type { LoadedFile } from "../../inputs/load-files.js";
-import type { ParsedEntry, ParsedFile } from "../../model/index.js";
+import type { ParsedEntry, ParsedFile, VersionScheme } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { splitLines } from "../../util/lines.js";
@@ -58,6 +58,7 @@ export function checkVersionIsNew(
   changelogs: readonly ParsedFile[],
   name: string | null,
   version: string,
+  scheme: VersionScheme,
 ): void {
   const build = (text: string): string | undefined => text.split("+")[1];
   const existing = changelogs
@@ -65,7 +66,7 @@ export function checkVersionIsNew(
     .filter((release) => name === null || release.package === name)
     .find(
       (release) =>
-        compareVersions(release.version, version) === 0 && build(release.version) === build(version),
+        compareVersions(release.version, version, scheme) === 0 && build(release.version) === build(version),
     );
   if (!existing) return;
   const { file, line } = existing.source;

@@ -1,3 +1,4 @@
+import type { VersionScheme } from "../../model/index.js";
 import { compareVersions, lineOf, opensLine, UNRELEASED } from "../../versions/version.js";
 import { wholeVersion } from "../style/retarget.js";
 
@@ -41,13 +42,14 @@ export function lineOfFile(file: ChangelogSummary): string | undefined {
 export function chooseTarget<T extends ChangelogSummary>(
   files: readonly T[],
   version: string,
+  scheme: VersionScheme,
 ): Target<T> | undefined {
   const releases = files
     .flatMap((file) =>
       file.versions.filter((own) => own !== UNRELEASED).map((own) => ({ file, version: own })),
     )
-    .sort((a, b) => compareVersions(a.version, b.version));
-  const older = releases.filter((release) => compareVersions(release.version, version) < 0);
+    .sort((a, b) => compareVersions(a.version, b.version, scheme));
+  const older = releases.filter((release) => compareVersions(release.version, version, scheme) < 0);
   const line = lineOf(version) ?? version;
   const nearest = older.at(-1) ?? releases[0];
   const general = files.filter((file) => !namedAfter(file));

@@ -1,8 +1,11 @@
+import type { VersionScheme } from "../../model/index.js";
 import { VERSION } from "../../parse/releases/heading.js";
 
 /** The release that is being written. */
 export interface NewRelease {
   version: string;
+  /** How the package's versions are ordered. */
+  scheme: VersionScheme;
   /** YYYY-MM-DD */
   date: string;
   /** The version that its notes are relative to. */

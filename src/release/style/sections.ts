@@ -12,6 +12,8 @@ import { CONVENTIONS, type Convention, GENERAL, KEEP_A_CHANGELOG } from "./conve
 export interface PendingNote extends ParsedEntry {
   /** The settings of the tool that owns the fragment's folder. */
   folder?: { tool?: string; types?: Record<string, string>; issueFormat?: string | undefined } | undefined;
+  /** Those numbers in `prs` that are known to be issues. */
+  issueNumbers?: readonly number[];
 }
 
 /** A section's title, and the lines that write it. */

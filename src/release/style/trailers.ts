@@ -22,6 +22,8 @@ export interface CreditText {
 export interface TrailerForm {
   /** Matches the source of a note that is credited in this form. */
   pattern: RegExp;
+  /** It calls the number a pull request, so it is wrong for an issue. */
+  isForPullsOnly?: boolean;
   write(pulls: readonly PullLink[], authors: readonly Author[]): CreditText;
 }
 
@@ -106,8 +108,8 @@ export const TRAILER_FORMS: readonly TrailerForm[] = [
   numbersOnly(/\(\[#\d+\]\(/, (pulls) => bracketed(list(pulls, linked))),
   numbersOnly(/\n[ \t]*\[#\d+\]\(/, (pulls) => around("\n", list(pulls, linked))),
   numbersOnly(/ \[#\d+\]\(/, (pulls) => around(" ", list(pulls, linked))),
-  numbersOnly(/\(PR #\d/, (pulls) => around(" (PR ", list(pulls, bare), ")")),
-  numbersOnly(/\(!\d+[,)]/, (pulls) => bracketed(list(pulls, (pull) => bare(pull, "!")))),
+  { ...numbersOnly(/\(PR #\d/, (pulls) => around(" (PR ", list(pulls, bare), ")")), isForPullsOnly: true },
+  { ...numbersOnly(/\(!\d+[,)]/, (pulls) => bracketed(list(pulls, (pull) => bare(pull, "!")))), isForPullsOnly: true },
   PLAIN_TRAILER,
   numbersOnly(/ #\d+\s*$/, (pulls) => around(" ", list(pulls, bare, " "))),
 ];

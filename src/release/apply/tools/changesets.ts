@@ -7,10 +7,8 @@ import { findWorkspaces } from "../../../inputs/workspace/workspaces.js";
 import { displayPath, readText, statOf } from "../../../io/disk.js";
 import { ChangeloreError } from "../../../util/errors.js";
 import { parseJson } from "../../../util/parse-json.js";
+import { BUMPS, statedBump } from "../../plan/next-version.js";
 import { notesFor, packagesOf } from "../../plan/pending.js";
-
-/** From the largest to the smallest, like the numbers of a version. */
-const BUMPS = ["major", "minor", "patch"];
 
 const names = z.record(z.string(), z.unknown()).catch({});
 const manifestSchema = z.object({
@@ -28,8 +26,11 @@ interface PlannedBump {
   previous: string | undefined;
 }
 
-/** Refuses a release after which `changeset version` would miss a bump or a note. */
-export async function checkChangesets(fragments: readonly LoadedFile[], release: PlannedBump): Promise<void> {
+/**
+ * Refuses a release after which `changeset version` would miss a bump or a note. With `remind`, an old version in
+ * package.json is only reported, for a dry run that is there to learn the new one.
+ */
+export async function checkChangesets(fragments: readonly LoadedFile[], release: PlannedBump, remind?: (message: string) => void): Promise<void> {
   const changesets = fragments.filter(({ format }) => format.name === "changesets");
   const [first] = changesets.filter(({ parsed }) => parsed.entries.length > 0);
   if (!first) return;
@@ -62,8 +63,10 @@ export async function checkChangesets(fragments: readonly LoadedFile[], release:
     const bump = missedBump(changeset, release);
     if (bump) throw refusal(`${changeset.name} asks for a ${bump} release after ${release.previous}`);
   }
-  if (own.version !== release.version)
-    throw refusal(`${displayPath(own.path)} still has ${own.version}. Set it to ${release.version} first`);
+  if (own.version === release.version) return;
+  const outdated = `${displayPath(own.path)} still has ${own.version}. Set it to ${release.version} first`;
+  if (!remind) throw refusal(outdated);
+  remind(`${outdated}.`);
 }
 
 /** The changeset's bump, if the step from the previous version to the new one is smaller. */
@@ -74,9 +77,8 @@ function missedBump(
   if (previous === undefined || previous.includes("-")) return undefined;
   const old = previous.split(".");
   const step = version.split(/[.+-]/).findIndex((number, index) => number !== old[index]);
-  // The reader files a changeset's note under "Major Changes", "Minor Changes" or "Patch Changes".
-  const sections = notesFor(name, parsed).map(({ section }) => section.join().toLowerCase());
-  return BUMPS.slice(0, step).find((bump) => sections.includes(`${bump} changes`));
+  const stated = notesFor(name, parsed).map(statedBump);
+  return BUMPS.slice(0, step).find((bump) => stated.includes(bump));
 }
 
 function readJson<T>(path: string, schema: z.ZodType<T>): T {

@@ -2,6 +2,7 @@
 // that has no such file is erased by the next merge, so we write that file too.
 import { dirname, join, parse, resolve } from "node:path";
 import { z } from "zod";
+import { parseInput } from "../../../formats/parse-input.js";
 import { readYaml } from "../../../formats/yaml.js";
 import type { LoadedFile } from "../../../inputs/load-files.js";
 import { displayPath, foldersUp, listFolder, readText, realPath, statOf } from "../../../io/disk.js";
@@ -79,7 +80,7 @@ export function planVersionFile(
   const stored = versionsIn(folder);
   const unmerged = stored
     .map(withoutV)
-    .find((own) => !versions.includes(own) && (!previous || compareVersions(own, previous) > 0));
+    .find((own) => !versions.includes(own) && (!previous || compareVersions(own, previous, "semver") > 0));
   if (unmerged) throw refusal(`${unmerged} is there but not in the changelog yet. Run "changie merge" first`);
 
   const added = destination.hasUnreleased ? undefined : addedBlock(destination.changelog.text, lines);
@@ -87,6 +88,18 @@ export function planVersionFile(
   const prefix = stored.length === 0 || stored.some((own) => own.startsWith("v")) ? "v" : "";
   const text = joinLines(added) + (folder.gap === 0 ? "\n" : "");
   return { path: join(folder.path, prefix + version + folder.extension), text };
+}
+
+/**
+ * The numbers that a fragment gives as `Issue`. They are read into `prs`, where only their address tells them
+ * apart, so the fragment is read again in a repository that gives every number an address.
+ */
+export function issueNumbersOf(fragment: LoadedFile): number[] {
+  if (fragment.format.name !== "changie") return [];
+  const options = { ...fragment.options, repository: "https://github.com/owner/name" };
+  return parseInput({ ...fragment, options })
+    .flatMap(({ entries }) => entries.flatMap(({ prs }) => prs))
+    .flatMap(({ number, url }) => (url?.includes("/issues/") ? number : []));
 }
 
 /** The new lines, if they are all in one place and no old line is gone. Blank lines do not count. */

@@ -3,7 +3,7 @@
 import { basename, dirname } from "node:path";
 import type { LoadedFile } from "../../../inputs/load-files.js";
 import { gitOutput } from "../../../io/git.js";
-import type { ParsedEntry, ParsedFile } from "../../../model/index.js";
+import type { ParsedEntry, ParsedFile, VersionScheme } from "../../../model/index.js";
 import { memoize } from "../../../util/memoize.js";
 import { compareVersions, UNRELEASED } from "../../../versions/version.js";
 import type { PackageFiles } from "../packages.js";
@@ -11,11 +11,11 @@ import type { PackageFiles } from "../packages.js";
 const isOwn = ({ format }: LoadedFile): boolean => format.name === "release-note";
 
 /** Skips the fragments of earlier releases. The loader has done so for those whose pull request a release lists. */
-export function withoutReleasedFragments(files: PackageFiles, version: string): PackageFiles {
+export function withoutReleasedFragments(files: PackageFiles, version: string, scheme: VersionScheme): PackageFiles {
   const previous = files.changelogs
     .flatMap(({ parsed }) => parsed.releases.map((release) => release.version))
-    .filter((own) => own !== UNRELEASED && compareVersions(own, version) < 0)
-    .sort(compareVersions)
+    .filter((own) => own !== UNRELEASED && compareVersions(own, version, scheme) < 0)
+    .sort((a, b) => compareVersions(a, b, scheme))
     .at(-1);
   if (previous === undefined || !files.fragments.some(isOwn)) return files;
 
