@@ -1,8 +1,9 @@
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { diffArrays } from "diff";
 import type { Edit, EditsOf } from "../check/changed.js";
-import { type BaseRevision, openBaseRevision, repositoryRootOf } from "../io/base-revision.js";
-import { readText, realPath, relativePath } from "../io/disk.js";
+import { type BaseRevision, changedFiles, openBaseRevision, repositoryRootOf } from "../io/base-revision.js";
+import { isWithin, readText, realPath, relativePath } from "../io/disk.js";
+import type { ResolvedConfig } from "../model/index.js";
 import { ChangeloreError } from "../util/errors.js";
 import { splitLines } from "../util/lines.js";
 import { memoize } from "../util/memoize.js";
@@ -55,4 +56,14 @@ export async function editsSince(
     edits.set(name, editsOf(real, baseOf(rootOf(dirname(real))), encoding));
   }
   return (file) => edits.get(file) ?? [ALL_NEW];
+}
+
+/** The files below the working folder that differ from a git revision, but for the config's `exemptPaths`. */
+export function filesChangedSince(ref: string, { cwd, file, exemptPaths = [] }: ResolvedConfig): string[] {
+  const folder = realPath(cwd);
+  const root = repositoryRootOf(folder);
+  // A config from outside the repository, such as a copy of the base branch's, means paths in this project.
+  const home = file && isWithin(root, realPath(dirname(file))) ? realPath(dirname(file)) : folder;
+  const exempt = exemptPaths.map((pattern) => relativePath(folder, resolve(home, pattern.replace(/^\/+/, ""))));
+  return changedFiles(folder, ref, exempt);
 }

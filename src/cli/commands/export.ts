@@ -1,11 +1,12 @@
 import { Command } from "commander";
 import type { LazyProject } from "../../inputs/index.js";
 import type { Catalog, ResolvedConfig } from "../../model/index.js";
+import { ChangeloreError } from "../../util/errors.js";
 import { addFormatOptions, type CommonOptions, examples, openPlan } from "../options.js";
 import { describeCatalog, reportDiagnostics } from "../output/summary.js";
 import { inform, plain, print, toJson } from "../output/terminal.js";
 
-const FORMATS = ["json", "ndjson", "csv", "markdown"] as const;
+const FORMATS = ["json", "ndjson", "csv", "markdown", "pages"] as const;
 type ExportFormat = (typeof FORMATS)[number];
 
 interface ExportOptions extends CommonOptions {
@@ -14,7 +15,7 @@ interface ExportOptions extends CommonOptions {
   out?: string;
 }
 
-const WRITERS: Record<ExportFormat, (catalog: Catalog, config: ResolvedConfig) => string | Promise<string>> =
+const WRITERS: Record<Exclude<ExportFormat, "pages">, (catalog: Catalog, config: ResolvedConfig) => string | Promise<string>> =
   {
     json: (catalog) => toJson(catalog, 0),
     ndjson: ({ entries }) => entries.map((entry) => toJson(entry, 0)).join(""),
@@ -27,7 +28,7 @@ export function exportCommand(): Command {
     .description("write the catalog: every release, entry, advisory and dependency change")
     .argument("[input...]", "files, folders, globs or addresses to read")
     .option("--query <query>", "keep only what this search finds")
-    .option("--out <file>", "write to this file; it replaces only an earlier export")
+    .option("--out <path>", "write to this file, or for pages this folder; it replaces only an earlier export")
     .addHelpText(
       "after",
       examples({
@@ -35,24 +36,27 @@ export function exportCommand(): Command {
         "export | jq '.entries[] | select(.actionRequired) | .text'": "list the breaking changes",
         "export --format csv --query 'kind:bug since:2.0' --out fixes.csv":
           "put recent fixes in a spreadsheet",
-        "export --format markdown --query version:latest": "print the newest release's notes",
+        "export --format pages --out docs/releases": "write a page for each release, for your docs tool",
       }),
     )
     .action(runExport);
 }
 
 async function runExport(inputs: string[], options: ExportOptions): Promise<void> {
-  const { out = "-" } = options;
+  const { out = "-", format } = options;
+  if (format === "pages" && out === "-")
+    throw new ChangeloreError("--format pages writes a file for each release. Name their folder with --out.");
   const plan = await openPlan(options, { inputs });
   const { files, config } = plan;
   const whole = await plan.load();
   const catalog = options.query?.trim() ? await narrow(plan, options.query) : whole.catalog;
-  const isReady = options.format === "json" && catalog === whole.catalog;
-  const text = isReady ? whole.json() : await WRITERS[options.format](catalog, config);
   reportDiagnostics(catalog);
+  if (format === "pages") return (await import("../export-pages.js")).exportPages(plan, catalog, out);
+  const isReady = format === "json" && catalog === whole.catalog;
+  const text = isReady ? whole.json() : await WRITERS[format](catalog, config);
   const { isStandardOutput, withChecksum, writeExport } = await import("../../io/output/export-file.js");
   if (out === "-" || isStandardOutput(out)) return text === "" ? undefined : print(text);
-  const content = options.format === "markdown" ? withChecksum(String(text)) : text;
+  const content = format === "markdown" ? withChecksum(String(text)) : text;
   writeExport(out, content, config.file ? [...files, config.file] : files);
   inform(`Wrote ${describeCatalog(catalog)} to ${plain(out)}`);
 }
@@ -69,7 +73,6 @@ async function narrow(plan: LazyProject, query: string): Promise<Catalog> {
 
 async function toMarkdown(catalog: Catalog, config: ResolvedConfig): Promise<string> {
   const { renderChangelog } = await import("../../render/changelog/index.js");
-  const { createLabels } = await import("../../view/labels.js");
-  const { vocabularyOf } = await import("../../view/vocabulary.js");
-  return renderChangelog(catalog, { labels: createLabels(vocabularyOf(config)), sections: config.sections });
+  const { headingNamesOf } = await import("../release-texts.js");
+  return renderChangelog(catalog, headingNamesOf(config));
 }

@@ -5,6 +5,7 @@ import { checkCommand } from "./check.js";
 import { devCommand } from "./dev.js";
 import { diffCommand } from "./diff.js";
 import { exportCommand } from "./export.js";
+import { notesCommand } from "./notes.js";
 import { releaseCommand } from "./release.js";
 import { searchCommand } from "./search.js";
 import { showCommand } from "./show.js";
@@ -21,6 +22,7 @@ export const COMMANDS: readonly (() => Command)[] = [
   searchCommand,
   diffCommand,
   showCommand,
+  notesCommand,
   addCommand,
   releaseCommand,
 ];

@@ -17,18 +17,24 @@ import { swapFiles } from "./swap.js";
 
 const FULL_DISK = /no space left on device|disk quota exceeded|file too large/i;
 
+interface OutputOptions {
+  inputs: readonly string[];
+  /** Whether to take a folder that so far holds only the user's files, as a folder of their docs may. */
+  mayShare?: boolean;
+}
+
 /**
  * Has `write` fill an empty folder, and moves the result into `outDir` only once it has succeeded. Files there
  * that changelore did not write stay. A folder that holds one of the `inputs` is refused before `write` is called.
  */
 export async function replaceOutput<T>(
   outDir: string,
-  { inputs }: { inputs: readonly string[] },
+  options: OutputOptions,
   write: (staging: string) => Promise<T>,
 ): Promise<T> {
   const out = realPath(resolve(outDir));
   const action = `write ${displayPath(out)}`;
-  checkOutput(out, inputs);
+  checkOutput(out, options);
   return withTemporaryPath(stagingParent(out), async (scratch) => {
     const staging = join(scratch, "new");
     attempt(action, () => mkdirSync(staging, { recursive: true }));
@@ -36,7 +42,7 @@ export async function replaceOutput<T>(
       throw explainFullDisk(error);
     });
     // From here on nothing yields to the event loop, so a Ctrl+C waits until the new site is in place.
-    checkOutput(out, inputs);
+    checkOutput(out, options);
     attempt(action, () => {
       mkdirSync(out, { recursive: true });
       swapFiles(staging, out, scratch);
@@ -58,7 +64,7 @@ function explainFullDisk(error: unknown): unknown {
   return reason ? new ChangeloreError(`Cannot write the site: ${reason}.`, { cause: error }) : error;
 }
 
-function checkOutput(out: string, inputs: readonly string[]): void {
+function checkOutput(out: string, { inputs, mayShare }: OutputOptions): void {
   const stats = statOf(out);
   if (!stats) return;
   const refuse = (why: string): ChangeloreError =>
@@ -66,7 +72,7 @@ function checkOutput(out: string, inputs: readonly string[]): void {
   if (!stats.isDirectory()) throw refuse("it is a file");
   const input = inputs.find((path) => isWithin(out, realPath(resolve(path))));
   if (input) throw refuse(`it holds the input ${displayPath(input)}`);
-  if (!isFreeForOutput(out)) throw refuse("it is not empty, and changelore did not write it");
+  if (!mayShare && !isFreeForOutput(out)) throw refuse("it is not empty, and changelore did not write it");
 }
 
 /** Beside the output, or inside it where a rename from beside it cannot work, as for a mounted volume. */

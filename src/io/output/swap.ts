@@ -58,7 +58,7 @@ function refuseClash(out: string, userFiles: readonly string[], newFiles: readon
   });
   if (clash === undefined) return;
   throw new ChangeloreError(
-    `Cannot replace ${displayPath(join(out, clash))}: changelore did not write it. Move it away and build again.`,
+    `Cannot replace ${displayPath(join(out, clash))}: changelore did not write it. Move it away and try again.`,
   );
 }
 

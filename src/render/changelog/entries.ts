@@ -33,7 +33,7 @@ const SCOPE = /^[^()\n]{1,40}$/;
 /** Markdown that opens with a list, a heading, a quote, code or a table can take no words before it. */
 const OPENS_BLOCK = /^(?:[-*+] |\d+[.)] |#{1,6} |[>|<]|```|~~~)/;
 
-function titleOf(kind: string, { labels, sections }: HeadingNames): string {
+export function titleOf(kind: string, { labels, sections }: HeadingNames): string {
   const own = Object.keys(sections).find((title) => sections[title] === kind);
   return escapeMarkdown(TITLES.get(kind) ?? own ?? labels.kind(kind));
 }
@@ -89,7 +89,7 @@ function readsBackAs(entry: Entry, bullet: string): boolean {
 }
 
 /** The trailer repeats a credit only where a reader would otherwise take it for a mere mention. */
-function bulletOf(entry: Entry, headings: HeadingNames): string {
+export function bulletOf(entry: Entry, headings: HeadingNames): string {
   const rest = withoutShownCredits(entry);
   const short = rest && bulletWith(rest, entry, headings);
   return short && readsBackAs(entry, short) ? short : bulletWith(entry, entry, headings);
