@@ -10,7 +10,7 @@ export interface InlineContext {
 }
 
 /** An underscore inside a word is no markup, which keeps names such as `max_age` readable. */
-const MARKUP = /[\\`*[\]{}]|(?<![a-z\d])_|_(?![a-z\d])|!$|#(?=[#\s]*$)/gi;
+const MARKUP = /[\\`*[\]{}]|(?<![a-z\d])_|_(?![a-z\d])|!$|#(?= ?$)/gi;
 /** Python-Markdown knows no backslash before these. */
 const NEEDS_ENTITY = /[<~|]|&(?=#?\w+;)/g;
 const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", "&": "&amp;" };

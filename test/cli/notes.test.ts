@@ -1,0 +1,89 @@
+import { describe, expect, it } from "vitest";
+import { createReleaseTexts } from "../../src/cli/release-texts.js";
+import { openProject } from "../../src/inputs/index.js";
+import { requireVersion } from "../../src/versions/resolve.js";
+import { runCli, tempFolder } from "../support/cli.js";
+
+async function notesOf(files, version = "latest") {
+  const cwd = tempFolder(typeof files === "string" ? { "CHANGELOG.md": files } : files);
+  const project = await openProject({ cwd, cache: false });
+  return (await createReleaseTexts(project))(requireVersion((await project.load()).catalog.releases, version));
+}
+
+const BODY = `### ⚠ BREAKING CHANGES
+
+* **cli:** drop <podname> ([#3](https://github.com/acme/kiln/issues/3))
+
+### Features
+
+*   Wrapped
+    over two lines`;
+const CHANGELOG = `# Changelog\n\n## Unreleased\n\n- Soon\n\n## [2.0.0] (2024-05-01)\n\n\n${BODY}\n\n---\n\n<a name="1.0.0"></a>\n## 1.0.0\n\n- First\n\n[2.0.0]: https://example.com/2\n`;
+
+describe("a release's text", () => {
+  it.each(["\n", "\r\n"])("is as it was written, without its heading (%j)", async (end) => {
+    expect(await notesOf(CHANGELOG.replaceAll("\n", end))).toBe(BODY);
+    expect(await notesOf(CHANGELOG.replaceAll("\n", end), "v1.0.0")).toBe("- First");
+  });
+
+  it("has just the definitions and footnotes that it uses", async () => {
+    const text = `## 1.1.0\n\n- See [Docs], [this][#1] and \`[code]\`[^a]\n\n[//]: # (private)\n\n## 1.0.0\n\n- [Old]\n
+[docs]: https://a.example "The docs"\n[#1]: https://b.example\n[code]: https://c.example\n[old]: https://d.example\n[more]: https://e.example\n\n[^a]: Read [more]\n`;
+    expect(await notesOf(text)).toBe(
+      '- See [Docs], [this][#1] and `[code]`[^a]\n\n[docs]: https://a.example "The docs"\n[#1]: https://b.example\n[more]: https://e.example\n\n[^a]: Read [more]',
+    );
+    expect(await notesOf(text, "1.0.0")).toBe("- [Old]\n\n[old]: https://d.example");
+  });
+
+  it("has no comment and no hidden field, except in code", async () => {
+    const text = `## 1.0.0\n<!-- private -->\n\n- A <span data-changelore="kind=bug" />\n- B <!-- changelore kind=bug -->\n- \`<!-- c -->\` and \`<span data-changelore="" />\`\n`;
+    expect(await notesOf(text)).toBe('- A\n- B\n- `<!-- c -->` and `<span data-changelore="" />`');
+  });
+
+  it.each([
+    ["an underlined heading", "1.1.0\n=====\n\n- New\n\n1.0.0\n=====\n\n- Old\n", "1.1.0"],
+    ["a group's title below", "## 1.1\n\n### 1.1.0\n\n- New\n\n## 1.0\n\n### 1.0.0\n\n- Old\n", "1.1.0"],
+    ["a folded release", "## 2.0.0\n\n- Top\n\n<details>\n<summary>1.1.0</summary>\n\n- New\n\n</details>\n", "1.1.0"],
+    ["releases as bullets", "- 1.1.0\n  - New\n- 1.0.0\n  - Old\n", "1.1.0"],
+    ["a file for each release", { "CHANGELOG/v1.1.0.md": "---\ndate: 2024-01-01\n---\n- New\n" }, "1.1.0"],
+    [
+      "packages",
+      {
+        "package.json": { workspaces: ["*"] },
+        "a/package.json": { name: "a" },
+        "a/CHANGELOG.md": "## 1.1.0\n\n- Other\n",
+        "b/package.json": { name: "b" },
+        "b/CHANGELOG.md": "## 1.1.0\n\n- New\n",
+      },
+      "b@latest",
+    ],
+  ])("is found with %s", async (_, files, version) => {
+    expect(await notesOf(files, version)).toBe("- New");
+  });
+
+  it("is Markdown in the authors' sections for another markup", async () => {
+    const rst = "1.1.0\n=====\n\nA small release.\n\nMended things\n-------------\n\n- Fix ``kiln.fire``\n\n1.0.0\n=====\n\n- First\n";
+    expect(await notesOf({ "CHANGES.rst": rst })).toBe("A small release.\n\n### Mended things\n\n- Fix `kiln.fire`");
+  });
+
+  it("joins pending fragments to the sections under Unreleased", async () => {
+    const files = {
+      "CHANGELOG.md": "## Unreleased\n\n### Fixed\n\n- A\n",
+      "changelog.d/b.md": "---\nkind: bug\npr: 2\n---\nB\n",
+      "changelog.d/c.md": "---\nkind: removal\nactionRequired: true\n---\nC\n",
+    };
+    expect(await notesOf(files, "unreleased")).toBe("### Fixed\n\n- A\n- B (#2)\n\n### Removed\n\n- **Breaking:** C");
+  });
+});
+
+describe("notes", () => {
+  it("prints the latest release, from standard input too, with no control code", () => {
+    const input = CHANGELOG.replace("Wrapped", "\x1b[31mWrapped");
+    expect(runCli(["notes", "-i", "-"], { input })).toMatchObject({ status: 0, stdout: `${BODY}\n`, stderr: "" });
+  });
+
+  it("does not run a stranger's script config", () => {
+    const cwd = tempFolder({ "CHANGELOG.md": CHANGELOG, "changelore.config.mjs": "export default {};" });
+    expect(runCli(["notes"], { cwd })).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("is a script") });
+  });
+});
