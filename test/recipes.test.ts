@@ -88,7 +88,11 @@ describe("the recipes", () => {
       },
     );
     const { status, stdout } = run(commandsOf("changelog"), cwd);
-    expect(stdout).toMatch(new RegExp(`^::${grade} file=CHANGELOG.md,line=2,title=placeholder-note::.*\n$`));
+    expect(stdout).toMatch(
+      new RegExp(
+        `^::${grade} file=CHANGELOG.md,line=2,title=placeholder-note::.*\nCHANGELOG.md:2: ${grade}: .*\n$`,
+      ),
+    );
     expect(status).toBe(1);
     expect(existsSync(join(cwd, "ran"))).toBe(false);
   });

@@ -29,7 +29,8 @@ function bringsNote({ catalog, linesOf }: CheckInput, { fragments, editsOf }: Ch
   const isNew = ({ source: { file, line }, version }: Catalog["releases"][number]): boolean =>
     version !== UNRELEASED &&
     editsOf(file).some(
-      ({ start, end, removed }) => start <= line && line < end && !removed.some((old) => old.includes(version)),
+      ({ start, end, removed }) =>
+        start <= line && line < end && !removed.some((old) => old.includes(version)),
     );
   if (catalog.releases.some(isNew)) return true;
 

@@ -64,6 +64,8 @@ export function filesChangedSince(ref: string, { cwd, file, exemptPaths = [] }: 
   const root = repositoryRootOf(folder);
   // A config from outside the repository, such as a copy of the base branch's, means paths in this project.
   const home = file && isWithin(root, realPath(dirname(file))) ? realPath(dirname(file)) : folder;
-  const exempt = exemptPaths.map((pattern) => relativePath(folder, resolve(home, pattern.replace(/^\/+/, ""))));
+  const exempt = exemptPaths.map((pattern) =>
+    relativePath(folder, resolve(home, pattern.replace(/^\/+/, ""))),
+  );
   return changedFiles(folder, ref, exempt);
 }

@@ -3,7 +3,14 @@ import type { Definition } from "mdast";
 import { stripComments } from "../markdown/comments.js";
 import { parseForEditing } from "../markdown/editing.js";
 import { removeSpans, spanOf } from "../markdown/nodes.js";
-import { type BlockRange, isInvisible, isSummary, type Layout, linesIn, type ReleaseRange } from "./layout.js";
+import {
+  type BlockRange,
+  isInvisible,
+  isSummary,
+  type Layout,
+  linesIn,
+  type ReleaseRange,
+} from "./layout.js";
 
 const BRACKETED = /\[((?:[^[\]\\]|\\.){1,999})\]/gs;
 const HIDDEN_FIELDS = / ?<span data-changelore="[^"<>]*" ?\/>/g;
@@ -103,7 +110,9 @@ export function createReleaseCutter(layout: Layout): (release: ReleaseRange) => 
   const definitions = definitionsIn(layout);
   const clean = (markdown: string): string => withoutHiddenFields(stripComments(markdown));
   return (release) => {
-    const body = clean(bodyOf(release, layout)).replace(/^\s*\n/, "").trimEnd();
+    const body = clean(bodyOf(release, layout))
+      .replace(/^\s*\n/, "")
+      .trimEnd();
     return [body, ...neededBy(body, definitions).map(clean)].filter(Boolean).join("\n\n");
   };
 }

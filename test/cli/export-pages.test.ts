@@ -36,9 +36,19 @@ async function pagesOf(cwd, settings = {}) {
 describe("export --format pages", () => {
   it("writes an index and the releases in order, in their own sections", async () => {
     const pages = await pagesOf(tempFolder({ "CHANGELOG.md": CHANGELOG }), { repository: "acme/kiln" });
-    const positions = Object.entries(pages).map(([name, text]) => [name, Number(/^sidebar_position: (\d+)$/m.exec(text)[1])]);
-    expect(Object.fromEntries(positions)).toEqual({ "index.md": 0, "unreleased.md": 1, "1.10.0.md": 2, "1.9.0.md": 3 });
-    expect(pages["index.md"]).toContain("- [1.10.0](./1.10.0.md) · 2024-06-01\n- [1.9.0](./1.9.0.md) · **Yanked**");
+    const positions = Object.entries(pages).map(([name, text]) => [
+      name,
+      Number(/^sidebar_position: (\d+)$/m.exec(text)[1]),
+    ]);
+    expect(Object.fromEntries(positions)).toEqual({
+      "index.md": 0,
+      "unreleased.md": 1,
+      "1.10.0.md": 2,
+      "1.9.0.md": 3,
+    });
+    expect(pages["index.md"]).toContain(
+      "- [1.10.0](./1.10.0.md) · 2024-06-01\n- [1.9.0](./1.9.0.md) · **Yanked**",
+    );
     expect(pages["1.10.0.md"]).toContain(
       "# 1.10.0\n\n2024-06-01\n\n## ⚠ BREAKING CHANGES\n\n- Read [the guide](https://github.com/acme/kiln/blob/HEAD/docs/guide.md) and [the last notes](./1.9.0.md) on &lt;podname>\n",
     );
@@ -65,8 +75,13 @@ describe("export --format pages", () => {
 
   it("needs --out, and keeps only what a query finds", () => {
     const cwd = tempFolder({ "CHANGELOG.md": CHANGELOG });
-    expect(runCli(["export", "--format", "pages"], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining("--out") });
-    expect(runCli(["export", "--format", "pages", "--out", "out", "--query", "door"], { cwd }).status).toBe(0);
+    expect(runCli(["export", "--format", "pages"], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--out"),
+    });
+    expect(runCli(["export", "--format", "pages", "--out", "out", "--query", "door"], { cwd }).status).toBe(
+      0,
+    );
     expect(readFiles(join(cwd, "out"))["1.10.0.md"]).toMatch(/## ⚠ BREAKING CHANGES\n\n- A door\n$/);
   });
 });

@@ -7,7 +7,9 @@ import { runCli, tempFolder } from "../support/cli.js";
 async function notesOf(files, version = "latest") {
   const cwd = tempFolder(typeof files === "string" ? { "CHANGELOG.md": files } : files);
   const project = await openProject({ cwd, cache: false });
-  return (await createReleaseTexts(project))(requireVersion((await project.load()).catalog.releases, version));
+  return (await createReleaseTexts(project))(
+    requireVersion((await project.load()).catalog.releases, version),
+  );
 }
 
 const BODY = `### ⚠ BREAKING CHANGES
@@ -43,7 +45,11 @@ describe("a release's text", () => {
   it.each([
     ["an underlined heading", "1.1.0\n=====\n\n- New\n\n1.0.0\n=====\n\n- Old\n", "1.1.0"],
     ["a group's title below", "## 1.1\n\n### 1.1.0\n\n- New\n\n## 1.0\n\n### 1.0.0\n\n- Old\n", "1.1.0"],
-    ["a folded release", "## 2.0.0\n\n- Top\n\n<details>\n<summary>1.1.0</summary>\n\n- New\n\n</details>\n", "1.1.0"],
+    [
+      "a folded release",
+      "## 2.0.0\n\n- Top\n\n<details>\n<summary>1.1.0</summary>\n\n- New\n\n</details>\n",
+      "1.1.0",
+    ],
     ["releases as bullets", "- 1.1.0\n  - New\n- 1.0.0\n  - Old\n", "1.1.0"],
     ["a file for each release", { "CHANGELOG/v1.1.0.md": "---\ndate: 2024-01-01\n---\n- New\n" }, "1.1.0"],
     [
@@ -62,8 +68,11 @@ describe("a release's text", () => {
   });
 
   it("is Markdown in the authors' sections for another markup", async () => {
-    const rst = "1.1.0\n=====\n\nA small release.\n\nMended things\n-------------\n\n- Fix ``kiln.fire``\n\n1.0.0\n=====\n\n- First\n";
-    expect(await notesOf({ "CHANGES.rst": rst })).toBe("A small release.\n\n### Mended things\n\n- Fix `kiln.fire`");
+    const rst =
+      "1.1.0\n=====\n\nA small release.\n\nMended things\n-------------\n\n- Fix ``kiln.fire``\n\n1.0.0\n=====\n\n- First\n";
+    expect(await notesOf({ "CHANGES.rst": rst })).toBe(
+      "A small release.\n\n### Mended things\n\n- Fix `kiln.fire`",
+    );
   });
 
   it("joins pending fragments to the sections under Unreleased", async () => {
@@ -72,18 +81,28 @@ describe("a release's text", () => {
       "changelog.d/b.md": "---\nkind: bug\npr: 2\n---\nB\n",
       "changelog.d/c.md": "---\nkind: removal\nactionRequired: true\n---\nC\n",
     };
-    expect(await notesOf(files, "unreleased")).toBe("### Fixed\n\n- A\n- B (#2)\n\n### Removed\n\n- **Breaking:** C");
+    expect(await notesOf(files, "unreleased")).toBe(
+      "### Fixed\n\n- A\n- B (#2)\n\n### Removed\n\n- **Breaking:** C",
+    );
   });
 });
 
 describe("notes", () => {
   it("prints the latest release, from standard input too, with no control code", () => {
     const input = CHANGELOG.replace("Wrapped", "\x1b[31mWrapped");
-    expect(runCli(["notes", "-i", "-"], { input })).toMatchObject({ status: 0, stdout: `${BODY}\n`, stderr: "" });
+    expect(runCli(["notes", "-i", "-"], { input })).toMatchObject({
+      status: 0,
+      stdout: `${BODY}\n`,
+      stderr: "",
+    });
   });
 
   it("does not run a stranger's script config", () => {
     const cwd = tempFolder({ "CHANGELOG.md": CHANGELOG, "changelore.config.mjs": "export default {};" });
-    expect(runCli(["notes"], { cwd })).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("is a script") });
+    expect(runCli(["notes"], { cwd })).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("is a script"),
+    });
   });
 });

@@ -5,12 +5,15 @@ import { planRelease } from "../../src/release/apply/plan.js";
 import { readFiles, runCli, tempFolder } from "../support/cli.js";
 import { changelogAfter, FIX, fragment, notesIn, plan, release, released } from "./support.js";
 
-const history = (...versions) => versions.map((version) => `## ${version}\n\n- Old in ${version}\n`).join("\n");
+const history = (...versions) =>
+  versions.map((version) => `## ${version}\n\n- Old in ${version}\n`).join("\n");
 const project = (last, fields, text = "Do it") => ({
   "CHANGELOG.md": history(last),
   "changelog.d/a.md": fragment(text, fields),
 });
-const changeset = (bump, name = "lamp") => ({ [`.changeset/${bump}.md`]: fragment("Do it", `"${name}": ${bump}`) });
+const changeset = (bump, name = "lamp") => ({
+  [`.changeset/${bump}.md`]: fragment("Do it", `"${name}": ${bump}`),
+});
 const versionOf = async (files, keyword = "next") => (await plan(tempFolder(files), keyword)).journal.release;
 
 async function dryRun(files, version) {
@@ -43,7 +46,8 @@ describe("release next", () => {
   it("takes the largest step among the fragments and Unreleased, from the highest release", async () => {
     const text = `## Unreleased\n\n### Added\n\n- A lamp\n\n${history("1.9.1", "1.10.0", "1.9.0")}`;
     expect(await plan(tempFolder({ "CHANGELOG.md": text, ...FIX }), "next")).toMatchObject({
-      reason: '1.11.0 is the next minor release after 1.10.0: "A lamp" (CHANGELOG.md:5) is of the kind feature.',
+      reason:
+        '1.11.0 is the next minor release after 1.10.0: "A lamp" (CHANGELOG.md:5) is of the kind feature.',
     });
   });
 
@@ -56,7 +60,9 @@ describe("release next", () => {
   });
 
   it("does not guess from the wording, and says that a note has no kind", async () => {
-    expect(await dryRun(project("1.4.2", "pr: 3", "Removed the `--door` flag. You must migrate."), "next")).toMatchObject({
+    expect(
+      await dryRun(project("1.4.2", "pr: 3", "Removed the `--door` flag. You must migrate."), "next"),
+    ).toMatchObject({
       journal: { release: "1.4.3" },
       messages: ["Found no kind for 1 note. Such a note counts as a patch."],
     });
@@ -67,7 +73,11 @@ describe("release next", () => {
     ["1.4.2", "minor", "1.5.0"],
     ["0.4.2", "major", "1.0.0"],
   ])("follows %s with a changeset's %s by %s", async (last, bump, version) => {
-    const files = { "CHANGELOG.md": history(last), "package.json": { name: "lamp", version: last }, ...changeset(bump) };
+    const files = {
+      "CHANGELOG.md": history(last),
+      "package.json": { name: "lamp", version: last },
+      ...changeset(bump),
+    };
     expect(await dryRun(files, "next")).toMatchObject({
       journal: { release: version },
       messages: [expect.stringContaining(`Set it to ${version} first`)],
@@ -120,7 +130,10 @@ it.each([
   ["minor", "0.5.0", []],
   ["patch", "0.4.3", [expect.stringContaining("The notes call for a minor release")]],
 ])("release %s says the step outright", async (bump, release, messages) => {
-  expect(await dryRun(project("0.4.2", "kind: feature"), bump)).toMatchObject({ journal: { release }, messages });
+  expect(await dryRun(project("0.4.2", "kind: feature"), bump)).toMatchObject({
+    journal: { release },
+    messages,
+  });
 });
 
 describe("a release is placed by its package's scheme", () => {
@@ -137,18 +150,31 @@ describe("a release is placed by its package's scheme", () => {
   });
 
   it("below the final release where a letter marks a pre-release", async () => {
-    const files = await released({ "CHANGELOG.md": history("1.1.1", "1.1.0"), "pyproject.toml": "", ...FIX }, "1.1.1b1");
+    const files = await released(
+      { "CHANGELOG.md": history("1.1.1", "1.1.0"), "pyproject.toml": "", ...FIX },
+      "1.1.1b1",
+    );
     expect(files["CHANGELOG.md"].match(/(?<=^## ).*/gm)).toEqual(["1.1.1", "1.1.1b1", "1.1.0"]);
   });
 });
 
 describe("changie's Issue", () => {
-  const note = (field) => ({ ".changes/unreleased/a.yaml": `kind: Fixed\nbody: Fix it\ncustom:\n  ${field}: "999"\n` });
+  const note = (field) => ({
+    ".changes/unreleased/a.yaml": `kind: Fixed\nbody: Fix it\ncustom:\n  ${field}: "999"\n`,
+  });
 
   it.each([
-    ["([#7](https://github.com/acme/lamp/pull/7))", "Issue", "([#999](https://github.com/acme/lamp/issues/999))"],
+    [
+      "([#7](https://github.com/acme/lamp/pull/7))",
+      "Issue",
+      "([#999](https://github.com/acme/lamp/issues/999))",
+    ],
     ["([#7](https://github.com/acme/lamp/pull/7))", "PR", "([#999](https://github.com/acme/lamp/pull/999))"],
-    ["([#7](https://gitlab.com/acme/lamp/-/merge_requests/7))", "Issue", "([#999](https://gitlab.com/acme/lamp/-/issues/999))"],
+    [
+      "([#7](https://gitlab.com/acme/lamp/-/merge_requests/7))",
+      "Issue",
+      "([#999](https://gitlab.com/acme/lamp/-/issues/999))",
+    ],
     ["(!7)", "Issue", "(#999)"],
   ])("beside %s, %s is written as %s", async (old, field, written) => {
     const text = await changelogAfter(`## 1.1.0\n\n### Fixed\n\n- Old ${old}\n`, "1.2.0", note(field));

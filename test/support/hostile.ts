@@ -19,7 +19,8 @@ export const HOSTILE_TEXTS = [
 
 export const HOSTILE_CODE = ["{{ .Values.name }}", "<Pod a={1}>", "<!--@include: ../secret.txt-->"];
 
-const fenced = (language, code, indent = "") => `${indent}\`\`\`${language}\n${code.replace(/^(?=.)/gm, indent)}\n${indent}\`\`\``;
+const fenced = (language, code, indent = "") =>
+  `${indent}\`\`\`${language}\n${code.replace(/^(?=.)/gm, indent)}\n${indent}\`\`\``;
 
 export const HOSTILE_CHANGELOG = `# Changelog
 

@@ -58,7 +58,9 @@ async function runCheck(inputs: string[], options: CheckOptions): Promise<void> 
     return inform(`No fault in ${where}.`);
   }
   const annotations =
-    options.format === "github" ? checkAnnotations(diagnostics, (file) => pathInWorkspace(file, project)) : [];
+    options.format === "github"
+      ? checkAnnotations(diagnostics, (file) => pathInWorkspace(file, project))
+      : [];
   // GitHub shows only ten annotations of a grade for each step, so its log gets the plain lines too.
   print([...annotations, ...checkText(diagnostics)].join("\n"));
   inform(checkSummary(diagnostics));
@@ -99,8 +101,9 @@ function createLineReader(paths: Project["paths"], encoding?: string): (file: st
 
 /** GitHub finds a file from the root of the checkout, whichever folder the step runs in. */
 function pathInWorkspace(file: string, { paths }: Project): string {
-  const [workspace, path] = [process.env.GITHUB_WORKSPACE, paths.get(file) ?? (statOf(file) && resolve(file))].map(
-    (one) => one && realPath(one),
-  );
+  const [workspace, path] = [
+    process.env.GITHUB_WORKSPACE,
+    paths.get(file) ?? (statOf(file) && resolve(file)),
+  ].map((one) => one && realPath(one));
   return workspace && path && isWithin(workspace, path) ? relativePath(workspace, path) : file;
 }

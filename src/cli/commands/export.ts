@@ -15,20 +15,25 @@ interface ExportOptions extends CommonOptions {
   out?: string;
 }
 
-const WRITERS: Record<Exclude<ExportFormat, "pages">, (catalog: Catalog, config: ResolvedConfig) => string | Promise<string>> =
-  {
-    json: (catalog) => toJson(catalog, 0),
-    ndjson: ({ entries }) => entries.map((entry) => toJson(entry, 0)).join(""),
-    csv: async (catalog) => (await import("../../render/csv.js")).renderCsv(catalog),
-    markdown: toMarkdown,
-  };
+const WRITERS: Record<
+  Exclude<ExportFormat, "pages">,
+  (catalog: Catalog, config: ResolvedConfig) => string | Promise<string>
+> = {
+  json: (catalog) => toJson(catalog, 0),
+  ndjson: ({ entries }) => entries.map((entry) => toJson(entry, 0)).join(""),
+  csv: async (catalog) => (await import("../../render/csv.js")).renderCsv(catalog),
+  markdown: toMarkdown,
+};
 
 export function exportCommand(): Command {
   return addFormatOptions(new Command("export"), FORMATS)
     .description("write the catalog: every release, entry, advisory and dependency change")
     .argument("[input...]", "files, folders, globs or addresses to read")
     .option("--query <query>", "keep only what this search finds")
-    .option("--out <path>", "write to this file, or for pages this folder; it replaces only an earlier export")
+    .option(
+      "--out <path>",
+      "write to this file, or for pages this folder; it replaces only an earlier export",
+    )
     .addHelpText(
       "after",
       examples({

@@ -28,7 +28,12 @@ export interface Destination {
 
 const TITLE = "# Changelog\n";
 
-export function findDestination(files: PackageFiles, version: string, scheme: VersionScheme, config: ResolvedConfig): Destination {
+export function findDestination(
+  files: PackageFiles,
+  version: string,
+  scheme: VersionScheme,
+  config: ResolvedConfig,
+): Destination {
   const summaries = files.changelogs.map((loaded) => summarize(loaded, files.name));
   const target = chooseTarget(summaries, version, scheme);
   if (!target) return newFile(firstPath(packageFolder(files), version), TITLE, config);

@@ -25,7 +25,11 @@ function releasesOf({ changelogs, name }: PackageFiles): ParsedRelease[] {
 }
 
 /** The scheme that the catalog gives this package. A new version that it does not allow, such as 1.1.1a after only plain ones, has a say too. */
-function schemeOf(files: PackageFiles, { versionScheme = {} }: ResolvedConfig, version: string): VersionScheme {
+function schemeOf(
+  files: PackageFiles,
+  { versionScheme = {} }: ResolvedConfig,
+  version: string,
+): VersionScheme {
   if (typeof versionScheme === "string") return versionScheme;
   const history = releasesOf(files);
   const name = files.name ?? history[0]?.package;
@@ -57,7 +61,9 @@ function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): 
   const { fragments } = withoutReleasedFragments(files, UNRELEASED, scheme);
   const notes = [
     ...current.flatMap(({ parsed }) =>
-      notesFor(files.name, parsed).filter(({ release }) => parsed.releases[release ?? -1]?.version === UNRELEASED),
+      notesFor(files.name, parsed).filter(
+        ({ release }) => parsed.releases[release ?? -1]?.version === UNRELEASED,
+      ),
     ),
     ...fragments.flatMap(({ parsed }) => notesFor(files.name, parsed)),
   ];

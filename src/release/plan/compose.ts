@@ -82,10 +82,13 @@ function newGroup(
 /** The release that will follow the new one, or undefined if that goes at the end of the file. */
 function releaseBelow({ layout, releases, release }: ReleaseContext): ReleaseRange | undefined {
   const released = releases.filter((range) => range.version !== UNRELEASED);
-  const order = (a: ReleaseRange, b: ReleaseRange): number => compareVersions(a.version, b.version, release.scheme);
+  const order = (a: ReleaseRange, b: ReleaseRange): number =>
+    compareVersions(a.version, b.version, release.scheme);
   const sorted = released.toSorted(order);
   const newer = sorted.find((range) => compareVersions(range.version, release.version, release.scheme) > 0);
-  const older = sorted.findLast((range) => compareVersions(range.version, release.version, release.scheme) < 0);
+  const older = sorted.findLast(
+    (range) => compareVersions(range.version, release.version, release.scheme) < 0,
+  );
   const [first, last] = [released[0], released.at(-1)];
   if (first && last && order(first, last) < 0)
     return newer ?? layout.releases[layout.releases.indexOf(last) + 1];

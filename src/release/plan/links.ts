@@ -84,7 +84,9 @@ function placeAmongDefinitions({ layout, releases, release }: ReleaseContext): n
     .sort((a, b) => compareVersions(b.version, a.version, release.scheme))
     .flatMap((range) => {
       const block = definitionOf(range, layout);
-      return block ? [{ block, isOlder: compareVersions(range.version, release.version, release.scheme) < 0 }] : [];
+      return block
+        ? [{ block, isOlder: compareVersions(range.version, release.version, release.scheme) < 0 }]
+        : [];
     });
   const isAscending = (defined[0]?.block.start ?? 0) > (defined.at(-1)?.block.start ?? 0);
   const neighbour = defined.find(({ isOlder }) => isOlder) ?? defined.at(-1);

@@ -95,11 +95,14 @@ export function nextVersion(
   const { note, cause } = largest;
   const because = `${quote(note.text)} (${note.source.file}:${note.source.line}) ${cause}`;
   if (wanted !== "next") {
-    const isTooSmall = BUMPS.indexOf(largest.bump) < BUMPS.indexOf(bump) && raise(last, largest.bump) !== version;
+    const isTooSmall =
+      BUMPS.indexOf(largest.bump) < BUMPS.indexOf(bump) && raise(last, largest.bump) !== version;
     const warning = isTooSmall ? `The notes call for a ${largest.bump} release: ${because}.` : undefined;
     return { version, reason: `${step}, as you asked.`, warning };
   }
-  const unsorted = notes.filter((one) => one.kind === UNCATEGORIZED && !one.actionRequired && !statedBump(one));
+  const unsorted = notes.filter(
+    (one) => one.kind === UNCATEGORIZED && !one.actionRequired && !statedBump(one),
+  );
   const warning =
     unsorted.length > 0 && bump !== "major"
       ? `Found no kind for ${count(unsorted.length, "note")}. Such a note counts as a patch.`

@@ -10,7 +10,9 @@ export type Keyword = Bump | "next";
 
 const KEYWORDS: readonly string[] = ["next", ...BUMPS];
 const VERSION_ARGUMENT = new RegExp(
-  String.raw`^(?:(?<name>@?[^@\s]+)@)?(?:v?(?<version>${VERSION})|(?<keyword>${KEYWORDS.join("|")}))$`, "i");
+  String.raw`^(?:(?<name>@?[^@\s]+)@)?(?:v?(?<version>${VERSION})|(?<keyword>${KEYWORDS.join("|")}))$`,
+  "i",
+);
 const MAX_VERSION_LENGTH = 200;
 
 export interface RequestedVersion {
@@ -30,7 +32,9 @@ export function readVersion(typed: string): RequestedVersion {
     (typed.length <= MAX_VERSION_LENGTH && VERSION_ARGUMENT.exec(typed)?.groups) || {};
   if (keyword) return { name, version: keyword.toLowerCase() };
   if (version && !/\.x\b/i.test(version)) return { name, version };
-  throw new ChangeloreError(`Found the version ${quote(typed)}; expected one such as 1.2.0 or v2.0.0-rc.1, or next, major, minor or patch.`);
+  throw new ChangeloreError(
+    `Found the version ${quote(typed)}; expected one such as 1.2.0 or v2.0.0-rc.1, or next, major, minor or patch.`,
+  );
 }
 
 /** Validates `--date`. The default is today in the local time zone. */

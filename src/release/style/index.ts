@@ -31,7 +31,9 @@ const DEFAULT_DEPTH = 2;
 
 /** `releases` are those of the layout that belong to the package that is being released. */
 export function learnStyle(layout: Layout, releases: readonly ReleaseRange[], release: NewRelease): Style {
-  const recent = releases.toSorted((a, b) => compareVersions(b.version, a.version, release.scheme)).slice(0, RECENT_RELEASES);
+  const recent = releases
+    .toSorted((a, b) => compareVersions(b.version, a.version, release.scheme))
+    .slice(0, RECENT_RELEASES);
   const released = recent.filter((range) => range.version !== UNRELEASED);
   const sample = chooseSample(released, release.version, layout);
   const [{ heading, titles: [title] = [] } = {}] = recent;

@@ -109,7 +109,10 @@ export const TRAILER_FORMS: readonly TrailerForm[] = [
   numbersOnly(/\n[ \t]*\[#\d+\]\(/, (pulls) => around("\n", list(pulls, linked))),
   numbersOnly(/ \[#\d+\]\(/, (pulls) => around(" ", list(pulls, linked))),
   { ...numbersOnly(/\(PR #\d/, (pulls) => around(" (PR ", list(pulls, bare), ")")), isForPullsOnly: true },
-  { ...numbersOnly(/\(!\d+[,)]/, (pulls) => bracketed(list(pulls, (pull) => bare(pull, "!")))), isForPullsOnly: true },
+  {
+    ...numbersOnly(/\(!\d+[,)]/, (pulls) => bracketed(list(pulls, (pull) => bare(pull, "!")))),
+    isForPullsOnly: true,
+  },
   PLAIN_TRAILER,
   numbersOnly(/ #\d+\s*$/, (pulls) => around(" ", list(pulls, bare, " "))),
 ];

@@ -30,13 +30,19 @@ function createTitleFinder(entries: readonly Entry[], headings: HeadingNames): (
   };
 }
 
-function sectionBlocks(blocks: readonly Block[], entries: readonly Entry[], headings: HeadingNames): string[] {
+function sectionBlocks(
+  blocks: readonly Block[],
+  entries: readonly Entry[],
+  headings: HeadingNames,
+): string[] {
   const vocabulary = createVocabulary(headings.sections);
   const titlesOf = createTitleFinder(entries, headings);
 
   function write(block: Block): string {
     if (!isEntry(block)) return inlineReferences(block.markdown);
-    const bullet = bulletOf(block, headings);
+    // A scope that came from a heading is shown by that heading.
+    const scope = block.section.includes(block.scope ?? "") ? null : block.scope;
+    const bullet = bulletOf({ ...block, scope }, headings);
     const isSaid = block.section.some((title) => vocabulary.meaningOf(title)?.actionRequired);
     return block.actionRequired && !isSaid ? bullet.replace("- ", "- **Breaking:** ") : bullet;
   }
@@ -48,7 +54,9 @@ function sectionBlocks(blocks: readonly Block[], entries: readonly Entry[], head
   return sections.flatMap(({ titles, own }, index) => {
     const above = sections[index - 1]?.titles ?? [];
     const differsAt = titles.findIndex((title, depth) => title !== above[depth]);
-    const lines = titles.map((title, depth) => `${"#".repeat(Math.min(MAX_DEPTH, TOP_DEPTH + depth))} ${title}`);
+    const lines = titles.map(
+      (title, depth) => `${"#".repeat(Math.min(MAX_DEPTH, TOP_DEPTH + depth))} ${title}`,
+    );
     const texts = own.map((block, at) => {
       const previous = own[at - 1];
       if (!previous) return write(block);
@@ -60,12 +68,18 @@ function sectionBlocks(blocks: readonly Block[], entries: readonly Entry[], head
 }
 
 /** A release's Markdown without its heading. A null release stands for the notes under no version. */
-export function renderInOwnSections(release: Release | null, index: ReleaseIndex, headings: HeadingNames): string {
+export function renderInOwnSections(
+  release: Release | null,
+  index: ReleaseIndex,
+  headings: HeadingNames,
+): string {
   const entries = index.entriesOf(release);
   const blocks = [...entries, ...(release?.prose ?? [])].sort(
     (a, b) => compareText(a.source.file, b.source.file) || a.source.line - b.source.line,
   );
-  const advisories = index.advisoriesOf(release).filter(({ releases }) => releases.includes(release?.id ?? ""));
+  const advisories = index
+    .advisoriesOf(release)
+    .filter(({ releases }) => releases.includes(release?.id ?? ""));
   const parts = [
     ...sectionBlocks(blocks, entries, headings),
     ...advisoryBlocks(advisories),

@@ -48,7 +48,11 @@ function writeCodeBlock(node: Element, { isNested }: BlockContext): string[] {
 function writeItem(item: Element, marker: string, context: BlockContext): string {
   const [first = "", ...rest] = writeBlocks(item.children, { ...context, isNested: true });
   const width = Math.max(INDENT, marker.length);
-  const isTight = rest.length === 1 && !first.includes("\n") && /^(?:-|1\.) /.test(rest[0] ?? "") && !first.startsWith("<pre");
+  const isTight =
+    rest.length === 1 &&
+    !first.includes("\n") &&
+    /^(?:-|1\.) /.test(rest[0] ?? "") &&
+    !first.startsWith("<pre");
   const text = [first, ...rest].join(isTight ? "\n" : "\n\n").replace(/\n(?=.)/g, `\n${" ".repeat(width)}`);
   // A first block of several lines must start in the column of its other lines.
   return ((first.includes("\n") ? marker.padEnd(width) : marker) + text).trimEnd();

@@ -39,7 +39,9 @@ function page(title: string, position: number, blocks: readonly string[]): strin
 function listReleases(releases: readonly Release[]): string[] {
   const packages = groupBy(releases, (release) => release.package);
   const itemOf = (release: Release): string =>
-    [`- [${escapeText(titleOf(release))}](${addressOf(release.path)})`, factsOf(release)].filter(Boolean).join(" · ");
+    [`- [${escapeText(titleOf(release))}](${addressOf(release.path)})`, factsOf(release)]
+      .filter(Boolean)
+      .join(" · ");
   return [...packages].flatMap(([name, own]) => [
     name !== null && packages.size > 1 ? `## ${escapeText(name)}` : "",
     own.map(itemOf).join("\n"),
@@ -47,7 +49,10 @@ function listReleases(releases: readonly Release[]): string[] {
 }
 
 /** The pages by their file names. */
-export function renderPages(catalog: Catalog, { title, textOf, repositoryOf }: PagesOptions): Map<string, string> {
+export function renderPages(
+  catalog: Catalog,
+  { title, textOf, repositoryOf }: PagesOptions,
+): Map<string, string> {
   const { releases, entries } = catalog;
   const cited = mainRepository(entries)?.url ?? null;
   const resolverOf = createLinkResolver({

@@ -54,7 +54,10 @@ function writeCode(source: string, context: InlineContext, before: string): stri
   const text = source.replace(/\s+/g, " ").trim();
   if (text === "") return "";
   const needsTag =
-    text.includes("`") || before.endsWith("`") || DIRECTIVE.test(text) || (context.isInTable && text.includes("|"));
+    text.includes("`") ||
+    before.endsWith("`") ||
+    DIRECTIVE.test(text) ||
+    (context.isInTable && text.includes("|"));
   return shieldFromVue(text, needsTag ? `<code>${escapeAll(text)}</code>` : `\`${text}\``);
 }
 
@@ -78,12 +81,20 @@ function writeImage({ properties: { src, alt } }: Element, context: InlineContex
   const address = addressOf(src, context);
   const words = String(alt ?? "");
   // An image in the repository has only a page there, and a tool fails on a file that it cannot find.
-  if (address && /^https?:/i.test(String(src))) return `![${escapeText(words.replace(/[{}]/g, ""))}](${address})`;
-  return address && !context.isInLink ? `[${escapeText(words || String(src))}](${address})` : escapeText(words);
+  if (address && /^https?:/i.test(String(src)))
+    return `![${escapeText(words.replace(/[{}]/g, ""))}](${address})`;
+  return address && !context.isInLink
+    ? `[${escapeText(words || String(src))}](${address})`
+    : escapeText(words);
 }
 
 /** Tools differ on asterisks that touch a letter or other markup, so those places get a tag. */
-function writeEmphasis(node: Element, context: InlineContext, before: string, next: ElementContent | undefined): string {
+function writeEmphasis(
+  node: Element,
+  context: InlineContext,
+  before: string,
+  next: ElementContent | undefined,
+): string {
   const mark = EMPHASIS[node.tagName] ?? "";
   const inner = writeNodes(node.children, context);
   if (inner.trim() === "") return inner;
@@ -94,7 +105,12 @@ function writeEmphasis(node: Element, context: InlineContext, before: string, ne
 }
 
 /** `before` is the character that was written last. */
-function writeElement(node: Element, context: InlineContext, before: string, next: ElementContent | undefined): string {
+function writeElement(
+  node: Element,
+  context: InlineContext,
+  before: string,
+  next: ElementContent | undefined,
+): string {
   const { tagName: tag, children, properties } = node;
   if (tag === "br") return BREAK;
   if (tag === "a") return writeLink(node, context, before);
@@ -112,7 +128,9 @@ function writeNodes(nodes: readonly ElementContent[], context: InlineContext, st
   let before = start;
   const pieces = nodes.map((node, index) => {
     const piece =
-      node.type === "element" ? writeElement(node, context, before, nodes[index + 1]) : escapeText(textIn(node));
+      node.type === "element"
+        ? writeElement(node, context, before, nodes[index + 1])
+        : escapeText(textIn(node));
     // A link that has lost its address leaves bare words, whose brace may meet another.
     const apart = before === "{" && piece.startsWith("\\{") ? "<span></span>" : "";
     before = piece.at(-1) ?? before;
@@ -123,7 +141,9 @@ function writeNodes(nodes: readonly ElementContent[], context: InlineContext, st
 
 /** The content of a paragraph, a heading or a table cell, on one line. */
 export function writeInline(nodes: readonly ElementContent[], context: InlineContext): string {
-  const parts = writeNodes(nodes, context).split(BREAK).map((part) => part.trim());
+  const parts = writeNodes(nodes, context)
+    .split(BREAK)
+    .map((part) => part.trim());
   // A tag alone on a line would start a block of HTML, in which no Markdown escape counts.
   const [first, last] = [parts.findIndex(Boolean), parts.findLastIndex(Boolean)];
   return parts.slice(Math.max(0, first), last + 1).join(BREAK);

@@ -13,7 +13,11 @@ import { HOSTILE_CHANGELOG, HOSTILE_CODE, HOSTILE_TEXTS } from "../../support/ho
 
 const portable = (markdown) => toPortableMarkdown(markdown, (url) => (url.startsWith("https:") ? url : null));
 const mdx = createProcessor({ remarkPlugins: [remarkGfm] });
-const toHtml = unified().use(remarkParse).use(remarkGfm).use(remarkRehype, { allowDangerousHtml: true }).use(rehypeRaw);
+const toHtml = unified()
+  .use(remarkParse)
+  .use(remarkGfm)
+  .use(remarkRehype, { allowDangerousHtml: true })
+  .use(rehypeRaw);
 const htmlOf = (markdown) => toHtml.runSync(toHtml.parse(markdown));
 
 /** The expressions, imports and components that MDX would run. */
@@ -29,7 +33,9 @@ function codeForMdx(markdown) {
 /** The texts in which Vue would find an interpolation. VitePress gives `v-pre` to each fenced block itself. */
 function codeForVue(node) {
   if (node.type === "text") return node.value.includes("{{") ? [node.value] : [];
-  return node.tagName === "pre" || "v-pre" in (node.properties ?? {}) ? [] : (node.children ?? []).flatMap(codeForVue);
+  return node.tagName === "pre" || "v-pre" in (node.properties ?? {})
+    ? []
+    : (node.children ?? []).flatMap(codeForVue);
 }
 
 describe("portable Markdown", () => {
@@ -43,14 +49,15 @@ describe("portable Markdown", () => {
   });
 
   it("runs nothing in any mix of markup", () => {
-    const pieces = "{|}|{{|<|>|<b>|</b>|<br>|`|``|*|**|_|\\|[|]|](x)|](https://a.b)|!|#|- |1. |> |\n|\n\n|    |```\n|import |a| |&lt;|&#123;|~~|<!-- c -->|<div>|</div>";
+    const pieces =
+      "{|}|{{|<|>|<b>|</b>|<br>|`|``|*|**|_|\\|[|]|](x)|](https://a.b)|!|#|- |1. |> |\n|\n\n|    |```\n|import |a| |&lt;|&#123;|~~|<!-- c -->|<div>|</div>";
     const texts = fc.array(fc.constantFrom(...pieces.split("|"), "|"), { maxLength: 14, size: "max" });
     fc.assert(
       fc.property(texts, (parts) => {
         const page = portable(parts.join(""));
         expect([...codeForMdx(page), ...codeForVue(htmlOf(page))]).toEqual([]);
       }),
-      { numRuns: Number(process.env.RUNS ?? 300) },
+      { numRuns: 300 },
     );
   });
 
@@ -58,7 +65,11 @@ describe("portable Markdown", () => {
     ["sections start at the second level", "#### A\n\n##### B", "## A\n\n### B"],
     ["lists are indented by four", "* a\n  + b\n* c", "- a\n    - b\n- c"],
     ["a numbered list keeps its start", "3) a\n4) b", "3. a\n4. b"],
-    ["references are resolved", "[a] and <https://a.b>\n\n[a]: https://c.d", "[a](https://c.d) and [https://a.b](https://a.b)"],
+    [
+      "references are resolved",
+      "[a] and <https://a.b>\n\n[a]: https://c.d",
+      "[a](https://c.d) and [https://a.b](https://a.b)",
+    ],
     ["indented code gets a fence", "    a {b}", "```\na {b}\n```"],
     ["a fence keeps its language", "~~~yaml title=x\na: b\n~~~", "```yaml\na: b\n```"],
     ["emphasis stays readable", "__A:__ *b*, c**d**", "**A:** *b*, c<strong>d</strong>"],

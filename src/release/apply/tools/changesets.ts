@@ -30,7 +30,11 @@ interface PlannedBump {
  * Refuses a release after which `changeset version` would miss a bump or a note. With `remind`, an old version in
  * package.json is only reported, for a dry run that is there to learn the new one.
  */
-export async function checkChangesets(fragments: readonly LoadedFile[], release: PlannedBump, remind?: (message: string) => void): Promise<void> {
+export async function checkChangesets(
+  fragments: readonly LoadedFile[],
+  release: PlannedBump,
+  remind?: (message: string) => void,
+): Promise<void> {
   const changesets = fragments.filter(({ format }) => format.name === "changesets");
   const [first] = changesets.filter(({ parsed }) => parsed.entries.length > 0);
   if (!first) return;

@@ -11,7 +11,11 @@ import type { PackageFiles } from "../packages.js";
 const isOwn = ({ format }: LoadedFile): boolean => format.name === "release-note";
 
 /** Skips the fragments of earlier releases. The loader has done so for those whose pull request a release lists. */
-export function withoutReleasedFragments(files: PackageFiles, version: string, scheme: VersionScheme): PackageFiles {
+export function withoutReleasedFragments(
+  files: PackageFiles,
+  version: string,
+  scheme: VersionScheme,
+): PackageFiles {
   const previous = files.changelogs
     .flatMap(({ parsed }) => parsed.releases.map((release) => release.version))
     .filter((own) => own !== UNRELEASED && compareVersions(own, version, scheme) < 0)
