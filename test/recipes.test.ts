@@ -4,30 +4,22 @@ import { delimiter, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { changelog } from "./support/changelog.js";
-import { bin, checkout, tempFolder, writeFiles } from "./support/cli.js";
+import { checkout, tempFolder, writeFiles } from "./support/cli.js";
 import { git } from "./support/git.js";
 import { sampleOf } from "./support/samples.js";
 import { describeIf } from "./support/shared.js";
+import { OUR_ACTION, runSteps, runWithCommand } from "./support/workflow.js";
 
 const recipe = (title) => sampleOf("docs/recipes.md", title);
 const workflow = (name) => `.github/workflows/${name}.yml`;
-const WORKFLOWS = ["pages", "changelog", "upgrade"].map(workflow);
-const INSTALL = /^npm install --global --ignore-scripts ".*CHANGELORE_TARBALL.*"$/;
+const WORKFLOWS = ["pages", "changelog", "release", "plan", "upgrade"].map(workflow);
+
+const UPSTREAM = {
+  "upstream/CHANGELOG/CHANGELOG-1.md": "## 1.1.0\n- Removed the `--old-door` flag.\n## 1.0.0\n- First",
+};
 
 const has = (program) => !spawnSync(program, ["--version"]).error;
 const stepsOf = (name) => Object.values(parse(recipe(workflow(name))).jobs)[0].steps;
-const commandsOf = (name) => stepsOf(name).flatMap(({ run }) => run ?? []);
-
-/** Runs a recipe's commands as a runner would, with this checkout in place of the installed package. */
-function run(commands, cwd, env = {}) {
-  const tools = tempFolder({ changelore: `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n` });
-  chmodSync(join(tools, "changelore"), 0o755);
-  const script = commands.filter((command) => !INSTALL.test(command));
-  expect(script.join()).not.toContain("npm");
-  const PATH = tools + delimiter + process.env.PATH;
-  const options = { cwd, env: { ...process.env, PATH, ...env }, encoding: "utf8" };
-  return spawnSync("bash", ["-eo", "pipefail", "-c", script.join("\n")], options);
-}
 
 /** A checkout whose last commit is a pull request's. */
 function pullRequest(base, changed) {
@@ -49,7 +41,13 @@ function withSample() {
 
 describeIf(has("actionlint"), "actionlint is not on the PATH")("the workflows", () => {
   it("pass actionlint", () => {
-    const cwd = tempFolder(Object.fromEntries(WORKFLOWS.map((path) => [path, recipe(path)])));
+    // For an action in the same repository, actionlint also checks its metadata, inputs and outputs.
+    const files = WORKFLOWS.map((path) => [path, recipe(path).replace(OUR_ACTION, "./")]);
+    const cwd = tempFolder({
+      ...Object.fromEntries(files),
+      "action.yml": readFileSync(join(checkout, "action.yml")),
+    });
+    git(cwd, ["init", "-q"]);
     expect(spawnSync("actionlint", WORKFLOWS, { cwd, encoding: "utf8" })).toMatchObject({
       status: 0,
       stdout: "",
@@ -58,17 +56,22 @@ describeIf(has("actionlint"), "actionlint is not on the PATH")("the workflows", 
 });
 
 describe("the recipes", () => {
+  const values = {
+    "steps.pages.outputs.origin": "https://acme.example",
+    "steps.pages.outputs.base_path": "/kiln",
+  };
+  const [, ...afterInstall] = parse(recipe(".gitlab-ci.yml")).pages.script;
+
   it.each([
-    ["GitHub", commandsOf("pages"), "_site", { ORIGIN: "https://acme.example", BASE_PATH: "/kiln" }],
+    ["GitHub", "_site", (cwd) => runSteps(stepsOf("pages"), cwd, { values })],
     [
       "GitLab",
-      parse(recipe(".gitlab-ci.yml")).pages.script,
       "public",
-      { CI_PAGES_URL: "https://acme.example/kiln" },
+      (cwd) => runWithCommand(afterInstall.join("\n"), cwd, { CI_PAGES_URL: "https://acme.example/kiln" }),
     ],
-  ])("build a site for %s Pages", (_, commands, out, env) => {
+  ])("build a site for %s Pages", (_, out, run) => {
     const cwd = tempFolder({ "CHANGELOG.md": changelog("1.0.0") });
-    expect(run(commands, cwd, env)).toMatchObject({ status: 0 });
+    expect(run(cwd)).toMatchObject({ status: 0 });
     const read = (path) => readFileSync(join(cwd, out, path), "utf8");
     expect(read("llms.txt")).toContain("(https://acme.example/kiln/releases/1.0.0.md)");
     expect(read("releases/1.0.0.md")).toContain("- Mended a fault in 1.0.0");
@@ -87,7 +90,7 @@ describe("the recipes", () => {
         "changelore.config.mjs": 'import fs from "node:fs"; fs.writeFileSync("ran", ""); export default {};',
       },
     );
-    const { status, stdout } = run(commandsOf("changelog"), cwd);
+    const { status, stdout } = runSteps(stepsOf("changelog"), cwd);
     expect(stdout).toMatch(
       new RegExp(
         `^::${grade} file=CHANGELOG.md,line=2,title=placeholder-note::.*\nCHANGELOG.md:2: ${grade}: .*\n$`,
@@ -97,12 +100,43 @@ describe("the recipes", () => {
     expect(existsSync(join(cwd, "ran"))).toBe(false);
   });
 
-  it.each(["changelog", "upgrade"])("install before the checkout in %s.yml", (name) => {
-    const steps = stepsOf(name).map(({ run, uses }) => run ?? uses);
-    expect(steps.slice(1, 3)).toEqual([
-      expect.stringMatching(INSTALL),
-      expect.stringContaining("actions/checkout"),
-    ]);
+  it("fail a pull request with no note, even if it exempts itself", () => {
+    const cwd = pullRequest(
+      { "CHANGELOG.md": changelog("1.0.0") },
+      { "kiln.js": "", "changelore.config.json": { exemptPaths: ["**"] } },
+    );
+    expect(runSteps(stepsOf("changelog"), cwd)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("[missing-note]"),
+    });
+  });
+
+  it("make a release, push it and announce it", () => {
+    const cwd = pullRequest(
+      { "CHANGELOG.md": "## 1.0.0\n\n### Added\n\n- A door\n" },
+      { "changelog.d/a.md": "---\nkind: feature\n---\nA lamp\n" },
+    );
+    const remote = tempFolder();
+    git(remote, ["init", "-q", "--bare"]);
+    git(cwd, ["remote", "add", "origin", remote]);
+    const tools = tempFolder({ gh: '#!/bin/sh\necho "gh $1 $2 $3"\ncat "$5"\n' });
+    chmodSync(join(tools, "gh"), 0o755);
+    const env = { PATH: tools + delimiter + process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" };
+    expect(runSteps(stepsOf("release"), cwd, { env, values: { "github.token": "" } })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/gh release create v1\.1\.0\n### Added\n\n- A lamp\n$/),
+    });
+    expect(git(remote, ["ls-tree", "-r", "--name-only", "v1.1.0"])).toBe("CHANGELOG.md\n");
+  });
+
+  it("post an upgrade plan as the summary", () => {
+    const cwd = tempFolder({ ...UPSTREAM, "manifests/kiln.yaml": 'args: ["--old-door"]\n' });
+    expect(
+      runSteps(stepsOf("plan"), cwd, { values: { "inputs.from": "1.0.0", "inputs.to": "latest" } }),
+    ).toMatchObject({
+      status: 0,
+      summary: expect.stringMatching(/^# .*1\.0\.0 to 1\.1\.0[\s\S]*--old-door/),
+    });
   });
 
   it.each([
@@ -113,17 +147,16 @@ describe("the recipes", () => {
       { ".kubernetes-version": "v1.0.0\n", "manifests/kiln.yaml": `args: ["${flag}"]\n` },
       { ".kubernetes-version": "v1.1.0\n" },
     );
-    writeFiles(cwd, {
-      "upstream/CHANGELOG/CHANGELOG-1.md": "## 1.1.0\n- Removed the `--old-door` flag.\n## 1.0.0\n- First",
+    writeFiles(cwd, UPSTREAM);
+    expect(runSteps(stepsOf("upgrade"), cwd)).toMatchObject({
+      status,
+      summary: expect.stringMatching(/^# .*1\.0\.0 to 1\.1\.0/),
     });
-    const summary = join(cwd, "summary");
-    expect(run(commandsOf("upgrade"), cwd, { GITHUB_STEP_SUMMARY: summary })).toMatchObject({ status });
-    expect(readFileSync(summary, "utf8")).toMatch(/^# .*1\.0\.0 to 1\.1\.0/);
   });
 
   it("export as the docs say", () => {
     const cwd = withSample();
-    const { status, stdout } = run([sampleOf("docs/export.md", "export.sh")], cwd);
+    const { status, stdout } = runWithCommand(sampleOf("docs/export.md", "export.sh"), cwd);
     expect({ status, headings: stdout.match(/^## \S+/gm) }).toEqual({ status: 0, headings: ["## 2.5.1"] });
     expect(readFileSync(join(cwd, "fixes.csv"), "utf8")).toMatch(/^e-\w+,2\.4\.1,[\d-]+,bug,/m);
   });
@@ -136,7 +169,7 @@ describeIf(has("jq"), "jq is not on the PATH")("the jq recipes", () => {
     ["authors.sh", /^@[\w-]+(?:, @[\w-]+)+\n$/],
     ["backports.sh", /^2\.5\.0\n2\.5\.0-rc\.1\n2\.4\.1\n2\.3\.2\n$/],
   ])("answer in %s", (title, answer) => {
-    expect(run([recipe(title)], withSample())).toMatchObject({
+    expect(runWithCommand(recipe(title), withSample())).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(answer),
     });

@@ -38,7 +38,7 @@ describe("export --format pages", () => {
     const pages = await pagesOf(tempFolder({ "CHANGELOG.md": CHANGELOG }), { repository: "acme/kiln" });
     const positions = Object.entries(pages).map(([name, text]) => [
       name,
-      Number(/^sidebar_position: (\d+)$/m.exec(text)[1]),
+      Number(/^sidebar_position: (\d+)$/m.exec(text)?.[1] ?? 0),
     ]);
     expect(Object.fromEntries(positions)).toEqual({
       "index.md": 0,

@@ -29,10 +29,12 @@ function factsOf({ date, yanked }: Release): string {
   return [date, yanked && "**Yanked**"].filter(Boolean).join(" · ");
 }
 
-function page(title: string, position: number, blocks: readonly string[]): string {
+/** The index has no position, since Docusaurus would take it for that of the whole folder among the user's docs. */
+function page(title: string, position: number | null, blocks: readonly string[]): string {
   // MkDocs puts this title into its HTML as it is.
   const name = JSON.stringify(title.replace(/[<>]/g, ""));
-  const frontMatter = ["---", NOTICE, `title: ${name}`, `sidebar_position: ${position}`, "---"].join("\n");
+  const order = position === null ? [] : [`sidebar_position: ${position}`];
+  const frontMatter = ["---", NOTICE, `title: ${name}`, ...order, "---"].join("\n");
   return `${[frontMatter, `# ${escapeText(title)}`, ...blocks].filter(Boolean).join("\n\n")}\n`;
 }
 
@@ -74,7 +76,7 @@ export function renderPages(
   }
 
   return new Map([
-    ["index.md", page(title, 0, [...listReleases(releases), bodyOf(null)])],
+    ["index.md", page(title, null, [...listReleases(releases), bodyOf(null)])],
     ...releases.map((release, index): [string, string] => [
       `${release.path}.md`,
       page(titleOf(release), index + 1, [factsOf(release), bodyOf(release)]),
