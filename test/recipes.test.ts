@@ -93,7 +93,7 @@ describe("the recipes", () => {
     const { status, stdout } = runSteps(stepsOf("changelog"), cwd);
     expect(stdout).toMatch(
       new RegExp(
-        `^::${grade} file=CHANGELOG.md,line=2,title=placeholder-note::.*\nCHANGELOG.md:2: ${grade}: .*\n$`,
+        `^::warning::.*script config.*\n::${grade} file=CHANGELOG.md,line=2,title=placeholder-note::.*\nCHANGELOG.md:2: ${grade}: .*\n$`,
       ),
     );
     expect(status).toBe(1);

@@ -1,6 +1,7 @@
 // `check --require-note`: a change must bring a note.
 import type { Catalog, Diagnostic, Source } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
+import { isReleased } from "../versions/resolve.js";
 import { UNRELEASED } from "../versions/version.js";
 import { type EditsOf, onChangedLines } from "./changed.js";
 import type { CheckInput } from "./rule.js";
@@ -15,7 +16,7 @@ export interface Change {
 
 /** Where each pending note, paragraph and row starts. */
 function pendingPlaces({ releases, entries, dependencies }: Catalog): Source[] {
-  const pending = releases.filter(({ version }) => version === UNRELEASED);
+  const pending = releases.filter((release) => !isReleased(release));
   const ids = new Set<string | null>([null, ...pending.map(({ id }) => id)]);
   const notes = [...entries, ...dependencies].filter(({ release }) => ids.has(release));
   return [...notes, ...pending.flatMap(({ prose }) => prose)].map(({ source }) => source);

@@ -3,6 +3,7 @@ import { suggestSchemes } from "../../inputs/workspace/version-schemes.js";
 import type { ParsedRelease, ResolvedConfig, VersionScheme } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { chooseScheme } from "../../versions/choose-scheme.js";
+import { isReleased } from "../../versions/resolve.js";
 import { SCHEMES } from "../../versions/schemes/index.js";
 import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import { type NextVersion, nextVersion } from "../plan/next-version.js";
@@ -44,7 +45,7 @@ function schemeOf(
 
 function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): NextVersion {
   const last = releasesOf(files)
-    .filter(({ version }) => version !== UNRELEASED)
+    .filter(isReleased)
     .map(({ version }) => version)
     .sort((a, b) => compareVersions(a, b, scheme))
     .at(-1);
