@@ -12,6 +12,7 @@ import { once } from "../util/memoize.js";
 import { buildCatalog, type ErrorPolicy, jobKey } from "./assemble.js";
 import { releaseDates } from "./dates.js";
 import type { IgnoredFile } from "./found.js";
+import type { ParseJob } from "./jobs.js";
 import { prepareJobs } from "./load-files.js";
 import { findInputs, ignoredHint } from "./sources.js";
 import { suggestSchemes } from "./workspace/version-schemes.js";
@@ -46,6 +47,8 @@ export interface Project extends ProjectInputs, Loaded {}
 export interface LazyProject extends ProjectInputs {
   /** For slow results that depend only on this catalog, such as a search index. Its keys include the inputs. */
   cache: Cache;
+  /** The text and options of each input. */
+  jobs: readonly ParseJob[];
   load(): Promise<Loaded>;
 }
 
@@ -110,12 +113,13 @@ export async function openProject(
     paths: new Map(jobs.flatMap(({ name, path }) => (path === null ? [] : [[name, path] as const]))),
     watch: unique([...found.watch, ...configFilesOf(config, options)]),
     cache: own,
+    jobs,
     // In dev the next edit outdates the catalog, so it is not written to the cache.
     load: once(() => (dev ? parse() : own.remember("catalog", parse, LOADED))),
   };
 }
 
-async function loadFully({ load, cache, ...inputs }: LazyProject): Promise<Project> {
+async function loadFully({ load, cache, jobs, ...inputs }: LazyProject): Promise<Project> {
   return { ...inputs, ...(await load()) };
 }
 

@@ -91,3 +91,13 @@ export function openBaseRevision(root: string, ref: string, encoding?: string): 
     },
   };
 }
+
+/** The files below a folder that differ from `ref`, deleted and untracked ones too. `exempt` has globs to leave out. */
+export function changedFiles(folder: string, ref: string, exempt: readonly string[]): string[] {
+  const paths = ["--", ".", ...exempt.map((pattern) => `:(exclude,glob)${pattern}`)];
+  const commit = baseCommit(folder, ref);
+  return [
+    ...listNames(folder, ["diff", "-z", "--name-only", "--no-renames", "--relative", commit, ...paths]),
+    ...listNames(folder, ["ls-files", "-z", "--others", "--exclude-standard", ...paths]),
+  ];
+}

@@ -72,6 +72,7 @@ export const configSchema = z
     versions: z.record(text, text).describe("Files that have no release heading, and their versions"),
     remarkPlugins: z.custom<PluggableList>(Array.isArray, { error: "a list of remark plugins" }),
     rules: z.record(text, z.enum(["off", "info", "warning", "error"])).describe("How `check` grades a rule"),
+    exemptPaths: z.array(text).describe("Files, folders and globs whose change needs no note"),
     limits: limitsSchema.partial(),
     pendingNotes: z
       .enum(["except-security", "all", "none"])

@@ -21,6 +21,7 @@ export const RULES = {
   "leftover-template": "warning",
   "merge-conflict": "error",
   "missing-base": "info",
+  "missing-note": "error",
   "missing-releases": "warning",
   "nothing-found": "warning",
   "placeholder-note": "warning",

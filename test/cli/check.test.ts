@@ -37,7 +37,7 @@ describe("changelore check", () => {
     });
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /^::error file=app\/changelog.d\/1.md,line=\d,title=invalid-fragment::Found no text.*\n$/,
+      /^::error file=app\/changelog.d\/1.md,line=\d,title=invalid-fragment::Found no text.*\nchangelog.d\/1.md:\d: error: .*\n$/,
     );
   });
 });
