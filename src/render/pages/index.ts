@@ -62,7 +62,7 @@ export function renderPages(
     addresses: { ...NO_ADDRESSES, release: addressOf },
     repositoryUrl: (file) => repositoryOf(file) ?? cited,
     // Each tool has its own way to name the anchor of a heading, so no link may lead to one.
-    outline: () => ({ groups: [], asides: new Map(), anchors: new Map() }),
+    outline: () => ({ groups: [], asides: new Map(), asideIds: new Map(), anchors: new Map() }),
   });
 
   function bodyOf(release: Release | null): string {
