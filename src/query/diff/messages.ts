@@ -11,6 +11,8 @@ export const MESSAGES = {
   "unread-notes": "The text of {releases} gave no notes, so it is not in this report. Read it at {places}.",
   "lost-notes":
     "Notes near {releases} belong to no release, so they are not in this report. Read them at {places}.",
+  "unread-source":
+    "Some notes in or before {releases} were not among the inputs, so they are not in this report. See {places}.",
   "unread-release":
     "A line near {releases} looks like a release but was not read as one, so notes may be under the wrong version. See {places}.",
   "leftover-markup": "Some markup in the notes of {releases} was not understood. See {places}.",

@@ -10,6 +10,7 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
   announced: "更新日志将 {release} 标记为尚未发布，其记录可能还会变化。",
   "unread-notes": "未能从 {releases} 的文字中读出记录，因此本报告不含这些内容。请查看 {places}。",
   "lost-notes": "{releases} 附近有不属于任何版本的记录，因此本报告不含这些记录。请查看 {places}。",
+  "unread-source": "{releases} 或其之前的部分记录不在输入中，因此本报告不含这些记录。请查看 {places}。",
   "unread-release":
     "{releases} 附近有一行像是版本标题，但未被识别，记录可能归到了错误的版本。请查看 {places}。",
   "leftover-markup": "{releases} 的记录中有未能识别的标记。请查看 {places}。",

@@ -41,6 +41,15 @@ it.each([
   expect(formatOf(name, text)).toBe("markdown");
 });
 
+it("lets no gate pass over a release whose notes are in an included file", () => {
+  const cwd = tempFolder({
+    "CHANGES.rst": `1.1.0\n~~~~~\n\n- A gauge\n\n.. include:: more.rst\n\n${SAMPLES.rst}`,
+  });
+  const { status, stdout } = runCli(["diff", "1.0.0", "1.1.0", "--fail-on", "action-required"], { cwd });
+  expect(status).toBe(2);
+  expect(stdout).toContain("CHANGES.rst:6");
+});
+
 it("takes underlined titles for plain text if Markdown would lose words", () => {
   expect(formatOf("CHANGES", "1.0.0\n-----\n\n- Include <stdio.h>\n")).toBe("plain-text");
 });

@@ -7,6 +7,8 @@ const GAPS: Record<string, Doubt["key"]> = {
   "date-order": "date-order",
   "doubtful-release": "unread-release",
   "leftover-markup": "leftover-markup",
+  "missing-releases": "unread-source",
+  "unread-include": "unread-source",
   "unread-notes": "unread-notes",
   "unread-release": "unread-release",
 };
