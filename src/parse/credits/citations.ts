@@ -45,7 +45,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?<=(?:\bPR|\bpull request|(?:\b(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in) |\()issue) )(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
+      String.raw`(?<=(?:\bPR|\bpull request|(?:\b(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in) |[([])issue) )(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
     ),
     examples: ["PR 12", "see issue 12", "(Issue 12)"],
   },
@@ -56,7 +56,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?<commit>(?<=^|[([]|, |- )${HASH}(?=[)\]:,]| -|$)|^${HASH}(?= (?! ?\S{1,200}\.\w{2,8}(?:\n|$)))|(?<=[(#@][\w-]{1,39} )${HASH}(?= ?[),]| Thanks |,?$)|^\d{7,8}(?=: | [a-z]+[:(])|(?<=\[)\d{7}(?=\]$))`,
+      String.raw`(?<commit>(?<=^|[([]|, |- )${HASH}(?=[)\]:,]| -|$)|^${HASH}(?= (?! ?\S{1,200}\.\w{2,8}(?:\n|$)))|(?<=[(#@][\w-]{1,39} )${HASH}(?= ?[),]| Thanks |,?$)|^\d{7,8}(?=: |(?<!000) [[a-z])|(?<=\[)\d{7}(?=\]$))`,
     ),
     examples: ["(9f3c2ab)", "9f3c2ab Seal it", "(@ada 9f3c2ab)", "1234567: Seal it", "Seal it [1234567]"],
   },

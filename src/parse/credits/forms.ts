@@ -28,7 +28,7 @@ const WHERE = String.raw`\s(?:in|via)\s(?:${PULL_WORD}\s)?${CHANGES}`;
 
 const after = (words: string): RegExp => new RegExp(String.raw`\b(?:${words}):?\s{1,3}$`, "i");
 const PREPOSITIONS = "in|of|by|from|see|also|to|with|for|at|on|and|or|as|the|this|since|after|via";
-const NEEDS_OBJECT = `${PREPOSITIONS}|reverts?|reverted|reported|suggested|requested|check ?out`;
+const NEEDS_OBJECT = `${PREPOSITIONS}|reverts?|reverted|reported|suggested|requested|please check ?out`;
 
 /** Credits in brackets. They count anywhere, and are taken out of the text where they end a line. */
 export const GROUPS: PatternRow[] = [
@@ -60,7 +60,7 @@ export const SIGNATURE: PatternRow = {
 
 const CONTRIBUTED =
   "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";
-const SENTENCE_START = String.raw`(?<=[.!?)]\s{1,3}|\n\n|[,;] )`;
+const SENTENCE_START = String.raw`(?<=[.!?)]\s{1,3}|\n\n|[,;-] )`;
 
 /** Where two rows match at one place, the first wins. */
 export const PHRASES: PhraseRow[] = [
@@ -76,7 +76,7 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch )?by\s${AUTHORS}(?:${WHERE}| \(see ${CHANGES}\))`),
-    notAfter: after("reported|suggested|requested|(?:was|were) \\w+ed"),
+    notAfter: after("reported|suggested|requested|originally|(?:was|were) \\w+ed"),
     examples: ["Seal it by @ada in #1", "Seal it by @app/dependabot in #1", "Seal it, by @ada in PR 1."],
     kept: ["Seal it with a hinge that was donated by @ada in #1"],
   },
@@ -118,7 +118,7 @@ export const PHRASES: PhraseRow[] = [
 /** With one of these next, a leading number is the subject of its sentence: "#12 broke the door". */
 const VERB =
   "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|again|fixes|adds|reverts|makes|changes|removes)\\b";
-const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & |,?\s?)\[?${CHANGE}\]?){0,29}`;
+const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & | ?/ ?|,?\s?)\[?${CHANGE}\]?){0,29}`;
 const SEPARATOR = String.raw`(?: ?:\s|,? (?:--?|[–—])\s)`;
 const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;
 const NUMBER_WORD = "(?:[Pp]ull [Rr]equest|PR|[Ii]ssue)s? ";
@@ -150,10 +150,10 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^\(${CHANGES}\):? |^${NUMBERS}(?:\s|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}])`,
+      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}])`,
       "u",
     ),
-    examples: ["(#1) Seal it", "#1 Seal it", "9f3c2ab Seal it (#1)"],
+    examples: ["(#1) Seal it", "[pull #1] Seal it", "#1 Seal it", "9f3c2ab Seal it (#1)"],
   },
   {
     pattern: new RegExp(String.raw`^(?:\(${AUTHORS}\):? |${AUTHORS}${SEPARATOR})(?=[A-Z])`),

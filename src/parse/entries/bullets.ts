@@ -23,8 +23,8 @@ export function hasFullTrailer({ cited }: NoteBlocks): boolean {
   return cited.trailers.some(isFull);
 }
 
-/** An anchor in this page, or another changelog. */
-const PLACE = /^#|\bchangelog[^/]{0,100}\.md(?:#|$)/i;
+/** An anchor in this page, another changelog, or a comparison of two tags. */
+const PLACE = /^#|\bchangelog[^/]{0,100}\.md(?:#|$)|\/compare\/v?\d/i;
 
 /** A row of a table of contents: nothing but links to places in changelogs. */
 export function isContents({ cited: { links, text } }: NoteBlocks): boolean {

@@ -1,8 +1,9 @@
-import { byStart, type Span } from "../../markdown/nodes.js";
-import { BLOCK_BREAK } from "../../markdown/plain.js";
+import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
+import { BLOCK_BREAK, type PlainText } from "../../markdown/plain.js";
 
 const SEPARATOR = /[ \t\n,–—-]/;
 const LOOSE_SEPARATOR = /[ \t\n,;(–—-]/;
+const ENTITY_START = /&#?\w+$/;
 const SENTENCE_END = /[.!?。]/;
 
 /** Whether a span starts with a bracket. The semicolon before any other credit belongs to that credit. */
@@ -16,6 +17,8 @@ function widen(span: Span, text: string, floor: number): Span {
   const separator = isBracketed(span, text) ? SEPARATOR : LOOSE_SEPARATOR;
   let from = start;
   while (from > floor && separator.test(text[from - 1] ?? "") && !text.endsWith(BLOCK_BREAK, from)) from--;
+  // The semicolon of `&gt;` is no punctuation.
+  if (text[from] === ";" && ENTITY_START.test(text.slice(Math.max(0, from - 8), from))) from++;
   const opensBlock = from === 0 || text.endsWith(BLOCK_BREAK, from);
   const isSpare = opensBlock || from === floor || SENTENCE_END.test(text[from - 1] ?? "");
   const rest = text.slice(end, end + 2);
@@ -23,15 +26,19 @@ function widen(span: Span, text: string, floor: number): Span {
   return { start: from, end: hasSpareEnd ? end + 1 : end };
 }
 
-/** Turns trailers and prefixes into ordered, disjoint spans whose removal leaves a clean sentence. */
-export function cutsFor(spans: readonly Span[], text: string): Span[] {
+/** Turns trailers and prefixes into ordered, disjoint spans whose removal leaves a clean sentence. Code is never cut. */
+export function cutsFor(spans: readonly Span[], { text, code }: PlainText): Span[] {
   const cuts: Span[] = [];
   for (const span of spans.toSorted(byStart)) {
     const last = cuts.at(-1);
-    const cut = widen(span, text, last?.end ?? 0);
+    const widened = widen(span, text, last?.end ?? 0);
+    const cut = {
+      ...widened,
+      start: overlapping(code, { start: widened.start, end: span.start }).at(-1)?.end ?? widened.start,
+    };
     const touchesLast = last && (cut.start <= last.end || /^[.;!]$/.test(text.slice(last.end, cut.start)));
     if (last && touchesLast)
-      Object.assign(last, widen({ start: last.start, end: Math.max(last.end, span.end) }, text, -1));
+      last.end = widen({ start: last.start, end: Math.max(last.end, span.end) }, text, -1).end;
     else cuts.push(cut);
   }
   return cuts;

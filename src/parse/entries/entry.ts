@@ -90,9 +90,10 @@ function markdownOf(
 }
 
 /** Uses the first set of cuts that leaves some words. A note that is only a prefix or a trailer keeps it. */
-function wordsOf({ text }: CitedText, choices: readonly Span[][]): { text: string; cuts: Span[] } {
+function wordsOf(cited: CitedText, choices: readonly Span[][]): { text: string; cuts: Span[] } {
+  const { text } = cited;
   for (const spans of choices) {
-    const cuts = cutsFor(spans, text);
+    const cuts = cutsFor(spans, cited);
     const words = collapseWhitespace(removeSpans(text, { start: 0, end: text.length }, cuts));
     if (words !== "") return { text: words, cuts };
   }

@@ -88,7 +88,7 @@ export const MARKS: MarkRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?!deps?:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Behaviou?r [Cc]hange|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?: ?${SCOPE})?(?<bang>!)?(?:: |：|(?<=\)!?):)\s*`,
+      String.raw`^${EMOJI}(?!deps?:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Behaviou?r [Cc]hange|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?:(?: (?!\(http))?${SCOPE})?(?<bang>!)?(?:: |：|(?<=\)!?):)\s*`,
       "u",
     ),
     read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),
@@ -116,6 +116,11 @@ export const MARKS: MarkRow[] = [
     pattern: /^(?<type>Fix(?:ed)?|Bug ?[Ff]ix|Add(?:ed)?|New|Feature|Enhancement|Performance|Security) [-–] /,
     read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),
     examples: { "Fix - Seal it": "bug", "Enhancement - Seal it": "feature" },
+  },
+  {
+    pattern: /^(?<type>Feature|Fix) \/ (?:(?:Feature|Fix)(?: \/ )?)?(?<bang>(?:Minor )?BC break)?: /,
+    read: commitPrefix,
+    examples: { "Feature / BC break: Seal it": "feature!", "Feature / Fix: Seal it": "feature" },
   },
   {
     // Before a word in lower case, the tag may be the subject: "`Feature` is now exported".
@@ -151,6 +156,10 @@ export const ACTION_SIGNS: PatternRow[] = [
 
 /** More such signs, for the dialects in which authors mark their own notes. */
 export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
+  {
+    pattern: /\(breaking: |, backwards?[ -]incompatible change[\])]/i,
+    examples: ["Seal it (breaking: it stays shut)", "[door, backward incompatible change] Seal it"],
+  },
   { pattern: /^(?:💥|:boom:) /u, examples: ["💥 Seal it"] },
   {
     pattern: /^breaking(?: changes?)? ?\([^()\n]{1,40}\):/i,
@@ -172,7 +181,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   { pattern: /\n\nBreaking /, examples: ["Seal it\n  - *Breaking* it stays shut"] },
   {
     pattern:
-      /^\W{0,4}(?:warning: )?(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly|small) )?(?:(?:\w+-)?(?<!non-)breaking|(?:backwards?[ -])?incompatib(?:le|ility))(?: (?:\w+ )?changes?(?: (?:in|for|to) [^:\n]{1,40})?)?\)?[:!]/i,
+      /^\W{0,4}(?:warning: )?(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly|small|compatibility) )?(?:(?:\w+-)?(?<!non-)breaking|(?:backwards?[ -])?incompatib(?:le|ility))(?: (?:\w+ )?changes?(?: (?:in|for|to) [^:\n]{1,40})?)?\)?[:!]/i,
     examples: [
       "Potential source-breaking change: Seal it",
       "(Incompatible behavior change in Door): Seal it",

@@ -61,7 +61,7 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
 /** The first paragraph of a release with no list is its note if it has such a word. */
 export const CHANGE_WORD: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:use|make|rebuild) |\b(?!changes\b|support\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|fixing|adding)\b`,
+    String.raw`^(?:use|make|rebuild) |\b(?!changes\b|support\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|fixing|adding)\b`,
     "i",
   ),
   examples: ["This is a patch release that fixes a stuck door."],
@@ -84,6 +84,6 @@ export const LEADS_TO_DETAILS: PatternRow = {
 /** The title of a section that helps with a release's changes, and is not one itself. */
 export const GUIDANCE: PatternRow = {
   pattern:
-    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|if you|see |why|what|install|getting|get (?:started|involved|it)|about|introduction|(?:quick )?summary|examples?|usage|before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|announce|full |release |older |previous |history|v?\d+\.\d)/i,
+    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|if you|see |why|what|install|getting|get (?:started|involved|it)|about|introduction|(?:quick )?summary|examples?|usage|before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|announce|full |release |older |previous |prior |history|v?\d+\.\d)/i,
   examples: ["Migration Tips", "Upgrading to 2.x", "How to install", "Quick summary"],
 };

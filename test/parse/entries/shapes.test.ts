@@ -159,6 +159,7 @@ it.each([
   ["Seal it (#12 (9f3c2ab)", "Seal it", [12], []],
   ["Seal {class}`~kiln.Door`. {issue}`3` {pr}`12`", "Seal kiln.Door.", [12], []],
   ['Revert "Seal it (#3)" (#12)', 'Revert "Seal it (#3)"', [12], []],
+  ["Call `seal();` #12", "Call seal();", [12], []],
   ["#12, again", "#12, again", [12], []],
   ["Seal it — #12", "Seal it", [12], []],
   [`[#12: Seal it](${PULLS}/12)`, "Seal it", [12], []],
