@@ -10,7 +10,7 @@ import { latestTaskRunner } from "../latest-task.ts";
 import { suggestVersions } from "../releases.ts";
 import { afterPaint } from "../scheduling.ts";
 import { restoreScrollPosition } from "../scroll-position.ts";
-import { loadAnswer } from "./answer.ts";
+import { loadAnswerIfAny } from "./answer-loader.ts";
 import { filterOf } from "./facets.ts";
 import { proseCount } from "./prose.ts";
 import { rangeFields, showRange, withBound } from "./range.ts";
@@ -85,7 +85,7 @@ function showAnswer(content: Content): void {
 
 const answer = latestTaskRunner({
   region: answerBox,
-  load: () => loadAnswer(state),
+  load: () => loadAnswerIfAny(state),
   show: showAnswer,
   fail: showAnswer,
 });

@@ -13,6 +13,8 @@ import { findText } from "./text.js";
 export const DEFAULT_LIMIT = 20;
 /** With fewer full matches than this, partial ones are looked for. */
 const ENOUGH_MATCHES = 5;
+/** Prose is marked down for its length, so it leads with this share of the best note's score. */
+const PROSE_LEAD_SHARE = 0.7;
 
 export interface SearchOptions {
   /** How many results to return: 20 unless given, `Infinity` for all. */
@@ -44,7 +46,7 @@ export interface RowAnswer {
   related: number[];
   /** The places of the runs of prose that the words match, best first. */
   prose: number[];
-  /** Whether the best of them is a better match than any note. */
+  /** Whether the best of them is about as good a match as the best note. */
   proseLeads: boolean;
   /** The query, with the stored value in place of each label or short name. */
   query: string;
@@ -104,7 +106,8 @@ export async function searchRows(store: Store, text: string, options: RowOptions
     related: scope.resultsOf(related),
     prose,
     proseLeads:
-      bestNote === undefined || (isRanked && (scores[firstProse + bestProse] ?? 0) > (scores[bestNote] ?? 0)),
+      bestNote === undefined ||
+      (isRanked && (scores[firstProse + bestProse] ?? 0) > (scores[bestNote] ?? 0) * PROSE_LEAD_SHARE),
     query: withStoredValues(text, filters),
     facets: countFacets(table, rowsFor),
     terms: unique(textMatches.wanted.flatMap(({ terms }) => terms)),

@@ -14,7 +14,7 @@ const WORD_COUNT = 2;
 
 /** Every changelog is full of these, so they say nothing of this one. */
 const COMMON_STEMS = new Set(
-  `add allow also bump case change error feature fix improve instead issue longer make only release remove support update
+  `add allow also bump case change default error feature fix improve instead issue longer make only release remove support update
   upgrade used version 修复 问题 支持 增加 新增 优化`
     .split(/\s+/)
     .map(stemOf),
@@ -30,8 +30,9 @@ export interface SearchExamples {
   range: string[];
   urgent: string[];
   without: string[];
-  /** For the fields of a range: a recent version and, where releases have dates, a recent month. */
+  /** For the fields of a range: a recent version, the newest and, where releases have dates, a recent month. */
   version: string | undefined;
+  newest: string | undefined;
   month: string | undefined;
 }
 
@@ -105,6 +106,7 @@ export function searchExamples(catalog: Catalog, index: NoteIndex): SearchExampl
       : [],
     without: [...words.slice(0, 1), ...kind].map((part) => `-${part}`),
     version: earlier?.id ?? newest?.id,
+    newest: newest?.id,
     month,
   };
 }
