@@ -9,5 +9,6 @@ export type { DependencyAnswer } from "./lookup/dependency.js";
 export type { LookUpOptions } from "./lookup/index.js";
 export type { ShowAnswer } from "./lookup/table.js";
 export type { TopicAnswer } from "./lookup/topics/lookup.js";
+export type { ProseResult } from "./search/format.js";
 export type { Counts, Search, SearchAnswer } from "./search/index.js";
 export type { Correction, SearchOptions } from "./search/rows.js";

@@ -187,12 +187,15 @@ describeWithCorpus("the Kubernetes site", () => {
       expect(await overflowOn(page)).toBe(0);
     });
 
-    test("keeps a cold search within 250 kB at the median, and its scripts within 27 kB", async () => {
-      const costs = [];
-      for (const query of QUERIES)
-        costs.push(await costOf(`?q=${encodeURIComponent(query)}`, "[data-total]"));
-      expect(costs.map(({ all }) => all).sort((a, b) => a - b)[costs.length >> 1]).toBeLessThanOrEqual(250);
-      expect(Math.max(...costs.map(({ scripts }) => scripts))).toBeLessThanOrEqual(27);
+    test("keeps a cold search within 250 kB, and its scripts within 30 kB until it has an answer to show", async () => {
+      for (const query of [...QUERIES, "why is a bound token rejected while its pod is being deleted"]) {
+        const page = await site.open("logo.svg");
+        const address = `${site.url}?q=${encodeURIComponent(query)}`;
+        const { all, scripts } = await weighVisit(page, address, "[data-total]");
+        const hasAnswer = (await page.getByRole("region", { name: "Answer" }).count()) > 0;
+        expect(all, query).toBeLessThanOrEqual(250);
+        expect(scripts, query).toBeLessThanOrEqual(hasAnswer ? 41 : 30);
+      }
     });
 
     test.each([
