@@ -3,7 +3,7 @@ import type { Nodes, Root } from "mdast";
 import { childrenOf, spanOf } from "../../markdown/nodes.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
-import { compareVersions, UNRELEASED } from "../../versions/version.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { findDate } from "../releases/dates.js";
 import { ABOUT_A_VERSION, readReleaseTitle, VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
@@ -81,6 +81,11 @@ function withoutMarks(line: string): string {
     .trim();
 }
 
+/** `1.2.0` and `1.2` are one version. */
+function withoutZeros(version: string): string {
+  return version.toLowerCase().replace(/(?:\.0){1,3}$/, "");
+}
+
 /** Whether an offset lies in code or in a comment. */
 function isHidden(node: Nodes, offset: number): boolean {
   if (node.type === "code" || (node.type === "html" && node.value.includes("<!--"))) return true;
@@ -103,6 +108,7 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
   );
   // A file that is one release by its name has no headings to compare with.
   if (!releases.some(({ source }) => depths.has(source.line)) && releases.length < 2) return;
+  const known = new Set(releases.map(({ version }) => withoutZeros(version)));
   const mayStandAbove = orderOf(releases);
   const reported = new Set(
     parsed.diagnostics.flatMap(({ rule, source }) => (rule === "doubtful-release" ? source.line : [])),
@@ -122,8 +128,7 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
       continue;
     if (!depths.has(number) && !VERSION_FIRST.test(text)) continue;
     const version = ANY_VERSION.exec(text)?.[0];
-    const isNew =
-      version !== undefined && !releases.some((one) => compareVersions(one.version, version) === 0);
+    const isNew = version !== undefined && !known.has(withoutZeros(version));
     const shape = shapeOf(line, depths.get(number), depths.get((above ?? below)?.source.line) ?? 0);
     const isBounded = shape === "peer" || (above && above.version !== UNRELEASED && below);
     const suspect: Suspect = {
