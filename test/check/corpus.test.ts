@@ -40,7 +40,7 @@ describeWithCorpus("check on real changelogs", () => {
     );
   });
 
-  it("warns of nothing in other projects' files but one's real slips", async () => {
+  it("warns of nothing in other projects' files but their real slips", async () => {
     const files = readdirSync(shared("corpus/dialects"), { recursive: true }).filter((name) =>
       /\/.+\./.test(name),
     );
@@ -50,10 +50,12 @@ describeWithCorpus("check on real changelogs", () => {
       warnings.push(...found.map(({ source, rule }) => `${file.split("/")[0]}:${source.line} ${rule}`));
     }
     expect(files.length).toBeGreaterThan(15);
-    expect(warnings).toEqual(
-      ["245 placeholder-note", "520 duplicate-version", "740 base-cycle", "744 duplicate-version"].map(
+    expect(warnings).toEqual([
+      ...["245 placeholder-note", "520 duplicate-version", "740 base-cycle", "744 duplicate-version"].map(
         (fault) => `github-changelog-generator:${fault}`,
       ),
-    );
+      "keep-a-changelog:508 date-order",
+      "keep-a-changelog:591 date-order",
+    ]);
   });
 });
