@@ -50,7 +50,7 @@ describe("export --format pages", () => {
       "- [1.10.0](./1.10.0.md) · 2024-06-01\n- [1.9.0](./1.9.0.md) · **Yanked**",
     );
     expect(pages["1.10.0.md"]).toContain(
-      "# 1.10.0\n\n2024-06-01\n\n## ⚠ BREAKING CHANGES\n\n- Read [the guide](https://github.com/acme/kiln/blob/HEAD/docs/guide.md) and [the last notes](./1.9.0.md) on &lt;podname>\n",
+      "# Version 1.10.0\n\n2024-06-01\n\n## ⚠ BREAKING CHANGES\n\n- Read [the guide](https://github.com/acme/kiln/blob/HEAD/docs/guide.md) and [the last notes](./1.9.0.md) on &lt;podname>\n",
     );
   });
 

@@ -21,7 +21,7 @@ const TOOLS = {
     out: "build",
     sidebar: ".theme-doc-sidebar-menu a",
     content: "article",
-    ready: "html[data-has-hydrated=true]",
+    isReady: () => document.documentElement.dataset.hasHydrated === "true",
   },
   vitepress: {
     packages: ["vitepress@1"],
@@ -29,7 +29,7 @@ const TOOLS = {
     out: "docs/.vitepress/dist",
     sidebar: ".VPSidebar a",
     content: ".vp-doc",
-    ready: "#app[data-v-app], .VPDocAsideOutline.has-outline",
+    isReady: () => Boolean(document.querySelector("#app").__vue_app__),
   },
   mkdocs: {
     files: {
@@ -40,7 +40,7 @@ const TOOLS = {
     out: "site",
     sidebar: ".dropdown-menu a",
     content: "[role=main]",
-    ready: "footer",
+    isReady: () => document.readyState === "complete",
   },
 };
 
@@ -84,7 +84,7 @@ describeWithBrowser("the recipes for docs tools", () => {
 
       async function openReady(path) {
         const page = await open(home + path);
-        await page.locator(tool.ready).first().waitFor({ state: "attached" });
+        await page.waitForFunction(tool.isReady);
         return page;
       }
 

@@ -35,7 +35,9 @@ function page(title: string, position: number | null, blocks: readonly string[])
   const name = JSON.stringify(title.replace(/[<>]/g, ""));
   const order = position === null ? [] : [`sidebar_position: ${position}`];
   const frontMatter = ["---", NOTICE, `title: ${name}`, ...order, "---"].join("\n");
-  return `${[frontMatter, `# ${escapeText(title)}`, ...blocks].filter(Boolean).join("\n\n")}\n`;
+  // The script of MkDocs' default theme stops at a heading that starts with a digit.
+  const heading = position !== null && /^\d/.test(title) ? `Version ${title}` : title;
+  return `${[frontMatter, `# ${escapeText(heading)}`, ...blocks].filter(Boolean).join("\n\n")}\n`;
 }
 
 function listReleases(releases: readonly Release[]): string[] {
