@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { resolve } from "node:path";
 import { decode, decodeText, isBinary } from "../io/decode.js";
 import { displayPath, readBytes, readStream, statOf } from "../io/disk.js";
@@ -21,6 +22,13 @@ async function filesIn(folder: string): Promise<string[]> {
   return (isIgnoredWhole ? files : kept).sort(compareText);
 }
 
+/** Undefined for a binary file. Names are ASCII, so they are found even in a stray file of another encoding. */
+function textOf(bytes: Buffer, encoding: string | undefined): string | undefined {
+  // Most files are plain, and setting up a decoder for each takes longer than searching it.
+  if (isAscii(bytes) && !bytes.includes(0)) return bytes.toString();
+  return isBinary(bytes, encoding) ? undefined : decode(bytes, encoding);
+}
+
 async function readFolder(folder: string, { limits, encoding }: ResolvedConfig): Promise<UserFile[]> {
   const paths = await filesIn(folder);
   checkSizes(
@@ -28,11 +36,8 @@ async function readFolder(folder: string, { limits, encoding }: ResolvedConfig):
     limits,
   );
   const files = paths.flatMap((path) => {
-    const bytes = readBytes(path);
-    // Names are ASCII, so they are found even in a stray file of another encoding.
-    return isBinary(bytes, encoding)
-      ? []
-      : { name: displayPath(path), text: decode(bytes, encoding), isOptional: true };
+    const text = textOf(readBytes(path), encoding);
+    return text === undefined ? [] : { name: displayPath(path), text, isOptional: true };
   });
   return files.length > 0 ? files : [{ name: displayPath(resolve(folder)), text: "" }];
 }

@@ -54,6 +54,8 @@ describe("the status of what a file uses", () => {
     ["ExecStart=/usr/bin/kubelet --port=10250", "1 --port mentioned"],
     ["--port=0", "1 --port removed"],
     ['KUBELET_EXTRA_ARGS="--pod-plugin=a"', "1 --pod-plugin deprecated"],
+    ["echo 'KUBELET_EXTRA_ARGS=--pod-plugin=a' > /etc/default/kubelet", "1 --pod-plugin deprecated"],
+    ["We pass --pod-plugin=a", "1 --pod-plugin deprecated"],
     ["kubelet --runtime=a", "1 --runtime mentioned"],
     ["k3s server --kubelet-arg=pod-plugin=a", "1 --pod-plugin deprecated"],
     ["apiServer:\n  extraArgs:\n    port: '0'\nother-key: y", "3 --port removed"],
@@ -69,6 +71,16 @@ describe("the status of what a file uses", () => {
     ["rate(job_wait_seconds_bucket[5m])", "1 job_wait_seconds removed"],
   ])("%j", async (text, row) => {
     expect(rowsOf(await check(text))).toEqual([row]);
+  });
+
+  it("follows flags that a script passes on", async () => {
+    const text = "/etc/eks/bootstrap.sh main --kubelet-extra-args '--pod-plugin=a'";
+    expect(rowsOf(await check(text))).toContain("1 --pod-plugin deprecated");
+  });
+
+  it("pairs each API version with its own kind in files that were joined without a mark", async () => {
+    const text = `${object("batch/v1", "Job")}spec: {}\n${object("policy/v1beta1", "Budget")}`;
+    expect(rowsOf(await check(text))).toEqual(["4 policy/v1beta1 removed", "1 batch/v1 clear"]);
   });
 
   it("leaves out comments and what the server recorded", async () => {
@@ -168,7 +180,7 @@ describe("source code", () => {
     ["request.acceptsCharset('utf-8');", ["1 req.acceptsCharset() removed"]],
     ["req.acceptsCharsets('utf-8');", []],
     ["res.send(404, { a: 1, b: 2 });", ["1 res.send(status, body) unknown"]],
-    ["res.send({ a: 1, b: 2 });", ["1 res.send(status, body) mentioned"]],
+    ["res.send({ a: 1, b: 2 });", []],
     ['{"scripts": {"dev": "serve --watch"}}', ["1 --watch removed"]],
   ])("%s", async (text, rows) => {
     const report = await diffReleases(library, "4.0.0", "5.0.0", { uses: [text] });

@@ -15,8 +15,8 @@ export interface Found extends Pick<ReportedUse, "name" | "type" | "line"> {
   component?: string | undefined;
   /** It only has the shape of such a thing, and is reported only if a note names it. */
   isGuess?: boolean;
-  /** For a call, whether it has the arguments that the notes give for it. */
-  form?: "same" | "other" | undefined;
+  /** It is a call that may have the form, out of several, that the notes speak of. */
+  isOneForm?: boolean;
 }
 
 /** What the readers of one file share. */

@@ -1,5 +1,5 @@
 // Finds in any text the identifiers that notes put in code spans, such as `app.del()`.
-import { append } from "../../../util/collections.js";
+import { append, groupBy, unique } from "../../../util/collections.js";
 import type { StoredStatement } from "../../answer-format.js";
 import type { Found } from "./found.js";
 
@@ -21,6 +21,7 @@ const WORD = /[\w$]+(?:-[\w$]+)*/g;
 const DISTINCT = /[a-z\d][A-Z]|[a-zA-Z\d][_-][a-zA-Z\d]/;
 const MIN_DISTINCT_MEMBER = 8;
 const ABOUT_ONE_FORM = /\b(?:signatures?|overloads?|arguments?|parameters?|forms?|calling|passing)\b/i;
+const WITHOUT_ARGUMENTS = /\b(?:no|without) (?:an? |any )?(?:arguments?|parameters?)\b/i;
 /** A parameter of such a name is no string, list or object. */
 const NOT_A_LITERAL = /^(?:status|code|count|port|size|fn|cb|callback)$/i;
 const LITERAL = /^["'`[{]/;
@@ -41,7 +42,15 @@ function argumentsOf(text: string): string[] | undefined {
   return undefined;
 }
 
-export function indexIdentifiers(statements: readonly StoredStatement[]): Identifiers {
+/** `withCommonWords` takes in names such as `hidden`, which mean the project's thing only in code that uses it. */
+export function indexIdentifiers(
+  statements: readonly StoredStatement[],
+  withCommonWords: boolean,
+): Identifiers {
+  const calls = unique(
+    statements.flatMap(({ name }) => (name?.endsWith(")") && !name.endsWith("()") ? name : [])),
+  );
+  const formsOf = groupBy(calls, (name) => name.split("(")[0]);
   const byName = new Map<string, Identifier>();
   const byWord = new Map<string, Identifier[]>();
   for (const { name, type, stage, sentence } of statements) {
@@ -51,7 +60,7 @@ export function indexIdentifiers(statements: readonly StoredStatement[]): Identi
     if (word === undefined) continue;
     const isDistinct = DISTINCT.test(word) || (owner !== undefined && word.length >= MIN_DISTINCT_MEMBER);
     // A common word that a note merely mentions would match everywhere.
-    if (stage === "mentioned" && name === word && !isDistinct) continue;
+    if ((stage === "mentioned" || !withCommonWords) && name === word && !isDistinct) continue;
     let identifier = byName.get(name);
     if (!identifier) {
       identifier = { name, owner, parameters: undefined, isDistinct, sentences: [] };
@@ -60,15 +69,18 @@ export function indexIdentifiers(statements: readonly StoredStatement[]): Identi
     }
     identifier.sentences.push(sentence);
     const parameters = argumentsOf(name.slice(path.length)) ?? [];
-    const hasOtherForms = ABOUT_ONE_FORM.test(sentence) || sentence.split(`${word}(`).length > 2;
+    const hasOtherForms =
+      (formsOf.get(path)?.length ?? 0) > 1 ||
+      ABOUT_ONE_FORM.test(sentence) ||
+      sentence.split(`${word}(`).length > 2;
     if (parameters.length > 0 && (hasOtherForms || parameters.some((one) => LITERAL.test(one))))
       identifier.parameters = parameters;
+    else if (name.endsWith("()") && WITHOUT_ARGUMENTS.test(sentence)) identifier.parameters = [];
   }
   return byWord;
 }
 
-function formOf({ parameters }: Identifier, after: string): Found["form"] {
-  if (!parameters) return undefined;
+function mayHaveParameters(after: string, parameters: readonly string[]): boolean {
   const given = argumentsOf(after);
   // A call that goes on in the next line can be judged only by its first argument.
   const [known, isWhole] = given ? [given, true] : [[after.slice(1).trim()].filter(Boolean), false];
@@ -77,7 +89,7 @@ function formOf({ parameters }: Identifier, after: string): Found["form"] {
     if (/^["']/.test(parameter)) return argument.slice(1).startsWith(parameter.slice(1, -1));
     return !(NOT_A_LITERAL.test(parameter) && LITERAL.test(argument));
   };
-  return (!isWhole || known.length === parameters.length) && known.every(fits) ? "same" : "other";
+  return (!isWhole || known.length === parameters.length) && known.every(fits);
 }
 
 function isUsed({ name, owner, isDistinct }: Identifier, before: string, after: string): boolean {
@@ -105,8 +117,9 @@ export function identifiersIn(text: string, line: number, identifiers: Identifie
     for (const identifier of identifiers.get(match[0]) ?? []) {
       const before = text.slice(Math.max(0, match.index - REACH), match.index);
       const after = text.slice(WORD.lastIndex, WORD.lastIndex + REACH);
-      if (isUsed(identifier, before, after))
-        found.push({ type: "code", name: identifier.name, line, form: formOf(identifier, after) });
+      const { name, parameters } = identifier;
+      if (isUsed(identifier, before, after) && (!parameters || mayHaveParameters(after, parameters)))
+        found.push({ type: "code", name, line, isOneForm: parameters !== undefined });
     }
   }
   return found;

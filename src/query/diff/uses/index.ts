@@ -15,7 +15,7 @@ import { flatMapWithPauses, type Store } from "../../store.js";
 import type { Accepted } from "../accept.js";
 import { type Message, message } from "../messages.js";
 import type { Side } from "../sides.js";
-import type { Found, UserFile } from "./found.js";
+import type { Found, Scan, UserFile } from "./found.js";
 import { indexIdentifiers } from "./identifiers.js";
 import { createLifecycle } from "./lifecycle.js";
 import { scanFile } from "./scan.js";
@@ -92,31 +92,50 @@ async function readKnowledge(store: Store, question: UsesQuestion): Promise<Know
   };
 }
 
-function checkableChanges(statements: readonly StoredStatement[]): Set<string> {
-  const removals = statements.filter(({ stage }) => stage === "removed");
+/** An identifier in Kubernetes' notes may be a value or a behaviour, which no search of a manifest finds. */
+function checkableChanges({ gained, others, isKubernetes }: Knowledge): Set<string> {
+  const removals = [...gained, ...others].filter(({ stage }) => stage === "removed");
   const checkable = new Set(removals.map(({ id }) => id));
-  for (const { id, name } of removals) if (name === null) checkable.delete(id);
+  for (const { id, name, type } of removals)
+    if (name === null || (isKubernetes && type === "code")) checkable.delete(id);
   return checkable;
 }
 
 function rowOf(
   { name, type, kind, component, line }: Found,
   file: string,
-  { status, evidence }: Judgement,
+  judgement: Judgement,
 ): ReportedUse {
+  const { status, changes, evidence, accepted } = judgement;
   return {
-    ...{ name, type, kind: kind ?? null, component: component ?? null, file, line, status },
-    changes: evidence.flatMap(({ origin, id }) => (origin === "note" && id !== null ? id : [])),
+    name,
+    type,
+    kind: kind ?? null,
+    component: component ?? null,
+    file,
+    line,
+    status,
+    changes,
     evidence,
-    accepted: evidence.length > 0 && evidence.every(({ accepted }) => accepted),
+    accepted,
   };
+}
+
+/** Why a file cannot be checked in full. */
+function gapsIn({ name: file, text, isOptional }: UserFile, scan: Scan | undefined): Message[] {
+  const [line] = scan?.templated.sort((a, b) => a - b) ?? [];
+  if (line !== undefined)
+    return [message("uses-template", { file, line: String(line) }, ["removal", "deprecation"])];
+  if (scan) return [];
+  if (!isOptional) return [message("uses-empty", { file }, "all")];
+  return /\.ya?ml$/i.test(file) && text.trim() === "" ? [message("uses-empty", { file })] : [];
 }
 
 /** What an upgrade does to each thing in the user's files. */
 export async function checkUses(store: Store, question: UsesQuestion): Promise<UsesReport> {
   const knowledge = await readKnowledge(store, question);
   const { gained, others, schedule, isKubernetes, lifecycle } = knowledge;
-  const identifiers = indexIdentifiers([...gained, ...others, ...schedule]);
+  const identifiers = indexIdentifiers([...gained, ...others, ...schedule], !isKubernetes);
   const judge = createJudge(knowledge);
   const judged = new Map<string, Judgement | undefined>();
   const matched = new Map<string, string[]>();
@@ -134,19 +153,12 @@ export async function checkUses(store: Store, question: UsesQuestion): Promise<U
 
   const rows = await flatMapWithPauses(store, question.files, (file) => {
     const scan = scanFile(file, identifiers);
-    if (scan) hasContent = true;
-    else if (!file.isOptional) gaps.push(message("uses-empty", { file: file.name }, "all"));
-    else if (/\.ya?ml$/i.test(file.name) && file.text.trim() === "")
-      gaps.push(message("uses-empty", { file: file.name }));
-    const [line] = scan?.templated.sort((a, b) => a - b) ?? [];
-    if (line !== undefined)
-      gaps.push(
-        message("uses-template", { file: file.name, line: String(line) }, ["removal", "deprecation"]),
-      );
+    hasContent ||= scan !== undefined;
+    gaps.push(...gapsIn(file, scan));
     const own = new Map<string, ReportedUse>();
     for (const use of scan?.found ?? []) {
-      const thing = `${use.name} ${use.kind} ${use.component} ${use.form}`;
-      const judgement = judgeOnce(use, `${use.type} ${thing} ${use.isGuess}`);
+      const thing = `${use.name} ${use.kind} ${use.component}`;
+      const judgement = judgeOnce(use, `${use.type} ${thing} ${use.isGuess} ${use.isOneForm}`);
       if (judgement) own.set(`${use.line} ${thing}`, rowOf(use, file.name, judgement));
     }
     return [...own.values()];
@@ -158,7 +170,7 @@ export async function checkUses(store: Store, question: UsesQuestion): Promise<U
   return {
     rows: STATUSES.flatMap((status) => rows.filter((row) => row.status === status)),
     matched,
-    checkable: checkableChanges([...gained, ...others]),
+    checkable: checkableChanges(knowledge),
     gaps,
   };
 }

@@ -3,7 +3,11 @@ import { componentHeldIn, componentNamed } from "../../../dialects/kubernetes/ma
 /** Words that run the command after them, and shell keywords. */
 const LAUNCHER =
   /^(?:sudo|exec|env|time|nohup|npx|(?:ba|da|z)?sh|if|then|else|do|RUN|CMD|ENTRYPOINT|\$|-\w*)$/;
-const COMMAND_WORD = /^[\w./\\][\w./\\-]*$/;
+/** These only write the flags somewhere, for some other program. */
+const WRITER = /^(?:echo|printf|sed|cat|tee|export|const|let|var|local)$/;
+/** A variable that holds a program's flags. */
+const VARIABLE = /\w{0,40}(?:args|opts|options|flags)\b/gi;
+const COMMAND_WORD = /^[a-z./\\][\w./\\-]*$/;
 /** `parser.add_argument("--port")` and the like. */
 const DECLARATION = /(?:add_argument|add_option|[oO]ption|\.arg|\.long)\(\s*["'`](?:-\w["']?, ["']?)?$/;
 /** How much of the text before a command's first flag is read. */
@@ -17,6 +21,7 @@ export function programName(pathOrImage: string): string {
 /** The program that a command's flags are passed to, from the text before the first of them. */
 export function programBefore(text: string): string | undefined {
   const lead = text.slice(-MAX_LEAD);
+  if (lead === "") return undefined;
   if (DECLARATION.test(lead)) return "your program";
   const command = lead
     .replace(/^\s*Exec\w+=-?/, "")
@@ -27,9 +32,10 @@ export function programBefore(text: string): string | undefined {
     .split(/[\s"'`[\],(]+/)
     .flatMap((word) => (word.includes("=") ? [] : (componentNamed(programName(word)) ?? [])))
     .at(0);
-  if (component) return component;
+  const holder = componentHeldIn(command.match(VARIABLE)?.join(" ") ?? "");
+  if (component ?? holder) return component ?? holder;
   const words = command.split(/\s+/).filter((word) => word !== "" && !LAUNCHER.test(word));
   const [first = "", second = ""] = words.filter((word) => !/^\w+=[^"']*$/.test(word));
-  const isAssignment = /^[:=]/.test(second) || /^(?:export|const|let|var|local|ENV|ARG)$/.test(first);
+  const isAssignment = /^[:=]/.test(second) || WRITER.test(first);
   return COMMAND_WORD.test(first) && !isAssignment ? programName(first) : componentHeldIn(command);
 }

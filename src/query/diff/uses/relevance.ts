@@ -26,7 +26,7 @@ function isKubernetesOwn({ type, name }: Found, { sentence }: StoredStatement): 
 }
 
 /**
- * `yes`, `no`, or `related` for the same name with another kind, component or way to call it. Only for Kubernetes is
+ * `yes`, `no`, or `related` for the same name with another kind or component. Only for Kubernetes is
  * it known which programs and API groups are the project's. For any other project, all may be.
  */
 export function relevanceOf(
@@ -42,5 +42,5 @@ export function relevanceOf(
   if (statement.name === null)
     return isMeant && (!isKubernetes || isKubernetesOwn(use, statement)) ? "yes" : "no";
   if (type !== statement.type) return "no";
-  return isMeant && use.form !== "other" ? "yes" : "related";
+  return isMeant ? "yes" : "related";
 }

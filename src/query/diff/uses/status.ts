@@ -1,7 +1,8 @@
 import { removalsOf } from "../../../meaning/statements/removals.js";
 import { compareLines } from "../../../meaning/statements/timing.js";
-import type { UseEvidence, UseStatus } from "../../../model/index.js";
+import type { ReportedUse, UseEvidence, UseStatus } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
+import { memoize } from "../../../util/memoize.js";
 import type { StoredStatement } from "../../answer-format.js";
 import type { Accepted } from "../accept.js";
 import type { Found } from "./found.js";
@@ -25,23 +26,23 @@ export interface Knowledge {
   accepted: Accepted;
 }
 
-export interface Judgement {
-  status: UseStatus;
-  evidence: UseEvidence[];
+export interface Judgement extends Pick<ReportedUse, "status" | "changes" | "evidence" | "accepted"> {
   /** The notes in the report that name it. */
   namedBy: string[];
 }
 
-type Finding = [status: UseStatus, evidence: UseEvidence];
+type Finding = [status: UseStatus, statement: StoredStatement];
 
 /** A function that gives the statements which have a use's name or prefix, or no name, in their first order. */
 function indexByName(statements: readonly StoredStatement[]): (use: Found) => StoredStatement[] {
   const byName = groupBy(statements.entries(), ([, { name }]) => name);
-  return ({ name, type }) =>
-    [name, null, ...(type === "label" ? [name.replace(/\/.*/, "/*")] : [])]
+  const named = memoize((name: string) =>
+    [name, null, ...(name.includes("/") ? [name.replace(/\/.*/, "/*")] : [])]
       .flatMap((key) => byName.get(key) ?? [])
       .sort(([a], [b]) => a - b)
-      .map(([, statement]) => statement);
+      .map(([, statement]) => statement),
+  );
+  return ({ name }) => named(name);
 }
 
 /** Returns a function that tells what an upgrade does to a thing. It gives nothing for a guess that no note names. */
@@ -73,8 +74,29 @@ export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | u
     if (filedAs === "removal") return "unknown";
     if (stage !== "removed") return "mentioned";
     const isDue = when === "now" || (when === "recalled" && release !== null && placeOf(release) === 0);
-    if (isDue) return name === null || use.form === "same" ? "unknown" : "removed";
+    if (isDue) return name === null || use.isOneForm ? "unknown" : "removed";
     return name === null ? "clear" : when === "announced" ? "deprecated" : "mentioned";
+  }
+
+  /** What the announcements of all releases mean for this range, and whether they show that the thing outlives it. */
+  function readSchedule(
+    use: Found,
+    scheduled: readonly StoredStatement[],
+  ): { findings: Finding[]; stays: boolean } {
+    const type = scheduled.find(({ name }) => name !== null)?.type ?? use.type;
+    const findings: Finding[] = [];
+    let stays = false;
+    for (const statement of removalsOf({ type, name: use.name }, scheduled)) {
+      const { name, when, release, statedLine, kinds } = statement;
+      const place = placeOf(release ?? statedLine ?? "");
+      if (place === 0 && when === "announced")
+        findings.push([statusOf({ ...statement, when: "now" }, use), statement]);
+      if (name === null) continue;
+      if (place < 0 && type === "api") findings.push(["mentioned", statement]);
+      // Some kinds of an API version may go earlier than the rest.
+      stays ||= place > 0 && (type !== "api" || (use.kind !== undefined && kinds.length > 0));
+    }
+    return { findings, stays };
   }
 
   return (use) => {
@@ -83,40 +105,29 @@ export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | u
     const isNamed = (statement: StoredStatement): boolean =>
       statement.name !== null && relevanceOf(statement, use, isKubernetes) !== "no";
     const listed = lifecycle.judge(use);
-    const gained = gainedOn(use);
-    const named = [...gained, ...othersOn(use)].filter(isNamed);
+    const named = [...gainedOn(use), ...othersOn(use)].filter(isNamed);
     const scheduled = scheduleOf(use).filter(isAbout);
     if (use.isGuess && named.length === 0 && !listed && !scheduled.some(isNamed)) return undefined;
 
-    const findings = named.map((statement): Finding => ["mentioned", evidenceOf(statement)]);
-    let isKnownToStay = false;
-    const sort = scheduled.find(isNamed)?.type ?? use.type;
     // A table is newer than any announcement, so its date is the one that held.
-    for (const statement of listed ? [] : removalsOf({ type: sort, name: use.name }, scheduled)) {
-      const place = placeOf(statement.release ?? statement.statedLine ?? "");
-      const isDue = place === 0 && statement.when === "announced";
-      if (isDue) findings.push([statusOf({ ...statement, when: "now" }, use), evidenceOf(statement)]);
-      else if (place < 0 && statement.name !== null && use.type === "api")
-        findings.push(["mentioned", evidenceOf(statement)]);
-      isKnownToStay ||=
-        place > 0 && statement.name !== null && (use.type !== "api" || use.kind !== undefined);
-    }
-    for (const statement of gained.filter(isAbout)) {
+    const { findings, stays } = readSchedule(use, listed ? [] : scheduled);
+    for (const statement of gainedOn(use).filter(isAbout)) {
       const status = statusOf(statement, use);
-      if (
-        status === "clear" ||
-        (status === "unknown" && (listed || (isKnownToStay && statement.name === null)))
-      )
-        continue;
-      findings.push([status, evidenceOf(statement)]);
+      const isSettled = status === "unknown" && (listed || (stays && statement.name === null));
+      if (status !== "clear" && !isSettled) findings.push([status, statement]);
     }
-    for (const evidence of listed?.evidence ?? []) findings.push([listed?.status ?? "clear", evidence]);
+    for (const statement of named) findings.push(["mentioned", statement]);
 
-    const status = STATUSES.find((one) => findings.some(([own]) => own === one)) ?? "clear";
-    const evidence = findings.flatMap(([own, grounds]) => (own === status ? grounds : []));
+    const reached = new Set([listed?.status, ...findings.map(([status]) => status)]);
+    const status = STATUSES.find((one) => reached.has(one)) ?? "clear";
+    const cited = findings.filter(([own]) => own === status).map(([, statement]) => statement);
+    const fromNotes = unique(cited, ({ id }) => id).map(evidenceOf);
+    const evidence = listed?.status === status ? [...fromNotes, ...listed.evidence] : fromNotes;
     return {
       status,
-      evidence: unique(evidence, ({ id, sentence }) => id ?? sentence),
+      changes: unique(cited.filter(({ origin }) => origin === "note").map(({ id }) => id)),
+      evidence,
+      accepted: evidence.length > 0 && evidence.every((one) => one.accepted),
       namedBy: unique(named.map(({ id }) => id)),
     };
   };

@@ -1,6 +1,6 @@
 // Finds things in plain text: scripts, unit files, source code, and the values of a manifest.
 import { fullApiVersion } from "../../../dialects/kubernetes/api-groups.js";
-import { API_IMPORT } from "../../../dialects/kubernetes/manifests.js";
+import { API_IMPORT, componentHeldIn } from "../../../dialects/kubernetes/manifests.js";
 import { findNames } from "../../../meaning/topic-names.js";
 import type { Found, Scan } from "./found.js";
 import { identifiersIn } from "./identifiers.js";
@@ -55,6 +55,8 @@ function scanCommand(
     if (type === "flag") {
       if (!isSettled) program = programBefore(text.slice(0, index)) ?? program;
       isSettled = true;
+      // EKS's bootstrap script has `--kubelet-extra-args '--max-pods=200'`.
+      if (name.endsWith("-extra-args")) program = componentHeldIn(name) ?? program;
       const [, component, passed] = PASSED_ON.exec(text.slice(index, index + 120)) ?? [];
       if (passed) found.push({ type, name: `--${passed}`, line, component });
       else if (name !== GATES_FLAG) found.push({ type, name, line, component: program });
