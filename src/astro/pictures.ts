@@ -3,6 +3,7 @@ import type { Project } from "../inputs/index.js";
 import { readPicture } from "../io/pictures.js";
 import type { Picture } from "../render/markdown/index.js";
 import type { PictureUse } from "../render/site/pictures.js";
+import { withoutControls } from "../util/controls.js";
 
 /** The local pictures of a site's notes. */
 export interface CopiedPictures {
@@ -24,7 +25,9 @@ export function copyPictures(uses: readonly PictureUse[], project: Project, root
     if (changelog === undefined) continue;
     const picture = readPicture(use.url, changelog, project.config.cwd);
     if (typeof picture === "string") {
-      copied.messages.push(`${use.file}: The picture ${use.url} is not shown, because ${picture}.`);
+      copied.messages.push(
+        withoutControls(`${use.file}: The picture ${use.url} is not shown, because ${picture}.`),
+      );
       continue;
     }
     const { bytes, extension, width, height } = picture;

@@ -40,6 +40,13 @@ describe("a release's outline", () => {
     ]);
   });
 
+  test("takes its sections from below a heading that wraps them all", () => {
+    expect(pageOf("### Kiln 2.0 Release Notes\n#### Changes by Kind\n##### Fixed\n- A crash.\n")).toEqual([
+      "## Fixed",
+      "A crash.",
+    ]);
+  });
+
   test("keeps an introduction with its list", () => {
     expect(
       pageOf(

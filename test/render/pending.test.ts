@@ -102,6 +102,12 @@ describe("a built site", () => {
     expect(await published(files)).toBeUndefined();
   });
 
+  test("holds back a note whose wording tells of a vulnerability", async () => {
+    const note = "- Fixed a hush vulnerability that let an attacker read files.";
+    const { catalog } = await published({ "CHANGELOG.md": `## Unreleased\n### Fixed\n${note}\n${RELEASED}` });
+    expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+  });
+
   test("is left whole if nothing is private", async () => {
     expect(await published({ "CHANGELOG.md": `## Unreleased\n- New\n${RELEASED}` })).toBeUndefined();
   });

@@ -17,6 +17,7 @@ export interface PictureSettings {
 }
 
 const MAY_HAVE_PICTURE = /!\[|<img/i;
+const MAX_PATH_LENGTH = 1000;
 const IS_OUTSIDE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
 const keyOf = ({ file, url }: PictureUse): string => `${file}\n${url}`;
@@ -34,7 +35,9 @@ export function listLocalPictures(catalog: Catalog, parse: (markdown: string) =>
     const collect: FindPicture = (url) => void uses.push({ file: source.file, url });
     render(markdown, () => null, [], collect);
   }
-  return unique(uses, keyOf).filter(({ url }) => url !== "" && !IS_OUTSIDE.test(url));
+  return unique(uses, keyOf).filter(
+    ({ url }) => url !== "" && url.length <= MAX_PATH_LENGTH && !IS_OUTSIDE.test(url),
+  );
 }
 
 /** Makes the function that says, for the notes of a file, which pictures a page shows. */

@@ -1,4 +1,5 @@
 import { slug } from "github-slugger";
+import { memoize } from "../../../util/memoize.js";
 import { proseAnchor } from "../../../view/addresses.js";
 import { alarmOf, type IsUrgent, isEntry, type OutlineBlock, pathOf } from "./blocks.js";
 
@@ -14,7 +15,7 @@ export interface Target extends Anchored {
 }
 
 /** The id of a kind's section. */
-export const kindAnchor = (kind: string): string => slug(`kind-${kind}`);
+export const kindAnchor = memoize((kind: string) => slug(`kind-${kind}`));
 
 /**
  * The anchors that a link may count on, whatever headings the authors chose: the role of each text (`themes`), the
@@ -38,6 +39,9 @@ export function standardAnchors(
     if (entry.section.length > 0 && pathOf(entry) !== path) claim(proseAnchor(entry), entry);
     path = pathOf(entry);
   }
+  // A kind whose notes have all moved to the top is found there.
+  for (const entry of blocks.filter(isEntry))
+    if (!alarmOf(entry, ({ actionRequired }) => actionRequired)) claim(kindAnchor(entry.kind), entry);
   return anchors;
 }
 

@@ -10,7 +10,7 @@ export type Alarm = (typeof ALARMS)[number];
 export type IsUrgent = (entry: Entry) => boolean;
 
 /** Outer headings that only say that the changes follow. The sections are the headings below them. */
-const WRAPPER = /^(?:changes by kind|what['’]s changed|change ?log(?: since .*)?|release notes)$/i;
+const WRAPPER = /^(?:changes by kind|what['’]s changed|change ?log(?: since .*)?|(?:.* )?release notes)$/i;
 
 export function isEntry(block: OutlineBlock): block is Entry {
   return "id" in block;
@@ -22,7 +22,8 @@ export function isAlarm(role: string | null): role is Alarm {
 
 /** The headings above a block that a page shows, outermost first. */
 export function headingsOf({ section }: OutlineBlock): string[] {
-  return section.length > 1 && WRAPPER.test(section[0] ?? "") ? section.slice(1) : section;
+  const first = section.findIndex((heading, depth) => depth === section.length - 1 || !WRAPPER.test(heading));
+  return first > 0 ? section.slice(first) : section;
 }
 
 /** The same for all blocks under the same headings. */
