@@ -1,4 +1,5 @@
 import { slug } from "github-slugger";
+import { unique } from "../../../util/collections.js";
 import { memoize } from "../../../util/memoize.js";
 import { proseAnchor } from "../../../view/addresses.js";
 import { alarmOf, type IsUrgent, isEntry, type OutlineBlock, pathOf } from "./blocks.js";
@@ -42,6 +43,12 @@ export function standardAnchors(
   // A kind whose notes have all moved to the top is found there.
   for (const entry of blocks.filter(isEntry))
     if (!alarmOf(entry, ({ actionRequired }) => actionRequired)) claim(kindAnchor(entry.kind), entry);
+  // A deep section also answers to its path without the outer headings.
+  for (const block of unique(blocks, pathOf)) {
+    const { section } = block;
+    for (let from = 1; section.length > 2 && from < section.length; from++)
+      claim(proseAnchor({ section: section.slice(from) }), block);
+  }
   return anchors;
 }
 

@@ -149,7 +149,13 @@ export function outlineOf(
   // The anchor of a text is kept for the heading that has that text.
   const ids = createIds((id, own) => {
     const block = standard.get(id);
-    return id.startsWith("s-") && block !== undefined && !isEntry(block) && !own.includes(block);
+    return (
+      id.startsWith("s-") &&
+      block !== undefined &&
+      !isEntry(block) &&
+      proseAnchor(block) === id &&
+      !own.includes(block)
+    );
   });
   const groups = sections.map((section): Group => {
     const { role } = section;
