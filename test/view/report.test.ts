@@ -96,7 +96,7 @@ it("opens with the user's files, and keeps apart what cannot be ruled out", asyn
   const notes = ["Removed the `WarmCache` feature gate.", { text: "Drain each node first.", urgent: true }];
   const files = [{ name: "a.yaml", text: "featureGates:\n  WarmCache: true\n  ColdStart: true\n" }];
   const report = await reportOn(notes, { files });
-  expect(idsOf(report)).toEqual(["uses", "uses-clear", "steps", "cannot-be-ruled-out"]);
+  expect(idsOf(report)).toEqual(["uses", "steps", "cannot-be-ruled-out", "uses-clear"]);
   expect(planOf(report)).toContain(
     "- **Removed**: `WarmCache` (a.yaml:2)\n  - Removed the `WarmCache` feature gate. (1.1.0;",
   );
@@ -155,6 +155,12 @@ describe("a task", () => {
       "Read [the guide][1] and\nrun `a <b>`, says @ann:\n\n```sh\nmigrate --all\n  # twice\n```\n\n- See https://example.com/a_b.\n\n[1]: https://example.com/guide_(new)";
     expect(await taskOf(markdown)).toBe(
       "- [ ] Read [the guide](https://example.com/guide_%28new%29) and run `a <b>`, says `@ann`: (action required)\n  ```\n  migrate --all\n    # twice\n  ```\n  - See <https://example.com/a_b>.\n",
+    );
+  });
+
+  it("keeps code that is marked by its indent", async () => {
+    expect(await taskOf("Run:\n\n    stop <id>\n    start\n\nThen wait.")).toContain(
+      "\n  ```\n  stop <id>\n  start\n  ```\n\n  Then wait.",
     );
   });
 

@@ -64,11 +64,20 @@ interface Block {
   isCode: boolean;
 }
 
+/** Puts fences around code that is marked by its indent. After a list, an indent only continues an item. */
+function withFences(markdown: string): string {
+  if (/^ {0,3}(?:[-*+] |\d{1,9}[.)] |```|~~~)/m.test(markdown)) return markdown;
+  return markdown.replace(
+    /(?<=\n\n)(?: {4}.*(?:\n|$))+/g,
+    (code) => `~~~\n${code.replace(/^ {4}/gm, "").trimEnd()}\n~~~\n`,
+  );
+}
+
 function blocksOf(markdown: string): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
   const start = (block: Block): Block => blocks[blocks.push(block) - 1] as Block;
-  for (const line of markdown.split(/\r\n?|\n/)) {
+  for (const line of withFences(markdown).split(/\r\n?|\n/)) {
     const [, indent = "", marker, rest = ""] = LIST_ITEM.exec(line) ?? [];
     const text = line.trim().replace(/^(?:> ?)+|^#{1,6} /, "");
     if (FENCE.test(line)) open = open?.isCode ? undefined : start({ lead: "", lines: [], isCode: true });

@@ -42,26 +42,34 @@ function missingBecause({ missing }: DiffAnswer, reason: MissingNote["reason"]):
   return missing.filter((note) => note.reason === reason);
 }
 
-/** What the reader must act on: the files, the steps, and what is wrong with TO. */
+/** The things in the reader's files that notes speak of, and those that none does. If none is spoken of, the first says so. */
+function fileSections(
+  answer: DiffAnswer,
+  { text }: Labels,
+): [first: ReportSection, ...later: ReportSection[]] {
+  const things = usedThings(answer);
+  const named: ReportSection = {
+    type: "uses",
+    id: "uses",
+    title: text("report.uses"),
+    items: things.filter(({ status }) => status !== "clear"),
+  };
+  const clear: ReportSection = {
+    type: "uses",
+    id: "uses-clear",
+    title: text(named.items.length > 0 ? "report.usesClear" : "report.uses"),
+    remark: text("report.usesClear.remark"),
+    tone: "folded",
+    items: things.filter(({ status }) => status === "clear"),
+  };
+  return named.items.length > 0 ? [named, clear] : [clear];
+}
+
+/** What the reader must act on: the steps, and what is wrong with TO. */
 function planSections(answer: DiffAnswer, tasks: readonly Task[], { text }: Labels): ReportSection[] {
   const { from, to, advisories, knownIssues } = answer;
-  const things = usedThings(answer);
   const tone = "alert";
   return [
-    {
-      type: "uses",
-      id: "uses",
-      title: text("report.uses"),
-      items: things.filter(({ status }) => status !== "clear"),
-    },
-    {
-      type: "uses",
-      id: "uses-clear",
-      title: text("report.usesClear"),
-      remark: text("report.usesClear.remark"),
-      tone: "folded",
-      items: things.filter(({ status }) => status === "clear"),
-    },
     {
       type: "tasks",
       id: "steps",
@@ -175,9 +183,8 @@ export function reportSections(
   { brief }: ReportOptions = {},
 ): ReportSection[] {
   const tasks = tasksOf(answer);
-  const plan = planSections(answer, tasks, labels);
-  const sections = brief
-    ? plan.filter(({ tone }) => tone !== "folded")
-    : [...plan, ...otherSections(answer, tasks, labels)];
+  const [files, ...otherFiles] = fileSections(answer, labels);
+  const plan = [files, ...planSections(answer, tasks, labels)];
+  const sections = brief ? plan : [...plan, ...otherFiles, ...otherSections(answer, tasks, labels)];
   return sections.filter((section) => section.items.length > 0);
 }

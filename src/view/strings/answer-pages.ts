@@ -16,7 +16,7 @@ export const ANSWER_PAGE_STRINGS = {
     en: "What you must do, what you get and what you may lose when you move from one release to another.",
     zh: "从一个版本升级到另一个版本时，你必须做什么、会得到什么、可能失去什么。",
   },
-  "page.plan.narrow": { en: "Check my files, or narrow the report", zh: "检查我的文件，或缩小报告范围" },
+  "page.plan.narrow": { en: "Check my files, or filter", zh: "检查我的文件或筛选" },
   "page.plan.files": { en: "Your manifests, configs, flags or code", zh: "你的清单、配置、命令行参数或代码" },
   "page.plan.paste": { en: "Paste them here", zh: "粘贴到这里" },
   "page.plan.query": { en: "Only notes that match a search", zh: "只看匹配搜索的记录" },
