@@ -161,7 +161,7 @@ describeWithBrowser("the answers on a Chinese site", () => {
     await totalOn(page);
     expect(await page.locator("[data-verdict]").textContent()).toBe("有 1 项需要处理或检查。");
     await follow(page.getByRole("link", { name: "阅读该章节" }));
-    expect(await page.locator(":target").textContent()).toMatch(/新存储|breaking changes/);
+    expect(await page.locator(":target + *").textContent()).toMatch(/新存储|breaking changes/);
   });
 
   test("so is the verdict on an advisory", async () => {

@@ -77,10 +77,10 @@ function noteItem(note: ChangedNote | MissingNote, { releases }: ReportContext):
     ", ",
   );
   const remarks = [
-    note.matched.length > 0 && html`<span>${labels.html("report.youUse", { names })}</span>`,
+    note.matched.length > 0 && html`<span>${labels.html("report.card.youUse", { names })}</span>`,
     "availableIn" in note &&
       note.availableIn !== null &&
-      html`<span>${labels.html("report.availableIn", { release: releases.link(note.availableIn) })}</span>`,
+      html`<span>${labels.html("report.card.availableIn", { release: releases.link(note.availableIn) })}</span>`,
     acceptedBadge(note),
   ].filter(Boolean);
   const counterpart = "counterpart" in note && note.counterpart;

@@ -135,7 +135,10 @@ function itemsOf(section: ReportSection, context: Context): string[] {
       );
     default:
       if (section.id !== "known-issues") return section.items.map((note) => noteItem(note, context));
-      return section.items.map((note) => `- ${wholeNote(note, [credits(note, note.release)])}`);
+      return section.items.map(
+        (note) =>
+          `- ${wholeNote(note, [credits(note, note.release), ...noteRemarks(note, context.labels).map(inline)])}`,
+      );
   }
 }
 

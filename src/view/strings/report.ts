@@ -118,6 +118,8 @@ export const REPORT_STRINGS = {
   "report.dropped": { en: "removed (was {version})", zh: "已移除（原为 {version}）" },
   "report.show": { en: "Show", zh: "展开" },
 
+  "report.card.youUse": { en: "You use {names}", zh: "你使用了 {names}" },
+  "report.card.availableIn": { en: "Available in {release}", zh: "{release} 中提供" },
   "report.comparing": { en: "Comparing…", zh: "正在比较…" },
   "report.done": { en: "Done", zh: "已完成" },
   "report.progress": { en: "{done} of {all} done", zh: "已完成 {done} / {all}" },
