@@ -31,7 +31,13 @@ function narrowList(): number {
     item.hidden = !words.every((word) => name.includes(word));
   }
   for (const group of document.querySelectorAll<HTMLElement>("[data-group]")) {
-    group.hidden = !group.querySelector("[data-name]:not([hidden])");
+    const { length } = group.querySelectorAll("[data-name]:not([hidden])");
+    group.hidden = length === 0;
+    const heading = group.querySelector("h2");
+    const inContents = heading && document.querySelector(`.cl-contents [href="#${heading.id}"]`);
+    inContents?.parentElement?.toggleAttribute("hidden", length === 0);
+    for (const place of [heading, inContents])
+      place?.querySelector(".cl-count")?.replaceChildren(String(length));
   }
   return listed.filter((item) => !item.hidden).length;
 }

@@ -1,9 +1,10 @@
 import type { DependencyChange } from "../../model/index.js";
-import { groupBy, unique } from "../../util/collections.js";
+import { groupBy } from "../../util/collections.js";
 import { effectiveRows } from "../diff/dependency-rows.js";
 import { versionChangeOf } from "../diff/version-change.js";
 import type { History, KnownRelease } from "../history.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
+import { familiesOf, shortNamesOf } from "./module-names.js";
 import { say } from "./sentences.js";
 
 export interface DependencyAnswer extends BaseAnswer {
@@ -16,16 +17,14 @@ export interface DependencyAnswer extends BaseAnswer {
   evidence: DependencyChange | null;
 }
 
-/** `github.com/spf13/cobra` also answers to `spf13/cobra` and `cobra`, with or without a `/v2` at its end. */
-function shortNamesOf(name: string): string[] {
-  const paths = unique([name, name.replace(/\/v\d+$/, "")]).map((path) => path.split("/"));
-  const tails = paths.flatMap((parts) => parts.map((_, start) => parts.slice(start).join("/")));
-  return unique(tails).filter((tail) => tail !== name && !/^v?\d*$/.test(tail));
-}
-
 export function indexDependencies({ catalog }: IndexSource): Indexed<DependencyChange[]>[] {
-  const byName = groupBy(effectiveRows(catalog), (row) => row.name);
-  return [...byName].map(([name, data]) => ({ name, aliases: shortNamesOf(name), data }));
+  const families = familiesOf(catalog.dependencies);
+  return [...groupBy(effectiveRows(catalog), (row) => row.name)].map(([name, data]) => ({
+    name,
+    // `etcd` means all of etcd's modules, and not an old one whose path ends in it.
+    aliases: shortNamesOf(name).filter((short) => !families.has(short.toLowerCase())),
+    data,
+  }));
 }
 
 type VersionVerdict = Pick<DependencyAnswer, "version" | "sentences" | "evidence">;

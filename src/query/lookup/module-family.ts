@@ -1,7 +1,8 @@
 import type { DependencyChange } from "../../model/index.js";
-import { append, compareText, unique } from "../../util/collections.js";
+import { unique } from "../../util/collections.js";
 import { dependencyLookup } from "./dependency.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
+import { familiesOf } from "./module-names.js";
 import { looseAlias, readRecords } from "./records.js";
 import { say } from "./sentences.js";
 
@@ -18,25 +19,11 @@ export interface FamilyData {
   members: string[];
 }
 
-/** `go.etcd.io/etcd/server/v3` gives `etcd` and `server`. */
-function partsOf(name: string): string[] {
-  return name
-    .split("/")
-    .filter((part, index) => !(index === 0 && part.includes(".")) && !/^v\d+$/.test(part));
-}
-
-/** A word names a family if a module lies below it. Unrelated modules that only end alike are no family. */
 export function indexFamilies({ catalog }: IndexSource): Indexed<FamilyData>[] {
-  const byWord = new Map<string, string[]>();
-  const parents = new Set<string>();
-  for (const name of unique(catalog.dependencies.map((row) => row.name)).sort(compareText)) {
-    const parts = partsOf(name.toLowerCase()).map((part) => part.replace(/^@/, ""));
-    for (const part of unique(parts)) append(byWord, part, name);
-    for (const part of parts.slice(0, -1)) parents.add(part);
-  }
-  return [...byWord]
-    .filter(([word, members]) => parents.has(word) && members.length > 1)
-    .map(([word, members]) => ({ name: looseAlias(word), data: { word, members } }));
+  return [...familiesOf(catalog.dependencies)].map(([word, members]) => ({
+    name: looseAlias(word),
+    data: { word, members },
+  }));
 }
 
 async function memberAt(question: Question, name: string): Promise<FamilyAnswer["modules"]> {

@@ -196,6 +196,12 @@ describe("a module", () => {
     ]);
   });
 
+  it("does not answer for a whole project because its path ends in the project's name", async () => {
+    const names = ["old.io/kv", "a.io/kv/server/v3"];
+    const moved = linked({ "1.0.0": names.map((name) => [name, null, "v1"]) });
+    expect((await lookUp(moved, "kv")).modules.map(({ name }) => name)).toEqual(names.sort());
+  });
+
   it("follows the last of two blocks", async () => {
     const twice = linked({
       "1.0.0": [
