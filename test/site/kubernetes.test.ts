@@ -105,7 +105,12 @@ describeWithCorpus("the Kubernetes site", () => {
       await page.getByRole("button", { name: "Copy as Markdown" }).click();
       await page.getByText("Copied.").waitFor();
       const { stdout } = runCli(["diff", from, to, "--format", "markdown", "-i", corpus]);
-      expect((await page.evaluate(() => navigator.clipboard.readText())) === stdout).toBe(true);
+      // Only the site has addresses for the sections that a report names.
+      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      const unlinked = copied.replace(/\*\*\[(.*?)\]\((\S+?)\)\*\*/g, (whole, title, url) =>
+        url.startsWith(site.url) ? `**${title}**` : whole,
+      );
+      expect(unlinked === stdout).toBe(true);
     });
 
     test("the home page shows the lines that get backports, and folds the others", async () => {

@@ -27,7 +27,7 @@ import {
 export interface MarkdownOptions extends ReportOptions {
   /** The ids of the tasks that are ticked. */
   done?: ReadonlySet<string>;
-  /** The web address of a section. Without it, its file and line are given. */
+  /** The web address of a section, which makes its title a link. */
   addressOf?: (prose: ProseWarning) => string;
 }
 
@@ -76,11 +76,7 @@ function wholeNote(note: ChangedNote, details: readonly string[]): string {
 function proseLine(prose: ProseWarning, release: string, { addressOf, labels }: Context): string {
   const title = prose.title || prose.release;
   const head = addressOf ? markdownLink(title, addressOf(prose)) : inline(title);
-  const details = [
-    release,
-    addressOf ? "" : placeOf(prose.source),
-    prose.accepted ? labels.text("report.accepted") : "",
-  ];
+  const details = [release, placeOf(prose.source), prose.accepted ? labels.text("report.accepted") : ""];
   return `**${head}**${prose.sentence ? `: ${inlineMarkdown(prose.sentence)}` : ""}${inBrackets(details.map(inline))}`;
 }
 
