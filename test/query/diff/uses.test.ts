@@ -83,6 +83,17 @@ describe("the status of what a file uses", () => {
     expect(rowsOf(await check(text))).toEqual(["4 policy/v1beta1 removed", "1 batch/v1 clear"]);
   });
 
+  it("reads a manifest inside a script as data", async () => {
+    const pod = `${object("v1", "Pod")}${container("shop", "args: [--port=1]")}\nvolumes:\n- glusterfs: {path: a}`;
+    const text = `kubectl apply -f - <<EOF\n${pod}\nEOF\nkubelet \\\n  --pod-plugin=a`;
+    expect(rowsOf(await check(text))).toEqual([
+      "9 glusterfs removed",
+      "12 --pod-plugin deprecated",
+      "2 v1 clear",
+      "7 --port clear",
+    ]);
+  });
+
   it("leaves out comments and what the server recorded", async () => {
     const text = `${object("batch/v1", "Job")}# apiVersion: batch/v1beta1
 metadata:
@@ -168,12 +179,15 @@ describe("source code", () => {
 - \`res.send(status, body)\` signature
 - \`req.acceptsCharset()\`
 - The \`--watch\` flag
+- \`old.example.io\`
 ## 4.0.0
 - First
 `);
 
   it.each([
     ["app.del('/a', remove);", ["1 app.del() removed"]],
+    ["get('old.example.io');", ["1 old.example.io removed"]],
+    ["get('new.example.io');", []],
     ["redis.del(key);", []],
     ["// app.del('/a');", []],
     ["app.delete('/a', remove);", ["1 app.delete() mentioned"]],

@@ -7,6 +7,8 @@ interface Identifier {
   name: string;
   /** What stands before its last word: `app` in `app.del()`. */
   owner: string | undefined;
+  /** All that stands before its last word, if that is more than an owner: `example.net.` in `example.net.retries`. */
+  prefix: string | undefined;
   /** Its parameters, if the notes speak of only this way to call it. */
   parameters: string[] | undefined;
   /** Its last word is unlikely to mean anything else. */
@@ -56,14 +58,16 @@ export function indexIdentifiers(
   for (const { name, type, stage, sentence } of statements) {
     if (type !== "code" || name === null) continue;
     const [path = ""] = name.split("(");
-    const [word, owner] = (path.match(WORD) ?? []).filter((one) => one !== "prototype").reverse();
+    const [word, owner, outer] = (path.match(WORD) ?? []).filter((one) => one !== "prototype").reverse();
     if (word === undefined) continue;
     const isDistinct = DISTINCT.test(word) || (owner !== undefined && word.length >= MIN_DISTINCT_MEMBER);
     // A common word that a note merely mentions would match everywhere.
-    if ((stage === "mentioned" || !withCommonWords) && name === word && !isDistinct) continue;
+    if ((stage === "mentioned" || !withCommonWords) && owner === undefined && path === name && !isDistinct)
+      continue;
     let identifier = byName.get(name);
     if (!identifier) {
-      identifier = { name, owner, parameters: undefined, isDistinct, sentences: [] };
+      const prefix = outer === undefined ? undefined : path.slice(0, path.lastIndexOf(word));
+      identifier = { name, owner, prefix, parameters: undefined, isDistinct, sentences: [] };
       byName.set(name, identifier);
       append(byWord, word, identifier);
     }
@@ -92,7 +96,7 @@ function mayHaveParameters(after: string, parameters: readonly string[]): boolea
   return (!isWhole || known.length === parameters.length) && known.every(fits);
 }
 
-function isUsed({ name, owner, isDistinct }: Identifier, before: string, after: string): boolean {
+function isUsed({ name, owner, prefix, isDistinct }: Identifier, before: string, after: string): boolean {
   if (owner === undefined) {
     if (isDistinct) return true;
     // A common word counts where it is called, set or quoted.
@@ -105,6 +109,7 @@ function isUsed({ name, owner, isDistinct }: Identifier, before: string, after: 
   }
   const written = /([\w$-]{0,60})[)\]]?(?:\??\.|::|->|#|\/)$/.exec(before.slice(-70))?.[1];
   if (written === undefined) return false;
+  if (prefix !== undefined && !isDistinct) return before.endsWith(prefix);
   // `Class#method` is called on a variable of any name.
   return isDistinct || name.includes("#") || written.toLowerCase() === owner.toLowerCase();
 }
