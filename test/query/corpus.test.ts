@@ -117,7 +117,7 @@ describeWithCorpus("Kubernetes", () => {
     ["1.26", "volumes:\n- glusterfs:\n    path: a", "removed"],
     ["1.26", "kubelet --logtostderr", "unknown"],
     ["1.26", "kubelet --max-pods=50", "clear"],
-    ["1.25", "apiVersion: kubeadm.k8s.io/v1beta3\nkind: ClusterConfiguration\nclusterName: a", "mentioned"],
+    ["1.25", "apiVersion: kubeadm.k8s.io/v1beta3\nkind: ClusterConfiguration\nclusterName: a", "clear"],
     ["1.27", "kubelet --container-runtime=remote", "removed"],
     ["1.27", "apiVersion: kubeadm.k8s.io/v1beta2\nkind: ClusterConfiguration", "removed"],
     ["1.27", "featureGates:\n  EphemeralContainers: true", "removed"],

@@ -1,5 +1,5 @@
 import type { ReportedUse } from "../../../model/index.js";
-import type { Identifiers } from "./identifiers.js";
+import type { Identifiers, UsedIdentifier } from "./identifiers.js";
 
 export interface UserFile {
   /** What the report calls it. */
@@ -10,13 +10,11 @@ export interface UserFile {
 }
 
 /** A thing in a user's file, before the notes are asked about it. */
-export interface Found extends Pick<ReportedUse, "name" | "type" | "line"> {
+export interface Found extends Pick<ReportedUse, "name" | "type" | "line">, Partial<Omit<UsedIdentifier, "name">> {
   kind?: string | undefined;
   component?: string | undefined;
   /** It only has the shape of such a thing, and is reported only if a note names it. */
   isGuess?: boolean;
-  /** It is a call that may have the form, out of several, that the notes speak of. */
-  isOneForm?: boolean;
 }
 
 /** What the readers of one file share. */

@@ -1,7 +1,6 @@
 // Finds in any text the identifiers that notes put in code spans, such as `app.del()`.
 import { append, groupBy, unique } from "../../../util/collections.js";
 import type { StoredStatement } from "../../answer-format.js";
-import type { Found } from "./found.js";
 
 interface Identifier {
   name: string;
@@ -114,9 +113,15 @@ function isUsed({ name, owner, prefix, isDistinct }: Identifier, before: string,
   return isDistinct || name.includes("#") || written.toLowerCase() === owner.toLowerCase();
 }
 
+export interface UsedIdentifier {
+  name: string;
+  /** It is a call that may have the form, out of several, that the notes speak of. */
+  isOneForm: boolean;
+}
+
 /** The identifiers that one line uses. */
-export function identifiersIn(text: string, line: number, identifiers: Identifiers): Found[] {
-  const found: Found[] = [];
+export function identifiersIn(text: string, identifiers: Identifiers): UsedIdentifier[] {
+  const found: UsedIdentifier[] = [];
   if (identifiers.size === 0) return found;
   for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
     for (const identifier of identifiers.get(match[0]) ?? []) {
@@ -124,7 +129,7 @@ export function identifiersIn(text: string, line: number, identifiers: Identifie
       const after = text.slice(WORD.lastIndex, WORD.lastIndex + REACH);
       const { name, parameters } = identifier;
       if (isUsed(identifier, before, after) && (!parameters || mayHaveParameters(after, parameters)))
-        found.push({ type: "code", name, line, isOneForm: parameters !== undefined });
+        found.push({ name, isOneForm: parameters !== undefined });
     }
   }
   return found;
