@@ -10,7 +10,9 @@ export interface UserFile {
 }
 
 /** A thing in a user's file, before the notes are asked about it. */
-export interface Found extends Pick<ReportedUse, "name" | "type" | "line">, Partial<Omit<UsedIdentifier, "name">> {
+export interface Found
+  extends Pick<ReportedUse, "name" | "type" | "line">,
+    Partial<Omit<UsedIdentifier, "name">> {
   kind?: string | undefined;
   component?: string | undefined;
   /** It only has the shape of such a thing, and is reported only if a note names it. */

@@ -116,6 +116,7 @@ export function scanText(text: string, setting: TextSetting, { found, identifier
       api.isGuess &&= api.kind === undefined;
     }
     if (content.includes(".")) scanAddresses(content, line, found);
-    if (setting.isCode) for (const one of identifiersIn(content, identifiers)) found.push({ ...one, type: "code", line });
+    if (setting.isCode)
+      for (const one of identifiersIn(content, identifiers)) found.push({ ...one, type: "code", line });
   });
 }
