@@ -57,7 +57,7 @@ describe("related notes", () => {
 
 const CHANGELOG = `## 2.0.0 - 2024-03-10
 
-### Themes
+### Major Themes
 
 #### Warm pools
 
@@ -69,7 +69,7 @@ Workers now [stay alive](https://example.org/hidden) between **jobs**.
 
 ## 2.0.0-rc.1 - 2024-02-01
 
-### Themes
+### Major Themes
 
 #### Warm pools
 
@@ -91,7 +91,7 @@ describe("a changelog with prose and dates", () => {
   it("finds a theme by its heading or its text, once", async () => {
     const theme = {
       release: "2.0.0",
-      section: ["Themes", "Warm pools"],
+      section: ["Major Themes", "Warm pools"],
       text: "Workers now stay alive between jobs.",
       source: { line: 7 },
     };

@@ -31,6 +31,8 @@ export function catalogOf(entries, { releases = ["1.0.0"], advisories = [] } = {
         authors: authors.map((login) => ({ login })),
         sigs: [],
         actionRequired: false,
+        inferredKinds: [],
+        inferredActionRequired: false,
         scope: null,
         issues: [],
         cves: [],
