@@ -174,12 +174,12 @@ it.each(["\n", "\r\n"])("a plan shows only what changes, in a file with %j", asy
 describe("a refusal changes nothing", () => {
   it.each([
     ["v1.1.0", FIX, "CHANGELOG.md:5: 1.1.0 exists already"],
-    ["next", FIX, 'Found the version "next"'],
+    ["soon", FIX, 'Found the version "soon"'],
     ["1.2.x", FIX, 'Found the version "1.2.x"'],
     ["1.2.0", {}, "Nothing to release"],
     [
       "1.2.0",
-      { ...FIX, "CHANGELOG.md": `## Unreleased\n\n### Added\n\nA fan.\n\n${OLD}` },
+      { ...FIX, "CHANGELOG.md": `## Unreleased\n\n### Fixed\n\nA fan.\n\n${OLD}` },
       'Put "- " before each',
     ],
     ["1.2.0", { "CHANGELOG.md": `## Unreleased\n\nSee changelog.d.\n\n${OLD}` }, "Nothing to release"],
