@@ -77,7 +77,7 @@ export const EXPLAINS: PatternRow = {
 /** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
 export const LEADS_TO_DETAILS: PatternRow = {
   pattern:
-    /\b(?:when|if|where|unless|for (?:example|instance)|e\.g\.|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether):$/i,
+    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether):$/i,
   examples: ["The door can jam when:", "To upgrade, follow these steps:"],
 };
 
