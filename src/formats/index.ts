@@ -13,7 +13,7 @@ import { cpan, debian, plainText, rst } from "./markups/index.js";
 
 /**
  * The first format that detects a file reads it. A file that none detects, such as a `package.json`, is skipped.
- * A new fragment tool goes above `plainNote`, and a new kind of changelog above `markdown`.
+ * A new fragment tool goes above `plainNote`, and a new kind of changelog above `rst`.
  */
 export const FORMATS: readonly Format[] = [
   catalog,

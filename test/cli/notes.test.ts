@@ -79,10 +79,11 @@ describe("a release's text", () => {
     const files = {
       "CHANGELOG.md": "## Unreleased\n\n### Fixed\n\n- A\n",
       "changelog.d/b.md": "---\nkind: bug\npr: 2\n---\nB\n",
+      "changelog.d/d.bugfix.md": "D\n",
       "changelog.d/c.md": "---\nkind: removal\nactionRequired: true\n---\nC\n",
     };
     expect(await notesOf(files, "unreleased")).toBe(
-      "### Fixed\n\n- A\n- B (#2)\n\n### Removed\n\n- **Breaking:** C",
+      "### Fixed\n\n- A\n- B (#2)\n- D\n\n### Removed\n\n- **Breaking:** C",
     );
   });
 });
@@ -94,6 +95,18 @@ describe("notes", () => {
       status: 0,
       stdout: `${BODY}\n`,
       stderr: "",
+    });
+  });
+
+  it("prints no draft, no pending security note and no live script", () => {
+    const cwd = tempFolder({
+      "CHANGELOG.mdx": "## Unreleased\n\n- A <img src=x onerror=alert(1)> [b](java&#115;cript:alert(1))\n",
+      "changelog.d/a.md": "---\ndraft: true\n---\nHush\n",
+      "changelog.d/1.security.md": "Hush\n",
+    });
+    expect(runCli(["notes", "unreleased"], { cwd })).toMatchObject({
+      stdout: "- A &lt;img src=x onerror=alert(1)> b\n",
+      stderr: expect.stringContaining("Held back 2 pending notes"),
     });
   });
 

@@ -108,6 +108,35 @@ describe("a built site", () => {
     expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
   });
 
+  test.each([
+    ["a paragraph's wording", "This closes a remote code execution hole in hush."],
+    ["a scope", "### Fixed\n- **Security:** hush"],
+    ["Chinese wording", "### Fixed\n- 修复 hush 的安全漏洞"],
+    ["a known issue's wording", "### Known Issues\n- There is an XSS in hush."],
+  ])("holds back what is on security by %s", async (_, text) => {
+    const { catalog } = await published({ "CHANGELOG.md": `## Unreleased\n${text}\n${RELEASED}` });
+    expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+  });
+
+  test("holds back a note by its footnote, and that footnote with it", async () => {
+    const footnotes = "[^A]: CVE-2099-0005\n\n[^b]: Hush detail\n\n[^c]: Public detail\n";
+    const pending = "- Hush[^a]\n- Hush an XSS[^b][^c]\n- Public[^c]";
+    const { catalog } = await published({
+      "CHANGELOG.md": `## Unreleased\n${pending}\n${RELEASED}\n${footnotes}`,
+    });
+    expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+    expect(catalog.releases.at(-1).prose).toMatchObject([{ markdown: "[^c]: Public detail" }]);
+  });
+
+  test("holds back a fragment whose front matter is TOML", async () => {
+    const { catalog, message } = await published({
+      "CHANGELOG.md": RELEASED,
+      "changelog.d/a.md": "+++\ndraft = true\n+++\nHush\n",
+    });
+    expect(message).toContain("1 with an error");
+    expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+  });
+
   test("is left whole if nothing is private", async () => {
     expect(await published({ "CHANGELOG.md": `## Unreleased\n- New\n${RELEASED}` })).toBeUndefined();
   });

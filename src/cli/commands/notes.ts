@@ -19,10 +19,17 @@ export function notesCommand(): Command {
 
 async function runNotes(version: string, options: CommonOptions): Promise<void> {
   const project = await openPlan(options);
-  const { requireVersion } = await import("../../versions/resolve.js");
+  const { isReleased, requireVersion } = await import("../../versions/resolve.js");
   const { createReleaseTexts } = await import("../release-texts.js");
-  const release = requireVersion((await project.load()).catalog.releases, version);
-  const text = (await createReleaseTexts(project))(release);
-  if (text === "") inform(`${plain(release.id)} has no notes.`);
-  else print(plain(text));
+  const { disarmScripts } = await import("../../render/changelog/sanitize.js");
+  const { holdBack } = await import("../../render/site/pending.js");
+  const { catalog } = await project.load();
+  const asked = requireVersion(catalog.releases, version);
+  // An announcement is public, so it keeps the same pending notes to itself as a built site.
+  const held = isReleased(asked) ? undefined : holdBack(catalog, project.config);
+  if (held) inform(held.message);
+  const release = (held?.catalog ?? catalog).releases.find(({ id }) => id === asked.id);
+  const text = release ? (await createReleaseTexts(project, held?.catalog))(release) : "";
+  if (text === "") inform(`${plain(asked.id)} has no notes${held ? " to publish" : ""}.`);
+  else print(disarmScripts(plain(text)));
 }

@@ -23,7 +23,8 @@ function detect(file: InputFile): boolean {
   if (front && OWN_KEY.test(front.yaml) && !PAGE_KEY.test(front.yaml))
     return file.folder !== undefined || !hasReleaseHeading(front.body);
   // In a fragment folder, front matter that is nobody else's is ours, and `read` reports what is wrong with it.
-  if (!file.folder || file.folder.tool === "changesets" || !/^\s*---/.test(file.text)) return false;
+  if (!file.folder || file.folder.tool === "changesets" || !/^\s*(?:---|\+\+\+\s*\n)/.test(file.text))
+    return false;
   return !(front && looksLikeBumps(front)) && !/\.ya?ml$/i.test(file.name) && !holdsReleases(file);
 }
 
@@ -31,7 +32,9 @@ function detect(file: InputFile): boolean {
 function readContent(input: FormatInput, { readYaml, fragmentSchema }: Parsers): FragmentContent {
   const front = frontMatterOf(input);
   if (!front) {
-    const message = "Found front matter that is never closed; expected --- above the note.";
+    const message = input.text.trimStart().startsWith("+++")
+      ? "Found front matter in TOML; expected YAML between two lines of ---."
+      : "Found front matter that is never closed; expected --- above the note.";
     return { notes: [{ markdown: input.text, line: 1 }], errors: [{ line: 1, message }] };
   }
   const { yaml, yamlLine, body, bodyLine } = front;

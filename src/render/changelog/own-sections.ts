@@ -1,7 +1,7 @@
 // A release in its authors' sections and order, for when there is no Markdown to quote.
 import type { Entry, Prose, Release } from "../../model/index.js";
 import { UNCATEGORIZED } from "../../model/kinds.js";
-import { createVocabulary } from "../../parse/sections/vocabulary.js";
+import { createVocabulary, type SectionVocabulary } from "../../parse/sections/vocabulary.js";
 import { compareText, groupBy } from "../../util/collections.js";
 import { escapeMarkdown } from "../../view/markdown.js";
 import type { ReleaseIndex } from "../site/releases.js";
@@ -17,14 +17,23 @@ const MAX_DEPTH = 6;
 
 const isEntry = (block: Block): block is Entry => "id" in block;
 
+/** A fragment tool's word for a type of note, such as `bugfix`, is no heading that an author wrote. */
+function hasOwnHeading({ section: [title, ...others] }: Entry, vocabulary: SectionVocabulary): boolean {
+  if (title === undefined) return false;
+  return others.length > 0 || !/^[a-z-]+$/.test(title) || vocabulary.kindOf(title) === undefined;
+}
+
 /** A note with a kind and no section, as from a fragment, joins a section of its kind or else gets one. */
 function createTitleFinder(entries: readonly Entry[], headings: HeadingNames): (block: Block) => string[] {
+  const vocabulary = createVocabulary(headings.sections);
   const filed = groupBy(
-    entries.filter(({ section, actionRequired }) => section.length === 1 && !actionRequired),
+    entries.filter(
+      (entry) => entry.section.length === 1 && !entry.actionRequired && hasOwnHeading(entry, vocabulary),
+    ),
     ({ kind }) => kind,
   );
   return (block) => {
-    if (block.section.length > 0 || !isEntry(block) || block.kind === UNCATEGORIZED)
+    if (!isEntry(block) || hasOwnHeading(block, vocabulary) || block.kind === UNCATEGORIZED)
       return block.section.map(escapeMarkdown);
     return filed.get(block.kind)?.[0]?.section.map(escapeMarkdown) ?? [titleOf(block.kind, headings)];
   };
@@ -43,7 +52,7 @@ function sectionBlocks(
     // A scope that came from a heading is shown by that heading.
     const scope = block.section.includes(block.scope ?? "") ? null : block.scope;
     const bullet = bulletOf({ ...block, scope }, headings);
-    const isSaid = block.section.some((title) => vocabulary.meaningOf(title)?.actionRequired);
+    const isSaid = titlesOf(block).some((title) => vocabulary.meaningOf(title)?.actionRequired);
     return block.actionRequired && !isSaid ? bullet.replace("- ", "- **Breaking:** ") : bullet;
   }
 

@@ -8,6 +8,9 @@ import { createTagEscaper } from "../markdown/raw-html.js";
 /** Text with none of these has no tag, no link off the web and no code block, and need not be parsed. */
 const WORTH_PARSING = /<[a-z/!?]|\]\((?!https?:)|\]:|```|~~~/i;
 const SCRIPT_ADDRESS = /^(?:javascript|vbscript|data|file):/i;
+/** An element that runs or loads code, an event handler, a script's address, or an escape that may spell one. */
+const MAY_RUN =
+  /<(?:script|style|i?frame|object|embed|svg|math|form|meta|base|link)|on[a-z]{2,30} *=|script\\?:|data\\?:\w+\/|&(?:#x?0{0,9}[\da-f]{1,3}(?![\da-f])|colon|tab|newline)/i;
 /** Some renderers take for a tag what CommonMark takes for text, such as `<img/src=x>`. */
 const ESCAPE_OR_TAG_START = /\\.|<(?=[a-z/!?])/gi;
 /** In a quote, the `>` that starts a tag's second line would pass for the tag's end. */
@@ -62,4 +65,9 @@ export function sanitizeMarkdown(markdown: string): string {
     text = next;
   }
   return text.replace(/[<[`~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** For text that is quoted as it was written. Only if it may hold a script is it sanitized. */
+export function disarmScripts(markdown: string): string {
+  return MAY_RUN.test(markdown.replace(/[\t\r\n]/g, "")) ? sanitizeMarkdown(markdown) : markdown;
 }

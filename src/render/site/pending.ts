@@ -1,27 +1,17 @@
-import type { Advisory, Catalog, Entry, Prose, Release, ResolvedConfig, Source } from "../../model/index.js";
+import { footnoteLabelsIn, withoutFootnotes } from "../../markdown/footnotes.js";
+import type { Advisory, Catalog, Release, ResolvedConfig, Source } from "../../model/index.js";
 import { kindsOf } from "../../model/kinds.js";
 import { narrowChanges } from "../../query/narrow-changes.js";
 import { findAdvisoryIds } from "../../util/advisory-ids.js";
 import { groupBy, unique } from "../../util/collections.js";
 import { isReleased } from "../../versions/resolve.js";
 import { count } from "../../view/labels.js";
+import { createSecurityTest } from "./security-notes.js";
 
 type Settings = Pick<ResolvedConfig, "pendingNotes" | "kinds" | "sections">;
 
 /** Why a note stays off a built site, in the words of the message that counts them. */
 type Reason = "marked as draft" | "with an error" | "on security" | "by the setting";
-
-const SECURITY_HEADING = /secur|vulnerab/i;
-
-/** An id counts wherever it stands: in a link, a heading, or the name of the fragment's file. */
-function isOnSecurity(note: Entry | Prose): boolean {
-  return (
-    ("kind" in note ? note.kind : note.role) === "security" ||
-    ("kind" in note && note.inferredKinds.includes("security")) ||
-    note.section.some((heading) => SECURITY_HEADING.test(heading)) ||
-    findAdvisoryIds([note.markdown, JSON.stringify(note)].join("\n")).length > 0
-  );
-}
 
 /** Makes a function that tells whether a line may be pending: no released heading or note is the nearest above it. */
 function createPendingTest(
@@ -51,6 +41,31 @@ function heldFilesOf({ diagnostics }: Catalog, isPendingAt: (place: Source) => b
   return reasons;
 }
 
+/** The footnotes that a catalog refers to, each as its file and its label. */
+function footnotesUsedIn({ entries, advisories, releases }: Catalog): Set<string> {
+  const blocks = [...entries, ...advisories, ...releases.flatMap(({ prose }) => prose)];
+  return new Set(
+    blocks.flatMap(({ markdown, source }) =>
+      footnoteLabelsIn(markdown).map((label) => `${source.file} ${label}`),
+    ),
+  );
+}
+
+/** Takes out the footnotes to which only held notes refer. At the end of a file, they are part of its oldest release. */
+function withoutHeldFootnotes(shown: Catalog, whole: Catalog): Catalog {
+  const [before, after] = [footnotesUsedIn(whole), footnotesUsedIn(shown)];
+  if (before.size === after.size) return shown;
+  const isHeld = (key: string): boolean => before.has(key) && !after.has(key);
+  const releases = shown.releases.map((release) => ({
+    ...release,
+    prose: release.prose.flatMap((block) => {
+      const markdown = withoutFootnotes(block.markdown, (label) => isHeld(`${block.source.file} ${label}`));
+      return markdown === "" ? [] : { ...block, markdown };
+    }),
+  }));
+  return { ...shown, releases };
+}
+
 /** `Held back 3 pending notes: 2 on security, 1 with an error. …` */
 function describe(reasons: readonly Reason[]): string {
   const counts = [...groupBy(reasons, String)].map(([reason, { length }]) => `${length} ${reason}`);
@@ -74,6 +89,7 @@ export function holdBack(
   );
   const isPendingAt = createPendingTest(catalog, pending);
   const kinds = kindsOf(settings);
+  const isOnSecurity = createSecurityTest(catalog);
   const fileReasons = heldFilesOf(catalog, isPendingAt);
 
   function reasonFor({ source }: { source: Source }, onSecurity: boolean): Reason | undefined {
@@ -138,8 +154,9 @@ export function holdBack(
     ({ source }) => !(heldFiles.has(source.file) && isPendingAt(source)),
   );
   const changes = narrowChanges(catalog.changes, new Set(entries.map(({ id }) => id)));
+  const shown = { ...catalog, releases, entries, changes, advisories, dependencies, diagnostics };
   return {
-    catalog: { ...catalog, releases, entries, changes, advisories, dependencies, diagnostics },
+    catalog: withoutHeldFootnotes(shown, catalog),
     message: describe(held.map(({ reason }) => reason)),
   };
 }
