@@ -152,7 +152,7 @@ describeWithBrowser("the answers on a Chinese site", () => {
   const files = {
     "changelore.config.json": { lang: "zh" },
     "CHANGELOG.md":
-      "# v2.0.0\n## Major Themes\n### 新存储\n此版本 has several breaking changes.\n## Bug Fixes\n- Fixed CVE-2031-0001.\n# v1.0.0\n- 首个版本\n",
+      "# v2.0.0\n## Major Themes\n### 更快\n启动更快了。\n### 新存储\n此版本 has several breaking changes.\n## Bug Fixes\n- Fixed CVE-2031-0001.\n# v1.0.0\n- 首个版本\n",
   };
   const site = useSite([], { files });
 
@@ -161,7 +161,7 @@ describeWithBrowser("the answers on a Chinese site", () => {
     await totalOn(page);
     expect(await page.locator("[data-verdict]").textContent()).toBe("有 1 项需要处理或检查。");
     await follow(page.getByRole("link", { name: "阅读该章节" }));
-    expect(await page.locator(":target + *").textContent()).toMatch(/新存储|breaking changes/);
+    expect(await page.locator(":target + *").textContent()).toBe("新存储");
   });
 
   test("so is the verdict on an advisory", async () => {
