@@ -3,9 +3,6 @@ import { diagnostic } from "../model/rules.js";
 import { compareText, unique } from "../util/collections.js";
 import type { Ancestry } from "../versions/ancestry.js";
 
-/** The rule of the one finding that is worked out afresh whenever a catalog is linked again. */
-export const MISSING_BASE = "missing-base";
-
 export function duplicateRelease(again: ParsedRelease, first: Source): Diagnostic {
   const message = `${again.version} already has a heading at ${first.file}:${first.line}; both are read as one release`;
   return diagnostic("duplicate-version", message, again.source);
@@ -23,7 +20,7 @@ export function missingBases(releases: readonly Release[], ancestry: Ancestry): 
     const fallback = ancestry.baseOf(id);
     if (fallback === undefined || fallback === previous) return [];
     const message = `${id} is relative to ${previous}, which the inputs lack; ${fallback} stands in for it`;
-    return [diagnostic(MISSING_BASE, message, source)];
+    return [diagnostic("missing-base", message, source)];
   });
 }
 

@@ -29,7 +29,3 @@ export function mergedListsMessage(advisory: Advisory): Message | null {
   if (merged.length === 0) return null;
   return message("advisory-merged", { ids: [advisory.id, ...merged].join(" and ") }, ["advisory"]);
 }
-
-export function mergedListsWarning(advisory: Advisory): string | null {
-  return mergedListsMessage(advisory)?.text ?? null;
-}
