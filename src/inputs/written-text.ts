@@ -1,5 +1,6 @@
 import { detectFormat } from "../formats/index.js";
-import { markdown } from "../formats/markdown.js";
+import { markdown, markdownIn } from "../formats/markdown.js";
+import { withHtmlComments } from "../markdown/comments.js";
 import type { Entry, Release, Source } from "../model/index.js";
 import { readLayout } from "../parse/layout.js";
 import { createReleaseCutter, hasOwnText } from "../parse/release-text.js";
@@ -15,7 +16,7 @@ interface Part {
 
 function partsOf(job: ParseJob | undefined): Part[] {
   if (!job || detectFormat(job) !== markdown) return [];
-  const layout = readLayout(job.text, job.options);
+  const layout = readLayout(markdownIn(job, { withHtmlComments }), job.options);
   const cut = createReleaseCutter(layout);
   return layout.releases
     .filter((range) => hasOwnText(range, layout))

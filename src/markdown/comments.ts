@@ -1,3 +1,4 @@
+import type { Nodes } from "mdast";
 import { parseForEditing } from "./editing.js";
 import { overlapping, removeSpans, type Span, spanOf } from "./nodes.js";
 
@@ -10,6 +11,27 @@ function withLeadingSpace(text: string, { start, end }: Span): Span {
   return { start: isBetweenSpaces ? start - 1 : start, end };
 }
 
+function codeSpans(nodes: readonly Nodes[]): Span[] {
+  return nodes.filter(({ type }) => type === "code" || type === "inlineCode").map(spanOf);
+}
+
+/** Rewrites the comments of MDX, which stand in braces, as HTML comments on the same lines. Code stays as it is. */
+export function withHtmlComments(mdx: string): string {
+  if (!mdx.includes("{/*")) return mdx;
+  const { text, nodes } = parseForEditing(mdx);
+  const code = codeSpans(nodes);
+  let result = "";
+  let done = 0;
+  for (const { index: start } of text.matchAll(/\{\/\*/g)) {
+    if (start < done || overlapping(code, { start, end: start + 1 }).length > 0) continue;
+    const end = text.indexOf("*/}", start + 3);
+    if (end < 0) break;
+    result += `${text.slice(done, start)}${OPEN} ${text.slice(start + 3, end).replaceAll(">", "")} ${CLOSE}`;
+    done = end + 3;
+  }
+  return result + text.slice(done);
+}
+
 /**
  * Markdown without its HTML comments. One in code, or with an escaped `\<`, is text and stays. A comment runs to the
  * next `-->`, even across a blank line, where Markdown itself would give up and show it.
@@ -17,7 +39,7 @@ function withLeadingSpace(text: string, { start, end }: Span): Span {
 export function stripComments(markdown: string): string {
   if (!markdown.includes(OPEN)) return markdown;
   const { text, nodes } = parseForEditing(markdown);
-  const code = nodes.filter(({ type }) => type === "code" || type === "inlineCode").map(spanOf);
+  const code = codeSpans(nodes);
   const html = nodes.filter(({ type }) => type === "html").map(spanOf);
   const lastClose = text.lastIndexOf(CLOSE);
   const comments: Span[] = [];

@@ -12,6 +12,7 @@ import type { SectionTitle } from "./sections/outline.js";
 import { reporter } from "./state.js";
 import { walk } from "./walk.js";
 
+export { withHtmlComments } from "../markdown/comments.js";
 export type { ParseOptions } from "./options.js";
 
 /** A parsed changelog, with the tree that it was read from. */

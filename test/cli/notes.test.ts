@@ -42,6 +42,16 @@ describe("a release's text", () => {
     expect(await notesOf(text)).toBe('- A\n- B\n- `<!-- c -->` and `<span data-changelore="" />`');
   });
 
+  it("has none of the comments of an MDX file, and neither has its catalog", async () => {
+    const files = {
+      "CHANGELOG.mdx":
+        "## 1.0.0\n\n{/*\n- Hush -->\n\n## 0.9.0 hush\n*/}\n\n- A {/* hush */}\n- `{/* b */}`\n",
+    };
+    expect(await notesOf(files)).toBe("- A\n- `{/* b */}`");
+    const { catalog } = await (await openProject({ cwd: tempFolder(files), cache: false })).load();
+    expect(JSON.stringify(catalog)).not.toMatch(/hush|0\.9\.0/i);
+  });
+
   it.each([
     ["an underlined heading", "1.1.0\n=====\n\n- New\n\n1.0.0\n=====\n\n- Old\n", "1.1.0"],
     ["a group's title below", "## 1.1\n\n### 1.1.0\n\n- New\n\n## 1.0\n\n### 1.0.0\n\n- Old\n", "1.1.0"],
