@@ -148,6 +148,7 @@ describe("a lifecycle table", () => {
     [row("CronJob", "v1.0.0", "v1.10.0"), "deprecated"],
     [row("CronJob", "v1.5.0", '""'), "clear"],
     [row("", "", "v1.2.0"), "removed"],
+    [row("cronjob", "", "1.2"), "removed"],
     [row("Job", "v1.0.0", "v1.2.0"), "unknown"],
     [row("Job", "", "") + row("CronJob", "", "v1.2.0", "istio"), "unknown"],
   ])("%j makes a CronJob %s", async (rows, status) => {

@@ -71,7 +71,9 @@ export function createLifecycle(
 
   const judge: Lifecycle["judge"] = ({ type, name, kind }) => {
     const listed = type === "api" ? (byVersion.get(name) ?? []) : [];
-    const rows = listed.filter((row) => row.kind === null || kind === undefined || row.kind === kind);
+    const rows = listed.filter(
+      (row) => row.kind === null || kind === undefined || row.kind.toLowerCase() === kind.toLowerCase(),
+    );
     if (rows.length === 0) return undefined;
     const removed = rows.filter(({ removedIn }) => hasCome(removedIn));
     if (removed.length > 0) return { status: "removed", evidence: removed.map(evidenceOf) };
