@@ -115,7 +115,8 @@ describeWithBrowser("a hostile changelog", () => {
     ["compare/?from=1.0.1&to=1.1.0", "[data-total]"],
     [`compare/?from=1.0.0&to=1.1.0&q=${typed}`, "[data-total]"],
     [`compare/?from=${typed}&to=1.1.0`, "[role=alert]"],
-    [`topics/?name=${typed}`, "svg[role=img]"],
+    ["topics/?name=--needle", "svg[role=img]"],
+    [`topics/?name=${typed}`, ".cl-output > *"],
     [`dependencies/?name=example.com/${typed}&at=1.1.0`, "[data-verdict]"],
   ])("stays text in what a script draws at /%s", async (path, ready) => {
     const page = await site.open(path, { bypassCSP: true });
@@ -127,7 +128,7 @@ describeWithBrowser("a hostile changelog", () => {
   test("stays text in the titles that a report points to", async () => {
     const page = await site.open("compare/?from=1.0.0&to=1.1.0", { bypassCSP: true });
     await totalOn(page);
-    expect(await page.locator("[data-section=also-read]").textContent()).toContain(`Removed ${MARKUP}`);
+    expect(await page.locator(".cl-output").textContent()).toContain(`Removed ${MARKUP}`);
   });
 
   test("__proto__ is an ordinary word", async () => {

@@ -66,7 +66,7 @@ describeWithBrowser("the theme of the docs' example", () => {
   test("shows no facet or page that would be empty", async () => {
     const page = await site.open("?q=welsh");
     expect(await totalOn(page)).toBe(1);
-    expect(await page.locator("legend").allTextContents()).toEqual(["Kind"]);
+    expect(await page.locator("legend").allTextContents()).toEqual(["Versions", "Kind"]);
     expect(await page.locator("header nav a").allTextContents()).toEqual(["Releases", "Upgrade", "Docs"]);
     expect((await fetch(`${site.url}security/`)).status).toBe(404);
   });
