@@ -1,6 +1,5 @@
 import type { ChangedNote } from "../../model/index.js";
 import type { StoredNote } from "../answer-format.js";
-import { searchRows } from "../search/rows.js";
 import { flatMapWithPauses, type Store } from "../store.js";
 import { type Accepted, idsOfNote } from "./accept.js";
 import { type Message, message } from "./messages.js";
@@ -23,7 +22,14 @@ export async function createNoteFilter(
   uses: UsesReport | null,
   accepted: Accepted,
 ): Promise<NoteFilter> {
-  const found = query === null ? null : await searchRows(store, query, { limit: Infinity, sort: "version" });
+  // Most reports have no query, so a browser loads the search engine only when there is one.
+  const found =
+    query === null
+      ? null
+      : await (await import("../search/rows.js")).searchRows(store, query, {
+          limit: Infinity,
+          sort: "version",
+        });
   const rows = found && new Set(found.rows);
   const behindUses = new Set(uses?.rows.flatMap(({ changes }) => changes));
 
