@@ -8,7 +8,7 @@ import { attachProse } from "../parse/blocks/prose.js";
 import { bareRelease, emptyFile } from "../parse/empty.js";
 import { openText } from "../parse/open.js";
 import type { ParseOptions } from "../parse/options.js";
-import { findDate } from "../parse/releases/dates.js";
+import { findDate } from "../parse/releases/dates/forms.js";
 import { type ReleaseTitle, readReleaseTitle } from "../parse/releases/heading.js";
 import { packageNameOf } from "../parse/releases/package.js";
 import { readDateTitle } from "../parse/releases/unversioned.js";

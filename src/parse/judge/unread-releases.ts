@@ -4,7 +4,7 @@ import { childrenOf, spanOf } from "../../markdown/nodes.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
-import { findDate } from "../releases/dates.js";
+import { findDate } from "../releases/dates/forms.js";
 import { ABOUT_A_VERSION, readReleaseTitle, VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
 import type { ParseState } from "../state.js";

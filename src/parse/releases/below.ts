@@ -2,7 +2,7 @@
 import type { RootContent } from "mdast";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
-import { dateAlone, findDate, type WrittenDate } from "./dates.js";
+import { dateAlone, findDate, type WrittenDate } from "./dates/forms.js";
 import { type Status, statusInLine } from "./status.js";
 
 export interface Below extends Status {

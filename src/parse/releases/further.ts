@@ -1,5 +1,5 @@
 // One heading may stand for several releases: a fix that went into two lines, or packages that came out together.
-import { dateAlone } from "./dates.js";
+import { dateAlone } from "./dates/forms.js";
 import { VERSION } from "./forms.js";
 
 export interface FurtherVersion {

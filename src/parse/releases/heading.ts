@@ -1,5 +1,5 @@
 import { UNRELEASED } from "../../versions/version.js";
-import { findDate, WEEKDAY, type WrittenDate } from "./dates.js";
+import { findDate, WEEKDAY, type WrittenDate } from "./dates/forms.js";
 import { HEADING_FORMS, type HeadingForm, PACKAGE } from "./forms.js";
 import { type FurtherVersion, takeFurtherVersions } from "./further.js";
 import { PENDING, SAYS_PENDING, statusInHeading } from "./status.js";

@@ -1,6 +1,6 @@
 import { withoutV } from "../../versions/version.js";
 import type { ParseState } from "../state.js";
-import { findDate, type WrittenDate } from "./dates.js";
+import { findDate, type WrittenDate } from "./dates/forms.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
 
 /** The front matter fields that may hold the date, in order of preference. */

@@ -9,11 +9,11 @@ import { statedHeadings } from "../stated-releases.js";
 import { takeBaseFromLinks } from "./base.js";
 import { takeBelow } from "./below.js";
 import type { ReleaseHeading, TitleCandidate } from "./choose.js";
-import { type DatedRelease, resolveDates } from "./date-order.js";
+import { findMistypedDate } from "./dates/mistyped.js";
+import { type DatedRelease, resolveDates } from "./dates/order.js";
 import { type FoundHeadings, findHeadings } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease } from "./implicit.js";
-import { findMistypedDate } from "./mistyped.js";
 import { packageInHeadings, packageInTitle, withPackages } from "./package.js";
 
 /** The blocks under one release, or under none. */

@@ -2,7 +2,7 @@
 import { dedentLine, indentOf } from "../../markdown/excerpt.js";
 import { splitLines } from "../../markdown/repair/split.js";
 import { isBlank, LIST_MARK } from "../../markdown/repair/state.js";
-import { dateAlone } from "./dates.js";
+import { dateAlone } from "./dates/forms.js";
 import { readReleaseTitle, VERSION } from "./heading.js";
 
 /** For each input line, the lines that replace it. */

@@ -1,7 +1,7 @@
 import type { RootContent } from "mdast";
 import { type MarkdownDocument, sourceOf } from "../../markdown/nodes.js";
 import type { TitleCandidate } from "./choose.js";
-import { findDate } from "./dates.js";
+import { findDate } from "./dates/forms.js";
 
 const OTHER_CHANGELOG =
   /\b(?:change ?logs?|history|archived?|older|earlier|previous|prior|(?:and|or) (?:before|below))\b/i;

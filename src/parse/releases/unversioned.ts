@@ -1,5 +1,5 @@
 // The titles of releases in projects without dotted version numbers.
-import { dateAlone, findDate, type WrittenDate } from "./dates.js";
+import { dateAlone, findDate, type WrittenDate } from "./dates/forms.js";
 import type { ReleaseTitle } from "./heading.js";
 
 const MONTH_AND_YEAR = /^(?:\p{L}{3,10},? \d{4}|\d{4}-\d\d)$/u;

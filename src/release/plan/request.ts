@@ -1,4 +1,4 @@
-import { findDate } from "../../parse/releases/dates.js";
+import { findDate } from "../../parse/releases/dates/forms.js";
 import { VERSION } from "../../parse/releases/heading.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { quote } from "../../util/quote.js";

@@ -1,4 +1,4 @@
-import { ENGLISH_MONTHS, WEEKDAY } from "../../parse/releases/dates.js";
+import { ENGLISH_MONTHS, WEEKDAY } from "../../parse/releases/dates/forms.js";
 import { mostCommon } from "./most-common.js";
 
 /** A date as a heading has it, and the day (YYYY-MM-DD) that it was read as. */

@@ -6,7 +6,7 @@ import {
   linesIn,
   type ReleaseRange,
 } from "../../parse/layout.js";
-import { dateAlone, findDate, type WrittenDate } from "../../parse/releases/dates.js";
+import { dateAlone, findDate, type WrittenDate } from "../../parse/releases/dates/forms.js";
 import { opensLine } from "../../versions/version.js";
 import { aroundNewDate, dateFormOf, formatDate } from "./dates.js";
 import { hasComparison, type NewRelease, retarget, wholeVersion } from "./retarget.js";

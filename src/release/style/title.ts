@@ -1,5 +1,5 @@
 // Removes from a heading what is true of its own release only, so that the next release can copy the rest.
-import { dateAlone } from "../../parse/releases/dates.js";
+import { dateAlone } from "../../parse/releases/dates/forms.js";
 import { hasComparison, wholeVersion } from "./retarget.js";
 
 /** The heading to copy. */

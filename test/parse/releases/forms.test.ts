@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
 import { parseFile } from "../../../src/parse/index.js";
-import { DATE_FORMS, findDate } from "../../../src/parse/releases/dates.js";
+import { DATE_FORMS, findDate } from "../../../src/parse/releases/dates/forms.js";
 import { HEADING_FORMS } from "../../../src/parse/releases/forms.js";
 import { diffReleases } from "../../../src/query/index.js";
 import { reportBase } from "../../../src/versions/report-base.js";

@@ -1,5 +1,5 @@
 import { escapeText } from "../../../markdown/inline.js";
-import { dateAlone } from "../../../parse/releases/dates.js";
+import { dateAlone } from "../../../parse/releases/dates/forms.js";
 import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";

@@ -1,5 +1,5 @@
 // Finds the lines of a plain text that open a release.
-import { findDate, WEEKDAY } from "../../../parse/releases/dates.js";
+import { findDate, WEEKDAY } from "../../../parse/releases/dates/forms.js";
 import { type ReleaseTitle, readReleaseTitle } from "../../../parse/releases/heading.js";
 import { readDateTitle } from "../../../parse/releases/unversioned.js";
 import { groupBy } from "../../../util/collections.js";

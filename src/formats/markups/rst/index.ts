@@ -1,5 +1,5 @@
 // Reads the blocks of reStructuredText. It forgives what docutils only warns of, such as a missing blank line.
-import { findDate } from "../../../parse/releases/dates.js";
+import { findDate } from "../../../parse/releases/dates/forms.js";
 import { type Block, MAX_DEPTH, type Translation } from "../blocks.js";
 import { isBlank, isRule, joinText, type Line, marginOf, readLines, skipBlank } from "../lines.js";
 import { findDefinitions } from "./definitions.js";

@@ -1,9 +1,9 @@
-import type { ParsedRelease } from "../../model/index.js";
-import { compareText } from "../../util/collections.js";
-import { quote } from "../../util/quote.js";
-import { compareVersions } from "../../versions/version.js";
-import type { Reporter } from "../state.js";
-import type { WrittenDate } from "./dates.js";
+import type { ParsedRelease } from "../../../model/index.js";
+import { compareText } from "../../../util/collections.js";
+import { quote } from "../../../util/quote.js";
+import { compareVersions } from "../../../versions/version.js";
+import type { Reporter } from "../../state.js";
+import type { WrittenDate } from "./forms.js";
 
 export interface DatedRelease {
   release: ParsedRelease;

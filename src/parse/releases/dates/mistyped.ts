@@ -1,6 +1,6 @@
 // Typos in a release heading. They are reported, and never corrected by guessing.
-import { editDistance } from "../../util/suggest.js";
-import { dateAlone, ENGLISH_MONTHS, type WrittenDate } from "./dates.js";
+import { editDistance } from "../../../util/suggest.js";
+import { dateAlone, ENGLISH_MONTHS, type WrittenDate } from "./forms.js";
 
 const IN_NUMBERS = /(?<![\w.+/#-])(?:\d{3,5}[-/]\d{1,3}[-/]\d{1,3}|\d{1,3}[-/]\d{1,3}[-/]\d{3,5})(?![\w/-])/;
 const IN_WORDS =
