@@ -1,10 +1,18 @@
-import type { VersionScheme } from "../model/index.js";
+import type { Source, VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { cycleOf, hasMaintenanceLines, likelyBases, type VersionWithBase } from "../versions/branches.js";
-import { compareVersions, isPrerelease, lineOf, opensLine, versionNumbers } from "../versions/version.js";
+import {
+  compareVersions,
+  isPrerelease,
+  lineOf,
+  opensLine,
+  UNRELEASED,
+  versionNumbers,
+} from "../versions/version.js";
 
 interface DatedVersion extends VersionWithBase {
   date: string | null;
+  source: Source;
 }
 
 /** How many releases of an older line may have come out after a newer line began. */
@@ -16,15 +24,14 @@ const MAX_BACKPORTS = 500;
  */
 function branchPoint(
   version: string,
-  date: string,
+  isLater: (release: DatedVersion) => boolean,
   earlier: readonly DatedVersion[],
 ): DatedVersion | undefined {
   const preceding = earlier.at(-1);
-  if (!preceding?.date || preceding.date <= date || lineOf(preceding.version) === lineOf(version))
-    return undefined;
+  if (!preceding || !isLater(preceding) || lineOf(preceding.version) === lineOf(version)) return undefined;
   const majorOf = (name: string): number | undefined => versionNumbers(name)[0];
   const branchOf = majorOf(preceding.version) === majorOf(version) ? lineOf : majorOf;
-  const found = earlier.findLast((release) => release.date === null || release.date <= date);
+  const found = earlier.findLast((release) => !isLater(release));
   return found && branchOf(found.version) === branchOf(preceding.version) ? found : undefined;
 }
 
@@ -42,6 +49,22 @@ function hasLastYear(
   return before.date <= yearLater && yearLater <= after.date;
 }
 
+/** Whether most releases stand above the preceding version in their file. */
+function isNewestFirst(oldestFirst: readonly DatedVersion[]): boolean {
+  const votes = oldestFirst.map(({ source }, index) => {
+    const preceding = oldestFirst[index - 1]?.source;
+    return preceding?.file === source.file ? Math.sign(preceding.line - source.line) : 0;
+  });
+  return votes.reduce((sum, vote) => sum + vote, 0) > 0;
+}
+
+/** Whether one release came out after another: by their dates, or else by standing above it in a newest-first file. */
+function cameOutAfter(release: DatedVersion, other: DatedVersion, newestFirst: boolean): boolean {
+  if (release.date && other.date) return release.date > other.date;
+  if (!newestFirst || other.version === UNRELEASED) return false;
+  return release.source.file === other.source.file && release.source.line < other.source.line;
+}
+
 /** x.(y-1).0 for an x.y.0, whether or not the inputs have it. */
 function minorBefore(version: string): string | null {
   const [major, minor = 0, ...rest] = versionNumbers(version);
@@ -50,7 +73,8 @@ function minorBefore(version: string): string | null {
 
 /**
  * The version that each release of a package is relative to: the base that it states, else x.(y-1).0 in a project
- * with maintenance lines, else the preceding version that is not dated after it. A stated base must be older than its release.
+ * with maintenance lines, else the preceding version that did not come out after it.
+ * A stated base must be older than its release.
  */
 export function previousVersions(
   oldestFirst: readonly DatedVersion[],
@@ -59,6 +83,7 @@ export function previousVersions(
   const lines = hasMaintenanceLines(oldestFirst);
   const likely = likelyBases(oldestFirst, lines);
   const cycles = groupBy(oldestFirst, (step) => cycleOf(step.version));
+  const newestFirst = isNewestFirst(oldestFirst);
   const known = new Set(oldestFirst.map((step) => step.version));
 
   /** A link may say `1.2` where the heading says `1.2.0`. */
@@ -74,14 +99,16 @@ export function previousVersions(
     return lines ? minorBefore(version) : null;
   }
 
-  function likelyBase({ version, date }: DatedVersion, index: number): DatedVersion | undefined {
+  function likelyBase(release: DatedVersion, index: number): DatedVersion | undefined {
     // What came out while a line was in its pre-releases is in that line's final release.
-    const final = cycles.get(cycleOf(version))?.find((step) => !isPrerelease(step.version, scheme));
-    const day = final?.date ?? date;
-    if (lines || day === null || hasLastYear(day, oldestFirst[index - 1], oldestFirst[index + 1]))
+    const final = cycles.get(cycleOf(release.version))?.find((step) => !isPrerelease(step.version, scheme));
+    const start = { ...(final ?? release), date: final?.date ?? release.date };
+    if (lines || (start.date && hasLastYear(start.date, oldestFirst[index - 1], oldestFirst[index + 1])))
       return likely[index];
+    const earlier = oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index);
     return (
-      branchPoint(version, day, oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index)) ?? likely[index]
+      branchPoint(release.version, (other) => cameOutAfter(other, start, newestFirst), earlier) ??
+      likely[index]
     );
   }
 

@@ -155,3 +155,15 @@ describe("advisories", () => {
     expect(linked({ "1.1.1": [{ id: "CVE-2030-1" }] }).advisories[0].fixedIn).toEqual(["1.1.1"]);
   });
 });
+
+describe("a release with no date", () => {
+  it("that stands above a newer line is a backport, which that line does not contain", () => {
+    const catalog = linked(bare("2.0.1", "1.0.2", "2.0.0", "1.0.1", "1.0.0"));
+    expect(previous(catalog)).toMatchObject({ "2.0.0": "1.0.1", "1.0.2": "1.0.1", "2.0.1": "2.0.0" });
+  });
+
+  it("is no backport in a file that is oldest first, or where its whole line stands above", () => {
+    expect(previous(linked(bare("1.0.0", "1.0.1", "1.0.2", "2.0.0")))["2.0.0"]).toBe("1.0.2");
+    expect(previous(linked(bare("1.9.1", "1.9.0", "1.10.0", "1.1.1", "1.1.0")))["1.10.0"]).toBe("1.9.1");
+  });
+});

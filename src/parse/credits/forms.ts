@@ -18,7 +18,7 @@ const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?: requests?)?)";
 const CITATION = `(?:${REF}|${AUTHOR}|${COMMIT})`;
 const WORD = `(?:${ISSUE_WORD}|${PULL_WORD}|gh|by|in|via|and|thanks(?: to)?|contributed|commit)`;
 const GLUE = String.raw`(?:[\s,;:&/!，、-]|\b${WORD}\b)`;
-const AND = String.raw`(?:,? and |,? & |[,，、]?\s{0,3})`;
+const AND = String.raw`(?:,?\sand\s|,? & |[,，、]?\s{0,3})`;
 const list = (item: string): string => `${item}(?:${AND}${item}){0,99}`;
 const CITATIONS = `${GLUE}{0,9}${CITATION}(?:${GLUE}{0,9}${CITATION}){0,99}${GLUE}{0,3}`;
 const CHANGE = `(?:${REF}|${COMMIT})`;
@@ -82,9 +82,15 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
-    notAfter: after(`${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|found|discovered|spotted|inspired`),
-    examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @ada and @bo"],
-    kept: ["Seal it, as reported by @ada", "Seal it with a hinge that was contributed by @ada"],
+    notAfter: after(
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired`,
+    ),
+    examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
+    kept: [
+      "Seal it, as reported by @ada",
+      "Seal it, identified by @ada",
+      "Seal it with a hinge that was contributed by @ada",
+    ],
   },
   {
     pattern: new RegExp(
@@ -110,7 +116,7 @@ export const PHRASES: PhraseRow[] = [
       `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|re-?opens|supersedes|than|like|per|regarding|is|was|(?:fix\\w*|for) bug`).source}|\\bsee$`,
       "i",
     ),
-    examples: ["Seal it #1", "Seal it - #1, @ada", "Seal it #1 9f3c2ab,"],
+    examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 9f3c2ab,"],
     kept: ["Seal it, a regression from #2", "Seal it. Sadly this reopens #2", "Seal it, fixing #2"],
   },
 ];

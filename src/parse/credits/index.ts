@@ -19,7 +19,7 @@ export interface CitedText extends PlainText {
 export type Credits = Pick<Entry, "prs" | "issues" | "authors" | "commits">;
 
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|related to|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`,
+  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|related to|comment on|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`,
   "i",
 );
 const AFTER_PULL_WORD = /\b(?:PR|MR|pull(?: request)?) ?$/i;
@@ -67,6 +67,18 @@ function isForeign(citation: NoteCitation, { repository }: ParseState): boolean 
   return named.split("/").at(-1)?.toLowerCase() !== repository.name.split("/").at(-1)?.toLowerCase();
 }
 
+/**
+ * Generators link the trailer `(#1)` to /issues/1, which the forge redirects to the pull request. A person means the
+ * issue, and shows it by pasting the address, by linking a pull request beside it, or by writing reStructuredText.
+ */
+function mayBeGenerated(trailer: Trailer, { citations, masked }: CitedText, state: ParseState): boolean {
+  if (trailer.form !== "group" || !trailer.removable || masked[trailer.start] === "[") return false;
+  if (!state.dialect.inlinePullRequests) return true;
+  const isByHand = ({ label, target }: NoteCitation): boolean =>
+    target?.type === "pull" || label.includes("://");
+  return !state.parsed.file.endsWith(".rst") && !overlapping(citations, trailer).some(isByHand);
+}
+
 /** Whether a number is that of a pull request, as far as the words and brackets around it tell. */
 function isPull(
   citation: NoteCitation,
@@ -80,9 +92,7 @@ function isPull(
   const before = textBefore(citation, cited);
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
   if (AFTER_PULL_WORD.test(before) || /^\[?(?:!|PR|GH[-#])/i.test(citation.label)) return true;
-  // Generators link the trailer `(#1)` to /issues/1, which the forge redirects.
-  if (citation.target)
-    return trailer?.form === "group" && trailer.removable && cited.masked[trailer.start] !== "[";
+  if (citation.target) return trailer !== undefined && mayBeGenerated(trailer, cited, state);
   return state.repository?.pullPath !== "-/merge_requests";
 }
 

@@ -5,6 +5,9 @@ const SEPARATOR = /[ \t\n,–—-]/;
 const LOOSE_SEPARATOR = /[ \t\n,;(–—-]/;
 const ENTITY_START = /&#?\w+$/;
 const SENTENCE_END = /[.!?。]/;
+/** The colon of `:tada:` is part of the emoji's name. */
+const LEAD_IN = /(?:,? [Ss]ee)?(?<!:[\w+-]{1,30}):\s*$/;
+const LOOK_BEHIND = 40;
 
 /** Whether a span starts with a bracket. The semicolon before any other credit belongs to that credit. */
 function isBracketed({ start }: Span, text: string): boolean {
@@ -24,6 +27,18 @@ function widen(span: Span, text: string, floor: number): Span {
   const rest = text.slice(end, end + 2);
   const hasSpareEnd = (isSpare && /^\.(?:\s|$)/.test(rest)) || /^[,;]$/.test(rest);
   return { start: from, end: hasSpareEnd ? end + 1 : end };
+}
+
+/** Widens the cuts that end a note over what only leads to them, as in "Seal it: #1" and "Seal it. See: #1". */
+export function withLeadIn(cuts: Span[], { text, code }: PlainText): Span[] {
+  const hasWordsAfter = ({ end }: Span, index: number): boolean =>
+    !/^\.?\s*$/.test(text.slice(end, cuts[index + 1]?.start));
+  const index = cuts.findLastIndex(hasWordsAfter) + 1;
+  const cut = cuts[index];
+  if (!cut || /^[\s,–—-]*[([（]/.test(text.slice(cut.start, cut.end))) return cuts;
+  const from = Math.max(cuts[index - 1]?.end ?? 0, cut.start - LOOK_BEHIND);
+  const start = cut.start - (LEAD_IN.exec(text.slice(from, cut.start))?.[0].length ?? 0);
+  return overlapping(code, { start, end: cut.start }).length > 0 ? cuts : cuts.with(index, { ...cut, start });
 }
 
 /** Turns trailers and prefixes into ordered, disjoint spans whose removal leaves a clean sentence. Code is never cut. */

@@ -9,7 +9,7 @@ import { unique } from "../../util/collections.js";
 import { type CitedText, type Credits, readCredits, withCitations } from "../credits/index.js";
 import { type SectionContext, sectionKind } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
-import { cutsFor } from "./cuts.js";
+import { cutsFor, withLeadIn } from "./cuts.js";
 import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
 import { reportMarkup } from "./leftover-markup.js";
 import type { NotePrefix } from "./marks.js";
@@ -90,10 +90,14 @@ function markdownOf(
 }
 
 /** Uses the first set of cuts that leaves some words. A note that is only a prefix or a trailer keeps it. */
-function wordsOf(cited: CitedText, choices: readonly Span[][]): { text: string; cuts: Span[] } {
+function wordsOf(
+  cited: CitedText,
+  choices: readonly Span[][],
+  { dialect }: ParseState,
+): { text: string; cuts: Span[] } {
   const { text } = cited;
   for (const spans of choices) {
-    const cuts = cutsFor(spans, cited);
+    const cuts = dialect.fullTrailers ? cutsFor(spans, cited) : withLeadIn(cutsFor(spans, cited), cited);
     const words = collapseWhitespace(removeSpans(text, { start: 0, end: text.length }, cuts));
     if (words !== "") return { text: words, cuts };
   }
@@ -127,7 +131,11 @@ export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: 
   const trailers: Span[] = [...cited.trailers.filter(({ removable }) => removable), ...suffixes];
   const { start, ...prefix } = prefixOf(note, context, state);
   const marks = { start, end: prefix.end };
-  const { text, cuts } = wordsOf(cited, prefix.end > start ? [[marks, ...trailers], trailers] : [trailers]);
+  const { text, cuts } = wordsOf(
+    cited,
+    prefix.end > start ? [[marks, ...trailers], trailers] : [trailers],
+    state,
+  );
   reportMarkup(cited, cuts, reporter(note.node, state));
   return {
     text,

@@ -88,7 +88,7 @@ export const MARKS: MarkRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?!deps?:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Behaviou?r [Cc]hange|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?:(?: (?!\(http))?${SCOPE})?(?<bang>!)?(?:: |：|(?<=\)!?):)\s*`,
+      String.raw`^${EMOJI}(?!deps?:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Behaviou?r [Cc]hange|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?:(?: (?!\(http))?${SCOPE})?(?<bang>!)?(?: {0,4}: |：|(?<=\)!?):)\s*`,
       "u",
     ),
     read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),
@@ -97,6 +97,7 @@ export const MARKS: MarkRow[] = [
       "fix (door):Seal it": "bug(door)",
       "feat(door)!: Seal it": "feature(door)!",
       "Bug fix: Seal it": "bug",
+      "perf : Seal it": "performance",
     },
   },
   {
@@ -145,7 +146,7 @@ export const ACTION_SIGNS: PatternRow[] = [
   { pattern: /(?<!NON.|NOT? )\bBREAKING\b/, examples: ["Seal it (this is BREAKING for gas kilns)"] },
   {
     pattern: /[[(](?:[\w-]{1,20}, ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:, ?(?!non)[\w-]{1,20}){0,3}[\])]/,
-    examples: ["Seal it (breaking change)", "Seal it [door, breaking]"],
+    examples: ["Seal it (breaking change)", "Seal it [door, breaking]", "Seal it (breaking\n  change)"],
   },
   { pattern: /\n\W{0,4}Breaking [Cc]hanges?:/, examples: ["Seal it\n\n  Breaking change: it stays shut."] },
   {
@@ -181,13 +182,15 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   { pattern: /\n\nBreaking /, examples: ["Seal it\n  - *Breaking* it stays shut"] },
   {
     pattern:
-      /^\W{0,4}(?:warning: )?(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly|small|compatibility) )?(?:(?:\w+-)?(?<!non-)breaking|(?:backwards?[ -])?incompatib(?:le|ility))(?: (?:\w+ )?changes?(?: (?:in|for|to) [^:\n]{1,40})?)?\)?[:!]/i,
+      /^\W{0,4}(?:warning: )?(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly|small|(?:backwards?[ -])?compatibility) )?(?:(?:\w+-)?(?<!non-)breaking|(?:backwards?[ -])?incompatib(?:le|ility))(?: (?:\w+ )?changes?(?: (?:in|for|to) [^:\n]{1,40})?)?\)?[:!]/i,
     examples: [
       "Potential source-breaking change: Seal it",
       "(Incompatible behavior change in Door): Seal it",
       "WARNING: Backward-incompatibility! Seal it",
+      "**Backwards-Compatibility Breaking Changes**: Seal it",
     ],
   },
+  { pattern: /^breaking (?:\w+ ){1,2}changes?[.:]/i, examples: ["Breaking internal API changes. Seal it"] },
   {
     pattern:
       /^(?:BC(?: [Ww]arning)?|Break): |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,

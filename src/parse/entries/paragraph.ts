@@ -111,8 +111,9 @@ function finishingOf(
   const { release, narrative, noNotes, role } = context;
   if (list?.type !== "list" || !dialect.paragraphNotes || release === null) return undefined;
   const words = textOf(block, document);
-  if (narrative || noNotes || role === "dependencies" || !words.endsWith(":")) return undefined;
-  if (list.children.every((item) => ONLY_CODE.test(sourceOf(item, document)))) return "names";
+  if (narrative || noNotes || role === "dependencies") return undefined;
+  if (words.endsWith(":") && list.children.every((item) => ONLY_CODE.test(sourceOf(item, document))))
+    return "names";
   if (!LEADS_TO_DETAILS.pattern.test(words)) return undefined;
   return noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? "details" : undefined;
 }

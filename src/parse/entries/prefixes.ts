@@ -98,5 +98,7 @@ export function readPrefix(
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {
   if (!/required|breaking|compatib|\bBC\b|^break:|semver-major|💥|:boom:/i.test(text)) return false;
   const signs = dialect.commitPrefixes ? [...ACTION_SIGNS, ...AUTHORS_ACTION_SIGNS] : ACTION_SIGNS;
-  return signs.some(({ pattern }) => pattern.test(text));
+  // A line may be wrapped in the middle of a sign.
+  const unwrapped = text.replace(/(?<!\n)\n(?!\n)/g, " ");
+  return signs.some(({ pattern }) => pattern.test(text) || pattern.test(unwrapped));
 }

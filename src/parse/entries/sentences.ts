@@ -2,7 +2,7 @@
 import type { PatternRow } from "../../dialects/definition.js";
 
 const VERBS =
-  "(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?|stop(?:s|ped)?|publish(?:e[sd])?|avoid|optimi[sz]e[sd]?|refactor(?:ed)?|moved|rewrote";
+  "(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement|export)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|expos|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?|stop(?:s|ped)?|publish(?:e[sd])?|avoid|optimi[sz]e[sd]?|refactor(?:ed)?|moved|rewrote";
 const THIS_RELEASE = String.raw`^(?:this|the) (?:\w+ ){0,2}(?:release|version|update|change)(?: of \S+)?(?: also)?`;
 const SEVERAL = String.raw`(?:a (?:few|number|couple|lot|bunch)|several|some|many|various|numerous|two|three|the following)\b`;
 
@@ -47,14 +47,18 @@ export const STATES_CHANGE: PatternRow[] = [
       /^(?:the )?minimum (?:supported |required )?[\w. ]{1,30}\b(?:is now|changes|was (?:raised|bumped)|has been)/i,
     examples: ["The minimum supported Java version changes from 6 to 7."],
   },
+  {
+    pattern: /^(?:POTENTIALLY|POSSIBLY) BREAKING\b.* \S/,
+    examples: ["POTENTIALLY BREAKING The door needs gas."],
+  },
 ];
 
 /** Such a paragraph is a note where it explains no list. Above a list, it sums the list up. */
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can) now|now \w+s|no longer|(?:has been|have been|was|were) (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|refactored|rewritten))\b/i,
-    examples: ["The door is now sealed.", "Coal firing has been removed."],
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can) now|now \w+s|no longer|(?:has been|have been|was|were) (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten))\b/i,
+    examples: ["The door is now sealed.", "Coal firing has been removed.", "The licence has been upgraded."],
   },
 ];
 
@@ -77,8 +81,8 @@ export const EXPLAINS: PatternRow = {
 /** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
 export const LEADS_TO_DETAILS: PatternRow = {
   pattern:
-    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether):$/i,
-  examples: ["The door can jam when:", "To upgrade, follow these steps:"],
+    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to):$|\bin order to(?::|\.{3})$/i,
+  examples: ["The door can jam when:", "To upgrade, follow these steps:", "It waits, in order to..."],
 };
 
 /** The title of a section that helps with a release's changes, and is not one itself. */

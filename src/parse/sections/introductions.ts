@@ -5,9 +5,9 @@ import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
 
 const ANNOUNCES_BREAKING =
-  /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:(?:breaking|incompatible) changes?|BC breaks?)\b[^.]{0,60}:$/i;
+  /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:(?:breaking|incompatible) changes?|BC breaks?)\b[^.]{0,60}:$|^breaking (?:for|if|when)\b.{0,80}:$/i;
 const THANKS =
-  /^(?:\w+ ){0,2}thank(?:s| you)\b(?:.{0,80}\b(?:contribut|reviewers|members|people|everyone|following)| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b/i;
+  /^(?:\w+ ){0,2}(?:thank(?:s| you)|appreciate)\b(?:.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b/i;
 const MAX_NAME_WORDS = 4;
 const NO_CHANGES = String.raw`none|nothing(?: \w+ed| yet)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
 const NOTHING = new RegExp(
@@ -21,17 +21,19 @@ export function saysNone(markdown: string): boolean {
 }
 
 /**
- * Whether a list under a thank-you names people. Notes can follow a thank-you too, so it must come after some notes and
- * look like names.
+ * Whether a list under a thank-you names people. Notes can follow a thank-you too, so it must look like names, and
+ * come after some notes or after "by:".
  */
-function listsPeople(list: List, context: SectionContext, state: ParseState): boolean {
-  if (state.parsed.entries.at(-1)?.release !== context.release) return false;
+function listsPeople(list: List, sentence: string, context: SectionContext, state: ParseState): boolean {
+  const isAnnounced = sentence.endsWith(" by:");
+  if (!isAnnounced && state.parsed.entries.at(-1)?.release !== context.release) return false;
   const texts = list.children.map((item) => textOf(item, state.document));
   if (texts.some((text) => /#\d/.test(text))) return false;
   const names = texts.map((text) => (text.split(" (", 1)[0] ?? "").split(" "));
   // A note's later words are in lower case. So are a few names, hence the majority vote.
   const sure = names.filter((words) => !words.slice(1).some((word) => /^\p{Ll}/u.test(word)));
-  return names.every(({ length }) => length <= MAX_NAME_WORDS) && sure.length * 2 > names.length;
+  const areShort = isAnnounced || names.every(({ length }) => length <= MAX_NAME_WORDS);
+  return areShort && sure.length * 2 > names.length;
 }
 
 /** The context of a list's bullets, given the sentence that may introduce them. */
@@ -45,7 +47,7 @@ export function contextOfList(
   // "None" under "Breaking changes" must not count as a breaking change. Elsewhere it stays a note, which `check`
   // reports.
   const isEmpty = outer.actionRequired && saysNone(sourceOf(list, state.document));
-  if (isEmpty || (THANKS.test(sentence) && listsPeople(list, outer, state)))
+  if (isEmpty || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
   return ANNOUNCES_BREAKING.test(sentence) ? { ...outer, actionRequired: true, isLabelled: true } : outer;
 }

@@ -51,11 +51,12 @@ export const MEANINGS: SectionRow[] = [
   row(/^(?:changes|notable changes|others?|other changes|misc)$/, { vague: true }, "Changes", "Misc"),
   row(/^major changes$/, ACTION, "Major Changes"),
   row(
-    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^breaking\b|^break changes?$|(?<!no )\b(?:bc|api|compatibility) breaks?$/,
+    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^(?:potentially |possibly )?breaking\b|^break changes?$|(?<!no )\b(?:bc|api|compatibility) breaks?$/,
     ACTION,
     "⚠ BREAKING CHANGES",
     "Backwards incompatible changes",
     "Noteworthy BC Breaks",
+    "Potentially Breaking / Behavior Changes",
   ),
   row(
     /破坏性|不兼容|重大变[更化]|破壊的|호환되지|inkompatibl|cambios incompatibles|несовместим|ломающие/,

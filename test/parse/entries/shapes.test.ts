@@ -201,3 +201,44 @@ it("reads a note alike whatever stands beside it", () => {
   const [alone] = parseFile(`## 1.0.0\n${note}`).entries;
   expect(parseFile(`## 1.0.0\n${note}- Add a timer (#3, @ann)\n\nThanks!`).entries[0]).toEqual(alone);
 });
+
+describe("a breaking mark", () => {
+  it.each(["Breaking changes", "**BREAKING** for those who fire with coal:"])(
+    "in the line %j covers its list",
+    (line) => {
+      expect(read(`- One\n\n${line}\n\n- Two`)).toEqual(["3 uncategorized One", "7 uncategorized! Two"]);
+    },
+  );
+});
+
+describe("what leads to a closing number", () => {
+  it.each([
+    [`- Seal it. See:\n  - ${pr(1)}\n  - ${pr(2)}`, "Seal it."],
+    ["- Seal it :tada: #1", "Seal it :tada:"],
+    ["- Seal `door:` #1", "Seal door:"],
+    ["- Seal these: #1\n  - door", "Seal these:\ndoor"],
+  ])("in %j leaves %j", (body, text) => {
+    expect(entryOf(body).text).toBe(text);
+  });
+});
+
+describe("a number in brackets that links to an issue", () => {
+  const issue = "https://github.com/acme/kiln/issues/7";
+  it.each([
+    [`([#7](${issue}))`, "CHANGELOG.md", [7], []],
+    [`([#7](${issue}))`, "CHANGELOG.rst", [], [7]],
+    [`(${issue})`, "CHANGELOG.md", [], [7]],
+    [`([#7](${issue}), ${pr(8)})`, "CHANGELOG.md", [8], [7]],
+  ])("as %s in %s gives the pull requests %j and the issues %j", (credit, file, prs, issues) => {
+    const entry = entryOf(`- Seal it ${credit}`, { file });
+    expect([numbers(entry.prs), numbers(entry.issues)]).toEqual([prs, issues]);
+  });
+});
+
+it.each([
+  "Thanks to all.\nMore is to come.\n\nA special thank you for the work put into this release by:",
+  "- Seal it\n\nWe appreciate the efforts of all who contributed!",
+])("reads no notes in the names after %j", (thanks) => {
+  const { entries } = inRelease(`${thanks}\n\n- Ann Lee\n- bo\n- Cy Young`);
+  expect(entries.filter(({ text }) => text !== "Seal it")).toEqual([]);
+});
