@@ -11,15 +11,17 @@ import { feedFiles } from "../lib/render/site/feeds/index.js";
 import { createSite } from "../lib/render/site/index.js";
 import type { SiteSettings } from "../lib/render/site/settings.js";
 import { versionOfId } from "../lib/versions/ancestry.js";
+import { vocabularyOf } from "../lib/view/vocabulary.js";
 import { type Mutant, PLANTED } from "./mutate.js";
 
 const SETTINGS: SiteSettings = {
   mount: { root: "/", trailingSlash: true },
   hasPages: true,
   origin: null,
+  feedPrefix: "",
   title: undefined,
   description: undefined,
-  vocabulary: { kinds: [], groupLabel: "SIG", groupNames: [] },
+  vocabulary: vocabularyOf({}),
   logo: "/logo.svg",
   links: [],
   editUrl: undefined,
@@ -59,7 +61,7 @@ async function checkCatalog(catalog: Catalog, query: string): Promise<void> {
 
 /** Each planted line that Markdown takes for a top-level bullet must be in the catalog, or be reported. */
 function checkBullets(text: string, catalog: Catalog): void {
-  const { text: repaired, origins } = repair(text, () => false);
+  const { text: repaired, origins } = repair(text, { isLabel: () => false, releaseVersion: () => undefined });
   const json = JSON.stringify(catalog);
   const items = parse(repaired).children.flatMap((block) => (block.type === "list" ? block.children : []));
   for (const { position, children } of items) {

@@ -9,8 +9,9 @@ import { checkout, tempFolder, writeFiles } from "../support/cli.js";
 import { brokenLinks } from "../support/links.js";
 import { sampleOf } from "../support/samples.js";
 
-/** Astro 6 and later need Node 22. */
-const [ASTRO, STARLIGHT] = Number.parseInt(process.versions.node, 10) < 22 ? ["5", "0.37"] : ["7", "latest"];
+/** Astro 6 and later need Node 22. `ASTRO_MAJOR=6` tries that one in place of the newest. */
+const ASTRO = process.env.ASTRO_MAJOR ?? (Number.parseInt(process.versions.node, 10) < 22 ? "5" : "7");
+const STARLIGHT = { 5: "0.37", 6: "0.38" }[ASTRO] ?? "latest";
 const page = (body) => `<html lang="en"><head><title>Host</title></head><body>${body}</body></html>`;
 
 describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
@@ -87,6 +88,10 @@ describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
       await expectSearch(`${host.url}changelog/`);
       expect(brokenLinks(host.folder, "/tool/")).toEqual([]);
       expect(JSON.parse(host.read("changelog/api/v1/catalog.json")).schemaVersion).toBe(1);
+    });
+
+    test("runs on the site's own Astro", () => {
+      expect(existsSync(join(root, "node_modules/changelore/node_modules/astro"))).toBe(false);
     });
 
     test("keeps its own pages, styles, 404, sitemap and security policy", () => {
