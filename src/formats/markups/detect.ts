@@ -62,7 +62,12 @@ function judgeMarkup(file: InputFile): Markup {
   const headings = count(text, MARKDOWN_HEADING);
   const markdownMarks = headings + count(text, MARKDOWN_MARK);
   const rstMarks = count(text, RST_MARK);
-  if (RST_NAME.test(name)) return headings > rstMarks && !UNDERLINE.test(text) ? "markdown" : "rst";
+  if (RST_NAME.test(name)) {
+    if (UNDERLINE.test(text)) return "rst";
+    if (headings > rstMarks) return "markdown";
+    // With no underlined title, its releases are bare lines.
+    return findReleaseLines(readLines(text)).length > Math.max(1, rstMarks * 2) ? "plain-text" : "rst";
+  }
   if (isNamedMarkdown) {
     if (markdownMarks > 0) return "markdown";
     return rstMarks > 0 && UNDERLINE.test(text) ? "rst" : CPAN_TITLE.test(text) ? "cpan" : "markdown";

@@ -35,9 +35,9 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH)#|#|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH ?)#|#(?<!\b(?:standard|annex|PKCS|UTS|UAX)\s#)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
-    examples: ["#12", "acme/kiln#12", "PR#12", "GH-12", "gh-12", "GH#12", "PR12", "(!12)"],
+    examples: ["#12", "acme/kiln#12", "PR#12", "GH-12", "gh-12", "GH#12", "GH #12", "PR12", "(!12)"],
   },
   {
     pattern: new RegExp(String.raw`(?:(?<=[a-z.]\.)(?=#\d+$)|(?<=#\d{1,9}/))#(?<glued>${NUMBER})\b`),

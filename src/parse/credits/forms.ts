@@ -66,12 +66,13 @@ const SENTENCE_START = String.raw`(?<=[.!?)]\s{1,3}|\n\n|[,;-] )`;
 export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(
-      String.raw`${SENTENCE_START}(?:(?:(?:this|the|it)(?: \w+){0,2} (?:was|were|has been) )?(?:kindly )?(?:${CONTRIBUTED})|fix|patch|PR)\sby\s${AUTHORS}(?:${WHERE})?`,
+      String.raw`${SENTENCE_START}(?:(?:(?:this|the|it)(?: \w+){0,2} (?:was|were|has been) )?(?:kindly )?(?:${CONTRIBUTED})|fix|patch|change|PR)\sby\s${AUTHORS}(?:${WHERE})?`,
     ),
     examples: [
       "Seal it. This fix was contributed by @ada in #1.",
       "Seal it. Fixed by @ada in Pull Request #1.",
       "Seal it, implemented by @ada in PR 1",
+      "Seal it. Change by @ada in #1.",
     ],
   },
   {
@@ -105,15 +106,20 @@ export const PHRASES: PhraseRow[] = [
       String.raw`\b(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=issues? ))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;]\s|\bsee\s|\bin\s)pull request):? ${list(REF)}`,
     ),
     notAfter: after(
-      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?`,
+      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|this fixes(?: \\w+){1,2}`,
     ),
     examples: ["Seal it #1, closes #2", "Seal it #1. Closed issue #2.", "Seal it. Pull request #1"],
-    kept: ["Seal it. This may resolve #2.", "Seal it. See pull request #1.", "Seal it, which fixes #2"],
+    kept: [
+      "Seal it. This may resolve #2.",
+      "Seal it. See pull request #1.",
+      "Seal it, which fixes #2",
+      "Seal it. This fixes Old Forge issue #2",
+    ],
   },
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|re-?opens|supersedes|than|like|per|regarding|is|was|(?:fix\\w*|for) bug`).source}|\\bsee$`,
+      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|re-?opens|supersedes|than|like|per|regarding|is|was|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 9f3c2ab,"],

@@ -19,7 +19,7 @@ export interface CitedText extends PlainText {
 export type Credits = Pick<Entry, "prs" | "issues" | "authors" | "commits">;
 
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|related to|comment on|discussion|ticket|oss-fuzz|fd\.o)|(?:\bfix\w{0,2}(?: for)? |\((?:\w+ )?)bug):? ?\[?(?:${REF}(?:,? and |,? ?))*$`,
+  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|reported in|related to|comment on|discussion|ticket|oss-fuzz|fd\.o)|(?:\w |\()bug):?\s?\[?(?:${REF}(?:,? and |,? ?))*$`,
   "i",
 );
 const AFTER_PULL_WORD = /\b(?:PR|MR|pull(?: request)?) ?$/i;
@@ -91,7 +91,7 @@ function isPull(
   if (citation.target?.type === "pull") return true;
   const before = textBefore(citation, cited);
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
-  if (AFTER_PULL_WORD.test(before) || /^\[?(?:!|PR|GH[-#])/i.test(citation.label)) return true;
+  if (AFTER_PULL_WORD.test(before) || /^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
   if (citation.target) return trailer !== undefined && mayBeGenerated(trailer, cited, state);
   return state.repository?.pullPath !== "-/merge_requests";
 }

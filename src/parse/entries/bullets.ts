@@ -43,7 +43,6 @@ export function noteBlocksOfItem(
 /** Bullets that tell of no change, wherever they stand. The patterns see the masked text. */
 export const NOT_CHANGES: PatternRow[] = [
   { pattern: new RegExp(`^${AUTHOR}$`), examples: ["[@ada](https://github.com/ada)"] },
-  { pattern: /^(?:nothing|none) yet[.!]?$/i, examples: ["Nothing yet!"] },
   { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
   {
     pattern: new RegExp(

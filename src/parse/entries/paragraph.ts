@@ -134,7 +134,7 @@ export function addParagraphNote(
   const leadsToCode = next?.type === "code" && sourceOf(block, state.document).trimEnd().endsWith(":");
   const own = next && (finishing || leadsToCode) ? [block, next] : [block];
   const isOne =
-    finishing === "names" ||
+    (finishing === "names" && !says(NO_CHANGE, textOf(block, state.document))) ||
     (finishing && (context.actionRequired || says(STATES_CHANGE, textOf(block, state.document))));
   if (!isOne && !isNote(block, context, state)) {
     if (!finishing) return 0;

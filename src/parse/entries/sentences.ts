@@ -23,6 +23,10 @@ export const NO_CHANGE: PatternRow[] = [
       /^(?:[^.]|\.\S){0,40}\b(?:no (?:(?:functional|code|user-facing) )?changes|re-?release|(?:was|been) yanked|same as|identical to|equivalent to)\b/i,
     examples: ["This is a re-release that fixes the tag.", "No functional changes, only a fixed tag."],
   },
+  {
+    pattern: /^(?:currently|still) (?:unsupported|not supported|missing)\b/i,
+    examples: ["Currently unsupported:\n\n- `coal`"],
+  },
   { pattern: /^\([^()]*\)\.?$/, examples: ["(All fixes are listed above)"] },
 ];
 
@@ -48,8 +52,8 @@ export const STATES_CHANGE: PatternRow[] = [
     examples: ["The minimum supported Java version changes from 6 to 7."],
   },
   {
-    pattern: /^(?:POTENTIALLY|POSSIBLY) BREAKING\b.* \S/,
-    examples: ["POTENTIALLY BREAKING The door needs gas."],
+    pattern: /^(?:(?:POTENTIALLY|POSSIBLY) BREAKING|MAJOR CHANGE)\b.* \S/,
+    examples: ["POTENTIALLY BREAKING The door needs gas.", "MAJOR CHANGE - The door needs gas."],
   },
 ];
 

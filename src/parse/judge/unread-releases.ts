@@ -3,7 +3,7 @@ import type { Nodes, Root } from "mdast";
 import { childrenOf, spanOf } from "../../markdown/nodes.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
-import { UNRELEASED } from "../../versions/version.js";
+import { lineOf, UNRELEASED } from "../../versions/version.js";
 import { findDate } from "../releases/dates/forms.js";
 import { ABOUT_A_VERSION, readReleaseTitle, VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
@@ -24,6 +24,8 @@ interface Suspect {
   isNew: boolean;
   /** Whether its version also lies between those of the releases around it. */
   fits: boolean;
+  /** Whether its version is new, and a patch of the release above it. */
+  isPatchOfAbove: boolean;
 }
 
 const MAX_LINE_LENGTH = 400;
@@ -64,6 +66,16 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
       (standsApart || isOverBullet) &&
       !text.endsWith(".") &&
       readReleaseTitle(text)?.form === "certain",
+  },
+  {
+    example: "1.2.0 BROKEN DO NOT USE",
+    test: ({ shape, text, fits, standsApart, isOverBullet }) =>
+      shape === "line" && fits && standsApart && isOverBullet && /^v?[\d.]+ [A-Z ]+$/.test(text),
+  },
+  {
+    example: "- **1.3.1** Fixed the door",
+    test: ({ shape, text, isPatchOfAbove }) =>
+      shape === "bullet" && isPatchOfAbove && /^v?[\d.]+:? \p{Lu}/u.test(text),
   },
   {
     example: "- 1.2.0 (2024-05-01)",
@@ -138,6 +150,7 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
       standsApart: !lines[index - 1]?.trim(),
       followsRelease: textAbove === above?.source.line,
       isNew,
+      isPatchOfAbove: isNew && above !== undefined && lineOf(version) === lineOf(above.version),
       fits: Boolean(
         isNew &&
           isBounded &&

@@ -30,6 +30,7 @@ const SPACED_PRERELEASES = [
   /^ (alpha|beta|rc|release candidate)[ .]?(\d{0,3})\b(?![-/.]\d)/i,
   /^ (?:[-–] |\()?(alpha|beta|rc|cr|release candidate|preview|milestone|m)[ .]?(\d\d?)\b(?![-/.]\d)\)?/i,
   /^ (alpha|beta|rc)()\b/i,
+  /^@(alpha|beta|rc)[-.]?(\d{0,3})\b/i,
 ];
 const DECORATION = /^(?::[a-z_]+:|[^\p{L}\p{N}[(@])+/u;
 const BEFORE_DATE = new RegExp(`^.?(?:${WEEKDAY}[.,]{0,2} )?$`, "i");

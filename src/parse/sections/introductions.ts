@@ -9,9 +9,9 @@ const ANNOUNCES_BREAKING =
 const THANKS =
   /^(?:\w+ ){0,2}(?:thank(?:s| you)|appreciate)\b(?:.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b/i;
 const MAX_NAME_WORDS = 4;
-const NO_CHANGES = String.raw`none|nothing(?: \w+ed| yet)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
+const NO_CHANGES = String.raw`none|nothing(?: \w+ed)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
 const NOTHING = new RegExp(
-  String.raw`^(?:[-*+] +)?[*_]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})(?: (?:in |for )?this \w+)?[.*_]{0,3}\s*$`,
+  String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})(?: (?:in |for )?this \w+| yet)?[.!*_)]{0,3}\s*$`,
   "i",
 );
 
@@ -44,9 +44,9 @@ export function contextOfList(
   state: ParseState,
 ): SectionContext {
   const sentence = above?.type === "paragraph" ? textOf(above, state.document) : "";
-  // "None" under "Breaking changes" must not count as a breaking change. Elsewhere it stays a note, which `check`
-  // reports.
-  const isEmpty = outer.actionRequired && saysNone(sourceOf(list, state.document));
+  // A list that only says "None" fills a template. Among other notes it stays one, which `check` reports.
+  const mayBeFiller = outer.actionRequired || (state.dialect.paragraphNotes && outer.release !== null);
+  const isEmpty = mayBeFiller && saysNone(sourceOf(list, state.document));
   if (isEmpty || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
   return ANNOUNCES_BREAKING.test(sentence) ? { ...outer, actionRequired: true, isLabelled: true } : outer;

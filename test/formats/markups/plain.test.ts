@@ -16,12 +16,25 @@ describe("a release in plain text", () => {
     ["CHANGES FROM 3.3a TO 3.4", "3.4|"],
     ["CHANGES WITH 252:", "252|"],
     ["Friday, August 30, 2024 / The Kiln Group\n  Summary for 1.10.5 kiln release", "1.10.5|2024-08-30"],
+    ["3.1.22 Mar 18 2026", "3.1.22|2026-03-18"],
     ["=== 1.2.0 ===", "1.2.0|"],
     ["Version 1.2\nReleased on 4 May 2024", "1.2|2024-05-04"],
     ["2016-01-08  Ann Lee  <ann@example.org>\n\n  Release 1.71", "1.71|2016-01-08"],
     ["2016-01-08  Ann Lee  <ann@example.org>", "2016.01.08|2016-01-08"],
   ])("opens with %j", (title, release) => {
     expect(outline("NEWS", lines(title, "", " o Seal the door"))).toEqual([`${release}|Seal the door`]);
+  });
+
+  it("is found in a file that is named .rst and has no underlined title", () => {
+    const text = lines(
+      "0.4.3 Current release",
+      "  * One",
+      "0.4.2 BROKEN DO NOT USE",
+      "  * Two",
+      "0.4.1",
+      "  * Three",
+    );
+    expect(outline("CHANGELOG.rst", text)).toEqual(["0.4.3||One", "0.4.2||Two", "0.4.1||Three"]);
   });
 
   it("is not opened by a version in a note, or by the file's title", () => {

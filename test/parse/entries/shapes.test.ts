@@ -242,3 +242,12 @@ it.each([
   const { entries } = inRelease(`${thanks}\n\n- Ann Lee\n- bo\n- Cy Young`);
   expect(entries.filter(({ text }) => text !== "Seal it")).toEqual([]);
 });
+
+it.each([
+  ["Follow Unicode Technical Standard #46", [], []],
+  ["Work around Ruby bug #46 on Windows", [], [46]],
+  ["Drop the binaries. See GH #46.", [46], []],
+])("keeps %j whole, with the pull requests %j and the issues %j", (note, prs, issues) => {
+  const entry = entryOf(`- ${note}`);
+  expect([entry.text, numbers(entry.prs), numbers(entry.issues)]).toEqual([note, prs, issues]);
+});

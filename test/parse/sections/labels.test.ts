@@ -22,8 +22,9 @@ describe("sections", () => {
     expect(kinds("### 1. Bug fixes\n- a\n### Features (experimental)\n- b")).toEqual(["bug", "feature"]);
   });
 
-  it("of breaking changes hold no note where the only bullet says so", () => {
-    expect(kinds("### Breaking\n* None.\n### Fixed\n* N/A")).toEqual(["bug"]);
+  it("hold no note where the only bullet says so", () => {
+    expect(kinds("### Breaking\n* None.\n### Fixed\n* N/A\n### Added\n- Nothing yet!")).toEqual([]);
+    expect(kinds("### Fixed\n* N/A\n* Seal it")).toEqual(["bug", "bug"]);
   });
 
   it("hold no note in a list of people who are thanked", () => {

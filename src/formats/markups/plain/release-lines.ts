@@ -47,8 +47,9 @@ const TIME = new RegExp(
   "gi",
 );
 const TIME_BEFORE_YEAR = / \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5}| [+-]\d{4})?(?= \d{4}\b)/;
+/** In `3.1.22 Mar 18 2026`, 22 is no day and 18 no year. */
 const SHORT_YEAR =
-  /(?<=\b\d\d?[ -](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}[ -])\d\d(?![\d:.])/;
+  /(?<=(?<![\w.])\d\d?[ -](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}[ -])\d\d(?![\d:.]|,? (?:19|20)\d\d\b)/;
 /** The line that opens an entry of a GNU ChangeLog: a date, a name and an address. */
 const STAMP = /^(?:\d{4}-\d\d-\d\d|[A-Z][a-z]{2} [A-Z][a-z]{2} [\d :A-Z]{6,24})\s[^@]{1,80}@\S+$/;
 const STAMPED_RELEASE = /^(?:[-*] )?(?:released?|version)(?: version)? v?\d\S*(?: |$)/i;
