@@ -84,6 +84,11 @@ export const MEANINGS: SectionRow[] = [
     "SHA256 Checksums",
   ),
   row(
+    /^(?:\w+ ){0,2}thank(?:s| you) .* by$/,
+    { noNotes: true },
+    "A special thank you for the work put into this release by:",
+  ),
+  row(
     /^(?:what's (?:changed|new)|(?:minor|patch|latest|all) changes|uncategorized|notes?|upgrade notes|commits)$/,
     {},
     "What's Changed",
