@@ -100,7 +100,7 @@ it("an end keeps its own version of a module that moved, unlisted, on the way to
 it("a report points to prose that tells of what breaks, however it is narrowed", async () => {
   const prose = "The old protocol is gone, so every agent must be upgraded before the server is restarted.";
   const sections = ["Removal of the old protocol", "Breaking changes", "Faster starts"];
-  const text = `## 2.0.0\n${sections.map((title) => `### ${title}\n${prose}\n`).join("")}### Fixed\n- A leak\n## 1.0.0\n- First`;
+  const text = `## 2.0.0\n${sections.map((title) => `### ${title}\n${prose}\n- One\n`).join("")}### Fixed\n- A leak\n## 1.0.0\n- First`;
   const read = parseChangelog(text);
   const { alsoRead } = await diffReleases(read, "1.0.0", "2.0.0", { query: "leak" });
   expect(alsoRead).toMatchObject([
