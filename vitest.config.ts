@@ -8,6 +8,7 @@ const PROJECTS = {
     "test/{astro,cli,config,io,safety}/**/*.test.ts",
     "test/{docs,recipes}.test.ts",
     "test/inputs/remote/*.test.ts",
+    "test/render/{pending,comments}.test.ts",
   ],
   corpus: [
     "test/**/*{corpus,properties}.test.ts",

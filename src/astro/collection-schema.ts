@@ -14,6 +14,7 @@ function restate(schema: z.core.$ZodType): astroZod.ZodTypeAny {
   if (schema instanceof z.ZodOptional) return restate(schema.unwrap()).optional();
   if (schema instanceof z.ZodDefault) return restate(schema.unwrap());
   if (schema instanceof z.ZodEnum) return astroZod.enum(schema.options as [string, ...string[]]);
+  if (schema instanceof z.ZodLiteral) return astroZod.literal(schema.value);
   if (schema instanceof z.ZodNumber) return astroZod.number();
   if (schema instanceof z.ZodBoolean) return astroZod.boolean();
   if (schema instanceof z.ZodString || schema instanceof z.ZodStringFormat) return astroZod.string();

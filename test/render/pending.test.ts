@@ -150,7 +150,7 @@ test.each([
   await changelogLoader({ collection: "entries" }).load({
     config: { root: new URL(`file://${tempFolder(FILES)}/`) },
     store: { keys: () => [], set: (item) => items.push(item) },
-    logger: { info() {} },
+    logger: { info() {}, error() {} },
     generateDigest: () => "",
     watcher,
   });
