@@ -110,6 +110,7 @@ describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
         '$& build: { format: "preserve" },',
       ),
       "src/pages/index.astro": page("<p>Home</p>"),
+      "src/pages/404.astro": page("<p>Not found</p>"),
     });
 
     test("links to the files that it has", async () => {
@@ -156,7 +157,9 @@ describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
     test("builds the pages that each locale links to, in its language", async () => {
       expect(host.read("zh/index.html")).toContain('href="/zh/changelog/"');
       expect(host.read("zh/changelog/releases/2.5.0/index.html")).toContain("需要处理");
-      await expectSearch(`${host.url}zh/changelog/`);
+      const page = await open(`${host.url}zh/changelog/?q=volume`);
+      expect(await totalOn(page)).toBeGreaterThan(1);
+      expect(await page.locator('.cl-list a[href^="/zh/changelog/releases/"]').count()).toBeGreaterThan(1);
     });
 
     test("takes Starlight's variables, except those that the user sets", async () => {

@@ -11,7 +11,10 @@ import type { Line } from "./lines.js";
 import type { NoteText } from "./references.js";
 
 /** The ways to write a note. The next is tried when one does not read back the same. */
-export const NOTE_FORMATS = ["file-style", "plain-marks", "words-only"] as const;
+export const NOTE_FORMATS = ["file-style", "plain-marks", "words-only", "shielded-words"] as const;
+
+/** A space that Markdown keeps and no reader sees. After it, the `#12` of "#12 works again" is no leading credit. */
+const SHIELD = "&#32;";
 
 /** A note on its way into the changelog. */
 export interface NoteDraft extends NoteText {
@@ -43,11 +46,12 @@ const LOGIN = /^[\w-]{1,39}(?:\[bot\])?$/;
 export function writeNote(draft: NoteDraft, noteOptions: NoteOptions): PlacedNote {
   const { note, format, hidden } = draft;
   const { style, options, canHold } = noteOptions;
-  const isBare = format === "words-only";
+  const isBare = format === "words-only" || format === "shielded-words";
+  const shield = format === "shielded-words" ? SHIELD : "";
   const credit = isBare
     ? {}
     : creditOf(note, format === "plain-marks" ? PLAIN_TRAILER : style.trailer, noteOptions);
-  const before = isBare ? "" : `${credit.before ?? ""}${marksOf(draft, style)}`;
+  const before = isBare ? shield : `${credit.before ?? ""}${marksOf(draft, style)}`;
   const after = [
     credit.after,
     isBare ? "" : otherCredits(note, options),
