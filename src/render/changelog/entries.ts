@@ -42,6 +42,12 @@ function numbered({ number, url }: Reference): string {
   return markdownLink(`#${number}`, url);
 }
 
+/** Beside a link to `/pull/`, one to `/issues/` would be read back as an issue. GitHub takes both for a pull request. */
+function withPullAddresses(prs: readonly Reference[]): readonly Reference[] {
+  if (!prs.some(({ url }) => url?.includes("/pull/"))) return prs;
+  return prs.map((pr) => ({ ...pr, url: pr.url?.replace(/\/issues\/(?=\d+$)/, "/pull/") ?? null }));
+}
+
 function listed(names: readonly string[]): string {
   return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
 }
@@ -51,7 +57,10 @@ function trailerOf({ prs, authors, commits, issues, sigs, text }: Entry, { label
   const named = new Set(issues.length > 0 ? text.match(/\d+/g) : []);
   const closed = issues.filter(({ number }) => !named.has(String(number)));
   const groups = [
-    [...prs.map(numbered), ...authors.map(({ login, url }) => markdownLink(`@${login}`, url))],
+    [
+      ...withPullAddresses(prs).map(numbered),
+      ...authors.map(({ login, url }) => markdownLink(`@${login}`, url)),
+    ],
     commits.map(({ sha, url }) => markdownLink(sha, url)),
     closed.map((issue) => `issue ${numbered(issue)}`),
   ];
