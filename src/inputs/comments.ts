@@ -2,6 +2,10 @@ import { stripComments } from "../markdown/comments.js";
 import { collapseWhitespace } from "../markdown/plain.js";
 import type { Catalog, Diagnostic, Entry, Release } from "../model/index.js";
 import { UNCATEGORIZED } from "../model/kinds.js";
+import { findAdvisoryIds } from "../util/advisory-ids.js";
+import { unique } from "../util/collections.js";
+import { versionOfId } from "../versions/ancestry.js";
+import { UNRELEASED } from "../versions/version.js";
 
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 /** A long quotation in a message is cut short, as in `Found "a <!-- b…"; expected…`. */
@@ -27,7 +31,15 @@ function cleanEntry(entry: Entry): Entry {
   const cves = entry.cves.filter(
     (id) => after.includes(id.toUpperCase()) || !before.includes(id.toUpperCase()),
   );
-  return { ...entry, text, markdown, cves };
+  // A site must still hold back a pending note whose advisory is named only in the comment.
+  const isEmbargoed =
+    versionOfId(entry.release ?? "") === UNRELEASED &&
+    entry.kind !== "security" &&
+    findAdvisoryIds(entry.markdown).length > findAdvisoryIds(markdown).length;
+  const inferredKinds = isEmbargoed
+    ? unique(["security", ...entry.inferredKinds]).slice(0, 2)
+    : entry.inferredKinds;
+  return { ...entry, text, markdown, cves, inferredKinds };
 }
 
 function cleanMarkdown<T extends { markdown: string }>(block: T): T {

@@ -102,6 +102,12 @@ describe("a built site", () => {
     expect(await published(files)).toBeUndefined();
   });
 
+  test("holds back a note that names its advisory only in a comment", async () => {
+    const note = "- Check the hush length <!-- CVE-2099-0009 -->";
+    const { catalog } = await published({ "CHANGELOG.md": `## Unreleased\n### Fixed\n${note}\n${RELEASED}` });
+    expect(JSON.stringify(catalog)).not.toMatch(PRIVATE);
+  });
+
   test("holds back a note whose wording tells of a vulnerability", async () => {
     const note = "- Fixed a hush vulnerability that let an attacker read files.";
     const { catalog } = await published({ "CHANGELOG.md": `## Unreleased\n### Fixed\n${note}\n${RELEASED}` });
