@@ -225,13 +225,14 @@ describeWith("towncrier")("towncrier", () => {
     expect(read(cwd)).not.toMatch(/Private plan|\{%/);
   });
 
-  it("is left an empty fragment, whose number it prints", () => {
+  it("has an empty fragment released as its number", () => {
     const cwd = project();
     writeFiles(cwd, { "notes/2.bugfix.md": "New note\n", "notes/3.perf": "" });
-    expectRefusal(cwd, "1.1.0", "towncrier build --version 1.1.0");
+    release(cwd, "1.1.0");
+    writeFiles(cwd, { "notes/4.bugfix.md": "Later note\n" });
     commit(cwd);
-    build(cwd, "1.1.0");
-    expectOnce(read(cwd), "New note", "#3", "Old note");
+    build(cwd, "1.2.0");
+    for (const note of ["New note", "#3"]) expectOnce(read(cwd), "Later note", note, "Old note");
   });
 
   it("is left the fragments of a changelog in reStructuredText", () => {
