@@ -8,6 +8,7 @@ const ANNOUNCES_BREAKING =
   /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:(?:breaking|incompatible) changes?|BC breaks?)\b[^.]{0,60}:$|^breaking (?:for|if|when)\b.{0,80}:$/i;
 const THANKS =
   /^(?:\w+ ){0,2}(?:thank(?:s| you)|appreciate)\b(?:.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b/i;
+const PLACEHOLDER = /^\W{0,9}(?:none|n\/a)\W{0,9}$/i;
 const MAX_NAME_WORDS = 4;
 const NO_CHANGES = String.raw`none|nothing(?: \w+ed)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
 const NOTHING = new RegExp(
@@ -44,9 +45,11 @@ export function contextOfList(
   state: ParseState,
 ): SectionContext {
   const sentence = above?.type === "paragraph" ? textOf(above, state.document) : "";
-  // A list that only says "None" fills a template. Among other notes it stays one, which `check` reports.
-  const mayBeFiller = outer.actionRequired || (state.dialect.paragraphNotes && outer.release !== null);
-  const isEmpty = mayBeFiller && saysNone(sourceOf(list, state.document));
+  const source = sourceOf(list, state.document);
+  // "Nothing yet" fills a template. A bare "N/A" may be a forgotten note, so it stays one for `check` to report,
+  // except where it would count as a breaking change.
+  const mayBeFiller = state.dialect.paragraphNotes && outer.release !== null && !PLACEHOLDER.test(source);
+  const isEmpty = (outer.actionRequired || mayBeFiller) && saysNone(source);
   if (isEmpty || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
   return ANNOUNCES_BREAKING.test(sentence) ? { ...outer, actionRequired: true, isLabelled: true } : outer;

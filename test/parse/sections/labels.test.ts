@@ -22,8 +22,8 @@ describe("sections", () => {
     expect(kinds("### 1. Bug fixes\n- a\n### Features (experimental)\n- b")).toEqual(["bug", "feature"]);
   });
 
-  it("hold no note where the only bullet says so", () => {
-    expect(kinds("### Breaking\n* None.\n### Fixed\n* N/A\n### Added\n- Nothing yet!")).toEqual([]);
+  it("hold no note where the only bullet says so, but keep a bare N/A for check to report", () => {
+    expect(kinds("### Breaking\n* None.\n### Fixed\n* N/A\n### Added\n- Nothing yet!")).toEqual(["bug"]);
     expect(kinds("### Fixed\n* N/A\n* Seal it")).toEqual(["bug", "bug"]);
   });
 
