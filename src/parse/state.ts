@@ -21,6 +21,8 @@ export type Reporter = (rule: RuleName, message: string) => void;
 export interface ProseRun {
   context: SectionContext;
   nodes: [Nodes, ...Nodes[]];
+  /** Whether no further block may join it. */
+  isClosed?: boolean;
 }
 
 /** What one parse knows of its text, and what it has found so far. */

@@ -14,8 +14,8 @@ import { baseInTitle } from "./releases/base.js";
 import type { ReleaseBlocks } from "./releases/index.js";
 import { rootContext, type SectionContext } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
-import { labelOf, nextLabel } from "./sections/labels.js";
-import { createOutline, type OpenSections, type SectionTitle } from "./sections/outline.js";
+import { endsLabel, labelOf, nextLabel } from "./sections/labels.js";
+import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from "./sections/outline.js";
 import { findLoneParagraphs } from "./sections/paragraphs.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
 
@@ -61,6 +61,7 @@ function readNext(
   const block = blocks[index];
   if (!block) return 1;
   if (block.type === "heading") outline.close(block.depth);
+  if (endsLabel(blocks, index, outline, state)) outline.close(LABEL_DEPTH);
   if (block.type === "html" && readDetails(block, outline, state)) return 1;
   for (const read of SPECIAL_BLOCKS) {
     const taken = read(blocks, index, outline.context(), state);

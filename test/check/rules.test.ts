@@ -79,6 +79,12 @@ describe("the rules on notes", () => {
     },
   );
 
+  it("find a placeholder that is no note, on its own line", () => {
+    const text =
+      "## 1.0.0\n### Added\nSoon.\n\n- N/A\n\n- _None_\n### Breaking\n- None\n### Fixed\n- Seal it";
+    expect(faults(text)).toEqual(["5 placeholder-note", "7 placeholder-note"]);
+  });
+
   it.each(["Node", "No more leaks", "fix typo", "修复", "action required\n  - Set the key"])(
     "pass %j",
     (note) => {

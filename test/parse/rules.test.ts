@@ -10,12 +10,13 @@ import {
   PHRASES,
   SIGNATURE,
 } from "../../src/parse/credits/forms.js";
-import { NOT_CHANGES } from "../../src/parse/entries/bullets.js";
+import { NOT_CHANGES, NOTHING, PLACEHOLDER } from "../../src/parse/entries/fillers.js";
 import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
 import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS, MARKS } from "../../src/parse/entries/marks.js";
 import * as sentences from "../../src/parse/entries/sentences.js";
+import { ANNOUNCES_BREAKING } from "../../src/parse/sections/introductions.js";
 import { MEANINGS, STATEMENT } from "../../src/parse/sections/meanings.js";
-import { normalizeTitle } from "../../src/parse/sections/names.js";
+import { NAMES, normalizeTitle } from "../../src/parse/sections/names.js";
 import { createVocabulary } from "../../src/parse/sections/vocabulary.js";
 import { entryOf, inRelease, logins, numbers, rules } from "./support.js";
 
@@ -69,6 +70,14 @@ describe("marks", () => {
 });
 
 describe("titles", () => {
+  it.each(withRows(NAMES))("%j names its kind", (title, { kind }) => {
+    expect(entryOf(`## ${title}\n- Seal it`).kind).toBe(kind);
+  });
+
+  it.each(examplesOf(ANNOUNCES_BREAKING))("%j marks its list", (sentence) => {
+    expect(entryOf(`${sentence}\n- Seal it`)).toMatchObject({ text: "Seal it", actionRequired: true });
+  });
+
   it.each(withRows(MEANINGS))("%j has its meaning", (title, { pattern, meaning }) => {
     expect(normalizeTitle(title)).toMatch(pattern);
     expect(createVocabulary().meaningOf(title)).toMatchObject(meaning);
@@ -109,7 +118,7 @@ describe("paragraphs", () => {
   });
 });
 
-it.each(examplesOf(NOT_CHANGES))("keeps the bullet %j as prose", (text) => {
+it.each(examplesOf(NOT_CHANGES, NOTHING, PLACEHOLDER))("keeps the bullet %j as prose", (text) => {
   const { entries, releases } = inRelease(`- Other\n- ${text}`);
   expect([entries.length, releases[0].prose[0].markdown]).toEqual([1, `- ${text}`]);
 });

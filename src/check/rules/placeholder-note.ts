@@ -1,4 +1,4 @@
-import type { Entry } from "../../model/index.js";
+import type { Entry, Prose } from "../../model/index.js";
 import { quote } from "../../util/quote.js";
 import type { Rule } from "../rule.js";
 
@@ -29,19 +29,30 @@ const PLACEHOLDERS = new Set([
   "yes",
 ]);
 const MAX_PLACEHOLDER_LENGTH = 40;
+const ONE_BULLET = /^[-*+] +(.{1,40})$/;
 
-function isPlaceholder({ text, prs }: Entry): boolean {
+type Note = Pick<Entry, "text" | "prs" | "source">;
+
+/** The parser keeps a bullet that is only a placeholder as prose. "None" is a fine answer to "Breaking changes". */
+function asNote({ role, markdown, source }: Prose): Note[] {
+  const text = role === "action-required" ? undefined : ONE_BULLET.exec(markdown)?.[1];
+  return text === undefined ? [] : [{ text: text.replace(/[*_`]/g, ""), prs: [], source }];
+}
+
+function isPlaceholder({ text, prs }: Note): boolean {
   if (text.length > MAX_PLACEHOLDER_LENGTH) return false;
   const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   // As the whole note of a pull request, "Node" is a mistyped "None". In a list of platforms it is none.
-  return PLACEHOLDERS.has(letters) || /^[.…?-]+$/.test(text) || (letters === "node" && prs.length > 0);
+  return PLACEHOLDERS.has(letters) || /^[.…?–—-]+$/.test(text) || (letters === "node" && prs.length > 0);
 }
 
 export const placeholderNote: Rule = {
   name: "placeholder-note",
   find: ({ catalog }) =>
-    catalog.entries.filter(isPlaceholder).map(({ text, source }) => ({
-      message: `Found the placeholder ${quote(text)}; expected a note that says what changed, or no note.`,
-      source,
-    })),
+    [...catalog.entries, ...catalog.releases.flatMap(({ prose }) => prose.flatMap(asNote))]
+      .filter(isPlaceholder)
+      .map(({ text, source }) => ({
+        message: `Found the placeholder ${quote(text)}; expected a note that says what changed, or no note.`,
+        source,
+      })),
 };

@@ -15,8 +15,13 @@ function follows(node: Nodes, previous: Nodes, { text }: MarkdownDocument): bool
 export function addProse(node: Nodes, context: SectionContext, state: ParseState): void {
   const run = state.proseRuns.at(-1);
   const previous = run?.context.section === context.section ? run.nodes.at(-1) : undefined;
-  if (run && previous && follows(node, previous, state.document)) run.nodes.push(node);
+  if (run && !run.isClosed && previous && follows(node, previous, state.document)) run.nodes.push(node);
   else state.proseRuns.push({ context, nodes: [node] });
+}
+
+/** Records a node as prose by itself, so that it keeps its own line. */
+export function addProseApart(node: Nodes, context: SectionContext, state: ParseState): void {
+  state.proseRuns.push({ context, nodes: [node], isClosed: true });
 }
 
 /** Some blocks, which need not be neighbours, as Markdown that stands by itself. */

@@ -1,13 +1,12 @@
 import type { ListItem, Nodes, RootContent } from "mdast";
-import type { PatternRow } from "../../dialects/definition.js";
-import { removeSpans } from "../../markdown/nodes.js";
-import { addProse } from "../blocks/prose.js";
-import { AUTHOR } from "../credits/citations.js";
+import { removeSpans, sourceOf } from "../../markdown/nodes.js";
+import { addProse, addProseApart } from "../blocks/prose.js";
 import { isFull } from "../credits/trailers.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { type ParseState, reporter } from "../state.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, readNoteContent } from "./entry.js";
+import { NOT_CHANGES, saysNone } from "./fillers.js";
 import { findHiddenFields } from "./hidden-fields.js";
 import { bulletLabel, nestedItems, separateNotes } from "./nested.js";
 
@@ -40,21 +39,11 @@ export function noteBlocksOfItem(
   return noteBlocksOf(item, [...blocksOf(item), ...stray], state);
 }
 
-/** Bullets that tell of no change, wherever they stand. The patterns see the masked text. */
-export const NOT_CHANGES: PatternRow[] = [
-  { pattern: new RegExp(`^${AUTHOR}$`), examples: ["[@ada](https://github.com/ada)"] },
-  { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
-  {
-    pattern: new RegExp(
-      `^Thanks to (?:${AUTHOR}(?:,? and |, )?){1,50} for (?:the|their) (?:contributions?|help)[.!]?$`,
-    ),
-    examples: ["Thanks to @ada and @bo for their contributions"],
-  },
-  {
-    pattern: /^(?:(?:full change ?log|history of changes):? )?(?:see )?https?:\S+\/compare\/\S+$/i,
-    examples: ["History of changes: see https://github.com/acme/kiln/compare/v1.1.0...v1.2.0"],
-  },
-];
+/** In a dialect with a note for each pull request, "None" is what its author wrote, and stays that pull request's note. */
+function isFiller({ node, blocks }: NoteBlocks, context: SectionContext, state: ParseState): boolean {
+  const mayFill = state.dialect.paragraphNotes && context.release !== null;
+  return mayFill && blocks.length === 1 && saysNone(sourceOf(node, state.document));
+}
 
 function isProse(note: NoteBlocks, context: SectionContext): boolean {
   if (context.noNotes || isContents(note)) return true;
@@ -72,6 +61,10 @@ export function readBullet(note: NoteBlocks, context: SectionContext, state: Par
   }
   if (findHiddenFields(blocks)) {
     addEntry(node, readNoteContent(note, context, state), context, state);
+    return;
+  }
+  if (isFiller(note, context, state)) {
+    addProseApart(node, context, state);
     return;
   }
   if (isProse(note, context)) {

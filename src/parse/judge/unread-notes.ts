@@ -13,7 +13,7 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   },
   {
     pattern:
-      /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|updates|differences)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a)\W*$/i,
+      /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|updates|differences)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a|tb[ad])\W*$/i,
     examples: ["No user-facing changes.", "Nothing yet."],
   },
   {

@@ -1,25 +1,25 @@
 import type { List, RootContent } from "mdast";
+import type { PatternRow } from "../../dialects/definition.js";
 import { sourceOf } from "../../markdown/nodes.js";
-import { textOf } from "../../markdown/plain.js";
+import { collapseWhitespace, textOf } from "../../markdown/plain.js";
+import { saysNone } from "../entries/fillers.js";
 import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
 
-const ANNOUNCES_BREAKING =
-  /(?<!\bnon-|\bno |\bnot |\bwithout )\b(?:(?:breaking|incompatible) changes?|BC breaks?)\b[^.]{0,60}:$|^breaking (?:for|if|when)\b.{0,80}:$/i;
+/** A sentence above a list of breaking changes. */
+export const ANNOUNCES_BREAKING: PatternRow = {
+  pattern:
+    /(?<!\bnon[- ]|\bno |\bnot |\bwithout )(?<!\b(?:no|not|non) [\w"-]{1,20} |\bnot ")\b(?:breaking|(?:backwards?[ -])incompatible|incompatible changes?|incompatibilities|BC breaks?|semver-major|(?:may|might|could|likely to) break)\b(?:[^.]|\.\S){0,80}:$/i,
+  examples: [
+    "This release has two breaking changes:",
+    "Breaking for gas kilns:",
+    "These changes, though technically breaking, will affect few:",
+    "Changes that are likely to break a firing:",
+  ],
+};
 const THANKS =
-  /^(?:\w+ ){0,2}(?:thank(?:s| you)|appreciate)\b(?:.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b/i;
-const PLACEHOLDER = /^\W{0,9}(?:none|n\/a)\W{0,9}$/i;
+  /^(?:\w+ ){0,2}(?:thank(?:s| you)|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
 const MAX_NAME_WORDS = 4;
-const NO_CHANGES = String.raw`none|nothing(?: \w+ed)?|n/a|no (?:[\w-]+ ){0,2}(?:changes|deprecations|removals|fixes|features|issues)`;
-const NOTHING = new RegExp(
-  String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})(?: (?:in |for )?this \w+| yet)?[.!*_)]{0,3}\s*$`,
-  "i",
-);
-
-/** Whether a bullet or paragraph only says "None", "N/A" or the like. */
-export function saysNone(markdown: string): boolean {
-  return NOTHING.test(markdown);
-}
 
 /**
  * Whether a list under a thank-you names people. Notes can follow a thank-you too, so it must look like names, and
@@ -44,13 +44,11 @@ export function contextOfList(
   outer: SectionContext,
   state: ParseState,
 ): SectionContext {
-  const sentence = above?.type === "paragraph" ? textOf(above, state.document) : "";
-  const source = sourceOf(list, state.document);
-  // "Nothing yet" fills a template. A bare "N/A" may be a forgotten note, so it stays one for `check` to report,
-  // except where it would count as a breaking change.
-  const mayBeFiller = state.dialect.paragraphNotes && outer.release !== null && !PLACEHOLDER.test(source);
-  const isEmpty = (outer.actionRequired || mayBeFiller) && saysNone(source);
+  const sentence = above?.type === "paragraph" ? collapseWhitespace(textOf(above, state.document)) : "";
+  const isEmpty = outer.actionRequired && saysNone(sourceOf(list, state.document));
   if (isEmpty || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
-  return ANNOUNCES_BREAKING.test(sentence) ? { ...outer, actionRequired: true, isLabelled: true } : outer;
+  return ANNOUNCES_BREAKING.pattern.test(sentence)
+    ? { ...outer, actionRequired: true, isLabelled: true }
+    : outer;
 }

@@ -2,22 +2,33 @@ import type { List, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import type { ParseState } from "../state.js";
+import { normalizeTitle } from "./names.js";
 import { LABEL_DEPTH, type OpenSections } from "./outline.js";
 
 export const MAX_LABEL_LENGTH = 60;
 const MAX_NAME_WORDS = 3;
+/** How many blocks may stand between a list and a paragraph that ends its label. */
+const MAX_REMARKS = 3;
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const CAPITALS = /^[A-Z][A-Z /&-]+:$/;
-/** Up to six plain words, the first with a capital. */
-const COLON_LINE = /^(\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,5}):\s*$/u;
-/** A line that is bold up to a colon or a remark in brackets, and is no sentence. */
-const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,80}(?<![.!])\1(?: \([^()\n]{1,40}\))?[:：]?\s*$/;
+/** Up to eight words, the first with a capital, and a colon. */
+const COLON_LINE = /^\p{Lu}[^\s*_[]{0,30}(?: [^\s*_[]{1,30}){0,7}:\s*$/u;
+/** Up to four plain words that are no sentence. */
+const BARE_LINE = /^\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,3}(?<![.!?:,])\s*$/u;
+/** A line that is bold between an emoji and a colon or a remark in brackets, and is no sentence. */
+const BOLD_LINE =
+  /^(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) ?)?(\*\*|__)[^*_\n]{1,80}(?<![.!])\1(?: \([^()\n]{1,40}\))?[:：]?\s*$/u;
+/** The ways to write a label. Labels that are written alike are of one rank. */
+const FORMS = [BOLD_LINE, COLON_LINE, BARE_LINE];
+/** A paragraph that says for itself what sort of note it is. */
+const OWN_MARK = /^[*_]{0,2}(\p{Lu}[\p{L} -]{2,30})[*_]{0,2}:[*_]{0,2} \S/u;
 /** A title that names a sort of change, and not a part of the project. */
-const CATEGORY = /^(?:new|other|updated)\b|\b(?:changes|features|fixes|updates|improvements|additions)$/i;
+const CATEGORY =
+  /^(?:new|other|updated)\b|\b(?:changes|features|fixes|updates|improvements|additions|compatibility|notes)(?: \([^()]*\))?$/i;
 
 /** With one of these words, a line such as "For example:" continues the current section. */
 const LEAD_IN =
-  /\b(?:following|follows|these|examples?|instance|including|notes?|is|are|was|were|we|you|this|it|to|if|when|also|before|after)\b/i;
+  /^notes?\b|\b(?:following|follows|these|examples?|instance|including|is|are|was|were|we|you|this(?! release| version)|it|to|if|when|also|before|after|now)\b|^this\b/i;
 
 interface SectionLabel {
   title: string;
@@ -47,8 +58,10 @@ export function labelOf(
   if (source.length > MAX_LABEL_LENGTH || source.includes("\n")) return undefined;
   const title = textOf(block, state.document).replace(/[:：]$/, "");
   if (state.vocabulary.isLabel(source)) return { title, depth: LABEL_DEPTH };
-  if (next?.type !== "list") return undefined;
   const meaning = state.vocabulary.meaningOf(title);
+  const isSetOff = state.dialect.colonHeadings && BOLD_LINE.test(source) && isName(normalizeTitle(title));
+  if (isSetOff && (meaning?.kind || meaning?.actionRequired)) return { title, depth: LABEL_DEPTH };
+  if (next?.type !== "list") return undefined;
 
   const isKnown = meaning?.kind || (meaning?.actionRequired && state.dialect.colonHeadings);
   if (CAPITALS.test(source) || (isName(title) && isKnown)) return { title, depth: LABEL_DEPTH };
@@ -78,9 +91,32 @@ export function nextLabel(
   if (open?.depth !== LABEL_DEPTH || open.node === blocks[index - 1]) return undefined;
   const [source, openSource] = [sourceOf(block, state.document), sourceOf(open.node, state.document)];
   const title = textOf(block, state.document).replace(/[:：]$/, "");
-  if (BOLD_LINE.test(source))
-    return BOLD_LINE.test(openSource) && !LEAD_IN.test(title) ? { title, depth: LABEL_DEPTH } : undefined;
-  if (!COLON_LINE.test(source) || LEAD_IN.test(title)) return undefined;
-  const isAlike = COLON_LINE.test(openSource) && !actionRequired;
-  return isAlike || CATEGORY.test(title) ? { title, depth: LABEL_DEPTH } : undefined;
+  const form = FORMS.find((each) => each.test(source));
+  if (!form || LEAD_IN.test(title)) return undefined;
+  const isAlike = form.test(openSource);
+  const isNext =
+    form === BOLD_LINE
+      ? isAlike
+      : (isAlike && !actionRequired) || CATEGORY.test(title) || state.vocabulary.meaningOf(title)?.kind;
+  return isNext ? { title, depth: LABEL_DEPTH } : undefined;
+}
+
+/** Whether a paragraph such as "Breaking: the door is wider" ends the label above, since it follows that label's list. */
+export function endsLabel(
+  blocks: readonly RootContent[],
+  index: number,
+  outline: OpenSections,
+  state: ParseState,
+): boolean {
+  const block = blocks[index];
+  if (block?.type !== "paragraph" || !outline.context().isLabelled || !state.dialect.colonHeadings)
+    return false;
+  const mark = OWN_MARK.exec(sourceOf(block, state.document))?.[1];
+  const meaning = mark === undefined ? undefined : state.vocabulary.meaningOf(mark);
+  if (!meaning?.kind && !meaning?.actionRequired) return false;
+  const label = outline.titles.at(-1)?.node;
+  const nearest = blocks
+    .slice(Math.max(0, index - MAX_REMARKS - 1), index)
+    .findLast((each) => each === label || each.type === "list");
+  return nearest !== undefined && nearest !== label;
 }

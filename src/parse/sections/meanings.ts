@@ -64,10 +64,22 @@ export const MEANINGS: SectionRow[] = [
     "破坏性变更",
     "Inkompatible Änderungen",
   ),
+  row(
+    /^(?:non ?breaking|backwards? compatible)(?: \w+)?(?: changes)?$/,
+    { actionRequired: false, role: "other" },
+    "Non-breaking changes",
+    "Backwards compatible changes",
+  ),
   row(/^warning: /, { role: "action-required" }, "WARNING: etcd backup strongly recommended"),
   row(/^(?:release )?highlights$/, { role: "themes" }, "Highlights"),
   row(/^downloads?(?: for \S+(?: \S+)?)?$/, { role: "downloads", narrative: true }, "Downloads for v1.2.0"),
   row(/^unchanged$|^overview$|\bversion support$/, { narrative: true }, "Overview", "Version Support"),
+  row(
+    /^(?:minimum )?(?:supported|tested) (?:\w+ )?versions$|\btested (?:up to|with|on|against)$/,
+    { narrative: true },
+    "Minimum supported versions",
+    "Tested with",
+  ),
   row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),
   row(
     /^(?:[\w']+ ){0,4}(?:contributors|committers)(?:: \d+| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$/,

@@ -1,7 +1,7 @@
 import type { Nodes, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
+import { saysNone } from "../entries/fillers.js";
 import type { ParseState } from "../state.js";
-import { saysNone } from "./introductions.js";
 import { LABEL_DEPTH } from "./outline.js";
 
 /** `(#12) (Ann Lee)`, with the number linked or not. */

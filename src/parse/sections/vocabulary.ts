@@ -14,8 +14,8 @@ export interface SectionVocabulary {
 }
 
 const MAX_TITLE_LENGTH = 200;
-/** "Features (experimental)". */
-const REMARK = / \([^()]*\)$/;
+/** What may follow the name of a kind: "Features (experimental)", "Fixes since 1.1". */
+const REMARK = / \([^()]*\)$|(?<!changes) since v?\d.*/;
 const LABEL = /^(?:(\*\*|__)([^*_]{2,50})\1:?|(\p{L}[\p{L} /&-]{1,40}[:：])|([A-Z][A-Z ]{2,40}))\s*$/u;
 
 export function createVocabulary(sections: ParseOptions["sections"] = {}): SectionVocabulary {

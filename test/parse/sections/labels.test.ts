@@ -16,15 +16,28 @@ describe("sections", () => {
     expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, true]);
   });
 
+  it.each([
+    ["Fixes:\n* a\n\nCompatibility notes:\n* b", "uncategorized"],
+    ["Fixes:\n* a\n\nOther changes in this release:\n* b", "uncategorized"],
+    ["Fixes\n* a\n\nShelves / Racks\n* b", "uncategorized(Shelves / Racks)"],
+    ["🐛 **Fixes**\n* a\n\n✨ **New features**\n\nTwo of them.\n* b", "feature"],
+    ["Fixes:\n* a\n\nBreaking: The door is wider.", "uncategorized"],
+  ])("do not leak past their end in %j", (body, kind) => expect(kinds(body)).toEqual(["bug", kind]));
+
+  it("are not breaking where they say so", () => {
+    const { entries } = inRelease("## Breaking\n* a\n### Non-breaking changes\n* b");
+    expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
+  });
+
   it("hold a note under License", () => expect(kinds("### License\n- Now under the GPL")).toHaveLength(1));
 
   it("may have a number or a remark", () => {
     expect(kinds("### 1. Bug fixes\n- a\n### Features (experimental)\n- b")).toEqual(["bug", "feature"]);
   });
 
-  it("hold no note where the only bullet says so, but keep a bare N/A for check to report", () => {
-    expect(kinds("### Breaking\n* None.\n### Fixed\n* N/A\n### Added\n- Nothing yet!")).toEqual(["bug"]);
-    expect(kinds("### Fixed\n* N/A\n* Seal it")).toEqual(["bug", "bug"]);
+  it("hold no note in a bullet that only fills them", () => {
+    expect(kinds("### Breaking\n* None.\n### Fixed\n* N/A\n### Added\n- Nothing yet!")).toEqual([]);
+    expect(kinds("### Fixed\n* N/A\n* Seal it")).toEqual(["bug"]);
   });
 
   it("hold no note in a list of people who are thanked", () => {

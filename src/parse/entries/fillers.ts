@@ -1,0 +1,52 @@
+// Bullets that tell of no change, wherever they stand.
+import type { PatternRow } from "../../dialects/definition.js";
+import { AUTHOR } from "../credits/citations.js";
+
+const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
+const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilities|notes)`;
+const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) v?\d\S{0,20})?`;
+
+/** What fills a section that has no notes. */
+export const NOTHING: PatternRow = {
+  pattern: new RegExp(
+    String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})${WHERE}[.!*_)]{0,3}\s*$`,
+    "i",
+  ),
+  examples: ["None.", "Nothing yet!", "No breaking changes are expected", "No change since 1.2.0rc1."],
+};
+
+/** What a template's field holds until someone writes the note. `check` reports it. */
+export const PLACEHOLDER: PatternRow = {
+  pattern:
+    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|\.{3}|[…–—])[.!*_`)\]]{0,3}\s*$/i,
+  examples: ["N/A", "`NONE`", "tbd.", "..."],
+};
+
+/** The patterns see the masked text. */
+export const NOT_CHANGES: PatternRow[] = [
+  { pattern: new RegExp(`^${AUTHOR}$`), examples: ["[@ada](https://github.com/ada)"] },
+  { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
+  {
+    pattern: new RegExp(
+      `^Thanks to (?:${AUTHOR}(?:,? and |, )?){1,50} for (?:the|their) (?:contributions?|help)[.!]?$`,
+    ),
+    examples: ["Thanks to @ada and @bo for their contributions"],
+  },
+  {
+    pattern: /^(?:\w+ )?thank(?:s| you),?(?: to)? (?:[a-z]+ ){0,3}(?:contributors|everyone)\b/i,
+    examples: ["Thanks to our kind contributors: @ada, @bo", "Thank you, everyone!"],
+  },
+  {
+    pattern: /^(?:(?:full change ?log|history of changes):? )?(?:see )?https?:\S+\/compare\/\S+$/i,
+    examples: ["History of changes: see https://github.com/acme/kiln/compare/v1.1.0...v1.2.0"],
+  },
+  {
+    pattern: /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$/i,
+    examples: ["... and much more!", "Please report any cracks"],
+  },
+];
+
+/** Whether a bullet or paragraph only says "None", "N/A" or the like. */
+export function saysNone(markdown: string): boolean {
+  return NOTHING.pattern.test(markdown) || PLACEHOLDER.pattern.test(markdown);
+}
