@@ -1,18 +1,14 @@
 // Runs the examples in the parser's tables.
 import { describe, expect, it } from "vitest";
+import { AUTHOR_PLACES, BEFORE_AUTHOR } from "../../src/parse/credits/authors.js";
 import { BARE_CITATIONS } from "../../src/parse/credits/citations.js";
-import {
-  AUTHOR_PLACES,
-  BEFORE_AUTHOR,
-  BEFORE_EARLIER_CHANGE,
-  GROUPS,
-  LEADING,
-  PHRASES,
-  SIGNATURE,
-} from "../../src/parse/credits/forms.js";
+import { GROUPS, LEADING_CLAUSE, PHRASES, SIGNATURE } from "../../src/parse/credits/forms.js";
+import { LEADING } from "../../src/parse/credits/leading.js";
+import { PLACES } from "../../src/parse/credits/mentions.js";
+import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS } from "../../src/parse/entries/action-signs.js";
 import { NOT_CHANGES, NOTHING, PLACEHOLDER } from "../../src/parse/entries/fillers.js";
 import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
-import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS, MARKS } from "../../src/parse/entries/marks.js";
+import { MARKS } from "../../src/parse/entries/marks.js";
 import * as sentences from "../../src/parse/entries/sentences.js";
 import { ANNOUNCES_BREAKING } from "../../src/parse/sections/introductions.js";
 import { MEANINGS, STATEMENT } from "../../src/parse/sections/meanings.js";
@@ -29,7 +25,7 @@ describe("credits", () => {
     expect(example).toMatch(new RegExp(pattern, "i"));
   });
 
-  it.each(examplesOf(GROUPS, PHRASES, LEADING))("are taken out of %j", (note) => {
+  it.each(examplesOf(GROUPS, PHRASES, LEADING, LEADING_CLAUSE))("are taken out of %j", (note) => {
     const entry = entryOf(`- ${note}`);
     expect([entry.text, entry.markdown].map((text) => text.replace(/\.$/, ""))).toEqual([
       "Seal it",
@@ -52,8 +48,9 @@ describe("credits", () => {
     expect([entry.text, logins(entry)]).toEqual([note, ["ada"]]);
   });
 
-  it.each(examplesOf(BEFORE_EARLIER_CHANGE))("have no pull request in %j", (note) => {
-    expect(entryOf(`- ${note}`)).toMatchObject({ text: note, prs: [] });
+  it.each(withRows(PLACES))("are told from mentions in %j", (note, { isOwn }) => {
+    const { markdown, prs } = entryOf(`- ${note}`);
+    expect([markdown, numbers(prs)]).toEqual([note, isOwn ? [1] : []]);
   });
 });
 

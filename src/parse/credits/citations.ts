@@ -66,12 +66,15 @@ const BARE = new RegExp(BARE_CITATIONS.map(({ pattern }) => pattern.source).join
 const MAY_CITE = /[#@!]|(?:GH|gh|PR|pr)-|PR\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
 /** ripgrep's `BUG #12`, where the whole of it is the link. */
 const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
+/** In `Seal it. [PR](…/pull/12)`, the label is no word of the sentence. */
+const BARE_NOUN = /^(?:PR|pull request|issue|commit)$/i;
+const BEFORE_BARE_NOUN = /(?:[.,-] |[([]| in )$/;
 const PERSON = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;
 const BEFORE_PERSON =
   /\b(?:[Tt]hanks(?: to)?|[Tt]hank you|by),?\s(?:\p{Lu}[\p{L}.'’ -]{1,40}(?:,| and)\s){0,3}$/u;
 const LOOK_BEHIND = 100;
 const NUMBER_LABEL =
-  /^\[?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})\]?$/i;
+  /^[[(]?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
@@ -92,6 +95,8 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
     url,
     target,
   });
+  if (target && BARE_NOUN.test(label) && BEFORE_BARE_NOUN.test(text.slice(Math.max(0, start - 4), start)))
+    return citation(target.type === "commit" ? "commit" : "ref", target.id);
   if (target?.type === "commit") {
     // Some link a pull request's number to the commit that merged it.
     if (/^#\d{1,6}$/.test(label) && !target.id.startsWith(label.slice(1)))
@@ -122,7 +127,7 @@ function bareCitation(match: RegExpExecArray): NoteCitation {
   return { start: match.index, end: match.index + match[0].length, type, id, label: match[0] };
 }
 
-/** Citations that only their place at the start of a note shows: `[12](…) **ada**: ` and `[12: Seal it](…/pull/12)`. */
+/** Citations that only their place at the start of a note shows: `[12](…) **ada**: ` and `[#12 Seal it](…/pull/12)`. */
 function withOpeningCitations(linked: NoteCitation[], { text, pieces }: PlainText): NoteCitation[] {
   const [first, ...rest] = linked;
   if (first?.start !== 0 || !first.target) return linked;
@@ -130,7 +135,9 @@ function withOpeningCitations(linked: NoteCitation[], { text, pieces }: PlainTex
   if (!number) return linked;
   const { length } = number;
   if (first.type === "worded")
-    return text.startsWith(": ", length) ? [{ ...first, type: "ref", end: length }, ...rest] : linked;
+    return text.startsWith(number === first.id ? ": " : " ", length) || text.startsWith(": ", length)
+      ? [{ ...first, type: "ref", end: length }, ...rest]
+      : linked;
   // After `#12`, a bold word is a scope.
   if (number !== first.id) return linked;
   const bold = pieces[0]?.children[2];

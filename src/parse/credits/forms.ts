@@ -1,7 +1,8 @@
 // The ways in which notes give credit. The patterns see the masked text, in which each citation is a placeholder.
 // In the examples, the note itself is always "Seal it".
 import type { PatternRow } from "../../dialects/definition.js";
-import { AUTHOR, CODE, COMMIT, REF } from "./citations.js";
+import { AUTHOR, COMMIT, REF } from "./citations.js";
+import { AUTHORS, CHANGES, CONTRIBUTED, GOVERNING_WORD, ISSUE_WORD, list, PULL_WORD } from "./words.js";
 
 /** A credit without brackets. It is taken out of the text only where it ends a line. */
 export interface PhraseRow extends PatternRow {
@@ -11,34 +12,25 @@ export interface PhraseRow extends PatternRow {
   kept?: string[];
 }
 
-/** Words after which a number is an issue. */
-export const ISSUE_WORD = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|references|addresses)";
-
-const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?: requests?)?)";
 const CITATION = `(?:${REF}|${AUTHOR}|${COMMIT})`;
-const WORD = `(?:${ISSUE_WORD}|${PULL_WORD}|gh|by|in|via|and|thanks(?: to)?|contributed|commit)`;
+const WORD = `(?:${ISSUE_WORD}|${PULL_WORD}|gh|by|in|via|and|thanks(?: to)?|thx|contributed|commit)`;
 const GLUE = String.raw`(?:[\s,;:&/!，、-]|\b${WORD}\b)`;
-const AND = String.raw`(?:,?\sand\s|,? & |[,，、]?\s{0,3})`;
-const list = (item: string): string => `${item}(?:${AND}${item}){0,99}`;
 const CITATIONS = `${GLUE}{0,9}${CITATION}(?:${GLUE}{0,9}${CITATION}){0,99}${GLUE}{0,3}`;
-const CHANGE = `(?:${REF}|${COMMIT})`;
-const CHANGES = list(CHANGE);
-const AUTHORS = list(AUTHOR);
 const WHERE = String.raw`\s(?:in|via)\s(?:${PULL_WORD}\s)?${CHANGES}`;
 
 const after = (words: string): RegExp => new RegExp(String.raw`\b(?:${words}):?\s{1,3}$`, "i");
-const PREPOSITIONS = "in|of|by|from|see|also|to|with|for|at|on|and|or|as|the|this|since|after|via";
-const NEEDS_OBJECT = `${PREPOSITIONS}|reverts?|reverted|reported|suggested|requested|please check ?out`;
+const NEEDS_OBJECT = `${GOVERNING_WORD}|reported|suggested|requested|please check ?out`;
 
 /** Credits in brackets. They count anywhere, and are taken out of the text where they end a line. */
 export const GROUPS: PatternRow[] = [
   {
-    pattern: new RegExp(String.raw`[(（]\[?${CITATIONS}(?:\(${CHANGES}\))?\]?[)）]`),
+    pattern: new RegExp(String.raw`[(（]\[?${CITATIONS}(?:\(${CHANGES}\))?\]?[)）]|\(\(${CITATIONS}\)\)?`),
     examples: [
       "Seal it (#1)",
       "Seal it (closes #2, PR #1 by @ada)",
       "Seal it (gh pr #1)",
       "Seal it (#1, (#2))",
+      "Seal it ((PR: #1))",
     ],
   },
   { pattern: new RegExp(String.raw`\[${CITATIONS}\]`), examples: ["Seal it [#1]", "Seal it [#1, #2]"] },
@@ -58,9 +50,25 @@ export const SIGNATURE: PatternRow = {
   examples: ["Seal it, unlike #2 (Ann Lee, #1)", "Seal it, unlike #2 [#1, ann]"],
 };
 
-const CONTRIBUTED =
-  "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";
 const SENTENCE_START = String.raw`(?<=[.!?)]\s{1,3}|\n\n|[,;-] )`;
+
+/** Straight after a word, these may be the last of the sentence, and not the first of a credit: "Small fixes #2". */
+export const MAY_END_SENTENCE =
+  /^(?:fix(?:e[sd])?|closed|resolved|issues?|refs?|references|addresses) (?!issue)/;
+
+/** A clause that does nothing but lead to a credit, and is taken out with it. */
+export const LEADING_CLAUSE: PatternRow = {
+  pattern: new RegExp(
+    String.raw`(?<=[.!;,)] |\n\n)(?:(?:${ISSUE_WORD}|${PULL_WORD}|see|thanks(?: to)?|thx|by):? ){1,2}$`,
+    "i",
+  ),
+  examples: [
+    "Seal it (#1). Thanks (@ada)",
+    "Seal it (#1). Fixes (#2).",
+    "Seal it. Closes PR #1",
+    "Seal it, see (#1)",
+  ],
+};
 
 /** Where two rows match at one place, the first wins. */
 export const PHRASES: PhraseRow[] = [
@@ -95,7 +103,7 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?:(?:with )?(?:many|big|huge|special) )?(?:thanks(?: to)?|thank you),?\s${AUTHORS}!?`,
+      String.raw`\b(?:(?:with )?(?:many|big|huge|special) )?(?:thanks(?: again)?(?: to)?|thank you|thx),?\s${AUTHORS}!?`,
     ),
     notAfter: after(`${NEEDS_OBJECT}|is|are|was|a`),
     examples: ["Seal it (#1), thanks @ada!", "Seal it (#1). Many thanks to @ada."],
@@ -119,104 +127,10 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|re-?opens|supersedes|than|like|per|regarding|is|was|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$`,
+      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 9f3c2ab,"],
     kept: ["Seal it, a regression from #2", "Seal it. Sadly this reopens #2", "Seal it, fixing #2"],
   },
 ];
-
-/** With one of these next, a leading number is the subject of its sentence: "#12 broke the door". */
-const VERB =
-  "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|again|fixes|adds|reverts|makes|changes|removes)\\b";
-const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & | ?/ ?|,?\s?)\[?${CHANGE}\]?){0,29}`;
-const SEPARATOR = String.raw`(?: ?:\s|,? (?:--?|[–—])\s)`;
-const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;
-const NUMBER_WORD = "(?:[Pp]ull [Rr]equest|PR|[Ii]ssue)s? ";
-
-/** Credits that come before the note. The first row that matches wins. */
-export const LEADING: PatternRow[] = [
-  {
-    pattern: new RegExp(`^(?:${NUMBERS} )?Thanks ${AUTHORS}! ?(?:- |(?<= )(?=[A-Z]))`),
-    examples: ["#1 9f3c2ab Thanks @ada! - Seal it"],
-  },
-  {
-    pattern: new RegExp(String.raw`^${NUMBERS}(?:,| -)? ${BY}(?:${SEPARATOR}|\s{1,2}(?=[A-Z]))`),
-    examples: ["[#1], (@ada) Seal it", "#1 - @ada - Seal it"],
-  },
-  {
-    pattern: new RegExp(`^(?:${NUMBER_WORD})?${NUMBERS}(?:, ${NUMBER_WORD}${NUMBERS})?${SEPARATOR}`),
-    examples: [
-      "#1: Seal it",
-      "#1 and #2 -- Seal it",
-      "Pull request #1, issue #2: Seal it",
-      "[#1][]: Seal it",
-    ],
-  },
-  {
-    pattern: new RegExp(
-      `^(?:BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eature|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))`,
-    ),
-    examples: ["BUG #1: Seal it", "feature #1 Seal it"],
-  },
-  {
-    pattern: new RegExp(
-      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}])`,
-      "u",
-    ),
-    examples: ["(#1) Seal it", "[pull #1] Seal it", "#1 Seal it", "9f3c2ab Seal it (#1)"],
-  },
-  {
-    pattern: new RegExp(String.raw`^(?:\(${AUTHORS}\):? |${AUTHORS}${SEPARATOR})(?=[A-Z])`),
-    examples: ["(@ada, @bo) Seal it (#1)", "@ada: Seal it (#1)"],
-  },
-];
-
-const MORE_AUTHORS = `(?:${AUTHOR}${AND}){0,20}$`;
-
-/** Words before a login that credit it in mid-sentence, where the text must keep it. */
-export const BEFORE_AUTHOR: PatternRow[] = [
-  {
-    pattern: new RegExp(
-      String.raw`\b(?:thanks?|thank you|thx|h/t|props|kudos|credits?)(?: to)?,?(?: new contributors?)?\s${MORE_AUTHORS}`,
-      "i",
-    ),
-    examples: ["Seal it. Thanks @ada, see #1", "Seal it, thanks to @ada for the patch"],
-  },
-  {
-    pattern: new RegExp(String.raw`(?:\b(?:${CONTRIBUTED})|(?<!ed|found|idea))\sby\s${MORE_AUTHORS}`, "i"),
-    examples: ["Seal it (Contributed by @ada. Nice work!)", "Seal it by @ada; it was loose"],
-  },
-  {
-    pattern: new RegExp(String.raw`${REF}\s\($|(?:${REF}\s|\()(?:from|via)\s$`),
-    examples: ["Seal it, see #1 (@ada, after an idea of Bo)", "Seal it (from @ada)"],
-  },
-];
-
-/** Places in which a login is a credit with no word to say so. `before` and `after` see the text on either side. */
-export const AUTHOR_PLACES = [
-  {
-    before: new RegExp(`(?<!${AUTHOR})(?:,| --?| [–—]) $`),
-    after: /^\.?$/,
-    examples: ["Seal it, @ada", "Seal it -- @ada"],
-  },
-  {
-    before: /\($/,
-    after: new RegExp(`^,? ${CHANGE}`),
-    examples: ["Seal it (@ada, 9f3c2ab, GHSA-2222-3333-4444)"],
-  },
-];
-
-/** Someone who is thanked for a report is not the author. */
-export const FOR_A_REPORT = new RegExp(
-  String.raw`^(?:${AND}${AUTHOR}){0,20},?\sfor\s(?:\w+\s){0,2}(?:report|find|suggest|discover|spott|notic|point|test|review|audit)`,
-  "i",
-);
-
-/** Words before a number that show it to be of an earlier change, and not the note's own. */
-export const BEFORE_EARLIER_CHANGE: PatternRow = {
-  pattern:
-    /\b(?:(?:introduced|caused|broken|regression|regressed)\s(?:in|by|from|with)|revert(?:s|ed|ing)?)\s(?:PR )?\[?$/i,
-  examples: ["Seal it, a regression introduced in #2", "Revert #2 to seal it"],
-};

@@ -1,7 +1,18 @@
 import { fullTrailerForms } from "../../dialects/kubernetes/trailers.js";
 import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
-import { AUTHOR, type NoteCitation, REF } from "./citations.js";
-import { BEFORE_BRACKETED_OBJECT, GROUPS, LEADING, PHRASES, SIGNATURE } from "./forms.js";
+import type { PlainText } from "../../markdown/plain.js";
+import { AUTHOR, findCitations, type NoteCitation, REF } from "./citations.js";
+import {
+  BEFORE_BRACKETED_OBJECT,
+  GROUPS,
+  LEADING_CLAUSE,
+  MAY_END_SENTENCE,
+  PHRASES,
+  SIGNATURE,
+} from "./forms.js";
+import { LEADING, OPENING_TAG } from "./leading.js";
+import { unwrapped } from "./surroundings.js";
+import { ISSUE_WORD } from "./words.js";
 
 /** The part of a note that gives credit, such as `(#1, @login)`, and is not part of its sentence. */
 export interface Trailer extends Span {
@@ -14,16 +25,25 @@ export interface Trailer extends Span {
   removable: boolean;
 }
 
+/** A plain text with all that it cites. */
+export interface CitedText extends PlainText {
+  citations: NoteCitation[];
+  masked: string;
+  trailers: Trailer[];
+}
+
 const { full: FULL, broken: BROKEN } = fullTrailerForms(REF, AUTHOR);
 const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), "gi");
 /** Group n is set where row n of the phrases matched. */
 const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
+const OPENS_WITH_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} ${REF}`);
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
-const CLOSING = /^[ .,;:!。–—-]*$/;
+const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
 /** Closing punctuation, and perhaps a suffix such as `[SIG Node]`. */
 const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?)?(?:\n|$)/y;
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
+const AFTER_SENTENCE = /(?<!\be\.g|\bi\.e)[.!]\s$/;
 const CONTEXT = 24;
 
 function matches(masked: string, regex: RegExp, form: Trailer["form"], from = 0): Trailer[] {
@@ -55,16 +75,30 @@ function textBefore({ start }: Span, masked: string): string {
 }
 
 /** The phrases that give credit. One that its sentence needs is marked as not removable. */
-function phrasesIn(masked: string, from: number): Trailer[] {
+function phrasesIn(masked: string, from: number, citations: readonly NoteCitation[]): Trailer[] {
   const found: Trailer[] = [];
   PHRASE.lastIndex = from;
   for (let match = PHRASE.exec(masked); match; match = PHRASE.exec(masked)) {
     const span = { start: match.index, end: PHRASE.lastIndex };
     const row = PHRASES[match.slice(1).findIndex((group) => group !== undefined)];
-    const isNeeded = span.start === 0 || row?.notAfter?.test(textBefore(span, masked));
+    const [first] = overlapping(citations, span);
+    const before = textBefore(span, masked);
+    const runsOn = /\w $/.test(before) && OPENS_WITH_ISSUE_WORD.test(match[0]);
+    // A pull request closes nothing, so the word before it is the sentence's: "Small fixes #1".
+    const isShortened = runsOn && first?.target?.type === "pull";
+    if (isShortened) span.start = first.start;
+    const isNeeded =
+      !isShortened &&
+      (span.start === 0 || (runsOn && MAY_END_SENTENCE.test(match[0])) || row?.notAfter?.test(before));
     found.push({ ...span, form: "phrase", removable: !isNeeded });
   }
   return found;
+}
+
+/** Widens a trailer over a clause that only leads to it, and would be left as a stump: "Seal it. Thanks (@ada)". */
+function withLeadingClause(trailer: Trailer, masked: string, from: number): Trailer {
+  const { length = 0 } = LEADING_CLAUSE.pattern.exec(textBefore(trailer, masked))?.[0] ?? "";
+  return trailer.start - length > from ? { ...trailer, start: trailer.start - length } : trailer;
 }
 
 /** In `Revert "Seal it (#1)"`, the number is part of the quoted title. */
@@ -79,46 +113,96 @@ function signaturesIn(masked: string, from: number): Trailer[] {
     .map((signature) => ({ ...signature, removable: false }));
 }
 
+/** Whether the line that ends here is only wrapped, and its sentence goes on in the next. */
+function isWrapped({ form, end }: Trailer, masked: string, next: Trailer | undefined): boolean {
+  return form === "phrase" && next?.start !== end + 1 && /^\n\p{Ll}/u.test(masked.slice(end, end + 2));
+}
+
 /** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */
-function looseTrailers(masked: string, from: number): Trailer[] {
-  const groups = merge(matches(masked, GROUP, "group", from), signaturesIn(masked, from));
+function looseTrailers(masked: string, from: number, citations: readonly NoteCitation[]): Trailer[] {
+  const joined = unwrapped(masked);
+  const groups = merge(matches(joined, GROUP, "group", from), signaturesIn(masked, from));
   const found: Trailer[] = [];
-  for (const candidate of merge(groups, phrasesIn(masked, from)).reverse()) {
+  for (const candidate of merge(groups, phrasesIn(joined, from, citations)).reverse()) {
     const next = found.at(-1);
-    const beforeNext = next?.removable === true && CLOSING.test(masked.slice(candidate.end, next.start));
-    const removable = candidate.removable && (beforeNext || endsLine(masked, candidate.end));
-    if (candidate.form === "phrase") {
-      if (removable && !isObject(candidate, next, masked)) found.push(candidate);
-    } else if (masked[candidate.start] === "[" && BEFORE_BRACKETED_OBJECT.test(textBefore(candidate, masked)))
-      continue;
-    else if (!isQuoted(candidate, masked)) found.push({ ...candidate, removable });
+    const beforeNext = next?.removable === true && CLOSING.test(joined.slice(candidate.end, next.start));
+    const endsClause = beforeNext || (endsLine(masked, candidate.end) && !isWrapped(candidate, masked, next));
+    const removable = candidate.removable && endsClause;
+    const isWord =
+      candidate.form === "phrase"
+        ? !removable || isObject(candidate, next, masked)
+        : isQuoted(candidate, masked) ||
+          (masked[candidate.start] === "[" && BEFORE_BRACKETED_OBJECT.test(textBefore(candidate, masked)));
+    if (isWord) continue;
+    // The two are one credit, and the word that joins them goes with it.
+    const end =
+      removable && beforeNext && /[a-z&/]/.test(joined.slice(candidate.end, next.start))
+        ? next.start
+        : candidate.end;
+    found.push(
+      removable ? withLeadingClause({ ...candidate, end }, joined, from) : { ...candidate, removable },
+    );
   }
   return found.reverse();
 }
 
-function endOfLeadingCredits(masked: string, [first]: readonly NoteCitation[]): number {
+/** The credits that open a note, or that follow the tag which opens it. */
+function leadingTrailer(masked: string, [first]: readonly NoteCitation[]): Trailer | undefined {
   // An address before a word in lower case may be the subject of the sentence.
-  if (first?.label.includes("://") && /^ \p{Ll}/u.test(masked.slice(first.end, first.end + 2))) return 0;
-  for (const { pattern } of LEADING) {
-    const match = pattern.exec(masked);
-    if (match) return match[0].length;
+  if (first?.label.includes("://") && /^ \p{Ll}/u.test(masked.slice(first.end, first.end + 2)))
+    return undefined;
+  for (const start of new Set([0, OPENING_TAG.exec(masked)?.[0].length ?? 0])) {
+    const rest = unwrapped(masked.slice(start));
+    const credits = LEADING.find(({ pattern }) => pattern.test(rest))?.pattern.exec(rest)?.[0];
+    // After a tag, the space must stay to part it from the note.
+    if (credits)
+      return {
+        start,
+        end: start + (start > 0 ? credits.trimEnd() : credits).length,
+        form: "phrase",
+        removable: true,
+      };
   }
-  return 0;
+  return undefined;
 }
 
 /** A note's trailers, in order. A number before a full trailer is only a mention, even in brackets. */
-export function findTrailers(masked: string, citations: readonly NoteCitation[]): Trailer[] {
+function findTrailers(masked: string, citations: readonly NoteCitation[]): Trailer[] {
   const intact = matches(masked, FULL.pattern, "full");
   if (citations.every((citation) => overlapping(intact, citation).length > 0)) return intact;
   const full = merge(intact, matches(masked, BROKEN.pattern, "broken"));
   const last = full.at(-1);
   if (last)
-    return (citations.at(-1)?.end ?? 0) > last.end ? [...full, ...looseTrailers(masked, last.end)] : full;
-  const end = endOfLeadingCredits(masked, citations);
-  const leading: Trailer[] = end > 0 ? [{ start: 0, end, form: "phrase", removable: true }] : [];
-  return [...leading, ...looseTrailers(masked, end)];
+    return (citations.at(-1)?.end ?? 0) > last.end
+      ? [...full, ...looseTrailers(masked, last.end, citations)]
+      : full;
+  const leading = leadingTrailer(masked, citations);
+  return [...(leading ? [leading] : []), ...looseTrailers(masked, leading?.end ?? 0, citations)];
 }
 
 export function isFull({ form }: Trailer): boolean {
   return form === "full" || form === "broken";
+}
+
+/** A lone `@Override` or hash at the end of a sentence is part of the sentence, not a credit. */
+function isPartOfSentence(
+  [trailer, second]: readonly Trailer[],
+  citations: readonly NoteCitation[],
+  masked: string,
+): boolean {
+  if (!trailer || second || trailer.start === 0) return false;
+  const [only, another] = overlapping(citations, trailer);
+  if (another || only?.start !== trailer.start || only.type === "ref" || only.url !== undefined) return false;
+  return !AFTER_SENTENCE.test(textBefore(trailer, masked));
+}
+
+export function withCitations(plain: PlainText): CitedText {
+  const { citations, masked } = findCitations(plain);
+  const trailers = citations.length > 0 ? findTrailers(masked, citations) : [];
+  return {
+    ...plain,
+    citations,
+    masked,
+    trailers: isPartOfSentence(trailers, citations, masked) ? [] : trailers,
+  };
 }

@@ -9,11 +9,12 @@ import { unique } from "../../util/collections.js";
 import { type CitedText, type Credits, readCredits, withCitations } from "../credits/index.js";
 import { type SectionContext, sectionKind } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
+import { saysActionRequired } from "./action-signs.js";
 import { cutsFor, withLeadIn } from "./cuts.js";
 import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
 import { reportMarkup } from "./leftover-markup.js";
 import type { NotePrefix } from "./marks.js";
-import { readPrefix, saysActionRequired } from "./prefixes.js";
+import { readPrefix } from "./prefixes.js";
 
 /** The blocks of one note. */
 export interface NoteBlocks {

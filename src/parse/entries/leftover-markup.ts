@@ -36,9 +36,17 @@ export const LEFTOVER_MARKUP: MarkupRow[] = [
     pattern: /(?<=^|[\s(])\[[^[\]\n]{0,40} [^[\]\n]{1,40}\]\[[\w#-]{0,40}\]/,
     examples: ["Seal it, see [the guide][guide]"],
   },
+  {
+    name: "a broken link",
+    pattern: /\][ /,]?\(<?https?:\S{1,200}|\)\[https?:\S{1,200}|\]https?:\S{1,200}/,
+    examples: [
+      "Seal it, see [the guide] (https://example.org)",
+      "Seal it, see (the guide)[https://example.org]",
+    ],
+  },
 ];
 
-const MAY_HOLD_MARKUP = new RegExp(String.raw`[:}]${CODE}|${CODE}_|::|\{\{|\]\[`);
+const MAY_HOLD_MARKUP = new RegExp(String.raw`[:}]${CODE}|${CODE}_|::|\{\{|\]\[|[[\](]<?http`);
 
 /** Reports the first such markup in the words of a note. `cuts` are the spans that are taken out of them. */
 export function reportMarkup({ masked, text }: CitedText, cuts: readonly Span[], report: Reporter): void {

@@ -1,5 +1,4 @@
 // The marks that give a note its kind, scope or need for action. In the examples, the note itself is always "Seal it".
-import type { PatternRow } from "../../dialects/definition.js";
 import type { ParseState } from "../state.js";
 
 /** What the prefixes at the start of a note say. */
@@ -57,7 +56,7 @@ function readTag({ tag: written = "" }: Groups, state: ParseState): NotePrefix |
 export const MARKS: MarkRow[] = [
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?:[[(](?:${WARNING}|BC)[\])]:?|${WARNING}(?: ?[:.!]| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
+      String.raw`^${EMOJI}(?:[[(] ?(?:${WARNING}|BC) ?[\])]:?|${WARNING}(?: ?[:.!]| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
       "iu",
     ),
     read: () => ({ actionRequired: true }),
@@ -66,6 +65,7 @@ export const MARKS: MarkRow[] = [
       "⚠️ Breaking change - Seal it": "uncategorized!",
       "BC Break: Seal it": "uncategorized!",
       "[BC BREAK] Seal it": "uncategorized!",
+      "[ Breaking ] Seal it": "uncategorized!",
       "*Backwards-incompatible*: Seal it": "uncategorized!",
       "(SEMVER-MAJOR) Seal it": "uncategorized!",
     },
@@ -134,66 +134,5 @@ export const MARKS: MarkRow[] = [
       "**SECURITY** Seal it": "security",
       "*Deprecation* Seal it": "deprecation",
     },
-  },
-];
-
-/** Signs anywhere in a note that its reader must act. They stay in the text. */
-export const ACTION_SIGNS: PatternRow[] = [
-  {
-    pattern: /\baction(?<!\b(?:no|not|see|any|without)\s(?:\w+\s){0,2}action)[\s_-]required\b/i,
-    examples: ["Seal it. Action required for gas kilns."],
-  },
-  { pattern: /(?<!NON.|NOT? )\bBREAKING\b/, examples: ["Seal it (this is BREAKING for gas kilns)"] },
-  {
-    pattern: /[[(](?:[\w-]{1,20}, ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:, ?(?!non)[\w-]{1,20}){0,3}[\])]/,
-    examples: ["Seal it (breaking change)", "Seal it [door, breaking]", "Seal it (breaking\n  change)"],
-  },
-  { pattern: /\n\W{0,4}Breaking [Cc]hanges?:/, examples: ["Seal it\n\n  Breaking change: it stays shut."] },
-  {
-    pattern: /[[(](?:backwards?[ -]incompatible(?: change)?|(?:minor |potential )?BC[ -]break)[\])]/i,
-    examples: ["Seal it (backwards incompatible)", "Seal it [BC break]"],
-  },
-];
-
-/** More such signs, for the dialects in which authors mark their own notes. */
-export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
-  {
-    pattern: /\(breaking: |, backwards?[ -]incompatible change[\])]/i,
-    examples: ["Seal it (breaking: it stays shut)", "[door, backward incompatible change] Seal it"],
-  },
-  { pattern: /^(?:💥|:boom:) /u, examples: ["💥 Seal it"] },
-  {
-    pattern: /^breaking(?: changes?)? ?\([^()\n]{1,40}\):/i,
-    examples: ["Breaking (types): Seal it", "**Breaking change (minor)**: Seal it"],
-  },
-  {
-    pattern:
-      /[[(](?:(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly) |semi-)?breaking(?:[ -]change)?|semver-major|not backwards?[ -]compatible)!?[\])]/i,
-    examples: [
-      "Seal it (possibly breaking)",
-      "Seal it [breaking-change]",
-      "Seal it (not backwards compatible)",
-    ],
-  },
-  {
-    pattern: /(?:[.!)]\s| - |\n\n)breaking(?: changes?)?(?::|[.!]?$)/i,
-    examples: ["Seal it. Breaking change: it stays shut.", "Seal it. **breaking change**."],
-  },
-  { pattern: /\n\nBreaking /, examples: ["Seal it\n  - *Breaking* it stays shut"] },
-  {
-    pattern:
-      /^\W{0,4}(?:warning: )?(?:(?:potential(?:ly)?|possibl[ey]|minor|slightly|small|(?:backwards?[ -])?compatibility) )?(?:(?:\w+-)?(?<!non-)breaking|(?:backwards?[ -])?incompatib(?:le|ility))(?: (?:\w+ )?changes?(?: (?:in|for|to) [^:\n]{1,40})?)?\)?[:!]/i,
-    examples: [
-      "Potential source-breaking change: Seal it",
-      "(Incompatible behavior change in Door): Seal it",
-      "WARNING: Backward-incompatibility! Seal it",
-      "**Backwards-Compatibility Breaking Changes**: Seal it",
-    ],
-  },
-  { pattern: /^breaking (?:\w+ ){1,2}changes?[.:]/i, examples: ["Breaking internal API changes. Seal it"] },
-  {
-    pattern:
-      /^(?:BC(?: [Ww]arning)?|Break): |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
-    examples: ["BC: Seal it", "Seal it. This is a minor BC break."],
   },
 ];

@@ -1,6 +1,6 @@
 import { type SectionContext, sectionKind } from "../sections/context.js";
 import type { ParseState } from "../state.js";
-import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS, MARKS, type NotePrefix } from "./marks.js";
+import { MARKS, type NotePrefix } from "./marks.js";
 
 /** git-cliff's `*(scope)*`. */
 const EMPHASISED_SCOPE = /^\(([^()\n]{1,40})\)\s+/;
@@ -92,13 +92,4 @@ export function readPrefix(
     ...prefix,
     end,
   };
-}
-
-/** Whether a note says, anywhere in its text, that its reader must act. */
-export function saysActionRequired(text: string, { dialect }: ParseState): boolean {
-  if (!/required|breaking|compatib|\bBC\b|^break:|semver-major|💥|:boom:/i.test(text)) return false;
-  const signs = dialect.commitPrefixes ? [...ACTION_SIGNS, ...AUTHORS_ACTION_SIGNS] : ACTION_SIGNS;
-  // A line may be wrapped in the middle of a sign.
-  const unwrapped = text.replace(/(?<!\n)\n(?!\n)/g, " ");
-  return signs.some(({ pattern }) => pattern.test(text) || pattern.test(unwrapped));
 }

@@ -3,6 +3,7 @@
 import type { ListItem, TableRow } from "mdast";
 import { collapseWhitespace } from "../../markdown/plain.js";
 import type { Download } from "../../model/index.js";
+import { MAY_ASK_FOR_ACTION } from "../entries/action-signs.js";
 import type { NoteContent } from "../entries/entry.js";
 import { readPrefix } from "../entries/prefixes.js";
 import type { SectionContext } from "../sections/context.js";
@@ -11,8 +12,7 @@ import { matchRegular } from "./node.js";
 import { CONTENTS, DEPENDENCY, DOWNLOAD, NOTE } from "./patterns.js";
 
 /** Texts and endings that need the general reader. */
-const IRREGULAR =
-  /GH-| ![1-9]|\/issues\/|www\.|required|breaking|incompatib|\bBC\b|(?:PR|request|issue)[ -]?\d|^break:|💥|:boom:|semver|compatible|\{[{%]|^[\da-f]{7}/i;
+const IRREGULAR = /GH-| ![1-9]|\/issues\/|www\.|(?:PR|request|issue)[ -]?\d|\{[{%]|^[\da-f]{7}/i;
 const UNTIDY_END = ",(–—-";
 
 /**
@@ -29,7 +29,13 @@ export function readRegularNote(
   const [, words = "", number, url = null, repository = null, login = "", profile = null, groups] = match;
   const plain = words.replaceAll("`", "");
   const text = collapseWhitespace(plain);
-  if (IRREGULAR.test(text) || /[}:]`/.test(words) || UNTIDY_END.includes(text.slice(-1))) return undefined;
+  if (
+    IRREGULAR.test(text) ||
+    MAY_ASK_FOR_ACTION.test(text) ||
+    /[}:]`/.test(words) ||
+    UNTIDY_END.includes(text.slice(-1))
+  )
+    return undefined;
   if (groups && state.options.groups) return undefined;
   const style = words.startsWith("`") ? "inlineCode" : "text";
   const prefix = readPrefix(`${plain} `, 0, { styleAt: () => style, context, state });

@@ -163,7 +163,7 @@ it.each([
   ["#12, again", "#12, again", [12], []],
   ["Seal it — #12", "Seal it", [12], []],
   [`[#12: Seal it](${PULLS}/12)`, "Seal it", [12], []],
-  ["#12 broke the door, so seal it", "#12 broke the door, so seal it", [12], []],
+  ["#12 broke the door, so seal it", "#12 broke the door, so seal it", [], []],
   ["Seal it. Thanks to [Ann Lee](https://github.com/ann)", "Seal it. Thanks to Ann Lee", [], ["ann"]],
   ["Seal it. Thanks to @ann for the report.", "Seal it. Thanks to @ann for the report.", [], []],
   [

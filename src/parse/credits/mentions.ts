@@ -1,0 +1,116 @@
+// A number that stays in its sentence is the note's own pull request only where it stands as a credit would. Anywhere
+// else it is a mention, since no pull request is better than a wrong one.
+
+import { AUTHOR, type NoteCitation, REF } from "./citations.js";
+import { surroundings } from "./surroundings.js";
+import { CLAUSE_START, CONTRIBUTED, GOVERNING_WORD, PULL_WORD } from "./words.js";
+
+/** `before` and `after` see the masked text on either side of the number, or of the list of numbers that it is in. */
+interface PlaceRow {
+  before?: RegExp;
+  after?: RegExp;
+  /** `worded`: the link's label is words of the sentence. `certain`: a link or the word "PR" rules out an issue. */
+  only?: "worded" | "certain";
+  isOwn: boolean;
+  examples: string[];
+}
+
+const before = (words: string): RegExp => new RegExp(`${words}$`, "i");
+const after = (words: string): RegExp => new RegExp(String.raw`^\]?${words}`);
+/** Up to so many more words of the same clause. */
+const words = (most: number): string => String.raw`(?:[^\s,;()]{1,40}(?<![.:])\s){0,${most}}`;
+
+const BLAME = String.raw`(?:(?:re-?)?introduced|caused|broken?|regress(?:ion|ed)s?)\s(?:in|by|from|with|since|of)|revert(?:s|ed|ing)?`;
+const TOLD = "discuss(?:ed|ions?)|proposed|described|explained|mentioned|suggested|requested|noted|as \\w+ed";
+const CLAUSE_END = String.raw`(?:[.,;:!)]|\n\n|\s?$|\s(?:[-–—([/]|by\s(?!\w+ing\b)|via\s|[Tt]hanks|thx))`;
+const PULL = "https://github.com/acme/kiln/pull/1";
+
+/** The first row that fits decides. A number that fits none is a mention. */
+export const PLACES: PlaceRow[] = [
+  {
+    before: before(String.raw`\b(?:${BLAME}|(?:${TOLD}) (?:in|at|on))\s`),
+    isOwn: false,
+    examples: [
+      "Seal it, a regression introduced in #1",
+      "Revert #1 to seal it",
+      "Seal it, as agreed in PR #1",
+    ],
+  },
+  { only: "worded", isOwn: true, examples: [`Seal [the door](${PULL}) at last`] },
+  {
+    after: after(
+      String.raw`\s(?:was|were|had|has|is|did|does|broke|caused|introduced|expose[sd]|for (?:\w+ )?(?:discussion|background|history))\b`,
+    ),
+    isOwn: false,
+    examples: ["#1 broke the door, so seal it", "Seal it, as #1 did", "Seal it. See #1 for the discussion."],
+  },
+  {
+    before: before(String.raw`(?:\b(?:see:?|via|refer to)|${CLAUSE_START}(?:merge[ds]?(?: of)?))\s`),
+    isOwn: true,
+    examples: ["Seal it, see #1", "Seal it via PR #1 and test it", "Seal it. Merge of #1 at last."],
+  },
+  {
+    before: before(
+      String.raw`(?:\b(?:thanks|contributed)\s${words(8)}|\bby ${AUTHOR} |${CLAUSE_START}(?:${CONTRIBUTED}|landed) (?:by ${words(4)})?)(?:in|with|for(?: the)?)\s`,
+    ),
+    isOwn: true,
+    examples: ["Seal it. Done in #1 at last.", "Seal it. Contributed by Ann Lee in #1 with care."],
+  },
+  {
+    before: before(
+      String.raw`\b(?:(?:${BLAME}|(?:based|build(?:s|ing)) on|inspired by|see|such as)\s${words(4)}(?:in|from|by)|(?:changes?|bugs?|code|work)(?: \w+ed| made)? in|(?<=\w )(?:added|removed|changed|made|started) in)\s`,
+    ),
+    isOwn: false,
+    examples: ["Seal it, see the thread in #1", "Seal the door added in PR #1", "Seal a bug in #1"],
+  },
+  {
+    only: "certain",
+    before: before(String.raw`(?:\b(?:in|and|or)|${REF} (?:by|with))\s`),
+    isOwn: true,
+    examples: [`Seal the door in ${PULL} for good`],
+  },
+  {
+    before: before(String.raw`\bin\s`),
+    after: after(CLAUSE_END),
+    isOwn: true,
+    examples: ["Seal the door in #1"],
+  },
+  {
+    before: before(String.raw`(?<![\w/-])(?:${GOVERNING_WORD}):?\s`),
+    isOwn: false,
+    examples: ["Seal the door from #1 and #2", "Seal it. See also #1.", "Seal it, a follow-up to PR #1"],
+  },
+  { only: "certain", isOwn: true, examples: [`Add a seal [#1](${PULL}) to keep warm`] },
+  { before: before(CLAUSE_START), isOwn: true, examples: ["Seal it (#1, needs clay)", "#1 adds a seal"] },
+  {
+    after: after(String.raw`(?:${CLAUSE_END}|\s[A-Z])`),
+    isOwn: true,
+    examples: ["Seal it #1 by Ann Lee", "Seal it #1. It was loose."],
+  },
+];
+
+const LIST_GLUE = String.raw`\]?(?:,?\s(?:and|&)\s|[,/]?\s?)\[?`;
+const EARLIER_NUMBERS = new RegExp(String.raw`(?:\b${PULL_WORD}:?\s?)?\[?(?:${REF}${LIST_GLUE}){0,20}$`, "i");
+const NAMES_PULL = new RegExp(`^${PULL_WORD}`, "i");
+const LATER_NUMBERS = new RegExp(`^(?:${LIST_GLUE}${REF}){0,20}`);
+
+/** Whether a number outside every trailer stands where a note's own pull request would. */
+export function standsAsCredit(citation: NoteCitation, masked: string): boolean {
+  const around = surroundings(citation, masked);
+  const left = around.before.replace(EARLIER_NUMBERS, "");
+  const right = around.after.replace(LATER_NUMBERS, "");
+  const is = {
+    worded: citation.type === "worded",
+    certain: citation.url !== undefined || NAMES_PULL.test(around.before.slice(left.length) + citation.label),
+  };
+  const fits = (row: PlaceRow): boolean =>
+    (!row.only || is[row.only]) && row.before?.test(left) !== false && row.after?.test(right) !== false;
+  return PLACES.find(fits)?.isOwn === true;
+}
+
+const BLAMES = before(String.raw`\b(?:${BLAME})\s${words(4)}[([][^()]{0,80}`);
+
+/** In "Mend a leak introduced in 1.2 (#3) that … (#4)", the first brackets tell of the change that is blamed. */
+export function isBlamed(citation: NoteCitation, masked: string): boolean {
+  return BLAMES.test(surroundings(citation, masked).before);
+}

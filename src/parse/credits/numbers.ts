@@ -1,0 +1,58 @@
+// Tells pull requests from issues. The two share their numbers, so only a link or the words around a number can tell.
+import { overlapping } from "../../markdown/nodes.js";
+import type { ParseState } from "../state.js";
+import { type NoteCitation, REF } from "./citations.js";
+import { repositoryInLabel } from "./references.js";
+import { surroundings } from "./surroundings.js";
+import { type CitedText, isFull, type Trailer } from "./trailers.js";
+import { ISSUE_WORD } from "./words.js";
+
+const AFTER_ISSUE_WORD = new RegExp(
+  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|(?:fix(?:es)?|workaround) (?:for|to)|reported in|related to|comment on|discussion|ticket|oss-fuzz|fd\.o)|(?:\w |\()bug):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
+  "i",
+);
+const AFTER_PULL_WORD = /\b(?:PRs?|MR|pull(?: requests?)?):? ?\[?$/i;
+/** In "#2 via #1" and "(#2, PR #1)", the first number is what the pull request deals with. */
+const BEFORE_ITS_PULL = new RegExp(`^,? (?:via (?:PR )?|PR )${REF}`);
+/** "Fix a bug (#2) that …" names the bug, where "Fix a bug (#1)" names the fix. */
+const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|and )[a-z]/ };
+
+export function isForeign(citation: NoteCitation, { repository }: ParseState): boolean {
+  const named = repositoryInLabel(citation) ?? citation.target?.repository;
+  if (named === undefined) return false;
+  if (!repository) return repositoryInLabel(citation) !== undefined;
+  // A repository that moves to another owner keeps its name.
+  return named.split("/").at(-1)?.toLowerCase() !== repository.name.split("/").at(-1)?.toLowerCase();
+}
+
+/**
+ * Generators link the trailer `(#1)` to /issues/1, which the forge redirects to the pull request. A person means the
+ * issue, and shows it by pasting the address, by linking a pull request beside it, or by writing reStructuredText.
+ */
+function mayBeGenerated(trailer: Trailer, { citations, masked }: CitedText, state: ParseState): boolean {
+  if (trailer.form !== "group" || !trailer.removable || masked[trailer.start] === "[") return false;
+  if (!state.dialect.inlinePullRequests) return true;
+  const isByHand = ({ label, target }: NoteCitation): boolean =>
+    target?.type === "pull" || label.includes("://");
+  return !state.parsed.file.endsWith(".rst") && !overlapping(citations, trailer).some(isByHand);
+}
+
+/** Whether a number is that of a pull request, as far as its link and the words and brackets around it tell. */
+export function isPull(
+  citation: NoteCitation,
+  trailer: Trailer | undefined,
+  cited: CitedText,
+  state: ParseState,
+): boolean {
+  if (trailer && isFull(trailer)) return true;
+  if (repositoryInLabel(citation) && isForeign(citation, state)) return false;
+  if (citation.target?.type === "pull") return true;
+  const { before, after } = surroundings(citation, cited.masked);
+  if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
+  if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
+  if (AFTER_PULL_WORD.test(before)) return true;
+  if (citation.target) return trailer !== undefined && mayBeGenerated(trailer, cited, state);
+  if (BEFORE_ITS_PULL.test(after) || (NAMED_BUG.before.test(before) && NAMED_BUG.after.test(after)))
+    return false;
+  return state.repository?.pullPath !== "-/merge_requests";
+}

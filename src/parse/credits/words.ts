@@ -1,0 +1,24 @@
+// The words and pieces that the patterns for credits are made of. They see the masked text, in which each citation is a placeholder.
+import { AUTHOR, COMMIT, REF } from "./citations.js";
+
+/** Words after which a number is an issue. */
+export const ISSUE_WORD = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|references|addresses)";
+export const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?: requests?)?)";
+export const CONTRIBUTED =
+  "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";
+
+/** Words that make what follows them a part of the sentence. */
+export const GOVERNING_WORD = [
+  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|via|see|also",
+  "and|or|the|this|is|was",
+  "reverts?|reverted|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow-?up|following|including",
+].join("|");
+
+/** What comes before the first word of a clause. */
+export const CLAUSE_START = String.raw`(?:^|\n\n|[.!?,;:)\]–—-]\s{1,3}|[([])`;
+
+export const AND = String.raw`(?:,?\sand\s|,? & |[,，、]?\s{0,3})`;
+export const list = (item: string): string => `${item}(?:${AND}${item}){0,99}`;
+export const CHANGE = `(?:${REF}|${COMMIT})`;
+export const CHANGES = list(CHANGE);
+export const AUTHORS = list(AUTHOR);

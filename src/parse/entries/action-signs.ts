@@ -1,0 +1,99 @@
+// The signs that a note's reader must act, other than its prefix. In the examples, the note itself is always "Seal it".
+import type { PatternRow } from "../../dialects/definition.js";
+import { unwrapped } from "../credits/surroundings.js";
+import type { ParseState } from "../state.js";
+
+/** Signs anywhere in a note that its reader must act. They stay in the text. */
+export const ACTION_SIGNS: PatternRow[] = [
+  {
+    pattern: /\baction(?<!\b(?:no|not|see|any|without)\s(?:\w+\s){0,2}action)[\s_-]required\b/i,
+    examples: ["Seal it. Action required for gas kilns."],
+  },
+  { pattern: /(?<!NON.|NOT? )\bBREAKING\b/, examples: ["Seal it (this is BREAKING for gas kilns)"] },
+  {
+    pattern: /[[(](?:[\w-]{1,20}, ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:, ?(?!non)[\w-]{1,20}){0,3}[\])]/,
+    examples: ["Seal it (breaking change)", "Seal it [door, breaking]", "Seal it (breaking\n  change)"],
+  },
+  { pattern: /\n\W{0,4}Breaking [Cc]hanges?:/, examples: ["Seal it\n\n  Breaking change: it stays shut."] },
+  {
+    pattern: /[[(](?:backwards?[ -]incompatible(?: change)?|(?:minor |potential )?BC[ -]break)[\])]/i,
+    examples: ["Seal it (backwards incompatible)", "Seal it [BC break]"],
+  },
+];
+
+/** Words that tell how much breaks, or what. Any other may change the sense, as in "no", "fix" or "line". */
+const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ -]`;
+const BREAKS = "(?:breaking|BC[ -]break|incompatib(?:le|ility)|semver-major|not backwards?[ -]compatible)";
+const CHANGE = String.raw`(?: (?:\w+ ){0,2}changes?)`;
+const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
+const CLAUSE_START = String.raw`(?:^|\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
+const sign = (source: string): RegExp => new RegExp(source, "i");
+
+/** More such signs, for the dialects in which authors mark their own notes. Most are one label in different places. */
+export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
+  {
+    pattern: sign(
+      String.raw`[[(](?:[\w-]{1,20}, ){0,3} ?${LABEL}${CHANGE}?(?:[!.]? ?[\])]|[:,;] | - | (?:for|if) )`,
+    ),
+    examples: [
+      "Seal it (breaking: it stays shut)",
+      "[door, backward incompatible change] Seal it",
+      "Seal it (technically breaking)",
+      "Seal it (not backwards compatible)",
+      "Seal it (breaking for gas kilns)",
+    ],
+  },
+  {
+    pattern: sign(
+      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to) [^:\n]{1,40})?)?(?: ?\([^()\n]{1,40}\)|\))?[:!]`,
+    ),
+    examples: [
+      "Breaking (types): Seal it",
+      "[door] Breaking: Seal it",
+      "Seal it. Breaking change: it stays shut.",
+      "Potential source-breaking change: Seal it",
+      "(Incompatible behavior change in Door): Seal it",
+      "WARNING: Backward-incompatibility! Seal it",
+      "**Backwards-Compatibility Breaking Changes**: Seal it",
+    ],
+  },
+  {
+    pattern: sign(String.raw`${CLAUSE_START}${LABEL}${CHANGE}?(?:\.(?:\s|$)|$|\n\n| [-–—] )`),
+    examples: [
+      "Seal it. **breaking change**.",
+      "Breaking internal API changes. Seal it",
+      "Minor breaking - Seal it",
+    ],
+  },
+  { pattern: sign(String.raw`\[breaking-change\]`), examples: ["Seal it [breaking-change]"] },
+  {
+    pattern: /\n\nBreaking |^(?:[A-Za-z]+ly [Bb]reaking|Breaking(?: [Cc]hange)?) [A-Z][a-z]/,
+    examples: [
+      "Seal it\n  - *Breaking* it stays shut",
+      "**Mildly breaking** Seal it",
+      "**Breaking** Change Door",
+    ],
+  },
+  {
+    pattern: /^(?:⚠|:warning:|\[major\] )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
+    examples: ["💥 Seal it", "Seal it :boom:", "⚠️ Seal it", "[major] Seal it"],
+  },
+  {
+    pattern:
+      /^(?:BC(?: [Ww]arning)?|Break): |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+    examples: ["BC: Seal it", "Seal it. This is a minor BC break."],
+  },
+];
+
+/** Every sign holds one of these, and few notes do. */
+export const MAY_ASK_FOR_ACTION =
+  /required|breaking|compatib|\bBC\b|^break:|semver-major|\[major|💥|⚠|:boom:|:warning:/i;
+
+/** Whether a note says, anywhere in its text, that its reader must act. */
+export function saysActionRequired(text: string, { dialect }: ParseState): boolean {
+  if (!MAY_ASK_FOR_ACTION.test(text)) return false;
+  const signs = dialect.commitPrefixes ? [...ACTION_SIGNS, ...AUTHORS_ACTION_SIGNS] : ACTION_SIGNS;
+  // A line may be wrapped in the middle of a sign.
+  const joined = unwrapped(text);
+  return signs.some(({ pattern }) => pattern.test(text) || pattern.test(joined));
+}

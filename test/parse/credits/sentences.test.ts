@@ -1,0 +1,56 @@
+import { expect, it } from "vitest";
+import { entryOf, logins, numbers, PULLS, pr } from "../support.js";
+
+const read = (note) => {
+  const { text, prs, issues } = entryOf(`- ${note}`);
+  return [text, numbers(prs), numbers(issues)];
+};
+
+it.each([
+  [`Small door fixes ${pr(1)}`, "Small door fixes", [1], []],
+  [`Warn if the door is closed ${pr(1)}`, "Warn if the door is closed", [1], []],
+  ["Mend a heat issue #2", "Mend a heat issue #2", [], [2]],
+  ["Seal the door close #2", "Seal the door", [], [2]],
+  ["Seal it. Fixes\n  #2", "Seal it.", [], [2]],
+  ["Seal it. Pull request #1\n  by Ann Lee", "Seal it. Pull request #1 by Ann Lee", [1], []],
+  ["Seal it (issue #2\n  from Ann Lee)", "Seal it (issue #2 from Ann Lee)", [], [2]],
+  ["Seal it (#1) and (#3)", "Seal it", [1, 3], []],
+  ["Seal it #1 / #3", "Seal it", [1, 3], []],
+  [`Seal it. [PR](${PULLS}/1)`, "Seal it.", [1], []],
+  [`Seal it ([(#1)](${PULLS}/1))`, "Seal it", [1], []],
+  [`[#1 Seal it](${PULLS}/1)`, "Seal it", [1], []],
+  ["[fix] [#1] Seal it", "Seal it", [1], []],
+  ["[door] #1 Seal it", "[door] Seal it", [1], []],
+])("leaves a whole sentence of %j", (note, ...reading) => {
+  expect(read(note)).toEqual(reading);
+});
+
+it.each([
+  ["Seal it (#2, PR #1)", [1], [2]],
+  ["Seal it. #2 via #1", [1], [2]],
+  ["Address #2 by sealing it", [], [2]],
+  ["Mend a bug (#2) that let heat out", [], [2]],
+  ["Mend a leak introduced in 1.1 (#3) by sealing it (#1)", [1], []],
+  ["Seal the door (#1) and the flue (#3)", [1, 3], []],
+])("tells the numbers of %j apart", (note, ...reading) => {
+  expect(read(note).slice(1)).toEqual(reading);
+});
+
+it.each([
+  ["Seal the door. @ada", "Seal the door.", ["ada"]],
+  ["Mark the old doors @internal", "Mark the old doors @internal", []],
+  ["Add an alias for @noon", "Add an alias for @noon", []],
+])("reads the login that ends %j", (note, text, authors) => {
+  const entry = entryOf(`- ${note}`);
+  expect([entry.text, logins(entry)]).toEqual([text, authors]);
+});
+
+it.each([
+  "Seal it (non-breaking)",
+  "Seal it (no breaking changes)",
+  "Line breaking: keep words whole",
+  "Fix breaking change: the door opens again",
+  "Seal it (was incompatible)",
+])("finds no mark in %j", (note) => {
+  expect(entryOf(`- ${note}`).actionRequired).toBe(false);
+});
