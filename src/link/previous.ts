@@ -1,6 +1,12 @@
 import type { Source, VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
-import { cycleOf, hasMaintenanceLines, likelyBases, type VersionWithBase } from "../versions/branches.js";
+import {
+  cycleOf,
+  hasMaintenanceLines,
+  isPatch,
+  likelyBases,
+  type VersionWithBase,
+} from "../versions/branches.js";
 import {
   compareVersions,
   isPrerelease,
@@ -21,9 +27,10 @@ const MAX_BACKPORTS = 500;
 /**
  * The release that a new line began from, where the older line went on: 4.2.0 of 6 May builds on 4.1.2, and not on
  * 4.1.3 of 20 May. If no release of that older line (or major version) is early enough, the date is taken for a typo.
+ * A patch that is all the file has of its line needs no such proof, if only its place says that it came later.
  */
 function branchPoint(
-  version: string,
+  { version, date }: DatedVersion,
   isLater: (release: DatedVersion) => boolean,
   earlier: readonly DatedVersion[],
 ): DatedVersion | undefined {
@@ -32,6 +39,8 @@ function branchPoint(
   const majorOf = (name: string): number | undefined => versionNumbers(name)[0];
   const branchOf = majorOf(preceding.version) === majorOf(version) ? lineOf : majorOf;
   const found = earlier.findLast((release) => !isLater(release));
+  const isAlone = lineOf(earlier.at(-2)?.version ?? "") !== lineOf(preceding.version);
+  if (!date && !preceding.date && isAlone && isPatch(preceding.version)) return found;
   return found && branchOf(found.version) === branchOf(preceding.version) ? found : undefined;
 }
 
@@ -74,7 +83,7 @@ function minorBefore(version: string): string | null {
 /**
  * The version that each release of a package is relative to: the base that it states, else x.(y-1).0 in a project
  * with maintenance lines, else the preceding version that did not come out after it.
- * A stated base must be older than its release.
+ * A stated base must be older than its release, and must not have come out after it.
  */
 export function previousVersions(
   oldestFirst: readonly DatedVersion[],
@@ -84,11 +93,11 @@ export function previousVersions(
   const likely = likelyBases(oldestFirst, lines);
   const cycles = groupBy(oldestFirst, (step) => cycleOf(step.version));
   const newestFirst = isNewestFirst(oldestFirst);
-  const known = new Set(oldestFirst.map((step) => step.version));
+  const dates = new Map(oldestFirst.map((step) => [step.version, step.date]));
 
   /** A link may say `1.2` where the heading says `1.2.0`. */
   function asPrinted(base: string): string {
-    if (known.has(base)) return base;
+    if (dates.has(base)) return base;
     const same = cycles.get(cycleOf(base))?.find((step) => compareVersions(step.version, base, scheme) === 0);
     return same?.version ?? base;
   }
@@ -106,14 +115,23 @@ export function previousVersions(
     if (lines || (start.date && hasLastYear(start.date, oldestFirst[index - 1], oldestFirst[index + 1])))
       return likely[index];
     const earlier = oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index);
+    return branchPoint(release, (other) => cameOutAfter(other, start, newestFirst), earlier) ?? likely[index];
+  }
+
+  /** A tool compares with the highest tag, even where that is a patch of an older line that came out later. */
+  function isLaterPatch(base: string, { version, date }: DatedVersion): boolean {
+    const baseDate = dates.get(asPrinted(base));
     return (
-      branchPoint(release.version, (other) => cameOutAfter(other, start, newestFirst), earlier) ??
-      likely[index]
+      !lines &&
+      lineOf(base) !== lineOf(version) &&
+      isPatch(base) &&
+      Boolean(date && baseDate && baseDate > date)
     );
   }
 
   return oldestFirst.map((release, index) => {
-    const { version, base } = release;
+    const { version } = release;
+    const base = release.base !== null && isLaterPatch(release.base, release) ? null : release.base;
     const named = base ?? (opensLine(version) ? baseOfMinor(version) : null);
     return named === null ? (likelyBase(release, index)?.version ?? null) : asPrinted(named);
   });
