@@ -5,9 +5,9 @@ export const TEXT_ENDING = /\.(?:md|markdown|txt|rst)$/i;
 export const TEXT_FILE = new RegExp(`^[^.]+$|${TEXT_ENDING.source}`, "i");
 const ENDING = `(?:${TEXT_ENDING.source}|$)`;
 
-/** `CHANGELOG.md`, `changelog.mdx`, `Changes`, `CHANGELOG-1.2.md`; not a translation such as `CHANGELOG.zh-CN.md`. */
+/** `CHANGELOG.md`, `changelog.mdx`, `Changes`, `History.rdoc`, `CHANGELOG-1.2.md`; not a translation such as `CHANGELOG.zh-CN.md`. */
 export const CHANGELOG_NAME = new RegExp(
-  String.raw`^(?:change-?logs?|changes|history)(?:[-_.]v?\d[\d.x]*)?(?:\.mdx$|${ENDING})`,
+  String.raw`^(?:change-?logs?|changes|history)(?:[-_.]v?\d[\d.x]*)?(?:\.(?:mdx|rdoc)$|${ENDING})`,
   "i",
 );
 

@@ -6,7 +6,7 @@ import type { MarkupProblem, Translation } from "./blocks.js";
 import { type Line, readLines } from "./lines.js";
 import { readReleases } from "./plain/index.js";
 import type { Citation } from "./plain/inline.js";
-import { type ReleaseLine, titleOf } from "./plain/release-lines.js";
+import { type ReleaseLine, titleOf } from "./plain/title-line.js";
 
 /** `kiln (1:2.0~rc1-1) unstable; urgency=medium`. */
 export const DEBIAN_HEADER = /^\w[\w+.-]{0,100} \((\d[^()\s]{0,100})\)((?: +[\w+./-]{1,60}){1,9}) ?;/;

@@ -18,7 +18,7 @@ const MARKDOWN_NAME = /\.(?:md|mdx|markdown)$/i;
 const MARKDOWN_HEADING = /^(?:#{2,6} ?[^\s#]|# ?(?:.{0,40}\d\.\d|.{0,40}(?:change|release|history|news)))/gim;
 /** A link, a link's definition, a fence, a comment, a table or front matter. */
 const MARKDOWN_MARK =
-  /\]\((?:https?:|[./#])|^\[[^\]\n]{0,99}[^\d\]\n][^\]\n]{0,99}\]: \S|^ {0,8}```|^<!--|^\|[ :]*---|^---\r?\n\w+:/gm;
+  /\]\((?:https?:|[./#])|^\[[^\]\n]{0,99}[^\d\]\n][^\]\n]{0,99}\]: \S|^ {0,8}```|^<!--|^\|[ :]*---|(?<![\s\S])---\r?\n\w+:/gm;
 const CODE_OR_BOLD = /`[^`'\n]{1,200}`|\*\*\w[^*\n]{0,200}\*\*/g;
 /** A directive, a link target, a role or a link. */
 const RST_MARK =
@@ -26,6 +26,8 @@ const RST_MARK =
 /** Marks that are valid in Markdown or usual in plain text too. */
 const WEAK_RST_MARK = /(?<!`)``[^`\s][^`\n]{0,200}``(?!`)|\w::\r?\n\r?\n /g;
 const UNDERLINE = /^([-=~^"'*+#.])\1{2,}[ \t]*\r?$/m;
+/** In Markdown this would open a code block, and hide the releases below. */
+const TILDE_UNDERLINE = /\w:?\n {0,3}~{8,}$/m;
 /** What Markdown would misread: other bullets and underlines, deep indentation, `<stdio.h>`, `a*b`, `__name__`. */
 const PLAIN_MARK =
   /^ {0,8}(?:o|\*\*|\*\)|•) |^[~^]{3}|\n\r?\n(?:={3}|\t| {4}\w)|\f|<[\w/]{1,40}\.\w{1,3}>|[\w_]\*|\b__\w/gm;
@@ -80,6 +82,7 @@ function judgeMarkup(file: InputFile): Markup {
   const releases = findReleaseLines(lines);
   if (markdownMarks * 2 >= Math.max(1, releases.length)) return "markdown";
   if (CPAN_TITLE.test(text)) return "cpan";
+  if (TILDE_UNDERLINE.test(text)) return "plain-text";
   // Underlined titles above ordinary bullets are valid Markdown, so there it takes marks that Markdown would misread.
   const isValidMarkdown = releases.every(
     ({ index, end }) =>

@@ -1,11 +1,13 @@
 import { escapeText } from "../../../markdown/inline.js";
-import { dateAlone } from "../../../parse/releases/dates/forms.js";
+import { dateAlone, findDate } from "../../../parse/releases/dates/forms.js";
 import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
 import { readNotes, readPreamble } from "./notes.js";
-import { findReleaseLines, isStamp, type ReleaseLine } from "./release-lines.js";
-import { reportUnreadTitles } from "./unread-titles.js";
+import { findReleaseLines } from "./release-lines.js";
+import { isStamp } from "./stamps.js";
+import { type ReleaseLine, tidy } from "./title-line.js";
+import { reportLogOfDays, reportUnreadTitles } from "./unread-titles.js";
 
 /** GNU's files end with their licence and with settings for Emacs. */
 const COLOPHON = /^(?:Copyright \(C\) \d|Local Variables:$|Copying information:$)/i;
@@ -21,7 +23,7 @@ export function readReleases(
   const blocks = releases.flatMap(({ index, end, title }, position): Block[] => {
     const body = lines.slice(end, releases[position + 1]?.index);
     const first = skipBlank(body, 0);
-    const dateBelow = title.date ? undefined : dateAlone(body[first]?.text ?? "");
+    const dateBelow = title.date ? undefined : dateAlone(tidy(body[first]?.text ?? ""));
     const release = { ...title, date: title.date ?? dateBelow };
     return [
       {
@@ -42,11 +44,14 @@ export function translatePlainText(text: string, citations: readonly Citation[] 
   const releases = findReleaseLines(lines);
   const last = releases.at(-1)?.index ?? Infinity;
   const end = lines.findIndex((line, index) => index > last && line.indent === 0 && COLOPHON.test(line.text));
-  const kept = lines
-    .slice(0, end < 0 ? undefined : end)
-    .map((line) => (isStamp(line) ? { ...line, text: "" } : line));
+  // Right below a title, a date and a name are the release's own.
+  const bylines = new Set(releases.flatMap(({ end, title }) => (title.date ? [] : end)));
+  const kept = lines.slice(0, end < 0 ? undefined : end).map((line, index) => {
+    if (!isStamp(line)) return line;
+    return { ...line, text: bylines.has(index) ? (findDate(tidy(line.text))?.text ?? "") : "" };
+  });
   return {
     blocks: readReleases(kept, releases, [...citations, citation]),
-    problems: reportUnreadTitles(lines, releases),
+    problems: [...reportUnreadTitles(lines, releases), ...reportLogOfDays(lines, releases)],
   };
 }

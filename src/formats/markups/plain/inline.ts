@@ -13,6 +13,7 @@ export interface Citation {
 
 /** The little Markdown that people also type in plain text. In GNU's `quotes', a backtick opens no code. */
 const MARKDOWN_HABITS: Citation[] = [
+  { pattern: "(?<!`)``[^`\\s'][^`']{0,200}``(?!`)", convert: (written) => inlineCode(written.slice(2, -2)) },
   {
     pattern: "(?<![\\w`])``?(?![^\\s`']{0,100}'(?!\\w))[^`]{1,200}(?<![\\s(])``?(?![\\w`])",
     convert: (written) => inlineCode(written.replaceAll("`", "")),
@@ -24,9 +25,28 @@ const MARKDOWN_HABITS: Citation[] = [
   },
 ];
 
+/** RDoc's code and links, which mean nothing else in any text. */
+const RDOC_HABITS: Citation[] = [
+  {
+    pattern: "<tt>[^<]{1,200}</tt>",
+    convert: (written) => inlineCode(written.slice("<tt>".length, -"</tt>".length)),
+  },
+  {
+    pattern: String.raw`(?<![^\s(])\+[\w:@#][\w:#.?!=/-]{0,60}\+(?![\w+])`,
+    convert: (written) => inlineCode(written.slice(1, -1)),
+  },
+  {
+    pattern: String.raw`\{[^{}]{1,200}\}\[https?://[^\s\]]{1,500}\]`,
+    convert(written) {
+      const [label = "", address = ""] = written.slice(1, -1).split("}[");
+      return link(escapeText(label), address);
+    },
+  },
+];
+
 /** Everything is text, apart from the citations. */
 export function createInlineConverter(citations: readonly Citation[]): InlineConverter {
-  const all = [...MARKDOWN_HABITS, ...citations];
+  const all = [...MARKDOWN_HABITS, ...RDOC_HABITS, ...citations];
   const pattern = new RegExp(all.map((each) => `(${each.pattern})`).join("|"), "g");
   return (text) =>
     convertMatches(text, pattern, (match) => all[match.slice(1).findIndex(Boolean)]?.convert(match[0]));

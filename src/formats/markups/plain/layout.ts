@@ -34,6 +34,10 @@ const TICKETS = /^(#\d+(?: #\d+){0,20}) {2,9}(?=\S)/;
 const GROUP = /^\[[ *]{0,9}(\p{L}[^[\]]{1,60}?)[ *]{0,9}\]:?$/u;
 /** `--- Bug fixes ---`. */
 const FRAMED = /^[=*#-]{2,40} ?(\p{L}[^=*#]{1,60}?) ?[=*#-]{2,40}$/u;
+/** RDoc's and AsciiDoc's `=== Bug fixes`. */
+const MARKED = /^={2,6} (\p{L}.*)$/u;
+/** `a.`, and `aa.` after `z.`. */
+const LETTERED = /^([a-z])\1{0,3}\.\s+/;
 const INTRODUCTION = /^This release (?:includes|contains|has) the following (?=[\w ]+:$)/;
 const SENTENCE_WORD =
   /\b(?:is|are|was|were|has|have|will|includes|following|follows|now|e\.g|example)\b|[.;] /i;
@@ -52,6 +56,13 @@ function outlineTitle(line: Line, index: number, { lines }: Layout): string | un
   const hasContent =
     next.text.startsWith("***") || (next.indent > 0 && (isBlank(lines[index + 1]) || BULLET.test(next.text)));
   return hasContent || title.endsWith(":") ? title : undefined;
+}
+
+/** `1. New features`, above notes that have letters for bullets. */
+function numberedTitle(line: Line, index: number, { lines }: Layout): string | undefined {
+  const title = line.indent === 0 ? /^\d\.\s+(.*)/.exec(line.text)?.[1] : undefined;
+  const next = title === undefined ? undefined : lines[skipBlank(lines, index + 1)];
+  return next?.indent === 0 && next.text.startsWith("a. ") ? title : undefined;
 }
 
 /** A short line such as `Bug fixes:` above its notes. After one with a colon, a longer line with a colon is one too. */
@@ -98,6 +109,8 @@ function titleAt(line: Line, index: number, layout: Layout): LaidOut | undefined
   const section =
     (isUnderlined ? line.text : undefined) ??
     outlineTitle(line, index, layout) ??
+    numberedTitle(line, index, layout) ??
+    (line.indent === 0 && !FRAMED.test(line.text) ? MARKED.exec(line.text)?.[1] : undefined) ??
     (isGroup && !/^\[(?:bug |RT|GH|CVE)[^F]*\d/i.test(line.text)
       ? (GROUP.exec(line.text) ?? FRAMED.exec(line.text))?.[1]
       : undefined);
@@ -131,7 +144,8 @@ function openItem(line: Line, place: Omit<OpenItem, "children">, layout: Layout,
 }
 
 function addItem(line: Line, layout: Layout): boolean {
-  const [mark, spaced, glued, number] = BULLET.exec(line.text) ?? [];
+  const lettered = line.indent === 0 && !layout.text ? LETTERED.exec(line.text)?.[0] : undefined;
+  const [mark, spaced, glued, number] = lettered ? [lettered, "a."] : (BULLET.exec(line.text) ?? []);
   if (mark === undefined) return false;
   const bullet = spaced ?? glued ?? "1.";
   const isKnown = layout.open.some((item) => item.bullet === bullet);

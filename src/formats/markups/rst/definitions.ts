@@ -28,6 +28,17 @@ function continuation(lines: readonly Line[], index: number): string {
   return next && next.indent > (lines[index]?.indent ?? 0) && !next.text.startsWith("..") ? next.text : "";
 }
 
+/** The text of `.. |c| unicode:: U+A9 .. a comment`. */
+function characters(codes: string): string {
+  const words = codes.split(" .. ", 1)[0]?.split(/\s+/) ?? [];
+  return words
+    .map((word) => {
+      const [, hex, decimal] = /^(?:(?:0x|x|\\x|u\+?|\\u|&#x)([\da-f]{1,5});?|(\d{1,6}))$/i.exec(word) ?? [];
+      return hex || decimal ? String.fromCodePoint(hex ? Number.parseInt(hex, 16) : Number(decimal)) : word;
+    })
+    .join("");
+}
+
 export function findDefinitions(lines: readonly Line[]): Definitions {
   const targets = new Map<string, string>();
   const substitutions = new Map<string, string>();
@@ -40,11 +51,12 @@ export function findDefinitions(lines: readonly Line[]): Definitions {
     if (name === "_") anonymous.push(address + continuation(lines, index));
     else if (name) targets.set(keyOf(name), address + continuation(lines, index));
     const [, label, directive, value] = SUBSTITUTION.exec(text) ?? [];
-    if (label)
-      substitutions.set(
-        keyOf(label),
-        directive === "replace" ? `${value} ${continuation(lines, index)}`.trim() : "",
-      );
+    if (!label) continue;
+    const written = `${value} ${continuation(lines, index).replace(/^:[lr]?trim:$/, "")}`.trim();
+    substitutions.set(
+      keyOf(label),
+      directive === "replace" ? written : directive === "unicode" ? characters(written) : "",
+    );
   }
 
   function spend(value: string | undefined): string | undefined {

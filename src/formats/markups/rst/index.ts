@@ -5,6 +5,7 @@ import { isBlank, isRule, joinText, type Line, marginOf, readLines, skipBlank } 
 import { findDefinitions } from "./definitions.js";
 import { type BodyReader, codeBlock, readDirective } from "./directives.js";
 import { inlineAsMarkdown } from "./inline.js";
+import { takeRoles, underReleases } from "./release-list.js";
 
 /** A place among the lines of a file, a list item or a directive. */
 interface Cursor extends BodyReader {
@@ -142,7 +143,7 @@ function paragraph(first: Line, cursor: Cursor): Block[] {
 const READERS = [indented, title, transition, explicitMarkup, listItem, field, preformatted];
 
 export function translateRst(text: string): Translation {
-  const all = readLines(text);
+  const { lines: all, roles } = takeRoles(readLines(text));
   const definitions = findDefinitions(all);
   const problems: Translation["problems"] = [];
   const titleStyles: string[] = [];
@@ -170,5 +171,5 @@ export function translateRst(text: string): Translation {
     return found.flat();
   }
 
-  return { blocks: readBlocks(all, 0), problems };
+  return { blocks: underReleases(readBlocks(all, 0), roles), problems };
 }

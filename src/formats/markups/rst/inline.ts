@@ -19,6 +19,8 @@ const INLINE = new RegExp(
   ].join("|"),
   "gu",
 );
+/** With no role, Sphinx may still link to code: `~kiln.Door`, `Door <kiln.Door>`. */
+const CROSS_REFERENCE = /^~\.?[a-z_][\w.]*$|\s<[~.]*\w*\.[\w.]+>$/i;
 const LOOK_BEHIND = 20;
 
 /** A link to a place in the project's own documentation has no address here, so only its words are kept. */
@@ -37,20 +39,23 @@ export function inlineAsMarkdown(text: string, definitions: Definitions): string
   const inner = (part: string): string =>
     inlineAsMarkdown(part, { ...definitions, substitution: () => undefined });
 
-  return convertMatches(text, INLINE, ({ groups = {}, index }) => {
+  return convertMatches(text, INLINE, ({ groups = {}, index, 0: whole }) => {
     const { literal, role, content, underscores, escaped, stars, emphasized, substituted, footnote, word } =
       groups;
     if (literal) return inlineCode(literal);
     if (content && role)
       return roleAsMarkdown(role, content, text.slice(Math.max(0, index - LOOK_BEHIND), index));
+    if (content && underscores) return reference(content, underscores === "__", definitions);
     if (content)
-      return underscores ? reference(content, underscores === "__", definitions) : inlineCode(content);
+      return CROSS_REFERENCE.test(content) ? roleAsMarkdown("obj", content, "") : inlineCode(content);
     if (escaped) return escapeText(escaped.trim());
     if (emphasized) return `${stars}${inner(emphasized)}${stars}`;
     if (footnote !== undefined) return escapeText(`[${footnote}]`);
     if (substituted) {
       const value = definitions.substitution(substituted);
-      return value === undefined ? undefined : inner(value);
+      if (value !== undefined) return inner(value);
+      // Sphinx's config may define it. As a link it is surely markup, and its name is the best text there is.
+      return whole.endsWith("_") ? escapeText(substituted) : undefined;
     }
     if (!word) return undefined;
     // With no such target, `class_` is only a name.
