@@ -6,10 +6,10 @@ import { type OpenedText, openRewritten, openText } from "./open.js";
 import type { ParseOptions } from "./options.js";
 import type { ReleaseTitle } from "./releases/heading.js";
 import { type ReleaseBlocks, splitIntoReleases } from "./releases/index.js";
-import { withHeadings } from "./releases/listed.js";
+import { type ListedBelow, withHeadings } from "./releases/listed.js";
 import { addSharedReleases } from "./releases/shared.js";
 import type { SectionTitle } from "./sections/outline.js";
-import { reporter } from "./state.js";
+import { reporter, sourceAt } from "./state.js";
 import { walk } from "./walk.js";
 
 export { withHtmlComments } from "../markdown/comments.js";
@@ -30,7 +30,15 @@ export interface Translated {
   titles: ReadonlyMap<number, ReleaseTitle>;
 }
 
-/** Bullets and table rows are taken for releases only in a text that has no others. */
+/** The heading of a last part that belongs to no release, such as "Older releases". */
+function headingOfRest({ parts, state }: OpenedText & { parts: ReleaseBlocks[] }): ListedBelow | undefined {
+  const last = parts.at(-1);
+  const heading = last?.release === null ? last.blocks[0] : undefined;
+  if (heading?.type !== "heading") return undefined;
+  return { line: sourceAt(heading, state).line, depth: heading.depth };
+}
+
+/** Bullets and table rows are taken for releases only in a text that has no others, or below all others. */
 function findParts(
   text: string,
   options: ParseOptions,
@@ -43,10 +51,12 @@ function findParts(
   });
   if (translated) return divided(openRewritten(text, translated.originOf, options), false);
   const asWritten = divided(openText(text, 1, options), false);
-  const listed = asWritten.state.parsed.releases.length === 0 ? withHeadings(text) : undefined;
+  const hasReleases = asWritten.state.parsed.releases.length > 0;
+  const rest = hasReleases ? headingOfRest(asWritten) : undefined;
+  const listed = hasReleases && !rest ? undefined : withHeadings(text, rest);
   if (!listed) return asWritten;
   const originOf = (line: number): number => listed.origins[line - 1] ?? 1;
-  return divided(openRewritten(listed.text, originOf, options), true);
+  return divided(openRewritten(listed.text, originOf, options), !hasReleases);
 }
 
 /** Reads one changelog. Synchronous, with no I/O. */

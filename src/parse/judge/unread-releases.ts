@@ -3,99 +3,39 @@ import type { Nodes, Root } from "mdast";
 import { childrenOf, spanOf } from "../../markdown/nodes.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
-import { lineOf, UNRELEASED } from "../../versions/version.js";
+import { lineOf, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { findDate } from "../releases/dates/forms.js";
-import { ABOUT_A_VERSION, readReleaseTitle, VERSION } from "../releases/heading.js";
+import { versionsIn } from "../releases/habit.js";
+import { ABOUT_A_VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
 import type { ParseState } from "../state.js";
-
-/** A line that is no release heading, with what is known of its place. */
-interface Suspect {
-  /** Without its Markdown marks. */
-  text: string;
-  /** `peer`: a heading at the level of the releases around it, or above it. */
-  shape: "peer" | "heading" | "line" | "bullet";
-  isOverBullet: boolean;
-  /** Whether a blank line is above it, so that it does not go on with a sentence. */
-  standsApart: boolean;
-  /** Whether the nearest release above it is on the line of text before. */
-  followsRelease: boolean;
-  /** Whether its version is none of the file's releases. */
-  isNew: boolean;
-  /** Whether its version also lies between those of the releases around it. */
-  fits: boolean;
-  /** Whether its version is new, and a patch of the release above it. */
-  isPatchOfAbove: boolean;
-}
+import { BURIED_HEADING, SIGNS, type Suspect, VERSION_FIRST } from "./release-signs.js";
 
 const MAX_LINE_LENGTH = 400;
-const ANY_VERSION = new RegExp(String.raw`(?<![\d.])${VERSION}`, "i");
-const VERSION_FIRST = /^\W{0,3}(?:(?:version|release|rel\.?) )?v?\d+\.\d/i;
-const WHOLE_LINE = /^\W{0,3}(?:(?:version|release) )?v?\d+(?:\.\d+)*\.x\b/i;
-/** "Support for 1.2", "Deprecated in 1.2", "Towards 1.2". */
-const MENTION = /\b(?:since|to|from|for|in|before|after|with|of|towards?|on|vs\.?)\s+(?:\S+ )?v?\d+\.\d/i;
-/** These words before "in 1.2" or "for 1.2" do announce a release. */
-const NOTES_OF = /^(?:what.s new|(?:overview of )?changes|changelog|release notes|news)\b/i;
+/** A bullet with a version near its start, or another line with one in its first words. */
+const MAY_BE_TITLE = /^(?:.{0,24}|[^-+\s].{0,48})\d\.\d/;
 const BULLET = /^\s*[-*+] /;
-
-/** The signs of a release heading. The tests put each example between the releases 1.3.0 and 1.1.0. */
-export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
-  {
-    example: "## The big one, 1.2.0, at last",
-    test: ({ shape, fits, text }) => shape === "peer" && fits && (NOTES_OF.test(text) || !MENTION.test(text)),
-  },
-  {
-    example: "## Spring cleaning (2024-05-01)",
-    test: ({ shape, text, followsRelease }) =>
-      shape === "peer" && !followsRelease && findDate(text) !== undefined,
-  },
-  {
-    example: "## 1.2.x",
-    test: ({ shape, text, isOverBullet, followsRelease }) =>
-      shape === "peer" && isOverBullet && !followsRelease && WHOLE_LINE.test(text),
-  },
-  {
-    example: "#### 1.2.0: the big one",
-    test: ({ shape, text, fits }) => shape === "heading" && fits && VERSION_FIRST.test(text),
-  },
-  {
-    example: "**1.2.0**\n\nSome words.",
-    test: ({ shape, text, fits, standsApart, isOverBullet }) =>
-      shape === "line" &&
-      fits &&
-      (standsApart || isOverBullet) &&
-      !text.endsWith(".") &&
-      readReleaseTitle(text)?.form === "certain",
-  },
-  {
-    example: "1.2.0 BROKEN DO NOT USE",
-    test: ({ shape, text, fits, standsApart, isOverBullet }) =>
-      shape === "line" && fits && standsApart && isOverBullet && /^v?[\d.]+ [A-Z ]+$/.test(text),
-  },
-  {
-    example: "- **1.3.1** Fixed the door",
-    test: ({ shape, text, isPatchOfAbove }) =>
-      shape === "bullet" && isPatchOfAbove && /^v?[\d.]+:? \p{Lu}/u.test(text),
-  },
-  {
-    example: "- 1.2.0 (2024-05-01)",
-    test: ({ text, isNew, shape, fits }) =>
-      (shape === "line" ? isNew && VERSION_FIRST.test(text) : fits) &&
-      readReleaseTitle(text)?.form === "certain" &&
-      findDate(text) !== undefined,
-  },
-];
+const MAX_TITLE_LENGTH = 100;
+/** How many lines with a version or a date show that a file has releases. */
+const MIN_TITLES = 3;
 
 function withoutMarks(line: string): string {
   return line
-    .replace(/\]\([^()]*\)|<[^<>]*>|[*_`[\]]/g, "")
-    .replace(/^[\s#+-]+/, "")
+    .replace(/\]\([^()]*\)|<[^<>]*>|[*_`[\]\\]/g, "")
+    .replace(/^[\s#>+-]+/, "")
     .trim();
 }
 
 /** `1.2.0` and `1.2` are one version. */
 function withoutZeros(version: string): string {
   return version.toLowerCase().replace(/(?:\.0){1,3}$/, "");
+}
+
+function isClose(version: string, other: string): boolean {
+  const [own, others] = [versionNumbers(version), versionNumbers(other)];
+  return (
+    own.length === others.length && own[0] === others[0] && Math.abs((own[1] ?? 0) - (others[1] ?? 0)) <= 1
+  );
 }
 
 /** Whether an offset lies in code or in a comment. */
@@ -110,8 +50,37 @@ function shapeOf(line: string, depth: number | undefined, releaseDepth: number):
   return BULLET.test(line) ? "bullet" : "line";
 }
 
+/** A file may have no release, as Rails' has none. But not if line after line stands alone with a version or a date. */
+function reportNoRelease(tree: Root, { parsed, document, origins }: ParseState): void {
+  const titles = tree.children.flatMap((node) => {
+    const heads =
+      node.type === "list" ? node.children : /^(?:heading|paragraph)$/.test(node.type) ? [node] : [];
+    return heads.flatMap((head) => {
+      const { start, end } = spanOf(head);
+      const [line = ""] = document.text.slice(start, Math.min(end, start + MAX_LINE_LENGTH)).split("\n", 1);
+      const text = withoutMarks(line);
+      if (text.length > MAX_TITLE_LENGTH || text.endsWith(".")) return [];
+      const date = findDate(text)?.text;
+      const isTitle =
+        head.type === "listItem"
+          ? VERSION_FIRST.test(text) || (date && text.startsWith(date))
+          : date || versionsIn(text).length > 0;
+      return isTitle ? [{ text, line: origins[(head.position?.start.line ?? 1) - 1] ?? 1 }] : [];
+    });
+  });
+  const [first] = titles;
+  if (!first || titles.length < MIN_TITLES) return;
+  const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines with a version or a date, but no release; expected headings such as "## 1.2.0 - 2024-05-01". The notes belong to no release.`;
+  parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
+}
+
 /** Reports the lines that look like release headings and were not read as such. */
-export function reportUnreadReleases(tree: Root, { parsed, document, origins }: ParseState): void {
+export function reportUnreadReleases(tree: Root, state: ParseState): void {
+  const { parsed, document, origins } = state;
+  if (parsed.releases.length === 0) {
+    reportNoRelease(tree, state);
+    return;
+  }
   const releases = parsed.releases.toSorted((a, b) => a.source.line - b.source.line);
   const depths = new Map(
     tree.children.flatMap((node) =>
@@ -122,9 +91,8 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
   if (!releases.some(({ source }) => depths.has(source.line)) && releases.length < 2) return;
   const known = new Set(releases.map(({ version }) => withoutZeros(version)));
   const mayStandAbove = orderOf(releases);
-  const reported = new Set(
-    parsed.diagnostics.flatMap(({ rule, source }) => (rule === "doubtful-release" ? source.line : [])),
-  );
+  const doubtful = parsed.diagnostics.filter(({ rule }) => rule === "doubtful-release");
+  const settled = new Set([...releases, ...doubtful].map(({ source }) => source.line));
   const lines = document.text.split("\n");
   let [next, end, lastText] = [0, 0, 0];
   for (const [index, line] of lines.entries()) {
@@ -133,18 +101,28 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
     if (/\w/.test(line)) lastText = number;
     while ((releases[next]?.source.line ?? Number.POSITIVE_INFINITY) <= number) next++;
     const [above, below] = [releases[next - 1], releases[next]];
-    if (above?.source.line === number || reported.has(number) || line.length > MAX_LINE_LENGTH) continue;
-    if (!/\d/.test(line) || (!depths.has(number) && !/^.{0,24}\d\.\d/.test(line))) continue;
+    if (settled.has(number) || line.length > MAX_LINE_LENGTH) continue;
+    if (
+      !(depths.has(number)
+        ? /\d/.test(line)
+        : MAY_BE_TITLE.test(line) || (line.includes("## ") && BURIED_HEADING.test(line)))
+    )
+      continue;
     const text = withoutMarks(line);
     if (ABOUT_A_VERSION.test(text) || (!above && depths.get(number) !== depths.get(below?.source.line)))
       continue;
-    if (!depths.has(number) && !VERSION_FIRST.test(text)) continue;
-    const version = ANY_VERSION.exec(text)?.[0];
+    if (BULLET.test(line) && !VERSION_FIRST.test(text) && !line.includes("## ")) continue;
+    const version = versionsIn(text).at(/\bfrom\b/i.test(text) ? -1 : 0);
     const isNew = version !== undefined && !known.has(withoutZeros(version));
     const shape = shapeOf(line, depths.get(number), depths.get((above ?? below)?.source.line) ?? 0);
-    const isBounded = shape === "peer" || (above && above.version !== UNRELEASED && below);
+    // With a release on one side only, any tool's version would fit.
+    const isBounded =
+      shape === "peer" ||
+      (above && above.version !== UNRELEASED && (below || (version && isClose(version, above.version))));
     const suspect: Suspect = {
+      line,
       text,
+      version,
       shape,
       isOverBullet: BULLET.test(lines.slice(index + 1, index + 4).find((one) => /\w/.test(one)) ?? ""),
       standsApart: !lines[index - 1]?.trim(),
@@ -162,6 +140,6 @@ export function reportUnreadReleases(tree: Root, { parsed, document, origins }: 
     const outcome = above ? `Its notes are filed under ${above.version}.` : "Its notes belong to no release.";
     const message = `Found ${quote(text)}, which looks like a release but is not read as one; expected a heading like the others, with the version first. ${outcome}`;
     parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: number }));
-    reported.add(number);
+    settled.add(number);
   }
 }

@@ -1,14 +1,15 @@
 import type { RootContent } from "mdast";
-import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
+import { type MarkdownDocument, sourceOf, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { chooseReleaseHeadings, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
 import { hasMistypedVersion } from "./dates/mistyped.js";
-import { habitualHeadings } from "./habit.js";
+import { habitualHeadings, readAmongWords } from "./habit.js";
 import { pendingTitle, type ReleaseTitle, readReleaseTitle } from "./heading.js";
 import { addIrregularHeadings } from "./irregular.js";
+import { isInOrder } from "./order.js";
 import { isPointer } from "./pointer.js";
 import { PENDING_AT_TOP } from "./status.js";
 import { readDateTitle, readMonthTitle, readNumberTitle } from "./unversioned.js";
@@ -70,6 +71,15 @@ function readDatedLine(text: string): ReleaseTitle | undefined {
   return title?.form === "named" && title.date ? title : undefined;
 }
 
+/** Among release headings, a line may be one too if it is over a list, bold or dated, and is no sentence. */
+function readLinesAmongHeadings(lines: readonly TitleCandidate[]): ReleaseHeading[] {
+  return readAll(lines, readReleaseTitle).filter(({ node, form, date, text, isOverList }) => {
+    if (form === "certain" && isOverList) return true;
+    const isBold = node.children.length === 1 && node.children[0]?.type === "strong";
+    return form !== "titled" && !text.endsWith(".") && (date !== undefined || (isBold && form === "certain"));
+  });
+}
+
 function readAll(
   titles: readonly TitleCandidate[],
   read: (text: string) => ReleaseTitle | undefined,
@@ -102,7 +112,8 @@ function fallbackHeadings(
     lines.filter(({ isOverList }) => isOverList),
     readDatedLine,
   );
-  const likely = [readAll(outer, readMonthTitle), numbered, dated];
+  const worded = readAll(outer, readAmongWords).filter(({ depth }, _, all) => depth === all.at(-1)?.depth);
+  const likely = [readAll(outer, readMonthTitle), numbered, dated, isInOrder(worded) ? worded : []];
   return sure.find(({ length }) => length > 0) ?? likely.find(({ length }) => length > 1) ?? [];
 }
 
@@ -183,11 +194,17 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
     const others = fallbackHeadings(headings, titlesIn(blocks, document, isLine), chosen[0]);
     return { releases: withPendingAtTop(inOrder(chosen, others), headings), unversioned: [], doubtful: [] };
   }
-  const lines = titlesIn(blocks, document, (node, next) => next?.type === "list" && isLine(node));
+  const lines = titlesIn(blocks, document, (node) => isLine(node) && /\d\.\d/.test(sourceOf(node, document)));
   const numbered = readAll(headings, readNumberTitle).filter(({ name }) => name !== undefined);
   const habitual = habitualHeadings(headings, chosen);
   const candidates = unique(
-    inOrder(versioned, habitual, readAll(lines, readLine), numbered),
+    inOrder(
+      versioned,
+      habitual,
+      readLinesAmongHeadings(lines),
+      numbered,
+      readAll(headings, memoize(readAmongWords)),
+    ),
     ({ index }) => index,
   );
   const releases = withPendingAtTop(

@@ -81,3 +81,14 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
     },
   ),
 ];
+
+/** Odd spellings of a version, which are put right before the forms are tried. Each example gives 1.2.0. */
+export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: string): string }[] = [
+  { example: "[ 1.2.0 ]", pattern: /^\[ [^[\]]{1,40}\]/, respell: (all) => `[${all.slice(1, -1).trim()}]` },
+  {
+    example: "REL_1_2_0",
+    pattern: /^(?:rel(?:ease)?[-_]?|v)?\d{1,3}(?:_\d{1,3}){1,3}(?![\w.])/i,
+    respell: (tag) => tag.replace(/^\D+/, "").replaceAll("_", "."),
+  },
+  { example: "1.2.0-2024-05-01", pattern: /(?<=\.\d{1,3})[-_](?=20\d\d-\d\d-\d\d$)/, respell: () => " " },
+];

@@ -9,7 +9,7 @@ export interface FurtherVersion {
 }
 
 const NEXT_VERSION = new RegExp(
-  String.raw`^(?:,? (?:and|&|\+) |, | ?/ ?| [-–] )(?:(?<name>[a-z][\w-]*) )?\[?v?(?<version>${VERSION})\]?(?=$|[ ,/:])`,
+  String.raw`^(?:,? (?:and|&|\+) |, | ?/ ?| [-–] | (?=v?\d))(?:(?<name>[a-z][\w-]*) )?\[?v?(?<version>${VERSION})\]?(?=$|[ ,/:])`,
   "i",
 );
 /** `6.5.{10,11,12}`. */

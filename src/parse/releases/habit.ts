@@ -2,14 +2,41 @@
 // "Changes with Kiln 1.2", show by their repetition that these are the releases.
 import { groupBy } from "../../util/collections.js";
 import type { ReleaseHeading, TitleCandidate } from "./choose.js";
+import { findDate } from "./dates/forms.js";
 import { VERSION } from "./forms.js";
-import { ABOUT_A_VERSION, readReleaseTitle } from "./heading.js";
+import { ABOUT_A_VERSION, type ReleaseTitle, readReleaseTitle } from "./heading.js";
 
 const WORDS_THEN_VERSION = new RegExp(String.raw`^(\D{1,60}?)v?(${VERSION}.*)$`, "i");
 const ABOUT_SUPPORT =
   /\b(?:upgrad|migrat|since|support|deprecat|remov|requir|break|compatib|downloads|known issues)/i;
 /** How many headings make a habit in a file that has releases of a known form too. */
 const MIN_BESIDE_OTHERS = 3;
+
+/** "Support for 1.2", "Deprecated in 1.2", "Towards 1.2". */
+const MENTION =
+  /\b(?:since|to|from|for|in|before|after|with|of|as|by|than|towards?|on|vs\.?|pre|post)[\s-]+(?:\S+ )?v?\d+\.\d/i;
+/** These words before "in 1.2" or "for 1.2" do announce a release. */
+const NOTES_OF =
+  /^(?:what.s new|(?:overview of )?changes(?! since)|changelog(?! since| relative)|release notes|news)\b/i;
+const ANY_VERSION = new RegExp(String.raw`(?<![\d.])${VERSION}`, "gi");
+
+/** Whether a text speaks of a version, and does not announce it. */
+export function isMention(text: string): boolean {
+  return ABOUT_A_VERSION.test(text) || (MENTION.test(text) && !NOTES_OF.test(text));
+}
+
+/** The versions in a text. A date such as 01.05.2024 is none. */
+export function versionsIn(text: string): string[] {
+  return text.replace(findDate(text)?.text ?? "", " ").match(ANY_VERSION) ?? [];
+}
+
+/** A title with one version among any words, such as "Hot Potato (1.2.0)". Only its place can show it to be a release. */
+export function readAmongWords(text: string): ReleaseTitle | undefined {
+  const [version, other] = /\d\.\d/.test(text) ? versionsIn(text) : [];
+  if (!version || other || isMention(text) || ABOUT_SUPPORT.test(text)) return undefined;
+  const title = readReleaseTitle(text.slice(text.indexOf(version)));
+  return title && { ...title, date: findDate(text), form: "named" };
+}
 
 function readLoosely(candidate: TitleCandidate): ReleaseHeading | undefined {
   const [, words, rest = ""] = WORDS_THEN_VERSION.exec(candidate.text) ?? [];

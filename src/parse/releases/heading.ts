@@ -1,6 +1,6 @@
 import { UNRELEASED } from "../../versions/version.js";
 import { findDate, WEEKDAY, type WrittenDate } from "./dates/forms.js";
-import { HEADING_FORMS, type HeadingForm, PACKAGE } from "./forms.js";
+import { HEADING_FORMS, type HeadingForm, PACKAGE, RESPELLINGS } from "./forms.js";
 import { type FurtherVersion, takeFurtherVersions } from "./further.js";
 import { PENDING, SAYS_PENDING, statusInHeading } from "./status.js";
 
@@ -19,6 +19,8 @@ export interface ReleaseTitle {
   name?: string | undefined;
   /** The other versions of a heading such as "4.3.3 and 3.12.4". */
   further?: FurtherVersion[] | undefined;
+  /** The rest of its line, where a markup leaves only the version in the heading. */
+  remark?: string | undefined;
 }
 
 const PENDING_PACKAGE = new RegExp(`^${PACKAGE}@${UNRELEASED}$`, "i");
@@ -33,7 +35,7 @@ const SPACED_PRERELEASES = [
   /^@(alpha|beta|rc)[-.]?(\d{0,3})\b/i,
 ];
 const DECORATION = /^(?::[a-z_]+:|[^\p{L}\p{N}[(@])+/u;
-const BEFORE_DATE = new RegExp(`^.?(?:${WEEKDAY}[.,]{0,2} )?$`, "i");
+const BEFORE_DATE = new RegExp(`^.?(?:released?(?: on)?:? )?(?:${WEEKDAY}[.,]{0,2} )?$`, "i");
 export const ABOUT_A_VERSION = /^(?:downloads|known issues|change(?:s|log) since|upgrad|migrat)/i;
 const MAX_TITLE_LENGTH = 200;
 
@@ -88,7 +90,10 @@ export function pendingTitle(form: ReleaseTitle["form"], name: string | null = n
 
 export function readReleaseTitle(written: string): ReleaseTitle | undefined {
   if (written.length > MAX_TITLE_LENGTH || ABOUT_A_VERSION.test(written)) return undefined;
-  const title = written.replace(DECORATION, "");
+  const title = RESPELLINGS.reduce(
+    (text, { pattern, respell }) => text.replace(pattern, respell),
+    written.replace(DECORATION, ""),
+  );
   const name = PENDING_PACKAGE.exec(title)?.groups?.package;
   if (name || PENDING.test(title)) return pendingTitle(SAYS_PENDING.test(title) ? "certain" : "titled", name);
   return /\d/.test(title) ? (dateFirst(title) ?? versionFirst(title)) : undefined;

@@ -9,12 +9,14 @@ import { statedHeadings } from "../stated-releases.js";
 import { takeBaseFromLinks } from "./base.js";
 import { takeBelow } from "./below.js";
 import type { ReleaseHeading, TitleCandidate } from "./choose.js";
-import { findMistypedDate } from "./dates/mistyped.js";
+import type { WrittenDate } from "./dates/forms.js";
+import { findUnreadDate } from "./dates/mistyped.js";
 import { type DatedRelease, resolveDates } from "./dates/order.js";
 import { type FoundHeadings, findHeadings } from "./find.js";
 import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease } from "./implicit.js";
 import { packageInHeadings, packageInTitle, withPackages } from "./package.js";
+import { readMonthTitle } from "./unversioned.js";
 
 /** The blocks under one release, or under none. */
 export interface ReleaseBlocks {
@@ -49,6 +51,14 @@ function createRelease(
   return release;
 }
 
+function unreadDateIn({ title, node }: ReleaseStart, { document }: ParseState): WrittenDate | undefined {
+  const text = title.remark ?? (node ? textOf(node, document) : "");
+  const versions = [title, ...(title.further ?? [])].map(({ version }) => version);
+  // A month that serves as the version is no date.
+  if (readMonthTitle(text)) return undefined;
+  return findUnreadDate(versions.reduce((rest, version) => rest.replace(version, "§"), text));
+}
+
 /**
  * Records a release. Its date goes into `dated`, because 03/04/2024 can only be read together with the file's other
  * dates.
@@ -62,15 +72,13 @@ function addRelease(
   const { title, node, blocks, isOnly } = opening;
   const release = createRelease(opening, name, state);
   if (release.version !== UNRELEASED) {
-    const below = takeBelow(blocks, title.date !== undefined, state.document);
+    const below = takeBelow(blocks, title, state.document);
     release.yanked ||= below.yanked;
     if (title.announced || below.announced) release.announced = true;
-    const date =
-      title.date ??
-      below.date ??
-      (isOnly ? dateOfFile(state) : undefined) ??
-      (node && findMistypedDate(textOf(node, state.document)));
-    if (date) dated.push({ release, date, report: reporter(node, state) });
+    const found = [title.date, below.date, isOnly ? dateOfFile(state) : undefined];
+    const date = found.find((one) => one && !one.flaw) ?? unreadDateIn(opening, state) ?? below.date;
+    if (date && !(date.flaw && release.announced))
+      dated.push({ release, date, report: reporter(node, state) });
   }
   const further = title.further?.map(({ name, version }) => ({
     package: title.package ? (name ?? title.package) : release.package,

@@ -7,7 +7,11 @@ import { type FileOrder, orderOf } from "./order.js";
 interface Neighbours {
   above: ReleaseHeading | undefined;
   below: ReleaseHeading | undefined;
+  /** Whether more headings of its level that are only a version follow it, as where a file's older part has deeper headings. */
+  startsRun: boolean;
 }
+
+const MIN_RUN = 3;
 
 /** What the project may be called. */
 interface ProjectNames {
@@ -28,9 +32,10 @@ function isInSequence(
 }
 
 /** A bare version inside a release may as well be that of a tool or a dependency. */
-function isOwnVersion(heading: ReleaseHeading, { above, below }: Neighbours): boolean {
+function isOwnVersion(heading: ReleaseHeading, { above, below, startsRun }: Neighbours): boolean {
   if (!above || above.version === UNRELEASED || heading.package !== above.package) return false;
   if (heading.date || (heading.node.type === "heading" && heading.depth <= above.depth)) return true;
+  if (startsRun && versionNumbers(above.version)[0] === versionNumbers(heading.version)[0]) return true;
   const isInSection = heading.parent > above.index;
   return !isInSection && (below !== undefined || versionNumbers(heading.version).length > 2);
 }
@@ -51,7 +56,7 @@ function isNextAfter(version: string, older: string): boolean {
  * same major version. Above the newest release, it must be the very next version.
  */
 function isOwnName(
-  { name = "", version, index }: ReleaseHeading,
+  { name = "", version, index, date }: ReleaseHeading,
   { above, below }: Neighbours,
   names: ProjectNames,
 ): boolean {
@@ -61,6 +66,7 @@ function isOwnName(
   const [major, minor] = versionNumbers(version);
   const isOfMajor = (other: ReleaseHeading | undefined): boolean =>
     versionNumbers(other?.version ?? "")[0] === major;
+  if (date && (isOfMajor(above) || isOfMajor(below))) return true;
   return minor !== undefined && (names.inTitle.has(name) || (isOfMajor(above) && isOfMajor(below)));
 }
 
@@ -88,8 +94,14 @@ export function addIrregularHeadings(
   };
   const releases: ReleaseHeading[] = [];
   let next = 0;
-  for (const heading of candidates) {
-    const neighbours = { above: releases.at(-1), below: chosen[next] };
+  for (const [position, heading] of candidates.entries()) {
+    const run = candidates
+      .slice(position, position + MIN_RUN)
+      .filter(
+        ({ node, form, depth }) => node.type === "heading" && form === "certain" && depth === heading.depth,
+      )
+      .filter(({ index }) => index < (chosen[next]?.index ?? Infinity));
+    const neighbours = { above: releases.at(-1), below: chosen[next], startsRun: run.length === MIN_RUN };
     if (heading.index === neighbours.below?.index) {
       releases.push(neighbours.below);
       next++;

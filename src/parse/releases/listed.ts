@@ -23,16 +23,16 @@ function isTitle(markdown: string): boolean {
 }
 
 /** A bullet's text as a heading, and as a bullet for any note that follows the version and its date. */
-function splitBullet(text: string): string[] | undefined {
+function splitBullet(text: string, marks: string): string[] | undefined {
   const head = text.slice(0, MAX_HEAD_LENGTH);
-  if (text === head && isTitle(text)) return [`## ${text}`];
+  if (text === head && isTitle(text)) return [`${marks} ${text}`];
   const ends = [...head.matchAll(BREAK)].map(({ index, 0: mark }) => index + mark.length);
   const end = ends.findLast((offset) => isTitle(text.slice(0, offset)));
-  return end === undefined ? undefined : [`## ${text.slice(0, end)}`, `- ${text.slice(end).trim()}`];
+  return end === undefined ? undefined : [`${marks} ${text.slice(0, end)}`, `- ${text.slice(end).trim()}`];
 }
 
 /** Undefined unless most of the outermost bullets are releases. */
-function fromBullets(lines: readonly string[]): Rewritten | undefined {
+function fromBullets(lines: readonly string[], marks = "##"): Rewritten | undefined {
   const margin = indentOf(lines.find((line) => LIST_MARK.test(line)) ?? "");
   let bullets = 0;
   let releases = 0;
@@ -45,7 +45,7 @@ function fromBullets(lines: readonly string[]): Rewritten | undefined {
       return [dedentLine(line, shift)];
     }
     const mark = LIST_MARK.exec(line)?.[0];
-    const release = mark && splitBullet(line.slice(mark.length).trimEnd());
+    const release = mark && splitBullet(line.slice(mark.length).trimEnd(), marks);
     if (mark) bullets++;
     if (release) releases++;
     shift = release ? undefined : 0;
@@ -87,10 +87,24 @@ function fromTable(lines: readonly string[]): Rewritten | undefined {
   });
 }
 
+/** The same for the bullets below a heading such as "Older releases", which has this line and depth. */
+function fromOlderBullets(lines: readonly string[], { line, depth }: ListedBelow): Rewritten | undefined {
+  const older = fromBullets(lines.slice(line), "#".repeat(depth));
+  return older && [...lines.slice(0, line - 1).map((one) => [one]), [""], ...older];
+}
+
+export interface ListedBelow {
+  line: number;
+  depth: number;
+}
+
 /** The text with a heading for each listed release, and for each of its lines the number that it had before. */
-export function withHeadings(text: string): { text: string; origins: number[] } | undefined {
+export function withHeadings(
+  text: string,
+  below?: ListedBelow,
+): { text: string; origins: number[] } | undefined {
   const lines = splitLines(text);
-  const rewritten = fromBullets(lines) ?? fromTable(lines);
+  const rewritten = below ? fromOlderBullets(lines, below) : (fromBullets(lines) ?? fromTable(lines));
   if (!rewritten) return undefined;
   return {
     text: rewritten.flat().join("\n"),

@@ -21,3 +21,8 @@ export function orderOf(titles: readonly Pick<ReleaseTitle, "version">[]): FileO
     return isOldestFirst ? mayBeOlder(above, below, scheme) : mayBeOlder(below, above, scheme);
   };
 }
+
+export function isInOrder(titles: readonly ReleaseTitle[]): boolean {
+  const mayStandAbove = orderOf(titles);
+  return titles.slice(1).every(({ version }, index) => mayStandAbove(titles[index]?.version ?? "", version));
+}

@@ -4,7 +4,7 @@ import { groupBy } from "../../util/collections.js";
 import { UNRELEASED, versionNumbers } from "../../versions/version.js";
 import type { ParseState } from "../state.js";
 import type { ReleaseTitle } from "./heading.js";
-import { orderOf } from "./order.js";
+import { isInOrder, orderOf } from "./order.js";
 
 const SCOPED_PACKAGE = /^@[\w.-]+\/[\w.-]+$/;
 const PLAIN_PACKAGE = /^[a-z][a-z\d._-]*$/;
@@ -20,11 +20,6 @@ export function packageInTitle(blocks: readonly RootContent[], { document }: Par
   const isPlainName =
     PLAIN_PACKAGE.test(title) && title !== "changelog" && CHANGESETS_SECTION.test(document.text);
   return SCOPED_PACKAGE.test(title) || isPlainName ? title : undefined;
-}
-
-function isInOrder(titles: readonly ReleaseTitle[]): boolean {
-  const mayStandAbove = orderOf(titles);
-  return titles.slice(1).every(({ version }, index) => mayStandAbove(titles[index]?.version ?? "", version));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
+import { SIGNS } from "../../../src/parse/judge/release-signs.js";
 import { NO_CHANGES } from "../../../src/parse/judge/unread-notes.js";
-import { SIGNS } from "../../../src/parse/judge/unread-releases.js";
 import { diffReleases } from "../../../src/query/index.js";
 import { describeWithCorpus } from "../../support/shared.js";
 import { corpusFiles, parseCorpus, rules } from "../support.js";

@@ -39,12 +39,29 @@ function orderOf(dated: readonly DatedRelease[]): Order | undefined {
   return [possible, sequential, rising].find(({ length }) => length === 1)?.[0];
 }
 
+/** To give only the month is a habit of a whole file, so it is reported once. */
+function reportPartialDates([first, ...others]: readonly DatedRelease[]): void {
+  const outcome =
+    others.length > 0 ? `This release and ${others.length} more like it have` : "The release has";
+  first?.report(
+    "bad-date",
+    `Found ${quote(first.date.text)}, which is only part of a date; expected a year, a month and a day. ${outcome} no date.`,
+  );
+}
+
 /** Gives each release its date, or says why it has none. */
 export function resolveDates(dated: readonly DatedRelease[]): void {
   const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated) : undefined;
+  reportPartialDates(dated.filter(({ date }) => date.flaw === "partial"));
   for (const { release, date, report } of dated) {
-    const { text, dayFirst, monthFirst } = date;
-    if (!dayFirst && !monthFirst) {
+    const { text, dayFirst, monthFirst, flaw } = date;
+    if (flaw === "partial") continue;
+    if (flaw) {
+      report(
+        "bad-date",
+        `Found ${quote(text)}, which looks like a date but is not read as one; expected YYYY-MM-DD in the heading. The release has no date.`,
+      );
+    } else if (!dayFirst && !monthFirst) {
       report(
         "bad-date",
         `Found the date ${quote(text)}, which no calendar has; expected a real day as YYYY-MM-DD.`,

@@ -1,0 +1,101 @@
+// What makes a line look like the heading of a release.
+import { findDate } from "../releases/dates/forms.js";
+import { isMention, readAmongWords } from "../releases/habit.js";
+import { readReleaseTitle } from "../releases/heading.js";
+
+/** A line that is no release heading, with what is known of its place. */
+export interface Suspect {
+  line: string;
+  /** Without its Markdown marks. */
+  text: string;
+  version: string | undefined;
+  /** `peer`: a heading at the level of the releases around it, or above it. */
+  shape: "peer" | "heading" | "line" | "bullet";
+  isOverBullet: boolean;
+  /** Whether a blank line is above it, so that it does not go on with a sentence. */
+  standsApart: boolean;
+  /** Whether the nearest release above it is on the line of text before. */
+  followsRelease: boolean;
+  /** Whether its version is none of the file's releases. */
+  isNew: boolean;
+  /** Whether its version also lies between those of the releases around it. */
+  fits: boolean;
+  /** Whether its version is new, and a patch of the release above it. */
+  isPatchOfAbove: boolean;
+}
+
+export const VERSION_FIRST = /^\W{0,3}(?:(?:version|release|rel\.?) )?v?\d+\.\d/i;
+const WHOLE_LINE = /^\W{0,3}(?:(?:version|release) )?v?\d+(?:\.\d+)*\.x\b/i;
+/** Numbers with other marks between them than a version has: `1-2-0`, `1. 2. 0`, `kiln_1_2`. */
+const ODD_NUMBERS = /^(?:\p{L}{1,12}[ _-]?)?\d{1,3}(?:[-_,;.] ?\d{1,3}){1,3}(?: \W.*)?$/u;
+/** A heading's marks where they open no heading: in a quote, in a list, or at the end of a line. */
+export const BURIED_HEADING = /(?:^[\s>]|[^\s#] ?)#{2,6} \[?v?\d+\.\d/;
+const MAX_TITLE_WORDS = 3;
+
+/** The signs of a release heading. The tests put each example between the releases 1.3.0 and 1.1.0. */
+export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
+  {
+    example: "## Changes that 1.2.0 makes to migrations",
+    test: ({ shape, fits, text }) => shape === "peer" && fits && !isMention(text),
+  },
+  {
+    example: "## 1-2-0",
+    test: ({ shape, text, followsRelease, version }) =>
+      shape === "peer" && !followsRelease && !version && ODD_NUMBERS.test(text),
+  },
+  {
+    example: "> ## 1.2.0",
+    test: ({ line, isNew }) => isNew && BURIED_HEADING.test(line),
+  },
+  {
+    example: "**Kiln 1.2.0**",
+    test: ({ shape, text, fits, standsApart, isOverBullet, followsRelease }) =>
+      (shape === "heading" || (shape === "line" && standsApart)) &&
+      fits &&
+      isOverBullet &&
+      !followsRelease &&
+      !text.endsWith(".") &&
+      (text.match(/\p{L}{2,}/gu)?.length ?? 0) <= MAX_TITLE_WORDS &&
+      readAmongWords(text) !== undefined,
+  },
+  {
+    example: "## Spring cleaning (2024-05-01)",
+    test: ({ shape, text, followsRelease }) =>
+      shape === "peer" && !followsRelease && findDate(text) !== undefined,
+  },
+  {
+    example: "## 1.2.x",
+    test: ({ shape, text, isOverBullet, followsRelease }) =>
+      shape === "peer" && isOverBullet && !followsRelease && WHOLE_LINE.test(text),
+  },
+  {
+    example: "#### 1.2.0: the big one",
+    test: ({ shape, text, fits }) => shape === "heading" && fits && VERSION_FIRST.test(text),
+  },
+  {
+    example: "Version 1.2.0\n\nSome words.",
+    test: ({ shape, text, fits, standsApart, isOverBullet }) =>
+      shape === "line" &&
+      fits &&
+      (standsApart || isOverBullet) &&
+      !text.endsWith(".") &&
+      readReleaseTitle(text)?.form === "certain",
+  },
+  {
+    example: "1.2.0 BROKEN DO NOT USE",
+    test: ({ shape, text, fits, standsApart, isOverBullet }) =>
+      shape === "line" && fits && standsApart && isOverBullet && /^v?[\d.]+ [^\p{Ll}].*[^.]$/u.test(text),
+  },
+  {
+    example: "- **1.3.1** Fixed the door",
+    test: ({ shape, text, isPatchOfAbove }) =>
+      shape === "bullet" && isPatchOfAbove && /^v?[\d.]+:? \p{Lu}/u.test(text),
+  },
+  {
+    example: "- 1.2.0 (2024-05-01)",
+    test: ({ text, isNew, shape, fits }) =>
+      (shape === "line" ? isNew && VERSION_FIRST.test(text) : fits) &&
+      readReleaseTitle(text)?.form === "certain" &&
+      findDate(text) !== undefined,
+  },
+];
