@@ -20,6 +20,8 @@ export interface Suspect {
   isNew: boolean;
   /** Whether its version also lies between those of the releases around it. */
   fits: boolean;
+  /** Whether its version is new, and has the major version of the release above it. */
+  isRelated: boolean;
   /** Whether its version is new, and a patch of the release above it. */
   isPatchOfAbove: boolean;
 }
@@ -84,7 +86,21 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   {
     example: "1.2.0 BROKEN DO NOT USE",
     test: ({ shape, text, fits, standsApart, isOverBullet }) =>
-      shape === "line" && fits && standsApart && isOverBullet && /^v?[\d.]+ [^\p{Ll}].*[^.]$/u.test(text),
+      shape === "line" &&
+      fits &&
+      standsApart &&
+      isOverBullet &&
+      /^v?[\d.]+ [^\p{Ll}].{0,30}[^.]$/u.test(text),
+  },
+  {
+    example: "v1.9.0",
+    test: ({ shape, text, version, isRelated, standsApart, isOverBullet, followsRelease }) =>
+      shape === "line" &&
+      isRelated &&
+      standsApart &&
+      isOverBullet &&
+      !followsRelease &&
+      text.replace(/^v/, "") === version,
   },
   {
     example: "- **1.3.1** Fixed the door",
@@ -99,3 +115,10 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
       findDate(text) !== undefined,
   },
 ];
+
+export function withoutMarks(line: string): string {
+  return line
+    .replace(/\]\([^()]*\)|<[^<>]*>|[*_`[\]\\]/g, "")
+    .replace(/^[\s#>+-]+/, "")
+    .trim();
+}

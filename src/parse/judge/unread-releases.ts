@@ -4,28 +4,15 @@ import { childrenOf, spanOf } from "../../markdown/nodes.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
 import { lineOf, UNRELEASED, versionNumbers } from "../../versions/version.js";
-import { findDate } from "../releases/dates/forms.js";
 import { versionsIn } from "../releases/habit.js";
 import { ABOUT_A_VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
 import type { ParseState } from "../state.js";
-import { BURIED_HEADING, SIGNS, type Suspect, VERSION_FIRST } from "./release-signs.js";
+import { BURIED_HEADING, SIGNS, type Suspect, VERSION_FIRST, withoutMarks } from "./release-signs.js";
+import { reportLogOfDays, reportNoRelease } from "./unread-history.js";
 
 const MAX_LINE_LENGTH = 400;
-/** A bullet with a version near its start, or another line with one in its first words. */
-const MAY_BE_TITLE = /^(?:.{0,24}|[^-+\s].{0,48})\d\.\d/;
 const BULLET = /^\s*[-*+] /;
-const MAX_TITLE_LENGTH = 100;
-/** How many lines with a version or a date show that a file has releases. */
-const MIN_TITLES = 3;
-
-function withoutMarks(line: string): string {
-  return line
-    .replace(/\]\([^()]*\)|<[^<>]*>|[*_`[\]\\]/g, "")
-    .replace(/^[\s#>+-]+/, "")
-    .trim();
-}
-
 /** `1.2.0` and `1.2` are one version. */
 function withoutZeros(version: string): string {
   return version.toLowerCase().replace(/(?:\.0){1,3}$/, "");
@@ -45,33 +32,16 @@ function isHidden(node: Nodes, offset: number): boolean {
   return inner !== undefined && isHidden(inner, offset);
 }
 
+/** A cheap test for a line that is no heading, since most are notes. */
+function mayBeTitle(line: string, standsApart: boolean): boolean {
+  if (line.includes("## ") && BURIED_HEADING.test(line)) return true;
+  if (standsApart && !BULLET.test(line) && /^[^|]{0,48}\d\.\d/.test(line)) return true;
+  return /^.{0,24}\d\.\d/.test(line) && VERSION_FIRST.test(withoutMarks(line));
+}
+
 function shapeOf(line: string, depth: number | undefined, releaseDepth: number): Suspect["shape"] {
   if (depth !== undefined) return depth <= releaseDepth ? "peer" : "heading";
   return BULLET.test(line) ? "bullet" : "line";
-}
-
-/** A file may have no release, as Rails' has none. But not if line after line stands alone with a version or a date. */
-function reportNoRelease(tree: Root, { parsed, document, origins }: ParseState): void {
-  const titles = tree.children.flatMap((node) => {
-    const heads =
-      node.type === "list" ? node.children : /^(?:heading|paragraph)$/.test(node.type) ? [node] : [];
-    return heads.flatMap((head) => {
-      const { start, end } = spanOf(head);
-      const [line = ""] = document.text.slice(start, Math.min(end, start + MAX_LINE_LENGTH)).split("\n", 1);
-      const text = withoutMarks(line);
-      if (text.length > MAX_TITLE_LENGTH || text.endsWith(".")) return [];
-      const date = findDate(text)?.text;
-      const isTitle =
-        head.type === "listItem"
-          ? VERSION_FIRST.test(text) || (date && text.startsWith(date))
-          : date || versionsIn(text).length > 0;
-      return isTitle ? [{ text, line: origins[(head.position?.start.line ?? 1) - 1] ?? 1 }] : [];
-    });
-  });
-  const [first] = titles;
-  if (!first || titles.length < MIN_TITLES) return;
-  const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines with a version or a date, but no release; expected headings such as "## 1.2.0 - 2024-05-01". The notes belong to no release.`;
-  parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
 }
 
 /** Reports the lines that look like release headings and were not read as such. */
@@ -89,10 +59,11 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
   );
   // A file that is one release by its name has no headings to compare with.
   if (!releases.some(({ source }) => depths.has(source.line)) && releases.length < 2) return;
+  reportLogOfDays(tree, state);
   const known = new Set(releases.map(({ version }) => withoutZeros(version)));
   const mayStandAbove = orderOf(releases);
-  const doubtful = parsed.diagnostics.filter(({ rule }) => rule === "doubtful-release");
-  const settled = new Set([...releases, ...doubtful].map(({ source }) => source.line));
+  const reported = parsed.diagnostics.filter(({ rule }) => rule.endsWith("-release"));
+  const settled = new Set([...releases, ...reported].map(({ source }) => source.line));
   const lines = document.text.split("\n");
   let [next, end, lastText] = [0, 0, 0];
   for (const [index, line] of lines.entries()) {
@@ -102,16 +73,11 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
     while ((releases[next]?.source.line ?? Number.POSITIVE_INFINITY) <= number) next++;
     const [above, below] = [releases[next - 1], releases[next]];
     if (settled.has(number) || line.length > MAX_LINE_LENGTH) continue;
-    if (
-      !(depths.has(number)
-        ? /\d/.test(line)
-        : MAY_BE_TITLE.test(line) || (line.includes("## ") && BURIED_HEADING.test(line)))
-    )
-      continue;
+    const standsApart = !lines[index - 1]?.trim();
+    if (!(depths.has(number) ? /\d/.test(line) : mayBeTitle(line, standsApart))) continue;
     const text = withoutMarks(line);
     if (ABOUT_A_VERSION.test(text) || (!above && depths.get(number) !== depths.get(below?.source.line)))
       continue;
-    if (BULLET.test(line) && !VERSION_FIRST.test(text) && !line.includes("## ")) continue;
     const version = versionsIn(text).at(/\bfrom\b/i.test(text) ? -1 : 0);
     const isNew = version !== undefined && !known.has(withoutZeros(version));
     const shape = shapeOf(line, depths.get(number), depths.get((above ?? below)?.source.line) ?? 0);
@@ -125,9 +91,10 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
       version,
       shape,
       isOverBullet: BULLET.test(lines.slice(index + 1, index + 4).find((one) => /\w/.test(one)) ?? ""),
-      standsApart: !lines[index - 1]?.trim(),
+      standsApart,
       followsRelease: textAbove === above?.source.line,
       isNew,
+      isRelated: isNew && versionNumbers(version)[0] === versionNumbers(above?.version ?? "")[0],
       isPatchOfAbove: isNew && above !== undefined && lineOf(version) === lineOf(above.version),
       fits: Boolean(
         isNew &&

@@ -1,9 +1,9 @@
 import type { RootContent } from "mdast";
-import { type MarkdownDocument, sourceOf, spanOf } from "../../markdown/nodes.js";
-import { textOf } from "../../markdown/plain.js";
+import { type MarkdownDocument, sourceOf } from "../../markdown/nodes.js";
 import { unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { UNRELEASED } from "../../versions/version.js";
+import { isLine, readAll, titlesIn } from "./candidates.js";
 import { chooseReleaseHeadings, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
 import { hasMistypedVersion } from "./dates/mistyped.js";
 import { habitualHeadings, readAmongWords } from "./habit.js";
@@ -24,41 +24,10 @@ export interface FoundHeadings {
   pointers?: TitleCandidate[];
 }
 
-const MAX_LINE_LENGTH = 200;
-/** A plain line that acts as a release heading counts as a level 2 heading. */
-const LINE_DEPTH = 2;
 /** A word where the version would be: `dev / 2014-07-09`. */
 const VERSION_PLACEHOLDER = /^[a-z]+ \/ /i;
 const OTHER_RELEASES =
   /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior) (?:versions|releases|changes))\W*$/i;
-
-function titlesIn(
-  blocks: readonly RootContent[],
-  document: MarkdownDocument,
-  isWanted: (node: TitleCandidate["node"], next: RootContent | undefined) => boolean,
-): TitleCandidate[] {
-  const titles: TitleCandidate[] = [];
-  const open: { depth: number; index: number }[] = [];
-  let listAbove = -1;
-  blocks.forEach((node, index) => {
-    if (node.type === "list") listAbove = index;
-    if (node.type !== "heading" && node.type !== "paragraph") return;
-    while (node.type === "heading" && (open.at(-1)?.depth ?? 0) >= node.depth) open.pop();
-    const parent = open.at(-1)?.index ?? -1;
-    const depth = node.type === "heading" ? node.depth : LINE_DEPTH;
-    if (node.type === "heading") open.push({ depth, index });
-    const next = blocks[index + 1];
-    if (!isWanted(node, next)) return;
-    const isOverList = next?.type === "list";
-    titles.push({ node, text: textOf(node, document), depth, index, isOverList, parent, listAbove });
-  });
-  return titles;
-}
-
-function isLine(node: TitleCandidate["node"]): boolean {
-  const { start, end } = spanOf(node);
-  return node.type === "paragraph" && end - start <= MAX_LINE_LENGTH;
-}
 
 function readLine(text: string): ReleaseTitle | undefined {
   const title = readReleaseTitle(text);
@@ -78,18 +47,6 @@ function readLinesAmongHeadings(lines: readonly TitleCandidate[]): ReleaseHeadin
     const isBold = node.children.length === 1 && node.children[0]?.type === "strong";
     return form !== "titled" && !text.endsWith(".") && (date !== undefined || (isBold && form === "certain"));
   });
-}
-
-function readAll(
-  titles: readonly TitleCandidate[],
-  read: (text: string) => ReleaseTitle | undefined,
-): ReleaseHeading[] {
-  const found: ReleaseHeading[] = [];
-  for (const title of titles) {
-    const release = read(title.text);
-    if (release) found.push({ ...release, ...title });
-  }
-  return found;
 }
 
 function inOrder(...lists: ReleaseHeading[][]): ReleaseHeading[] {

@@ -4,7 +4,7 @@ import { groupBy } from "../../util/collections.js";
 import type { ReleaseHeading, TitleCandidate } from "./choose.js";
 import { findDate } from "./dates/forms.js";
 import { VERSION } from "./forms.js";
-import { ABOUT_A_VERSION, type ReleaseTitle, readReleaseTitle } from "./heading.js";
+import { ABOUT_A_VERSION, MAX_TITLE_LENGTH, type ReleaseTitle, readReleaseTitle } from "./heading.js";
 
 const WORDS_THEN_VERSION = new RegExp(String.raw`^(\D{1,60}?)v?(${VERSION}.*)$`, "i");
 const ABOUT_SUPPORT =
@@ -32,7 +32,7 @@ export function versionsIn(text: string): string[] {
 
 /** A title with one version among any words, such as "Hot Potato (1.2.0)". Only its place can show it to be a release. */
 export function readAmongWords(text: string): ReleaseTitle | undefined {
-  const [version, other] = /\d\.\d/.test(text) ? versionsIn(text) : [];
+  const [version, other] = text.length <= MAX_TITLE_LENGTH && /\d\.\d/.test(text) ? versionsIn(text) : [];
   if (!version || other || isMention(text) || ABOUT_SUPPORT.test(text)) return undefined;
   const title = readReleaseTitle(text.slice(text.indexOf(version)));
   return title && { ...title, date: findDate(text), form: "named" };

@@ -37,7 +37,7 @@ const SPACED_PRERELEASES = [
 const DECORATION = /^(?::[a-z_]+:|[^\p{L}\p{N}[(@])+/u;
 const BEFORE_DATE = new RegExp(`^.?(?:released?(?: on)?:? )?(?:${WEEKDAY}[.,]{0,2} )?$`, "i");
 export const ABOUT_A_VERSION = /^(?:downloads|known issues|change(?:s|log) since|upgrad|migrat)/i;
-const MAX_TITLE_LENGTH = 200;
+export const MAX_TITLE_LENGTH = 200;
 
 /** Moves a pre-release label that follows the version after a space into the version. */
 function joinPrerelease(version: string, rest: string): [version: string, rest: string] {

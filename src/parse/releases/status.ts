@@ -31,14 +31,14 @@ const ANNOUNCED = new RegExp(
 /** Beside a date, these words name a channel. In its place, they mean that there is no date yet. */
 const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:next|dev|development|master|main|git)[)\]]?$/i;
 const ANNOUNCED_LINE = new RegExp(
-  String.raw`^\W{0,3}(?:(?:release date|released(?: on)?|date|status):? |this (?:version|release) is )?(?:${NOT_OUT}|${DATE_PLACEHOLDER})(?: yet)?\W{0,3}$`,
+  String.raw`^\W{0,3}(?:(?:release date|released(?: on)?|date|status):? |this (?:version|release) is )?(?:${NOT_OUT}|${DATE_PLACEHOLDER})(?: yet)?\W{0,3}$|^20[\dx]{2}-(?:xx|\?\?)-`,
   "i",
 );
 
 const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 const YANKED = new RegExp(String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]`, "i");
 const YANKED_LINE = new RegExp(
-  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\bthis (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?${WITHDRAWN}`,
+  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?${WITHDRAWN}`,
   "i",
 );
 

@@ -55,7 +55,7 @@ describe("titles in plain text", () => {
 
   it("are missed aloud where a log of days follows them", () => {
     expect(rules(read("NEWS", news("Version 1.2", "Version 1.1", "1 May 2009")))).toEqual([
-      "doubtful-release:9",
+      "unread-release:9",
     ]);
   });
 
@@ -76,6 +76,19 @@ it("reads RDoc's headings, code and links", () => {
   expect(read("History.rdoc", text).entries).toMatchObject([
     { kind: "bug", text: "Oil door and fan, as planned" },
   ]);
+});
+
+it("puts in the substitutions of a text with no other markup", () => {
+  const text = lines(
+    "1.2",
+    "  * Oil the t |ue| r",
+    "1.1",
+    "  * Fan",
+    "",
+    ".. |ue| unicode:: U+FC",
+    "   :trim:",
+  );
+  expect(outline("NEWS", text)).toEqual(["1.2||Oil the tür", "1.1||Fan"]);
 });
 
 describe("reStructuredText", () => {

@@ -2,12 +2,13 @@ import { escapeText } from "../../../markdown/inline.js";
 import { dateAlone, findDate } from "../../../parse/releases/dates/forms.js";
 import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
+import { withSubstitutions } from "../rst/definitions.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
 import { readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines } from "./release-lines.js";
 import { isStamp } from "./stamps.js";
 import { type ReleaseLine, tidy } from "./title-line.js";
-import { reportLogOfDays, reportUnreadTitles } from "./unread-titles.js";
+import { reportUnreadTitles } from "./unread-titles.js";
 
 /** GNU's files end with their licence and with settings for Emacs. */
 const COLOPHON = /^(?:Copyright \(C\) \d|Local Variables:$|Copying information:$)/i;
@@ -40,7 +41,7 @@ export function readReleases(
 }
 
 export function translatePlainText(text: string, citations: readonly Citation[] = []): Translation {
-  const { lines, citation } = takeFootnotes(readLines(text));
+  const { lines, citation } = takeFootnotes(withSubstitutions(readLines(text)));
   const releases = findReleaseLines(lines);
   const last = releases.at(-1)?.index ?? Infinity;
   const end = lines.findIndex((line, index) => index > last && line.indent === 0 && COLOPHON.test(line.text));
@@ -52,6 +53,6 @@ export function translatePlainText(text: string, citations: readonly Citation[] 
   });
   return {
     blocks: readReleases(kept, releases, [...citations, citation]),
-    problems: [...reportUnreadTitles(lines, releases), ...reportLogOfDays(lines, releases)],
+    problems: reportUnreadTitles(lines, releases),
   };
 }

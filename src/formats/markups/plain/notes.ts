@@ -25,7 +25,7 @@ function startsNote(first: Line, above: Line, line: Line, style: NoteStyle): boo
   if (style === "commits") return true;
   if (line.indent > first.indent) return false;
   if (TAGGED.test(first.text) && TAGGED.test(line.text)) return true;
-  if (above.indent > line.indent) return style !== "paragraphs";
+  if (above.indent > line.indent) return style !== "paragraphs" && !above.text.endsWith(",");
   if (style === "lines" && above.text.endsWith(".")) return true;
   if (style === "paragraphs" || !CAPITAL.test(line.text) || UNFINISHED.test(above.text)) return false;
   const end = above.indent + above.text.length;

@@ -23,7 +23,7 @@ export function releasesByOpening(lines: readonly Line[]): ReleaseLine[] {
     const title = opening?.words === first.words ? titleOf(opening.version, "") : undefined;
     if (!title) return [];
     let end = index;
-    while (!isBlank(lines[end])) end++;
+    while (!isBlank(lines[end]) && !isRule(lines[end])) end++;
     return [{ index, end, title }];
   });
   return releases.some(({ title }) => title.version !== first.version) ? releases : [];

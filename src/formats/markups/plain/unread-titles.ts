@@ -1,8 +1,7 @@
-import { dateAlone } from "../../../parse/releases/dates/forms.js";
 import { groupBy } from "../../../util/collections.js";
 import { quote } from "../../../util/quote.js";
 import type { MarkupProblem } from "../blocks.js";
-import { isBlank, isRule, type Line, skipBlank } from "../lines.js";
+import { isBlank, isRule, type Line } from "../lines.js";
 import { isStamp } from "./stamps.js";
 import type { ReleaseLine } from "./title-line.js";
 
@@ -12,17 +11,6 @@ const MAX_TITLE_LENGTH = 80;
 function openingOf(line: Line | undefined): string | undefined {
   const words = /^\D*(?=\d)/.exec(line?.text ?? "")?.[0];
   return words === undefined ? undefined : `${line?.indent} ${words}`;
-}
-
-/** Reports where the oldest release is followed by a log of days, as in a project that once kept no list of releases. */
-export function reportLogOfDays(lines: readonly Line[], releases: readonly ReleaseLine[]): MarkupProblem[] {
-  const isDay = (line: Line, index: number): boolean =>
-    line.indent === 0 && isBlank(lines[index - 1]) && dateAlone(line.text) !== undefined;
-  const start = skipBlank(lines, releases.at(-1)?.end ?? lines.length);
-  const day = lines.find((line, index) => index > start && isDay(line, index));
-  if (!day) return [];
-  const message = `Found ${quote(day.text)} below the last release; expected a title with a version such as "1.2.0". The notes from here on are read as part of the release above.`;
-  return [{ rule: "doubtful-release", message, line: day.number }];
 }
 
 /** Reports the lines that stand alone and start as most release lines do, but were not read as one. */

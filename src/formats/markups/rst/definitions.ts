@@ -13,6 +13,7 @@ export interface Definitions {
 const TARGET = /^\.\. _(?:`([^`]{1,200})`|([^`]{1,200}?)):(?: +(.*))?$/;
 const ANONYMOUS_TARGET = /^__ +(.*)$/;
 const SUBSTITUTION = /^\.\. \|([^|]{1,100})\| +([\w-]+):: *(.*)$/;
+const TRIM = /^:[lr]?trim:$/;
 /** A target that points to another one: `name_`. */
 const INDIRECT = /^(?:`([^`]+)`|([\w.-]+))_$/;
 /** A short name can stand for a long text, so all uses together may be only this many times the file's length. */
@@ -52,7 +53,7 @@ export function findDefinitions(lines: readonly Line[]): Definitions {
     else if (name) targets.set(keyOf(name), address + continuation(lines, index));
     const [, label, directive, value] = SUBSTITUTION.exec(text) ?? [];
     if (!label) continue;
-    const written = `${value} ${continuation(lines, index).replace(/^:[lr]?trim:$/, "")}`.trim();
+    const written = `${value} ${continuation(lines, index).replace(TRIM, "")}`.trim();
     substitutions.set(
       keyOf(label),
       directive === "replace" ? written : directive === "unicode" ? characters(written) : "",
@@ -75,4 +76,23 @@ export function findDefinitions(lines: readonly Line[]): Definitions {
     nextAnonymous: () => resolve(anonymous[used++]),
     substitution: (name) => spend(substitutions.get(keyOf(name))),
   };
+}
+
+/** For a text that is laid out as plain text, and still defines substitutions: puts them in, and drops the definitions. */
+export function withSubstitutions(lines: readonly Line[]): readonly Line[] {
+  if (!lines.some(({ text }) => SUBSTITUTION.test(text))) return lines;
+  const { substitution } = findDefinitions(lines);
+  const trimmed = new Set(
+    lines.flatMap(({ text }, index) =>
+      lines[index + 1]?.text === ":trim:" ? (SUBSTITUTION.exec(text)?.[1] ?? []) : [],
+    ),
+  );
+  return lines.map((line) => {
+    if (SUBSTITUTION.test(line.text) || TRIM.test(line.text)) return { ...line, text: "" };
+    const text = line.text.replace(/( ?)\|([^|]{1,100})\|( ?)/g, (all, before, name, after) => {
+      const value = substitution(name);
+      return value === undefined ? all : trimmed.has(name) ? value : before + value + after;
+    });
+    return { ...line, text };
+  });
 }

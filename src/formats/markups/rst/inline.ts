@@ -20,7 +20,7 @@ const INLINE = new RegExp(
   "gu",
 );
 /** With no role, Sphinx may still link to code: `~kiln.Door`, `Door <kiln.Door>`. */
-const CROSS_REFERENCE = /^~\.?[a-z_][\w.]*$|\s<[~.]*\w*\.[\w.]+>$/i;
+const CROSS_REFERENCE = /^[~!]\.?[a-z_][\w.]*(?:\(\))?$|\s<[~.]*\w*\.[\w.]+>$/i;
 const LOOK_BEHIND = 20;
 
 /** A link to a place in the project's own documentation has no address here, so only its words are kept. */

@@ -5,7 +5,7 @@ import type { Block, Item } from "../blocks.js";
 import type { Line } from "../lines.js";
 
 const RELEASE = /^[-*] +:release:`(\d[^`<\s]*) *<([^`<>]*)>`/;
-const NOTE = /^[-*] +:(bug|feature|support):`([^`]*)` */;
+const NOTE = /^[-*] +:(bug|feature|support):`([^`]*)`:? */;
 const PREFIXES: Record<string, string> = { bug: "fix", feature: "feat", support: "chore" };
 
 /** What the roles say, by line. A note that is not for patches waits for the next x.y.0. */
