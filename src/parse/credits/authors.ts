@@ -22,7 +22,7 @@ export const BEFORE_AUTHOR: PatternRow[] = [
   },
   {
     pattern: new RegExp(String.raw`${REF}\s\($|(?:${REF}\s|\()(?:from|via)\s$`),
-    examples: ["Seal it, see #1 (@ada, after an idea of Bo)", "Seal it (from @ada)"],
+    examples: ["Seal it, see #1 (@ada, after an idea of Bo)", "Seal it (from @ada, mostly)"],
   },
 ];
 

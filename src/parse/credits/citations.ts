@@ -35,9 +35,20 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH ?)#|#(?<!\b(?:standard|annex|PKCS|UTS|UAX)\s#)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH ?)#|issue:?(?=\d)|#(?<!\b(?:standard|annex|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
-    examples: ["#12", "acme/kiln#12", "PR#12", "GH-12", "gh-12", "GH#12", "GH #12", "PR12", "(!12)"],
+    examples: [
+      "#12",
+      "acme/kiln#12",
+      "PR#12",
+      "GH-12",
+      "gh-12",
+      "GH#12",
+      "GH #12",
+      "PR12",
+      "issue12",
+      "(!12)",
+    ],
   },
   {
     pattern: new RegExp(String.raw`(?:(?<=[a-z.]\.)(?=#\d+$)|(?<=#\d{1,9}/))#(?<glued>${NUMBER})\b`),
@@ -45,7 +56,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?<=(?:\bPR|\bpull request|(?:\b(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in) |[([])issue) )(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
+      String.raw`(?<=(?:\bPR|\bpull request|(?:\b(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in) |[([]|^)issue|, issue(?= \d{1,9}\))) )(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
     ),
     examples: ["PR 12", "see issue 12", "(Issue 12)"],
   },
@@ -56,14 +67,14 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?<commit>(?<=^|[([]|, |- )${HASH}(?=[)\]:,]| -|$)|^${HASH}(?= (?! ?\S{1,200}\.\w{2,8}(?:\n|$)))|(?<=[(#@][\w-]{1,39} )${HASH}(?= ?[),]| Thanks |,?$)|^\d{7,8}(?=: |(?<!000) [[a-z])|(?<=\[)\d{7}(?=\]$))`,
+      String.raw`(?<commit>(?<=^|[([]|, |- )${HASH}(?=[)\]:,]| -|$)|^${HASH}(?= (?! ?\S{1,200}\.\w{2,8}(?:\n|$)))|(?<=[(#@][\w-]{1,39}:? )${HASH}(?= ?[),]| Thanks |,?$)|^\d{7,8}(?=: |(?<!000) [[a-z])|(?<=\[)\d{7}(?=\]$))`,
     ),
     examples: ["(9f3c2ab)", "9f3c2ab Seal it", "(@ada 9f3c2ab)", "1234567: Seal it", "Seal it [1234567]"],
   },
 ];
 
 const BARE = new RegExp(BARE_CITATIONS.map(({ pattern }) => pattern.source).join("|"), "gi");
-const MAY_CITE = /[#@!]|(?:GH|gh|PR|pr)-|PR\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
+const MAY_CITE = /[#@!]|(?:GH|gh|PR|pr)-|(?:PR|pr|ssue:?)\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
 /** ripgrep's `BUG #12`, where the whole of it is the link. */
 const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
 /** In `Seal it. [PR](…/pull/12)`, the label is no word of the sentence. */
@@ -101,7 +112,7 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
     // Some link a pull request's number to the commit that merged it.
     if (/^#\d{1,6}$/.test(label) && !target.id.startsWith(label.slice(1)))
       return { ...citation("ref", label.slice(1)), target: undefined };
-    return /^(?:#?[\da-f]{5,40}|https?:\S+)$/.test(label) ? citation("commit", target.id) : undefined;
+    return /^(?:[#(]?[\da-f]{5,40}\)?|https?:\S+)$/.test(label) ? citation("commit", target.id) : undefined;
   }
   const number = (NUMBER_LABEL.exec(label) ?? TAGGED_LABEL.exec(label))?.[1];
   const mistyped = /^#\w+$/.test(label) ? label.slice(1) : undefined;

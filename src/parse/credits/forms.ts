@@ -13,8 +13,8 @@ export interface PhraseRow extends PatternRow {
 }
 
 const CITATION = `(?:${REF}|${AUTHOR}|${COMMIT})`;
-const WORD = `(?:${ISSUE_WORD}|${PULL_WORD}|gh|by|in|via|and|thanks(?: to)?|thx|contributed|commit)`;
-const GLUE = String.raw`(?:[\s,;:&/!，、-]|\b${WORD}\b)`;
+const WORD = `(?:${ISSUE_WORD}|${PULL_WORD}|gh|by|in|via|and|thanks(?: to)?|thx|h/t|from(?= ${AUTHOR})|contributed|commit)`;
+const GLUE = String.raw`(?:[\s,;:&/|+!，、-]|\b${WORD}\b)`;
 const CITATIONS = `${GLUE}{0,9}${CITATION}(?:${GLUE}{0,9}${CITATION}){0,99}${GLUE}{0,3}`;
 const WHERE = String.raw`\s(?:in|via)\s(?:${PULL_WORD}\s)?${CHANGES}`;
 
@@ -36,10 +36,9 @@ export const GROUPS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[${CITATIONS}\]`), examples: ["Seal it [#1]", "Seal it [#1, #2]"] },
 ];
 
-/** `[#1]` is often a link with no definition, and then it may be a word of its sentence. */
-export const BEFORE_BRACKETED_OBJECT = after(
-  "(?<!-|log |sign |opt |built )(?:in|of|by|from|see|via|reverts?)",
-);
+/** After these words, a number in brackets is the sentence's object: "as in [#1]" is often a link with no definition. */
+export const BEFORE_BRACKETED_OBJECT =
+  /(?<!-|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?):?\s{1,3}$/;
 
 const NAME = String.raw`\p{L}[\p{L}\d.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,3}`;
 const SIGNER = `(?:${REF}|${AUTHOR}|${NAME})`;
@@ -51,6 +50,9 @@ export const SIGNATURE: PatternRow = {
 };
 
 const SENTENCE_START = String.raw`(?<=[.!?)]\s{1,3}|\n\n|[,;-] )`;
+
+/** A sentence of a word or two is not whole without the number that ends it. */
+const SENTENCE_FRAGMENT = String.raw`[a-z)]\. [a-z]+(?: [a-z]+)?:? $`;
 
 /** Straight after a word, these may be the last of the sentence, and not the first of a credit: "Small fixes #2". */
 export const MAY_END_SENTENCE =
@@ -127,10 +129,15 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$`,
+      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 9f3c2ab,"],
-    kept: ["Seal it, a regression from #2", "Seal it. Sadly this reopens #2", "Seal it, fixing #2"],
+    kept: [
+      "Seal it, a regression from #2",
+      "Seal it. Sadly this reopens #2",
+      "Seal it, fixing #2",
+      "Seal it. More here: #2",
+    ],
   },
 ];

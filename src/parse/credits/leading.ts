@@ -9,10 +9,11 @@ const VERB =
 const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & | ?/ ?|,?\s{0,2})\[?${CHANGE}\]?){0,29}`;
 const SEPARATOR = String.raw`(?: ?:\s|:(?=[A-Za-z])|\. (?=\S)|,? (?:--?|[–—])\s)`;
 const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;
-const NUMBER_WORD = "(?:[Pp]ull [Rr]equest|PR|[Ii]ssue)s? ";
+const NUMBER_WORD = "(?:[Pp]ull(?: [Rr]equest)?|PR|[Ii]ssue)s? ";
 
-/** A tag such as `[fix]` or `(minor)`, after which the credits may come. */
-export const OPENING_TAG = /^(?:(?:\[[A-Za-z][\w -]{1,20}\]|\([A-Za-z][a-z]{1,11}\)) ){1,3}/;
+/** A tag such as `[fix]`, `(minor)` or `door:`, after which the credits may come. */
+export const OPENING_TAG =
+  /^(?:(?:\[[A-Za-z][\w -]{1,20}\]|\([A-Za-z][a-z]{1,11}\)) ){1,3}|^(?!see|note)[\w-]{2,20}(?:\([\w-]{1,20}\))?: (?=[^a-z]{2,60}\b[a-z])/i;
 
 /** The first row that matches wins. */
 export const LEADING: PatternRow[] = [
@@ -37,9 +38,15 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      `^(?:BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eat(?:ure)?|Enh|Chg|New|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))|^(?:bug|feature|security|minor|[Mm]erged) ${NUMBERS} (?!${VERB}|from )(?=[A-Za-z${CODE}])`,
+      `^(?:PR|BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eat(?:ure)?|Enh|Chg|New|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))|^(?:bug|feature|security|minor|[Mm]erged) ${NUMBERS} (?!${VERB}|from )(?=[A-Za-z${CODE}])`,
     ),
-    examples: ["BUG #1: Seal it", "feature #1 Seal it", "Enh #1: Seal it", "merged #1 Seal it"],
+    examples: [
+      "BUG #1: Seal it",
+      "feature #1 Seal it",
+      "Enh #1: Seal it",
+      "PR #1 Seal it",
+      "merged #1 Seal it",
+    ],
   },
   {
     pattern: new RegExp(

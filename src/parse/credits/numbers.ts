@@ -8,12 +8,15 @@ import { type CitedText, isFull, type Trailer } from "./trailers.js";
 import { ISSUE_WORD } from "./words.js";
 
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|(?:fix(?:es)?|workaround) (?:for|to)|reported in|related to|comment on|discussion|ticket|oss-fuzz|fd\.o)|(?:\w |\()bug):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
+  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|ticket|oss-fuzz|fd\.o)|(?:\w |\()bug):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
   "i",
 );
 const AFTER_PULL_WORD = /\b(?:PRs?|MR|pull(?: requests?)?):? ?\[?$/i;
 /** In "#2 via #1" and "(#2, PR #1)", the first number is what the pull request deals with. */
 const BEFORE_ITS_PULL = new RegExp(`^,? (?:via (?:PR )?|PR )${REF}`);
+/** An address that is not the forge's, and shows that it leads to a report. */
+const TRACKER =
+  /^(?!.*\/(?:pulls?|commits?)\/).*(?:\bbugs\b|bugzilla|show_bug|issue|ticket|tracker|jira|\/browse\/)/;
 /** "Fix a bug (#2) that …" names the bug, where "Fix a bug (#1)" names the fix. */
 const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|and )[a-z]/ };
 
@@ -52,6 +55,7 @@ export function isPull(
   if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
   if (citation.target) return trailer !== undefined && mayBeGenerated(trailer, cited, state);
+  if (citation.url !== undefined && TRACKER.test(citation.url)) return false;
   if (BEFORE_ITS_PULL.test(after) || (NAMED_BUG.before.test(before) && NAMED_BUG.after.test(after)))
     return false;
   return state.repository?.pullPath !== "-/merge_requests";

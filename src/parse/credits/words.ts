@@ -9,9 +9,10 @@ export const CONTRIBUTED =
 
 /** Words that make what follows them a part of the sentence. */
 export const GOVERNING_WORD = [
-  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|via|see|also",
+  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|towards?|via|see|also",
   "and|or|the|this|is|was",
-  "reverts?|reverted|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow-?up|following|including",
+  "reverts?|reverted|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
+  "backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|re",
 ].join("|");
 
 /** What comes before the first word of a clause. */

@@ -9,7 +9,10 @@ export const ACTION_SIGNS: PatternRow[] = [
     pattern: /\baction(?<!\b(?:no|not|see|any|without)\s(?:\w+\s){0,2}action)[\s_-]required\b/i,
     examples: ["Seal it. Action required for gas kilns."],
   },
-  { pattern: /(?<!NON.|NOT? )\bBREAKING\b/, examples: ["Seal it (this is BREAKING for gas kilns)"] },
+  {
+    pattern: /(?<!NON.|\b(?:NOT?|[Nn]ot?|[Nn]on|no longer)[ -](?:an? |AN? )?)\bBREAKING\b/,
+    examples: ["Seal it (this is BREAKING for gas kilns)"],
+  },
   {
     pattern: /[[(](?:[\w-]{1,20}, ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:, ?(?!non)[\w-]{1,20}){0,3}[\])]/,
     examples: ["Seal it (breaking change)", "Seal it [door, breaking]", "Seal it (breaking\n  change)"],
@@ -23,10 +26,11 @@ export const ACTION_SIGNS: PatternRow[] = [
 
 /** Words that tell how much breaks, or what. Any other may change the sense, as in "no", "fix" or "line". */
 const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ -]`;
-const BREAKS = "(?:breaking|BC[ -]break|incompatib(?:le|ility)|semver-major|not backwards?[ -]compatible)";
+const BREAKS =
+  "(?:breaking|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver-major|no[tn][ -]backwards?[ -]compatible)";
 const CHANGE = String.raw`(?: (?:\w+ ){0,2}changes?)`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
-const CLAUSE_START = String.raw`(?:^|\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
+const CLAUSE_START = String.raw`(?:^|^[\w-]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
 const sign = (source: string): RegExp => new RegExp(source, "i");
 
 /** More such signs, for the dialects in which authors mark their own notes. Most are one label in different places. */
@@ -45,7 +49,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: sign(
-      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to) [^:\n]{1,40})?)?(?: ?\([^()\n]{1,40}\)|\))?[:!]`,
+      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to|from) [^:\n]{1,40})?)?(?: ?\([^()\n]{1,40}\)|\))?[:!]`,
     ),
     examples: [
       "Breaking (types): Seal it",
@@ -58,7 +62,9 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     ],
   },
   {
-    pattern: sign(String.raw`${CLAUSE_START}${LABEL}${CHANGE}?(?:\.(?:\s|$)|$|\n\n| [-–—] )`),
+    pattern: sign(
+      String.raw`${CLAUSE_START}${LABEL}${CHANGE}?(?:\.(?:\s|$)|$|\n\n| [-–—] |(?<=change), )|, breaking change\.?$`,
+    ),
     examples: [
       "Seal it. **breaking change**.",
       "Breaking internal API changes. Seal it",
@@ -67,7 +73,8 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   { pattern: sign(String.raw`\[breaking-change\]`), examples: ["Seal it [breaking-change]"] },
   {
-    pattern: /\n\nBreaking |^(?:[A-Za-z]+ly [Bb]reaking|Breaking(?: [Cc]hange)?) [A-Z][a-z]/,
+    pattern:
+      /\n\nBreaking | Breaking$|^(?:[\w-]{2,20}: )?(?:[A-Za-z]+ly [Bb]reaking|Breaking(?: [Cc]hange)?) [A-Z][a-z]/,
     examples: [
       "Seal it\n  - *Breaking* it stays shut",
       "**Mildly breaking** Seal it",
@@ -75,9 +82,11 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     ],
   },
   {
-    pattern: /^(?:⚠|:warning:|\[major\] )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
-    examples: ["💥 Seal it", "Seal it :boom:", "⚠️ Seal it", "[major] Seal it"],
+    pattern:
+      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
+    examples: ["💥 Seal it", "Seal it :boom:", "⚠️ Seal it", "[major] Seal it", "[!] Seal it"],
   },
+  { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
   {
     pattern:
       /^(?:BC(?: [Ww]arning)?|Break): |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
@@ -87,7 +96,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bBC\b|^break:|semver-major|\[major|💥|⚠|:boom:|:warning:/i;
+  /required|breaking|compatib|\bB\/?C\b|^break:|A[PB]I[ -]break|semver-major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {

@@ -2,7 +2,7 @@ import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
 import { BLOCK_BREAK, type PlainText } from "../../markdown/plain.js";
 
 const SEPARATOR = /[ \t\n,–—-]/;
-const LOOSE_SEPARATOR = /[ \t\n,;(–—-]/;
+const LOOSE_SEPARATOR = /[ \t\n,;(|–—-]/;
 const ENTITY_START = /&#?\w+$/;
 const SENTENCE_END = /[.!?。]/;
 /** The colon of `:tada:` is part of the emoji's name. */

@@ -56,7 +56,7 @@ function readTag({ tag: written = "" }: Groups, state: ParseState): NotePrefix |
 export const MARKS: MarkRow[] = [
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?:[[(] ?(?:${WARNING}|BC) ?[\])]:?|${WARNING}(?: ?[:.!]| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
+      String.raw`^${EMOJI}(?:[[(] ?(?:${WARNING}|BC) ?[\])](?::| [-–—](?= ))?|${WARNING}(?: ?[:.!]| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
       "iu",
     ),
     read: () => ({ actionRequired: true }),
@@ -65,6 +65,7 @@ export const MARKS: MarkRow[] = [
       "⚠️ Breaking change - Seal it": "uncategorized!",
       "BC Break: Seal it": "uncategorized!",
       "[BC BREAK] Seal it": "uncategorized!",
+      "[BREAKING] - Seal it": "uncategorized!",
       "[ Breaking ] Seal it": "uncategorized!",
       "*Backwards-incompatible*: Seal it": "uncategorized!",
       "(SEMVER-MAJOR) Seal it": "uncategorized!",

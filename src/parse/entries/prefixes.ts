@@ -47,7 +47,7 @@ function readMark(
     if (match && styles && !isSetOff(match[0], styles, styleAt)) continue;
     const prefix = match && read(match.groups ?? {}, state, style === "inlineCode");
     // `**perf:**` is how conventional-changelog sets a scope.
-    const isScope = style === "strong" && prefix?.prefixed && /^[a-z]/.test(text);
+    const isScope = style === "strong" && prefix?.prefixed && !prefix.actionRequired && /^[a-z]/.test(text);
     if (match && prefix && !isScope) return [prefix, match[0].length];
   }
   return undefined;

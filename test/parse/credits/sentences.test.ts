@@ -20,6 +20,13 @@ it.each([
   [`Seal it ([(#1)](${PULLS}/1))`, "Seal it", [1], []],
   [`[#1 Seal it](${PULLS}/1)`, "Seal it", [1], []],
   ["[fix] [#1] Seal it", "Seal it", [1], []],
+  ["fix(door): #1 Seal it", "Seal it", [1], []],
+  ["Seal it in (#1)", "Seal it in (#1)", [1], []],
+  ["Seal it (issue2, pr10 by ann)", "Seal it (issue2, pr10 by ann)", [10], [2]],
+  ["Seal it ([#2](https://bugs.example.org/2))", "Seal it", [], [2]],
+  ["Seal it. Related: #2", "Seal it. Related: #2", [], [2]],
+  ["Check the type of argument #2", "Check the type of argument #2", [], []],
+  ["Backport #2", "Backport #2", [], []],
   ["[door] #1 Seal it", "[door] Seal it", [1], []],
 ])("leaves a whole sentence of %j", (note, ...reading) => {
   expect(read(note)).toEqual(reading);
@@ -28,6 +35,7 @@ it.each([
 it.each([
   ["Seal it (#2, PR #1)", [1], [2]],
   ["Seal it. #2 via #1", [1], [2]],
+  ["Seal it (reported by Ann Lee in #2)", [], [2]],
   ["Address #2 by sealing it", [], [2]],
   ["Mend a bug (#2) that let heat out", [], [2]],
   ["Mend a leak introduced in 1.1 (#3) by sealing it (#1)", [1], []],
@@ -50,6 +58,7 @@ it.each([
   "Seal it (no breaking changes)",
   "Line breaking: keep words whole",
   "Fix breaking change: the door opens again",
+  "Seal it. This is not a BREAKING change.",
   "Seal it (was incompatible)",
 ])("finds no mark in %j", (note) => {
   expect(entryOf(`- ${note}`).actionRequired).toBe(false);

@@ -1,0 +1,140 @@
+// Finds the credits that close a note or one of its lines, and decides whether the sentence can do without them.
+import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
+import { AUTHOR, type NoteCitation, REF } from "./citations.js";
+import {
+  BEFORE_BRACKETED_OBJECT,
+  GROUPS,
+  LEADING_CLAUSE,
+  MAY_END_SENTENCE,
+  PHRASES,
+  SIGNATURE,
+} from "./forms.js";
+import { unwrapped } from "./surroundings.js";
+import { ISSUE_WORD } from "./words.js";
+
+/** The part of a note that gives credit, such as `(#1, @login)`, and is not part of its sentence. */
+export interface Trailer extends Span {
+  /**
+   * `full`: Kubernetes' `(#1, @login)`. `broken`: the same with a typo. `group`: in brackets. `phrase`: without
+   * brackets.
+   */
+  form: "full" | "broken" | "group" | "phrase";
+  /** Whether it can be removed without breaking the sentence. */
+  removable: boolean;
+}
+
+const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), "gi");
+/** Group n is set where row n of the phrases matched. */
+const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
+const OPENS_WITH_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} ${REF}`);
+const CITES = new RegExp(`${REF}|${AUTHOR}`);
+
+const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
+/** Closing punctuation, and perhaps a suffix such as `[SIG Node]`. */
+const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?)?(?:\n|$)/y;
+const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
+const CONTEXT = 24;
+
+export function matches(masked: string, regex: RegExp, form: Trailer["form"], from = 0): Trailer[] {
+  const found: Trailer[] = [];
+  regex.lastIndex = from;
+  for (let match = regex.exec(masked); match; match = regex.exec(masked)) {
+    found.push({ start: match.index, end: regex.lastIndex, form, removable: true });
+  }
+  return found;
+}
+
+export function merge(first: Trailer[], others: Trailer[]): Trailer[] {
+  return [...first, ...others.filter((other) => overlapping(first, other).length === 0)].sort(byStart);
+}
+
+function endsLine(masked: string, offset: number): boolean {
+  LINE_END.lastIndex = offset;
+  return LINE_END.test(masked);
+}
+
+/** In `Undo #3 (#4)`, the brackets hold the note's number, so the bare one is a word of its sentence. */
+function isObject(phrase: Trailer, next: Trailer | undefined, masked: string): boolean {
+  if (next?.form !== "group" || phrase.end + CONTEXT < next.start) return false;
+  return NUMBER_THEN_GROUP.test(masked.slice(phrase.start, next.end));
+}
+
+function textBefore({ start }: Span, masked: string): string {
+  return masked.slice(Math.max(0, start - CONTEXT), start);
+}
+
+/** The phrases that give credit. One that its sentence needs is marked as not removable. */
+function phrasesIn(masked: string, from: number, citations: readonly NoteCitation[]): Trailer[] {
+  const found: Trailer[] = [];
+  PHRASE.lastIndex = from;
+  for (let match = PHRASE.exec(masked); match; match = PHRASE.exec(masked)) {
+    const span = { start: match.index, end: PHRASE.lastIndex };
+    const row = PHRASES[match.slice(1).findIndex((group) => group !== undefined)];
+    const [first] = overlapping(citations, span);
+    const before = textBefore(span, masked);
+    const runsOn = /\w $/.test(before) && OPENS_WITH_ISSUE_WORD.test(match[0]);
+    // A pull request closes nothing, so the word before it is the sentence's: "Small fixes #1".
+    const isShortened = runsOn && first?.target?.type === "pull";
+    if (isShortened) span.start = first.start;
+    const isNeeded =
+      !isShortened &&
+      (span.start === 0 || (runsOn && MAY_END_SENTENCE.test(match[0])) || row?.notAfter?.test(before));
+    found.push({ ...span, form: "phrase", removable: !isNeeded });
+  }
+  return found;
+}
+
+/** Widens a trailer over a clause that only leads to it, and would be left as a stump: "Seal it. Thanks (@ada)". */
+function withLeadingClause(trailer: Trailer, masked: string, from: number): Trailer {
+  const { length = 0 } = LEADING_CLAUSE.pattern.exec(textBefore(trailer, masked))?.[0] ?? "";
+  return trailer.start - length > from ? { ...trailer, start: trailer.start - length } : trailer;
+}
+
+/** In `Revert "Seal it (#1)"`, the number is part of the quoted title. */
+function isQuoted({ end }: Span, masked: string): boolean {
+  return /["”]/.test(masked[end] ?? "") && /\brevert/i.test(masked.slice(0, CONTEXT));
+}
+
+function signaturesIn(masked: string, from: number): Trailer[] {
+  if (!masked.includes(",")) return [];
+  return matches(masked, SIGNATURE.pattern, "group", from)
+    .filter(({ start, end }) => endsLine(masked, end) && CITES.test(masked.slice(start, end)))
+    .map((signature) => ({ ...signature, removable: false }));
+}
+
+/** Whether the line that ends here is only wrapped, and its sentence goes on in the next. */
+function isWrapped({ form, end }: Trailer, masked: string, next: Trailer | undefined): boolean {
+  return form === "phrase" && next?.start !== end + 1 && /^\n\p{Ll}/u.test(masked.slice(end, end + 2));
+}
+
+/** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */
+export function looseTrailers(masked: string, from: number, citations: readonly NoteCitation[]): Trailer[] {
+  const joined = unwrapped(masked);
+  const groups = merge(matches(joined, GROUP, "group", from), signaturesIn(masked, from));
+  const found: Trailer[] = [];
+  for (const candidate of merge(groups, phrasesIn(joined, from, citations)).reverse()) {
+    const next = found.at(-1);
+    const beforeNext = next?.removable === true && CLOSING.test(joined.slice(candidate.end, next.start));
+    const endsClause = beforeNext || (endsLine(masked, candidate.end) && !isWrapped(candidate, masked, next));
+    const before = textBefore(candidate, joined);
+    const isGoverned =
+      candidate.form === "group" &&
+      BEFORE_BRACKETED_OBJECT.test(before) &&
+      !LEADING_CLAUSE.pattern.test(before);
+    const removable = candidate.removable && endsClause && !isGoverned;
+    const isWord =
+      candidate.form === "phrase"
+        ? !removable || isObject(candidate, next, masked)
+        : isQuoted(candidate, masked) || (isGoverned && masked[candidate.start] === "[");
+    if (isWord) continue;
+    // The two are one credit, and the word that joins them goes with it.
+    const end =
+      removable && beforeNext && /[a-z&/]/.test(joined.slice(candidate.end, next.start))
+        ? next.start
+        : candidate.end;
+    found.push(
+      removable ? withLeadingClause({ ...candidate, end }, joined, from) : { ...candidate, removable },
+    );
+  }
+  return found.reverse();
+}
