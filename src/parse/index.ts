@@ -1,6 +1,7 @@
 import type { ParsedFile } from "../model/index.js";
 import { attachProse } from "./blocks/prose.js";
 import { reportUnreadNotes } from "./judge/unread-notes.js";
+import { reportUnreadProse } from "./judge/unread-prose.js";
 import { reportUnreadReleases } from "./judge/unread-releases.js";
 import { type OpenedText, openRewritten, openText } from "./open.js";
 import type { ParseOptions } from "./options.js";
@@ -70,6 +71,7 @@ export function parseTree(text: string, options: ParseOptions, translated?: Tran
   const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state) }));
   attachProse(state);
   reportUnreadNotes(state);
+  reportUnreadProse(state);
   addSharedReleases(parts, state);
   reportUnreadReleases(found.tree, state);
 

@@ -10,7 +10,7 @@ import { findRepository, type Repository, typicalNumber } from "./credits/forge.
 import { emptyFile } from "./empty.js";
 import type { ParseOptions } from "./options.js";
 import { readReleaseTitle } from "./releases/heading.js";
-import type { SectionContext } from "./sections/context.js";
+import type { SectionContext, Standing } from "./sections/context.js";
 import { createGroups, type GroupReader } from "./sections/groups.js";
 import type { SectionVocabulary } from "./sections/vocabulary.js";
 
@@ -35,8 +35,8 @@ export interface ParseState extends Pick<RepairedText, "origins" | "frontMatter"
   dialect: Dialect;
   /** Which dialect the switches come from, and why. */
   dialectChoice: DialectChoice;
-  /** The paragraphs of the current release that explain no list, and their places in their sections, from 0. */
-  loneParagraphs: ReadonlyMap<Nodes, number>;
+  /** The paragraphs of the current release that stand beside no list. */
+  loneParagraphs: ReadonlyMap<Nodes, Standing>;
   typicalNumber: () => number | undefined;
   proseRuns: ProseRun[];
   parsed: ParsedFile;

@@ -6,7 +6,8 @@ import { GROUPS, LEADING_CLAUSE, PHRASES, SIGNATURE } from "../../src/parse/cred
 import { LEADING } from "../../src/parse/credits/leading.js";
 import { PLACES } from "../../src/parse/credits/mentions.js";
 import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS } from "../../src/parse/entries/action-signs.js";
-import { NOT_CHANGES, NOTHING, PLACEHOLDER } from "../../src/parse/entries/fillers.js";
+import { SPEAKS_OF_CHANGES } from "../../src/parse/entries/details.js";
+import { NOT_CHANGES, NOTHING, PLACEHOLDER, POINTERS } from "../../src/parse/entries/fillers.js";
 import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
 import { MARKS } from "../../src/parse/entries/marks.js";
 import * as sentences from "../../src/parse/entries/sentences.js";
@@ -105,9 +106,27 @@ describe("paragraphs", () => {
     },
   );
 
-  it.each(examplesOf(sentences.LEADS_TO_DETAILS))("%j leads to no notes", (text) => {
-    const body = `${text}\n\n- it is cold\n- it is wet`;
-    expect(inRelease(body)).toMatchObject({ entries: [], releases: [{ prose: [{ markdown: body }] }] });
+  it.each(examplesOf(sentences.LEADS_TO_DETAILS, sentences.MAY_LEAD_TO_DETAILS))(
+    "%j leads to no notes",
+    (text) => {
+      const body = `${text}\n\n- it is cold\n- it is wet`;
+      expect(inRelease(body)).toMatchObject({ entries: [], releases: [{ prose: [{ markdown: body }] }] });
+    },
+  );
+
+  it.each(examplesOf(SPEAKS_OF_CHANGES))("%j leads to notes", (text) => {
+    expect(texts(`${text}\n\n- A wider door`)).toEqual(["A wider door"]);
+  });
+
+  it.each(examplesOf(sentences.OPENER))("%j sets a change apart from a list", (opener) => {
+    expect(texts(`${opener}the door is now sealed.\n\n- Other`)).toHaveLength(2);
+  });
+
+  it.each(examplesOf(sentences.TOUCHES_ON_CHANGE))("%j makes a note of its heading", (text) => {
+    expect([
+      texts(`## Shelf order\n${text}`).length,
+      texts("## Shelf order\nIt is a matter of taste."),
+    ]).toEqual([1, []]);
   });
 
   it.each(examplesOf(sentences.EXPLAINS))("%j explains the note above it", (text) => {
@@ -115,7 +134,7 @@ describe("paragraphs", () => {
   });
 });
 
-it.each(examplesOf(NOT_CHANGES, NOTHING, PLACEHOLDER))("keeps the bullet %j as prose", (text) => {
+it.each(examplesOf(NOT_CHANGES, NOTHING, PLACEHOLDER, POINTERS))("keeps the bullet %j as prose", (text) => {
   const { entries, releases } = inRelease(`- Other\n- ${text}`);
   expect([entries.length, releases[0].prose[0].markdown]).toEqual([1, `- ${text}`]);
 });

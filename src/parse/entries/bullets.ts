@@ -6,9 +6,10 @@ import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { type ParseState, reporter } from "../state.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, readNoteContent } from "./entry.js";
-import { NOT_CHANGES, saysNone } from "./fillers.js";
+import { NOT_CHANGES, POINTERS, saysNone } from "./fillers.js";
 import { findHiddenFields } from "./hidden-fields.js";
 import { bulletLabel, nestedItems, separateNotes } from "./nested.js";
+import { STATES_CHANGE, says } from "./sentences.js";
 
 /** The blocks of a bullet. In `* * text`, the second mark is a typo. */
 function blocksOf(item: ListItem): Nodes[] {
@@ -45,10 +46,23 @@ function isFiller({ node, blocks }: NoteBlocks, context: SectionContext, state: 
   return mayFill && blocks.length === 1 && saysNone(sourceOf(node, state.document));
 }
 
-function isProse(note: NoteBlocks, context: SectionContext): boolean {
+/** Under "Breaking changes", a link to a guide may be all that says that the release breaks something. */
+function isPointer({ cited }: NoteBlocks, context: SectionContext): boolean {
+  const mayPoint = cited.links.length > 0 && cited.citations.length === 0 && !context.actionRequired;
+  return mayPoint && says(POINTERS, cited.text);
+}
+
+function isProse(note: NoteBlocks, context: SectionContext, { dialect }: ParseState): boolean {
   if (context.noNotes || isContents(note)) return true;
-  if (context.narrative) return !hasFullTrailer(note);
-  return NOT_CHANGES.some(({ pattern }) => pattern.test(note.cited.masked));
+  if (context.narrative) {
+    // A list of the supported versions may also say which one was dropped.
+    const mayHoldNotes = dialect.paragraphNotes && context.role === "other";
+    return (
+      !hasFullTrailer(note) &&
+      !(mayHoldNotes && (note.cited.trailers.length > 0 || says(STATES_CHANGE, note.cited.text)))
+    );
+  }
+  return says(NOT_CHANGES, note.cited.masked) || (dialect.paragraphNotes && isPointer(note, context));
 }
 
 /** Reads one bullet as prose, a label over other bullets, or one or more entries. */
@@ -67,7 +81,7 @@ export function readBullet(note: NoteBlocks, context: SectionContext, state: Par
     addProseApart(node, context, state);
     return;
   }
-  if (isProse(note, context)) {
+  if (isProse(note, context, state)) {
     addProse(node, context, state);
     return;
   }

@@ -18,13 +18,18 @@ export const NOTHING: PatternRow = {
 /** What a template's field holds until someone writes the note. `check` reports it. */
 export const PLACEHOLDER: PatternRow = {
   pattern:
-    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|\.{3}|[…–—])[.!*_`)\]]{0,3}\s*$/i,
-  examples: ["N/A", "`NONE`", "tbd.", "..."],
+    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|\.{1,3}|[…–—~?]|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here)[.!*_`)\]]{0,3}\s*$/i,
+  examples: ["N/A", "`NONE`", "tbd.", "...", "Your contribution here."],
 };
 
 /** The patterns see the masked text. */
 export const NOT_CHANGES: PatternRow[] = [
   { pattern: new RegExp(`^${AUTHOR}$`), examples: ["[@ada](https://github.com/ada)"] },
+  {
+    pattern:
+      /^(?:Contributors:|(?:(?:Special|Many) t|T)hanks(?: to)?) (?:(?:[@\p{Lu}]\S{0,40}|and) ){0,50}[@\p{Lu}]\S{0,40}$/u,
+    examples: ["Contributors: Ann Lee, Bo Chan", "Special thanks to Ann and Bo."],
+  },
   { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
   {
     pattern: new RegExp(
@@ -43,6 +48,22 @@ export const NOT_CHANGES: PatternRow[] = [
   {
     pattern: /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$/i,
     examples: ["... and much more!", "Please report any cracks"],
+  },
+];
+
+/** A bullet that only sends its reader elsewhere. The patterns see the text of a bullet that has a link. */
+export const POINTERS: PatternRow[] = [
+  {
+    pattern:
+      /^(?:full )?(?:change ?log|diff|commits|commit log|milestone|release notes|documentation|docs|downloads?)(?:: \S+)?$/i,
+    examples: [
+      "[Milestone](https://kiln.example/3)",
+      "Full Changelog: [1.1...1.2](https://kiln.example/log)",
+    ],
+  },
+  {
+    pattern: /^(?:please )?(?:see|check out|refer to) (?:[^.#\n]|\.\S){4,200}\.?$/i,
+    examples: ["See [the guide](https://kiln.example/guide) for details."],
   },
 ];
 

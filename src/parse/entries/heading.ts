@@ -8,7 +8,7 @@ import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
 import { citesOwnChange, isAmongChanges, isGuidance, isSigned } from "./paragraph.js";
-import { GUIDANCE, STATES_CHANGE } from "./sentences.js";
+import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, TOUCHES_ON_CHANGE } from "./sentences.js";
 
 const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
 const TITLE = /^(?:#+ (.*)|(.*)\n(?:=+|-+) *(?=\n|$))\n*/;
@@ -70,16 +70,18 @@ function isNote(
   const hasList = body.some(({ type }) => type === "list");
   if (citesOwnChange(noteBlocksOf(heading, [heading], state)))
     return !hasList || !body.some((block) => holdsOwnNote(block, state));
-  if (context.role === "themes" || isGuidance(context) || GUIDANCE.pattern.test(title)) return false;
+  if (context.role === "themes" || isGuidance(context) || says([GUIDANCE, ...NO_CHANGE], title)) return false;
   const name = title.replace(LEADING_EMOJI, "");
-  const isSentence = !isName(name) || STATES_CHANGE.some(({ pattern }) => pattern.test(name));
+  const isSentence = !isName(name) || says(STATES_CHANGE, name);
   // The only paragraph that cites a number may be the body of a sentence.
   const allowed = isSentence && !hasList ? 1 : 0;
   if (!name.includes(" ") || body.filter((block) => holdsOwnNote(block, state)).length > allowed)
     return false;
   // Under a kind, a short title names a component, and the paragraphs below it are the notes.
   if (isAmongChanges(context)) return isSentence;
-  return body.some(({ type }) => type === "paragraph") && !hasList;
+  const paragraphs = body.filter(({ type }) => type === "paragraph");
+  const texts = [name, ...paragraphs.map((block) => textOf(block, state.document))];
+  return paragraphs.length > 0 && !hasList && texts.some((text) => TOUCHES_ON_CHANGE.pattern.test(text));
 }
 
 /** Reads the heading at `blocks[index]` and its body, if they are one note. Returns the number of blocks that it read. */

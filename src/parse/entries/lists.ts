@@ -6,8 +6,9 @@ import { addProse } from "../blocks/prose.js";
 import { COMMIT, REF } from "../credits/citations.js";
 import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
+import { enterSection } from "../sections/enter.js";
 import { contextOfList } from "../sections/introductions.js";
-import { labelOf } from "../sections/labels.js";
+import { labelAmongBullets, labelOf } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
 import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
 import { addEntry, noteBlocksOf } from "./entry.js";
@@ -97,9 +98,12 @@ export function readList(
     !context.narrative && !context.noNotes && !(context.role === "dependencies" && context.action);
   const mayRunOn = last && holdsNotes && context.release !== null;
   const rest = mayRunOn ? restOfNote(last, blocksAfter(blocks, index, state), state) : [];
+  let inner = context;
   for (const item of list.children) {
-    if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), context, state);
-    else readItem(item, index === 0, context, state);
+    const label = mayRunOn && item !== last ? labelAmongBullets(item, state) : undefined;
+    if (label) inner = enterSection(context, label, state);
+    else if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), inner, state);
+    else readItem(item, index === 0, inner, state);
   }
   return 1 + rest.length;
 }

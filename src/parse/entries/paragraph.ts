@@ -1,20 +1,24 @@
 import type { Blockquote, Nodes, RootContent } from "mdast";
-import type { PatternRow } from "../../dialects/definition.js";
 import { overlapping, sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { addProse } from "../blocks/prose.js";
-import type { SectionContext } from "../sections/context.js";
+import type { SectionContext, Standing } from "../sections/context.js";
 import type { ParseState } from "../state.js";
+import { saysActionRequired } from "./action-signs.js";
 import { hasFullTrailer } from "./bullets.js";
+import { finishingOf } from "./details.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
 import {
   CHANGE_WORD,
   EXPLAINS,
   GUIDANCE,
-  LEADS_TO_DETAILS,
   MAY_STATE_CHANGE,
   NO_CHANGE,
+  namesChange,
   STATES_CHANGE,
+  says,
+  sentencesOf,
+  withoutOpener,
 } from "./sentences.js";
 
 /** An author by name: `(Ann Lee)`, `(ann)`, but not `(see below)`. */
@@ -22,13 +26,10 @@ const NAME = /^\s{1,3}\((?:\p{Lu}[^()\n]{0,50} \p{Lu}[^()\s]{0,30}|[^()\s]{2,50}
 /** A shorter line that ends in a colon only leads in: "Before:", "For example:". */
 const LEAD_IN = /^(?:\S+ ){0,3}\S+:$/;
 
-/** Outside a section, a signed line must have more words than this, counting its number and name. */
-const MIN_SIGNED_WORDS = 5;
-const ONLY_CODE = /^[-*+] +`[^`\n]+`[,.]?\s*$/;
-
-function says(rows: readonly PatternRow[], words: string): boolean {
-  return rows.some(({ pattern }) => pattern.test(words));
-}
+/** A line with no more words than this may be only a title, or only a number and a name. */
+const MAX_TITLE_WORDS = 5;
+/** A whole sentence in bold, which is the headline of the text after it. */
+const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
 
 function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);
@@ -57,21 +58,30 @@ export function isGuidance({ section }: SectionContext): boolean {
   return section.some((title) => GUIDANCE.pattern.test(title));
 }
 
-/** Whether a paragraph's words alone tell of a change. `place` is set if it explains no list. */
+/** Whether a paragraph's words alone tell of a change. `standing` is set if it explains no list. */
 function tellsOfChange(
   note: NoteBlocks,
   words: string,
-  place: number | undefined,
+  standing: Standing | undefined,
   context: SectionContext,
 ): boolean {
   const leadsIn = words.endsWith(":");
   // "Introduces the new style (#12), with these changes:"
-  if (says(STATES_CHANGE, words)) return !leadsIn || note.cited.trailers.length > 0 || place !== undefined;
+  if (says(STATES_CHANGE, withoutOpener(words)))
+    return !leadsIn || note.cited.trailers.length > 0 || standing !== undefined;
   if (context.role === "themes" && note.cited.trailers.some(({ form }) => form === "group")) return true;
-  if (place === undefined || context.role !== "other") return false;
+  if (context.role !== "other") return false;
+  if (standing === undefined || standing === "aside") {
+    const [first = ""] = sentencesOf(words);
+    // No summary of a list opens with "Also" or "Note that".
+    const isApart = /\p{L}/u.test(first.slice(0, first.length - withoutOpener(first).length));
+    return (
+      !leadsIn && namesChange(first) && (isApart || (standing === "aside" && says(MAY_STATE_CHANGE, first)))
+    );
+  }
   return (
     says(MAY_STATE_CHANGE, words) ||
-    (place === 0 && context.section.length === 0 && CHANGE_WORD.pattern.test(words))
+    (standing === "first" && context.section.length === 0 && CHANGE_WORD.pattern.test(words))
   );
 }
 
@@ -82,40 +92,29 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   if (hasFullTrailer(note)) return true;
   if (!mayHoldNotes) return false;
   const words = collapseWhitespace(note.cited.text);
-  if (says(NO_CHANGE, words) || LEAD_IN.test(words)) return false;
+  if (says(NO_CHANGE, withoutOpener(words)) || says(NO_CHANGE, words) || LEAD_IN.test(words)) return false;
   if (
     citesOwnChange(note) ||
-    (isSigned(note) && (context.section.length > 0 || words.split(" ").length > MIN_SIGNED_WORDS))
+    (isSigned(note) && (context.section.length > 0 || words.split(" ").length > MAX_TITLE_WORDS))
   )
     return true;
   const lone = state.loneParagraphs.get(block);
-  const place =
-    lone !== 0 && EXPLAINS.pattern.test(words) && !says(MAY_STATE_CHANGE, words) ? undefined : lone;
-  if (isAmongChanges(context) && (endsInTrailer(note) || place !== undefined)) return true;
+  const explains = lone !== "first" && EXPLAINS.pattern.test(words) && !says(MAY_STATE_CHANGE, words);
+  const standing = explains ? undefined : lone;
+  const isAlone = standing === "first" || standing === "later";
+  if (
+    isAmongChanges(context) &&
+    (isAlone || endsInTrailer(note) || HEADLINE.test(sourceOf(block, state.document)))
+  )
+    return true;
+  const isSentence = words.split(" ").length > MAX_TITLE_WORDS && !words.endsWith(":");
+  if (isSentence && !context.actionRequired && saysActionRequired(note.cited.masked, state)) return true;
   if (isGuidance(context)) return false;
   const { end } = prefixOf(note, context, state);
   return (
     (end > 0 && end < note.cited.text.length && !words.endsWith(":")) ||
-    tellsOfChange(note, words, place, context)
+    tellsOfChange(note, words, standing, context)
   );
-}
-
-/** Whether a list only finishes the sentence above it: with names in code, or with conditions or steps. */
-function finishingOf(
-  block: RootContent,
-  list: RootContent | undefined,
-  context: SectionContext,
-  state: ParseState,
-): "names" | "details" | undefined {
-  const { document, dialect } = state;
-  const { release, narrative, noNotes, role } = context;
-  if (list?.type !== "list" || !dialect.paragraphNotes || release === null) return undefined;
-  const words = textOf(block, document);
-  if (narrative || noNotes || role === "dependencies") return undefined;
-  if (words.endsWith(":") && list.children.every((item) => ONLY_CODE.test(sourceOf(item, document))))
-    return "names";
-  if (!LEADS_TO_DETAILS.pattern.test(words)) return undefined;
-  return noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? "details" : undefined;
 }
 
 /**
@@ -133,9 +132,11 @@ export function addParagraphNote(
   const finishing = finishingOf(block, next, context, state);
   const leadsToCode = next?.type === "code" && sourceOf(block, state.document).trimEnd().endsWith(":");
   const own = next && (finishing || leadsToCode) ? [block, next] : [block];
+  const words = finishing ? collapseWhitespace(textOf(block, state.document)) : "";
   const isOne =
-    (finishing === "names" && !says(NO_CHANGE, textOf(block, state.document))) ||
-    (finishing && (context.actionRequired || says(STATES_CHANGE, textOf(block, state.document))));
+    (finishing === "names" && !says(NO_CHANGE, words)) ||
+    (finishing &&
+      (context.actionRequired || says(STATES_CHANGE, words) || sentencesOf(words).some(namesChange)));
   if (!isOne && !isNote(block, context, state)) {
     if (!finishing) return 0;
     for (const each of own) addProse(each, context, state);

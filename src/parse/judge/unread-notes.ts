@@ -13,17 +13,17 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   },
   {
     pattern:
-      /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|updates|differences)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a|tb[ad])\W*$/i,
+      /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|updates|differences|notes)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a|tb[ad])\W*$/i,
     examples: ["No user-facing changes.", "Nothing yet."],
   },
   {
     pattern:
-      /\b(?:initial|first) (?:[\w-]+ ){0,3}(?:release|version|commit|import|implementation)\b|^\W*(?:initial|released?)\W*$/i,
+      /\b(?:initial|first) (?:[\w-]+ ){0,3}(?:release|version|commit|cut|import|implementation)\b|^\W*(?:initial|released?)\W*$/i,
     examples: ["Initial release", "This is the first official release."],
   },
   {
     pattern:
-      /\b(?:same as|identical|equivalent to|re-?(?:release|publish|tag)\w*|released (?:as|in)|promot\w+|stable release)\b/i,
+      /\b(?:same (?:\w+ )?as|identical|equivalent to|re-?(?:release|publish|tag|deploy)\w*|released (?:as|in)|promot\w+|stable release)\b/i,
     examples: ["Same as 1.1.0.", "A re-release of 1.1.0.", "(Released in 2.0.0)"],
   },
   {
@@ -32,7 +32,7 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   },
   {
     pattern:
-      /\b(?:skipped|accidental(?:ly)? release\w*|yanked|withdrawn|retracted|unpublished|(?:not|never) (?:released|published))\b/i,
+      /\b(?:skipped|accidental(?:ly)? release\w*|yanked|(?:release|version) is deprecated|withdrawn|retracted|unpublished|(?:not|never) (?:released|published))\b/i,
     examples: ["SKIPPED.", "This version was never published."],
   },
 ];

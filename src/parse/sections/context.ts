@@ -13,6 +13,12 @@ export interface SectionContext extends Omit<Required<SectionMeaning>, "kind" | 
   isLabelled: boolean;
 }
 
+/**
+ * Where a paragraph stands in a section that has no list of its own. One that is `aside` may well explain something
+ * else: the lists of the subsections, or the code or table near it.
+ */
+export type Standing = "first" | "later" | "aside";
+
 export function rootContext(release: number | null): SectionContext {
   return {
     release,

@@ -9,16 +9,21 @@ import type { SectionContext } from "./context.js";
 /** A sentence above a list of breaking changes. */
 export const ANNOUNCES_BREAKING: PatternRow = {
   pattern:
-    /(?<!\bnon[- ]|\bno |\bnot |\bwithout )(?<!\b(?:no|not|non) [\w"-]{1,20} |\bnot ")\b(?:breaking|(?:backwards?[ -])incompatible|incompatible changes?|incompatibilities|BC breaks?|semver-major|(?:may|might|could|likely to) break)\b(?:[^.]|\.\S){0,80}:$/i,
+    /(?<!\bnon[- ]|\bno |\bnot |\bwithout )(?<!\b(?:no|not|non) [\w"-]{1,20} |\bnot ")\b(?:breaking|(?:backwards?[ -])incompatible|incompatible changes?|incompatibilities|BC breaks?|semver-major|(?:may|might|could|likely to) break)\b(?:(?:[^.]|\.\S){0,80}:|(?<=^.{0,50}) changes)$/i,
   examples: [
     "This release has two breaking changes:",
     "Breaking for gas kilns:",
+    "Gas kilns - API/Breaking Changes",
     "These changes, though technically breaking, will affect few:",
     "Changes that are likely to break a firing:",
   ],
 };
+const ANNOUNCES_NO_BREAK = /(?<!\b(?:and|or) )\bnon[- ]?breaking changes(?: \w+){0,4}:$/i;
 const THANKS =
   /^(?:\w+ ){0,2}(?:thank(?:s| you)|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
+/** A numbered list under such a title gives steps to follow. */
+const HOW_TO =
+  /^\W{0,4}(?:migrati(?:on|ng)|upgrading|upgrade (?:guide|instructions|steps|path)|how to|install)/i;
 const MAX_NAME_WORDS = 4;
 
 /**
@@ -46,8 +51,15 @@ export function contextOfList(
 ): SectionContext {
   const sentence = above?.type === "paragraph" ? collapseWhitespace(textOf(above, state.document)) : "";
   const isEmpty = outer.actionRequired && saysNone(sourceOf(list, state.document));
-  if (isEmpty || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
+  const areSteps =
+    list.ordered &&
+    state.dialect.paragraphNotes &&
+    !outer.actionRequired &&
+    HOW_TO.test(outer.section.at(-1) ?? "");
+  if (isEmpty || areSteps || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
+  if (state.dialect.colonHeadings && ANNOUNCES_NO_BREAK.test(sentence))
+    return { ...outer, actionRequired: false };
   return ANNOUNCES_BREAKING.pattern.test(sentence)
     ? { ...outer, actionRequired: true, isLabelled: true }
     : outer;

@@ -1,6 +1,7 @@
-import type { List, RootContent } from "mdast";
+import type { List, ListItem, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
+import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import { normalizeTitle } from "./names.js";
 import { LABEL_DEPTH, type OpenSections } from "./outline.js";
@@ -10,6 +11,7 @@ const MAX_NAME_WORDS = 3;
 /** How many blocks may stand between a list and a paragraph that ends its label. */
 const MAX_REMARKS = 3;
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
+const COLON_BULLET = /^[-*+] .*:[*_]{0,2}\s*$/;
 const CAPITALS = /^[A-Z][A-Z /&-]+:$/;
 /** Up to eight words, the first with a capital, and a colon. */
 const COLON_LINE = /^\p{Lu}[^\s*_[]{0,30}(?: [^\s*_[]{1,30}){0,7}:\s*$/u;
@@ -18,13 +20,14 @@ const BARE_LINE = /^\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,3}(?<![.!?:,])\s
 /** A line that is bold between an emoji and a colon or a remark in brackets, and is no sentence. */
 const BOLD_LINE =
   /^(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) ?)?(\*\*|__)[^*_\n]{1,80}(?<![.!])\1(?: \([^()\n]{1,40}\))?[:：]?\s*$/u;
+const ITALIC_LINE = /^([*_])[^*_\n]{1,40}(?<![.!])\1:?\s*$/;
 /** The ways to write a label. Labels that are written alike are of one rank. */
-const FORMS = [BOLD_LINE, COLON_LINE, BARE_LINE];
+const FORMS = [BOLD_LINE, ITALIC_LINE, COLON_LINE, BARE_LINE];
 /** A paragraph that says for itself what sort of note it is. */
 const OWN_MARK = /^[*_]{0,2}(\p{Lu}[\p{L} -]{2,30})[*_]{0,2}:[*_]{0,2} \S/u;
 /** A title that names a sort of change, and not a part of the project. */
 const CATEGORY =
-  /^(?:new|other|updated)\b|\b(?:changes|features|fixes|updates|improvements|additions|compatibility|notes)(?: \([^()]*\))?$/i;
+  /^(?:new|other|updated|minor|patch|non-?breaking)\b|\b(?:changes|features|fixes|updates|improvements|additions|compatibility|notes)(?: \([^()]*\))?$/i;
 
 /** With one of these words, a line such as "For example:" continues the current section. */
 const LEAD_IN =
@@ -44,6 +47,15 @@ export function isName(title: string): boolean {
 function boldBullet(list: List, state: ParseState): SectionLabel | undefined {
   if (!BOLD_BULLET.test(sourceOf(list, state.document))) return undefined;
   return { title: textOf(list, state.document), depth: LABEL_DEPTH + 1 };
+}
+
+/** The title in a bullet such as `* Bug fixes:`, whose notes were not indented and so follow it in the same list. */
+export function labelAmongBullets(item: ListItem, state: ParseState): string | undefined {
+  const source = state.dialect.colonHeadings ? sourceOf(item, state.document) : "";
+  if (source.length > MAX_LABEL_LENGTH || !COLON_BULLET.test(source)) return undefined;
+  const title = textOf(item, state.document).replace(/:$/, "");
+  const meaning = state.vocabulary.meaningOf(title);
+  return isName(title) && (meaning?.kind || meaning?.actionRequired) ? title : undefined;
 }
 
 /** The section that a block opens in place of a heading: `BUG FIXES:`, `**Fixed bugs:**`. */
@@ -92,10 +104,11 @@ export function nextLabel(
   const [source, openSource] = [sourceOf(block, state.document), sourceOf(open.node, state.document)];
   const title = textOf(block, state.document).replace(/[:：]$/, "");
   const form = FORMS.find((each) => each.test(source));
-  if (!form || LEAD_IN.test(title)) return undefined;
+  if (!form || LEAD_IN.test(title) || says([LEADS_TO_DETAILS, ...MAY_LEAD_TO_DETAILS], `${title}:`))
+    return undefined;
   const isAlike = form.test(openSource);
   const isNext =
-    form === BOLD_LINE
+    form === BOLD_LINE || form === ITALIC_LINE
       ? isAlike
       : (isAlike && !actionRequired) || CATEGORY.test(title) || state.vocabulary.meaningOf(title)?.kind;
   return isNext ? { title, depth: LABEL_DEPTH } : undefined;

@@ -59,6 +59,12 @@ export const MEANINGS: SectionRow[] = [
     "Potentially Breaking / Behavior Changes",
   ),
   row(
+    /\((?:(?:potentially|possibly) )?(?:breaking|(?:backwards? )?incompatible)(?: changes?)?\)$|^(?:bc|breaks|not backwards? compatible(?: changes)?)$/,
+    ACTION,
+    "Changed (breaking)",
+    "Not backwards compatible",
+  ),
+  row(
     /破坏性|不兼容|重大变[更化]|破壊的|호환되지|inkompatibl|cambios incompatibles|несовместим|ломающие/,
     ACTION,
     "破坏性变更",
@@ -80,9 +86,15 @@ export const MEANINGS: SectionRow[] = [
     "Minimum supported versions",
     "Tested with",
   ),
+  row(
+    /^(?:useful links|release artifacts|commit statistics)$/,
+    { narrative: true },
+    "Useful links",
+    "Commit Statistics",
+  ),
   row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),
   row(
-    /^(?:[\w']+ ){0,4}(?:contributors|committers)(?:: \d+| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$/,
+    /^(?:[\w']+ ){0,4}(?:contributors|committers)(?:: \d+| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$|^people who /,
     { noNotes: true },
     "New Contributors",
     "Contributors to this release",

@@ -91,7 +91,7 @@ export const NAMES: NameRow[] = [
   },
   {
     kind: "other",
-    names: `tooling, build change, other, other change, misc, misc change, miscellaneous, miscellaneous change,
+    names: `tooling, under the hood, build change, other, other change, misc, misc change, miscellaneous, miscellaneous change,
       miscellany, maintenance and upkeep improvement,
       miscellaneous task, miscellaneous chore, chore, cleanup, maintenance, housekeeping, internal, internal change,
       trivial/internal change, refactor, refactoring, refactored, code refactoring, revert, build, build system, ci,

@@ -2,6 +2,7 @@ import type { Nodes, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { saysNone } from "../entries/fillers.js";
 import type { ParseState } from "../state.js";
+import type { Standing } from "./context.js";
 import { LABEL_DEPTH } from "./outline.js";
 
 /** `(#12) (Ann Lee)`, with the number linked or not. */
@@ -10,6 +11,7 @@ const SIGNATURE = /\d\){1,2} \([^()]{2,80}\)\.?$/;
 interface SectionBlocks {
   depth: number;
   blocks: RootContent[];
+  hasOwnList: boolean;
   /** Whether it or a section inside it has a list. */
   hasList: boolean;
 }
@@ -22,33 +24,42 @@ function depthOf(block: RootContent, { vocabulary, document }: ParseState): numb
 }
 
 function splitIntoSections(blocks: readonly RootContent[], state: ParseState): SectionBlocks[] {
-  const sections: SectionBlocks[] = [{ depth: 0, blocks: [], hasList: false }];
-  let open = [...sections];
+  const sectionAt = (depth: number): SectionBlocks => ({
+    depth,
+    blocks: [],
+    hasOwnList: false,
+    hasList: false,
+  });
+  let current = sectionAt(0);
+  const sections = [current];
+  let open = [current];
   for (const block of blocks) {
     const depth = depthOf(block, state);
     if (depth !== undefined) {
-      const section = { depth, blocks: [], hasList: false };
-      sections.push(section);
-      open = [...open.filter((outer) => outer.depth < depth), section];
-    } else if (block.type === "list") for (const section of open) section.hasList = true;
-    else open.at(-1)?.blocks.push(...(block.type === "blockquote" ? block.children : [block]));
+      current = sectionAt(depth);
+      sections.push(current);
+      open = [...open.filter((outer) => outer.depth < depth), current];
+    } else if (block.type === "list") {
+      current.hasOwnList = true;
+      for (const section of open) section.hasList = true;
+    } else
+      for (const each of block.type === "blockquote" ? block.children : [block]) current.blocks.push(each);
   }
   return sections;
 }
 
-/**
- * The paragraphs of a release that explain no list, and so may be notes even without credits, each with its place in its
- * section. Those after code, a table or a signed note explain that.
- */
-export function findLoneParagraphs(blocks: readonly RootContent[], state: ParseState): Map<Nodes, number> {
-  const lone = new Map<Nodes, number>();
+/** The paragraphs of a release that stand beside no list and no signed note, and so may be notes even without credits. */
+export function findLoneParagraphs(blocks: readonly RootContent[], state: ParseState): Map<Nodes, Standing> {
+  const lone = new Map<Nodes, Standing>();
   if (!state.dialect.paragraphNotes) return lone;
-  for (const section of splitIntoSections(blocks, state).filter(({ hasList }) => !hasList)) {
+  for (const section of splitIntoSections(blocks, state).filter(({ hasOwnList }) => !hasOwnList)) {
     const paragraphs = section.blocks.filter(({ type }) => type === "paragraph");
     if (paragraphs.some((block) => SIGNATURE.test(sourceOf(block, state.document)))) continue;
     const isExplained = section.blocks.some(({ type }) => type === "code" || type === "table");
-    for (const [place, block] of (isExplained ? paragraphs.slice(0, 1) : paragraphs).entries()) {
-      if (!saysNone(sourceOf(block, state.document))) lone.set(block, place);
+    for (const [place, block] of paragraphs.entries()) {
+      if (saysNone(sourceOf(block, state.document))) continue;
+      const isAside = section.hasList || (isExplained && place > 0);
+      lone.set(block, isAside ? "aside" : place === 0 ? "first" : "later");
     }
   }
   return lone;

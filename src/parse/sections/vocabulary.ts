@@ -29,7 +29,9 @@ export function createVocabulary(sections: ParseOptions["sections"] = {}): Secti
     const meaning = meaningNamed(name);
     const ownKind = own.get(name);
     if (ownKind) return { kind: ownKind, ...(meaning?.actionRequired && { actionRequired: true }) };
-    const kind = kindNamed(name) ?? (meaning ? undefined : kindOfBilingualTitle(name.replace(REMARK, "")));
+    const kind =
+      kindNamed(name) ??
+      (meaning && !REMARK.test(name) ? undefined : kindOfBilingualTitle(name.replace(REMARK, "")));
     const action = DEPENDENCY_ACTIONS.get(name);
     return kind ? { ...meaning, kind, ...(action && { action }) } : meaning;
   });

@@ -24,3 +24,44 @@ describe("paragraphs", () => {
     expect(entries.map(({ text }) => text)).toEqual([...notes, "First"]);
   });
 });
+
+const texts = (body) => inRelease(body).entries.map(({ text }) => text);
+
+describe("a paragraph near a list or code", () => {
+  it("is a note above subsections if it tells of one change", () => {
+    expect(texts("The fan was rewritten in Rust.\n### Fixed\n- A")).toHaveLength(2);
+    expect(texts("Several bugs have been fixed.\n### Fixed\n- A")).toEqual(["A"]);
+  });
+
+  it("is a note after code if it opens with a headline", () => {
+    const body =
+      "### Added\n**A timer for firings.** Set it.\n```\na\n```\n**A lock for doors.** Turn it.\n\nLike a key.";
+    expect(texts(body)).toEqual(["A timer for firings. Set it.", "A lock for doors. Turn it."]);
+  });
+
+  it("is a note if it has a breaking mark", () => {
+    const { entries } = inRelease("- A\n\nShelves hang from the roof (breaking change).");
+    expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([false, true]);
+  });
+});
+
+describe("a list that explains", () => {
+  it("holds notes after all if a bullet tells of a change", () => {
+    expect(texts("Here is what you get:\n- Fixed the door\n- A fan")).toHaveLength(2);
+  });
+
+  it("stays with the change that it explains", () => {
+    expect(texts("The fan now has modes. It can be:\n- slow\n- fast")).toEqual([
+      expect.stringMatching(/fast$/),
+    ]);
+  });
+
+  it("may be the steps of a migration", () => {
+    expect(texts("- A\n### Migration guide\n1. Empty the kiln\n2. Remove the shelf")).toEqual(["A"]);
+    expect(texts("Fixes:\n- A\n\nMigration steps:\n- Empty the kiln")).toEqual(["A"]);
+  });
+
+  it("may name the supported versions, of which a dropped one is a note", () => {
+    expect(texts("### Supported versions\n- Go 1.25\n- Go 1.20 is no longer supported")).toHaveLength(1);
+  });
+});

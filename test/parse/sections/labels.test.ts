@@ -21,12 +21,16 @@ describe("sections", () => {
     ["Fixes:\n* a\n\nOther changes in this release:\n* b", "uncategorized"],
     ["Fixes\n* a\n\nShelves / Racks\n* b", "uncategorized(Shelves / Racks)"],
     ["🐛 **Fixes**\n* a\n\n✨ **New features**\n\nTwo of them.\n* b", "feature"],
+    ["_Fixes_\n* a\n\n_Shelves_\n* b", "uncategorized(Shelves)"],
+    ["* Fixes:\n* a\n* **Features:**\n* b", "feature"],
     ["Fixes:\n* a\n\nBreaking: The door is wider.", "uncategorized"],
   ])("do not leak past their end in %j", (body, kind) => expect(kinds(body)).toEqual(["bug", kind]));
 
   it("are not breaking where they say so", () => {
-    const { entries } = inRelease("## Breaking\n* a\n### Non-breaking changes\n* b");
-    expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
+    for (const line of ["### Non-breaking changes", "There are also some non-breaking changes:"]) {
+      const { entries } = inRelease(`## Breaking\n* a\n\n${line}\n* b`);
+      expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
+    }
   });
 
   it("hold a note under License", () => expect(kinds("### License\n- Now under the GPL")).toHaveLength(1));
