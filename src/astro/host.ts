@@ -29,7 +29,7 @@ export function localesOf({ i18n }: AstroConfig): { folder: string; lang: string
 
 /** RSS needs absolute links. `message` says where their start was found, or that none was. */
 export async function feedPrefixOf(
-  config: AstroConfig,
+  config: { site?: string | undefined; base: string },
   projectRoot: string,
 ): Promise<{ prefix: string; message?: string }> {
   if (config.site) return { prefix: new URL(config.site).origin };

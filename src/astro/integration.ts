@@ -5,15 +5,15 @@ import type { Project } from "../inputs/index.js";
 import { addFiles } from "../io/folders.js";
 import { writeFile } from "../io/write.js";
 import { sizeWarning } from "../render/site/files.js";
-import { PAGES } from "../render/site/pages.js";
+import { pagesOf } from "../render/site/pages.js";
 import { registerSite } from "../render/site/registry.js";
-import { renderSitemap } from "../render/site/sitemap.js";
+import { sitemapFile } from "../render/site/sitemap.js";
 import { ChangeloreError } from "../util/errors.js";
 import { rootOf } from "../view/addresses.js";
 import { serveFiles } from "./dev-files.js";
 import { feedPrefixOf, hasStarlight, localesOf, mountOf } from "./host.js";
 import { componentsOutsideRoot } from "./outside-root.js";
-import { createSiteBuild, type HostSettings, type SiteBuild } from "./site-build.js";
+import { createSiteBuild, type HostSettings, SECURITY_POLICY, type SiteBuild } from "./site-build.js";
 import { siteFile, themeCss, themeModules } from "./theme.js";
 import { virtualModules } from "./virtual.js";
 import { onInputChange } from "./watch.js";
@@ -28,11 +28,6 @@ export interface IntegrationOptions {
   /** Takes messages for the user, in place of Astro's log. */
   inform?(message: string): void;
 }
-
-/** The user's own styles and components may load pictures, fonts and styles from anywhere, but no script. */
-const SECURITY_POLICY =
-  "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline' https:; img-src 'self' data: https:; " +
-  "font-src 'self' data: https:; object-src 'none'; base-uri 'none'; form-action 'self'";
 
 declare global {
   namespace Astro {
@@ -95,15 +90,11 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
         host,
       );
     const build = rebuild(project);
-    // In dev an edit may give any page something to show, so all are there.
-    const pages = PAGES.filter(({ hasContent }) => isDev || hasContent(build.site));
-    const patterns = [...pages, ...(options.standalone ? [{ route: "404", file: "404" }] : [])].map(
-      (page) => {
-        const pattern = rootOf(route, page.route).slice(0, -1) || "/";
-        injectRoute({ pattern, entrypoint: siteFile(`pages/${page.file}.astro`), prerender: true });
-        return pattern;
-      },
-    );
+    const patterns = pagesOf(build.site, { has404: options.standalone, isDev }).map((page) => {
+      const pattern = rootOf(route, page.route).slice(0, -1) || "/";
+      injectRoute({ pattern, entrypoint: siteFile(`pages/${page.file}.astro`), prerender: true });
+      return pattern;
+    });
     registerSite(patterns, Promise.resolve(build.site));
     mounts.push({ route, patterns, build, rebuild });
     return build;
@@ -145,7 +136,7 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
         if (isFirst) {
           const themeFile = fileURLToPath(new URL("theme.css", createCodegenDir()));
           writeFile(themeFile, themeCss(theme));
-          const modules = themeModules(theme, themeFile, hasStarlight(config));
+          const modules = themeModules(theme, [themeFile], hasStarlight(config));
           updateConfig({ vite: { plugins: [virtualModules(modules), componentsOutsideRoot()] } });
         } else if (theme.css || theme.components || themeCss(theme).trim()) {
           logger.warn(`${root} takes its colours, css and components from the first changelore integration.`);
@@ -181,15 +172,12 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
         );
       },
 
-      "astro:build:done": ({ dir, pages, logger }) => {
+      "astro:build:done": async ({ dir, pages, logger }) => {
         for (const { route, build } of mounts) {
-          const files = build.files();
-          // A host site has its own sitemap, and a sitemap needs absolute addresses.
-          if (options.standalone && build.site.settings.origin) {
-            const paths = pages.map(({ pathname }) => pathname);
-            files.set("sitemap.xml", () => renderSitemap(paths, build.site));
-          }
-          for (const name of addFiles(join(fileURLToPath(dir), route), files)) {
+          // A host site has its own sitemap.
+          const paths = options.standalone ? pages.map(({ pathname }) => pathname) : [];
+          const files = [...build.files(), ...sitemapFile(paths, build.site)];
+          for (const name of await addFiles(join(fileURLToPath(dir), route), files)) {
             logger.warn(`The site has its own ${route}${name}, so changelore's is left out.`);
           }
         }

@@ -34,6 +34,11 @@ export interface SiteBuild {
   files(): SiteFiles;
 }
 
+/** For a site of changelore's own. The user's styles and components may load pictures, fonts and styles from anywhere, but no script. */
+export const SECURITY_POLICY =
+  "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline' https:; img-src 'self' data: https:; " +
+  "font-src 'self' data: https:; object-src 'none'; base-uri 'none'; form-action 'self'";
+
 const HASH_LENGTH = 12;
 
 function settingsOf(

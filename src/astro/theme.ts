@@ -14,12 +14,15 @@ const COMPONENTS: readonly (readonly [ComponentName, string])[] = [
   ["Release", "Release"],
 ];
 
+/** The settings that name the user's own files, and where their paths start. */
+type OwnFiles = Pick<ResolvedConfig, "css" | "components" | "file" | "cwd">;
+
 /** A file of the package's `site` folder. */
 export function siteFile(path: string): string {
   return resolve(fileURLToPath(new URL("../../site", import.meta.url)), path);
 }
 
-function userFile(config: ResolvedConfig, setting: string, path: string): string {
+function userFile(config: OwnFiles, setting: string, path: string): string {
   const file = resolve(config.file ? dirname(config.file) : config.cwd, path);
   if (statOf(file)?.isFile()) return file;
   throw new ChangeloreError(`${setting}: there is no file at ${path}.`);
@@ -50,20 +53,20 @@ export function themeCss(config: ResolvedConfig): string {
  * Our styles, then the user's. They must come through this one module: Astro orders style sheets that have
  * different importers by the importers' paths, so the user's would win or lose by where changelore is installed.
  */
-function stylesModule(config: ResolvedConfig, themeFile: string): string {
+function stylesModule(config: OwnFiles, themeFiles: readonly string[]): string {
   const users = (config.css ?? []).map((path) => userFile(config, "css", path));
-  return [siteFile("styles/index.css"), themeFile, ...users]
+  return [siteFile("styles/index.css"), ...themeFiles, ...users]
     .map((file) => `import ${JSON.stringify(file)};`)
     .join("\n");
 }
 
 /** The code of each module by which the pages take the user's styles and components. */
 export function themeModules(
-  config: ResolvedConfig,
-  themeFile: string,
+  config: OwnFiles,
+  themeFiles: readonly string[],
   inStarlight: boolean,
 ): Map<string, string> {
-  const modules = new Map([["#changelore/styles", stylesModule(config, themeFile)]]);
+  const modules = new Map([["#changelore/styles", stylesModule(config, themeFiles)]]);
   for (const [name, path] of COMPONENTS) {
     const replacement = config.components?.[name];
     const own = siteFile(

@@ -4,27 +4,51 @@ import {
   mkdirSync,
   readdirSync,
   renameSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { memoize } from "../util/memoize.js";
+
+type Content = string | Uint8Array;
+
+/** How many files may be in the making at once, on Node's other threads. */
+const MAX_PENDING = 16;
 
 /** Writes files into a build folder, but none over an existing one. Returns the names that were taken. */
-export function addFiles(folder: string, files: Iterable<[string, () => string | Uint8Array]>): string[] {
+export async function addFiles(
+  folder: string,
+  files: Iterable<readonly [string, () => Content | Promise<Content>]>,
+): Promise<string[]> {
   const taken: string[] = [];
+  const makeOnce = memoize((parent: string) => mkdirSync(parent, { recursive: true }));
+  const pending: [path: string, content: Content | Promise<Content>][] = [];
+  async function writeAllBut(count: number): Promise<void> {
+    for (const [path, content] of pending.splice(0, pending.length - count))
+      writeFileSync(path, await content);
+  }
   for (const [name, make] of files) {
     const path = join(folder, name);
-    mkdirSync(dirname(path), { recursive: true });
+    makeOnce(dirname(path));
     if (existsSync(path)) taken.push(name);
-    else writeFileSync(path, make());
+    else pending.push([path, make()]);
+    await writeAllBut(MAX_PENDING);
   }
+  await writeAllBut(0);
   return taken;
 }
 
 /** Makes a folder that only its owner may enter. It fails if the path is taken. */
 export function makePrivateFolder(path: string): void {
   mkdirSync(path, { mode: 0o700 });
+}
+
+/** Makes a folder, or deletes all that is in it. */
+export function emptyFolder(path: string): void {
+  rmSync(path, { recursive: true, force: true });
+  mkdirSync(path, { recursive: true });
 }
 
 export function linkFolder(target: string, path: string): void {

@@ -53,15 +53,13 @@ async function buildInto(folder: string, plan: LazyProject): Promise<string> {
   inform(`Read ${describeCatalog(project.catalog)}`);
   reportDiagnostics(project.catalog);
   inform("Building the pages and the search index…");
-  const { buildSite } = await import("../../astro/standalone.js");
+  const { buildSite } = await import("../../astro/build.js");
   await buildSite(project, folder, inform);
   return describeFolder(folder);
 }
 
 async function runBuild(inputs: string[], options: BuildOptions): Promise<void> {
   const { out, base, site, title } = options;
-  const { checkTempFolder } = await import("../../io/temporary.js");
-  checkTempFolder();
   const { openProject } = await import("../../inputs/index.js");
   const plan = await openProject(loadOptions(options, { inputs, out, base, site, title }));
   const { config, files } = plan;

@@ -34,7 +34,7 @@ async function runDev(inputs: string[], options: DevOptions): Promise<void> {
     return project;
   };
   const project = await load();
-  const { serveLive } = await import("../../astro/standalone.js");
+  const { serveLive } = await import("../../astro/own-project.js");
   await serveLive(project, {
     port: options.port,
     reload: load,

@@ -79,6 +79,25 @@ export const PAGES: readonly PageKind[] = [
   { route: "sigs/[sig]", file: "sigs/[sig]", hasContent: hasSigs },
 ];
 
+interface PageChoice {
+  /** Only a site of changelore's own has its 404 page. */
+  has404: boolean;
+  /** In dev an edit may give any page something to show, so all are there. */
+  isDev?: boolean;
+}
+
+/** The kinds of page that a site has. */
+export function pagesOf(site: Site, { has404, isDev }: PageChoice): Pick<PageKind, "route" | "file">[] {
+  const pages = PAGES.filter(({ hasContent }) => isDev || hasContent(site));
+  return has404 ? [...pages, { route: "404", file: "404" }] : pages;
+}
+
+/** The pages as `npm run compile` leaves them, which need no bundler. */
+export interface CompiledPages {
+  /** Every page of a site, with its address under the root, which has no slash at either end. */
+  renderPages(site: Site): AsyncGenerator<{ path: string; html: Uint8Array }>;
+}
+
 /** Every page has the navigation, and `hasContent` may read every entry, so it is made once for a site. */
 const navigations = new WeakMap<Site, Link[]>();
 

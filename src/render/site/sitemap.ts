@@ -2,8 +2,7 @@ import { compareText } from "../../util/collections.js";
 import { html } from "../../view/html.js";
 import type { Site } from "./index.js";
 
-/** A sitemap of the built pages, given by their paths under the root. */
-export function renderSitemap(paths: readonly string[], site: Site): string {
+function renderSitemap(paths: readonly string[], site: Site): string {
   const urls = paths
     .filter((path) => !/^404\/?$/.test(path))
     .sort(compareText)
@@ -12,4 +11,9 @@ export function renderSitemap(paths: readonly string[], site: Site): string {
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${urls}</urlset>
 `.markup;
+}
+
+/** A sitemap of the built pages, given by their paths under the root. It needs absolute addresses. */
+export function sitemapFile(paths: readonly string[], site: Site): [string, () => string][] {
+  return paths.length > 0 && site.settings.origin ? [["sitemap.xml", () => renderSitemap(paths, site)]] : [];
 }

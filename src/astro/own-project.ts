@@ -1,11 +1,11 @@
+// Runs Astro in a project that changelore makes for the purpose.
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { AstroInlineConfig } from "astro";
+import type { AstroInlineConfig, AstroIntegration } from "astro";
 import type { Project } from "../inputs/index.js";
 import { realPath } from "../io/disk.js";
 import { addFiles, linkFolder, makePrivateFolder, moveContents } from "../io/folders.js";
-import { withTemporaryPath } from "../io/temporary.js";
+import { checkTempFolder, withTemporaryPath } from "../io/temporary.js";
 import { makeFolder } from "../io/write.js";
 import type { ResolvedConfig } from "../model/index.js";
 import { createIntegration, type IntegrationOptions } from "./integration.js";
@@ -16,20 +16,20 @@ type Astro = typeof import("astro");
 const ASTRO_FOLDER = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
 
 /** Makes the smallest project that Astro accepts. The empty tsconfig keeps one above the folder from being read. */
-function scaffold(root: string): void {
+async function scaffold(root: string): Promise<void> {
   makePrivateFolder(root);
   makeFolder(join(root, "src/pages"));
-  addFiles(
+  await addFiles(
     root,
     Object.entries({ "package.json": () => '{ "type": "module" }', "tsconfig.json": () => "{}" }),
   );
   linkFolder(ASTRO_FOLDER, join(root, "node_modules/astro"));
 }
 
-function astroConfig(
+export function astroConfig(
   root: string,
-  config: ResolvedConfig,
-  options: Pick<IntegrationOptions, "load" | "inform">,
+  config: Pick<ResolvedConfig, "base" | "site">,
+  integration: AstroIntegration,
 ): AstroInlineConfig {
   return {
     configFile: false,
@@ -52,18 +52,22 @@ function astroConfig(
         fs: { allow: [root, siteFile(".."), dirname(realPath(ASTRO_FOLDER))] },
       },
     },
-    integrations: [createIntegration({ route: "/", standalone: true, ...options })],
+    integrations: [integration],
   };
+}
+
+function ownIntegration(options: Pick<IntegrationOptions, "load" | "inform">): AstroIntegration {
+  return createIntegration({ route: "/", standalone: true, ...options });
 }
 
 /**
  * Runs Astro in a project of our own in the temp folder, which is the working folder meanwhile: Astro writes
  * there, and must leave nothing in the user's.
  */
-function inAstroProject<T>(use: (astro: Astro, root: string) => Promise<T>): Promise<T> {
-  return withTemporaryPath(realPath(tmpdir()), async (root) => {
+export function inAstroProject<T>(use: (astro: Astro, root: string) => Promise<T>): Promise<T> {
+  return withTemporaryPath(realPath(checkTempFolder()), async (root) => {
     const before = process.cwd();
-    scaffold(root);
+    await scaffold(root);
     process.env.ASTRO_TELEMETRY_DISABLED = "1";
     process.env.ASTRO_DISABLE_UPDATE_CHECK = "true";
     process.chdir(root);
@@ -75,14 +79,14 @@ function inAstroProject<T>(use: (astro: Astro, root: string) => Promise<T>): Pro
   });
 }
 
-/** Builds the whole site into an empty folder. */
-export function buildSite(
+/** Bundles the pages with the user's styles and components, and builds the site into an empty folder. */
+export function buildWithAstro(
   project: Project,
   folder: string,
   inform: (message: string) => void,
 ): Promise<void> {
   return inAstroProject(async ({ build }, root) => {
-    await build(astroConfig(root, project.config, { load: async () => project, inform }));
+    await build(astroConfig(root, project.config, ownIntegration({ load: async () => project, inform })));
     moveContents(join(root, "dist"), folder);
   });
 }
@@ -102,7 +106,7 @@ export function serveLive(project: Project, { port, reload, onListening }: DevOp
   const load = async (): Promise<Project> => loaded.pop() ?? reload();
   return inAstroProject(async ({ dev }, root) => {
     const server = { host: "localhost", ...(port !== undefined && { port }) };
-    const { address } = await dev({ ...astroConfig(root, project.config, { load }), server });
+    const { address } = await dev({ ...astroConfig(root, project.config, ownIntegration({ load })), server });
     onListening(address.port);
     return new Promise<never>(() => {});
   });
