@@ -58,6 +58,22 @@ export function generateChangelogs(folder: string, scale: number): string {
   return folder;
 }
 
+/** Writes an ordinary project's changelog, with eight notes in each release. Returns the folder. */
+export function generateSmallChangelog(folder: string, releases: number): string {
+  mkdirSync(folder, { recursive: true });
+  const newNote = createNoteWriter(createRandom(SEED));
+  const list = (): string =>
+    times(4, newNote)
+      .map(({ words, pr }) => `- ${words} (#${pr})`)
+      .join("\n");
+  const texts = times(
+    releases,
+    (age) => `## 1.${releases - age}.0\n\n### Added\n\n${list()}\n\n### Fixed\n\n${list()}\n`,
+  );
+  writeFileSync(join(folder, "CHANGELOG.md"), `# Changelog\n\n${texts.join("\n")}`);
+  return folder;
+}
+
 /** Writes a changelog whose one release is one list. Returns the folder. */
 export function generateList(folder: string, bullets: number): string {
   mkdirSync(folder, { recursive: true });

@@ -1,13 +1,10 @@
-import { appendFileSync, cpSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { editableCopy } from "../edit.js";
 import { type Contender, type Row, type Sample, timeCold, timeWarm } from "../harness.js";
 
 export const row: Row = {
   title: "later runs, beside a first export",
   prepare(setting) {
-    const copy = join(setting.scratch, "changelogs");
-    cpSync(setting.input, copy, { recursive: true });
-    const [file = ""] = readdirSync(copy);
+    const { folder: copy, addNote } = editableCopy(setting);
     const warm = (...args: string[]): Sample => timeWarm([...args, "--input", copy], setting);
 
     /** The first run after an edit may have an index to build. `diff` and `show` share theirs. */
@@ -16,7 +13,7 @@ export const row: Row = {
     }
 
     function afterEdit(): Sample {
-      appendFileSync(join(copy, file), "\n- One more note.\n");
+      addNote();
       return warm("export");
     }
 

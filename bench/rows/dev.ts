@@ -1,18 +1,14 @@
 import { spawn } from "node:child_process";
-import { appendFileSync, chmodSync, cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { editableCopy } from "../edit.js";
 import { type FigureRow, fromCheckout, timeCold } from "../harness.js";
 import { percentile } from "../report.js";
 
 export const row: FigureRow = {
   title: "a reload in dev, from saving one file until a page is served anew, beside a cold export",
   async measure(setting, runs) {
-    const input = join(setting.scratch, "input");
-    cpSync(setting.input, input, { recursive: true });
-    chmodSync(input, 0o755);
-    const edited = join(input, readdirSync(input).sort()[0] ?? "");
-    chmodSync(edited, 0o644);
+    const { folder: input, addNote } = editableCopy(setting);
     const exports = Array.from({ length: runs }, () => timeCold(["export", input], setting).seconds);
 
     const env = { ...process.env, CHANGELORE_CACHE_DIR: join(setting.scratch, "cache") };
@@ -37,7 +33,7 @@ export const row: FigureRow = {
       await (await fetch(page)).text();
       for (let run = 0; run < runs; run++) {
         const start = performance.now();
-        appendFileSync(edited, `\n- A note that was added in run ${run}.\n`);
+        addNote();
         await printed(/^Read /);
         await (await fetch(page)).text();
         reloads.push((performance.now() - start) / 1000);
