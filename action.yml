@@ -39,7 +39,7 @@ runs:
         cd "$GITHUB_ACTION_PATH"
         if [[ ! -d node_modules || ! -f lib/cli/main.js ]]; then
           npm ci --include=dev --ignore-scripts --no-audit --no-fund
-          npm run compile -- --noCheck --declaration false
+          node node_modules/typescript/bin/tsc --noCheck --declaration false
         fi
         echo "$GITHUB_ACTION_PATH/scripts/action/bin" >> "$GITHUB_PATH"
     - name: Run changelore

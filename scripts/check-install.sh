@@ -42,7 +42,7 @@ check() {
   cd "$scratch/$way/project"
   cp -R "$checkout/content" CHANGELOG
   printf '%s\n' 'import { defineConfig } from "changelore";' \
-    'export default defineConfig({ title: "Installed sample" });' >changelore.config.ts
+    'export default defineConfig({ title: "Installed sample", css: ["../extra.css"] });' >changelore.config.ts
 
   case $way in
     *-local)
@@ -64,6 +64,9 @@ check() {
   esac
 
   listing >../before
+  # Only the compiled pages can do without a temp folder. A style sheet of the user's needs the installed Astro.
+  TMPDIR=absent "$command" build --no-config
+  echo 'h1 { color: teal; }' >../extra.css
   TMPDIR=$far_temp "$command" build
   listing | diff ../before - || fail "the build wrote outside dist/"
   grep -q "Installed sample" dist/index.html || fail "the home page lacks the config's title"

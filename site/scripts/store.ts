@@ -1,4 +1,5 @@
 import type { Store } from "#lib/query/store.js";
+import { dataFile } from "#lib/view/card-files.js";
 import { createYielder, nextTask } from "./scheduling.ts";
 
 const TIMEOUT_MS = 20_000;
@@ -14,7 +15,7 @@ async function download(url: string): Promise<unknown> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) throw new Error(`status ${response.status}`);
-    return await response.json();
+    return await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).json();
   } catch (cause) {
     throw new LoadError(`Could not load ${url}`, { cause });
   }
@@ -46,7 +47,7 @@ export function fetchStore(folder: string): Store {
     read<T>(name: string): Promise<T> {
       let file = files.get(name);
       if (!file) {
-        file = enqueue(() => download(`${folder}${name}.json`));
+        file = enqueue(() => download(folder + dataFile(name)));
         files.set(name, file);
         file.catch(() => files.delete(name));
       }

@@ -14,7 +14,7 @@ const CONTENT_TYPES = new Map([
 
 /** Serves, in dev, the files that a build would write beside the pages. */
 export function serveFiles(server: DevServer, current: () => SiteBuild): void {
-  server.middlewares.use((request, response, next) => {
+  server.middlewares.use(async (request, response, next) => {
     const { site, files } = current();
     const { root } = site.settings.mount;
     const [path = ""] = (request.originalUrl ?? "").split("?");
@@ -22,6 +22,11 @@ export function serveFiles(server: DevServer, current: () => SiteBuild): void {
     const make = path.startsWith(root) && !path.endsWith("/") && files().get(path.slice(root.length));
     if (!make) return next();
     const type = CONTENT_TYPES.get(extname(path));
-    response.writeHead(200, type ? { "Content-Type": type } : {}).end(make());
+    try {
+      const content = await make();
+      response.writeHead(200, type ? { "Content-Type": type } : {}).end(content);
+    } catch (error) {
+      next(error);
+    }
   });
 }

@@ -181,7 +181,8 @@ export function createIntegration(options: IntegrationOptions): AstroIntegration
             logger.warn(`The site has its own ${route}${name}, so changelore's is left out.`);
           }
         }
-        const warning = mounts[0] && sizeWarning(mounts[0].build.files());
+        await project.memory.keep();
+        const warning = mounts[0] && (await sizeWarning(mounts[0].build.files()));
         if (warning) (options.inform ?? logger.warn.bind(logger))(warning);
       },
     },

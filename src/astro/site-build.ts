@@ -81,7 +81,12 @@ export function createSiteBuild(whole: Project, host: HostSettings): SiteBuild {
   // The content loader alone writes no files, so it has nowhere to copy a picture to.
   const uses = host.hasPages ? listLocalPictures(project.catalog, parse) : [];
   const pictures = copyPictures(uses, project, host.mount.root);
-  const site = createSite(project.catalog, settingsOf(project, host, logo.name, pictures), parse);
+  const site = createSite(
+    project.catalog,
+    settingsOf(project, host, logo.name, pictures),
+    parse,
+    project.memory,
+  );
   const files = once(() => {
     const all = listSiteFiles(site, config, project.json).set(logo.name, () => logo.bytes);
     for (const [name, bytes] of pictures.files) all.set(name, () => bytes);

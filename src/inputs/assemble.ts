@@ -1,10 +1,10 @@
 import { catalog } from "../formats/json.js";
 import { type Cache, digest } from "../io/cache/index.js";
 import type { LinkOptions } from "../link/index.js";
-import type { Lexicon } from "../link/lexicon.js";
-import type { Catalog, Diagnostic, ParsedFile, Release } from "../model/index.js";
+import type { Catalog, Diagnostic, ParsedFile } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
 import { ChangeloreError } from "../util/errors.js";
+import type { Memory } from "../util/memory.js";
 import { suggestion } from "../util/suggest.js";
 import { withoutComments } from "./comments.js";
 import type { ParseJob } from "./jobs.js";
@@ -31,7 +31,7 @@ export async function buildCatalog(
   keyed: ReadonlyMap<ParseJob, string>,
   options: LinkOptions & ErrorPolicy,
   cache: Cache,
-  lexicon?: Lexicon,
+  memory?: Memory,
 ): Promise<Catalog> {
   const jobs = [...keyed.keys()];
   const [first] = jobs;
@@ -48,7 +48,7 @@ export async function buildCatalog(
   if (parsed.every(isEmpty) && !(options.allowOnlyErrors && firstError(parsed)))
     throw nothingFound(jobs, parsed);
   const { linkCatalog } = await import("../link/index.js");
-  return withoutComments(linkCatalog(warnOfMainPackage(parsed, options.mainPackage), options, lexicon));
+  return withoutComments(linkCatalog(warnOfMainPackage(parsed, options.mainPackage), options, memory));
 }
 
 /** A catalog that changelore 0.1 stored has nothing inferred, so its notes are read again. */
@@ -56,8 +56,7 @@ async function openCatalog(job: ParseJob): Promise<Catalog> {
   const stored = (await import("../formats/catalog.js")).readCatalog(job);
   if (job.text.includes('"inferredKinds"')) return stored;
   const { interpretEntries } = await import("../meaning/index.js");
-  const releases = new Map<string | null, Release>(stored.releases.map((release) => [release.id, release]));
-  interpretEntries(stored.entries.map((entry) => ({ entry, release: releases.get(entry.release) ?? null })));
+  interpretEntries(stored);
   return stored;
 }
 

@@ -3,8 +3,8 @@ import { type ConfigOptions, resolveConfig } from "../config/index.js";
 import { type Codec, decodeJson, encodeJson } from "../io/cache/codecs.js";
 import { type Cache, digest, NO_CACHE, openCache } from "../io/cache/index.js";
 import { createMemoryLayer, type MemoryLayer } from "../io/cache/memory.js";
+import { type KeptMemory, openMemory } from "../io/cache/tables.js";
 import { displayInput } from "../io/disk.js";
-import type { Lexicon } from "../link/lexicon.js";
 import type { Catalog, ResolvedConfig } from "../model/index.js";
 import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
@@ -33,6 +33,8 @@ interface ProjectInputs {
   ignored: IgnoredFile[];
   /** The files and folders whose change calls for a reload. Some may not exist yet. */
   watch: string[];
+  /** What earlier runs worked out from the same notes. */
+  memory: KeptMemory;
 }
 
 interface Loaded {
@@ -54,8 +56,8 @@ export interface LazyProject extends ProjectInputs {
 
 /** What a dev server keeps from one load to the next. */
 interface DevCache {
-  memory: MemoryLayer;
-  lexicon: Lexicon;
+  parses: MemoryLayer;
+  memory?: KeptMemory;
 }
 
 const LOADED: Codec<Loaded> = {
@@ -102,9 +104,14 @@ export async function openProject(
   const keyed = new Map(jobs.map((job) => [job, cache === NO_CACHE ? "" : jobKey(job)]));
   const projectKey = digest(JSON.stringify([linking, [...keyed.values()]]));
   const own: Cache = { remember: (key, make, codec) => cache.remember(`${projectKey} ${key}`, make, codec) };
-  const parses = dev && cache !== NO_CACHE ? dev.memory(cache) : cache;
-  const parse = async (): Promise<Loaded> =>
-    withJson(await buildCatalog(keyed, linking, parses, dev?.lexicon));
+  const carried = cache === NO_CACHE ? undefined : dev;
+  const memory = openMemory(cache, JSON.stringify([config.cwd, config.inputs]), carried?.memory?.stored());
+  const parse = async (): Promise<Loaded> => {
+    const catalog = await buildCatalog(keyed, linking, carried?.parses(cache) ?? cache, memory);
+    if (carried) carried.memory = memory;
+    else await memory.keep();
+    return withJson(catalog);
+  };
 
   return {
     config,
@@ -112,6 +119,7 @@ export async function openProject(
     files: jobs.flatMap((file) => file.path ?? []),
     paths: new Map(jobs.flatMap(({ name, path }) => (path === null ? [] : [[name, path] as const]))),
     watch: unique([...found.watch, ...configFilesOf(config, options)]),
+    memory,
     cache: own,
     jobs,
     // In dev the next edit outdates the catalog, so it is not written to the cache.
@@ -133,11 +141,8 @@ export async function loadProject(
 
 /** `loadProject` for a dev server, which calls it after each edit: the files that are unchanged stay in memory. */
 export function createReloader(): (options: LoadOptions) => Promise<Project> {
-  const dev = once(async (): Promise<DevCache> => {
-    const { createLexicon } = await import("../link/lexicon.js");
-    return { memory: createMemoryLayer(), lexicon: createLexicon() };
-  });
-  return async (options) => loadFully(await openProject(options, {}, await dev()));
+  const dev: DevCache = { parses: createMemoryLayer() };
+  return async (options) => loadFully(await openProject(options, {}, dev));
 }
 
 /** Reads changelogs, fragments and exported catalogs into one catalog, as the command line does. */

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { memoize } from "../util/memoize.js";
 
 type Content = string | Uint8Array;
@@ -35,6 +36,8 @@ export async function addFiles(
     if (existsSync(path)) taken.push(name);
     else pending.push([path, make()]);
     await writeAllBut(MAX_PENDING);
+    // This lets the other threads hand in their work, and Ctrl+C be heard.
+    await setImmediate();
   }
   await writeAllBut(0);
   return taken;

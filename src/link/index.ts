@@ -1,12 +1,12 @@
 import { interpretEntries } from "../meaning/index.js";
 import type { Catalog, DependencyChange, ParsedDependency, ParsedFile, Release } from "../model/index.js";
 import { compareText } from "../util/collections.js";
+import type { Memory } from "../util/memory.js";
 import { createAncestry } from "../versions/ancestry.js";
 import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
 import { datesOutOfOrder, missingBases, sortDiagnostics } from "./diagnostics.js";
 import { createEntryMaker } from "./entries.js";
-import { createLexicon, type Lexicon } from "./lexicon.js";
 import { createNaming } from "./naming.js";
 import { linkReleases, type ReleaseOptions } from "./releases.js";
 
@@ -29,7 +29,7 @@ function toDependency(row: ParsedDependency, release: Release | null): Dependenc
 export function linkCatalog(
   inputs: readonly ParsedFile[],
   options: LinkOptions = {},
-  lexicon: Lexicon = createLexicon(),
+  memory?: Memory,
 ): Catalog {
   const files = inputs.toSorted(byName);
   const headings = files.flatMap((file) => file.releases);
@@ -58,7 +58,8 @@ export function linkCatalog(
       fragment: parsed.group === undefined ? undefined : `${fileNumber} ${parsed.group}`,
     }),
   );
-  interpretEntries(placed, lexicon.readText);
+  const entries = placed.map(({ entry }) => entry);
+  interpretEntries({ entries, releases }, memory);
   const blocks = collect(
     (file) => file.advisories,
     (advisory, release) => ({ advisory, release }),
@@ -67,8 +68,8 @@ export function linkCatalog(
   return {
     schemaVersion: 1,
     releases,
-    entries: placed.map(({ entry }) => entry),
-    changes: linkChanges(placed, releases, ancestry, lexicon.wordingOf),
+    entries,
+    changes: linkChanges(placed, releases, ancestry),
     advisories,
     dependencies: collect((file) => file.dependencies, toDependency),
     diagnostics: sortDiagnostics([

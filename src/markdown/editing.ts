@@ -1,11 +1,7 @@
 import type { Nodes } from "mdast";
-import { childrenOf } from "./nodes.js";
+import { withDescendants } from "./nodes.js";
 import { createMarkdownParser } from "./parser.js";
 import { limitMarkup } from "./repair/nesting.js";
-
-function withDescendants(node: Nodes): Nodes[] {
-  return [node, ...childrenOf(node).flatMap(withDescendants)];
-}
 
 /**
  * Parses Markdown from a catalog in order to edit its source. `nodes` has every node in document order. Their

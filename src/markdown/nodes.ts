@@ -30,6 +30,13 @@ export function childrenOf(node: Nodes): Nodes[] {
   return "children" in node ? node.children : [];
 }
 
+/** A node and all below it, in the order of the text. */
+export function withDescendants(node: Nodes, found: Nodes[] = []): Nodes[] {
+  found.push(node);
+  for (const child of childrenOf(node)) withDescendants(child, found);
+  return found;
+}
+
 /** A node that a plugin made has no place in the text, and so an empty span. */
 export function spanOf(node: Nodes): Span {
   return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };

@@ -1,12 +1,8 @@
-import type { Entry, Release, Stage, TopicMention } from "../model/index.js";
-import { memoize } from "../util/memoize.js";
+import type { Catalog, Release, Stage, TopicMention } from "../model/index.js";
+import { createMemory, type Memory } from "../util/memory.js";
+import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
-import { statementsOf } from "./statements/index.js";
 import type { Statement } from "./statements/statement.js";
-import { type Reading, readText } from "./things/reading.js";
-import { createVocabulary } from "./things/vocabulary.js";
-import { asksForAction } from "./wording/action.js";
-import { inferKinds } from "./wording/kinds.js";
 
 /** Where one note states several stages of a name, the first of these is its news. */
 const PRECEDENCE: readonly Stage[] = ["removed", "ga", "deprecated", "beta", "alpha", "mentioned"];
@@ -24,40 +20,19 @@ function topicsOf(statements: readonly Statement[]): TopicMention[] {
   return [...topics.values()];
 }
 
-/** An entry under "Removed" may be no more than a name, so that heading is part of what it says. */
-export function headingOf({ kind }: Pick<Entry, "kind">): string | undefined {
-  return kind === "removal" ? "Removed" : kind === "deprecation" ? "Deprecated" : undefined;
-}
-
-/** `readText` with a memory, since notes repeat. */
-export function createReader(): typeof readText {
-  const under = memoize((heading: string | undefined) =>
-    memoize((markdown: string) => readText(markdown, heading)),
-  );
-  return (markdown, heading) => under(heading)(markdown);
-}
-
 /** Sets each entry's `topics`, `inferredKinds` and `inferredActionRequired`. */
 export function interpretEntries(
-  placed: readonly { entry: Entry; release: Release | null }[],
-  read: typeof readText = createReader(),
+  catalog: Pick<Catalog, "entries" | "releases">,
+  memory: Memory = createMemory(),
 ): void {
-  const readings = placed.map(({ entry }) => read(entry.markdown, headingOf(entry)));
-  const vocabulary = createVocabulary(new Set(readings));
-  // A pre-release's note comes again on its line.
-  const interpreterOn = memoize((line: string | null) =>
-    memoize((reading: Reading) => {
-      const statements = statementsOf(reading, { line, vocabulary });
-      const kindsBeyond = memoize((filed: string) => inferKinds(reading, statements, filed));
-      return { kindsBeyond, topics: topicsOf(statements), asksForAction: asksForAction(reading) };
-    }),
-  );
-  placed.forEach(({ entry, release }, index) => {
-    const reading = readings[index] as Reading;
-    const meaning = interpreterOn(release?.line ?? null)(reading);
-    entry.topics = meaning.topics;
-    entry.inferredKinds = [...meaning.kindsBeyond(entry.kind)];
-    entry.inferredActionRequired = meaning.asksForAction && !entry.actionRequired;
-  });
+  const interpreter = createInterpreter(catalog, memory);
+  const releases = new Map<string | null, Release>(catalog.releases.map((release) => [release.id, release]));
+  const placed = catalog.entries.map((entry) => ({ entry, release: releases.get(entry.release) ?? null }));
+  for (const { entry, release } of placed) {
+    const { statements, kinds, asksForAction } = interpreter.note(entry, release?.line ?? null);
+    entry.topics = topicsOf(statements);
+    entry.inferredKinds = [...kinds];
+    entry.inferredActionRequired = asksForAction && !entry.actionRequired;
+  }
   demoteRepeatedLevels(placed);
 }

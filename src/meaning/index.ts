@@ -1,5 +1,6 @@
-export { createReader, headingOf, interpretEntries } from "./entries.js";
-export { type StatementOptions, statementsOf } from "./statements/index.js";
+export { interpretEntries } from "./entries.js";
+export { createInterpreter, headingOf, isNarrative } from "./interpreter.js";
+export { type StatementOptions, statementsOf, underHeadings } from "./statements/index.js";
 export { concerns, removalsOf, type Use } from "./statements/removals.js";
 export type { Statement } from "./statements/statement.js";
 export type { ThingType } from "./things/names.js";

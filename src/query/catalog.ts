@@ -1,6 +1,6 @@
 // The public functions of `changelore/query`. Each builds the files that it needs from a catalog, in memory.
 import { interpretEntries } from "../meaning/entries.js";
-import type { Catalog, DiffAnswer, Release } from "../model/index.js";
+import type { Catalog, DiffAnswer } from "../model/index.js";
 import { once } from "../util/memoize.js";
 import { answerFiles } from "./build/answers/files.js";
 import { searchFilesWithResults } from "./build/search/results.js";
@@ -15,9 +15,8 @@ const stores = new WeakMap<Catalog, Store>();
 /** A program may pass the JSON of a catalog that was stored before anything was inferred. It is left as it is. */
 function interpreted(catalog: Catalog): Catalog {
   if (catalog.entries.every((entry) => entry.inferredKinds !== undefined)) return catalog;
-  const releases = new Map<string | null, Release>(catalog.releases.map((release) => [release.id, release]));
   const entries = catalog.entries.map((entry) => ({ ...entry }));
-  interpretEntries(entries.map((entry) => ({ entry, release: releases.get(entry.release) ?? null })));
+  interpretEntries({ ...catalog, entries });
   return { ...catalog, entries };
 }
 

@@ -1,16 +1,8 @@
 import type { Advisory } from "../model/index.js";
 import { type Ancestry, createAncestry } from "../versions/ancestry.js";
-import {
-  ADVISORIES_FILE,
-  NOTES_PER_FILE,
-  type NoteRange,
-  notesFile,
-  RELEASES_FILE,
-  type ReleaseRecord,
-  type StoredNote,
-} from "./answer-format.js";
+import { ADVISORIES_FILE, type NoteRange, RELEASES_FILE, type ReleaseRecord } from "./answer-format.js";
 import { createCopyPicker, type PickCopy } from "./pick-copy.js";
-import { load, readChunks, type Store } from "./store.js";
+import { load, type Store } from "./store.js";
 
 export interface KnownRelease extends ReleaseRecord {
   /** How many releases are newer. */
@@ -46,11 +38,4 @@ export function readAdvisories(store: Store): Promise<Advisory[]> {
 
 export function positionsIn([start, count]: NoteRange = [0, 0]): number[] {
   return Array.from({ length: count }, (_, offset) => start + offset);
-}
-
-/** The notes at these positions, in the order asked for. */
-export async function readNotes(store: Store, positions: readonly number[]): Promise<StoredNote[]> {
-  return positions.map(
-    await readChunks<StoredNote>(store, { size: NOTES_PER_FILE, file: notesFile }, positions),
-  );
 }

@@ -1,7 +1,7 @@
 import type { Author, Catalog, Entry, Note, Reference } from "../model/index.js";
 import { UNCATEGORIZED } from "../model/kinds.js";
 import { groupBy, unique } from "../util/collections.js";
-import { once } from "../util/memoize.js";
+import { memoize, once } from "../util/memoize.js";
 import { createCopyPicker, type PickCopy } from "./pick-copy.js";
 
 /** Turns a catalog's changes into notes. */
@@ -50,7 +50,7 @@ export function createNoteIndex(catalog: Catalog): NoteIndex {
 
   const copies = (change: string): Entry[] => byChange.get(change) ?? [];
 
-  const note = (shown: Entry): Note => noteOf(shown, copies(shown.change));
+  const note = memoize((shown: Entry): Note => noteOf(shown, copies(shown.change)));
 
   const shown = once(() => {
     const chosen = new Set([...byChange.values()].map(choose));

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { Release, ResolvedConfig } from "../model/index.js";
 import { withoutControls } from "../util/controls.js";
 import { count } from "../view/labels.js";
@@ -5,6 +6,9 @@ import { escapeMarkdown } from "../view/markdown.js";
 import { renderRelease } from "./changelog/index.js";
 import type { Site } from "./site/index.js";
 import { withResolvedLinks } from "./site/relative-links.js";
+import { contentOf } from "./site/releases.js";
+
+const SOURCE_LINE = /,"line":\d+/g;
 
 function fileOf({ path }: Release): string {
   return `releases/${path}.md`;
@@ -53,13 +57,19 @@ export function markdownFiles(
   { sections }: Pick<ResolvedConfig, "sections">,
 ): Map<string, () => string> {
   const files = new Map([["llms.txt", (): string => renderIndex(site)]]);
+  const { labels, memory, settings } = site;
+  const recall = memory.table<string>(
+    `markdown ${labels.lang}`,
+    JSON.stringify([settings.vocabulary, sections]),
+  );
   for (const release of site.catalog.releases) {
-    files.set(fileOf(release), () =>
-      withResolvedLinks(
-        renderRelease(release, site, { labels: site.labels, sections }),
-        site.linkResolver(release, release.source),
-      ),
-    );
+    files.set(fileOf(release), () => {
+      const content = contentOf(release, site);
+      // A note that is added above a release moves its lines, which the Markdown does not show.
+      const key = JSON.stringify(content).replace(SOURCE_LINE, "");
+      const markdown = recall(hash("sha256", key), () => renderRelease(content, { labels, sections }));
+      return withResolvedLinks(markdown, site.linkResolver(release, release.source));
+    });
   }
   return files;
 }

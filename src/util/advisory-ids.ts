@@ -31,10 +31,18 @@ interface NoteText {
   cves: readonly string[];
 }
 
+/** A site asks for each entry's ids for its card, its search row, its feeds and its security pages. */
+const idsOfNote = new WeakMap<NoteText, readonly string[]>();
+
 /** The ids that a note names in its words, its links, its scope or a heading above it. A hidden comment does not count. */
-export function advisoryIdsOf({ cves, text, markdown, scope, section }: NoteText): string[] {
+export function advisoryIdsOf(note: NoteText): readonly string[] {
+  const known = idsOfNote.get(note);
+  if (known) return known;
+  const { cves, text, markdown, scope, section } = note;
   const found = findAdvisoryIds([text, markdown.replace(HTML_COMMENT, " "), scope, ...section].join("\n"));
-  return [...new Set([...cves, ...found])];
+  const ids = [...new Set([...cves, ...found])];
+  idsOfNote.set(note, ids);
+  return ids;
 }
 
 /** Ids with nothing but punctuation or "and" between them: `CVE-2024-0001 / GHSA-…`. */

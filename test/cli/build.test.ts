@@ -33,20 +33,28 @@ describe("build", () => {
     expect(runCli(["build"], { cwd, env }).status).toBe(0);
     expect(readFiles(join(cwd, "dist"))).toEqual(site);
 
-    writeFiles(cwd, { "CHANGELOG.md": changelog("2.0.0"), "broken.json": { css: ["absent.css"] } });
+    const later = {
+      "CHANGELOG.md": changelog(...Array.from({ length: 3000 }, (_, age) => `2.${3000 - age}.0`)),
+      "broken.json": { css: ["absent.css"] },
+      "styled.json": { css: ["extra.css"] },
+      "extra.css": "",
+    };
+    writeFiles(cwd, later);
     const capped = { cwd, env, megabytes: 1024, seconds: 90 };
     const failed = runCapped(["build", "--config", "broken.json"], capped);
     expect(failed.status).toBe(2);
     expect(failed.stderr).toMatch(/\nerror: css: there is no file at absent.css.\n$/);
 
-    const stopped = startCapped(["build"], capped);
-    await printed(stopped, /Building/);
-    await expect.poll(() => readdirSync(env.TMPDIR)).not.toEqual([]);
-    stopped.kill("SIGINT");
-    expect(await once(stopped, "exit")).toEqual([null, "SIGINT"]);
+    // Once with the compiled pages, and once with Astro's bundler.
+    for (const args of [["build"], ["build", "--config", "styled.json"]]) {
+      const stopped = startCapped(args, capped);
+      await printed(stopped, /feeds have relative links/);
+      stopped.kill("SIGINT");
+      expect(await once(stopped, "exit")).toEqual([null, "SIGINT"]);
+    }
 
     expect(readFiles(join(cwd, "dist"))).toEqual(site);
-    expect(readdirSync(cwd).sort()).toEqual(["CHANGELOG.md", "broken.json", "dist"]);
+    expect(readdirSync(cwd).sort()).toEqual([...Object.keys(later), "dist"].sort());
     expect(readdirSync(env.TMPDIR)).toEqual([]);
   });
 

@@ -7,7 +7,7 @@ import { STORE_FILES } from "../../src/inputs/store.js";
 import { encodeJson } from "../../src/io/cache/codecs.js";
 import { openCache } from "../../src/io/cache/index.js";
 import { changelog } from "../support/changelog.js";
-import { runCli, startCli, tempFolder, writeFiles } from "../support/cli.js";
+import { readFiles, runCli, startCli, tempFolder, writeFiles } from "../support/cli.js";
 
 const pathsIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
@@ -91,6 +91,43 @@ describe("a run", () => {
       last = stdout;
     }
     expect(runCli(["export"], place).stdout).toBe(last);
+  });
+
+  it("builds the uncached site after each edit, and from a damaged cache", () => {
+    const notes = [
+      "WarmShelves is promoted to beta.",
+      "See [the first release](#100) and ![a plan](https://img.example/plan.png).",
+      "Mind the door:\n  > [!WARNING]\n  > It is hot.",
+    ];
+    const text = (...more) => `## 1.1.0\n\n${[...more, ...notes].map((note) => `- ${note}\n`).join("")}`;
+    const place = { cwd: tempFolder(), env: { CHANGELORE_CACHE_DIR: tempFolder() } };
+    const build = (...args) => {
+      expect(runCli(["build", ...args], place).status).toBe(0);
+      return readFiles(join(place.cwd, "dist"));
+    };
+    for (const edit of [
+      { "CHANGELOG.md": text() },
+      // Each of these changes what a note that stays the same means, links to or shows.
+      { "CHANGELOG.md": `${text("Add the `WarmShelves` feature gate.")}\n## 1.0.0\n\n- Light the fire.\n` },
+      { "changelore.config.json": { pictureHosts: ["img.example"] } },
+      {
+        "changelore.config.json": {
+          strings: { "page.alert.warning": "Beware" },
+          sections: { Odds: "uncategorized" },
+        },
+      },
+    ]) {
+      writeFiles(place.cwd, edit);
+      expect(build()).toEqual(build("--no-cache"));
+    }
+    const cache = place.env.CHANGELORE_CACHE_DIR;
+    for (const name of readdirSync(cache))
+      writeFileSync(
+        join(cache, name),
+        readFileSync(join(cache, name), "latin1").replaceAll("door", "wall"),
+        "latin1",
+      );
+    expect(build()).toEqual(build("--no-cache"));
   });
 
   it.each([[["search", "mended", "--offset", "30"]], [["diff", "1.3.0", "1.90.0", "--query", "mended"]]])(

@@ -1,5 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { concerns, createVocabulary, readText, removalsOf, statementsOf } from "../../src/meaning/index.js";
+import {
+  concerns,
+  createVocabulary,
+  readText,
+  removalsOf,
+  statementsOf,
+  underHeadings,
+} from "../../src/meaning/index.js";
 
 const stated = (text, options) =>
   statementsOf(readText(text), { line: "1.5", ...options }).filter(({ stage }) => stage !== "mentioned");
@@ -42,9 +49,8 @@ it.each([
 });
 
 it("takes a flag's component from the headings", () => {
-  expect(stated("`--old` is removed.", { headings: ["Deprecations", "Kubelet"] })[0].components).toEqual([
-    "kubelet",
-  ]);
+  const [statement] = stated("`--old` is removed.");
+  expect(underHeadings(statement, ["Deprecations", "Kubelet"]).components).toEqual(["kubelet"]);
 });
 
 it("gives the line of each sentence of prose, and skips code blocks", () => {

@@ -84,6 +84,16 @@ test("an item links to each note and its pull request", async () => {
   expect(content).toMatch(/href="https:\/\/example.org\/releases\/1.0.0\/#e-\w+"/);
 });
 
+test("a pre-release's item leaves to its final release the notes that it repeats, unless they are urgent", async () => {
+  const notes = "- Seal the door (#1)\n- BREAKING: Read in kelvin (#2)\n";
+  const early = `## 1.0.0-rc.1\n\n${notes}- Try a bell (#3)\n`;
+  expect((await feedsOf(early))["feed.xml"].items[0].content).toContain("Seal the door");
+  const [final, candidate] = (await feedsOf(`## 1.0.0\n\n${notes}\n${early}`))["feed.xml"].items;
+  expect(final.content).toContain("Seal the door");
+  expect(candidate.content).toMatch(/kelvin.*Try a bell.*1 more/s);
+  expect(candidate.content).not.toContain("Seal the door");
+});
+
 test("a note's text stays text", async () => {
   const feeds = await feedsOf("## 1.0.0\n\n- a ]]> </description> & <script>x</script> \u0007 b\n", {
     title: "A & <B>",

@@ -118,7 +118,6 @@ describe("a refusal to write changes nothing", () => {
     ["build --out .", {}, /holds the input CHANGELOG\.md/],
     ["build --out CHANGELOG.md", {}, /it is a file/],
     ["export --out CHANGELOG.md", {}, /one of the inputs/],
-    ["build --out site", { TMPDIR: "absent" }, /temp folder absent .*TMPDIR.*no such file/],
     ["dev", { TMPDIR: "absent" }, /temp folder absent .*TMPDIR.*no such file/],
   ])("%s with %j", (line, env, message) => {
     const cwd = tempFolder(FILES);

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { QUERIES, weighVisit } from "../../bench/browser.js";
+import { fileSizes } from "../../src/io/folders.js";
 import {
   describeWithBrowser,
   follow,
@@ -55,6 +56,10 @@ describeWithCorpus("the Kubernetes site", () => {
       expect(pages.get("1.21.0")).toContain("&#x3C;podname>");
       expect(existsSync(join(site.folder, "security/CVE-2018-16875/index.html"))).toBe(true);
       expect(brokenLinks(site.folder, "/")).toEqual([]);
+    });
+
+    test("takes at most 90 MB", () => {
+      expect(fileSizes(site.folder).reduce((sum, { size }) => sum + size, 0)).toBeLessThanOrEqual(90e6);
     });
 
     test.each(["--ignore-not-found", "ephemeral kind:feature", '"pod security" since:1.22', "#88959"])(

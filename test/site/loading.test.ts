@@ -112,11 +112,11 @@ describeWithBrowser("the files that scripts load", () => {
 
   test("a report whose notes fail shows none of them, and is tried again", async () => {
     const page = await site.open("compare/?from=2.3.3&to=2.5.0", {
-      before: (page) => page.route("**/answers/notes/0.json", (route) => route.abort()),
+      before: (page) => page.route("**/answers/notes/0.bin", (route) => route.abort()),
     });
     await page.getByRole("alert").getByText("Trying again").waitFor();
     expect(await idsIn(page)).toEqual([]);
-    await page.unroute("**/answers/notes/0.json");
+    await page.unroute("**/answers/notes/0.bin");
     expect(await totalOn(page)).toBe(cli("diff", "2.3.3", "2.5.0").changes.length);
   });
 

@@ -11,6 +11,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { onTestFinished } from "vitest";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
@@ -32,7 +33,10 @@ export function readFiles(folder) {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.sort().map((path) => [relative(folder, path), readFileSync(path, "utf8")]));
+  // A site's data files are unpacked, so that a test sees all that it publishes.
+  const read = (path) =>
+    String(/data.+\.bin$/.test(path) ? gunzipSync(readFileSync(path)) : readFileSync(path));
+  return Object.fromEntries(paths.sort().map((path) => [relative(folder, path), read(path)]));
 }
 
 /** A folder with these files, deleted when the test ends. Outside a test, pass `afterAll` as `onEnd`. */

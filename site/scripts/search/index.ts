@@ -2,7 +2,7 @@ import { loadTable } from "#lib/query/search/columns.js";
 import { addFilter, isFilter, parseQuery, removeFilter } from "#lib/query/search/grammar.js";
 import { searchRows } from "#lib/query/search/rows.js";
 import { suggestQueries } from "#lib/query/search/suggest.js";
-import { readCards, readProseCards } from "#lib/view/card-files.js";
+import { readCards, readPositions, readProseCards } from "#lib/view/card-files.js";
 import type { Content } from "#lib/view/html.js";
 import { labels, store } from "../context.ts";
 import { fill, part } from "../dom.ts";
@@ -41,13 +41,11 @@ let answerTimer = 0;
 async function find(asked: SearchState): Promise<SearchResult> {
   const limit = isSearching(asked) ? PAGE_SIZE : 0;
   const offset = (asked.page - 1) * PAGE_SIZE;
-  const answer = await searchRows(store, asked.q, {
-    limit,
-    offset,
-    sort: asked.sort,
-    openFacets: true,
-    labels,
-  });
+  const [answer] = await Promise.all([
+    searchRows(store, asked.q, { limit, offset, sort: asked.sort, openFacets: true, labels }),
+    // The cards will need these, and should not wait for them.
+    limit > 0 && readPositions(store),
+  ]);
   const [cards, related, prose, suggestions] = await Promise.all([
     readCards(store, answer.results),
     readCards(store, answer.related),

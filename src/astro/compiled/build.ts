@@ -44,6 +44,7 @@ export async function buildWithCompiledPages(
     await addFiles(folder, [[path === "404" ? "404.html" : `${address}index.html`, () => assets.link(html)]]);
   }
   await addFiles(folder, [...assets.files, ...files(), ...sitemapFile(paths, site)]);
-  const warning = sizeWarning(files());
+  await project.memory.keep();
+  const warning = await sizeWarning(files());
   if (warning) inform(warning);
 }

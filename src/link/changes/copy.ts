@@ -67,7 +67,7 @@ function createPrNamer(home: string): (pr: Reference) => string {
   return (pr) => namerIn(pr.repository ?? home)(pr.number);
 }
 
-export function toWording(text: string): Wording {
+function toWording(text: string): Wording {
   const words = normalizeWords(text);
   return { text, words: words || text, isDistinctive: DISTINCTIVE.test(words), stems: undefined };
 }
@@ -100,8 +100,8 @@ export function toCopies(
   placed: readonly PlacedEntry[],
   releases: readonly Release[],
   ancestry: Ancestry,
-  wordingOf: typeof toWording,
 ): Copy[] {
+  const wordingOf = memoize(toWording);
   const namePr = createPrNamer(mostCitedRepository(placed));
   const positions = positionsOf(releases, ancestry);
   const nowhere: ReleasePosition = { age: releases.length, cycle: "", baseCycle: undefined, inPatch: false };

@@ -2,7 +2,7 @@ import type { Change, Release } from "../../model/index.js";
 import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
 import type { Ancestry } from "../../versions/ancestry.js";
-import { type Copy, type PlacedEntry, toCopies, type toWording } from "./copy.js";
+import { type Copy, type PlacedEntry, toCopies } from "./copy.js";
 import { type CopyGroup, createGroups, onSeparateBranches } from "./groups.js";
 import { markNotInFinal } from "./not-in-final.js";
 import { groupsSharing, inMergeOrder } from "./pairs.js";
@@ -36,9 +36,8 @@ export function linkChanges(
   placed: readonly PlacedEntry[],
   releases: readonly Release[],
   ancestry: Ancestry,
-  wordingOf: typeof toWording,
 ): Change[] {
-  const copies = toCopies(placed, releases, ancestry, wordingOf);
+  const copies = toCopies(placed, releases, ancestry);
   const groups = createGroups(copies);
   const separate = onSeparateBranches(ancestry);
   for (const pool of poolsOf(copies)) {

@@ -13,8 +13,6 @@ import { unnamedRemoval } from "./unnamed.js";
 export interface StatementOptions {
   /** The line of the text's release, such as `1.24`. It tells "removed in 1.24" from a plan or a memory. */
   line?: string | null | undefined;
-  /** The headings above the text and its scope, which may name the component. */
-  headings?: readonly string[] | undefined;
   /** From all of a project's notes. Without it, only this text says which names are gates. */
   vocabulary?: Vocabulary | undefined;
 }
@@ -47,19 +45,27 @@ function onlyGateOf({ sentences }: Reading, stated: readonly Statement[]): strin
   return names.length === 1 && sentences.length <= 6 ? names[0] : undefined;
 }
 
-/** A flag belongs to the components of its sentence, or else to those that the text or its headings open with. */
-function componentsOf(sentence: string, { sentences }: Reading, headings: readonly string[]): string[] {
-  const withoutFlags = (text: string): string => text.replace(/--[\w-]+/g, "");
-  for (const text of [sentence, sentences[0]?.text ?? "", ...headings.toReversed()]) {
-    const components = componentsIn(withoutFlags(text));
+/** The components of the first of these texts that names any. */
+function firstComponents(texts: readonly string[]): string[] {
+  for (const text of texts) {
+    const components = componentsIn(text.replace(/--[\w-]+/g, ""));
     if (components.length > 0) return components;
   }
   return [];
 }
 
+const lacksOwner = ({ type, components }: Statement): boolean => type === "flag" && components.length === 0;
+
+/** Gives a flag whose text names no component those of the nearest heading that does. The scope counts as one. */
+export function underHeadings(statement: Statement, headings: readonly string[]): Statement {
+  return lacksOwner(statement)
+    ? { ...statement, components: firstComponents(headings.toReversed()) }
+    : statement;
+}
+
 /** Everything that a note or a run of prose says of things, mentions included. */
 export function statementsOf(reading: Reading, options: StatementOptions = {}): Statement[] {
-  const { line = null, headings = [], vocabulary = createVocabulary([reading]) } = options;
+  const { line = null, vocabulary = createVocabulary([reading]) } = options;
   const statements: Statement[] = [];
   const withLevels: ReadSentence[] = [];
   reading.sentences.forEach((sentence, index) => {
@@ -87,10 +93,10 @@ export function statementsOf(reading: Reading, options: StatementOptions = {}): 
       if (!statements.some(isSaid)) statements.push(spelled);
     }
   }
-  const ownersOf = memoize((sentence: string) => componentsOf(sentence, reading, headings));
-  for (const statement of statements) {
-    if (statement.type === "flag" && statement.components.length === 0)
-      statement.components = ownersOf(statement.sentence);
-  }
+  // A flag belongs to the components of its sentence, or else to those that the text opens with.
+  const ownersOf = memoize((sentence: string) =>
+    firstComponents([sentence, reading.sentences[0]?.text ?? ""]),
+  );
+  for (const statement of statements.filter(lacksOwner)) statement.components = ownersOf(statement.sentence);
   return statements;
 }

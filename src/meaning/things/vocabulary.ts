@@ -10,7 +10,12 @@ export interface Vocabulary {
   isResource(name: string): boolean;
   /** The gates that words spell out: "Ephemeral containers" gives `EphemeralContainers`. */
   gatesSpelledBy(words: string): string[];
+  /** Equal for two vocabularies that give the same answers. */
+  version: string;
 }
+
+/** What one mention shows a name to be. A `feature` may or may not be a gate. */
+export type Sighting = [role: "certain" | "gate" | "feature" | "resource", name: string];
 
 const WORD_BREAK = /(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g;
 const ENDING = /(?<=.{3})(?:ation|ing|ion|ed|es|e|s)$/;
@@ -52,28 +57,35 @@ function createSpeller(gates: Iterable<string>): Vocabulary["gatesSpelledBy"] {
   };
 }
 
-export function createVocabulary(readings: Iterable<Reading>): Vocabulary {
-  const certain = new Set<string>();
-  const gates = new Set<string>();
-  const resources = new Set<string>();
-  const features = new Set<string>();
-  for (const { sentences } of readings) {
-    for (const { text, lists } of sentences) {
-      for (const { members, type, end, evidence } of lists) {
-        const isResource = type === "gate" && RESOURCE_AFTER.test(text.slice(end, end + 12));
-        for (const member of members) {
-          if (member.type !== type) continue;
-          if (evidence === "certain") certain.add(member.name);
-          if (type === "gate" && evidence !== "none")
-            (evidence === "certain" ? gates : features).add(member.name);
-          if (isResource) resources.add(member.name);
-        }
+export function sightingsIn({ sentences }: Reading): Sighting[] {
+  const sightings: Sighting[] = [];
+  for (const { text, lists } of sentences) {
+    for (const { members, type, end, evidence } of lists) {
+      const isResource = type === "gate" && RESOURCE_AFTER.test(text.slice(end, end + 12));
+      for (const { name, type: own } of members) {
+        if (own !== type) continue;
+        if (evidence === "certain") sightings.push(["certain", name]);
+        if (type === "gate" && evidence !== "none")
+          sightings.push([evidence === "certain" ? "gate" : "feature", name]);
+        if (isResource) sightings.push(["resource", name]);
       }
     }
   }
+  return sightings;
+}
+
+export function createVocabulary(readings: Iterable<Reading>): Vocabulary {
+  return vocabularyOf([...readings].flatMap(sightingsIn));
+}
+
+export function vocabularyOf(sightings: readonly Sighting[]): Vocabulary {
+  const named = (wanted: Sighting[0]): Set<string> =>
+    new Set(sightings.flatMap(([role, name]) => (role === wanted ? name : [])).sort());
+  const [certain, gates, resources] = [named("certain"), named("gate"), named("resource")];
   const isResource = (name: string): boolean => resources.has(name) && !gates.has(name);
   const inOtherNumber = (name: string): string => (name.endsWith("s") ? name.slice(0, -1) : `${name}s`);
-  for (const name of features) if (!isResource(name) && !gates.has(inOtherNumber(name))) gates.add(name);
+  for (const name of named("feature"))
+    if (!isResource(name) && !gates.has(inOtherNumber(name))) gates.add(name);
   return {
     nameOf: (written) =>
       certain.has(written) || gates.has(written)
@@ -81,5 +93,6 @@ export function createVocabulary(readings: Iterable<Reading>): Vocabulary {
         : [inOtherNumber(written)].find((name) => gates.has(name)),
     isResource,
     gatesSpelledBy: createSpeller(gates),
+    version: JSON.stringify([certain, gates, resources].map((names) => [...names])),
   };
 }

@@ -1,8 +1,9 @@
 import type { ProseWarning } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import { type StoredNote, type StoredWarning, warningsFile } from "../answer-format.js";
-import { type History, type KnownRelease, positionsIn, readNotes } from "../history.js";
+import { type History, type KnownRelease, positionsIn } from "../history.js";
 import { flatMapWithPauses, type Store } from "../store.js";
+import { readNotes } from "../stored-notes.js";
 import type { Accepted } from "./accept.js";
 
 /** FROM or TO of a report. `other` is the opposite end. */

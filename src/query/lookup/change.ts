@@ -2,7 +2,8 @@ import type { AnswerNote, Entry, Reference } from "../../model/index.js";
 import { append, unique } from "../../util/collections.js";
 import { createCounterpartFinder, isVersionBump } from "../diff/counterpart.js";
 import { readOwnChanges, sideOf } from "../diff/sides.js";
-import { type KnownRelease, readNotes } from "../history.js";
+import type { KnownRelease } from "../history.js";
+import { readNotes } from "../stored-notes.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, ParsedName, Question } from "./lookup.js";
 import { say } from "./sentences.js";
 

@@ -1,5 +1,6 @@
 import type { Advisory, Catalog, DependencyChange, Note, Stage } from "../../model/index.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
+import { type PlacedStatement, readStatements } from "../build/answers/statements.js";
 import { effectiveRows } from "../diff/dependency-rows.js";
 import { createNoteIndex } from "../notes.js";
 import { gatherTopics } from "./topics/gather.js";
@@ -56,12 +57,16 @@ export function listModules(catalog: Catalog): ModuleListing[] {
 }
 
 /** Every feature gate, flag, API version and metric, by name. */
-export function listTopics(catalog: Catalog, maker = createNoteIndex(catalog)): TopicListing[] {
-  return gatherTopics(catalog, maker)
+export function listTopics(
+  catalog: Catalog,
+  notes = createNoteIndex(catalog),
+  statements: readonly PlacedStatement[] = readStatements(catalog),
+): TopicListing[] {
+  return gatherTopics({ catalog, notes, statements })
     .map(({ name, type, steps }) => {
       const staged = steps.flatMap(({ stage, release }) => (stage === "mentioned" ? [] : { stage, release }));
-      const notes = steps.filter(({ entry }) => entry !== null).length;
-      return { name, type, notes, stages: unique(staged, (step) => step.stage) };
+      const count = steps.filter(({ entry }) => entry !== null).length;
+      return { name, type, notes: count, stages: unique(staged, (step) => step.stage) };
     })
     .sort(byName);
 }

@@ -1,4 +1,5 @@
 import type { Catalog, Entry } from "../../model/index.js";
+import type { PlacedStatement } from "../build/answers/statements.js";
 import type { History, KnownRelease } from "../history.js";
 import type { NoteIndex } from "../notes.js";
 import type { Store } from "../store.js";
@@ -19,6 +20,7 @@ export type Indexer = (source: IndexSource) => Indexed<unknown>[];
 export interface IndexSource {
   catalog: Catalog;
   notes: NoteIndex;
+  statements: readonly PlacedStatement[];
   /** The number under which `readNotes` finds an entry's note. */
   positionOf(entry: Entry): number;
 }

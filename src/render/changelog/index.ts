@@ -4,7 +4,7 @@ import { groupBy } from "../../util/collections.js";
 import { versionOfId } from "../../versions/ancestry.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { escapeMarkdown, markdownLink } from "../../view/markdown.js";
-import { indexReleases, type ReleaseIndex } from "../site/releases.js";
+import { contentOf, indexReleases, type ReleaseContent } from "../site/releases.js";
 import { advisoryBlocks, dependencyBlocks, downloadBlocks, proseBlocks } from "./blocks.js";
 import { entryBlocks, type HeadingNames } from "./entries.js";
 import { sanitizeMarkdown } from "./sanitize.js";
@@ -22,26 +22,21 @@ function headingOf(release: Release): string {
   return `## ${markdownLink(nameOf(release), url)}${date ? ` - ${date}` : ""}${yanked ? " [YANKED]" : ""}`;
 }
 
-function noteBlocks(release: Release | null, index: ReleaseIndex, headings: HeadingNames): string[] {
-  return [
-    ...entryBlocks(index.entriesOf(release), headings),
-    ...dependencyBlocks(index.dependenciesOf(release)),
-  ];
+function noteBlocks(
+  { entries, dependencies }: Pick<ReleaseContent, "entries" | "dependencies">,
+  headings: HeadingNames,
+): string[] {
+  return [...entryBlocks(entries, headings), ...dependencyBlocks(dependencies)];
 }
 
-function releaseBlocks(
-  release: Release,
-  index: ReleaseIndex,
-  headings: HeadingNames,
-  statesBase: boolean,
-): string[] {
-  const isOldest = index.neighboursOf(release).older === null;
-  const base = statesBase || isOldest ? release.previous : null;
-  const advisories = index.advisoriesOf(release).filter(({ releases }) => releases.includes(release.id));
+function releaseBlocks(content: ReleaseContent, headings: HeadingNames, statesBase: boolean): string[] {
+  const { release } = content;
+  const base = statesBase ? release.previous : null;
+  const advisories = content.advisories.filter(({ releases }) => releases.includes(release.id));
   const prose = groupBy(release.prose, ({ role }) =>
     role === "downloads" || (role === "security" && advisories.length > 0) ? role : "other",
   );
-  const notes = noteBlocks(release, index, headings);
+  const notes = noteBlocks(content, headings);
   // "Changelog since" tells the parser to read Kubernetes' notes in their own dialect again.
   const isKubernetes =
     chooseDialect(undefined, { headings: [], excerpt: notes.join("\n") }).name === "kubernetes";
@@ -61,8 +56,8 @@ function joined(blocks: readonly string[]): string {
 }
 
 /** One release as a changelog of its own. */
-export function renderRelease(release: Release, index: ReleaseIndex, headings: HeadingNames): string {
-  return joined(releaseBlocks(release, index, headings, true));
+export function renderRelease(content: ReleaseContent, headings: HeadingNames): string {
+  return joined(releaseBlocks(content, headings, true));
 }
 
 /** A catalog as one changelog, which is read back to the same entries. */
@@ -76,8 +71,11 @@ export function renderChangelog(catalog: Catalog, headings: HeadingNames): strin
   const opening = [
     "# Changelog",
     ...advisoryBlocks(catalog.advisories.filter(({ releases }) => releases.length === 0)),
-    ...noteBlocks(null, index, headings),
+    ...noteBlocks({ entries: index.entriesOf(null), dependencies: index.dependenciesOf(null) }, headings),
   ];
-  const releases = catalog.releases.map((release) => releaseBlocks(release, index, headings, statesBases));
+  const releases = catalog.releases.map((release) => {
+    const isOldest = index.neighboursOf(release).older === null;
+    return releaseBlocks(contentOf(release, index), headings, statesBases || isOldest);
+  });
   return [opening, ...releases].map(joined).join("\n");
 }

@@ -1,5 +1,4 @@
 import type { Element, Root } from "hast";
-import { visit } from "unist-util-visit";
 import type { Labels } from "../../view/labels.js";
 import { showAlert } from "./alerts.js";
 import { highlight } from "./code.js";
@@ -82,9 +81,11 @@ const HANDLERS = new Map<string, Handler>([
 ]);
 
 /** Fits a sanitized note into a page that it shares with many others. */
-export function fitIntoPage(tree: Root, context: PageContext): void {
-  visit(tree, "element", (element, _index, parent) => {
-    delete element.properties.id;
-    HANDLERS.get(element.tagName)?.(element, context, parent?.type === "element" && parent.tagName === "a");
-  });
+export function fitIntoPage(parent: Root | Element, context: PageContext): void {
+  for (const child of parent.children) {
+    if (child.type !== "element") continue;
+    delete child.properties.id;
+    HANDLERS.get(child.tagName)?.(child, context, parent.type === "element" && parent.tagName === "a");
+    fitIntoPage(child, context);
+  }
 }

@@ -4,8 +4,9 @@ import rehypeSanitize from "rehype-sanitize";
 import rehypeStringify from "rehype-stringify";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
+import { createMemory, type Memory } from "../../util/memory.js";
 import { type Html, trusted } from "../../view/html.js";
-import { createLabels, type Labels } from "../../view/labels.js";
+import { createLabels, type Vocabulary } from "../../view/labels.js";
 import { vocabularyOf } from "../../view/vocabulary.js";
 import { hasEmojiCode, showEmoji } from "./emoji.js";
 import { type FindPicture, fitIntoPage, type Picture, type ResolveLink } from "./fit.js";
@@ -30,34 +31,54 @@ const withHtml = unified()
   .freeze();
 const writer = unified().use(rehypeStringify).freeze();
 
+/** A text's HTML, with each address that it has and what the site made of that address. */
+interface Rendered {
+  markup: string;
+  links: [url: string, href: string | null][];
+  pictures: [url: string, picture: Picture | null][];
+}
+
 /**
- * Makes a function from Markdown to sanitized HTML. Most notes are printed more than once, so it remembers
- * each result that does not depend on where the note stands.
+ * Makes a function from Markdown to sanitized HTML. A text is rendered once, however many releases print it, unless
+ * its links or pictures lead elsewhere from another place.
  */
 export function createMarkdownRenderer(
   parse: (markdown: string) => Root,
-  labels: Labels = createLabels(vocabularyOf({})),
+  vocabulary: Vocabulary = vocabularyOf({}),
+  memory: Memory = createMemory(),
 ): RenderMarkdown {
-  const rendered = new Map<string, Html>();
-  return (markdown, resolve, names = [], findPicture = () => undefined) => {
-    const key = names.map((link) => link.href).join() + markdown;
-    const known = rendered.get(key);
-    if (known) return known;
+  const labels = createLabels(vocabulary);
+  const recall = memory.table<Rendered>(`html ${vocabulary.lang}`, JSON.stringify(vocabulary));
 
-    const source = parse(markdown);
-    const tree = (showUnknownTags(source) ? withHtml : plain).runSync(source);
-    let hasRelativeAddress = false;
-    const watched =
-      <T>(lookUp: (url: string) => T) =>
-      (url: string): T => {
-        hasRelativeAddress ||= !URL.canParse(url);
-        return lookUp(url);
-      };
-    fitIntoPage(tree, { resolve: watched(resolve), findPicture: watched(findPicture), labels });
-    if (hasEmojiCode(markdown)) showEmoji(tree);
-    linkNames(tree, names);
-    const result = trusted(writer.stringify(tree));
-    if (!hasRelativeAddress) rendered.set(key, result);
-    return result;
+  return (markdown, resolve, names = [], findPicture = () => undefined) => {
+    function render(): Rendered {
+      const links: Rendered["links"] = [];
+      const pictures: Rendered["pictures"] = [];
+      const source = parse(markdown);
+      const tree = (showUnknownTags(source) ? withHtml : plain).runSync(source);
+      fitIntoPage(tree, {
+        resolve: logged(resolve, links),
+        findPicture: logged(findPicture, pictures),
+        labels,
+      });
+      if (hasEmojiCode(markdown)) showEmoji(tree);
+      linkNames(tree, names);
+      return { markup: writer.stringify(tree), links, pictures };
+    }
+    const isCurrent = ({ links, pictures }: Rendered): boolean =>
+      links.every(([url, href]) => resolve(url) === href) &&
+      pictures.every(
+        ([url, picture]) => JSON.stringify(findPicture(url) ?? null) === JSON.stringify(picture),
+      );
+    return trusted(recall(JSON.stringify(names) + markdown, render, isCurrent).markup);
+  };
+}
+
+/** The same look-up, which also writes each question and its answer into `log`. */
+function logged<T>(lookUp: (url: string) => T, log: [string, NonNullable<T> | null][]): (url: string) => T {
+  return (url) => {
+    const answer = lookUp(url);
+    log.push([url, answer ?? null]);
+    return answer;
   };
 }

@@ -1,5 +1,5 @@
-import type { Html, Root } from "mdast";
-import { visit } from "unist-util-visit";
+import type { Root } from "mdast";
+import { withDescendants } from "../../markdown/nodes.js";
 
 const PAIRED = new Set(
   (
@@ -57,10 +57,10 @@ export function createTagEscaper(allHtml: string): (piece: string) => string {
 
 /** Escapes the tags in a tree that are not plainly formatting, and returns whether it has any HTML. */
 export function showUnknownTags(tree: Root): boolean {
-  const nodes: Html[] = [];
-  visit(tree, "html", (node) => void nodes.push(node));
+  const nodes = withDescendants(tree).filter((node) => node.type === "html");
+  if (nodes.length === 0) return false;
   const escapeTags = createTagEscaper(nodes.map(({ value }) => value).join(""));
   for (const node of nodes)
     node.value = escapeTags(node.value.replace(COMMENT, (all, end) => (end ? "" : all)));
-  return nodes.length > 0;
+  return true;
 }

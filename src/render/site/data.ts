@@ -1,14 +1,21 @@
 import type { Catalog, Entry, Release } from "../../model/index.js";
 import { answerFiles } from "../../query/build/answers/files.js";
+import { layOutNotes } from "../../query/build/answers/note-layout.js";
+import type { PlacedStatement } from "../../query/build/answers/statements.js";
 import { resultEntries } from "../../query/build/search/copies.js";
 import { searchFiles } from "../../query/build/search/files.js";
 import { proseResults } from "../../query/build/search/prose.js";
 import type { NoteIndex } from "../../query/notes.js";
 import type { ProseResult } from "../../query/search/format.js";
 import { chunkFiles, type StoreFiles } from "../../query/store.js";
-import { memoize } from "../../util/memoize.js";
 import { proseAnchor } from "../../view/addresses.js";
-import { CARD_FILES, PATHS_FILE, PROSE_CARD_FILES, type ProseCard } from "../../view/card-files.js";
+import {
+  encodePositions,
+  PATHS_FILE,
+  POSITIONS_FILE,
+  PROSE_CARD_FILES,
+  type ProseCard,
+} from "../../view/card-files.js";
 import type { Cards } from "./cards.js";
 import type { SiteSettings } from "./settings.js";
 
@@ -32,23 +39,27 @@ function proseCard(prose: ProseResult, release: Release): ProseCard {
   return { label: release.id, path: release.path, anchor: proseAnchor(prose), title, text };
 }
 
-/** The files that the site's scripts load: the search index with a ready card for each result, and the answers. */
-export function dataFiles(
-  catalog: Catalog,
-  notes: NoteIndex,
-  cards: Cards,
-  { lifecycle }: SiteSettings,
-): StoreFiles {
+interface DataSources {
+  catalog: Catalog;
+  notes: NoteIndex;
+  statements(): readonly PlacedStatement[];
+  cards: Cards;
+  settings: SiteSettings;
+}
+
+/** The files that the site's scripts load. Search, reports and look-ups all take a note's card from the same file. */
+export function dataFiles({ catalog, notes, statements, cards, settings }: DataSources): StoreFiles {
   const releases = new Map(catalog.releases.map((release) => [release.id, release]));
-  const cardOf = memoize((entry: Entry) => cards.listed(entry).markup);
+  const layout = layOutNotes(catalog);
+  const html = (entry: Entry): string => cards.listed(entry).markup;
   const files = new Map([
     ...searchFiles(catalog, notes),
-    ...answerFiles(catalog, { notes, lifecycle, html: cardOf }),
-    ...chunkFiles(CARD_FILES, resultEntries(catalog, notes), cardOf),
+    ...answerFiles(catalog, { notes, layout, statements, html, lifecycle: settings.lifecycle }),
     ...chunkFiles(PROSE_CARD_FILES, proseResults(catalog), (prose) =>
       proseCard(prose, releases.get(prose.release) as Release),
     ),
   ]);
+  files.set(POSITIONS_FILE, () => encodePositions(resultEntries(catalog, notes).map(layout.positionOf)));
   files.set(PATHS_FILE, () => catalog.releases.flatMap(({ id, path }) => (id === path ? [] : [[id, path]])));
   return files;
 }

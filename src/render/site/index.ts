@@ -1,10 +1,12 @@
 import type { Root } from "mdast";
 import type { Catalog, Entry, Release, Source } from "../../model/index.js";
+import { type PlacedStatement, readStatements } from "../../query/build/answers/statements.js";
 import { createNoteIndex, type NoteIndex } from "../../query/notes.js";
 import { memoryStore, type Store, type StoreFiles } from "../../query/store.js";
 import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { memoize, once } from "../../util/memoize.js";
+import { createMemory, type Memory } from "../../util/memory.js";
 import { type Addresses, createAddresses, NO_ADDRESSES } from "../../view/addresses.js";
 import type { Html } from "../../view/html.js";
 import { capitalised, createLabels, type Labels } from "../../view/labels.js";
@@ -34,6 +36,9 @@ export interface Site extends ReleaseIndex {
   labels: Labels;
   notes: NoteIndex;
   cards: Cards;
+  /** All that the notes and the prose say of things. */
+  statements(): readonly PlacedStatement[];
+  memory: Memory;
   /** The entries of each SIG, newest release first. */
   sigs: Map<string, Entry[]>;
   /** The files that the scripts load, and the same as a store for the pages. */
@@ -78,6 +83,7 @@ export function createSite(
   catalog: Catalog,
   settings: SiteSettings,
   parse: (markdown: string) => Root,
+  memory: Memory = createMemory(),
 ): Site {
   const addresses = settings.hasPages ? createAddresses(settings.mount) : NO_ADDRESSES;
   const labels = createLabels(settings.vocabulary);
@@ -97,7 +103,7 @@ export function createSite(
     return outlineOf(release, index.entriesOf(release), { labels, hasAdvisories, isUrgent });
   });
 
-  const markdown = createMarkdownRenderer(parse, labels);
+  const markdown = createMarkdownRenderer(parse, settings.vocabulary, memory);
   const picturesOf = createPictureFinder(settings.pictures);
   // Files may come from several repositories, and a link in one of them belongs to its own.
   const byFile = groupBy(catalog.entries, ({ source }) => source.file);
@@ -127,7 +133,8 @@ export function createSite(
     body,
     editUrl: ({ source }) => (settings.editUrl ? editAddress(settings.editUrl, source) : null),
   });
-  const data = once(() => dataFiles(catalog, notes, cards, settings));
+  const statements = once(() => readStatements(catalog, memory));
+  const data = once(() => dataFiles({ catalog, notes, statements, cards, settings }));
   const store = once(() => memoryStore(data()));
   const title = settings.title ?? titleOf(index.packages.size > 1 ? undefined : repository?.name, labels);
   return {
@@ -140,6 +147,8 @@ export function createSite(
     labels,
     notes,
     cards,
+    statements,
+    memory,
     sigs: entriesBySig([...catalog.releases, null].flatMap(index.entriesOf), notes),
     data,
     store: { read: (name) => store().read(name) },

@@ -47,6 +47,23 @@ export interface ReleaseIndex {
   neighboursOf(release: Release): Neighbours;
 }
 
+/** All that the catalog has on one release. */
+export interface ReleaseContent {
+  release: Release;
+  entries: Entry[];
+  advisories: Advisory[];
+  dependencies: DependencyChange[];
+}
+
+export function contentOf(release: Release, index: ReleaseIndex): ReleaseContent {
+  return {
+    release,
+    entries: index.entriesOf(release),
+    advisories: index.advisoriesOf(release),
+    dependencies: index.dependenciesOf(release),
+  };
+}
+
 const RELEASES_IN_A_BUSY_LINE = 3;
 
 function advisoriesByRelease(advisories: readonly Advisory[]): Map<string | null, Advisory[]> {

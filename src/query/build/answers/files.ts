@@ -9,8 +9,7 @@ import {
   dependenciesFile,
   LIFECYCLE_FILE,
   type LifecycleTable,
-  NOTES_PER_FILE,
-  notesFile,
+  NOTE_FILES,
   RELEASES_FILE,
   type ReleaseRecord,
   SHARD_COUNT_FILE,
@@ -20,18 +19,21 @@ import {
 } from "../../answer-format.js";
 import { effectiveRows, releasesWithUnlistedChanges } from "../../diff/dependency-rows.js";
 import { createNoteIndex, type NoteIndex } from "../../notes.js";
-import type { StoreFiles } from "../../store.js";
+import { chunkFiles, type StoreFiles } from "../../store.js";
 import { doubtsByRelease } from "./doubts.js";
 import { buildShards, shardCount } from "./lookup-shards.js";
-import { layOutNotes } from "./note-layout.js";
+import { layOutNotes, type NoteLayout } from "./note-layout.js";
 import { warningsIn } from "./prose-warnings.js";
 import { statementFiles } from "./statement-files.js";
+import { type PlacedStatement, readStatements } from "./statements.js";
 
 export interface AnswerFileOptions {
   /** Renders an entry as HTML. The site passes this, and then gets `BriefNote`s in place of whole notes. */
   html?: (entry: Entry) => string;
-  /** Saves building a second one for the same catalog. */
+  /** These three save making a second one for the same catalog. */
   notes?: NoteIndex;
+  layout?: NoteLayout;
+  statements?: () => readonly PlacedStatement[];
   /** The tables that a report uses when it is given none. */
   lifecycle?: readonly LifecycleTable[] | undefined;
 }
@@ -53,9 +55,9 @@ function briefOf(note: Note, html: string): BriefNote {
 
 /** The files that `diffInStore` and `lookUpInStore` read. A report with a query also reads the search's. */
 export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): StoreFiles {
-  const { html, notes = createNoteIndex(catalog) } = options;
+  const { html, notes = createNoteIndex(catalog), layout = layOutNotes(catalog) } = options;
+  const { statements = once(() => readStatements(catalog)) } = options;
   const ancestry = createAncestry(catalog.releases);
-  const layout = layOutNotes(catalog, ancestry);
   const searchRows = new Map(notes.shown().map((entry, row) => [entry.change, row]));
   const rows = effectiveRows(catalog);
   const rowsByRelease = groupBy(rows, (row) => row.release);
@@ -95,18 +97,16 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
     [ADVISORIES_FILE, () => catalog.advisories],
     [SHARD_COUNT_FILE, () => shardCount(catalog)],
     [LIFECYCLE_FILE, () => options.lifecycle ?? []],
-    ...statementFiles(catalog, notes, layout),
+    ...statementFiles(catalog, notes, layout, statements),
+    ...chunkFiles(NOTE_FILES, layout.entries, toStoredNote),
   ]);
-  for (let start = 0; start < layout.entries.length; start += NOTES_PER_FILE) {
-    files.set(notesFile(start / NOTES_PER_FILE), () =>
-      layout.entries.slice(start, start + NOTES_PER_FILE).map(toStoredNote),
-    );
-  }
   for (const [age, { id }] of catalog.releases.entries()) {
     if (rowsByRelease.has(id)) files.set(dependenciesFile(age), () => rowsByRelease.get(id));
     if (warnings[age]?.length) files.set(warningsFile(age), () => warnings[age]);
   }
-  const shards = once(() => buildShards({ catalog, notes, positionOf: layout.positionOf }));
+  const shards = once(() =>
+    buildShards({ catalog, notes, statements: statements(), positionOf: layout.positionOf }),
+  );
   for (let shard = 0; shard < shardCount(catalog); shard++) {
     files.set(shardFile(shard), () => shards().get(shard) ?? []);
   }

@@ -1,7 +1,7 @@
 import type { Catalog, Entry } from "../../../model/index.js";
 import { KNOWN_ISSUE } from "../../../model/kinds.js";
 import { groupBy } from "../../../util/collections.js";
-import type { Ancestry } from "../../../versions/ancestry.js";
+import { createAncestry } from "../../../versions/ancestry.js";
 import type { ReleaseRecord } from "../../answer-format.js";
 
 const GROUPS = ["notes", "repeats", "knownIssues"] as const;
@@ -16,7 +16,8 @@ export interface NoteLayout {
 }
 
 /** Orders entries by group, then newest release first, so that the notes of a report lie in few files. */
-export function layOutNotes(catalog: Catalog, ancestry: Ancestry): NoteLayout {
+export function layOutNotes(catalog: Catalog): NoteLayout {
+  const ancestry = createAncestry(catalog.releases);
   const byRelease = groupBy(catalog.entries, (entry) => entry.release);
   const changesIn = new Map<string | null | undefined, Set<string>>(
     [...byRelease].map(([id, own]) => [id, new Set(own.map((entry) => entry.change))]),

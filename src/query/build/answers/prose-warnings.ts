@@ -1,9 +1,14 @@
-import { breakAnnouncedIn, readText, type Statement, statementsOf } from "../../../meaning/index.js";
+import {
+  breakAnnouncedIn,
+  isNarrative,
+  readText,
+  type Statement,
+  statementsOf,
+} from "../../../meaning/index.js";
 import type { Prose, Release } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { fingerprint } from "../../../util/hash.js";
 import type { StoredWarning } from "../../answer-format.js";
-import { isNarrative } from "./statements.js";
 
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
 /** Shorter text is usually "None." or the line that introduces a list. */

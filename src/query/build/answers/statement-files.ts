@@ -15,7 +15,7 @@ import type { NoteIndex } from "../../notes.js";
 import type { StoreFiles } from "../../store.js";
 import type { NoteLayout } from "./note-layout.js";
 import { sectionId } from "./prose-warnings.js";
-import { catalogStatements, type PlacedStatement } from "./statements.js";
+import type { PlacedStatement } from "./statements.js";
 
 /** Before a name, these words make it the replacement or the setting of what goes, and not the thing itself. */
 const NOT_THE_SUBJECT =
@@ -56,7 +56,12 @@ function subjectOfFiled({ kind }: Entry, stated: readonly PlacedStatement[]): Pl
   return line > 0 || NOT_THE_SUBJECT.test(sentence.split(name)[0] ?? "") ? undefined : first;
 }
 
-export function statementFiles(catalog: Catalog, notes: NoteIndex, layout: NoteLayout): StoreFiles {
+export function statementFiles(
+  catalog: Catalog,
+  notes: NoteIndex,
+  layout: NoteLayout,
+  statements: () => readonly PlacedStatement[],
+): StoreFiles {
   function store({ statement, release, entry, prose, source }: PlacedStatement): StoredStatement {
     const copies = entry ? notes.copies(entry.change) : [];
     return {
@@ -71,7 +76,7 @@ export function statementFiles(catalog: Catalog, notes: NoteIndex, layout: NoteL
     };
   }
 
-  const byText = once(() => groupBy(catalogStatements(catalog), ({ entry, prose }) => entry ?? prose));
+  const byText = once(() => groupBy(statements(), ({ entry, prose }) => entry ?? prose));
   const entriesOf = once(() => groupBy(catalog.entries, (entry) => entry.release));
 
   function statementsIn(release: Catalog["releases"][number]): StoredStatement[] {
@@ -95,7 +100,7 @@ export function statementFiles(catalog: Catalog, notes: NoteIndex, layout: NoteL
   }
 
   function schedule(): ScheduleFile {
-    const dated = catalogStatements(catalog).filter(
+    const dated = statements().filter(
       ({ statement: { stage, when, release } }) =>
         stage === "removed" && (when === "now" || (when === "announced" && release !== null)),
     );

@@ -1,9 +1,9 @@
 import { concerns, type Statement } from "../../../meaning/index.js";
 import { compareLines } from "../../../meaning/statements/timing.js";
-import type { Catalog, Entry, Stage } from "../../../model/index.js";
+import type { Entry, Stage } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { type Ancestry, createAncestry } from "../../../versions/ancestry.js";
-import { catalogStatements, type PlacedStatement } from "../../build/answers/statements.js";
+import type { PlacedStatement } from "../../build/answers/statements.js";
 import type { NoteIndex } from "../../notes.js";
 import type { Indexed, IndexSource } from "../lookup.js";
 import { looseAlias } from "../records.js";
@@ -112,9 +112,9 @@ function unnamedRemovalsOf(name: string, since: string, unnamed: readonly Placed
   return unique(lines.filter((line) => compareLines(line, since) > 0)).sort(compareLines);
 }
 
-export function gatherTopics(catalog: Catalog, notes: NoteIndex): Topic[] {
+export function gatherTopics({ catalog, notes, statements }: Omit<IndexSource, "positionOf">): Topic[] {
   const ancestry = createAncestry(catalog.releases);
-  const byName = groupBy(catalogStatements(catalog), ({ statement }) => statement.name);
+  const byName = groupBy(statements, ({ statement }) => statement.name);
   const unnamed = (byName.get(null) ?? []).filter(({ statement }) => statement.kinds.length === 0);
   return [...byName].flatMap(([name, all]): Topic[] => {
     const type = TYPES.find((one) => all.some(({ statement }) => statement.type === one));
@@ -138,8 +138,8 @@ export function gatherTopics(catalog: Catalog, notes: NoteIndex): Topic[] {
   });
 }
 
-export function indexTopics({ catalog, notes, positionOf }: IndexSource): Indexed<TopicData>[] {
-  return gatherTopics(catalog, notes).map(({ name, steps, ...story }) => ({
+export function indexTopics({ positionOf, ...source }: IndexSource): Indexed<TopicData>[] {
+  return gatherTopics(source).map(({ name, steps, ...story }) => ({
     name,
     // Above search results, `dry-run` finds `--dry-run`, but the plain word `port` does not find `--port`.
     aliases: [looseAlias(name), ...(/^--\w+-[\w-]+$/.test(name) ? [name.slice(2)] : [])],

@@ -1,5 +1,5 @@
 import type { AnswerNote, Stage } from "../../../model/index.js";
-import { readNotes } from "../../history.js";
+import { readNotes } from "../../stored-notes.js";
 import type { BaseAnswer, Lookup, Question } from "../lookup.js";
 import { type Story, stageAt } from "./stage.js";
 import type { Step, TopicType } from "./step.js";

@@ -34,13 +34,11 @@ function listItems({ releases, keeps, withAdvisories = !keeps }: Feed, site: Sit
     entries: site.entriesOf(release).filter(keeps ?? Boolean),
     advisories: withAdvisories ? site.advisoriesOf(release) : [],
   });
-  const wanted = releases
-    .map(itemOf)
-    .filter(({ entries, advisories }) => !keeps || entries.length + advisories.length > 0);
-  return chooseFeedReleases(
-    wanted.map(({ release }) => release),
-    site,
-  ).map(itemOf);
+  const isWanted = (release: Release): boolean =>
+    !keeps ||
+    site.entriesOf(release).some(keeps) ||
+    (withAdvisories && site.advisoriesOf(release).length > 0);
+  return chooseFeedReleases(releases.filter(isWanted), site).map(itemOf);
 }
 
 function noteItem(entry: Entry, release: Release, site: Site): Html {
@@ -55,7 +53,16 @@ function noteItem(entry: Entry, release: Release, site: Site): Html {
 
 function describe({ release, entries, advisories }: FeedItem, link: string, site: Site): string {
   const urgentFirst = unique([...entries.filter(site.isUrgent), ...entries], (entry) => entry.change);
-  const notes = urgentFirst.slice(0, MAX_NOTES).map((entry) => noteItem(entry, release, site));
+  // Once a final release is out, its own item has the notes that it repeats.
+  const final = site.finalOf(release);
+  const isNews = (entry: Entry): boolean =>
+    !final ||
+    site.isUrgent(entry) ||
+    !site.notes.copies(entry.change).some((copy) => copy.release === final.id);
+  const notes = urgentFirst
+    .slice(0, MAX_NOTES)
+    .filter(isNews)
+    .map((entry) => noteItem(entry, release, site));
   const warnings = advisories.map(
     ({ id, title }) => html`<p><a href="${site.addresses.advisory(id)}">${id}</a> ${title}</p>`,
   );
