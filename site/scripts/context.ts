@@ -4,7 +4,7 @@ import { createLabels } from "#lib/view/labels.js";
 import { part } from "./dom.ts";
 import { fetchStore } from "./store.ts";
 
-const context: ScriptContext = JSON.parse(part("app").dataset.context ?? "{}");
+const context: ScriptContext = JSON.parse(part<HTMLTemplateElement>("context").content.textContent);
 
 export const addresses = createAddresses(context.mount);
 export const labels = createLabels(context.vocabulary);

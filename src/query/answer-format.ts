@@ -10,7 +10,7 @@ export const SHARD_COUNT_FILE = "answers/shards";
 export const SCHEDULE_FILE = "answers/schedule";
 export const LIFECYCLE_FILE = "answers/lifecycle";
 /** Each result of a search is likely to be in a different file, so the files are kept small. */
-export const NOTE_FILES = { size: 16, file: (chunk: number): string => `answers/notes/${chunk}` };
+export const NOTE_FILES = { size: 32, file: (chunk: number): string => `answers/notes/${chunk}` };
 export const dependenciesFile = (age: number): string => `answers/dependencies/${age}`;
 export const warningsFile = (age: number): string => `answers/warnings/${age}`;
 export const statementsFile = (age: number): string => `answers/statements/${age}`;

@@ -15,9 +15,12 @@ export interface Place {
 
 /**
  * Where a card stands. On its release's `page` it has an anchor. In a `list` it names its release. In a `timeline`
- * the headings above it do that, and may name a kind too.
+ * the headings above it do that. A heading may name a kind too, which the card does not repeat.
  */
-export type Setting = { on: "page" | "list" } | { on: "timeline"; underKind: string | null };
+export interface Setting {
+  on: "page" | "list" | "timeline";
+  underKind: string | null;
+}
 
 export interface Card {
   note: Note;
@@ -62,10 +65,11 @@ function references(list: readonly Reference[], { repository }: CardContext): Ht
   return list.map((pr) => outsideLink(`${prefix(pr)}#${pr.number}`, pr.url));
 }
 
-/** One group of the row under a note, or nothing if it has no members. */
+/** One group of the row under a note, or nothing if it has no members. A single link is a group by itself. */
 function item(members: readonly Content[], word?: (list: Html) => Content): Content {
   if (members.length === 0) return false;
   const list = joined(members, ", ");
+  if (!word && members.length === 1 && list.markup.startsWith("<a")) return [list, " "];
   return html`<span>${word ? word(list) : list}</span> `;
 }
 
@@ -82,11 +86,9 @@ function kindMarks({ note, copies, setting }: Card, labels: Labels, tags: Tags):
     // "Uncategorized" only says that the source does not say.
     if (kind === UNCATEGORIZED) return false;
     const isStated = note.kind === kind || copies.some((copy) => copy.kind === kind);
-    if (setting.on === "timeline" && setting.underKind === kind)
-      return (
-        !isStated &&
-        html`<span class="cl-kind ${kindClass(kind)} cl-inferred">${labels.text("page.inferred")}</span> `
-      );
+    if (setting.underKind === kind && isStated) return false;
+    if (setting.underKind === kind && setting.on === "timeline")
+      return html`<span class="cl-kind ${kindClass(kind)} cl-inferred">${labels.text("page.inferred")}</span> `;
     // A timeline is for reading, so it shows of the other inferred kinds only those that warn.
     if (setting.on === "timeline" && !isStated && !WARNING_KINDS.has(kind)) return false;
     return [isStated ? tags.kind(kind) : tags.inferredKind(kind), " "];

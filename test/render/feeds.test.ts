@@ -100,6 +100,7 @@ test("a note's text stays text", async () => {
   });
   expect(feeds["feed.xml"].title).toBe("A & <B>");
   expect(feeds["feed.xml"].items[0].content).toContain("&#x3C;/description> &#x26; &#x3C;script>");
+  expect(feeds["feed.xml"].items[0].content).not.toContain("\u0007");
 });
 
 test("a yanked release says so, and one with only prose shows that", async () => {

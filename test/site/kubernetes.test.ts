@@ -154,7 +154,7 @@ describeWithCorpus("the Kubernetes site", () => {
     test("the back button returns to the same place in a long release", async () => {
       const page = await site.open("releases/1.19.0/");
       await settle(page);
-      const link = page.locator(".cl-long a.cl-kind").nth(300);
+      const link = page.locator(".cl-long a[href*='author:']").nth(300);
       await link.evaluate((element) => element.scrollIntoView({ block: "center" }));
       const depth = await depthOf(link);
       await follow(link);

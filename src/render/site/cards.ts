@@ -16,8 +16,8 @@ interface CardSources extends CardContext {
 }
 
 export interface Cards {
-  /** An entry on its own release page. */
-  atHome(entry: Entry): Html;
+  /** An entry on its own release page, below a heading that may name a kind. */
+  atHome(entry: Entry, underKind?: string | null): Html;
   /** An entry in a timeline, below its release and a heading that may name a kind. */
   inTimeline(entry: Entry, underKind: string | null): Html;
   /** The note that shows this entry, in a list of notes from many releases. */
@@ -68,8 +68,8 @@ export function createCards(context: CardSources): Cards {
   }
 
   return {
-    atHome: (entry) => card(entry, { on: "page" }),
+    atHome: (entry, underKind = null) => card(entry, { on: "page", underKind }),
     inTimeline: (entry, underKind) => card(entry, { on: "timeline", underKind }),
-    listed: (entry) => card(entry, { on: "list" }),
+    listed: (entry) => card(entry, { on: "list", underKind: null }),
   };
 }

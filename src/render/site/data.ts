@@ -16,21 +16,21 @@ import {
   PROSE_CARD_FILES,
   type ProseCard,
 } from "../../view/card-files.js";
+import { type Html, trusted } from "../../view/html.js";
 import type { Cards } from "./cards.js";
 import type { SiteSettings } from "./settings.js";
 
 /** What a page tells its script. */
 export type ScriptContext = Pick<SiteSettings, "mount" | "dataFolder" | "vocabulary">;
 
-export function scriptContext({ mount, dataFolder, vocabulary }: SiteSettings): string {
+export function scriptContext({ mount, dataFolder, vocabulary }: SiteSettings): Html {
   const strings = Object.fromEntries(
     Object.entries(vocabulary.strings).filter(([key]) => !key.startsWith("page.")),
   );
-  return JSON.stringify({
-    mount,
-    dataFolder,
-    vocabulary: { ...vocabulary, strings },
-  } satisfies ScriptContext);
+  const context: ScriptContext = { mount, dataFolder, vocabulary: { ...vocabulary, strings } };
+  // `html` would escape its thousands of quotes too.
+  const json = JSON.stringify(context).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return trusted(`<template data-part="context">${json}</template>`);
 }
 
 function proseCard(prose: ProseResult, release: Release): ProseCard {

@@ -44,8 +44,8 @@ export interface Site extends ReleaseIndex {
   /** The files that the scripts load, and the same as a store for the pages. */
   data(): StoreFiles;
   store: Store;
-  /** JSON for the `data-context` of a page with a script. */
-  scriptContext: string;
+  /** What a page tells its script, as JSON in a `<template>`. */
+  scriptContext: Html;
   /** Whether it requires action. As in a search, it also does by its wording, or if another release's copy does. */
   isUrgent(entry: Entry): boolean;
   outline(release: Release | null): Outline;

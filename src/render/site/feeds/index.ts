@@ -2,7 +2,7 @@ import type { Advisory, Entry, Release } from "../../../model/index.js";
 import { advisoryIdsOf } from "../../../util/advisory-ids.js";
 import { unique } from "../../../util/collections.js";
 import { segment } from "../../../view/addresses.js";
-import { type Html, html, joined, outsideLink, trusted } from "../../../view/html.js";
+import { characterData, type Html, html, joined, outsideLink, trusted } from "../../../view/html.js";
 import type { Site } from "../index.js";
 import { summaryOf } from "../tallies.js";
 import { chooseFeedReleases } from "./order.js";
@@ -83,7 +83,7 @@ function renderItem(item: FeedItem, feedPath: string, site: Site): Html {
   const { id, path, date, yanked } = item.release;
   const address = site.addresses.release(path);
   const published = date && html`<pubDate>${new Date(date).toUTCString()}</pubDate>`;
-  return html`<item><title>${yanked ? site.labels.text("page.feed.yanked", { release: id }) : id}</title><link>${absolute(address, site)}</link><guid isPermaLink="false">changelore:${feedPath}:${id}</guid>${published}<description>${describe(item, address, site)}</description></item>\n`;
+  return html`<item><title>${yanked ? site.labels.text("page.feed.yanked", { release: id }) : id}</title><link>${absolute(address, site)}</link><guid isPermaLink="false">changelore:${feedPath}:${id}</guid>${published}<description>${characterData(describe(item, address, site))}</description></item>\n`;
 }
 
 function renderFeed(path: string, feed: Feed, site: Site): string {
