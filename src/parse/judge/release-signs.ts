@@ -63,7 +63,10 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   {
     example: "## Spring cleaning (2024-05-01)",
     test: ({ shape, text, followsRelease }) =>
-      shape === "peer" && !followsRelease && findDate(text) !== undefined,
+      shape === "peer" &&
+      !followsRelease &&
+      findDate(text) !== undefined &&
+      !/\b(?:before|until|prior)\b/i.test(text),
   },
   {
     example: "## 1.2.x",

@@ -12,6 +12,11 @@ describe("titles in plain text", () => {
     ["Version 1.1 to 1.2", "Version 1.0 to 1.1", "1.2 1.1"],
     ["Release 2024b", "Release 2024a", "2024b 2024a"],
     ["kiln 12\n=======", "kiln 11\n=======", "12 11"],
+    ["* * * 1.2 * * *", "* * * 1.1 * * *", "1.2 1.1"],
+    ["** Changes in Kiln 1.2", "** Changes in Kiln 1.1", "1.2 1.1"],
+    ["Changes in kiln 12", "Changes in kiln 11", "12 11"],
+    ["Version 1.2 - May 1, 2024, by Ann Lee", "Version 1.1 - May 1, 2023, by Bo Chen", "1.2 1.1"],
+    ["In development", "Version 1.1", "unreleased 1.1"],
     ["- 5/21/2024 version 1.2", "- 4/21/2024 version 1.1", "1.2 1.1"],
   ])("%j", (first, second, expected) => {
     expect(versionsOf(news(first, second)).join(" ")).toBe(expected);
@@ -47,6 +52,23 @@ describe("titles in plain text", () => {
       "- Oil it",
     );
     expect(outline("ChangeLog", text)).toEqual(["1.2|2024-05-01|Oil it"]);
+  });
+
+  it("may be centred over several lines", () => {
+    const centred = (version) =>
+      ["Kiln", `Version ${version}`, "Release Notes"].map((line) => line.padStart(40));
+    expect(versionsOf(news(centred("1.2").join("\n"), centred("1.1").join("\n")))).toEqual(["1.2", "1.1"]);
+  });
+
+  it.each(["Releasing GNU Kiln 1.2", "Kiln 1.2 released."])("may be %j in a day's work", (title) => {
+    const text = lines("2024-05-01  Ann Lee  <ann at example.org>", "", `\t* ${title}`, "\t* Oil it");
+    expect(outline("ChangeLog", text)).toEqual(["1.2|2024-05-01|Oil it"]);
+  });
+
+  it("are missed aloud where they only name the release before", () => {
+    expect(rules(read("NEWS", news("Changes since 1.2", "Version 1.2", "Version 1.1")))).toContain(
+      "doubtful-release:1",
+    );
   });
 
   it("have their unread dates reported", () => {

@@ -25,8 +25,15 @@ const MARKDOWN_HABITS: Citation[] = [
   },
 ];
 
-/** RDoc's code and links, which mean nothing else in any text. */
-const RDOC_HABITS: Citation[] = [
+/** RDoc's code and links, and reStructuredText's links, which mean nothing else in any text. */
+const OTHER_HABITS: Citation[] = [
+  {
+    pattern: String.raw`\x60[^\x60<]{1,200}\s<https?://[^\s>]{1,500}>\x60__?`,
+    convert(written) {
+      const [label = "", address = ""] = written.slice(1, written.lastIndexOf(">")).split(/\s</);
+      return link(escapeText(label), address);
+    },
+  },
   {
     pattern: "<tt>[^<]{1,200}</tt>",
     convert: (written) => inlineCode(written.slice("<tt>".length, -"</tt>".length)),
@@ -46,7 +53,7 @@ const RDOC_HABITS: Citation[] = [
 
 /** Everything is text, apart from the citations. */
 export function createInlineConverter(citations: readonly Citation[]): InlineConverter {
-  const all = [...MARKDOWN_HABITS, ...RDOC_HABITS, ...citations];
+  const all = [...OTHER_HABITS, ...MARKDOWN_HABITS, ...citations];
   const pattern = new RegExp(all.map((each) => `(${each.pattern})`).join("|"), "g");
   return (text) =>
     convertMatches(text, pattern, (match) => all[match.slice(1).findIndex(Boolean)]?.convert(match[0]));

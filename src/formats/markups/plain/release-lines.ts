@@ -1,12 +1,22 @@
 // Finds the lines of a plain text that open a release.
 import { findDate } from "../../../parse/releases/dates/forms.js";
-import { readReleaseTitle } from "../../../parse/releases/heading.js";
+import { pendingTitle, readReleaseTitle } from "../../../parse/releases/heading.js";
 import { orderOf } from "../../../parse/releases/order.js";
+import { PENDING_AT_TOP } from "../../../parse/releases/status.js";
 import { groupBy } from "../../../util/collections.js";
 import { isBlank, isRule, type Line, skipBlank } from "../lines.js";
 import { releasesByOpening } from "./openings.js";
-import { isStamp, releasesByDay, stampedRelease } from "./stamps.js";
-import { DOTTED, MAX_LENGTH, type ReleaseLine, readLine, TIME, tidy, wordsIn } from "./title-line.js";
+import { isDay, isStamp, releasesByDay, stampedRelease } from "./stamps.js";
+import {
+  DOTTED,
+  isFramed,
+  MAX_LENGTH,
+  type ReleaseLine,
+  readLine,
+  TIME,
+  tidy,
+  wordsIn,
+} from "./title-line.js";
 
 export { isStamp };
 
@@ -21,6 +31,8 @@ interface Candidate extends ReleaseLine {
 
 const MAX_LEAD_WORDS = 7;
 const MAX_REST_WORDS = 6;
+/** A line that is indented this far is meant to be in the middle of the page. */
+const MIN_CENTRED = 12;
 
 /** The words before the version in a sure title. One or two more words may name the project. */
 const RELEASE_WORDS = /\b(?:version|release|changes?|changelog|news|new)\b/i;
@@ -28,7 +40,9 @@ const RELEASE_WORDS = /\b(?:version|release|changes?|changelog|news|new)\b/i;
 const OUTLINE_LEAD = /^(?:[\w-]+ )?(?:changes|version|release)\b/i;
 /** These words make the version that of something else, or the start of a range. */
 const ABOUT_A_VERSION =
-  /\b(?:since|from|relative|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|this)\b/i;
+  /\b(?:since|from|relative|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|compatib\w+|this)\b/i;
+/** These bullets never stand before a title, but for several stars before "Release 1.2" or "Changes in Kiln 1.2". */
+const NOTE = /^(?:[+o•]\s|\*\*+\s(?!(?:Release|Version|Changes in(?: \w+)?) v?\d\S*(?: [^\p{Ll}].*)?$))/u;
 const NAMES_RELEASE = /^\p{L}.{0,40}\d(?: \w+)? release(?: \(.*\))?$|^(?:Release|Version) v?\d\S*$/u;
 const PENDING = /^(?:\{\{ ?\$NEXT ?\}\}|\* Noteworthy changes in release \?\.\?.*)$/;
 
@@ -41,10 +55,22 @@ function dateLineAt(lines: readonly Line[], index: number): string | undefined {
   return date && !readLine(text) && NAMES_RELEASE.test(lines[index + 1]?.text ?? "") ? date : undefined;
 }
 
+/** The lines of a centred title such as "Kiln / Version 1.2 / Release Notes", of which this one has the version. */
+function centredTitleAt(lines: readonly Line[], index: number): { index: number; end: number } | undefined {
+  const isCentred = (line: Line | undefined): boolean =>
+    line !== undefined && line.indent >= MIN_CENTRED && /^\p{Lu}[\p{L}\d .-]{2,40}$/u.test(line.text);
+  if (!isCentred(lines[index]) || !/^(?:Version|Release) /.test(lines[index]?.text ?? "")) return undefined;
+  const start = index - Number(isCentred(lines[index - 1]));
+  const end = index + 1 + Number(isCentred(lines[index + 1]));
+  const isEdge = (line: Line | undefined): boolean => isBlank(line) || isRule(line);
+  return end - start > 1 && isEdge(lines[start - 1]) && isEdge(lines[end])
+    ? { index: start, end }
+    : undefined;
+}
+
 function candidateAt(lines: readonly Line[], index: number): Candidate | undefined {
   const line = lines[index];
-  if (!line || isBlank(line) || line.text.length > MAX_LENGTH || /^(?:[+o•]|\*\*+)\s/.test(line.text))
-    return undefined;
+  if (!line || isBlank(line) || line.text.length > MAX_LENGTH || NOTE.test(line.text)) return undefined;
   const isUnderlined = isRule(lines[index + 1]);
   const dateAbove = dateLineAt(lines, index - 1);
   const isSetOff = dateAbove !== undefined || isBlank(lines[index - 1]) || isRule(lines[index - 1]);
@@ -68,8 +94,12 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   )
     return undefined;
 
+  const centred = centredTitleAt(lines, index);
+  if (centred) return { ...centred, title, isSetOff: true, shape: "centred", isClear: true };
+
   const restWords = wordsIn(rest.replace(/\([^()]*\)|\[[^[\]]*\]|<[^<>]*>/g, "").replace(TIME, ""));
-  const isBullet = /^[-*]\s/.test(line.text);
+  const hasFrame = isFramed(line.text);
+  const isBullet = /^[-*]\s/.test(line.text) && !hasFrame;
   const isNamed = RELEASE_WORDS.test(lead) || dateAbove !== undefined;
   // One more word may be a tag, as in "1.2 stable". After a name it makes a phrase: "RAR 5.0 reader".
   const isSentence = /^,? \p{Ll}/u.test(rest) && restWords.length > Number(isNamed || lead === "");
@@ -85,10 +115,10 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
 
   const isBare = restWords.length === 0 && (isNamed || leadWords.length === 0) && leadWords.length <= 4;
   const isDated = title.date !== undefined && !isSentence && (isNamed || leadWords.length <= 2);
-  const isAtMargin = line.indent === 0 && !isBullet;
+  const isAtMargin = (line.indent === 0 || hasFrame) && !isBullet;
   const isClear =
     dateAbove !== undefined || (isAtMargin && (isSetOff ? isBare || isDated : isDated && lead === ""));
-  const shape = `${line.indent} ${isBullet} ${isUnderlined} ${leadWords.join(" ").toLowerCase()}`;
+  const shape = `${hasFrame ? 0 : line.indent} ${isBullet} ${isUnderlined} ${leadWords.join(" ").toLowerCase()}`;
   return { ...place, title, shape, isClear };
 }
 
@@ -105,7 +135,7 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
   const candidates: Candidate[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
-    if (line && isStamp(line) && !DOTTED.test(line.text)) {
+    if (line && (isStamp(line) || isDay(lines, index)) && !DOTTED.test(line.text)) {
       const release = stampedRelease(lines, index);
       if (release) stamped.push(release);
       if (release) index = skipBlank(lines, index + 1);
@@ -127,10 +157,32 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
       end - index > 1 ? most === 1 || title.date !== undefined : index === first && most === 1;
     return group.filter((candidate) => candidate.isClear || isTitle(candidate));
   });
-  const usual = withoutRestatements([...stamped, ...chosen].sort((a, b) => a.index - b.index));
+  const usual = withoutRestatements(
+    [...stamped, ...chosen].sort((a, b) => a.index - b.index),
+    lines,
+  );
   const byOpening = releasesByOpening(lines);
   if (byOpening.length > usual.length) return byOpening;
-  return usual.length > 0 ? withIrregular(usual, candidates, lines) : releasesByDay(lines);
+  return usual.length > 0
+    ? withPending(withIrregular(usual, candidates, lines), lines)
+    : releasesByDay(lines);
+}
+
+/** Adds a line such as "Current" or "In development" above the newest release. */
+function withPending(releases: ReleaseLine[], lines: readonly Line[]): ReleaseLine[] {
+  const [first] = releases;
+  if (!first || first.title.version === "unreleased") return releases;
+  const index = lines
+    .slice(0, first.index)
+    .findLastIndex(
+      ({ text, indent }, at) =>
+        indent === 0 && isBlank(lines[at - 1]) && PENDING_AT_TOP.test(text.replace(/:$/, "")),
+    );
+  if (index < 0) return releases;
+  return [
+    { index, end: index + 1 + Number(isRule(lines[index + 1])), title: pendingTitle("titled") },
+    ...releases,
+  ];
 }
 
 /** Adds the titles whose words differ from the others', if they are laid out alike and their versions fill a gap. */
@@ -158,8 +210,11 @@ function withIrregular(
 }
 
 /** Leaves out "Kiln 7.2 release notes" above 7.2.4, and a title that repeats the release above it. */
-function withoutRestatements(releases: readonly ReleaseLine[]): ReleaseLine[] {
-  return releases.filter(({ title: { version, date } }, index) => {
+function withoutRestatements(releases: readonly ReleaseLine[], lines: readonly Line[]): ReleaseLine[] {
+  return releases.filter(({ title: { version, date }, end }, index) => {
+    const next = releases[index + 1];
+    if (next?.title.date && next.title.version === version && next.index === skipBlank(lines, end))
+      return false;
     if (date) return true;
     const isFileTitle = index === 0 && releases[1]?.title.version.startsWith(`${version}.`) === true;
     return !isFileTitle && releases[index - 1]?.title.version !== version;

@@ -16,11 +16,13 @@ export const DOTTED =
   /(?<![\w.])[vV]?\.?(\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-zA-Z]|[-+_]\d)[a-zA-Z\d]*(?:[-.+_][a-zA-Z\d]+)*)?)/;
 /** `r131`, `Version 12`, `Release 2024a`, `CHANGES WITH 252`. */
 const WHOLE_NUMBER =
-  /(?<=^|(?:version|release|changes (?:with|in)) )v?(r\d{1,6}|(?<=[ v])\d{1,8}[a-z]?)(?![\w.-]|,\d)/i;
+  /(?<=^|(?:version|release|changes (?:with|in)|^changes in [a-z]{2,20}(?= \d{1,3}$)) )v?(r\d{1,6}|(?<=[ v])\d{1,8}[a-z]?)(?![\w.-]|,\d)/i;
 /** `kiln 30`, which only an underline makes a title. */
 const NAME_AND_NUMBER = /(?<=^[a-z][\w-]{1,40} )(\d{1,3})$/;
-/** Emacs' outline stars, or a frame such as `=== 1.2 ===` or `--[ 1.2 ]--`. */
-const FRAME = /^(?:\*|[=#]+|-{2,})[ []+|(?<![ \]=-])[ \]]{1,9}[=-]{2,}$/g;
+/** Emacs' outline stars, or a frame such as `=== 1.2 ===`, `--[ 1.2 ]--` or `* * * 1.2 * * *`. */
+const FRAME = /^(?:(?:\*+|[=#]+|-{2,})[ []+){1,12}|(?<![ \]=*-])(?:[ \]]{1,9}[=-]{2,}|(?: \*+){1,12})$/g;
+/** In `Version 1.2 - May 2024, by Ann Lee`, the names make no sentence. */
+const BYLINE = /, by \p{Lu}[\p{L} .,'-]*$/u;
 export const TIME = new RegExp(
   String.raw`\b${WEEKDAY}\b|T?\d\d?:\d\d[\d:]*Z?(?: [A-Z]{2,4}\b)?|\b(?:released?|on)\b`,
   "gi",
@@ -51,6 +53,15 @@ export function titleOf(version: string, rest: string): ReleaseTitle | undefined
   return title && { ...title, version, remark, form: "certain" };
 }
 
+export function withoutFrame(text: string): string {
+  return text.replace(FRAME, "");
+}
+
+/** Whether a line has a frame on both sides, which no note has. */
+export function isFramed(text: string): boolean {
+  return text.length <= MAX_LENGTH && text.match(FRAME)?.length === 2;
+}
+
 export function wordsIn(text: string): string[] {
   return text.match(/\p{L}[\p{L}\d'’+.-]*/gu) ?? [];
 }
@@ -61,7 +72,9 @@ export function readLine(
   dateAbove = "",
   isUnderlined = false,
 ): { lead: string; rest: string; title: ReleaseTitle } | undefined {
-  const text = tidy(written).replace(ADDRESS, "").replace(FRAME, "").replace(RANGE_START, "in version ");
+  const text = withoutFrame(tidy(written).replace(ADDRESS, ""))
+    .replace(BYLINE, "")
+    .replace(RANGE_START, "in version ");
   const date = findDate(text)?.text ?? "";
   const undated = text.replace(date, "").replace(TIME, (time) => (/^rel/i.test(time) ? time : ""));
   const match =

@@ -1,11 +1,14 @@
+import { findDate, MONTH_NAME, WEEKDAY } from "../../../parse/releases/dates/forms.js";
 import { groupBy } from "../../../util/collections.js";
 import { quote } from "../../../util/quote.js";
 import type { MarkupProblem } from "../blocks.js";
 import { isBlank, isRule, type Line } from "../lines.js";
 import { isStamp } from "./stamps.js";
-import type { ReleaseLine } from "./title-line.js";
+import { DOTTED, type ReleaseLine, wordsIn } from "./title-line.js";
 
 const MAX_TITLE_LENGTH = 80;
+const OF_DATE = new RegExp(String.raw`^(?:${MONTH_NAME}|${WEEKDAY}|st|nd|rd|th|x+)\.?$`, "i");
+const SINCE = /^(?:changes|new) (?:since|from) (?:\p{L}+ )?v?\d\S*$/iu;
 
 /** A line's indentation and its text up to the first digit, such as "0 Changes in ". */
 function openingOf(line: Line | undefined): string | undefined {
@@ -13,7 +16,26 @@ function openingOf(line: Line | undefined): string | undefined {
   return words === undefined ? undefined : `${line?.indent} ${words}`;
 }
 
-/** Reports the lines that stand alone and start as most release lines do, but were not read as one. */
+/** A line's first two words, apart from those of a date. */
+function wordingOf(line: Line | undefined): string {
+  const words = wordsIn(line?.text.replace(DOTTED, " ") ?? "").filter((word) => !OF_DATE.test(word));
+  return `${line?.indent} ${words.slice(0, 2).join(" ")}`;
+}
+
+/** A title such as "Changes since 1.1" does not say which release it opens. One in a release is only its section. */
+function unnamedTitles(lines: readonly Line[], read: ReadonlySet<number>): Set<Line> {
+  const found = new Set<Line>();
+  let hasRoom = false;
+  for (const [index, line] of lines.entries()) {
+    hasRoom ||= read.has(index);
+    if (read.has(index) || line.indent > 0 || !SINCE.test(line.text)) continue;
+    if (!hasRoom) found.add(line);
+    hasRoom = false;
+  }
+  return found;
+}
+
+/** Reports the lines that stand alone and are like the release lines, but were not read as one. */
 export function reportUnreadTitles(
   lines: readonly Line[],
   releases: readonly ReleaseLine[],
@@ -21,21 +43,28 @@ export function reportUnreadTitles(
   const groups = [...groupBy(releases, ({ index }) => openingOf(lines[index]))];
   const [usual] = groups.find(([, { length }]) => length * 2 > releases.length) ?? [];
   const read = new Set(releases.map(({ index }) => index));
-  const first = releases[0]?.index ?? 0;
+  const versions = new Set(releases.map(({ title }) => title.version));
+  const wordings = new Set(releases.map(({ index }) => wordingOf(lines[index])));
+  const unnamed = unnamedTitles(lines, read);
+  const first = releases[0]?.index ?? Infinity;
   const isUnread = (line: Line, index: number): boolean => {
+    const { text, indent } = line;
     const [above, below] = [lines[index - 1], lines[index + 1]];
-    if (index < first || read.has(index) || line.text.length > MAX_TITLE_LENGTH || isStamp(line))
-      return false;
-    const goesOn = below?.indent === line.indent && /^\p{L}/u.test(below.text);
-    return (
-      openingOf(line) === usual && /\d[.,]+\d/.test(line.text) && (isBlank(above) || isRule(above)) && !goesOn
-    );
+    if (read.has(index) || text.length > MAX_TITLE_LENGTH || !/\d[.,]+\d/.test(text)) return false;
+    if (unnamed.has(line)) return true;
+    if (!(isBlank(above) || isRule(above)) || isStamp(line) || /^\d+[.)] /.test(text)) return false;
+    const goesOn = below?.indent === indent && /^\p{L}/u.test(below.text);
+    if (!goesOn && index > first && usual !== undefined && openingOf(line) === usual) return true;
+    const date = findDate(text);
+    const version = DOTTED.exec(text.replace(date?.text ?? "", "").replace(/\d\S* to /, ""))?.[1];
+    if (!version || versions.has(version) || /\.x\b/.test(version) || text.endsWith(".")) return false;
+    if (!goesOn && date && indent === 0 && /^\p{L}/u.test(text) && /\b(?:version|release)/i.test(text))
+      return true;
+    return wordings.has(wordingOf(line)) && /\p{L}/u.test(wordingOf(line));
   };
-  return lines
-    .filter((line, index) => usual !== undefined && isUnread(line, index))
-    .map(({ text, number }) => ({
-      rule: "doubtful-release",
-      message: `Found ${quote(text)}, which starts like a release's title; expected a new version such as "1.2.0" and few other words. The notes below it are read as part of the release above.`,
-      line: number,
-    }));
+  return lines.filter(isUnread).map(({ text, number }) => ({
+    rule: "doubtful-release",
+    message: `Found ${quote(text)}, which looks like a release's title; expected a new version such as "1.2.0" and few other words. The notes below it are read as part of ${number > (lines[first]?.number ?? Infinity) ? "the release above" : "no release"}.`,
+    line: number,
+  }));
 }

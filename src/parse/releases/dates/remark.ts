@@ -8,6 +8,8 @@ interface Remark {
   after: string;
   /** Whether there are so few that the line is a label or a byline, and no sentence. */
   isShort: boolean;
+  /** Whether the date has a line to itself, which does not go on with a sentence. */
+  isOwnLine: boolean;
 }
 
 const MAX_WORDS = 4;
@@ -39,6 +41,10 @@ export const DATED_REMARKS: { example: string; test(remark: Remark): boolean }[]
       (SUBJECT.test(before) || (!ANY_SUBJECT.test(before) && /\breleased? |^\W*$|\brelease\b/i.test(before))),
   },
   {
+    example: "Ann Lee <ann@kiln.example>\nWed, 1 May 2024",
+    test: ({ isOwnLine }) => isOwnLine,
+  },
+  {
     example: "Full changelog (2024-05-01)",
     test: ({ before, after, isShort }) =>
       isShort && /(?:[-–—,|·•/] |[([])$/.test(before) && !RUNS_ON.test(after),
@@ -59,6 +65,9 @@ export function dateInRemark(text: string, version: string): WrittenDate | undef
   const after = line.slice(start + date.text.length);
   if (/\d\.\d/.test(before) || OTHER_DAY.test(before)) return undefined;
   const isShort = (`${before} ${after.split("\n", 1)[0]}`.match(/\p{L}+/gu)?.length ?? 0) <= MAX_WORDS;
-  if (DATED_REMARKS.some(({ test }) => test({ before, after, isShort }))) return date;
+  const rows = line.split("\n");
+  const row = rows.findIndex((one) => one.includes(date.text));
+  const isOwnLine = dateAlone(rows[row] ?? "") !== undefined && !/(?:^| )\p{Ll}+$/u.test(rows[row - 1] ?? "");
+  if (DATED_REMARKS.some(({ test }) => test({ before, after, isShort, isOwnLine }))) return date;
   return isShort && !date.flaw ? { ...date, dayFirst: null, monthFirst: null, flaw: "unknown" } : undefined;
 }
