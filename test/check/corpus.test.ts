@@ -51,10 +51,10 @@ describeWithCorpus("check on real changelogs", () => {
     }
     expect(files.length).toBeGreaterThan(15);
     expect(warnings).toEqual([
+      "etcd:647 bad-date",
       ...["245 placeholder-note", "520 duplicate-version", "740 base-cycle", "744 duplicate-version"].map(
         (fault) => `github-changelog-generator:${fault}`,
       ),
-      "keep-a-changelog:508 date-order",
       "keep-a-changelog:591 date-order",
     ]);
   });

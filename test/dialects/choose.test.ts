@@ -43,7 +43,7 @@ describe("each switch", () => {
   const first = (field) => (parsed) => parsed.entries[0]?.[field];
   const cases = {
     commitPrefixes: ["- fix: Seal it", first("kind"), "bug", "uncategorized"],
-    inlinePullRequests: ["- Undo #3 at last", (parsed) => first("prs")(parsed).length, 1, 0],
+    inlinePullRequests: ["- Cool evenly, see #3", (parsed) => first("prs")(parsed).length, 1, 0],
     fullTrailers: ["- One\n\nTwo (#1, @ada)", first("text"), "One\nTwo", "One"],
     paragraphNotes: ["### Fixed\nSeal it (#1)", first("text"), "Seal it", undefined],
     genericHeadingKinds: ["### Other\n- One", first("kind"), "other", "uncategorized"],

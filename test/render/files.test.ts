@@ -25,9 +25,9 @@ describe("api/v1", () => {
     expect(JSON.parse(files.get("api/v1/index.json")()).catalog).toBeNull();
   });
 
-  it("names that setting only for a catalog over 25 MiB", () => {
-    expect(sizeWarning(filesOf(text, {}, 25 * 2 ** 20))).toBeUndefined();
-    expect(sizeWarning(filesOf(text, {}, 26 * 2 ** 20))).toContain("catalogJson: false");
+  it("names that setting only for a catalog over 25 MiB", async () => {
+    expect(await sizeWarning(filesOf(text, {}, 25 * 2 ** 20))).toBeUndefined();
+    expect(await sizeWarning(filesOf(text, {}, 26 * 2 ** 20))).toContain("catalogJson: false");
   });
 });
 

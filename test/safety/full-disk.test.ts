@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { replaceOutput } from "../../src/io/output/index.js";
 import { expectRefusal, runCapped } from "../support/capped.js";
 import { changelog } from "../support/changelog.js";
-import { readFiles, tempFolder, writeFiles } from "../support/cli.js";
+import { readFiles, runCli, tempFolder, writeFiles } from "../support/cli.js";
 
 const LARGE = changelog("1.0.0") + `- ${"A long note. ".repeat(100)}\n`.repeat(200);
 const FULL = { blocks: 400 };
@@ -38,7 +38,12 @@ it("export leaves the earlier file whole", () => {
 
 it("a cache that cannot be written fails nothing, and keeps no half of a result", () => {
   const env = { CHANGELORE_CACHE_DIR: tempFolder() };
-  const { stdout } = runCapped(["export"], { ...FULL, cwd: tempFolder({ "CHANGELOG.md": LARGE }), env });
+  const cwd = tempFolder({ "CHANGELOG.md": LARGE });
+  const { stdout } = runCapped(["export"], { ...FULL, cwd, env });
   expect(JSON.parse(stdout).entries).toHaveLength(201);
-  expect(readdirSync(env.CHANGELORE_CACHE_DIR)).toEqual([]);
+  // What is small enough for the disk is kept, and it is whole.
+  const kept = readFiles(env.CHANGELORE_CACHE_DIR);
+  expect(runCli(["export"], { cwd, env }).stdout).toBe(stdout);
+  expect(readFiles(env.CHANGELORE_CACHE_DIR)).toMatchObject(kept);
+  expect(readdirSync(env.CHANGELORE_CACHE_DIR).length).toBeGreaterThan(Object.keys(kept).length);
 });

@@ -24,7 +24,11 @@ export const SPEAKS_OF_CHANGES: PatternRow = {
   examples: ["There are a few things to know:", "These are the highlights:"],
 };
 
+/** A bullet that warns is a note under any sentence, since reports must have it. */
+const WARNS = /\b(?:breaking|BC break|action required|deprecat|CVE-\d|GHSA-)/i;
+
 function leadsToDetails(words: string, list: List, { document }: ParseState): boolean {
+  if (WARNS.test(sourceOf(list, document))) return false;
   if (LEADS_TO_DETAILS.pattern.test(words)) return true;
   const sentence = sentencesOf(words).at(-1) ?? "";
   if (!says(MAY_LEAD_TO_DETAILS, sentence) || SPEAKS_OF_CHANGES.pattern.test(sentence)) return false;

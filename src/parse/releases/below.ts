@@ -1,7 +1,7 @@
 // A release's date and status are often not in its heading, but in the first lines below it.
 import type { RootContent } from "mdast";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
-import { textOf } from "../../markdown/plain.js";
+import { textOf, toPlainText } from "../../markdown/plain.js";
 import { dateAlone, type WrittenDate } from "./dates/forms.js";
 import { dateInRemark } from "./dates/remark.js";
 import type { ReleaseTitle } from "./heading.js";
@@ -12,6 +12,14 @@ export interface Below extends Status {
 }
 
 const MAX_OPENING = 200;
+function linesOf(block: RootContent, document: MarkdownDocument): string {
+  const { text } = toPlainText([block], document);
+  return text
+    .slice(0, MAX_OPENING)
+    .replace(/[^\S\n]+/g, " ")
+    .trim();
+}
+
 /** The date may come second, after a link to the commits or a motto. */
 const MAX_PARAGRAPHS = 2;
 /** A list may open with a few facts about the release, such as its tag and its date. */
@@ -49,7 +57,7 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
     const alone = hasDate || (below.date && !below.date.flaw) ? undefined : dateAlone(text);
     below.yanked ||= yanked;
     below.announced ||= announced && isText;
-    if (!hasDate) below.date = alone ?? below.date ?? dateInRemark(text, title.version);
+    if (!hasDate) below.date = alone ?? below.date ?? dateInRemark(linesOf(block, document), title.version);
     if (alone || (announced && isText)) blocks.splice(blocks.indexOf(block), 1);
     if (!isText && !alone) break;
   }

@@ -50,6 +50,10 @@ describe("a list that explains", () => {
     expect(texts("Here is what you get:\n- Fixed the door\n- A fan")).toHaveLength(2);
   });
 
+  it("holds notes after all if a bullet warns", () => {
+    expect(texts("We are sorry about this:\n- **Breaking:** No empty names")).toEqual(["No empty names"]);
+  });
+
   it("stays with the change that it explains", () => {
     expect(texts("The fan now has modes. It can be:\n- slow\n- fast")).toEqual([
       expect.stringMatching(/fast$/),
