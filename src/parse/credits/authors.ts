@@ -26,6 +26,10 @@ export const BEFORE_AUTHOR: PatternRow[] = [
   },
 ];
 
+/** An annotation, a doc tag or an npm tag. */
+const NO_LOGIN =
+  /^(?:[A-Z][a-z]+)+$|^(?:internal|deprecated|param|returns?|throws|types?|var|media|import|private|latest|next)$/;
+
 /** Places in which a login is a credit with no word to say so. `before` and `after` see the text on either side, and `unless` the login. */
 export const AUTHOR_PLACES = [
   {
@@ -34,14 +38,19 @@ export const AUTHOR_PLACES = [
     examples: ["Seal it, @ada", "Seal it -- @ada"],
   },
   {
+    before: /\S \S+\sfrom\s$/,
+    after: /^\.?$/,
+    unless: NO_LOGIN,
+    examples: ["Seal it from @ada"],
+  },
+  {
     // An annotation or a doc tag may end a sentence too, so the word stays in the text.
     before: new RegExp(
       String.raw`\S \S+ \S+(?<!\b(?:${GOVERNING_WORD}|now|an?|use|using|add|support|marked)) $`,
       "i",
     ),
     after: /^$/,
-    unless:
-      /^(?:[A-Z][a-z]+)+$|^(?:internal|deprecated|param|returns?|throws|types?|var|media|import|private|latest|next)$/,
+    unless: NO_LOGIN,
     examples: ["Seal the kiln door @ada"],
   },
   {

@@ -105,15 +105,19 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?:(?:with )?(?:many|big|huge|special) )?(?:thanks(?: again)?(?: to)?|thank you|thx),?\s${AUTHORS}!?`,
+      String.raw`\b(?:(?:with )?(?:many|big|huge|special) )?(?:thanks(?: again)?(?: to)?|thank you|thx),?\s${AUTHORS}(?: ?!)?`,
     ),
     notAfter: after(`${NEEDS_OBJECT}|is|are|was|a`),
-    examples: ["Seal it (#1), thanks @ada!", "Seal it (#1). Many thanks to @ada."],
+    examples: [
+      "Seal it (#1), thanks @ada!",
+      "Seal it (#1). Thanks @ada !",
+      "Seal it (#1). Many thanks to @ada.",
+    ],
     kept: ["Seal it, and this is thanks to @ada"],
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=issues? ))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;]\s|\bsee\s|\bin\s)pull request):? ${list(REF)}`,
+      String.raw`\b(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=issues? ))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\bsee\s|\bin\s)pull request):? ${list(REF)}`,
     ),
     notAfter: after(
       `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|this fixes(?: \\w+){1,2}`,
@@ -129,10 +133,10 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|(?:plus|and|in|see) commit|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
-    examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 9f3c2ab,"],
+    examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
     kept: [
       "Seal it, a regression from #2",
       "Seal it. Sadly this reopens #2",

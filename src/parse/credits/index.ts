@@ -64,7 +64,11 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
     const own = mentioned
       .filter((citation) => !isForeign(citation, state) || isWholeNote(citation, cited))
       .filter((citation) => standsAsCredit(citation, cited.masked));
-    credits.prs = own.map((citation) => referenceOf(citation, true, state, report));
+    // Beside a link to a pull request, a bare "see #2" is more likely the issue.
+    const linked = own.filter(({ target }) => target?.type === "pull");
+    credits.prs = (linked.length > 0 ? linked : own).map((citation) =>
+      referenceOf(citation, true, state, report),
+    );
   }
   return {
     prs: unique(credits.prs, keyOf),

@@ -26,12 +26,15 @@ export const LEADING: PatternRow[] = [
     examples: ["[#1], (@ada) Seal it", "#1 - @ada - Seal it"],
   },
   {
-    pattern: new RegExp(`^(?:${NUMBER_WORD})?${NUMBERS}(?:(?:,| and) ${NUMBER_WORD}${NUMBERS})?${SEPARATOR}`),
+    pattern: new RegExp(
+      `^(?:${NUMBER_WORD})?${NUMBERS}(?:(?:,| and) ${NUMBER_WORD}${NUMBERS}| via ${NUMBERS})?${SEPARATOR}`,
+    ),
     examples: [
       "#1: Seal it",
       "#1 and #2 -- Seal it",
       "Pull request #1, issue #2: Seal it",
       "Issue #2 and pull request #1: Seal it",
+      "#2 and #3 via #1: Seal it",
       "[#1][]: Seal it",
       "#1. Seal it",
     ],
@@ -56,7 +59,9 @@ export const LEADING: PatternRow[] = [
     examples: ["(#1) Seal it", "[pull #1] Seal it", "#1 Seal it", "9f3c2ab Seal it (#1)"],
   },
   {
-    pattern: new RegExp(String.raw`^(?:\(${AUTHORS}\):? |${AUTHORS}${SEPARATOR})(?=[A-Z])`),
+    pattern: new RegExp(
+      String.raw`^(?:\(${AUTHORS}\):? |${AUTHORS}${SEPARATOR})(?=[A-Z])|^${AUTHORS} - (?=[a-z])`,
+    ),
     examples: ["(@ada, @bo) Seal it (#1)", "@ada: Seal it (#1)"],
   },
 ];

@@ -13,7 +13,9 @@ const AFTER_ISSUE_WORD = new RegExp(
 );
 const AFTER_PULL_WORD = /\b(?:PRs?|MR|pull(?: requests?)?):? ?\[?$/i;
 /** In "#2 via #1" and "(#2, PR #1)", the first number is what the pull request deals with. */
-const BEFORE_ITS_PULL = new RegExp(`^,? (?:via (?:PR )?|PR )${REF}`);
+const BEFORE_ITS_PULL = new RegExp(`^(?:(?:,| and) ${REF}){0,9},? (?:via (?:PR )?|PR )${REF}`);
+/** In "#2: The door sticks (fixed by #1)", the leading number is the report. */
+const FIXED_ELSEWHERE = new RegExp(String.raw`\((?:fixed|resolved|closed) (?:by|in) ${REF}`);
 /** An address that is not the forge's, and shows that it leads to a report. */
 const TRACKER =
   /^(?!.*\/(?:pulls?|commits?)\/).*(?:\bbugs\b|bugzilla|show_bug|issue|ticket|tracker|jira|\/browse\/)/;
@@ -54,6 +56,7 @@ export function isPull(
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
   if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
+  if (trailer?.start === 0 && FIXED_ELSEWHERE.test(cited.masked)) return false;
   if (citation.target) return trailer !== undefined && mayBeGenerated(trailer, cited, state);
   if (citation.url !== undefined && TRACKER.test(citation.url)) return false;
   if (BEFORE_ITS_PULL.test(after) || (NAMED_BUG.before.test(before) && NAMED_BUG.after.test(after)))

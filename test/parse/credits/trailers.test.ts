@@ -20,6 +20,9 @@ it.each([
   ["- Seal it. (Pull #4)", "Seal it.", [4], []],
   ["- Seal it via #4", "Seal it via #4", [4], []],
   ["- (#4) `door` is sealed", "door is sealed", [4], []],
+  ["- Seal the door: pull request #4", "Seal the door", [4], []],
+  ["- @ada, @bo - seal it", "seal it", [], ["ada", "bo"]],
+  ["- #3: The door sticks (fixed by #4)", "The door sticks", [4], []],
 ])("takes the credits out of %j", (body, text, prs, authors) => {
   const entry = entryOf(body);
   expect([entry.text, entry.markdown.replaceAll("`", ""), numbers(entry.prs), logins(entry)]).toEqual([
@@ -34,6 +37,10 @@ it("credits another repository's pull request only where it is the whole note", 
   const link = "[Seal it](https://github.com/acme/oven/pull/4)";
   const { entries } = inRelease(`- ${link}\n- Like ${link}`, { repository: "https://github.com/acme/kiln" });
   expect(entries.map(({ prs }) => prs.map(({ repository }) => repository))).toEqual([["acme/oven"], []]);
+});
+
+it("prefers a linked pull request to a bare number that the note only refers to", () => {
+  expect(numbers(entryOf(`- Seal it, see #3 and ${pr(4)} for the reason`).prs)).toEqual([4]);
 });
 
 it("keeps a number that a sentence needs across a line's end", () => {
