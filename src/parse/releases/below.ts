@@ -12,6 +12,11 @@ export interface Below extends Status {
 }
 
 const MAX_OPENING = 200;
+/** The date may come second, after a link to the commits or a motto. */
+const MAX_PARAGRAPHS = 2;
+/** A list may open with a few facts about the release, such as its tag and its date. */
+const MAX_FACTS = 3;
+
 function linesOf(block: RootContent, document: MarkdownDocument): string {
   const { text } = toPlainText([block], document);
   return text
@@ -19,11 +24,6 @@ function linesOf(block: RootContent, document: MarkdownDocument): string {
     .replace(/[^\S\n]+/g, " ")
     .trim();
 }
-
-/** The date may come second, after a link to the commits or a motto. */
-const MAX_PARAGRAPHS = 2;
-/** A list may open with a few facts about the release, such as its tag and its date. */
-const MAX_FACTS = 3;
 
 /** A first bullet that is only a date is no note, nor is one such as "Release date: 2024-05-04" soon after. */
 function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): WrittenDate | undefined {
@@ -47,6 +47,7 @@ function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): Writ
 export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: MarkdownDocument): Below {
   const hasDate = title.date !== undefined;
   const below: Below = { date: undefined, yanked: false, announced: false };
+  if (blocks[0]?.type === "thematicBreak") blocks.shift();
   if (blocks[0]?.type === "list")
     return { ...below, date: hasDate ? undefined : takeDateBullet(blocks, document) };
   for (const [index, block] of blocks.slice(0, MAX_PARAGRAPHS).entries()) {

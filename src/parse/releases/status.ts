@@ -36,7 +36,10 @@ const ANNOUNCED_LINE = new RegExp(
 );
 
 const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
-const YANKED = new RegExp(String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]`, "i");
+const YANKED = new RegExp(
+  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|(?:[([]|[-–—] )(?:do not use|broken)!?(?:[)\]]|$)`,
+  "i",
+);
 const YANKED_LINE = new RegExp(
   String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?${WITHDRAWN}`,
   "i",

@@ -10,11 +10,11 @@ function titleOf(version: string, date?: WrittenDate): ReleaseTitle {
   return { version, package: null, date, yanked: false, form: "certain" };
 }
 
-/** `2024-05-01` is the version 2024.05.01. */
+/** `2024-05-01` is the version 2024.05.01. `20240501` is a version as it stands. */
 export function readDateTitle(title: string): ReleaseTitle | undefined {
   const date = dateAlone(title);
   if (!date?.dayFirst || date.dayFirst !== date.monthFirst) return undefined;
-  return titleOf(date.dayFirst.replaceAll("-", "."), date);
+  return titleOf(/^\d{8}$/.test(title) ? title : date.dayFirst.replaceAll("-", "."), date);
 }
 
 /** `May 2024` is the version 2024.05, which has no date. */

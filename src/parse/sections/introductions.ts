@@ -9,12 +9,13 @@ import type { SectionContext } from "./context.js";
 /** A sentence above a list of breaking changes. */
 export const ANNOUNCES_BREAKING: PatternRow = {
   pattern:
-    /(?<!\bnon[- ]|\bno |\bnot |\bwithout )(?<!\b(?:no|not|non) [\w"-]{1,20} |\bnot ")\b(?:breaking|(?:backwards?[ -])incompatible|incompatible changes?|incompatibilities|BC breaks?|semver-major|(?:may|might|could|likely to) break)\b(?:(?:[^.]|\.\S){0,80}:|(?<=^.{0,50}) changes)$/i,
+    /(?<!\bnon[- ]|\bno |\bnot |\bwithout )(?<!\b(?:no|not|non) [\w"-]{1,20} |\bnot ")\b(?:breaking|(?:backwards?[ -])incompatible|incompatible changes?|incompatibilities|BC breaks?|semver-major|(?:may|might|could|likely to) break)\b(?:(?:[^.]|\.\S){0,80}:|(?<=^.{0,50}) changes)$|^breaks (?:[\w&]+ ){0,4}compatibility\b[^.]{0,40}:$/i,
   examples: [
     "This release has two breaking changes:",
     "Breaking for gas kilns:",
     "Gas kilns - API/Breaking Changes",
     "These changes, though technically breaking, will affect few:",
+    "Breaks header compatibility due to:",
     "Changes that are likely to break a firing:",
   ],
 };
@@ -24,6 +25,8 @@ const THANKS =
 /** A numbered list under such a title gives steps to follow. */
 const HOW_TO =
   /^\W{0,4}(?:migrati(?:on|ng)|upgrading|upgrade (?:guide|instructions|steps|path)|how to|install)/i;
+/** Above the first release, a list under such a word shows contributors how to write a note. */
+const SAMPLE = /^(?:(?:entry|note) )?(?:template|example|format)s?:?$/i;
 const MAX_NAME_WORDS = 4;
 
 /**
@@ -56,7 +59,8 @@ export function contextOfList(
     state.dialect.paragraphNotes &&
     !outer.actionRequired &&
     HOW_TO.test(outer.section.at(-1) ?? "");
-  if (isEmpty || areSteps || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
+  const isSample = outer.release === null && SAMPLE.test(sentence);
+  if (isEmpty || areSteps || isSample || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
   if (state.dialect.colonHeadings && ANNOUNCES_NO_BREAK.test(sentence))
     return { ...outer, actionRequired: false };

@@ -5,6 +5,9 @@ import { rules } from "../support.js";
 describe("release headings", () => {
   it.each([
     ["## [1.2.0] - 2024-05-01 [YANKED]", { version: "1.2.0", date: "2024-05-01", yanked: true }],
+    ["## 1.2.0 - DO NOT USE", { version: "1.2.0", yanked: true }],
+    ["## 1.2.0 (BROKEN)", { version: "1.2.0", yanked: true }],
+    ["## 1.2.0 - Broken door", { version: "1.2.0", yanked: false }],
     ["## 1.2.0.4 (1st May 2024)", { version: "1.2.0.4", date: "2024-05-01" }],
     ["## 24.1b0 (May, 1 2024)", { version: "24.1b0", date: "2024-05-01" }],
     ["## 2024-05-01, Version 1.2.0 (LTS)", { version: "1.2.0", date: "2024-05-01" }],

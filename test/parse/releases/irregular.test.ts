@@ -117,3 +117,13 @@ it.each([
 it("keeps Initial release with a version that has no notes of its own", () => {
   expect(filed(parseFile("## 1.0.0\nAt last.\n## Initial release\n- a"))).toEqual(["1.0.0 a:4"]);
 });
+
+it("keeps a version that is a date of eight digits as it is written", () => {
+  expect(versions("## 20240501\n- a\n## 20240102\n- b")).toEqual(["20240501", "20240102"]);
+});
+
+it("takes no note from a template above the first release", () => {
+  expect(filed(parseFile("# Changes\n\nTemplate:\n\n- Fix something\n\n## 1.0.0\n- a"))).toEqual([
+    "1.0.0 a:8",
+  ]);
+});

@@ -19,6 +19,7 @@ describe("a release's date", () => {
     "A feature release. It was published on 2024-05-01.",
     "Kiln 1.2.0 was released on May 1, 2024 with a new door.",
     "2024-05-01 by Ann Lee",
+    "---\n\n_(May 1, 2024)_",
     "- 2024-05-01",
     "- Tag: v1.2.0\n- Date: 2024-05-01",
   ])("is read from %j", (text) => {
