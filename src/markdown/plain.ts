@@ -38,6 +38,16 @@ function withoutMarkup(html: Html, closed: ReadonlySet<string>): string {
   });
 }
 
+/** Whether a sentence speaks of a tag, as in "the <br> tag" and "end tag </p>". */
+function isNamedTag(html: Html, { text }: MarkdownDocument): boolean {
+  const { start, end } = spanOf(html);
+  if (text[start - 1] !== " " || !/^<\/?[a-z\d]+ ?\/?>$/i.test(html.value)) return false;
+  const [before, after] = [text.slice(Math.max(0, start - 12), start), text.slice(end, end + 10)];
+  return (
+    /^ (?:tag|element)s?\b/.test(after) || (/\b(?:tag|element) $/.test(before) && /^(?:[\s.,]|$)/.test(after))
+  );
+}
+
 function closedTags(nodes: readonly Nodes[], { text }: MarkdownDocument): Set<string> {
   const source = nodes.map((node) => text.slice(spanOf(node).start, spanOf(node).end)).join("");
   return new Set([...source.matchAll(/<\/([a-z\d]+)>/gi)].map(([, name = ""]) => name.toLowerCase()));
@@ -56,6 +66,7 @@ function ownText(node: Nodes, state: PlainTextState): string {
   if (node.type === "break") return "\n";
   if (node.type === "code") return node.value.replaceAll("\n", BLOCK_BREAK);
   if (node.type === "html") {
+    if (isNamedTag(node, state.document)) return node.value;
     state.closedTags ??= closedTags(state.nodes, state.document);
     return withoutMarkup(node, state.closedTags);
   }

@@ -22,7 +22,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\bbackwards?[ -]incompatib|\bincompatible changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:backwards?[ -])?compatibility/,
+      /\bbackwards?[ -]incompatib|\bincompatible changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?)[ -]){0,3}compatibility|\bbc breaks?\b/,
     example: "The new format is not backwards compatible.",
   },
   {

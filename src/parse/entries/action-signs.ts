@@ -10,8 +10,9 @@ export const ACTION_SIGNS: PatternRow[] = [
     examples: ["Seal it. Action required for gas kilns."],
   },
   {
-    pattern: /(?<!NON.|\b(?:NOT?|[Nn]ot?|[Nn]on|no longer)[ -](?:an? |AN? )?)\bBREAKING\b/,
-    examples: ["Seal it (this is BREAKING for gas kilns)"],
+    pattern:
+      /(?<!NON.|\b(?:NOT?|[Nn]ot?|[Nn]on|no longer)[ -](?:an? |AN? )?)\b(?:POSSIBL[EY]_|POTENTIAL(?:LY)?_)?BREAKING\b/,
+    examples: ["Seal it (this is BREAKING for gas kilns)", "[POSSIBLE_BREAKING CHANGE]: Seal it"],
   },
   {
     pattern: /[[(](?:[\w-]{1,20}, ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:, ?(?!non)[\w-]{1,20}){0,3}[\])]/,
@@ -89,14 +90,19 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
   {
     pattern:
-      /^(?:BC(?: [Ww]arning)?|Break): |\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
-    examples: ["BC: Seal it", "Seal it. This is a minor BC break."],
+      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^MAJOR CHANGE\b|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+    examples: [
+      "BC: Seal it",
+      "BREAK: Seal it",
+      "MAJOR CHANGE - Seal it",
+      "Seal it. This is a minor BC break.",
+    ],
   },
 ];
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bB\/?C\b|^break:|A[PB]I[ -]break|semver-major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
+  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|A[PB]I[ -]break|semver-major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {

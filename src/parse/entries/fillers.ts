@@ -4,7 +4,7 @@ import { AUTHOR } from "../credits/citations.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
 const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilities|notes)`;
-const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) v?\d\S{0,20})?`;
+const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) v?\d\S{0,20})?`;
 
 /** What fills a section that has no notes. */
 export const NOTHING: PatternRow = {
@@ -12,7 +12,13 @@ export const NOTHING: PatternRow = {
     String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})${WHERE}[.!*_)]{0,3}\s*$`,
     "i",
   ),
-  examples: ["None.", "Nothing yet!", "No breaking changes are expected", "No change since 1.2.0rc1."],
+  examples: [
+    "None.",
+    "Nothing yet!",
+    "No release notes available.",
+    "No breaking changes are expected",
+    "No change since 1.2.0rc1.",
+  ],
 };
 
 /** What a template's field holds until someone writes the note. `check` reports it. */

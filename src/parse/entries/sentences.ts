@@ -102,12 +102,13 @@ const VAGUE = new RegExp(
 /** The first paragraph of a release with no list is its note if it has such a word. */
 export const CHANGE_WORD: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|ensures|fixing|adding|now|optimi[sz]ations?|compatibility|option(?:al)?)\b`,
+    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster|[a-z]{3,}(?<!dur|follow|regard|accord)ing the) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|ensures|fixing|adding|now|optimi[sz]ations?|compatibility|option(?:al)?)\b`,
     "i",
   ),
   examples: [
     "This is a patch release that fixes a stuck door.",
     "Windows support",
+    "Closing the door after a firing",
     "New method to open the door",
   ],
 };

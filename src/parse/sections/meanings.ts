@@ -139,10 +139,15 @@ const CATEGORY =
 /** A title that tells of one change, though its first words would also name a section. */
 export const STATEMENT: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) |\[breaking(?: change)?\] )\S`,
+    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) |\[(?:\w+[ _])?breaking(?: change)?\]:? )\S`,
     "i",
   ),
-  examples: ["Removed unused functions:", "Deprecated the following options:", "BREAKING: new config"],
+  examples: [
+    "Removed unused functions:",
+    "Deprecated the following options:",
+    "BREAKING: new config",
+    "[POSSIBLY BREAKING]: new config:",
+  ],
 };
 
 /** The headings that divide a list of dependencies. */

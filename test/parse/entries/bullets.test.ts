@@ -61,3 +61,18 @@ describe("nested bullets", () => {
     expect(texts(`- kubelet:\n  - One\n  - Two ${trailer(2)} [SIG Node]`)).toEqual(["kubelet:\nOne\nTwo"]);
   });
 });
+
+it.each([
+  ["- Read the end tag </br> as a break", "Read the end tag </br> as a break"],
+  ["- Keep the <br> tag in titles", "Keep the <br> tag in titles"],
+  ["- Seal the <b>door</b> tag", "Seal the door tag"],
+])("keeps a tag only where the sentence speaks of it: %s", (body, text) => {
+  expect(entryOf(body).text).toBe(text);
+});
+
+it("keeps a marked bullet that opens a list as a note that requires action", () => {
+  const entry = entryOf(
+    "- **[POSSIBLE_BREAKING CHANGE]:** Replace the door:\n  - It is steel\n  - It is heavy",
+  );
+  expect([entry.actionRequired, entry.text]).toEqual([true, expect.stringContaining("Replace the door")]);
+});
