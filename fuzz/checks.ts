@@ -90,7 +90,7 @@ function isReported(line: number, { diagnostics, releases }: Catalog): boolean {
 function checkRendering(catalog: Catalog): void {
   const site = createSite(catalog, SETTINGS, parse);
   const pieces = [
-    ...catalog.entries.map(site.cards.atHome),
+    ...catalog.entries.map((entry) => site.cards.atHome(entry)),
     ...catalog.advisories.map((advisory) => site.render(advisory, null)),
     ...catalog.releases.flatMap((release) => release.prose.map((prose) => site.render(prose, release))),
   ];
