@@ -31,8 +31,13 @@ const WHOLE_LINE = /^\W{0,3}(?:(?:version|release) )?v?\d+(?:\.\d+)*\.x\b/i;
 /** Numbers with other marks between them than a version has: `1-2-0`, `1. 2. 0`, `kiln_1_2`. */
 const ODD_NUMBERS = /^(?:\p{L}{1,12}[ _-]?)?\d{1,3}(?:[-_,;.] ?\d{1,3}){1,3}(?: \W.*)?$/u;
 /** A heading's marks where they open no heading: in a quote, in a list, or at the end of a line. */
-export const BURIED_HEADING = /(?:^[\s>]|[^\s#] ?)#{2,6} \[?v?\d+\.\d/;
+const BURIED_HEADING = /(?:^[\s>]|[^\s#] ?)#{2,6} \[?v?\d+\.\d/;
 const MAX_TITLE_WORDS = 3;
+
+/** A heading in inline code is only quoted. */
+export function hasBuriedHeading(line: string): boolean {
+  return line.includes("## ") && BURIED_HEADING.test(line.replace(/`[^`]+`/g, ""));
+}
 
 /** The signs of a release heading. The tests put each example between the releases 1.3.0 and 1.1.0. */
 export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
@@ -47,7 +52,7 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   },
   {
     example: "> ## 1.2.0",
-    test: ({ line, isNew }) => isNew && BURIED_HEADING.test(line),
+    test: ({ line, isNew }) => isNew && hasBuriedHeading(line),
   },
   {
     example: "**Kiln 1.2.0**",

@@ -8,7 +8,7 @@ import { versionsIn } from "../releases/habit.js";
 import { ABOUT_A_VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
 import type { ParseState } from "../state.js";
-import { BURIED_HEADING, SIGNS, type Suspect, VERSION_FIRST, withoutMarks } from "./release-signs.js";
+import { hasBuriedHeading, SIGNS, type Suspect, VERSION_FIRST, withoutMarks } from "./release-signs.js";
 import { reportLogOfDays, reportNoRelease } from "./unread-history.js";
 
 const MAX_LINE_LENGTH = 400;
@@ -34,7 +34,7 @@ function isHidden(node: Nodes, offset: number): boolean {
 
 /** A cheap test for a line that is no heading, since most are notes. */
 function mayBeTitle(line: string, standsApart: boolean): boolean {
-  if (line.includes("## ") && BURIED_HEADING.test(line)) return true;
+  if (hasBuriedHeading(line)) return true;
   if (standsApart && !BULLET.test(line) && /^[^|]{0,48}\d\.\d/.test(line)) return true;
   return /^.{0,24}\d\.\d/.test(line) && VERSION_FIRST.test(withoutMarks(line));
 }

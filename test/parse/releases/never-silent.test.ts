@@ -97,3 +97,7 @@ describe("the release before a new line", () => {
     expect(previous("1.1.4", "1.2.0", "1.0.0", "0.9.0", "0.8.0")).toBe("1.0.0");
   });
 });
+
+it("takes a heading that a note quotes as code for no release", () => {
+  expect(rules(between("- Write headings such as `## 1.2.0` in the file"))).toEqual([]);
+});
