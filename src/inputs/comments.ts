@@ -1,7 +1,7 @@
 import { stripComments } from "../markdown/comments.js";
 import { collapseWhitespace } from "../markdown/plain.js";
 import type { Catalog, Diagnostic, Entry, Release } from "../model/index.js";
-import { UNCATEGORIZED } from "../model/kinds.js";
+import { MAX_INFERRED_KINDS, UNCATEGORIZED } from "../model/kinds.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { unique } from "../util/collections.js";
 import { versionOfId } from "../versions/ancestry.js";
@@ -37,7 +37,7 @@ function cleanEntry(entry: Entry): Entry {
     entry.kind !== "security" &&
     findAdvisoryIds(entry.markdown).length > findAdvisoryIds(markdown).length;
   const inferredKinds = isEmbargoed
-    ? unique(["security", ...entry.inferredKinds]).slice(0, 2)
+    ? unique(["security", ...entry.inferredKinds]).slice(0, MAX_INFERRED_KINDS)
     : entry.inferredKinds;
   return { ...entry, text, markdown, cves, inferredKinds };
 }

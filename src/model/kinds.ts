@@ -4,6 +4,9 @@ import type { ResolvedConfig } from "./index.js";
 /** The kind of an entry whose source does not say. */
 export const UNCATEGORIZED = "uncategorized";
 
+/** How many kinds a note can get from its wording. */
+export const MAX_INFERRED_KINDS = 2;
+
 /** The kind of an entry that tells of a fault in its release, and of no change. */
 export const KNOWN_ISSUE = "known-issue";
 

@@ -1,3 +1,4 @@
+import { MAX_INFERRED_KINDS } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
 import { tidy } from "../sentences.js";
 import type { Statement } from "../statements/statement.js";
@@ -5,7 +6,6 @@ import type { Reading } from "../things/reading.js";
 import { advisoryRoles } from "./advisories.js";
 import { HARMLESS, OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
 
-const MAX_KINDS = 2;
 /** How much of a sentence is read. */
 const MAX_LENGTH = 400;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
@@ -75,17 +75,17 @@ export function inferKinds(reading: Reading, statements: readonly Statement[], f
   // A known issue tells of no change.
   if (filed === "known-issue") return [];
   const weighty = weightyKinds(reading, statements);
-  if (filed !== "uncategorized") return weighty.filter((kind) => kind !== filed).slice(0, MAX_KINDS);
+  if (filed !== "uncategorized") return weighty.filter((kind) => kind !== filed).slice(0, MAX_INFERRED_KINDS);
   const text = openingOf(reading);
   const opening = weighty.length === 0 || PLAIN_OPENING.test(text) ? fromOpening(text) : undefined;
   // "Update the library to v2. This fixes a crash."
   const fix = reading.sentences.some(({ lower }) => ALSO_FIXES.test(lower)) ? ["bug"] : [];
-  if (opening === undefined) return [...weighty, ...fix].slice(0, MAX_KINDS);
+  if (opening === undefined) return [...weighty, ...fix].slice(0, MAX_INFERRED_KINDS);
   // "Promoted `X` to GA. The gate will be removed in 1.7" is a feature first.
   const leads =
     opening === "feature" &&
     weighty[0] === "deprecation" &&
     !/deprecat/i.test(reading.sentences[0]?.text ?? "");
   const kinds = leads ? [opening, ...weighty] : [...weighty, opening];
-  return unique([...kinds, ...fix]).slice(0, MAX_KINDS);
+  return unique([...kinds, ...fix]).slice(0, MAX_INFERRED_KINDS);
 }

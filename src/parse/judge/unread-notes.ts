@@ -43,7 +43,10 @@ const NOT_BUILT = /\bno (?:binaries|artifacts|packages) (?:have been|were) (?:pr
 const MAX_REMARK = 300;
 /** Pending notes often hold only a few words such as "Put new notes here." */
 const MAX_PLACEHOLDER = 80;
-/** What tells of no change, in the order that it is taken out. */
+/**
+ * What tells of no change, in the order that it is taken out: link definitions, pictures, links to the docs, links to
+ * the commits (as a link and as an address), a generator's signature, and Markdown's own marks.
+ */
 const NO_TEXT = [
   /^\[[^\]\n]{0,200}\]:.*/gm,
   /!\[[^[\]]*\]\([^()]*\)/g,

@@ -1,3 +1,4 @@
+// The ways in which changelogs credit a pull request and its authors, so that a new note is written like the old ones.
 import type { Author } from "../../model/index.js";
 
 /** A pull request with the address that the file would link it to. */
