@@ -116,7 +116,7 @@ describeWithBrowser("a hostile changelog", () => {
     [`compare/?from=1.0.0&to=1.1.0&q=${typed}`, "[data-total]"],
     [`compare/?from=${typed}&to=1.1.0`, "[role=alert]"],
     ["topics/?name=--needle", "svg[role=img]"],
-    [`topics/?name=${typed}`, ".cl-output > *"],
+    [`topics/?name=${typed}`, ".cl-output h2"],
     [`dependencies/?name=example.com/${typed}&at=1.1.0`, "[data-verdict]"],
   ])("stays text in what a script draws at /%s", async (path, ready) => {
     const page = await site.open(path, { bypassCSP: true });

@@ -64,7 +64,7 @@ describeWithBrowser("the files that scripts load", () => {
 
   test.each([
     ["terms", (route) => route.abort()],
-    ["cards", (route) => route.fulfill({ body: '["cut sho' })],
+    ["answers/notes", (route) => route.fulfill({ body: '["cut sho' })],
   ])("a first visit whose %s fail shows no count until they come", async (folder, fail) => {
     const page = await site.open("?q=gateway", { before: (page) => page.route(`**/${folder}/*`, fail) });
     await page.getByRole("alert").waitFor();

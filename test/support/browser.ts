@@ -82,7 +82,7 @@ export const totalOn = async (page) => Number(await page.locator("[data-total]")
 
 /** Waits until a page has this element, loads nothing more for its answers, and is laid out in full. */
 export async function settle(page, ready = "footer") {
-  await page.locator(ready).waitFor();
+  await page.locator(ready).first().waitFor();
   await page.locator(":root:not([data-cl-unfinished], :has([aria-busy]))").waitFor();
 }
 
