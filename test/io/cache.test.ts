@@ -50,8 +50,15 @@ describe("the cache", () => {
 
 describe("the codecs", () => {
   it("write what JSON.stringify writes, with control codes escaped", () => {
-    const long = Array.from({ length: 70 }, (_, n) => ({ n, text: ["plain", "é → 😀", "\ud800"][n % 3] }));
-    for (const value of [{}, { one: 1, long, none: [] }, { long: long.slice(6) }])
+    const long = Array.from({ length: 206 }, (_, n) => ({ n, text: ["plain", "é → 😀", "\ud800"][n % 3] }));
+    for (const value of [
+      {},
+      { one: 1, long, none: [] },
+      { long: long.slice(6), absent: undefined },
+      long,
+      "a",
+      null,
+    ])
       expect(encodeJson(value).toString()).toBe(`${JSON.stringify(value)}\n`);
     expect(encodeJson({ a: "\x7f", b: ["\x9b\u202e"] }).toString()).toBe(
       '{"a":"\\u007f","b":["\\u009b\\u202e"]}\n',

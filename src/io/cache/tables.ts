@@ -1,5 +1,5 @@
 import { createMemory, type KeepableMemory, type StoredTable } from "../../util/memory.js";
-import { type Codec, decodeJson } from "./codecs.js";
+import { type Codec, decodeJson, encodeJson } from "./codecs.js";
 import type { DiskCache } from "./index.js";
 
 export interface KeptMemory extends KeepableMemory {
@@ -8,7 +8,7 @@ export interface KeptMemory extends KeepableMemory {
 }
 
 const TABLE: Codec<StoredTable> = {
-  encode: (table) => Buffer.from(JSON.stringify(table)),
+  encode: encodeJson,
   decode: decodeJson,
 };
 
