@@ -14,7 +14,12 @@ export const API_REMOVALS = [
   ["1.22", "apiextensions.k8s.io/v1beta1", "", "CustomResourceDefinition"],
   ["1.22", "apiregistration.k8s.io/v1beta1", "", "APIService"],
   ["1.22", "authentication.k8s.io/v1beta1", "", "TokenReview"],
-  ["1.22", "authorization.k8s.io/v1beta1", "", "SubjectAccessReview SelfSubjectRulesReview"],
+  [
+    "1.22",
+    "authorization.k8s.io/v1beta1",
+    "",
+    "LocalSubjectAccessReview SelfSubjectAccessReview SubjectAccessReview SelfSubjectRulesReview",
+  ],
   ["1.22", "certificates.k8s.io/v1beta1", "", "CertificateSigningRequest"],
   ["1.22", "coordination.k8s.io/v1beta1", "", "Lease"],
   ["1.22", "extensions/v1beta1", "networking.k8s.io/v1", "Ingress"],
