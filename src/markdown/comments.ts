@@ -33,11 +33,11 @@ export function withHtmlComments(mdx: string): string {
 }
 
 /**
- * Markdown without its HTML comments. One in code, or with an escaped `\<`, is text and stays. A comment runs to the
- * next `-->`, even across a blank line, where Markdown itself would give up and show it.
+ * The HTML comments, and the text that their spans refer to. One in code, or with an escaped `\<`, is text. A comment
+ * runs to the next `-->`, even across a blank line, where Markdown itself would give up and show it.
  */
-export function stripComments(markdown: string): string {
-  if (!markdown.includes(OPEN)) return markdown;
+export function findComments(markdown: string): { text: string; comments: Span[] } {
+  if (!markdown.includes(OPEN)) return { text: markdown, comments: [] };
   const { text, nodes } = parseForEditing(markdown);
   const code = codeSpans(nodes);
   const html = nodes.filter(({ type }) => type === "html").map(spanOf);
@@ -52,6 +52,11 @@ export function stripComments(markdown: string): string {
     const end = start + 2 <= lastClose ? text.indexOf(CLOSE, start + 2) + CLOSE.length : block?.end;
     if (end !== undefined) comments.push(withLeadingSpace(text, { start, end }));
   }
+  return { text, comments };
+}
+
+export function stripComments(markdown: string): string {
+  const { text, comments } = findComments(markdown);
   if (comments.length === 0) return markdown;
   // Indentation at the start may make a code block, so only empty lines go there.
   const rest = removeSpans(text, { start: 0, end: text.length }, comments).trimEnd();

@@ -1,10 +1,12 @@
 import { basename } from "node:path";
+import { findLostComment } from "../../formats/fragments/comments.js";
 import { findStrayText } from "../../formats/fragments/stray.js";
 import type { LoadedFile } from "../../inputs/load-files.js";
 import type { ParsedEntry, ParsedFile, VersionScheme } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { splitLines } from "../../util/lines.js";
+import { quote } from "../../util/quote.js";
 import { suggestion } from "../../util/suggest.js";
 import { compareVersions } from "../../versions/version.js";
 import { unknownKind } from "./fields.js";
@@ -29,13 +31,20 @@ export function listNames(names: readonly string[]): string {
 }
 
 /** Refuses a fragment that is invalid, or that holds something which would not reach the changelog. */
-export function checkFragment({ name, text, format, parsed }: LoadedFile, kinds: readonly string[]): void {
+export function checkFragment(file: LoadedFile, kinds: readonly string[]): void {
+  const { name, text, format, parsed } = file;
   const { diagnostics, entries } = parsed;
   const unknown = entries.find(({ kind }) => !kinds.includes(kind));
   if (unknown) throw new ChangeloreError(`${name}: ${unknownKind(unknown.kind, kinds)}`);
   const problem = diagnostics.find(({ severity }) => severity === "error") ?? findStrayText(parsed)[0];
   if (problem)
     throw new ChangeloreError(`${name}:${problem.source.line}: ${problem.message} Nothing was changed.`);
+  const comment = findLostComment(file, format, parsed);
+  if (comment) {
+    throw new ChangeloreError(
+      `${name}:${comment.line}: The comment ${quote(comment.text)} would be lost in a release. Move it into the note, or delete it.`,
+    );
+  }
   const carried = JSON.stringify(entries);
   const unused = [...text.matchAll(LINK_DEFINITION)].find(([, url = ""]) => !carried.includes(url));
   if (unused) {
