@@ -106,7 +106,8 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
     url,
     target,
   });
-  if (target && BARE_NOUN.test(label) && BEFORE_BARE_NOUN.test(text.slice(Math.max(0, start - 4), start)))
+  const standsApart = BEFORE_BARE_NOUN.test(text.slice(Math.max(0, start - 4), start)) || text[end] === ":";
+  if (target && BARE_NOUN.test(label) && standsApart)
     return citation(target.type === "commit" ? "commit" : "ref", target.id);
   if (target?.type === "commit") {
     // Some link a pull request's number to the commit that merged it.

@@ -9,7 +9,7 @@ import {
   PHRASES,
   SIGNATURE,
 } from "./forms.js";
-import { unwrapped } from "./surroundings.js";
+import { surroundings, unwrapped } from "./surroundings.js";
 import { ISSUE_WORD } from "./words.js";
 
 /** The part of a note that gives credit, such as `(#1, @login)`, and is not part of its sentence. */
@@ -27,6 +27,7 @@ const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), 
 /** Group n is set where row n of the phrases matched. */
 const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
 const OPENS_WITH_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} ${REF}`);
+const BEFORE_AUTHOR = new RegExp(String.raw`^ \(${AUTHOR}\)$`);
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -63,6 +64,18 @@ function textBefore({ start }: Span, masked: string): string {
   return masked.slice(Math.max(0, start - CONTEXT), start);
 }
 
+/** Generators close a title with `[#1](…/pull/1) (@ada)`, even one that ends in "from #2" or "on PRs". */
+function generatedCreditIn(
+  phrase: Span,
+  masked: string,
+  citations: readonly NoteCitation[],
+): Span | undefined {
+  const last = overlapping(citations, phrase).at(-1);
+  const isCredit =
+    last?.target?.type === "pull" && last.start > phrase.start && BEFORE_AUTHOR.test(masked.slice(last.end));
+  return isCredit ? { start: last.start, end: last.end } : undefined;
+}
+
 /** The phrases that give credit. One that its sentence needs is marked as not removable. */
 function phrasesIn(masked: string, from: number, citations: readonly NoteCitation[]): Trailer[] {
   const found: Trailer[] = [];
@@ -79,7 +92,8 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const isNeeded =
       !isShortened &&
       (span.start === 0 || (runsOn && MAY_END_SENTENCE.test(match[0])) || row?.notAfter?.test(before));
-    found.push({ ...span, form: "phrase", removable: !isNeeded });
+    const generated = isNeeded ? generatedCreditIn(span, masked, citations) : undefined;
+    found.push({ ...span, ...generated, form: "phrase", removable: !isNeeded || generated !== undefined });
   }
   return found;
 }
@@ -102,9 +116,13 @@ function signaturesIn(masked: string, from: number): Trailer[] {
     .map((signature) => ({ ...signature, removable: false }));
 }
 
-/** Whether the line that ends here is only wrapped, and its sentence goes on in the next. */
-function isWrapped({ form, end }: Trailer, masked: string, next: Trailer | undefined): boolean {
-  return form === "phrase" && next?.start !== end + 1 && /^\n\p{Ll}/u.test(masked.slice(end, end + 2));
+/** Whether the line that ends here is only wrapped, and its sentence or its brackets go on in the next. */
+function isWrapped(trailer: Trailer, masked: string, next: Trailer | undefined): boolean {
+  const { form, end } = trailer;
+  if (form !== "phrase" || next?.start === end + 1) return false;
+  const { before, after } = surroundings(trailer, masked);
+  const isInBrackets = /\([^()]*$/.test(before) && /^[^()\n]*\)/.test(after);
+  return isInBrackets || /^\n\p{Ll}/u.test(masked.slice(end, end + 2));
 }
 
 /** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */

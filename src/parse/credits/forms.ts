@@ -12,8 +12,9 @@ export interface PhraseRow extends PatternRow {
   kept?: string[];
 }
 
+const FORGE = "(?:GitHub|GH)";
 const CITATION = `(?:${REF}|${AUTHOR}|${COMMIT})`;
-const WORD = `(?:${ISSUE_WORD}|${PULL_WORD}|gh|by|in|via|and|thanks(?: to)?|thx|h/t|from(?= ${AUTHOR})|contributed|commit)`;
+const WORD = `(?:${ISSUE_WORD}|${PULL_WORD}|gh|github|by|in|via|and|thanks(?: to)?|thx|h/t|from(?= ${AUTHOR})|contributed|commit)`;
 const GLUE = String.raw`(?:[\s,;:&/|+!，、-]|\b${WORD}\b)`;
 const CITATIONS = `${GLUE}{0,9}${CITATION}(?:${GLUE}{0,9}${CITATION}){0,99}${GLUE}{0,3}`;
 const WHERE = String.raw`\s(?:in|via)\s(?:${PULL_WORD}\s)?${CHANGES}`;
@@ -61,7 +62,7 @@ export const MAY_END_SENTENCE =
 /** A clause that does nothing but lead to a credit, and is taken out with it. */
 export const LEADING_CLAUSE: PatternRow = {
   pattern: new RegExp(
-    String.raw`(?<=[.!;,)] |\n\n)(?:(?:${ISSUE_WORD}|${PULL_WORD}|see|thanks(?: to)?|thx|by):? ){1,2}$`,
+    String.raw`(?<=[.!;,)] |\n\n)(?:(?:${ISSUE_WORD}|${PULL_WORD}|${FORGE}|see|thanks(?: to)?|thx|by):? ){1,2}$`,
     "i",
   ),
   examples: [
@@ -69,6 +70,7 @@ export const LEADING_CLAUSE: PatternRow = {
     "Seal it (#1). Fixes (#2).",
     "Seal it. Closes PR #1",
     "Seal it, see (#1)",
+    "Seal it. GH #1",
   ],
 };
 
@@ -76,13 +78,14 @@ export const LEADING_CLAUSE: PatternRow = {
 export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(
-      String.raw`${SENTENCE_START}(?:(?:(?:this|the|it)(?: \w+){0,2} (?:was|were|has been) )?(?:kindly )?(?:${CONTRIBUTED})|fix|patch|change|PR)\sby\s${AUTHORS}(?:${WHERE})?`,
+      String.raw`${SENTENCE_START}(?:(?:(?:this|the|it)(?: \w+){0,2} (?:was|were|has been) )?(?:kindly |(?:reported|found) and )?(?:${CONTRIBUTED})|fix|patch|change|PR)\sby\s${AUTHORS}(?:${WHERE})?`,
     ),
     examples: [
       "Seal it. This fix was contributed by @ada in #1.",
       "Seal it. Fixed by @ada in Pull Request #1.",
       "Seal it, implemented by @ada in PR 1",
       "Seal it. Change by @ada in #1.",
+      "Seal it. Reported and fixed by @ada (#1)",
     ],
   },
   {
@@ -117,12 +120,18 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=issues? ))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\bsee\s|\bin\s)pull request):? ${list(REF)}`,
+      String.raw`\b(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request):? ${list(REF)}`,
     ),
     notAfter: after(
       `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|this fixes(?: \\w+){1,2}`,
     ),
-    examples: ["Seal it #1, closes #2", "Seal it #1. Closed issue #2.", "Seal it. Pull request #1"],
+    examples: [
+      "Seal it #1, closes #2",
+      "Seal it #1. Closed issue #2.",
+      "Seal it. Pull request #1",
+      "Seal it. GitHub PR #1",
+      "Seal it #1. GitHub issue: #2",
+    ],
     kept: [
       "Seal it. This may resolve #2.",
       "Seal it. See pull request #1.",
@@ -133,7 +142,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|(?:plus|and|in|see) commit|(?:fix\\w*|for) bug|this fixes(?: \\w+){1,2}`).source}|\\bsee$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|fixing|closing|resolving|(?:plus|and|in|see) commit|(?:fix\\w*|${GOVERNING_WORD}) (?:SF \\w+|bug|ticket)|pull requests?|this fixes(?: \\w+){1,2}`).source}|\\bsee$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -142,6 +151,8 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Sadly this reopens #2",
       "Seal it, fixing #2",
       "Seal it. More here: #2",
+      "Seal it with pull request #1.",
+      "Seal it, as asked in ticket #2",
     ],
   },
 ];

@@ -20,7 +20,7 @@ const after = (words: string): RegExp => new RegExp(String.raw`^\]?${words}`);
 /** Up to so many more words of the same clause. */
 const words = (most: number): string => String.raw`(?:[^\s,;()]{1,40}(?<![.:])\s){0,${most}}`;
 
-const BLAME = String.raw`(?:(?:re-?)?introduced|caused|broken?|regress(?:ion|ed)s?)\s(?:in|by|from|with|since|of)|revert(?:s|ed|ing)?`;
+const BLAME = String.raw`(?:(?:re-?)?introduced|caused|broken?|regress(?:ion|ed)s?)\s(?:in|by|from|with|since|of)|revert(?:s|ed|ing)?|rolled back`;
 const TOLD = "discuss(?:ed|ions?)|proposed|described|explained|mentioned|suggested|requested|noted|as \\w+ed";
 const CLAUSE_END = String.raw`(?:[.,;:!)]|\n\n|\s?$|\s(?:[-–—([/]|by\s(?!\w+ing\b)|via\s|[Tt]hanks|thx))`;
 const PULL = "https://github.com/acme/kiln/pull/1";
@@ -51,7 +51,7 @@ export const PLACES: PlaceRow[] = [
   },
   {
     before: before(
-      String.raw`(?:\b(?:thanks|contributed)\s${words(8)}|\bby ${AUTHOR} |${CLAUSE_START}(?:${CONTRIBUTED}|landed) (?:by ${words(4)})?)(?:in|with|for(?: the)?)\s`,
+      String.raw`(?:\b(?:thanks|contributed)\s${words(8)}|\bby ${AUTHOR} |${CLAUSE_START}(?:${CONTRIBUTED}|landed) (?:by ${words(4)})?)(?:in|on|with|for(?: the)?)\s`,
     ),
     isOwn: true,
     examples: ["Seal it. Done in #1 at last.", "Seal it. Contributed by Ann Lee in #1 with care."],
@@ -65,9 +65,18 @@ export const PLACES: PlaceRow[] = [
   },
   {
     only: "certain",
-    before: before(String.raw`(?:\b(?:in|and|or)|${REF} (?:by|with))\s`),
+    before: before(
+      String.raw`(?:\b(?:in|and|or|through|(?:${CONTRIBUTED}) (?:as|with))|(?<!\b(?:affect|block|supersed|replac)ed) by|${REF} with)\s`,
+    ),
     isOwn: true,
-    examples: [`Seal the door in ${PULL} for good`],
+    examples: [`Seal the door in ${PULL} for good`, "Seal the door, as provided by PR #1"],
+  },
+  {
+    only: "certain",
+    before: before(String.raw`\bwith\s`),
+    after: after(String.raw`\.?\s?$`),
+    isOwn: true,
+    examples: ["Seal the door with pull request #1."],
   },
   {
     before: before(String.raw`\bin\s`),
@@ -76,7 +85,7 @@ export const PLACES: PlaceRow[] = [
     examples: ["Seal the door in #1"],
   },
   {
-    before: before(String.raw`(?<![\w/-])(?:${GOVERNING_WORD}):?\s`),
+    before: before(String.raw`(?<![\wÀ-ɏ/-])(?:${GOVERNING_WORD}):?\s`),
     isOwn: false,
     examples: ["Seal the door from #1 and #2", "Seal it. See also #1.", "Seal it, a follow-up to PR #1"],
   },

@@ -7,8 +7,10 @@ import { surroundings } from "./surroundings.js";
 import { type CitedText, isFull, type Trailer } from "./trailers.js";
 import { ISSUE_WORD } from "./words.js";
 
+/** What other trackers and their reports are called. */
+const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|oss-fuzz|fd\.o`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|ticket|oss-fuzz|fd\.o)|(?:\w |\()bug):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
+  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
   "i",
 );
 const AFTER_PULL_WORD = /\b(?:PRs?|MR|pull(?: requests?)?):? ?\[?$/i;
@@ -32,14 +34,14 @@ export function isForeign(citation: NoteCitation, { repository }: ParseState): b
 
 /**
  * Generators link the trailer `(#1)` to /issues/1, which the forge redirects to the pull request. A person means the
- * issue, and shows it by pasting the address, by linking a pull request beside it, or by writing reStructuredText.
+ * issue, and shows it by pasting the address, by linking a pull request in the same note, or by writing reStructuredText.
  */
 function mayBeGenerated(trailer: Trailer, { citations, masked }: CitedText, state: ParseState): boolean {
   if (trailer.form !== "group" || !trailer.removable || masked[trailer.start] === "[") return false;
   if (!state.dialect.inlinePullRequests) return true;
-  const isByHand = ({ label, target }: NoteCitation): boolean =>
-    target?.type === "pull" || label.includes("://");
-  return !state.parsed.file.endsWith(".rst") && !overlapping(citations, trailer).some(isByHand);
+  const isPasted = overlapping(citations, trailer).some(({ label }) => label.includes("://"));
+  const linksPull = citations.some(({ target }) => target?.type === "pull");
+  return !state.parsed.file.endsWith(".rst") && !isPasted && !linksPull;
 }
 
 /** Whether a number is that of a pull request, as far as its link and the words and brackets around it tell. */

@@ -11,7 +11,7 @@ export const CONTRIBUTED =
 export const GOVERNING_WORD = [
   "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|towards?|via|see|also",
   "and|or|the|this|is|was",
-  "reverts?|reverted|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
+  "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
   "backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|re",
 ].join("|");
 

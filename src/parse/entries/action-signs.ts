@@ -28,10 +28,10 @@ export const ACTION_SIGNS: PatternRow[] = [
 /** Words that tell how much breaks, or what. Any other may change the sense, as in "no", "fix" or "line". */
 const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ -]`;
 const BREAKS =
-  "(?:breaking|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver-major|no[tn][ -]backwards?[ -]compatible)";
+  "(?:breaking|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
 const CHANGE = String.raw`(?: (?:\w+ ){0,2}changes?)`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
-const CLAUSE_START = String.raw`(?:^|^[\w-]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
+const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
 const sign = (source: string): RegExp => new RegExp(source, "i");
 
 /** More such signs, for the dialects in which authors mark their own notes. Most are one label in different places. */
@@ -44,17 +44,20 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       "Seal it (breaking: it stays shut)",
       "[door, backward incompatible change] Seal it",
       "Seal it (technically breaking)",
+      "(semver major) Seal it",
       "Seal it (not backwards compatible)",
       "Seal it (breaking for gas kilns)",
     ],
   },
   {
     pattern: sign(
-      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to|from) [^:\n]{1,40})?)?(?: ?\([^()\n]{1,40}\)|\))?[:!]`,
+      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to|from) [^:\n]{1,40})?)?(?: notice)?(?: ?\([^()\n]{1,40}\)|\))? ?[:!]`,
     ),
     examples: [
       "Breaking (types): Seal it",
       "[door] Breaking: Seal it",
+      "Door API : breaking change : Seal it",
+      "Potential BC Break Notice: Seal it",
       "Seal it. Breaking change: it stays shut.",
       "Potential source-breaking change: Seal it",
       "(Incompatible behavior change in Door): Seal it",
@@ -64,12 +67,13 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: sign(
-      String.raw`${CLAUSE_START}${LABEL}${CHANGE}?(?:\.(?:\s|$)|$|\n\n| [-–—] |(?<=change), )|, breaking change\.?$`,
+      String.raw`${CLAUSE_START}${LABEL}${CHANGE}?(?:\.(?:\s|$)|$|\n\n| [-–—] |(?<=change), )|(?:,| --?| [–—]) breaking change\.?$`,
     ),
     examples: [
       "Seal it. **breaking change**.",
       "Breaking internal API changes. Seal it",
       "Minor breaking - Seal it",
+      "Seal it -- breaking change",
     ],
   },
   { pattern: sign(String.raw`\[breaking-change\]`), examples: ["Seal it [breaking-change]"] },
@@ -102,7 +106,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|A[PB]I[ -]break|semver-major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
+  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {

@@ -39,9 +39,17 @@ export const NOT_CHANGES: PatternRow[] = [
   { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
   {
     pattern: new RegExp(
-      `^Thanks to (?:${AUTHOR}(?:,? and |, )?){1,50} for (?:the|their) (?:contributions?|help)[.!]?$`,
+      `^Thanks(?: to|,)? (?:${AUTHOR}(?:,? and |, )?){1,50}(?: for (?:the|their|your) (?:contributions?|help|work)(?: \\w+ this release)?)?[.!]?$`,
     ),
-    examples: ["Thanks to @ada and @bo for their contributions"],
+    examples: [
+      "Thanks to @ada and @bo for their contributions",
+      "Thanks to @ada for their work on this release.",
+      "Thanks, @ada!",
+    ],
+  },
+  {
+    pattern: /^Total (?:issues resolved|pull requests resolved|contributors): \d+$/,
+    examples: ["Total issues resolved: **2**"],
   },
   {
     pattern: /^(?:\w+ )?thank(?:s| you),?(?: to)? (?:[a-z]+ ){0,3}(?:contributors|everyone)\b/i,

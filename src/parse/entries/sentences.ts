@@ -20,8 +20,12 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank|^\W{0,4}(?:credits?|kudos|shout)\b/i,
-    examples: ["Thanks to Ann, who fixed the door (#1)"],
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank|^\W{0,4}(?:credits?|kudos|shout|contributed by|contributors?(?=:))\b/i,
+    examples: [
+      "Thanks to Ann, who fixed the door (#1)",
+      "**Contributors**: @ada, @bo",
+      "Contributed by Ann Lee.",
+    ],
   },
   {
     pattern:

@@ -59,10 +59,12 @@ export const MEANINGS: SectionRow[] = [
     "Potentially Breaking / Behavior Changes",
   ),
   row(
-    /\((?:(?:potentially|possibly) )?(?:breaking|(?:backwards? )?incompatible)(?: changes?)?\)$|^(?:bc|breaks|not backwards? compatible(?: changes)?)$/,
+    /\((?:(?:potentially|possibly) )?(?:breaking|(?:backwards? )?incompatible)(?: changes?)?\)$|^bc break |^(?:bc|breaks|not backwards? compatible(?: changes)?|backwards? compatibility(?: notes)?)$/,
     ACTION,
     "Changed (breaking)",
     "Not backwards compatible",
+    "BC Break, Improvement",
+    "Backward compatibility",
   ),
   row(
     /破坏性|不兼容|重大变[更化]|破壊的|호환되지|inkompatibl|cambios incompatibles|несовместим|ломающие/,

@@ -15,7 +15,7 @@ interface NameRow {
 export const NAMES: NameRow[] = [
   {
     kind: "feature",
-    names: `new functionality, feature, feat, added, add, addition, new, enhancement, improvement, improved, implemented enhancement,
+    names: `new functionality, feature, feat, added, add, addition, new, enhancement, improvement, improve, improved, implemented enhancement,
       feature enhancement, feature request, features and improvement, features and enhancement, minor enhancement,
       major enhancement, experimental feature, alpha feature, exciting new feature, enhancements made, features added,
       minor feature, new api, added functionality,
@@ -28,7 +28,7 @@ export const NAMES: NameRow[] = [
     kind: "bug",
     names: `bug, fix, fixe, fixed, bugfix, bugfixe, bug fix, bug fixe, fixed bug, bugs fixed, bugs squashed, fixed issue,
       issues fixed, what's fixed,
-      resolved issue, hotfix, hotfixe, regression, minor bug fixe, 修复, 修復, 问题修复, 错误修复, bug 修复, 缺陷修复, 修正, バグ修正,
+      resolved issue, hotfix, hotfixe, regression, minor bug fixe, minor bugfix, 修复, 修復, 问题修复, 错误修复, bug 修复, 缺陷修复, 修正, バグ修正,
       不具合修正, 수정, 버그 수정, behoben, fehlerbehebungen, korrekturen, corrigé, correction, corrections de bug,
       corregido, arreglado, correccione, corrigido, correçõe, corretto, risolto, исправлено, исправления`,
     examples: ["Bug Fixes", "BUGFIXES", "Fehlerbehebungen"],
@@ -92,7 +92,7 @@ export const NAMES: NameRow[] = [
   {
     kind: "other",
     names: `tooling, under the hood, build change, other, other change, misc, misc change, miscellaneous, miscellaneous change,
-      miscellany, maintenance and upkeep improvement,
+      miscellany, administrivia, maintenance and upkeep improvement,
       miscellaneous task, miscellaneous chore, chore, cleanup, maintenance, housekeeping, internal, internal change,
       trivial/internal change, refactor, refactoring, refactored, code refactoring, revert, build, build system, ci,
       continuous integration, test, testing, style, styling, development fixe, 其他, 其它, 重构, その他, 기타, sonstige,
@@ -113,12 +113,12 @@ export function normalizeTitle(title: string): string {
   return title
     .toLowerCase()
     .replace(
-      /(?<![\w:]):[a-z][\w+-]*:|\(\d+(?: changes?)?\)|[\p{Extended_Pictographic},*[\]]|\u200D|\uFE0F/gu,
+      /(?<![\w:]):[a-z][\w+-]*:|\(\d+(?: changes?)?\)|[\p{Extended_Pictographic}*[\]]|\u200D|\uFE0F/gu,
       "",
     )
     .replaceAll("’", "'")
     .replaceAll("&", "and")
-    .replace(/[\s_-]+/g, " ")
+    .replace(/[\s_,-]+/g, " ")
     .replace(/ ?[:：.!]? ?$/, "")
     .trim()
     .replace(/^\d\d?\. /, "");
