@@ -10,6 +10,7 @@ import { addHeadingNote } from "./entries/heading.js";
 import { readList } from "./entries/lists.js";
 import { addParagraphNote, quotesNotes } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
+import { addUnrepeated } from "./entries/unrepeated.js";
 import { baseInTitle } from "./releases/base.js";
 import type { ReleaseBlocks } from "./releases/index.js";
 import { rootContext, type SectionContext } from "./sections/context.js";
@@ -89,6 +90,8 @@ function readAll(blocks: readonly RootContent[], outline: OpenSections, state: P
 export function walk({ release, blocks }: ReleaseBlocks, state: ParseState): SectionTitle[] {
   const outline = createOutline(rootContext(release), state);
   state.loneParagraphs = findLoneParagraphs(blocks, state);
+  const [firstEntry, firstRun] = [state.parsed.entries.length, state.proseRuns.length];
   readAll(blocks, outline, state);
+  addUnrepeated(firstEntry, firstRun, state);
   return outline.titles;
 }

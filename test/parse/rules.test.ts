@@ -102,9 +102,13 @@ describe("paragraphs", () => {
   it.each(examplesOf(sentences.MAY_STATE_CHANGE, sentences.CHANGE_WORD))(
     "%j is a note or a summary",
     (text) => {
-      expect([texts(text), texts(`${text}\n\n- Other`)]).toEqual([[text], ["Other"]]);
+      expect([texts(text), texts(`${text}\n\n- So: ${text}`)]).toEqual([[text], [`So: ${text}`]]);
     },
   );
+
+  it.each(examplesOf(sentences.ABOUT_RELEASE))("%j is no note, though its release has no other", (text) => {
+    expect([texts(text), texts("Soft dependency on clay.")]).toEqual([[], ["Soft dependency on clay."]]);
+  });
 
   it.each(examplesOf(sentences.LEADS_TO_DETAILS, sentences.MAY_LEAD_TO_DETAILS))(
     "%j leads to no notes",

@@ -9,6 +9,7 @@ import { hasFullTrailer } from "./bullets.js";
 import { finishingOf } from "./details.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
 import {
+  ABOUT_RELEASE,
   CHANGE_WORD,
   EXPLAINS,
   GUIDANCE,
@@ -81,7 +82,9 @@ function tellsOfChange(
   }
   return (
     says(MAY_STATE_CHANGE, words) ||
-    (standing === "first" && context.section.length === 0 && CHANGE_WORD.pattern.test(words))
+    (standing === "first" &&
+      context.section.length === 0 &&
+      (CHANGE_WORD.pattern.test(words) || (!ABOUT_RELEASE.pattern.test(words) && !leadsIn)))
   );
 }
 

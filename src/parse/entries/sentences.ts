@@ -3,7 +3,7 @@ import type { PatternRow } from "../../dialects/definition.js";
 
 const VERBS =
   "(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement|export)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|expos|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?|stop(?:s|ped)?|publish(?:e[sd])?|avoid|optimi[sz]e[sd]?|refactor(?:ed)?|moved|rewrote|downgraded|increased|reduced|clarified|documented";
-const THIS_RELEASE = String.raw`^(?:this|the) (?:\w+ ){0,2}(?:release|version|update|change)(?: of \S+)?(?: also)?`;
+const THIS_RELEASE = String.raw`^(?:(?:this|the) (?:\w+ ){0,2}(?:releases?|version|update|change|patch)(?: of \S+)?|(?:\w+ )?v?\d+\.\d\S*)(?: also)?`;
 const SEVERAL = String.raw`(?:a (?:few|number|couple|lot|bunch)|several|some|many|various|numerous|two|three|the following)\b`;
 
 /** The rest of a sentence. A full stop inside a word, as in 1.2, does not end it. */
@@ -36,6 +36,10 @@ export const NO_CHANGE: PatternRow[] = [
     pattern:
       /^(?:[^.]|\.\S){0,40}\b(?:no (?:(?:functional|code|user-facing|notable|breaking) )?changes?|re-?release|(?:was|been) yanked|same as|identical to|equivalent to)\b/i,
     examples: ["This is a re-release that fixes the tag.", "No functional changes, only a fixed tag."],
+  },
+  {
+    pattern: /^[^.]{0,80}\b(?:pleased|happy|proud|excited) to announce (?:the )?(?:release|availability)\b/i,
+    examples: ["The Kiln team is pleased to announce the release of Kiln 1.2."],
   },
   {
     pattern: /^(?:currently|still) (?:unsupported|not supported|missing)\b/i,
@@ -91,12 +95,24 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can) now|now \w+s|no longer|(?:has been|have been|was|were) (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten))\b/i,
-    examples: ["The door is now sealed.", "Coal firing has been removed.", "The licence has been upgraded."],
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:\w+s|have|use|support|accept|return|raise|contain|require|work)|no longer|(?:is|are) (?:gone|a new)|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced))\b/i,
+    examples: [
+      "The door is now sealed.",
+      "Coal firing has been removed.",
+      "The licence has been upgraded.",
+      "The timer has been completely rewritten.",
+      "We switched to kelvin.",
+      "The coal chute is gone.",
+    ],
+  },
+  {
+    pattern:
+      /^(?!(?:Releas|Bas|Test|Report|Inspir|Publish|Tagg|Start|Relat|Sponsor|Detail|Yank|Skipp|Ne|Us|Dedicat|Sign|Affect|Recommend|Plann)ed )(?:[A-Z][a-z]+ed|Made|Got|Set|Introducing) (?!by |on |in |to |from |at |for )\S/,
+    examples: ["Cleaned up the shelves.", "Got rid of the bellows."],
   },
 ];
 
-const DOES_SOMETHING = new RegExp(`${THIS_RELEASE} (?:${VERBS}|moves|makes) `, "i");
+const DOES_SOMETHING = new RegExp(`${THIS_RELEASE} (?:${VERBS}|moves|makes|increases|raises|reduces) `, "i");
 /** A sentence with such words only says that there are changes. */
 const VAGUE = new RegExp(
   String.raw`\b(?:${SEVERAL}|(?:changes|fixes|improvements|features|issues|bugs|following|below|stable|available|releases)\b)|:$`,
@@ -114,6 +130,17 @@ export const CHANGE_WORD: PatternRow = {
     "Windows support",
     "Closing the door after a firing",
     "New method to open the door",
+  ],
+};
+
+/** Without a word of change, that paragraph is no note if it speaks of the release itself, or sends its reader elsewhere. */
+export const ABOUT_RELEASE: PatternRow = {
+  pattern:
+    /releas|\b(?:versions?|change ?log|changes|history|tag(?:ged)?|publish\w*|upload\w*|alpha|beta|milestone|initial|first|identical|unchanged|nothing|see|details|ignore this|skipped|thanks?|community|contribut\w+|same|like)\b|\d{4}|https?:|[\da-f]{20}|!$|^\S*(?: \S+){0,2}$|^\S+ \S+(?:, \S+ \S+)+$/i,
+  examples: [
+    "Release done for the sake of the index.",
+    "Like 1.1.1, but with its label.",
+    "Happy birthday, kiln!",
   ],
 };
 

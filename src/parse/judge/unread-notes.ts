@@ -13,8 +13,8 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   },
   {
     pattern:
-      /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|updates|differences|notes)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a|tb[ad])\W*$/i,
-    examples: ["No user-facing changes.", "Nothing yet."],
+      /\b(?:no|without|not? (?:have|contain) any) (?:[\w-]+,? ){0,3}(?:changes?|change ?log|updates|differences|notes)\b|\bnothing\b|\bunchanged\b|^\W*(?:none|n\/a|tb[ad])\W*$/i,
+    examples: ["No user-facing changes.", "Nothing yet.", "No changelog for this release."],
   },
   {
     pattern:
@@ -45,14 +45,14 @@ const MAX_REMARK = 300;
 const MAX_PLACEHOLDER = 80;
 /**
  * What tells of no change, in the order that it is taken out: link definitions, pictures, links to the docs, links to
- * the commits (as a link and as an address), a generator's signature, and Markdown's own marks.
+ * the commits (as a link and as an address), a generator's totals and signature, and Markdown's own marks.
  */
 const NO_TEXT = [
   /^\[[^\]\n]{0,200}\]:.*/gm,
   /!\[[^[\]]*\]\([^()]*\)/g,
   /\[(?:documentation|docs|examples)\]\([^()]*\)/gi,
   /\[[^[\]]*\]\([^()]*\/(?:compare|commits|tree|milestones?)\b[^()]*\)/g,
-  /\b(?:full )?(?:change ?log|diff|commits?)\W{0,6}https?:\S+/gi,
+  /\b(?:full )?(?:change ?log|diff|commits?|history of changes: see)\W{0,6}https?:\S+|\bTotal [a-z ]{5,25}: \W{0,2}0\b/gi,
   /^.{0,20}\bchange ?log (?:was|is) (?:automatically )?generated.*/gim,
   /\(https?:[^()]*\)|<[^<>]*>|[`*[\]\\]|\b_|_\b/g,
 ];

@@ -1,13 +1,11 @@
 // A release with notes may still tell of a change, or of a break, in its prose alone.
 import type { Nodes } from "mdast";
 import type { PatternRow } from "../../dialects/definition.js";
-import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { quote } from "../../util/quote.js";
-import { isGuidance } from "../entries/paragraph.js";
-import { namesChange, sentencesOf } from "../entries/sentences.js";
+import { createChangeFinder, sentencesIn } from "../entries/unrepeated.js";
 import { type ParseState, reporter } from "../state.js";
 
 /** A sentence that says that its release breaks something. */
@@ -28,23 +26,6 @@ export const NO_BREAK: PatternRow = {
   examples: ["There should not be any breaking change.", "The next release has breaking changes."],
 };
 
-/** Enough letters to tell words apart, and few enough that "sealed" is "seals". */
-const WORD_START = /(?<![\p{L}\d])[\p{L}\d]{4}/gu;
-const EMPTY_WORDS = new Set(
-  "this that with from have been were also when whic rele vers note long".split(" "),
-);
-const MAX_PARAGRAPH = 2000;
-
-function wordStarts(text: string): string[] {
-  return (text.toLowerCase().match(WORD_START) ?? []).filter((word) => !EMPTY_WORDS.has(word));
-}
-
-/** A sentence sums up the notes if they have at least a third of its words. */
-function sumsUp(sentence: string, known: ReadonlySet<string>): boolean {
-  const words = wordStarts(sentence);
-  return words.filter((word) => known.has(word)).length * 3 >= words.length;
-}
-
 function paragraphsOf(nodes: readonly Nodes[]): Nodes[] {
   return nodes
     .flatMap((node): Nodes[] => (node.type === "blockquote" ? node.children : [node]))
@@ -55,7 +36,7 @@ function paragraphsOf(nodes: readonly Nodes[]): Nodes[] {
 export function reportUnreadProse(state: ParseState): void {
   if (!state.dialect.paragraphNotes || state.proseRuns.length === 0) return;
   const byRelease = groupBy(state.parsed.entries, ({ release }) => release);
-  const wordsOf = memoize((notes: ParsedEntry[]) => new Set(notes.flatMap(({ text }) => wordStarts(text))));
+  const finderFor = memoize((notes: ParsedEntry[]) => createChangeFinder(notes));
   const settled = new Set(
     state.parsed.entries.flatMap((entry) => (entry.actionRequired ? [entry.release] : [])),
   );
@@ -63,7 +44,7 @@ export function reportUnreadProse(state: ParseState): void {
     const notes = byRelease.get(context.release);
     if (!notes || context.release === null || context.noNotes) continue;
     for (const node of paragraphsOf(nodes)) {
-      const sentences = sentencesOf(collapseWhitespace(textOf(node, state.document).slice(0, MAX_PARAGRAPH)));
+      const sentences = sentencesIn(node, state);
       const broken = settled.has(context.release)
         ? undefined
         : sentences.find((each) => SAYS_BREAK.pattern.test(each) && !NO_BREAK.pattern.test(each));
@@ -73,8 +54,7 @@ export function reportUnreadProse(state: ParseState): void {
         reporter(node, state)("unread-notes", message);
         continue;
       }
-      if (context.narrative || isGuidance(context)) continue;
-      const change = sentences.find((each) => namesChange(each) && !sumsUp(each, wordsOf(notes)));
+      const change = finderFor(notes)(sentences, context);
       if (!change) continue;
       const message = `Found ${quote(change)}, which no note of its release repeats; expected a bullet for each change. The text is kept as prose.`;
       reporter(node, state)("unread-notes", message);

@@ -1,4 +1,4 @@
-import type { Nodes, RootContent } from "mdast";
+import type { Nodes, Paragraph, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { saysNone } from "../entries/fillers.js";
 import type { ParseState } from "../state.js";
@@ -21,6 +21,12 @@ function depthOf(block: RootContent, { vocabulary, document }: ParseState): numb
   return block.type === "paragraph" && vocabulary.isLabel(sourceOf(block, document))
     ? LABEL_DEPTH
     : undefined;
+}
+
+/** Such as "Tagged on GitHub", above a release's text. */
+function isLinkAlone({ children: [first, ...rest] }: Paragraph): boolean {
+  const isLink = first?.type === "link" || first?.type === "linkReference";
+  return isLink && rest.every((node) => node.type === "text" && !/\w/.test(node.value));
 }
 
 function splitIntoSections(blocks: readonly RootContent[], state: ParseState): SectionBlocks[] {
@@ -53,7 +59,7 @@ export function findLoneParagraphs(blocks: readonly RootContent[], state: ParseS
   const lone = new Map<Nodes, Standing>();
   if (!state.dialect.paragraphNotes) return lone;
   for (const section of splitIntoSections(blocks, state).filter(({ hasOwnList }) => !hasOwnList)) {
-    const paragraphs = section.blocks.filter(({ type }) => type === "paragraph");
+    const paragraphs = section.blocks.filter((block) => block.type === "paragraph" && !isLinkAlone(block));
     if (paragraphs.some((block) => SIGNATURE.test(sourceOf(block, state.document)))) continue;
     const isExplained = section.blocks.some(({ type }) => type === "code" || type === "table");
     for (const [place, block] of paragraphs.entries()) {

@@ -1,0 +1,66 @@
+// A paragraph beside a release's notes mostly sums them up. One that tells of a change which they lack is a note too.
+import type { Nodes } from "mdast";
+import { collapseWhitespace, textOf } from "../../markdown/plain.js";
+import type { ParsedEntry } from "../../model/index.js";
+import { once } from "../../util/memoize.js";
+import { addProse } from "../blocks/prose.js";
+import type { SectionContext } from "../sections/context.js";
+import type { ParseState } from "../state.js";
+import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
+import { isGuidance } from "./paragraph.js";
+import { NO_CHANGE, namesChange, says, sentencesOf } from "./sentences.js";
+
+/** Enough letters to tell words apart, and few enough that "sealed" is "seals". */
+const WORD_START = /(?<![\p{L}\d])[\p{L}\d]{4}/gu;
+const EMPTY_WORDS = new Set(
+  "this that with from have been were also when whic rele vers note long".split(" "),
+);
+const MAX_PARAGRAPH = 2000;
+
+function wordStarts(text: string): string[] {
+  return (text.toLowerCase().match(WORD_START) ?? []).filter((word) => !EMPTY_WORDS.has(word));
+}
+
+export function sentencesIn(paragraph: Nodes, { document }: ParseState): string[] {
+  return sentencesOf(collapseWhitespace(textOf(paragraph, document).slice(0, MAX_PARAGRAPH)));
+}
+
+/** Finds the first sentence that tells of a change which is not among some notes. */
+export type ChangeFinder = (sentences: readonly string[], context: SectionContext) => string | undefined;
+
+/** The notes repeat a sentence if they have at least a third of its words. */
+export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder {
+  const known = once(() => new Set(notes.flatMap(({ text }) => wordStarts(text))));
+  const isRepeated = (sentence: string): boolean => {
+    const words = wordStarts(sentence);
+    return words.filter((word) => known().has(word)).length * 3 >= words.length;
+  };
+  return (sentences, context) =>
+    context.noNotes || context.narrative || isGuidance(context)
+      ? undefined
+      : sentences.find((each) => namesChange(each) && !isRepeated(each));
+}
+
+/** Makes notes of such paragraphs in the release that was just read, whose notes and prose start at these indexes. */
+export function addUnrepeated(firstEntry: number, firstRun: number, state: ParseState): void {
+  const { parsed, proseRuns, dialect } = state;
+  if (!dialect.paragraphNotes || proseRuns[firstRun]?.context.release == null) return;
+  const findChange = createChangeFinder(parsed.entries.slice(firstEntry));
+  for (const run of proseRuns.splice(firstRun)) {
+    const { context, nodes } = run;
+    const notes = new Set(
+      nodes.filter((node) => {
+        const sentences = node.type === "paragraph" ? sentencesIn(node, state) : [];
+        const leadsIn = sentences.at(-1)?.endsWith(":");
+        return !leadsIn && !says(NO_CHANGE, sentences[0] ?? "") && findChange(sentences, context);
+      }),
+    );
+    if (notes.size === 0) proseRuns.push(run);
+    for (const node of notes.size > 0 ? nodes : []) {
+      if (!notes.has(node)) addProse(node, context, state);
+      else addEntry(node, readNoteContent(noteBlocksOf(node, [node], state), context, state), context, state);
+    }
+  }
+  const inOrder = parsed.entries.splice(firstEntry).sort((a, b) => a.source.line - b.source.line);
+  for (const entry of inOrder) parsed.entries.push(entry);
+}
