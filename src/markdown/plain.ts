@@ -27,6 +27,8 @@ export const BLOCK_BREAK = "\n\n";
 const HOLDS_BLOCKS = new Set(["root", "listItem", "blockquote", "footnoteDefinition", "containerDirective"]);
 const NO_PIECES: readonly PlainNode[] = [];
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+/** Markdown takes the brackets of `Handle<v8::Object>` for those of a link. */
+const TYPE_ARGUMENT = /^\w+::[\w:]+$/;
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 
 /** Removes HTML tags. A tag with no closing tag and no attributes, such as `<podname>`, is a placeholder and stays. */
@@ -38,10 +40,11 @@ function withoutMarkup(html: Html, closed: ReadonlySet<string>): string {
   });
 }
 
-/** Whether a sentence speaks of a tag, as in "the <br> tag" and "end tag </p>". */
+/** Whether a sentence speaks of a tag, as in "the <br> tag" and "end tag </p>", or quotes one. */
 function isNamedTag(html: Html, { text }: MarkdownDocument): boolean {
   const { start, end } = spanOf(html);
-  if (text[start - 1] !== " " || !/^<\/?[a-z\d]+ ?\/?>$/i.test(html.value)) return false;
+  if (!/^<\/?[a-z\d]+ ?\/?>$/i.test(html.value)) return false;
+  if (text[start - 1] !== " ") return /^["']$/.test(text[end] ?? "") && text[start - 1] === text[end];
   const [before, after] = [text.slice(Math.max(0, start - 12), start), text.slice(end, end + 10)];
   return (
     /^ (?:tag|element)s?\b/.test(after) || (/\b(?:tag|element) $/.test(before) && /^(?:[\s.,]|$)/.test(after))
@@ -85,7 +88,8 @@ function appendNodes(siblings: readonly Nodes[], areBlocks: boolean, state: Plai
     else if (type === "tableCell") plain.text += " ";
     const start = plain.text.length;
     let children = NO_PIECES;
-    if (type !== "text" && "children" in node)
+    if (type === "link" && TYPE_ARGUMENT.test(node.url)) plain.text += `<${node.url}>`;
+    else if (type !== "text" && "children" in node)
       children = appendNodes(node.children, HOLDS_BLOCKS.has(type), state);
     else plain.text += ownText(node, state);
     const piece = { start, end: plain.text.length, node, children };

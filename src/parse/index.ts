@@ -3,7 +3,7 @@ import { attachProse } from "./blocks/prose.js";
 import { reportUnreadNotes } from "./judge/unread-notes.js";
 import { reportUnreadProse } from "./judge/unread-prose.js";
 import { reportUnreadReleases } from "./judge/unread-releases.js";
-import { type OpenedText, openRewritten, openText } from "./open.js";
+import { type OpenedText, openRewritten } from "./open.js";
 import type { ParseOptions } from "./options.js";
 import type { ReleaseTitle } from "./releases/heading.js";
 import { type ReleaseBlocks, splitIntoReleases } from "./releases/index.js";
@@ -50,13 +50,13 @@ function findParts(
     parts: splitIntoReleases(opened.tree.children, opened.state, translated?.titles),
     isListed,
   });
-  if (translated) return divided(openRewritten(text, translated.originOf, options), false);
-  const asWritten = divided(openText(text, 1, options), false);
+  const lineInFile = translated?.originOf ?? ((line: number): number => line);
+  const asWritten = divided(openRewritten(text, lineInFile, options), false);
   const hasReleases = asWritten.state.parsed.releases.length > 0;
-  const rest = hasReleases ? headingOfRest(asWritten) : undefined;
+  const rest = hasReleases && !translated ? headingOfRest(asWritten) : undefined;
   const listed = hasReleases && !rest ? undefined : withHeadings(text, rest);
   if (!listed) return asWritten;
-  const originOf = (line: number): number => listed.origins[line - 1] ?? 1;
+  const originOf = (line: number): number => lineInFile(listed.origins[line - 1] ?? 1);
   return divided(openRewritten(listed.text, originOf, options), !hasReleases);
 }
 

@@ -85,8 +85,8 @@ function judgeMarkup(file: InputFile): Markup {
   if (TILDE_UNDERLINE.test(text)) return "plain-text";
   // Underlined titles above ordinary bullets are valid Markdown, so there it takes marks that Markdown would misread.
   const isValidMarkdown = releases.every(
-    ({ index, end }) =>
-      end - index > 1 && !isRule(lines[index - 1]) && readReleaseTitle(lines[index]?.text ?? ""),
+    ({ index }) =>
+      isRule(lines[index + 1]) && !isRule(lines[index - 1]) && readReleaseTitle(lines[index]?.text ?? ""),
   );
   const plainMarks = count(text.replace(CODE_OR_BOLD, ""), PLAIN_MARK);
   if (isValidMarkdown && plainMarks <= count(text, CODE_OR_BOLD)) return "markdown";

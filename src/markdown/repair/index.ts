@@ -7,6 +7,7 @@ import { repairHtmlList } from "./html-lists.js";
 import { dedentList, fixTypos, repairLine } from "./lines.js";
 import { createNestingLimiter } from "./nesting.js";
 import { translateRoles } from "./roles.js";
+import { findShallowNesting } from "./shallow.js";
 import { splitLines } from "./split.js";
 import { emit, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
 import { findUnbulletedNotes } from "./unbulleted.js";
@@ -42,6 +43,14 @@ function withoutStrayBullet(line: string, releaseVersion: RepairHints["releaseVe
   return marks && releaseVersion(title) ? marks + title : line;
 }
 
+/** clog may leave a release's version out of its heading, and have it only in the anchor above. */
+function withVersionOfAnchor({ input, index }: RepairState): string {
+  const line = input[index] ?? "";
+  const [, marks, date] = /^(#{1,3}) +(\(\d{4}-\d\d-\d\d\))\s*$/.exec(line) ?? [];
+  const version = marks && /^<a name="(v?\d[\w.-]*)">/.exec(input[index - 1] ?? "")?.[1];
+  return version ? `${marks} ${version} ${date}` : line;
+}
+
 /** Turns what people write into the Markdown that they meant, and remembers where each line came from. */
 export function repair(text: string, { isLabel, releaseVersion }: RepairHints): RepairedText {
   const input = splitLines(text);
@@ -63,6 +72,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
   const codeComments = findCodeComments(isExcerpt ? input : []);
   const collapsedReleases = findCollapsedReleases(input, releaseVersion);
   const unbulleted = findUnbulletedNotes(input);
+  const shallow = findShallowNesting(input);
   const lastCommentEnd = input.findLastIndex((line) => line.includes("-->"));
   const limitNesting = createNestingLimiter();
   let isCapped = false;
@@ -74,13 +84,13 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
       continue;
     }
     const written =
-      collapsedReleases.get(state.index) ?? withoutStrayBullet(input[state.index] ?? "", releaseVersion);
+      collapsedReleases.get(state.index) ?? withoutStrayBullet(withVersionOfAnchor(state), releaseVersion);
     if (repairConflict(state, written)) {
       limitNesting("");
       continue;
     }
     if (repairHtmlList(state, limitNesting)) continue;
-    const bulleted = unbulleted.has(state.index) ? `- ${written}` : written;
+    const bulleted = (unbulleted.has(state.index) ? "- " : shallow.has(state.index) ? " " : "") + written;
     const line = alignUrgentNote(state, translateRoles(fixTypos(dedentList(state, bulleted))));
     const capped = limitNesting(line);
     if (capped !== line && !isCapped) {

@@ -16,6 +16,7 @@ const CODE_INDENT = 4;
 const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const STARTS_WITH_VERSION = /^(?:version )?\[?v?\d+\.\d/i;
 const DEFINITION = /^ {0,3}\[[^\]]+\]: *<?(?:https?:|[./#])\S*(?:\s+"[^"]*")?\s*$/;
+const DATE_LINE = /^([*_]{1,2})\d{4}-\d\d-\d\d\1\s*$/;
 const HTML_LINE = /^[ \t]*<[/a-z]/i;
 const HTML_END = /^(?:.*-->|\s*<\/\w+>)\s*$/;
 
@@ -42,7 +43,7 @@ function isAboveList({ input, index }: RepairState): boolean {
 /** Whether a line starts a block that Markdown would take for more of the block above. */
 function needsGap(state: RepairState, line: string): boolean {
   if (state.inHtml && (HEADING.test(line) || (!state.inList && LIST_MARK.test(line)))) return true;
-  if (DEFINITION.test(line)) return true;
+  if (DEFINITION.test(line) || DATE_LINE.test(state.input[state.index - 1] ?? "")) return true;
   const isUnderlined = UNDERLINE.test(state.input[state.index + 1] ?? "");
   return isUnderlined && (STARTS_WITH_VERSION.test(line) || /^\[?unreleased/i.test(line));
 }

@@ -1,19 +1,52 @@
 // `git log --oneline` and some generators write one note to a line, with no bullets. Markdown reads them as one paragraph.
+import { hasLineForEachNote, runsOn } from "./ragged.js";
 import { HEADING, isBlank, LIST_MARK } from "./state.js";
 
 /** A line that starts with a commit or a tag, or ends in its pull request. */
 const NOTE_LINE =
   /^(?:\[?`?[\da-f]{7,40}`?(?:\]\(\S+\))?:? \S+ \S|\[[A-Za-z]{3,12}\] \S|(?:feat|fix|chore|docs|perf|refactor)(?:\([^()]{1,40}\))?!?: )|^\p{Lu}.{0,300} \((?:#\d+|\[#\d+\]\(\S+\))\)\.?\s*$/u;
 
-/** The indexes of the lines of each paragraph, below a heading, in which every one of several lines is a note. */
+const UNDERLINE = /^[=-]{3,}\s*$/;
+/** A line of words, with no mark of a block and no full stop. */
+const BARE_LINE = /^[\p{L}`].*[^.!?:|\s]\s*$/u;
+
+/** The indexes of the lines in each paragraph of bare lines that is all there is below a heading. */
+function bareSections(input: readonly string[]): number[][] {
+  const isHeading = (index: number): boolean =>
+    HEADING.test(input[index] ?? "") || UNDERLINE.test(input[index + 1] ?? "");
+  const skipBlank = (from: number): number => {
+    let index = from;
+    while (index < input.length && isBlank(input[index])) index++;
+    return index;
+  };
+  const sections: number[][] = [];
+  for (const [index, line] of input.entries()) {
+    if (!HEADING.test(line) && !UNDERLINE.test(line)) continue;
+    const lines: number[] = [];
+    let end = skipBlank(index + 1);
+    for (; BARE_LINE.test(input[end] ?? "") && !isHeading(end); end++) lines.push(end);
+    end = skipBlank(end);
+    if (lines.length > 0 && (end === input.length || isHeading(end))) sections.push(lines);
+  }
+  return sections;
+}
+
+/** Some authors never write a bullet, and only start a new line. */
+function findBareNotes(input: readonly string[]): number[] {
+  const sections = bareSections(input);
+  const textAt = (index: number): string => input[index]?.trimEnd() ?? "";
+  if (!hasLineForEachNote(sections.map((lines) => lines.map(textAt)))) return [];
+  return sections.flatMap((lines) =>
+    lines.filter((index, place) => place === 0 || !runsOn(textAt(index - 1), textAt(index))),
+  );
+}
+
+/** The indexes of the lines that lack a bullet: those above, and those of a paragraph in which every line is a note. */
 export function findUnbulletedNotes(input: readonly string[]): Set<number> {
-  const found = new Set<number>();
+  const found = new Set(findBareNotes(input));
   const endsParagraph = (line: string | undefined): boolean =>
-    isBlank(line) ||
-    HEADING.test(line ?? "") ||
-    LIST_MARK.test(line ?? "") ||
-    /^[=-]{3,}\s*$/.test(line ?? "");
-  const firstHeading = input.findIndex((line) => HEADING.test(line) || /^[=-]{3,}\s*$/.test(line));
+    isBlank(line) || HEADING.test(line ?? "") || LIST_MARK.test(line ?? "") || UNDERLINE.test(line ?? "");
+  const firstHeading = input.findIndex((line) => HEADING.test(line) || UNDERLINE.test(line));
   for (let start = Math.max(0, firstHeading); start < input.length; start++) {
     const line = input[start] ?? "";
     // Without a heading the text may be a fragment, which is one note. Only commits are taken apart there.

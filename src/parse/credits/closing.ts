@@ -28,6 +28,7 @@ const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), 
 const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
 const OPENS_WITH_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} ${REF}`);
 const BEFORE_AUTHOR = new RegExp(String.raw`^ \(${AUTHOR}\)$`);
+const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -86,8 +87,8 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const [first] = overlapping(citations, span);
     const before = textBefore(span, masked);
     const runsOn = /\w $/.test(before) && OPENS_WITH_ISSUE_WORD.test(match[0]);
-    // A pull request closes nothing, so the word before it is the sentence's: "Small fixes #1".
-    const isShortened = runsOn && first?.target?.type === "pull";
+    // A pull request closes nothing, so the word before it is the sentence's: "Small fixes #1", "Label PRs #1".
+    const isShortened = first?.target?.type === "pull" && (runsOn || ENDS_IN_PLURAL.test(match[0]));
     if (isShortened) span.start = first.start;
     const isNeeded =
       !isShortened &&

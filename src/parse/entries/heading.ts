@@ -65,11 +65,12 @@ function isNote(
 ): boolean {
   const title = textOf(heading, state.document);
   const hasSubsections = next?.type === "heading" ? next.depth > heading.depth : false;
-  if (body[0]?.type === "list" || (body.length === 0 && hasSubsections)) return false;
+  if (body.length === 0 && hasSubsections) return false;
   if (state.vocabulary.meaningOf(title) && !STATEMENT.pattern.test(title)) return false;
   const hasList = body.some(({ type }) => type === "list");
   if (citesOwnChange(noteBlocksOf(heading, [heading], state)))
     return !hasList || !body.some((block) => holdsOwnNote(block, state));
+  if (body[0]?.type === "list") return false;
   if (context.role === "themes" || isGuidance(context) || says([GUIDANCE, ...NO_CHANGE], title)) return false;
   const name = title.replace(LEADING_EMOJI, "");
   const isSentence = !isName(name) || says(STATES_CHANGE, name);

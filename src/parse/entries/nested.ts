@@ -7,8 +7,11 @@ import { isName, MAX_LABEL_LENGTH } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
 import type { NoteBlocks } from "./entry.js";
+import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
+const CATEGORY =
+  /^(?:\d+ )?(?:[a-z/&-]+ ){0,4}(?:changes?|improvements?|(?:bug)?fixes|enhancements?|updates|patches|PRs(?: merged)?):?$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
 /** In characters, not counting its citations. */
@@ -48,6 +51,13 @@ function isComponentList(note: NoteBlocks, title: string, isBold: boolean): bool
   return isComponent && !VERB.test(title) && nested.every((piece) => isCitedNote(piece, note));
 }
 
+/** Whether a bullet such as "Tooling changes:" stands above whole notes, and not above the names of what changed. */
+function isCategoryList(note: NoteBlocks, title: string): boolean {
+  if (!CATEGORY.test(title) || says(STATES_CHANGE, title)) return false;
+  const texts = nestedPieces(note).map(({ start, end }) => note.cited.text.slice(start, end));
+  return texts.filter((text) => !isName(text)).length * 2 > texts.length;
+}
+
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
 export function bulletLabel(
   note: NoteBlocks,
@@ -77,7 +87,8 @@ export function bulletLabel(
   )
     return title;
   const isBold = head.node.children.length === 1 && head.node.children[0]?.type === "strong";
-  if (!state.dialect.fullTrailers) return isComponentList(note, title, isBold) ? title : undefined;
+  if (!state.dialect.fullTrailers)
+    return isComponentList(note, title, isBold) || isCategoryList(note, title) ? title : undefined;
   if (trailers.length === 0) return undefined;
   const isComponent = isName(title) && !meaning?.actionRequired;
   return isComponent || isBold || (title.endsWith(":") && !isWholeNote) ? title : undefined;

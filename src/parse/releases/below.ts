@@ -25,16 +25,22 @@ function linesOf(block: RootContent, document: MarkdownDocument): string {
     .trim();
 }
 
-/** A first bullet that is only a date is no note, nor is one such as "Release date: 2024-05-04" soon after. */
+/** A first bullet that is only a date is no note, nor is one such as "Release date: 2024-05-04" soon after. Notes may be nested in it. */
 function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): WrittenDate | undefined {
   const [list] = blocks;
   if (list?.type !== "list") return undefined;
   for (const [index, item] of list.children.slice(0, MAX_FACTS).entries()) {
-    if (spanOf(item).end - spanOf(item).start > MAX_OPENING) break;
-    const text = textOf(item, document);
+    const [head, nested, third] = item.children;
+    const notes = nested?.type === "list" && !third ? nested.children : [];
+    const own = head && notes.length > 0 ? head : item;
+    if (spanOf(own).end - spanOf(own).start > MAX_OPENING) break;
+    const text = textOf(own, document);
     const date = index === 0 || /release|date|published/i.test(text) ? dateAlone(text) : undefined;
     if (!date) continue;
-    blocks[0] = { ...list, children: list.children.toSpliced(index, 1) };
+    blocks[0] = {
+      ...list,
+      children: [list.children.slice(0, index), notes, list.children.slice(index + 1)].flat(),
+    };
     return date;
   }
   return undefined;

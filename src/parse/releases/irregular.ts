@@ -33,7 +33,9 @@ function isInSequence(
 
 /** A bare version inside a release may as well be that of a tool or a dependency. */
 function isOwnVersion(heading: ReleaseHeading, { above, below, startsRun }: Neighbours): boolean {
-  if (!above || above.version === UNRELEASED || heading.package !== above.package) return false;
+  if (!above || above.version === UNRELEASED)
+    return heading.date !== undefined && heading.isOverList && heading.package === below?.package;
+  if (heading.package !== above.package) return false;
   if (heading.date || (heading.node.type === "heading" && heading.depth <= above.depth)) return true;
   if (startsRun && versionNumbers(above.version)[0] === versionNumbers(heading.version)[0]) return true;
   const isInSection = heading.parent > above.index;

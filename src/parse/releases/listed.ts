@@ -12,6 +12,8 @@ const MAX_HEAD_LENGTH = 200;
 const VERSION_FIRST = new RegExp(String.raw`^[*_\x60[]{0,3}(?:(?:version |v)?${VERSION}|unreleased)`, "i");
 /** The separators between a version, its date and its note. */
 const BREAK = /:[*_]{0,2}(?= |$)| [-–—](?= )|\)(?= )/g;
+/** So whole a version needs no separator before its note. */
+const THREE_NUMBERS = /^v?\d+\.\d+\.\d+(?= \S)/;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;
 const HISTORY_COLUMN =
   /\b(?:date|released|notes?|changes?|changelog|description|summary|comments?|details)\b/i;
@@ -27,13 +29,17 @@ function splitBullet(text: string, marks: string): string[] | undefined {
   const head = text.slice(0, MAX_HEAD_LENGTH);
   if (text === head && isTitle(text)) return [`${marks} ${text}`];
   const ends = [...head.matchAll(BREAK)].map(({ index, 0: mark }) => index + mark.length);
-  const end = ends.findLast((offset) => isTitle(text.slice(0, offset)));
+  const end =
+    ends.findLast((offset) => isTitle(text.slice(0, offset))) ?? THREE_NUMBERS.exec(text)?.[0].length;
   return end === undefined ? undefined : [`${marks} ${text.slice(0, end)}`, `- ${text.slice(end).trim()}`];
 }
 
 /** Undefined unless most of the outermost bullets are releases. */
 function fromBullets(lines: readonly string[], marks = "##"): Rewritten | undefined {
-  const margin = indentOf(lines.find((line) => LIST_MARK.test(line)) ?? "");
+  const margin = lines.reduce(
+    (least, line) => (LIST_MARK.test(line) ? Math.min(least, indentOf(line)) : least),
+    Infinity,
+  );
   let bullets = 0;
   let releases = 0;
   /** The columns to take from the lines under a release; undefined until the first of them. */

@@ -25,7 +25,7 @@ const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|coming soo
 const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:\w\w?[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\bdd,? yyyy\b`;
 /** The words must stand alone, since "1.2.0 - Pending jobs" is a title. */
 const ANNOUNCED = new RegExp(
-  String.raw`(?:^|[-–—/([,:|])\s?(?:(?:currently|release date|released?|date):? )?(?:${NOT_OUT})(?: yet| release)?\s?(?:$|[-–—/)\],:.|])|${DATE_PLACEHOLDER}`,
+  String.raw`(?:^|[-–—/([,:|])\s?(?:(?:currently|release date|released?|date):? )?(?:${NOT_OUT})(?: yet| release| snapshot)?\s?(?:$|[-–—/)\],:.|])|${DATE_PLACEHOLDER}`,
   "i",
 );
 /** Beside a date, these words name a channel. In its place, they mean that there is no date yet. */
@@ -35,13 +35,13 @@ const ANNOUNCED_LINE = new RegExp(
   "i",
 );
 
-const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
+const WITHDRAWN = "(?:yanked|withdrawn|retracted|never (?:released|published))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|(?:[([]|[-–—] )(?:do not use|broken)!?(?:[)\]]|$)`,
+  String.raw`\b${WITHDRAWN}\b|[([](?:pulled[)\]]|not released (?:due|because)\b)|(?:[([]|[-–—] )(?:do not use|broken)!?(?:[)\]]|$)`,
   "i",
 );
 const YANKED_LINE = new RegExp(
-  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?${WITHDRAWN}`,
+  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?(?:${WITHDRAWN}|unpublished|pulled (?:due|because|from)|(?:deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
   "i",
 );
 

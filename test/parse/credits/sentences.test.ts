@@ -28,6 +28,14 @@ it.each([
   ["Check the type of argument #2", "Check the type of argument #2", [], []],
   ["Backport #2", "Backport #2", [], []],
   ["[door] #1 Seal it", "[door] Seal it", [1], []],
+  ["Seal it (Ann Lee #1,\n  Bo Bułat #3)", "Seal it (Ann Lee #1, Bo Bułat #3)", [1, 3], []],
+  ["Seal it (issue2,\n  by ann).", "Seal it (issue2, by ann).", [], [2]],
+  ["Seal it (see Trac #2)", "Seal it (see Trac #2)", [], [2]],
+  ["Seal it. Bug #2 by Ann Lee", "Seal it. Bug #2 by Ann Lee", [], [2]],
+  ["Sign each request #1", "Sign each request", [1], []],
+  [`Seal a crack from #2 ${pr(1)} (@ada)`, "Seal a crack from #2", [1], []],
+  [`Label all PRs ${pr(1)} (@ada)`, "Label all PRs", [1], []],
+  ["[Bug Fix] [commit](https://github.com/acme/kiln/commit/9f3c2ab): Seal it", "Seal it", [], []],
 ])("leaves a whole sentence of %j", (note, ...reading) => {
   expect(read(note)).toEqual(reading);
 });

@@ -4,7 +4,8 @@ import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
 import { withSubstitutions } from "../rst/definitions.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
-import { readNotes, readPreamble } from "./notes.js";
+import { layOut } from "./layout.js";
+import { areRagged, readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines } from "./release-lines.js";
 import { isStamp } from "./stamps.js";
 import { type ReleaseLine, tidy } from "./title-line.js";
@@ -20,23 +21,22 @@ export function readReleases(
   citations: readonly Citation[],
 ): Block[] {
   const inline = createInlineConverter(citations);
-  if (releases.length === 0) return readNotes(lines, inline);
-  const blocks = releases.flatMap(({ index, end, title }, position): Block[] => {
+  if (releases.length === 0) return readNotes(layOut(lines), inline, false);
+  const parts = releases.map(({ index, end, title }, position) => {
     const body = lines.slice(end, releases[position + 1]?.index);
     const first = skipBlank(body, 0);
     const dateBelow = title.date ? undefined : dateAlone(tidy(body[first]?.text ?? ""));
-    const release = { ...title, date: title.date ?? dateBelow };
-    return [
-      {
-        type: "heading",
-        depth: 2,
-        line: lines[index]?.number ?? 1,
-        text: escapeText(title.version),
-        release,
-      },
-      ...readNotes(dateBelow ? body.slice(first + 1) : body, inline),
-    ];
+    const heading: Block = {
+      type: "heading",
+      depth: 2,
+      line: lines[index]?.number ?? 1,
+      text: escapeText(title.version),
+      release: { ...title, date: title.date ?? dateBelow },
+    };
+    return { heading, laidOut: layOut(dateBelow ? body.slice(first + 1) : body) };
   });
+  const isRagged = areRagged(parts.map(({ laidOut }) => laidOut));
+  const blocks = parts.flatMap(({ heading, laidOut }) => [heading, ...readNotes(laidOut, inline, isRagged)]);
   return [...readPreamble(lines.slice(0, releases[0]?.index), inline), ...blocks];
 }
 

@@ -25,7 +25,7 @@ const MARKDOWN_HABITS: Citation[] = [
   },
 ];
 
-/** RDoc's code and links, and reStructuredText's links, which mean nothing else in any text. */
+/** RDoc's code, links and labels, and reStructuredText's links, which mean nothing else in any text. */
 const OTHER_HABITS: Citation[] = [
   {
     pattern: String.raw`\x60[^\x60<]{1,200}\s<https?://[^\s>]{1,500}>\x60__?`,
@@ -43,12 +43,13 @@ const OTHER_HABITS: Citation[] = [
     convert: (written) => inlineCode(written.slice(1, -1)),
   },
   {
-    pattern: String.raw`\{[^{}]{1,200}\}\[https?://[^\s\]]{1,500}\]`,
+    pattern: String.raw`(?:\{[^{}]{1,200}\}|\b\w{1,40})\[https?://[^\s\]]{1,500}\]`,
     convert(written) {
-      const [label = "", address = ""] = written.slice(1, -1).split("}[");
-      return link(escapeText(label), address);
+      const start = written.lastIndexOf("[http");
+      return link(escapeText(written.slice(0, start).replace(/^\{|\}$/g, "")), written.slice(start + 1, -1));
     },
   },
+  { pattern: "^[A-Z]{3,12}::(?= )", convert: (written) => escapeText(`[${written.slice(0, -2)}]`) },
 ];
 
 /** Everything is text, apart from the citations. */

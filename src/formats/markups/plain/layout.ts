@@ -1,4 +1,5 @@
 // Reads the lines below a release's title by their indentation, bullets and underlines.
+import { isName } from "../../../parse/sections/labels.js";
 import { type Item, MAX_DEPTH } from "../blocks.js";
 import { isBlank, isRule, type Line, skipBlank } from "../lines.js";
 
@@ -87,8 +88,12 @@ function labelTitle(line: Line, index: number, layout: Layout): string | undefin
   const isOverList = BULLET.test(next.text) || TICKETS.test(next.text);
   const isWrapped = text !== undefined && (outer ? !isOverList : line.indent >= (text[0]?.indent ?? 0));
   if (isWrapped || line.indent > (outer?.indent ?? Infinity)) return undefined;
-  if (!title.endsWith(":"))
-    return !text && isOverList && isShort(title) && !/[!\d]/.test(title) ? title : undefined;
+  if (!title.endsWith(":")) {
+    const isOverIndented = next.indent > line.indent + 1 && isBlank(lines[index + 1]) && isName(title);
+    return !text && (isOverList || isOverIndented) && isShort(title) && !/[!\d]/.test(title)
+      ? title
+      : undefined;
+  }
   const isAlone = isOverList || next.indent > line.indent || isBlank(lines[index + 1]);
   return isAlone && (isShort(title) || line.indent === labelIndent) ? title : undefined;
 }

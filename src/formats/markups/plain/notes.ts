@@ -1,11 +1,13 @@
 // Decides which texts of a release are notes, where they have no bullets.
+import { ADDRESS, hasLineForEachNote, runsOn, UNFINISHED } from "../../../markdown/repair/ragged.js";
+import { dateAlone } from "../../../parse/releases/dates/forms.js";
 import type { Block } from "../blocks.js";
 import { joinText, type Line, marginOf, verbatim } from "../lines.js";
 import type { InlineConverter } from "./inline.js";
 import { type LaidOut, layOut } from "./layout.js";
 
-/** What sets a section's notes apart if they have no bullets. `commits` is git's shortlog, which never wraps a line. */
-type NoteStyle = "paragraphs" | "lines" | "commits" | "unsure";
+/** What sets a section's notes apart if they have no bullets. `commits` is git's shortlog, which never wraps a line, and `ragged` a file that seldom does. */
+type NoteStyle = "paragraphs" | "lines" | "ragged" | "commits" | "unsure";
 
 const CAPITAL = /^\p{Lu}/u;
 /** A paragraph that is indented this much more than the one above is an example. */
@@ -13,18 +15,22 @@ const CODE_INDENT = 2;
 /** People wrap their text somewhere between these columns. */
 const [MIN_WRAP, MAX_WRAP] = [60, 100];
 /** `cli  : read from a pipe`, or `[1234] read from a pipe`. */
-const TAGGED = /^[\w./+-]{1,20}(?: \w{1,12})? *:(?!\/\/|:)|^(?:\[\d+\]|[#!]\d+|\d{6}) /;
-const UNFINISHED = /(?:[,:]|\b(?:by|to|of|from|for|the|and|with|in|on))$/;
+const TAGGED = /^[\w./+-]{1,20}(?: \w{1,12})? *:(?!\/\/|:)|^(?:\[\d+\]|[#!]\d+|\d{4,7}) /;
 /** `Ann Lee (3)`, above one commit on each line. */
 const SHORTLOG_AUTHOR = / \(\d+\)$/;
 const NOT_CHANGES = /^(?:(?:special |many )?thanks|contributors|credits|acknowledg|references)/i;
 const NO_CHANGE = /^(?:no (?:\w+ )?changes?\b[^.\n]*(?:\.\d[^.\n]*)*|none|n\/a)\.?$/i;
+
+const ANNOUNCEMENT =
+  /^[^.]{0,80}\bpleased to announce\b|^(?:for (?:more|complete) (?:information|details)|historical list|download page)\b/i;
 
 /** Whether a line starts a note of its own, and is not just where the line above was wrapped. */
 function startsNote(first: Line, above: Line, line: Line, style: NoteStyle): boolean {
   if (style === "commits") return true;
   if (line.indent > first.indent) return false;
   if (TAGGED.test(first.text) && TAGGED.test(line.text)) return true;
+  if (style === "ragged")
+    return !runsOn(above.text, line.text) && !(above === first && ADDRESS.test(first.text));
   if (above.indent > line.indent) return style !== "paragraphs" && !above.text.endsWith(",");
   if (style === "lines" && above.text.endsWith(".")) return true;
   if (style === "paragraphs" || !CAPITAL.test(line.text) || UNFINISHED.test(above.text)) return false;
@@ -33,9 +39,10 @@ function startsNote(first: Line, above: Line, line: Line, style: NoteStyle): boo
   return style === "lines" || wouldHaveFit || end > MAX_WRAP;
 }
 
-function styleOf(section: readonly LaidOut[]): NoteStyle {
+function styleOf(section: readonly LaidOut[], isRagged: boolean): NoteStyle {
   const [title] = section;
   if (title?.type === "title" && SHORTLOG_AUTHOR.test(title.text)) return "commits";
+  if (isRagged) return "ragged";
   const [only, second] = section.filter((block) => block.type === "text");
   if (!only || second) return "paragraphs";
   const margin = marginOf(only.lines);
@@ -57,19 +64,27 @@ function splitIntoNotes(lines: readonly Line[], style: NoteStyle): Line[][] {
   return notes;
 }
 
+function saysNoChange(text: string): boolean {
+  return NO_CHANGE.test(text) || ANNOUNCEMENT.test(text) || dateAlone(text) !== undefined;
+}
+
+function isAddress(block: LaidOut): boolean {
+  return block.type === "text" && ADDRESS.test(joinText(block.lines));
+}
+
 function endsInColon(block: LaidOut | undefined): boolean {
   return block?.type === "text" && block.lines.at(-1)?.text.endsWith(":") === true;
 }
 
-/** Makes each paragraph a note. A deeper paragraph, or a list that it introduces, belongs to that note. */
-function paragraphsAsNotes(section: readonly LaidOut[]): LaidOut[] {
-  const style = styleOf(section);
+/** Makes each paragraph a note. A deeper paragraph, an address, or a list that it introduces, belongs to that note. */
+function paragraphsAsNotes(section: readonly LaidOut[], isRagged: boolean): LaidOut[] {
+  const style = styleOf(section, isRagged);
   const blocks: LaidOut[] = [];
   let note: LaidOut[] = [];
   let margin = Infinity;
   for (const block of section) {
-    if (block.type === "item" && endsInColon(note[0])) note.push(block);
-    else if (block.type !== "text" || NO_CHANGE.test(joinText(block.lines))) {
+    if (block.type === "item" ? endsInColon(note[0]) : note.length > 0 && isAddress(block)) note.push(block);
+    else if (block.type !== "text" || saysNoChange(joinText(block.lines))) {
       blocks.push(block);
       margin = Infinity;
     } else if (marginOf(block.lines) > margin) note.push(block);
@@ -99,12 +114,12 @@ function withExplanations(section: readonly LaidOut[]): LaidOut[] {
 }
 
 /** Paragraphs are notes in a section that has no bullets, or that has a title and starts with several paragraphs. */
-function withBullets(section: readonly LaidOut[]): LaidOut[] {
+function withBullets(section: readonly LaidOut[], isRagged: boolean): LaidOut[] {
   const [first, second, third] = section;
   if (first?.type === "title" && NOT_CHANGES.test(first.text)) return [...section];
   const opensWithNotes = first?.type === "title" && second?.type === "text" && third?.type === "text";
   const hasBullets = section.some(({ type }) => type === "item");
-  return hasBullets && !opensWithNotes ? withExplanations(section) : paragraphsAsNotes(section);
+  return hasBullets && !opensWithNotes ? withExplanations(section) : paragraphsAsNotes(section, isRagged);
 }
 
 function toBlocks(laidOut: readonly LaidOut[], inline: InlineConverter, isInItem: boolean): Block[] {
@@ -125,16 +140,27 @@ function toBlocks(laidOut: readonly LaidOut[], inline: InlineConverter, isInItem
   });
 }
 
-/** The blocks of one release's lines. */
-export function readNotes(lines: readonly Line[], inline: InlineConverter): Block[] {
+/** Whether the releases of a file have a line for each note, where they have no bullets. */
+export function areRagged(releases: readonly (readonly LaidOut[])[]): boolean {
+  const paragraphs = releases
+    .filter((blocks) => !blocks.some(({ type }) => type === "item"))
+    .flatMap((blocks) => blocks.flatMap((block) => (block.type === "text" ? [block.lines] : [])))
+    .filter((lines) => lines.every(({ indent }) => indent === lines[0]?.indent));
+  return hasLineForEachNote(
+    paragraphs.map((lines) => lines.map(({ indent, text }) => " ".repeat(indent) + text)),
+  );
+}
+
+/** The blocks of one release. */
+export function readNotes(laidOut: readonly LaidOut[], inline: InlineConverter, isRagged: boolean): Block[] {
   const sections: LaidOut[][] = [[]];
-  for (const block of layOut(lines)) {
+  for (const block of laidOut) {
     if (block.type === "title") sections.push([]);
     sections.at(-1)?.push(block);
   }
   // The text above a release's first section is its introduction.
   const blocks = sections.flatMap((section, index) =>
-    index === 0 && sections.length > 1 ? withExplanations(section) : withBullets(section),
+    index === 0 && sections.length > 1 ? withExplanations(section) : withBullets(section, isRagged),
   );
   return toBlocks(blocks, inline, false);
 }

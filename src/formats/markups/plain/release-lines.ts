@@ -59,7 +59,10 @@ function dateLineAt(lines: readonly Line[], index: number): string | undefined {
 function centredTitleAt(lines: readonly Line[], index: number): { index: number; end: number } | undefined {
   const isCentred = (line: Line | undefined): boolean =>
     line !== undefined && line.indent >= MIN_CENTRED && /^\p{Lu}[\p{L}\d .-]{2,40}$/u.test(line.text);
-  if (!isCentred(lines[index]) || !/^(?:Version|Release) /.test(lines[index]?.text ?? "")) return undefined;
+  const isOfRelease =
+    /^(?:Version|Release) /.test(lines[index]?.text ?? "") ||
+    /^release notes$/i.test(lines[index + 1]?.text ?? "");
+  if (!isCentred(lines[index]) || !isOfRelease) return undefined;
   const start = index - Number(isCentred(lines[index - 1]));
   const end = index + 1 + Number(isCentred(lines[index + 1]));
   const isEdge = (line: Line | undefined): boolean => isBlank(line) || isRule(line);

@@ -49,7 +49,7 @@ export const DATE_FORMS = (
     ["March 25th, 2024", `${MONTH}(?:${GAP}|\\.?)(?:the )?${DAY}(?:${GAP}| ?, ?)${YEAR}`],
     ["Mar 25 12:00:00 CET 2024", `${MONTH} ${DAY} ${TIME} ${YEAR}`],
     ["25 de marzo de 2024", `${DAY}${GAP}${MONTH}${GAP}${YEAR}`],
-    ["25Mar2024", `${DAY}${MONTH}${YEAR}`],
+    ["25.Mar.2024", String.raw`${DAY}\.?${MONTH}\.?${YEAR}`],
     ["25-Mar-24", String.raw`${DAY}(?<mark>[-/])${MONTH}\k<mark>(?<year>\d\d)`],
     ["25 Mar '24", String.raw`${DAY} ${MONTH},? ['’](?<year>\d\d)`],
     ["Mar 25, '24", String.raw`${MONTH} ${DAY},? ['’](?<year>\d\d)`],

@@ -22,7 +22,11 @@ export const DATE_LOOKS = (
     ["2024-05-O1", "unknown", String.raw`${YEAR}[-/.]\w{1,3}[-/. ]{1,2}\w?\d\w?|${YEAR}-\d{4}`],
     ["24-05-01", "unknown", String.raw`\d\d?(?<mark>[-/])\d\d?\k<mark>\d\d`],
     ["01.05.24", "unknown", String.raw`(?<!\p{L} )(?:\d\d\.\d\d\.\d\d|\d\d?[. ] ?\d\d?[. ] ?${YEAR})`],
-    ["1 maggio 2024", "unknown", String.raw`${DAY}\.? (?:de )?\p{L}{3,12}[.,]? (?:de )?${YEAR}`],
+    [
+      "1 maggio 2024",
+      "unknown",
+      String.raw`${DAY}(?:\.? |[-./])(?:de )?\p{L}{3,12}(?:[.,]? |[-./])(?:de )?${YEAR}`,
+    ],
     ["1 May 24", "unknown", String.raw`(?:${DAY} ${MONTH_NAME}|${MONTH_NAME} ${DAY}),? \d\d`],
     ["May 2024", "partial", `${MONTH_NAME}[.,]?(?:[ /-]| of )${YEAR}|${YEAR}[ /-]${MONTH_NAME}`],
     ["2024-05", "partial", String.raw`${YEAR}[-/_][01]?\d|[01]?\d[-/]${YEAR}`],

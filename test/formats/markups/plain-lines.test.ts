@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { lines, outline, read } from "./read.js";
+
+it("reads a note from each line where a file seldom wraps one", () => {
+  const text = lines(
+    ...["Version 1.2", "", "New door", "a hinge that holds", "Faster cooling", "timer stops", ""],
+    ...["Version 1.1", "", "Less smoke", "https://kiln.example/smoke", "more shelves"],
+  );
+  expect(outline("NEWS", text)).toEqual([
+    "1.2||New door|a hinge that holds|Faster cooling|timer stops",
+    "1.1||Less smoke https://kiln.example/smoke|more shelves",
+  ]);
+});
+
+it("takes a name above indented notes for their section", () => {
+  const { entries } = read("NEWS", lines("1.2.0 - 1 May 2024", "", "Bugfixes", "", "    Seal it (#1)"));
+  expect(entries).toMatchObject([{ kind: "bug", text: "Seal it", prs: [{ number: 1 }] }]);
+});
+
+it("reads a centred title, and no note in its announcement or in a date", () => {
+  const release = (version) => [
+    `              Apache Kiln ${version}`,
+    "                RELEASE NOTES",
+    "",
+    `The team is pleased to announce Apache Kiln ${version}`,
+    "",
+    "May 1, 2024",
+    "",
+    "Seal the door.",
+    "",
+  ];
+  expect(outline("RELEASE-NOTES.txt", lines(...release("1.2"), ...release("1.1")))).toEqual([
+    "1.2|2024-05-01|Seal the door.",
+    "1.1|2024-05-01|Seal the door.",
+  ]);
+});
+
+it("reads RDoc's labels and short links", () => {
+  const { entries } = read("CHANGELOG", lines("== 1.2.0", "", "FIXED:: Seal it[https://kiln.example/door]"));
+  expect(entries).toMatchObject([{ kind: "bug", text: "Seal it" }]);
+});

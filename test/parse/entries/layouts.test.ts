@@ -1,0 +1,80 @@
+import { describe, expect, it } from "vitest";
+import { parseFile } from "../../../src/parse/index.js";
+import { entryOf, inRelease, numbers, pr } from "../support.js";
+
+const texts = (body) => inRelease(body).entries.map(({ text }) => text);
+
+describe("a bullet that names a sort of change", () => {
+  it.each(["Tooling changes:", "17 minor changes", "Minor enhancements / bug fixes:", "2 merged PRs:"])(
+    "is a section as %j",
+    (title) => {
+      const { entries } = inRelease(`- ${title}\n  - Seal the kiln door\n  - Oil the door hinge`);
+      expect(entries.map(({ section }) => section)).toEqual([[title], [title]]);
+    },
+  );
+
+  it("stays one note above mere names", () => {
+    expect(texts("- Translation updates:\n  - Czech\n  - Welsh")).toEqual([
+      "Translation updates:\nCzech\nWelsh",
+    ]);
+  });
+});
+
+describe("bullets that are indented by one space", () => {
+  it("are nested below a colon or a short title", () => {
+    expect(texts("- Weigh these:\n - clay\n- Bug fixes\n - Seal it\n - Oil it")).toEqual([
+      "Weigh these:\nclay",
+      "Seal it",
+      "Oil it",
+    ]);
+  });
+
+  it("are a typo anywhere else", () => {
+    expect(texts("- Seal it\n - Oil it\n- Vent it")).toEqual(["Seal it", "Oil it", "Vent it"]);
+  });
+});
+
+describe("lines with no mark at all", () => {
+  const read = (...bodies) =>
+    parseFile(bodies.map((body, index) => `## 1.${9 - index}.0\n\n${body}\n`).join("\n")).entries.map(
+      ({ text }) => text,
+    );
+
+  it("are notes where that is the file's habit", () => {
+    expect(
+      read("seal the door\noil the hinge\nvent the fumes", "weigh clay\nlog it,\nand print\nrest"),
+    ).toEqual([
+      "seal the door",
+      "oil the hinge",
+      "vent the fumes",
+      "weigh clay",
+      "log it, and print",
+      "rest",
+    ]);
+  });
+
+  it("are one note where the text is only wrapped", () => {
+    const line = "Fixed a door which stuck whenever the kiln was cold and stayed";
+    expect(read(Array(6).fill(line).join("\n"))).toHaveLength(1);
+  });
+});
+
+it("reads a heading that cites a pull request as one note with the list below it", () => {
+  const { entries } = inRelease(`### Add a third setting ${pr(1)}\n- \`0\` is off\n- \`1\` is on`);
+  expect(entries.map(({ text, prs }) => [text, numbers(prs)])).toEqual([
+    ["Add a third setting\n0 is off\n1 is on", [1]],
+  ]);
+});
+
+it("looks past a link for a release's only note", () => {
+  expect(texts("[Tagged](https://kiln.example/1.2.0).\n\nDemotes a warning about clay.")).toEqual([
+    "Demotes a warning about clay.",
+  ]);
+});
+
+it.each(["Take a Handle<v8::Object> by value", 'Read "<br>" as a space'])(
+  "keeps the brackets in %j",
+  (note) => {
+    expect(entryOf(`- ${note}`).text).toBe(note);
+  },
+);

@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { parseFile } from "../../../src/parse/index.js";
+import { outline } from "../../formats/markups/read.js";
+
+it.each([
+  ["a date with dots around its month", "## 1.2.0 - 1.May.2024\n- Seal it"],
+  ["a date bullet that holds the notes", "## 1.2.0\n* Release May 1, 2024\n  * Seal it"],
+  ["a date on the line above the text", "## 1.2.0\n_2024-05-01_\n- Seal it"],
+  ["a version in the anchor alone", '<a name="v1.2.0"></a>\n##  (2024-05-01)\n- Seal it'],
+  ["a dated line above the headings", "1.2.0 (2024-05-01)\n\n- Seal it\n\n## 1.1.0\n\n## 1.0.0"],
+  [
+    "a bullet below pending notes",
+    "    * Oil it\n* 1.2.0 (May 1, 2024)\n    * Seal it\n* 1.1.0\n    * Vent it",
+  ],
+])("reads a release with %s", (_, text) => {
+  expect(outline("CHANGELOG.md", text)[0]).toBe("1.2.0|2024-05-01|Seal it");
+});
+
+it("keeps a date out of the paragraph that follows it at once", () => {
+  expect(outline("CHANGELOG.md", "## 1.2.0\n_2024-05-01_\nFix the door")).toEqual([
+    "1.2.0|2024-05-01|Fix the door",
+  ]);
+});
+
+it("reads releases that are bullets in reStructuredText, with or without a separator", () => {
+  const text = "Changes\n=======\n\n* 1.2.0 (2024-05-01)\n\n  * Seal ``it``\n\n* 1.1.0 Oil it\n";
+  expect(outline("CHANGES.rst", text)).toEqual(["1.2.0|2024-05-01|Seal it", "1.1.0||Oil it"]);
+});
+
+it.each([
+  "## 1.2.0 (never released)",
+  "## 1.2.0 (not released due to a bad tag)",
+  "## 1.2.0\n\nThis version was pulled due to an error.",
+  "## 1.2.0\n\nNote: This release was deleted from PyPI.",
+])("takes %j for yanked, since nobody can install it", (text) => {
+  expect(parseFile(text).releases[0].yanked).toBe(true);
+});
+
+it("reports a month that is mistyped between dashes", () => {
+  expect(parseFile("## 1.2.0 (4-Augs-2019)\n- Seal it").diagnostics).toMatchObject([{ rule: "bad-date" }]);
+});
