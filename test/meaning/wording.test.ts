@@ -58,9 +58,22 @@ describe("action and breaks", () => {
     "Revert an accidental breaking change.",
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
+    "Update for clay 4 breaking changes",
+    "Fixed a bug where the timer was backwards-incompatible",
+    "Reverted to coal as the switch to gas was a breaking change",
+    "It will be a breaking change to add that, so it must wait.",
   ])("%j asks for nothing", (text) => {
     expect(asksForAction(readText(text))).toBe(false);
     expect(breakAnnouncedIn(readText(text))).toBeUndefined();
+  });
+
+  it.each([
+    "This fix contains breaking changes.",
+    "Drop the timer (this is an incompatible API change).",
+    "Update to clay 4 which is a breaking change",
+    "Fix a bug in the timer, a breaking change for gas kilns",
+  ])("%j asks for action", (text) => {
+    expect(asksForAction(readText(text))).toBe(true);
   });
 
   it("finds the line of a break in prose", () => {

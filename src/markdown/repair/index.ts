@@ -9,7 +9,7 @@ import { createNestingLimiter } from "./nesting.js";
 import { translateRoles } from "./roles.js";
 import { findShallowNesting } from "./shallow.js";
 import { splitLines } from "./split.js";
-import { emit, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
+import { emit, type RepairProblem, type RepairState, report } from "./state.js";
 import { findUnbulletedNotes } from "./unbulleted.js";
 import { alignUrgentNote } from "./urgent.js";
 
@@ -68,7 +68,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
   const { fields, lineCount } = readFrontMatter(input.join("\n"));
   while (state.index < lineCount) emit(state, "");
 
-  const isExcerpt = !input.some((line) => VERSION_HEADING.test(line) || line.startsWith("==="));
+  const isExcerpt = !input.some((line) => /^#{1,4} ?[^#]{0,40}\d\.\d|^===/.test(line));
   const codeComments = findCodeComments(isExcerpt ? input : []);
   const collapsedReleases = findCollapsedReleases(input, releaseVersion);
   const unbulleted = findUnbulletedNotes(input);

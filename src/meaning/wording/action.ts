@@ -22,7 +22,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\bbackwards?[ -]incompatib|\bincompatible changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?)[ -]){0,3}compatibility|\bbc breaks?\b/,
+      /\bbackwards?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?)[ -]){0,3}compatibility|\bbc breaks?\b/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -65,8 +65,13 @@ export const ACTION_RULES: readonly Rule[] = [
 const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
-const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
+  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+const DENIED_AFTER =
+  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ may be made\b/;
+
+/** The break is another project's, which this one adapts to, or an earlier one, which it mends. */
+const NOT_ITS_OWN =
+  /^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with) |fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s? |revert\w* )[^,:;]*$/;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
   if (!HINT.test(lower)) return false;
@@ -76,6 +81,8 @@ function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
     if (!match) return false;
     const before = tidied.slice(Math.max(0, match.index - 80), match.index);
     const after = tidied.slice(match.index + match[0].length);
+    if (NOT_ITS_OWN.test(before) && !/\b(?:this|which) (?:\w+ ){0,4}$|[([]$/.test(before) && match.index > 0)
+      return false;
     return !DENIED_BEFORE.test(before) && !/\bno longer $/.test(before) && !DENIED_AFTER.test(after);
   });
 }

@@ -5,7 +5,7 @@ import { type NoteCitation, REF } from "./citations.js";
 import { repositoryInLabel } from "./references.js";
 import { surroundings } from "./surroundings.js";
 import { type CitedText, isFull, type Trailer } from "./trailers.js";
-import { ISSUE_WORD } from "./words.js";
+import { AUTHORS, ISSUE_WORD } from "./words.js";
 
 /** What other trackers and their reports are called. */
 const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|oss-fuzz|fd\.o`;
@@ -13,7 +13,11 @@ const AFTER_ISSUE_WORD = new RegExp(
   String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
   "i",
 );
-const AFTER_PULL_WORD = /\b(?:PRs?|MR|pull(?: requests?)?):? ?\[?$/i;
+/** "by @ada in #1" is how GitHub credits a pull request. */
+const AFTER_PULL_WORD = new RegExp(
+  String.raw`\b(?:(?:PRs?|MR|pull(?: requests?)?):? ?[[(]?|by ${AUTHORS} in )$`,
+  "i",
+);
 /** In "#2 via #1" and "(#2, PR #1)", the first number is what the pull request deals with. */
 const BEFORE_ITS_PULL = new RegExp(`^(?:(?:,| and) ${REF}){0,9},? (?:via (?:PR )?|PR )${REF}`);
 /** In "#2: The door sticks (fixed by #1)", the leading number is the report. */

@@ -6,7 +6,7 @@ const LOOSE_SEPARATOR = /[ \t\n,;(|–—-]/;
 const ENTITY_START = /&#?\w+$/;
 const SENTENCE_END = /[.!?。]/;
 /** The colon of `:tada:` is part of the emoji's name. */
-const LEAD_IN = /(?:,? [Ss]ee)?(?<!:[\w+-]{1,30}):\s*$/;
+const LEAD_IN = /(?:,? [Ss]ee)?(?<!(?<!\S):[\w+-]{1,30}):\s*$/;
 const LOOK_BEHIND = 40;
 
 /** Whether a span starts with a bracket. The semicolon before any other credit belongs to that credit. */
@@ -35,7 +35,7 @@ export function withLeadIn(cuts: Span[], { text, code }: PlainText): Span[] {
     !/^\.?\s*$/.test(text.slice(end, cuts[index + 1]?.start));
   const index = cuts.findLastIndex(hasWordsAfter) + 1;
   const cut = cuts[index];
-  if (!cut || /^[\s,–—-]*[([（]/.test(text.slice(cut.start, cut.end))) return cuts;
+  if (!cut) return cuts;
   const from = Math.max(cuts[index - 1]?.end ?? 0, cut.start - LOOK_BEHIND);
   const start = cut.start - (LEAD_IN.exec(text.slice(from, cut.start))?.[0].length ?? 0);
   return overlapping(code, { start, end: cut.start }).length > 0 ? cuts : cuts.with(index, { ...cut, start });

@@ -7,6 +7,7 @@ import type { ParsedEntry } from "../../model/index.js";
 import { UNCATEGORIZED } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
 import { type CitedText, type Credits, readCredits, withCitations } from "../credits/index.js";
+import { isFull } from "../credits/trailers.js";
 import { type SectionContext, sectionKind } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
 import { saysActionRequired } from "./action-signs.js";
@@ -97,8 +98,10 @@ function wordsOf(
   { dialect }: ParseState,
 ): { text: string; cuts: Span[] } {
   const { text } = cited;
+  // A generator adds a full trailer to words that were whole without it.
+  const isAsWritten = dialect.fullTrailers || cited.trailers.some(isFull);
   for (const spans of choices) {
-    const cuts = dialect.fullTrailers ? cutsFor(spans, cited) : withLeadIn(cutsFor(spans, cited), cited);
+    const cuts = isAsWritten ? cutsFor(spans, cited) : withLeadIn(cutsFor(spans, cited), cited);
     const words = collapseWhitespace(removeSpans(text, { start: 0, end: text.length }, cuts));
     if (words !== "") return { text: words, cuts };
   }

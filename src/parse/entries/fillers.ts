@@ -52,8 +52,13 @@ export const NOT_CHANGES: PatternRow[] = [
     examples: ["Total issues resolved: **2**"],
   },
   {
-    pattern: /^(?:\w+ )?thank(?:s| you),?(?: to)? (?:[a-z]+ ){0,3}(?:contributors|everyone)\b/i,
-    examples: ["Thanks to our kind contributors: @ada, @bo", "Thank you, everyone!"],
+    pattern:
+      /^(?:a )?(?:\w+ )?thank(?:s| you),?(?: to)? (?:[a-z]+ ){0,3}(?:contributors|everyone|sponsors?)\b/i,
+    examples: [
+      "Thanks to our kind contributors: @ada, @bo",
+      "Thank you, everyone!",
+      "A big thank you to our new sponsor",
+    ],
   },
   {
     pattern: /^(?:(?:full change ?log|history of changes):? )?(?:see )?https?:\S+\/compare\/\S+$/i,

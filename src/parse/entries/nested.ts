@@ -11,7 +11,7 @@ import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const CATEGORY =
-  /^(?:\d+ )?(?:[a-z/&-]+ ){0,4}(?:changes?|improvements?|(?:bug)?fixes|enhancements?|updates|patches|PRs(?: merged)?):?$/i;
+  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|(?:bug)?fixes|enhancements?|updates|patches|PRs(?: merged)?):?$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
 /** In characters, not counting its citations. */

@@ -133,7 +133,9 @@ export function addParagraphNote(
   const [block, next] = [blocks[index], blocks[index + 1]];
   if (block?.type !== "paragraph") return 0;
   const finishing = finishingOf(block, next, context, state);
-  const leadsToCode = next?.type === "code" && sourceOf(block, state.document).trimEnd().endsWith(":");
+  const leadsToCode =
+    (next?.type === "code" || next?.type === "table") &&
+    sourceOf(block, state.document).trimEnd().endsWith(":");
   const own = next && (finishing || leadsToCode) ? [block, next] : [block];
   const words = finishing ? collapseWhitespace(textOf(block, state.document)) : "";
   const isOne =

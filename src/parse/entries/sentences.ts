@@ -20,7 +20,7 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank|^\W{0,4}(?:credits?|kudos|shout|contributed by|contributors?(?=:))\b/i,
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|contributed by|contributors?(?=:))\b/i,
     examples: [
       "Thanks to Ann, who fixed the door (#1)",
       "**Contributors**: @ada, @bo",
@@ -34,7 +34,7 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:[^.]|\.\S){0,40}\b(?:no (?:(?:functional|code|user-facing|notable|breaking) )?changes?|re-?release|(?:was|been) yanked|same as|identical to|equivalent to)\b/i,
+      /^(?:[^.]|\.\S){0,40}\b(?:no (?:(?:functional|code|user-facing|notable|breaking) )?changes?|re-?release|(?:was|been) yanked|same as|duplicate of|identical to|equivalent to)\b/i,
     examples: ["This is a re-release that fixes the tag.", "No functional changes, only a fixed tag."],
   },
   {
@@ -103,6 +103,7 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
       "The timer has been completely rewritten.",
       "We switched to kelvin.",
       "The coal chute is gone.",
+      "Thanks to Ann, the door can now be locked.",
     ],
   },
   {
@@ -122,12 +123,14 @@ const VAGUE = new RegExp(
 /** The first paragraph of a release with no list is its note if it has such a word. */
 export const CHANGE_WORD: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster|[a-z]{3,}(?<!dur|follow|regard|accord)ing the) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|ensures|fixing|adding|now|optimi[sz]ations?|compatibility|option(?:al)?)\b`,
+    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster|[a-z]{3,}(?<!dur|follow|regard|accord)ing the) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|rework\w*|rewrite|redesign\w*|overhaul\w*|not (?:\w+ )?backwards? compatible|ensures|fixing|adding|now|optimi[sz]ations?|compatibility|option(?:al)?)\b`,
     "i",
   ),
   examples: [
     "This is a patch release that fixes a stuck door.",
     "Windows support",
+    "The 1.2 release is a complete reworking of the door.",
+    "This version is not fully backwards compatible!",
     "Closing the door after a firing",
     "New method to open the door",
   ],

@@ -23,7 +23,7 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   },
   {
     pattern:
-      /\b(?:same (?:\w+ )?as|identical|equivalent to|re-?(?:release|publish|tag|deploy)\w*|released (?:as|in)|promot\w+|stable release)\b/i,
+      /\b(?:same (?:\w+ )?as|identical|duplicate of|equivalent to|re-?(?:release|publish|tag|deploy)\w*|released (?:as|in)|promot\w+|stable release)\b/i,
     examples: ["Same as 1.1.0.", "A re-release of 1.1.0.", "(Released in 2.0.0)"],
   },
   {

@@ -41,7 +41,7 @@ const YANKED = new RegExp(
   "i",
 );
 const YANKED_LINE = new RegExp(
-  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?(?:${WITHDRAWN}|unpublished|pulled (?:due|because|from)|(?:deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
+  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^(?:.{0,60}\. )?do not use\W{0,3}$|^.{0,60}\bdo not use this (?:release|version)\b|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?(?:${WITHDRAWN}|unpublished|pulled (?:due|because|from)|(?:deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
   "i",
 );
 

@@ -29,6 +29,7 @@ it("reads releases that are bullets in reStructuredText, with or without a separ
 
 it.each([
   "## 1.2.0 (never released)",
+  "## 1.2.0\n\n*Duplicate of 1.1.0. Do not use.*",
   "## 1.2.0 (not released due to a bad tag)",
   "## 1.2.0\n\nThis version was pulled due to an error.",
   "## 1.2.0\n\nNote: This release was deleted from PyPI.",
