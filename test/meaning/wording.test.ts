@@ -59,6 +59,8 @@ describe("action and breaks", () => {
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
     "Update for clay 4 breaking changes",
+    "Lock clay to 1.6 as 1.7 has breaking changes",
+    "The new API is subject to backwards-incompatible changes.",
     "Fixed a bug where the timer was backwards-incompatible",
     "Reverted to coal as the switch to gas was a breaking change",
     "It will be a breaking change to add that, so it must wait.",
@@ -69,6 +71,7 @@ describe("action and breaks", () => {
 
   it.each([
     "This fix contains breaking changes.",
+    "Breaks 0.4.x compatibility",
     "Drop the timer (this is an incompatible API change).",
     "Update to clay 4 which is a breaking change",
     "Fix a bug in the timer, a breaking change for gas kilns",

@@ -22,7 +22,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\bbackwards?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?)[ -]){0,3}compatibility|\bbc breaks?\b/,
+      /\bbackwards?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bbc breaks?\b/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -65,9 +65,9 @@ export const ACTION_RULES: readonly Rule[] = [
 const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero|subject to|there may be)|n't)[ -](?:[^ ,:]+ ){0,4}$|\b(?:as|because|since) (?:\S+ )?v?\d\S* ha[sd] $|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
-  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ may be made\b/;
+  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ (?:may be made|fix)\b/;
 
 /** The break is another project's, which this one adapts to, or an earlier one, which it mends. */
 const NOT_ITS_OWN =

@@ -142,7 +142,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|(?:fix\\w*|${GOVERNING_WORD}) (?:SF \\w+|bug|ticket)|pull requests?|this fixes(?: \\w+){1,2}`).source}|\\bsee$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|(?:fix\\w*|${GOVERNING_WORD}) (?:SF \\w+|bug|ticket)|pull requests?|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],

@@ -81,8 +81,12 @@ export const POINTERS: PatternRow[] = [
     ],
   },
   {
-    pattern: /^(?:please )?(?:see|check out|refer to) (?:[^.#\n]|\.\S){4,200}\.?$/i,
-    examples: ["See [the guide](https://kiln.example/guide) for details."],
+    pattern:
+      /^(?:please )?(?:see|check out|refer to|(?:check|read)(?= the \w+ (?:guide|notes|post|docs))) (?:[^.#\n]|\.\S){4,200}\.?$/i,
+    examples: [
+      "See [the guide](https://kiln.example/guide) for details.",
+      "Check the [Migration Guide](https://kiln.example/guide)",
+    ],
   },
 ];
 

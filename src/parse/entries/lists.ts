@@ -40,7 +40,7 @@ function continues(block: RootContent, item: ListItem, state: ParseState): boole
 
 /**
  * The unindented blocks after a list that continue its last note: everything up to the trailer if the note has none
- * yet, or else the code and remarks that directly follow it.
+ * yet, or else what its colon leads to, and the code and remarks that directly follow it.
  */
 function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseState): RootContent[] {
   if (after.length === 0) return [];
@@ -50,7 +50,8 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseS
     );
     if (last >= 0) return after.slice(0, last + 1);
   }
-  const end = after.findIndex((block) => !continues(block, item, state));
+  const leadsOn = state.dialect.paragraphNotes && /\w:\s*$/.test(sourceOf(item, state.document));
+  const end = after.findIndex((block, index) => !(leadsOn && index === 0) && !continues(block, item, state));
   return after.slice(0, end < 0 ? after.length : end);
 }
 

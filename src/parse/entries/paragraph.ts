@@ -19,6 +19,7 @@ import {
   STATES_CHANGE,
   says,
   sentencesOf,
+  withoutByline,
   withoutOpener,
 } from "./sentences.js";
 
@@ -94,7 +95,7 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   const note = noteBlocksOf(block, [block], state);
   if (hasFullTrailer(note)) return true;
   if (!mayHoldNotes) return false;
-  const words = collapseWhitespace(note.cited.text);
+  const words = withoutByline(collapseWhitespace(note.cited.text));
   if (says(NO_CHANGE, withoutOpener(words)) || says(NO_CHANGE, words) || LEAD_IN.test(words)) return false;
   if (
     citesOwnChange(note) ||

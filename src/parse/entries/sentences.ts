@@ -71,8 +71,12 @@ export const STATES_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:the )?(?:minimum (?:supported |required )?[\w.() ]{1,40}|MSRV )\b(?:(?:is|are) now|changes|(?:was |is )?(?:raised|bumped|increased)|has been)/i,
-    examples: ["The minimum supported Java version changes from 6 to 7.", "MSRV was increased to 1.80."],
+      /^(?:the )?(?:minimum (?:supported |required )?[\w.() ]{1,40}|MSRV )\b(?:(?:is|are) now|change[sd]|(?:was |is )?(?:raised|bumped|increased)|has been)/i,
+    examples: [
+      "The minimum supported Java version changes from 6 to 7.",
+      "MSRV was increased to 1.80.",
+      "MSRV changed to 1.71",
+    ],
   },
   {
     pattern: new RegExp(
@@ -95,7 +99,7 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:\w+s|have|use|support|accept|return|raise|contain|require|work)|no longer|(?:is|are) (?:gone|a new)|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced))\b/i,
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:\w+s|have|use|support|accept|return|raise|contain|require|work)|no longer|(?:is|are) (?:gone|a new)|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
     examples: [
       "The door is now sealed.",
       "Coal firing has been removed.",
@@ -166,12 +170,13 @@ export const EXPLAINS: PatternRow = {
 /** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
 export const LEADS_TO_DETAILS: PatternRow = {
   pattern:
-    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
+    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|(?:possible|alternative) [\w ]{1,30} include):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
   examples: [
     "The door can jam when:",
     "To upgrade, follow these steps:",
     "It waits, in order to...",
     "Migration steps:",
+    "Possible fuels include:",
   ],
 };
 
@@ -191,8 +196,14 @@ export const MAY_LEAD_TO_DETAILS: PatternRow[] = [
 /** The title of a section that helps with a release's changes, and is not one itself. */
 export const GUIDANCE: PatternRow = {
   pattern:
-    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|if you|see |why|what|install|getting|get (?:started|involved|it)|about|introduction|(?:quick )?summary|examples?|usage|before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|(?:friendly )?reminder|(?:new )?maintainers|announce|full |release |older |earlier |previous |prior |history|v?\d+\.\d)/i,
-  examples: ["Migration Tips", "Upgrading to 2.x", "How to install", "Quick summary"],
+    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|if you|see |why|what|install|getting|get (?:started|involved|it)|about|introduction|(?:quick )?summary|examples?|usage|using |available |before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|(?:friendly )?reminder|(?:new )?maintainers|announce|full |release |older |earlier |previous |prior |history|v?\d+\.\d)/i,
+  examples: [
+    "Migration Tips",
+    "Upgrading to 2.x",
+    "How to install",
+    "Using kiln as a module",
+    "Quick summary",
+  ],
 };
 
 export function says(rows: readonly PatternRow[], words: string): boolean {
@@ -201,6 +212,11 @@ export function says(rows: readonly PatternRow[], words: string): boolean {
 
 export function sentencesOf(words: string): string[] {
   return words.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.) /);
+}
+
+/** A line that leads in may name its author after the colon. */
+export function withoutByline(words: string): string {
+  return words.replace(/(?<=:) \(@[\w-]+\)$/, "");
 }
 
 export function withoutOpener(words: string): string {

@@ -2,6 +2,7 @@
 import type { Nodes } from "mdast";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
 import { once } from "../../util/memoize.js";
 import { addProse } from "../blocks/prose.js";
 import type { SectionContext } from "../sections/context.js";
@@ -16,6 +17,8 @@ const EMPTY_WORDS = new Set(
   "this that with from have been were also when whic rele vers note long".split(" "),
 );
 const MAX_PARAGRAPH = 2000;
+/** A word in more notes than this tells little, and would take long to compare. */
+const MAX_USES = 50;
 
 function wordStarts(text: string): string[] {
   return (text.toLowerCase().match(WORD_START) ?? []).filter((word) => !EMPTY_WORDS.has(word));
@@ -28,12 +31,22 @@ export function sentencesIn(paragraph: Nodes, { document }: ParseState): string[
 /** Finds the first sentence that tells of a change which is not among some notes. */
 export type ChangeFinder = (sentences: readonly string[], context: SectionContext) => string | undefined;
 
-/** The notes repeat a sentence if they have at least a third of its words. */
+/** The notes repeat a sentence if one of them has a third of its words, or all together have two thirds. */
 export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder {
-  const known = once(() => new Set(notes.flatMap(({ text }) => wordStarts(text))));
+  const notesWith = once(() =>
+    groupBy(
+      notes.flatMap((note) => unique(wordStarts(note.text)).map((word) => ({ word, note }))),
+      ({ word }) => word,
+    ),
+  );
   const isRepeated = (sentence: string): boolean => {
-    const words = wordStarts(sentence);
-    return words.filter((word) => known().has(word)).length * 3 >= words.length;
+    const words = unique(wordStarts(sentence));
+    const uses = words.map((word) => notesWith().get(word)?.slice(0, MAX_USES) ?? []);
+    const shared = [...groupBy(uses.flat(), ({ note }) => note).values()];
+    return (
+      shared.some(({ length }) => length * 3 >= words.length) ||
+      uses.filter(({ length }) => length > 0).length * 3 >= words.length * 2
+    );
   };
   return (sentences, context) =>
     context.noNotes || context.narrative || isGuidance(context)

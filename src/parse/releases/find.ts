@@ -27,7 +27,7 @@ export interface FoundHeadings {
 /** A word where the version would be: `dev / 2014-07-09`. */
 const VERSION_PLACEHOLDER = /^[a-z]+ \/ /i;
 const OTHER_RELEASES =
-  /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior) (?:versions|releases|changes))\W*$/i;
+  /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior)(?: (?:versions|releases|changes))?)\W*$/i;
 
 function readLine(text: string): ReleaseTitle | undefined {
   const title = readReleaseTitle(text);
@@ -116,12 +116,13 @@ function classifyOtherHeadings(
     const heading = byIndex.get(index);
     return heading?.form === "named" && !restates(heading, above);
   };
+  const withSections = new Set(headings.flatMap(({ parent, isOverList }) => (isOverList ? parent : [])));
   // Right below a version, "Initial release" describes that version.
-  const isUnversioned = ([{ text, isOverList, listAbove }, above]: [
+  const isUnversioned = ([{ text, isOverList, listAbove, index }, above]: [
     TitleCandidate,
     ReleaseHeading,
   ]): boolean =>
-    (isOverList && listAbove > above.index && OTHER_RELEASES.test(text)) ||
+    (OTHER_RELEASES.test(text) && listAbove > above.index && (isOverList || withSections.has(index))) ||
     readDateTitle(text.replace(VERSION_PLACEHOLDER, "")) !== undefined ||
     hasMistypedVersion(text);
   return {

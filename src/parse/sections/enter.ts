@@ -10,12 +10,18 @@ const NO_COMPONENT =
   /^$|\b(?:changes|notes|updates|general|various|alpha|beta|stable)$|^(?:other|graduated)\b/i;
 
 /** The part of a title's meaning that applies inside the outer section. */
-function applicable(meaning: SectionMeaning, outer: SectionContext, state: ParseState): SectionMeaning {
+function applicable(
+  title: string,
+  meaning: SectionMeaning,
+  outer: SectionContext,
+  state: ParseState,
+): SectionMeaning {
   // A theme's title is free text: "Deprecation of PodSecurityPolicy" opens no list of deprecations.
   if (outer.role === "themes" && outer.narrative) return {};
   if (outer.role === "dependencies" && meaning.action) return { action: meaning.action };
   // In Kubernetes' notes, "Other" and "Changes" only divide a page.
-  if (meaning.vague && (outer.kind !== undefined || !state.dialect.genericHeadingKinds)) return {};
+  const isOfOuterKind = outer.kind !== undefined && !/^other changes:?$/i.test(title);
+  if (meaning.vague && (isOfOuterKind || !state.dialect.genericHeadingKinds)) return {};
   if (outer.generated && meaning.role === "dependencies") return { kind: "dependency" };
   return meaning.kind ? { vague: false, ...meaning } : meaning;
 }
@@ -41,7 +47,7 @@ export function enterSection(outer: SectionContext, written: string, state: Pars
   const sig = state.groups.named(title);
   // "Testing" is a SIG where there are SIGs, but "Security" and "Docs" stay kinds.
   if (sig && (meaning?.kind ?? "other") === "other") Object.assign(inner, { sigs: [sig], scope: null });
-  else if (meaning) Object.assign(inner, applicable(meaning, outer, state));
+  else if (meaning) Object.assign(inner, applicable(title, meaning, outer, state));
   else if (!outer.narrative) inner.scope = componentIn(title) ?? null;
   if (meansOnlyLarge(title, outer, state))
     return { ...inner, actionRequired: outer.actionRequired, role: outer.role };

@@ -3,6 +3,7 @@ import type { PatternRow } from "../../dialects/definition.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { saysNone } from "../entries/fillers.js";
+import { withoutByline } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
 
@@ -52,7 +53,8 @@ export function contextOfList(
   outer: SectionContext,
   state: ParseState,
 ): SectionContext {
-  const sentence = above?.type === "paragraph" ? collapseWhitespace(textOf(above, state.document)) : "";
+  const sentence =
+    above?.type === "paragraph" ? withoutByline(collapseWhitespace(textOf(above, state.document))) : "";
   const isEmpty = outer.actionRequired && saysNone(sourceOf(list, state.document));
   const areSteps =
     list.ordered &&

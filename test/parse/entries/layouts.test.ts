@@ -66,6 +66,22 @@ it("reads a heading that cites a pull request as one note with the list below it
   ]);
 });
 
+it("reads a bullet on into the paragraph that its colon leads to", () => {
+  expect(texts("- Rename the door:\n\nIt is a hatch.\n\nEnjoy.")).toEqual([
+    "Rename the door:\nIt is a hatch.",
+  ]);
+});
+
+it("marks the list below a warning that names its author", () => {
+  expect(inRelease("Backward incompatible change: (@ada)\n\n- Seal it").entries).toMatchObject([
+    { text: "Seal it", actionRequired: true },
+  ]);
+});
+
+it("takes no other change for one of the kind above", () => {
+  expect(inRelease("## Fixes\n- Seal it\n\nOther changes:\n- Oil it").entries.at(-1).kind).toBe("other");
+});
+
 it("looks past a link for a release's only note", () => {
   expect(texts("[Tagged](https://kiln.example/1.2.0).\n\nDemotes a warning about clay.")).toEqual([
     "Demotes a warning about clay.",

@@ -37,6 +37,23 @@ it.each([
   expect(parseFile(text).releases[0].yanked).toBe(true);
 });
 
+it("settles day and month by the usual order, though one date slips", () => {
+  const dates = ["06/02/2024", "15/08/2023", ...[17, 16, 15, 14, 13].map((day) => `01/${day}/2023`)];
+  const { releases } = parseFile(dates.map((date, index) => `## 1.${9 - index}.0 (${date})`).join("\n"));
+  expect(releases.slice(0, 2).map(({ date }) => date)).toEqual(["2024-06-02", "2023-08-15"]);
+});
+
+it("files no older notes under the last release", () => {
+  const above = "## 1.2.0\n- Seal it\n\n";
+  expect(outline("CHANGELOG.md", `${above}## Previous\n- 1.1.0: Oil it`)).toEqual([
+    "1.2.0||Seal it",
+    "1.1.0||Oil it",
+  ]);
+  expect(outline("CHANGELOG.md", `${above}## Older Versions:\n### Added\n- Oil it`)).toEqual([
+    "1.2.0||Seal it",
+  ]);
+});
+
 it("reports a month that is mistyped between dashes", () => {
   expect(parseFile("## 1.2.0 (4-Augs-2019)\n- Seal it").diagnostics).toMatchObject([{ rule: "bad-date" }]);
 });

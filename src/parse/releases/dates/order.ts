@@ -14,6 +14,8 @@ export interface DatedRelease {
 const ORDERS = ["dayFirst", "monthFirst"] as const;
 type Order = (typeof ORDERS)[number];
 
+const MIN_ODDS = 5;
+
 function runsOneWay(dates: readonly string[]): boolean {
   const steps = new Set(dates.slice(1).map((date, index) => compareText(date, dates[index] ?? date)));
   return !(steps.has(1) && steps.has(-1));
@@ -29,14 +31,19 @@ function contradictions(dated: readonly DatedRelease[], order: Order): number {
 
 /**
  * Day first or month first: the only order in which all dates are valid or, failing that, in the file's sequence or
- * in that of the versions.
+ * in that of the versions. Where a few dates slip into the other order, the usual one holds for the rest.
  */
 function orderOf(dated: readonly DatedRelease[]): Order | undefined {
   const real = dated.filter(({ date }) => date.dayFirst ?? date.monthFirst);
   const possible = ORDERS.filter((order) => real.every(({ date }) => date[order] !== null));
   const sequential = possible.filter((order) => runsOneWay(real.map(({ date }) => date[order] ?? "")));
   const rising = possible.filter((order) => contradictions(real, order) === 0);
-  return [possible, sequential, rising].find(({ length }) => length === 1)?.[0];
+  const fitting = (order: Order): number =>
+    real.filter(({ date }) => date.isNumeric && date[order] && !(date.dayFirst && date.monthFirst)).length;
+  const usual = ORDERS.filter((order) =>
+    ORDERS.some((other) => fitting(order) >= MIN_ODDS * fitting(other) && fitting(other) > 0),
+  );
+  return [possible, sequential, rising, usual].find(({ length }) => length === 1)?.[0];
 }
 
 /** To give only the month is a habit of a whole file, so it is reported once. */
