@@ -1,5 +1,5 @@
 import type { Html, Nodes } from "mdast";
-import { childrenOf, type MarkdownDocument, type Span, spanOf } from "./nodes.js";
+import { childrenOf, type MarkdownDocument, type Span, sourceOf, spanOf } from "./nodes.js";
 
 /** A node and the part of the plain text that it gave. */
 export interface PlainNode extends Span {
@@ -29,6 +29,11 @@ const NO_PIECES: readonly PlainNode[] = [];
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 /** Markdown takes the brackets of `Handle<v8::Object>` for those of a link. */
 const TYPE_ARGUMENT = /^\w+::[\w:]+$/;
+/** It also takes Python's `__init__` for bold. */
+const DUNDER =
+  /^__(?!(?:not|no|all|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)[a-z][a-z_]{1,20}__$/;
+/** And the stars of `'*.yaml' or '*.yml'` for italics. */
+const GLOBS = /^\*[./][^*]*\*$/;
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 
 /** Removes HTML tags. A tag with no closing tag and no attributes, such as `<podname>`, is a placeholder and stays. */
@@ -49,6 +54,12 @@ function isNamedTag(html: Html, { text }: MarkdownDocument): boolean {
   return (
     /^ (?:tag|element)s?\b/.test(after) || (/\b(?:tag|element) $/.test(before) && /^(?:[\s.,]|$)/.test(after))
   );
+}
+
+/** Whether the marks of an emphasis are part of a name or of a pattern. */
+function isLiteral(node: Nodes, document: MarkdownDocument): boolean {
+  const source = sourceOf(node, document);
+  return DUNDER.test(source) || (GLOBS.test(source) && !/[`[\\]/.test(source));
 }
 
 function closedTags(nodes: readonly Nodes[], { text }: MarkdownDocument): Set<string> {
@@ -89,6 +100,8 @@ function appendNodes(siblings: readonly Nodes[], areBlocks: boolean, state: Plai
     const start = plain.text.length;
     let children = NO_PIECES;
     if (type === "link" && TYPE_ARGUMENT.test(node.url)) plain.text += `<${node.url}>`;
+    else if ((type === "strong" || type === "emphasis") && isLiteral(node, document))
+      plain.text += sourceOf(node, document);
     else if (type !== "text" && "children" in node)
       children = appendNodes(node.children, HOLDS_BLOCKS.has(type), state);
     else plain.text += ownText(node, state);

@@ -59,6 +59,9 @@ describe("action and breaks", () => {
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
     "Update for clay 4 breaking changes",
+    "Added a note about our breaking change promise",
+    "This should reduce the chance of introducing breaking changes.",
+    "We do not expect this library to receive API breaking changes.",
     "Lock clay to 1.6 as 1.7 has breaking changes",
     "The new API is subject to backwards-incompatible changes.",
     "Fixed a bug where the timer was backwards-incompatible",
@@ -71,6 +74,7 @@ describe("action and breaks", () => {
 
   it.each([
     "This fix contains breaking changes.",
+    "Note this is source-level incompatible.",
     "Breaks 0.4.x compatibility",
     "Drop the timer (this is an incompatible API change).",
     "Update to clay 4 which is a breaking change",

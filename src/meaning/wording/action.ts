@@ -22,7 +22,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\bbackwards?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bbc breaks?\b/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bbc breaks?\b/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -67,11 +67,16 @@ const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s)
 const DENIED_BEFORE =
   /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero|subject to|there may be)|n't)[ -](?:[^ ,:]+ ){0,4}$|\b(?:as|because|since) (?:\S+ )?v?\d\S* ha[sd] $|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
-  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ (?:may be made|fix)\b/;
+  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ (?:may be made|fix|promise|policy|detect\w+|docs?|labels?)\b/;
 
-/** The break is another project's, which this one adapts to, or an earlier one, which it mends. */
+/**
+ * Anywhere before it in its clause, these words make a break another project's, an earlier one that is mended, a mere
+ * topic, or one that is not expected.
+ */
 const NOT_ITS_OWN =
-  /^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with) |fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s? |revert\w* )[^,:;]*$/;
+  /(?:^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with)|fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s?|revert\w*)|\b(?:notes? (?:about|on)|(?:chance|risk|likelihood) of|(?:not|n't) (?:expect|plan|intend|anticipate)|(?:un|less )likely to)) [^,:;]*$/;
+/** "Update to clay 4, which is a breaking change" claims the break all the same. */
+const CLAIMS = /\b(?:this (?!library|crate|package|project)|(?:which|but) )(?:\w+ ){0,4}$|[([]$/;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
   if (!HINT.test(lower)) return false;
@@ -81,8 +86,7 @@ function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
     if (!match) return false;
     const before = tidied.slice(Math.max(0, match.index - 80), match.index);
     const after = tidied.slice(match.index + match[0].length);
-    if (NOT_ITS_OWN.test(before) && !/\b(?:this|which) (?:\w+ ){0,4}$|[([]$/.test(before) && match.index > 0)
-      return false;
+    if (NOT_ITS_OWN.test(before) && !CLAIMS.test(before)) return false;
     return !DENIED_BEFORE.test(before) && !/\bno longer $/.test(before) && !DENIED_AFTER.test(after);
   });
 }

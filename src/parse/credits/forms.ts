@@ -2,7 +2,16 @@
 // In the examples, the note itself is always "Seal it".
 import type { PatternRow } from "../../dialects/definition.js";
 import { AUTHOR, COMMIT, REF } from "./citations.js";
-import { AUTHORS, CHANGES, CONTRIBUTED, GOVERNING_WORD, ISSUE_WORD, list, PULL_WORD } from "./words.js";
+import {
+  AUTHORS,
+  CHANGES,
+  CONTRIBUTED,
+  GOVERNING_WORD,
+  ISSUE_WORD,
+  list,
+  PULL_WORD,
+  TRACKER_NAME,
+} from "./words.js";
 
 /** A credit without brackets. It is taken out of the text only where it ends a line. */
 export interface PhraseRow extends PatternRow {
@@ -97,12 +106,13 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|an?|original|initial`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
       "Seal it, as reported by @ada",
       "Seal it, identified by @ada",
+      "Seal it, based on a patch by @ada",
       "Seal it with a hinge that was contributed by @ada",
     ],
   },
@@ -142,7 +152,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|(?:fix\\w*|${GOVERNING_WORD}) (?:SF \\w+|bug|ticket)|pull requests?|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|fix\\w* (?:bug|ticket)s?|(?:${GOVERNING_WORD}) (?:bug|ticket)|(?:${TRACKER_NAME}) (?:bug|patch)|pull requests?|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -150,6 +160,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it, a regression from #2",
       "Seal it. Sadly this reopens #2",
       "Seal it, fixing #2",
+      "Fixed sourceforge bug #2",
       "Seal a crack caused by combining #2 and #3",
       "Seal it. More here: #2",
       "Seal it with pull request #1.",

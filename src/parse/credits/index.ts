@@ -20,9 +20,10 @@ function isLooseLabel(citation: NoteCitation, trailer: Trailer, { citations }: C
   return overlapping(citations, trailer).some(({ id, url }) => id === citation.id && url !== undefined);
 }
 
-/** Brackets in mid-sentence that tell of an earlier change, in a note that has a trailer of its own. */
+/** Brackets in mid-sentence that tell of an earlier change. */
 function isAside(citation: NoteCitation, trailer: Trailer, { trailers, masked }: CitedText): boolean {
-  return !trailer.removable && trailers.some(({ removable }) => removable) && isBlamed(citation, masked);
+  const hasOtherCredit = trailers.some(({ removable }) => removable);
+  return !trailer.removable && isBlamed(citation, masked, hasOtherCredit);
 }
 
 /** A link around the whole note is its own pull request, even in another repository: the project may have moved. */

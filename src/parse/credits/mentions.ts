@@ -86,6 +86,13 @@ export const PLACES: PlaceRow[] = [
     examples: ["Seal the door in #1"],
   },
   {
+    only: "certain",
+    before: before(String.raw`\b(?:that|which|where) ${words(5)}(?:from|on|to|at|for)\s`),
+    after: after("$"),
+    isOwn: true,
+    examples: [`Seal the door that heat escapes from [#1](${PULL})`],
+  },
+  {
     before: before(String.raw`(?<![\wÀ-ɏ/-])(?:${GOVERNING_WORD}):?\s`),
     isOwn: false,
     examples: ["Seal the door from #1 and #2", "Seal it. See also #1.", "Seal it, a follow-up to PR #1"],
@@ -120,7 +127,12 @@ export function standsAsCredit(citation: NoteCitation, masked: string): boolean 
 
 const BLAMES = before(String.raw`\b(?:${BLAME})\s${words(4)}[([][^()]{0,80}`);
 
-/** In "Mend a leak introduced in 1.2 (#3) that … (#4)", the first brackets tell of the change that is blamed. */
-export function isBlamed(citation: NoteCitation, masked: string): boolean {
-  return BLAMES.test(surroundings(citation, masked).before);
+const BLAMES_DIRECTLY = before(String.raw`\b(?:${BLAME})\s\(`);
+
+/**
+ * In "Mend a leak introduced in 1.2 (#3) that … (#4)", the first brackets tell of the change that is blamed. In a note
+ * with no other credit, they do so only right after the blame.
+ */
+export function isBlamed(citation: NoteCitation, masked: string, hasOtherCredit: boolean): boolean {
+  return (hasOtherCredit ? BLAMES : BLAMES_DIRECTLY).test(surroundings(citation, masked).before);
 }

@@ -5,10 +5,8 @@ import { type NoteCitation, REF } from "./citations.js";
 import { repositoryInLabel } from "./references.js";
 import { surroundings } from "./surroundings.js";
 import { type CitedText, isFull, type Trailer } from "./trailers.js";
-import { AUTHORS, ISSUE_WORD } from "./words.js";
+import { AUTHORS, ISSUE_WORD, TRACKER_NAME } from "./words.js";
 
-/** What other trackers and their reports are called. */
-const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|oss-fuzz|fd\.o`;
 const AFTER_ISSUE_WORD = new RegExp(
   String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
   "i",
@@ -28,12 +26,17 @@ const TRACKER =
 /** "Fix a bug (#2) that …" names the bug, where "Fix a bug (#1)" names the fix. */
 const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|and )[a-z]/ };
 
+/** A repository that moves keeps its name, give or take that of its language. */
+function projectOf(repository: string): string {
+  const name = repository.slice(repository.lastIndexOf("/") + 1).toLowerCase();
+  return name.replace(/^(?:node|python|go|rust|ruby|php)-|[-.](?:js|rs|py|go|rb)$/, "");
+}
+
 export function isForeign(citation: NoteCitation, { repository }: ParseState): boolean {
   const named = repositoryInLabel(citation) ?? citation.target?.repository;
   if (named === undefined) return false;
   if (!repository) return repositoryInLabel(citation) !== undefined;
-  // A repository that moves to another owner keeps its name.
-  return named.split("/").at(-1)?.toLowerCase() !== repository.name.split("/").at(-1)?.toLowerCase();
+  return projectOf(named) !== projectOf(repository.name);
 }
 
 /**
@@ -60,6 +63,7 @@ export function isPull(
   if (citation.target?.type === "pull") return true;
   const { before, after } = surroundings(citation, cited.masked);
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
+  if (!trailer && /^bug $/i.test(before)) return false;
   if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
   if (trailer?.start === 0 && FIXED_ELSEWHERE.test(cited.masked)) return false;

@@ -27,7 +27,8 @@ function leadingTrailer(masked: string, [first]: readonly NoteCitation[]): Trail
     const rest = unwrapped(masked.slice(start));
     const credits = LEADING.find(({ pattern }) => pattern.test(rest))?.pattern.exec(rest)?.[0];
     // After a label, the number may be the subject of a sentence in lower case.
-    if (!credits || (masked[start - 2] === ":" && !/[A-Z]/.test(rest[credits.length] ?? ""))) continue;
+    const mayBeSubject = masked[start - 2] === ":" && !/^[([]/.test(rest);
+    if (!credits || (mayBeSubject && !/[A-Z]/.test(rest[credits.length] ?? ""))) continue;
     // After a tag, the space must stay to part it from the note.
     return {
       start,

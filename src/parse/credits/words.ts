@@ -3,6 +3,8 @@ import { AUTHOR, COMMIT, REF } from "./citations.js";
 
 /** Words after which a number is an issue. */
 export const ISSUE_WORD = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|references|addresses)";
+/** What other trackers and their reports are called. */
+export const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|SF|oss-fuzz|fd\.o`;
 export const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?: requests?)?)";
 export const CONTRIBUTED =
   "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";

@@ -8,7 +8,7 @@ import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { contextOfList } from "../sections/introductions.js";
-import { labelAmongBullets, labelOf } from "../sections/labels.js";
+import { isName, labelAmongBullets, labelOf } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
 import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
 import { addEntry, noteBlocksOf } from "./entry.js";
@@ -51,7 +51,14 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseS
     if (last >= 0) return after.slice(0, last + 1);
   }
   const leadsOn = state.dialect.paragraphNotes && /\w:\s*$/.test(sourceOf(item, state.document));
-  const end = after.findIndex((block, index) => !(leadsOn && index === 0) && !continues(block, item, state));
+  const joinsCode = (block: RootContent, index: number): boolean =>
+    after[index - 1]?.type === "code" &&
+    after[index + 1]?.type === "code" &&
+    isName(sourceOf(block, state.document));
+  const end = after.findIndex(
+    (block, index) =>
+      !(leadsOn && (index === 0 || joinsCode(block, index))) && !continues(block, item, state),
+  );
   return after.slice(0, end < 0 ? after.length : end);
 }
 

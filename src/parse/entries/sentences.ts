@@ -42,6 +42,11 @@ export const NO_CHANGE: PatternRow[] = [
     examples: ["The Kiln team is pleased to announce the release of Kiln 1.2."],
   },
   {
+    pattern:
+      /\b(?:before|prior to|started) (?:the|this) change ?log\b|\bchange ?log (?:was )?(?:not )?kept\b/i,
+    examples: ["This was the last version before the changelog was added."],
+  },
+  {
     pattern: /^(?:currently|still) (?:unsupported|not supported|missing)\b/i,
     examples: ["Currently unsupported:\n\n- `coal`"],
   },
@@ -99,7 +104,7 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:\w+s|have|use|support|accept|return|raise|contain|require|work)|no longer|(?:is|are) (?:gone|a new)|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:\w+s|have|use|support|accept|return|raise|contain|require|work)|no longer|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
     examples: [
       "The door is now sealed.",
       "Coal firing has been removed.",

@@ -126,7 +126,7 @@ export function normalizeTitle(title: string): string {
 
 export function kindNamed(name: string): string | undefined {
   const bare = name.replace(/^(?:\d\d? )?(?:(?:new|notable) )?/, "");
-  return KINDS.get(name) ?? KINDS.get(bare) ?? KINDS.get(bare.replace(/s$/, ""));
+  return KINDS.get(name) ?? KINDS.get(bare) ?? KINDS.get(bare.replace(/(?<!^new)s$/, ""));
 }
 
 /** A bar, a slash, or a space between Latin letters and those of another script. */

@@ -39,3 +39,19 @@ it("reads RDoc's labels and short links", () => {
   const { entries } = read("CHANGELOG", lines("== 1.2.0", "", "FIXED:: Seal it[https://kiln.example/door]"));
   expect(entries).toMatchObject([{ kind: "bug", text: "Seal it" }]);
 });
+
+it("reads a day whose author is only a login", () => {
+  const text = lines(
+    "2024-05-02 ada",
+    "",
+    "\t* door.c: Seal it",
+    "",
+    "2024-05-01 13:47  bo23",
+    "",
+    "\t* fan.c: Oil it",
+  );
+  expect(outline("ChangeLog", text)).toEqual([
+    "2024.05.02|2024-05-02|door.c: Seal it",
+    "2024.05.01|2024-05-01|fan.c: Oil it",
+  ]);
+});

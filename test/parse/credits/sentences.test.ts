@@ -35,6 +35,9 @@ it.each([
   ["Seal it: (#1)", "Seal it", [1], []],
   ["Move it to `Kiln::Door`: #1", "Move it to Kiln::Door", [1], []],
   ["Seal it by @ada in [#1](https://github.com/acme/kiln/issues/1)", "Seal it", [1], []],
+  ["Undo the change introduced in (#2)", "Undo the change introduced in (#2)", [], []],
+  ["Bug #2 (a stuck door), seen in winter", "Bug #2 (a stuck door), seen in winter", [], [2]],
+  ["fix: (#1) seal it", "seal it", [1], []],
   ["Sign each request #1", "Sign each request", [1], []],
   [`Seal a crack from #2 ${pr(1)} (@ada)`, "Seal a crack from #2", [1], []],
   [`Label all PRs ${pr(1)} (@ada)`, "Label all PRs", [1], []],
@@ -73,4 +76,9 @@ it.each([
   "Seal it (was incompatible)",
 ])("finds no mark in %j", (note) => {
   expect(entryOf(`- ${note}`).actionRequired).toBe(false);
+});
+
+it("knows its own repository under an earlier name", () => {
+  const note = "- Seal it [#1](https://github.com/ann/node-kiln/pull/1), at last";
+  expect(numbers(entryOf(note, { repository: "https://github.com/acme/kiln" }).prs)).toEqual([1]);
 });

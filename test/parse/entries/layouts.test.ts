@@ -72,6 +72,12 @@ it("reads a bullet on into the paragraph that its colon leads to", () => {
   ]);
 });
 
+it("keeps the words between a bullet's examples in its note", () => {
+  expect(texts("- Use:\n\n```\nnew\n```\n\ninstead of\n\n```\nold\n```")).toEqual([
+    "Use:\nnew\ninstead of\nold",
+  ]);
+});
+
 it("marks the list below a warning that names its author", () => {
   expect(inRelease("Backward incompatible change: (@ada)\n\n- Seal it").entries).toMatchObject([
     { text: "Seal it", actionRequired: true },
@@ -88,9 +94,12 @@ it("looks past a link for a release's only note", () => {
   ]);
 });
 
-it.each(["Take a Handle<v8::Object> by value", 'Read "<br>" as a space'])(
-  "keeps the brackets in %j",
-  (note) => {
-    expect(entryOf(`- ${note}`).text).toBe(note);
-  },
-);
+it.each([
+  "Take a Handle<v8::Object> by value",
+  "Add Door.__repr__",
+  "Read '*.yaml' or '*.yml'",
+  "NEWS: Tell of the door",
+  'Read "<br>" as a space',
+])("keeps every character of %j", (note) => {
+  expect(entryOf(`- ${note}`).text).toBe(note);
+});

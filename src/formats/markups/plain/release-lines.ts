@@ -166,9 +166,9 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
   );
   const byOpening = releasesByOpening(lines);
   if (byOpening.length > usual.length) return byOpening;
-  return usual.length > 0
-    ? withPending(withIrregular(usual, candidates, lines), lines)
-    : releasesByDay(lines);
+  // One entry that happens to name a release does not divide a whole log.
+  const days = usual.length <= Math.min(1, stamped.length) ? releasesByDay(lines) : [];
+  return days.length > 2 * usual.length ? days : withPending(withIrregular(usual, candidates, lines), lines);
 }
 
 /** Adds a line such as "Current" or "In development" above the newest release. */

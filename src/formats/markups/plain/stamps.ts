@@ -12,6 +12,8 @@ const ADDRESS_FIRST = /^ <[^<>\s]{3,80}> \([^()]+\)$/;
 /** Without an address, it takes a full name after the date. */
 const NAME =
   /^(?: \d\d:\d\d)?:? (?!.*\b(?:Release|Version|Fix))\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}.'-]+){1,2}$/u;
+/** CVS has only a login. */
+const LOGIN = /^(?: \d\d:\d\d)? (?!releas|version|fix|unrel|stable|beta|alpha|v?\d|r\d)[a-z][a-z\d_]{2,20}$/;
 const BEFORE_DATE = new RegExp(`^(?:${WEEKDAY},? )?$`, "i");
 /** "Release 1.2", "Releasing GNU Kiln 1.2", "kiln: version 1.2", "Kiln.pm #1.2". */
 const STAMPED_RELEASE =
@@ -25,7 +27,7 @@ export function isStamp({ text, indent }: Line): boolean {
   if (STAMP.test(text)) return true;
   const line = tidy(text);
   const [before = "", after = ""] = line.split(findDate(line)?.text ?? line);
-  return BEFORE_DATE.test(before) && (NAME.test(after) || ADDRESS_FIRST.test(after));
+  return BEFORE_DATE.test(before) && (NAME.test(after) || LOGIN.test(after) || ADDRESS_FIRST.test(after));
 }
 
 /** Whether a line has only a date, and the text below it is indented or has bullets. */
