@@ -59,6 +59,7 @@ describe("action and breaks", () => {
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
     "Update for clay 4 breaking changes",
+    "The next release will make incompatible changes.",
     "Added a note about our breaking change promise",
     "This should reduce the chance of introducing breaking changes.",
     "We do not expect this library to receive API breaking changes.",

@@ -22,11 +22,12 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bbc breaks?\b/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\bbc breaks?\b/,
     example: "The new format is not backwards compatible.",
   },
   {
-    pattern: /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b/,
+    pattern:
+      /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! (?:right|out|at|into)\b)/,
     example: "This may break your plugins.",
   },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
@@ -74,7 +75,7 @@ const DENIED_AFTER =
  * topic, or one that is not expected.
  */
 const NOT_ITS_OWN =
-  /(?:^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with)|fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s?|revert\w*)|\b(?:notes? (?:about|on)|(?:chance|risk|likelihood) of|(?:not|n't) (?:expect|plan|intend|anticipate)|(?:un|less )likely to)) [^,:;]*$/;
+  /(?:^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with)|fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s?|revert\w*)|\b(?:notes? (?:about|on)|(?:chance|risk|likelihood) of|(?:not|n't) (?:expect|plan|intend|anticipate)|(?:un|less )likely to|next (?:major )?(?:release|version) (?:\S+ )?(?:will|may))) [^,:;]*$/;
 /** "Update to clay 4, which is a breaking change" claims the break all the same. */
 const CLAIMS = /\b(?:this (?!library|crate|package|project)|(?:which|but) )(?:\w+ ){0,4}$|[([]$/;
 

@@ -35,7 +35,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH ?)#|issue:?(?=\d)|#(?<!\b(?:standard|annex|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH[ -]?)#|#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
     examples: [
       "#12",
@@ -44,6 +44,8 @@ export const BARE_CITATIONS: PatternRow[] = [
       "GH-12",
       "gh-12",
       "GH#12",
+      "GH-#12",
+      "##12",
       "GH #12",
       "PR12",
       "issue12",
@@ -121,7 +123,9 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   if (target) return citation(id || label.includes("://") ? "ref" : "worded", id ?? target.id);
   if (number && /^(?:#|GH-)/.test(label)) return citation("ref", number);
   const login = LOGIN_LABEL.exec(label)?.[1];
-  if (login && label.startsWith("@")) return citation("author", login);
+  // GitHub links the version in `actions/checkout@v4` as if it were a login.
+  if (login && label.startsWith("@"))
+    return /\w/.test(text[start - 1] ?? "") && /^v?\d/.test(login) ? undefined : citation("author", login);
   const profile = /git|codeberg/.test(url) ? PROFILE.exec(url)?.[1] : undefined;
   if (!profile) return undefined;
   const isThanked =

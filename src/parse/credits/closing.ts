@@ -65,16 +65,16 @@ function textBefore({ start }: Span, masked: string): string {
   return masked.slice(Math.max(0, start - CONTEXT), start);
 }
 
-/** Generators close a title with `[#1](…/pull/1) (@ada)`, even one that ends in "from #2" or "on PRs". */
-function generatedCreditIn(
-  phrase: Span,
-  masked: string,
-  citations: readonly NoteCitation[],
-): Span | undefined {
-  const last = overlapping(citations, phrase).at(-1);
-  const isCredit =
-    last?.target?.type === "pull" && last.start > phrase.start && BEFORE_AUTHOR.test(masked.slice(last.end));
-  return isCredit ? { start: last.start, end: last.end } : undefined;
+/** A link to a pull request closes a title that ends in "from #2" or "on PRs", if no word joins it to that or its author follows. */
+function closingLinkIn(phrase: Span, masked: string, citations: readonly NoteCitation[]): Span | undefined {
+  const [previous, last] = [-2, -1].map((place) => overlapping(citations, phrase).at(place));
+  const followsNoun = last?.start !== phrase.start || textBefore(phrase, masked).endsWith("request ");
+  if (last?.target?.type !== "pull" || !followsNoun) return undefined;
+  const isAdded =
+    previous?.url === undefined && previous?.end === last.start - 1 && last.end === masked.length;
+  return isAdded || BEFORE_AUTHOR.test(masked.slice(last.end))
+    ? { start: last.start, end: last.end }
+    : undefined;
 }
 
 /** The phrases that give credit. One that its sentence needs is marked as not removable. */
@@ -93,8 +93,8 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const isNeeded =
       !isShortened &&
       (span.start === 0 || (runsOn && MAY_END_SENTENCE.test(match[0])) || row?.notAfter?.test(before));
-    const generated = isNeeded ? generatedCreditIn(span, masked, citations) : undefined;
-    found.push({ ...span, ...generated, form: "phrase", removable: !isNeeded || generated !== undefined });
+    const link = isNeeded ? closingLinkIn(span, masked, citations) : undefined;
+    found.push({ ...span, ...link, form: "phrase", removable: !isNeeded || link !== undefined });
   }
   return found;
 }

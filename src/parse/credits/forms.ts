@@ -106,12 +106,13 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|an?|original|initial`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|an?|(?:original|initial)(?: \\w+)?|suggestion|idea`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
       "Seal it, as reported by @ada",
       "Seal it, identified by @ada",
+      "Seal it. Idea and initial work by @ada",
       "Seal it, based on a patch by @ada",
       "Seal it with a hinge that was contributed by @ada",
     ],
@@ -152,7 +153,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|fix\\w* (?:bug|ticket)s?|(?:${GOVERNING_WORD}) (?:bug|ticket)|(?:${TRACKER_NAME}) (?:bug|patch)|pull requests?|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|fix\\w* (?:bug|ticket)s?|(?:${GOVERNING_WORD}) (?:bug|ticket)|(?:${TRACKER_NAME}) (?:bug|patch)|(?:${GOVERNING_WORD}|GitHub|fixed) pull request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],

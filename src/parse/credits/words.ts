@@ -11,7 +11,7 @@ export const CONTRIBUTED =
 
 /** Words that make what follows them a part of the sentence. */
 export const GOVERNING_WORD = [
-  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|towards?|via|see|also",
+  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|behind|towards?|via|see|also",
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
   "backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|re",

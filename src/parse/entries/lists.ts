@@ -12,6 +12,7 @@ import { isName, labelAmongBullets, labelOf } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
 import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
 import { addEntry, noteBlocksOf } from "./entry.js";
+import { isAmongChanges } from "./paragraph.js";
 
 const CREDIT_LINE = new RegExp(String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF})\.?$`);
 
@@ -50,6 +51,8 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseS
     );
     if (last >= 0) return after.slice(0, last + 1);
   }
+  if (after[0]?.type === "code" && after[1]?.type === "paragraph" && isCreditLine(after[1], state))
+    return after.slice(0, 2);
   const leadsOn = state.dialect.paragraphNotes && /\w:\s*$/.test(sourceOf(item, state.document));
   const joinsCode = (block: RootContent, index: number): boolean =>
     after[index - 1]?.type === "code" &&
@@ -78,7 +81,7 @@ function readOutsideRelease(
   if (opening?.type === "link" && opening.url.startsWith("#")) return;
   const note = noteBlocksOfItem(item, state);
   if (isContents(note)) return;
-  const isNote = opensFile || context.kind !== undefined || note.cited.trailers.length > 0;
+  const isNote = opensFile || isAmongChanges(context) || note.cited.trailers.length > 0;
   if (isNote || !isInPreamble(item, context, state)) readBullet(note, context, state);
   else addProse(item, context, state);
 }

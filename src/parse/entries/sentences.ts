@@ -20,7 +20,7 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|contributed by|contributors?(?=:))\b/i,
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|contributors?(?=:))\b/i,
     examples: [
       "Thanks to Ann, who fixed the door (#1)",
       "**Contributors**: @ada, @bo",
@@ -104,7 +104,7 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:\w+s|have|use|support|accept|return|raise|contain|require|work)|no longer|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:\w+s|have|use|support|accept|return|raise|contain|require|work)|must [^.]{1,60} now|no longer|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
     examples: [
       "The door is now sealed.",
       "Coal firing has been removed.",
@@ -112,6 +112,7 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
       "The timer has been completely rewritten.",
       "We switched to kelvin.",
       "The coal chute is gone.",
+      "All shelves must be dry now, as the standard asks.",
       "Thanks to Ann, the door can now be locked.",
     ],
   },

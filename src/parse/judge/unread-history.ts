@@ -1,6 +1,7 @@
 // Where a whole stretch of history has no release that was read, one warning stands for all of it.
-import type { Root } from "mdast";
+import type { Root, RootContent } from "mdast";
 import { spanOf } from "../../markdown/nodes.js";
+import { textOf } from "../../markdown/plain.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
 import { dateAlone, findDate } from "../releases/dates/forms.js";
@@ -35,6 +36,24 @@ export function reportNoRelease(tree: Root, { parsed, document, origins }: Parse
   if (!first || titles.length < MIN_TITLES) return;
   const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines with a version or a date, but no release; expected headings such as "## 1.2.0 - 2024-05-01". The notes belong to no release.`;
   parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
+}
+
+/** Above the newest release, a heading at its level that has notes may be that of a release too. */
+export function reportNotesAbove({ children }: Root, state: ParseState): void {
+  const { entries, releases, diagnostics } = state.parsed;
+  const lineOf = (node: RootContent): number => sourceAt(node, state).line;
+  const [note] = entries;
+  const newest = releases.reduce((least, { source }) => Math.min(least, source.line), Infinity);
+  if (note?.release !== null || note.source.line > newest) return;
+  const headings = children.filter((node) => node.type === "heading");
+  const depth = headings.find((node) => lineOf(node) === newest)?.depth;
+  const title = headings.findLast((node) => node.depth === depth && lineOf(node) < note.source.line);
+  if (!title || title === headings[0] || diagnostics.some(({ source }) => source.line === lineOf(title)))
+    return;
+  reporter(title, state)(
+    "doubtful-release",
+    `Found the heading ${quote(textOf(title, state.document))} at the same level as the releases; expected a version or "Unreleased". Its notes belong to no release.`,
+  );
 }
 
 /** The oldest release may be followed by a log of days, from before the project had versions. */

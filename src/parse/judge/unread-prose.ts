@@ -11,11 +11,12 @@ import { type ParseState, reporter } from "../state.js";
 /** A sentence that says that its release breaks something. */
 export const SAYS_BREAK: PatternRow = {
   pattern:
-    /\bbreaking (?:\w+ )?(?:changes?|release)\b|\b(?:backwards?|binary|source)[ -]incompatible\b|\bincompatible changes?\b|\bBC breaks?\b|\b(?:is|be|are) (?:\w+ )?breaking\b|\b(?:may|might|will|could) break (?:your|existing|some|code)\b|\bnot (?:\w+ )?backwards?[ -]compatible\b|\bbreak(?:s|ing)? (?:(?:some|the|API|ABI|binary|source|backwards?)[ -]){1,3}compatibility\b/i,
+    /\bbreaking (?:\w+ )?(?:changes?|release)\b|\b(?:backwards?|binary|source)[ -]incompatible\b|\bincompatible changes?\b|\bBC breaks?\b|\b(?:is|be|are) (?:\w+ )?breaking\b|\b(?:may|might|will|could) break (?:your|existing|some|code)\b|\bnot (?:\w+ )?backwards?[ -]compatible\b|\bbreak(?:s|ing)? (?:(?:some|the|API|ABI|binary|source|backwards?)[ -]){1,3}compatibility\b|\bcompatibility (?:with [\w. ]{1,30} )?is broken\b/i,
   examples: [
     "This release has breaking changes.",
     "The door's API is not backwards compatible.",
     "These changes do break some API compatibility.",
+    "Compatibility with earlier versions is broken!",
   ],
 };
 

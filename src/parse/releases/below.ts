@@ -54,8 +54,11 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
   const hasDate = title.date !== undefined;
   const below: Below = { date: undefined, yanked: false, announced: false };
   if (blocks[0]?.type === "thematicBreak") blocks.shift();
-  if (blocks[0]?.type === "list")
-    return { ...below, date: hasDate ? undefined : takeDateBullet(blocks, document) };
+  if (blocks[0]?.type === "list") {
+    const [only, second] = blocks[0].children;
+    const yanked = only !== undefined && !second && statusInLine(textOf(only, document)).yanked;
+    return { ...below, yanked, date: hasDate ? undefined : takeDateBullet(blocks, document) };
+  }
   for (const [index, block] of blocks.slice(0, MAX_PARAGRAPHS).entries()) {
     const isText = ["paragraph", "blockquote", "html"].includes(block.type);
     if (!isText && !(index === 0 && block.type === "heading")) break;

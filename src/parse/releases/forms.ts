@@ -31,6 +31,9 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
     "v1.1.0...v1.2.0": "1.2.0",
     "From 1.1 to 1.2": "1.2",
   }),
+  row("certain", String.raw`changes since \S+ \(a\.?k\.?a\.?,? ${VERSION_THEN_REST}`, {
+    "Changes since v1.1.0 (a.k.a., v1.2.0)": "1.2.0",
+  }),
   row("certain", String.raw`(?:r|\((?=v?[\d.]+\)))${VERSION_THEN_REST}`, {
     "r1.2.0": "1.2.0",
     "(1.2.0) 2024-05-01": "1.2.0",

@@ -36,7 +36,8 @@ const SPACED_PRERELEASES = [
 ];
 const DECORATION = /^(?::[a-z_]+:|[^\p{L}\p{N}[(@])+/u;
 const BEFORE_DATE = new RegExp(`^.?(?:released?(?: on)?:? )?(?:${WEEKDAY}[.,]{0,2} )?$`, "i");
-export const ABOUT_A_VERSION = /^(?:downloads|known issues|change(?:s|log) since|upgrad|migrat)/i;
+export const ABOUT_A_VERSION =
+  /^(?:downloads|known issues|change(?:s|log) since(?!.*\(a\.?k\.?a)|upgrad|migrat)/i;
 export const MAX_TITLE_LENGTH = 200;
 
 /** Moves a pre-release label that follows the version after a space into the version. */

@@ -74,8 +74,9 @@ function addRelease(
   if (release.version !== UNRELEASED) {
     const below = takeBelow(blocks, title, state.document);
     release.yanked ||= below.yanked;
-    if (title.announced || below.announced) release.announced = true;
     const found = [title.date, below.date, isOnly ? dateOfFile(state) : undefined];
+    const endsAtHead = /\/compare\/.*\.HEAD$/.test(release.url ?? "") && !found.some(Boolean);
+    if (title.announced || below.announced || endsAtHead) release.announced = true;
     const date = found.find((one) => one && !one.flaw) ?? unreadDateIn(opening, state) ?? below.date;
     if (date && !(date.flaw && release.announced))
       dated.push({ release, date, report: reporter(node, state) });

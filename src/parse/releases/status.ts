@@ -12,7 +12,7 @@ export const SAYS_PENDING = new RegExp(PENDING_WORDS, "i");
 
 /** The heading of notes that have no version yet. */
 export const PENDING = new RegExp(
-  String.raw`^(?:(?:master|main|next|head|dev|changes|[vxy\d.]*[xz]) ?[-/( ] ?)?[[(]?(?:${PENDING_WORDS})(?: changes| release| version)?(?![\p{L}]| \p{L})` +
+  String.raw`^(?:(?:master|main|next|head|dev|changes|version|release|[vxy\d.]*[xz]) ?[-/( ] ?)?[[(]?(?:${PENDING_WORDS})(?: changes| release| version)?(?![\p{L}]| \p{L})` +
     String.raw`|^\S+ \(development version\)$|^\[?(?:latest changes|next(?: release| version)?|vnext|master|main|head)\]?$`,
   "iu",
 );

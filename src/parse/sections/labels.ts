@@ -76,7 +76,8 @@ export function labelOf(
   if (next?.type !== "list") return undefined;
 
   const isKnown = meaning?.kind || (meaning?.actionRequired && state.dialect.colonHeadings);
-  if (CAPITALS.test(source) || (isName(title) && isKnown)) return { title, depth: LABEL_DEPTH };
+  if (CAPITALS.test(source) || (isName(title.replace(/[^\p{L}\d.!]+/gu, " ").trim()) && isKnown))
+    return { title, depth: LABEL_DEPTH };
   // A bold line with an unknown title is a subsection of the current label. One with a known title replaces that label.
   const isBold =
     block.children[0]?.type === "strong" && /(?:\*\*|__):?$/.test(source) && block.children.length <= 2;

@@ -15,7 +15,7 @@ export const MEANINGS: SectionRow[] = [
   row(
     /^(?:\w+ ){1,2}(?:features|improvements|enhancements)$|^(?:new )?features (?:and|\/) (?!.*fixes)/,
     { kind: "feature" },
-    "Other improvements",
+    "Minor improvements",
     "Features and tweaks",
   ),
   row(/^(?:\w+ )?(?!and )\w+ (?:bug)?fixes$/, { kind: "bug" }, "Minor fixes", "3 bugfixes"),
@@ -48,7 +48,12 @@ export const MEANINGS: SectionRow[] = [
     { kind: "dependency", role: "dependencies" },
     "External Dependencies",
   ),
-  row(/^(?:changes|notable changes|others?|other changes|misc)$/, { vague: true }, "Changes", "Misc"),
+  row(
+    /^(?:changes|notable changes|others?|other (?:changes|improvements)|misc)$/,
+    { vague: true },
+    "Changes",
+    "Misc",
+  ),
   row(/^major changes$/, ACTION, "Major Changes"),
   row(
     /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^(?:potentially |possibly )?breaking\b|^break changes?$|(?<!no )\b(?:bc|api|compatibility) breaks?$/,

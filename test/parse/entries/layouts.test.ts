@@ -78,6 +78,13 @@ it("keeps the words between a bullet's examples in its note", () => {
   ]);
 });
 
+it("reads a label between emoji, and dots for bullets", () => {
+  expect(inRelease("⚠️ Potential Breaking Change ⚠️\n\n. Seal it\n. Oil it").entries).toMatchObject([
+    { text: "Seal it", actionRequired: true },
+    { text: "Oil it", actionRequired: true },
+  ]);
+});
+
 it("marks the list below a warning that names its author", () => {
   expect(inRelease("Backward incompatible change: (@ada)\n\n- Seal it").entries).toMatchObject([
     { text: "Seal it", actionRequired: true },

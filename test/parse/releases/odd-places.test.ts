@@ -29,6 +29,7 @@ it("reads releases that are bullets in reStructuredText, with or without a separ
 
 it.each([
   "## 1.2.0 (never released)",
+  "## 1.2.0\n- Never released due to a bad tag.",
   "## 1.2.0\n\n*Duplicate of 1.1.0. Do not use.*",
   "## 1.2.0 (not released due to a bad tag)",
   "## 1.2.0\n\nThis version was pulled due to an error.",
@@ -51,6 +52,37 @@ it("files no older notes under the last release", () => {
   ]);
   expect(outline("CHANGELOG.md", `${above}## Older Versions:\n### Added\n- Oil it`)).toEqual([
     "1.2.0||Seal it",
+  ]);
+});
+
+it("takes an undated release that is compared with HEAD for not yet out", () => {
+  const text = (date) =>
+    `## [v1.2][UNRELEASED]${date}\n\n[UNRELEASED]: https://github.com/acme/kiln/compare/v1.1...HEAD`;
+  expect(["", " - 2024-05-01"].map((date) => parseFile(text(date)).releases[0].announced)).toEqual([
+    true,
+    undefined,
+  ]);
+});
+
+it("reads or reports a heading with notes above the newest release", () => {
+  const read = (title) =>
+    parseFile(`# Log\n## ${title}\n### Breaking changes\n- Seal it\n## 1.1.0\n- Oil it`);
+  expect(read("Version [Unreleased]").releases[0].version).toBe("unreleased");
+  expect(read("Spring")).toMatchObject({
+    entries: [{ release: null, actionRequired: true }, {}],
+    diagnostics: [{ rule: "doubtful-release", source: { line: 2 } }],
+  });
+});
+
+it("reports changes since a version that name no release of their own", () => {
+  const { entries, diagnostics } = parseFile("## 1.2.0\n- Seal it\n## Changes since v1.0.0:\n- Oil it");
+  expect([entries[1].release, diagnostics[0].rule]).toEqual([null, "doubtful-release"]);
+});
+
+it("takes no long indented bullet of a release for a code comment", () => {
+  const long = "Door::open, Door::close, Door::lock and Door::unlock are now all const";
+  expect(outline("CHANGELOG.md", `# 2024-05-01 version 1.2.0\n\n  * ${long}\n  * oil it`)).toEqual([
+    `1.2.0|2024-05-01|${long}|oil it`,
   ]);
 });
 

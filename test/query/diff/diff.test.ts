@@ -98,7 +98,7 @@ it("an end keeps its own version of a module that moved, unlisted, on the way to
 });
 
 it("a report points to prose that tells of what breaks, however it is narrowed", async () => {
-  const prose = "The old protocol is gone, so every agent must be upgraded before the server is restarted.";
+  const prose = "To keep talking to the server, every agent must be upgraded before it is restarted.";
   const sections = ["Removal of the old protocol", "Breaking changes", "Faster starts"];
   const text = `## 2.0.0\n${sections.map((title) => `### ${title}\n${prose}\n- One\n`).join("")}### Fixed\n- A leak\n## 1.0.0\n- First`;
   const read = parseChangelog(text);
