@@ -75,6 +75,7 @@ describe("action and breaks", () => {
 
   it.each([
     "This fix contains breaking changes.",
+    "This is a _breaking API change_.",
     "Note this is source-level incompatible.",
     "Breaks 0.4.x compatibility",
     "Drop the timer (this is an incompatible API change).",

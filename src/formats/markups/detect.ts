@@ -27,7 +27,7 @@ const RST_MARK =
 const WEAK_RST_MARK = /(?<!`)``[^`\s][^`\n]{0,200}``(?!`)|\w::\r?\n\r?\n /g;
 const UNDERLINE = /^([-=~^"'*+#.])\1{2,}[ \t]*\r?$/m;
 /** In Markdown this would open a code block, and hide the releases below. */
-const TILDE_UNDERLINE = /\w:?\n {0,3}~{8,}$/m;
+const TILDE_UNDERLINE = /[\w)]:?\n {0,3}~{8,}$/m;
 /** What Markdown would misread: other bullets and underlines, deep indentation, `<stdio.h>`, `a*b`, `__name__`. */
 const PLAIN_MARK =
   /^ {0,8}(?:o|\*\*|\*\)|•) |^[~^]{3}|\n\r?\n(?:={3}|\t| {4}\w)|\f|<[\w/]{1,40}\.\w{1,3}>|[\w_]\*|\b__\w/gm;
@@ -80,6 +80,7 @@ function judgeMarkup(file: InputFile): Markup {
 
   const lines = readLines(text).filter((line) => !line.text.startsWith("#"));
   const releases = findReleaseLines(lines);
+  if (headings === 0 && releases.length > 0 && TILDE_UNDERLINE.test(text)) return "plain-text";
   if (markdownMarks * 2 >= Math.max(1, releases.length)) return "markdown";
   if (CPAN_TITLE.test(text)) return "cpan";
   if (TILDE_UNDERLINE.test(text)) return "plain-text";

@@ -18,6 +18,7 @@ const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const STARTS_WITH_VERSION = /^(?:version )?\[?v?\d+\.\d/i;
 const DEFINITION = /^ {0,3}\[[^\]]+\]: *<?(?:https?:|[./#])\S*(?:\s+"[^"]*")?\s*$/;
 const DATE_LINE = /^([*_]{1,2})\d{4}-\d\d-\d\d\1\s*$/;
+const VERSION_LINE = /^v?\d+\.\d+\.\d+\s*$/;
 const HTML_LINE = /^[ \t]*<[/a-z]/i;
 const HTML_END = /^(?:.*-->|\s*<\/\w+>)\s*$/;
 
@@ -44,7 +45,9 @@ function isAboveList({ input, index }: RepairState): boolean {
 /** Whether a line starts a block that Markdown would take for more of the block above. */
 function needsGap(state: RepairState, line: string): boolean {
   if (state.inHtml && (HEADING.test(line) || (!state.inList && LIST_MARK.test(line)))) return true;
-  if (DEFINITION.test(line) || DATE_LINE.test(state.input[state.index - 1] ?? "")) return true;
+  const above = state.input[state.index - 1] ?? "";
+  if (DEFINITION.test(line) || DATE_LINE.test(above)) return true;
+  if (VERSION_LINE.test(above) && isBlank(state.input[state.index - 2]) && /^ +[A-Z]/.test(line)) return true;
   const isUnderlined = UNDERLINE.test(state.input[state.index + 1] ?? "");
   return isUnderlined && (STARTS_WITH_VERSION.test(line) || /^\[?unreleased/i.test(line));
 }

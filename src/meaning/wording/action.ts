@@ -81,7 +81,7 @@ const CLAIMS = /\b(?:this (?!library|crate|package|project)|(?:which|but) )(?:\w
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
   if (!HINT.test(lower)) return false;
-  const tidied = tidy(text.slice(0, MAX_LENGTH)).replace(/\.$/, "");
+  const tidied = tidy(text.slice(0, MAX_LENGTH)).replace(/\.$|\b_+|_+\b/g, "");
   return rules.some(({ pattern }) => {
     const match = pattern.exec(tidied);
     if (!match) return false;

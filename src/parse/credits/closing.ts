@@ -3,6 +3,7 @@ import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
 import { AUTHOR, type NoteCitation, REF } from "./citations.js";
 import {
   BEFORE_BRACKETED_OBJECT,
+  BEFORE_LINK_OBJECT,
   GROUPS,
   LEADING_CLAUSE,
   MAY_END_SENTENCE,
@@ -138,7 +139,7 @@ export function looseTrailers(masked: string, from: number, citations: readonly 
     const before = textBefore(candidate, joined);
     const isGoverned =
       candidate.form === "group" &&
-      BEFORE_BRACKETED_OBJECT.test(before) &&
+      (masked[candidate.start] === "[" ? BEFORE_LINK_OBJECT : BEFORE_BRACKETED_OBJECT).test(before) &&
       !LEADING_CLAUSE.pattern.test(before);
     const removable = candidate.removable && endsClause && !isGoverned;
     const isWord =

@@ -50,6 +50,10 @@ export const GROUPS: PatternRow[] = [
 export const BEFORE_BRACKETED_OBJECT =
   /(?<!-|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?):?\s{1,3}$/;
 
+export const BEFORE_LINK_OBJECT = new RegExp(
+  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
+);
+
 const NAME = String.raw`\p{L}[\p{L}\d.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,3}`;
 const SIGNER = `(?:${REF}|${AUTHOR}|${NAME})`;
 

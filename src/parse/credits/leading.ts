@@ -13,7 +13,7 @@ const NUMBER_WORD = "(?:[Pp]ull(?: [Rr]equest)?|PR|[Ii]ssue)s? ";
 
 /** A tag such as `[fix]`, `(minor)` or `door:`, after which the credits may come. */
 export const OPENING_TAG =
-  /^(?:(?:\[[A-Za-z][\w -]{1,20}\]|\([A-Za-z][a-z]{1,11}\)) ){1,3}|^(?!see|note)[\w-]{2,20}(?:\([\w-]{1,20}\))?: (?=[^a-z]{2,60}\b[a-z])/i;
+  /^(?:(?:\[[A-Za-z][\w -]{1,20}\]|\([A-Za-z][a-z]{1,11}\)) ){1,3}|^BREAKING (?=\W)|^(?!see|note)[\w-]{2,20}(?:\([\w-]{1,20}\))?: (?=[^a-z]{2,60}\b[a-z])/i;
 
 /** The first row that matches wins. */
 export const LEADING: PatternRow[] = [
@@ -53,10 +53,16 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}])`,
+      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s{1,2}|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}])`,
       "u",
     ),
-    examples: ["(#1) Seal it", "[pull #1] Seal it", "#1 Seal it", "9f3c2ab Seal it (#1)"],
+    examples: [
+      "(#1) Seal it",
+      "[pull #1] Seal it",
+      "#1 Seal it",
+      "[#3], [#1]  Seal it",
+      "9f3c2ab Seal it (#1)",
+    ],
   },
   {
     pattern: new RegExp(

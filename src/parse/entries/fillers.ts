@@ -74,9 +74,10 @@ export const NOT_CHANGES: PatternRow[] = [
 export const POINTERS: PatternRow[] = [
   {
     pattern:
-      /^(?:full )?(?:change ?log|diff|commits|commit log|milestone|release notes|documentation|docs|downloads?)(?:: \S+)?$/i,
+      /^(?:full )?(?:list of (?:all )?commits[\w ]{0,30}|change ?log|diff|commits|commit log|milestone|release notes|documentation|docs|downloads?)(?:: \S+)?$/i,
     examples: [
       "[Milestone](https://kiln.example/3)",
+      "[List of all commits since last release](https://kiln.example/log)",
       "Full Changelog: [1.1...1.2](https://kiln.example/log)",
     ],
   },

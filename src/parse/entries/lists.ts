@@ -1,6 +1,7 @@
 import type { List, ListItem, RootContent } from "mdast";
 import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
 import { sourceOf } from "../../markdown/nodes.js";
+import { textOf } from "../../markdown/plain.js";
 import { addDependency } from "../blocks/dependencies.js";
 import { addProse } from "../blocks/prose.js";
 import { COMMIT, REF } from "../credits/citations.js";
@@ -8,11 +9,12 @@ import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { contextOfList } from "../sections/introductions.js";
-import { isName, labelAmongBullets, labelOf } from "../sections/labels.js";
+import { emptyLabels, isName, labelAmongBullets, labelOf } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
 import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
 import { addEntry, noteBlocksOf } from "./entry.js";
 import { isAmongChanges } from "./paragraph.js";
+import { STATES_CHANGE, says } from "./sentences.js";
 
 const CREDIT_LINE = new RegExp(String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF})\.?$`);
 
@@ -66,12 +68,12 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseS
 }
 
 /**
- * Reads a bullet that is under no release. Above the first release, it is a note only if it has a kind or credits, or
- * if its list opens the file, which is how Rails lists unreleased changes.
+ * Reads a bullet that is under no release. Above the first release, it is a note only if it has a kind or credits,
+ * if it is among others, or if its list opens the file, which is how Rails lists unreleased changes.
  */
 function readOutsideRelease(
   item: ListItem,
-  opensFile: boolean,
+  isAmongNotes: boolean,
   context: SectionContext,
   state: ParseState,
 ): void {
@@ -81,17 +83,23 @@ function readOutsideRelease(
   if (opening?.type === "link" && opening.url.startsWith("#")) return;
   const note = noteBlocksOfItem(item, state);
   if (isContents(note)) return;
-  const isNote = opensFile || isAmongChanges(context) || note.cited.trailers.length > 0;
+  const isNote = isAmongNotes || isAmongChanges(context) || note.cited.trailers.length > 0;
   if (isNote || !isInPreamble(item, context, state)) readBullet(note, context, state);
   else addProse(item, context, state);
 }
 
-function readItem(item: ListItem, opensFile: boolean, context: SectionContext, state: ParseState): void {
+function readItem(item: ListItem, isAmongNotes: boolean, context: SectionContext, state: ParseState): void {
   if (addDependency(item, context, state)) return;
   const regular = context.noNotes ? undefined : readRegularNote(item, context, state);
   if (regular) addEntry(item, regular, context, state);
-  else if (context.release === null) readOutsideRelease(item, opensFile, context, state);
+  else if (context.release === null) readOutsideRelease(item, isAmongNotes, context, state);
   else readBullet(noteBlocksOfItem(item, state), context, state);
+}
+
+/** Whether a list above the first release holds notes: it follows others, or one of its bullets states a change. */
+function listsChanges({ children }: List, { parsed, document, dialect }: ParseState): boolean {
+  if (!dialect.paragraphNotes) return false;
+  return parsed.entries.length > 0 || children.some((item) => says(STATES_CHANGE, textOf(item, document)));
 }
 
 /** Reads the list at `blocks[index]`. Returns the number of blocks that it read. */
@@ -110,11 +118,13 @@ export function readList(
   const mayRunOn = last && holdsNotes && context.release !== null;
   const rest = mayRunOn ? restOfNote(last, blocksAfter(blocks, index, state), state) : [];
   let inner = context;
-  for (const item of list.children) {
+  const isAmongNotes = context.release === null && (index === 0 || listsChanges(list, state));
+  const empty = emptyLabels(list, state);
+  for (const item of list.children.filter((each) => !empty.has(each))) {
     const label = mayRunOn && item !== last ? labelAmongBullets(item, state) : undefined;
     if (label) inner = enterSection(context, label, state);
     else if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), inner, state);
-    else readItem(item, index === 0, inner, state);
+    else readItem(item, isAmongNotes, inner, state);
   }
   return 1 + rest.length;
 }

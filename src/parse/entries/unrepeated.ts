@@ -16,6 +16,8 @@ const WORD_START = /(?<![\p{L}\d])[\p{L}\d]{4}/gu;
 const EMPTY_WORDS = new Set(
   "this that with from have been were also when whic rele vers note long".split(" "),
 );
+/** After another sentence, this one says what that sentence's change means. */
+const OWN_BREAK = /^This is (?:\w+ ){1,3}breaking (?:\w+ )?change\b/;
 const MAX_PARAGRAPH = 2000;
 /** A word in more notes than this tells little, and would take long to compare. */
 const MAX_USES = 50;
@@ -54,6 +56,21 @@ export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder 
       : sentences.find((each) => namesChange(each) && !isRepeated(each));
 }
 
+/** The blocks of the note that a node opens, with any code that it leads to. Empty if it opens none. */
+function noteAt(
+  node: Nodes,
+  next: Nodes | undefined,
+  context: SectionContext,
+  findChange: ChangeFinder,
+  state: ParseState,
+): Nodes[] {
+  const [first = "", ...others] = node.type === "paragraph" ? sentencesIn(node, state) : [];
+  const saysBreak = !context.noNotes && others.some((each) => OWN_BREAK.test(each));
+  if (says(NO_CHANGE, first) || !(saysBreak || findChange([first, ...others], context))) return [];
+  if (!(others.at(-1) ?? first).endsWith(":")) return [node];
+  return next?.type === "code" ? [node, next] : [];
+}
+
 /** Makes notes of such paragraphs in the release that was just read, whose notes and prose start at these indexes. */
 export function addUnrepeated(firstEntry: number, firstRun: number, state: ParseState): void {
   const { parsed, proseRuns, dialect } = state;
@@ -61,17 +78,17 @@ export function addUnrepeated(firstEntry: number, firstRun: number, state: Parse
   const findChange = createChangeFinder(parsed.entries.slice(firstEntry));
   for (const run of proseRuns.splice(firstRun)) {
     const { context, nodes } = run;
-    const notes = new Set(
-      nodes.filter((node) => {
-        const sentences = node.type === "paragraph" ? sentencesIn(node, state) : [];
-        const leadsIn = sentences.at(-1)?.endsWith(":");
-        return !leadsIn && !says(NO_CHANGE, sentences[0] ?? "") && findChange(sentences, context);
-      }),
-    );
-    if (notes.size === 0) proseRuns.push(run);
-    for (const node of notes.size > 0 ? nodes : []) {
-      if (!notes.has(node)) addProse(node, context, state);
-      else addEntry(node, readNoteContent(noteBlocksOf(node, [node], state), context, state), context, state);
+    const notes = nodes.map((node, index) => noteAt(node, nodes[index + 1], context, findChange, state));
+    const taken = new Set(notes.flat());
+    if (taken.size === 0) {
+      proseRuns.push(run);
+      continue;
+    }
+    for (const [index, node] of nodes.entries()) {
+      const blocks = notes[index] ?? [];
+      if (!taken.has(node)) addProse(node, context, state);
+      else if (blocks.length > 0)
+        addEntry(node, readNoteContent(noteBlocksOf(node, blocks, state), context, state), context, state);
     }
   }
   const inOrder = parsed.entries.splice(firstEntry).sort((a, b) => a.source.line - b.source.line);

@@ -1,7 +1,6 @@
 // Where a whole stretch of history has no release that was read, one warning stands for all of it.
 import type { Root, RootContent } from "mdast";
-import { spanOf } from "../../markdown/nodes.js";
-import { textOf } from "../../markdown/plain.js";
+import { sourceOf, spanOf } from "../../markdown/nodes.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
 import { dateAlone, findDate } from "../releases/dates/forms.js";
@@ -38,21 +37,30 @@ export function reportNoRelease(tree: Root, { parsed, document, origins }: Parse
   parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
 }
 
-/** Above the newest release, a heading at its level that has notes may be that of a release too. */
+/** Whether a block is a short line with a version or a date. Markdown takes `[1.2]: 2024-05-01` for a link's definition. */
+function mayBeTitle(block: RootContent, { document }: ParseState): boolean {
+  const text = block.type === "list" ? "" : withoutMarks(sourceOf(block, document).slice(0, MAX_LINE_LENGTH));
+  if (text.length > MAX_TITLE_LENGTH || text.endsWith(".") || text.includes("://")) return false;
+  return findDate(text) !== undefined || versionsIn(text).length > 0;
+}
+
+/** Notes above the newest release may be those of a release too, if they have such a title, or a heading at its level. */
 export function reportNotesAbove({ children }: Root, state: ParseState): void {
   const { entries, releases, diagnostics } = state.parsed;
-  const lineOf = (node: RootContent): number => sourceAt(node, state).line;
+  const lineOf = (block: RootContent): number => sourceAt(block, state).line;
   const [note] = entries;
   const newest = releases.reduce((least, { source }) => Math.min(least, source.line), Infinity);
   if (note?.release !== null || note.source.line > newest) return;
-  const headings = children.filter((node) => node.type === "heading");
-  const depth = headings.find((node) => lineOf(node) === newest)?.depth;
-  const title = headings.findLast((node) => node.depth === depth && lineOf(node) < note.source.line);
-  if (!title || title === headings[0] || diagnostics.some(({ source }) => source.line === lineOf(title)))
-    return;
+  const [, ...headings] = children.filter((block) => block.type === "heading");
+  const depth = headings.find((heading) => lineOf(heading) === newest)?.depth;
+  const peers = new Set<RootContent>(headings.filter((heading) => heading.depth === depth));
+  const title = children.findLast(
+    (block) => lineOf(block) < note.source.line && (peers.has(block) || mayBeTitle(block, state)),
+  );
+  if (!title || diagnostics.some(({ source }) => source.line === lineOf(title))) return;
   reporter(title, state)(
     "doubtful-release",
-    `Found the heading ${quote(textOf(title, state.document))} at the same level as the releases; expected a version or "Unreleased". Its notes belong to no release.`,
+    `Found ${quote(withoutMarks(sourceOf(title, state.document)))} above the newest release; expected a heading like the others, or "Unreleased". Its notes belong to no release.`,
   );
 }
 

@@ -62,7 +62,11 @@ function fallbackHeadings(
   lines: readonly TitleCandidate[],
   unreleased: TitleCandidate | undefined,
 ): ReleaseHeading[] {
-  const sure = [habitualHeadings(headings, []), readAll(headings, readDateTitle), readAll(lines, readLine)];
+  const sure = [
+    habitualHeadings(headings, []),
+    readAll(headings, readDateTitle),
+    readAll(lines, readLine).filter(({ version }, index, all) => all[index - 1]?.version !== version),
+  ];
   const outer = headings.filter(({ depth }) => depth <= (unreleased?.depth ?? depth));
   const numbered = readAll(outer, readNumberTitle).filter(({ name }) => name === undefined);
   const dated = readAll(

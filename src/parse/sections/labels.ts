@@ -58,6 +58,18 @@ export function labelAmongBullets(item: ListItem, state: ParseState): string | u
   return isName(title) && (meaning?.kind || meaning?.actionRequired) ? title : undefined;
 }
 
+/** Where each bullet is a kind with its notes nested in it, one that has none is an empty section. */
+export function emptyLabels({ children }: List, state: ParseState): Set<ListItem> {
+  const namesKind = ({ children: [head] }: ListItem): boolean =>
+    head?.type === "paragraph" &&
+    state.vocabulary.meaningOf(textOf(head, state.document))?.kind !== undefined;
+  const isOutline = state.dialect.colonHeadings && children.every(namesKind);
+  const empty = isOutline ? children.filter((item) => item.children.length === 1) : [];
+  return new Set(
+    empty.length < children.length ? empty.filter((item) => isName(textOf(item, state.document))) : [],
+  );
+}
+
 /** The section that a block opens in place of a heading: `BUG FIXES:`, `**Fixed bugs:**`. */
 export function labelOf(
   block: RootContent,

@@ -55,3 +55,24 @@ it("reads a day whose author is only a login", () => {
     "2024.05.01|2024-05-01|fan.c: Oil it",
   ]);
 });
+
+it("reports the entries of a log that stand above its newest release", () => {
+  const entry = (day, text) => [`2024-05-0${day}  Ann Lee  <ann@kiln.example>`, "", `\t* ${text}`, ""];
+  const text = lines(...entry(3, "Fix the door"), ...entry(2, "Release 1.2"), ...entry(1, "Release 1.1"));
+  expect(read("ChangeLog", text)).toMatchObject({
+    entries: [{ release: null, text: "Fix the door" }],
+    diagnostics: [{ rule: "doubtful-release", source: { line: 1 } }],
+  });
+});
+
+it("takes tildes below a dated title for an underline, whatever Markdown the notes hold", () => {
+  const text = lines(
+    "Release 1.2 (1 May 2024)",
+    "~~~~~~~~~~",
+    "* Seal [it](https://kiln.example)",
+    "",
+    "Release 1.1 (1 April 2024)",
+    "~~~~~~~~~~",
+  );
+  expect(outline("NEWS", text)).toEqual(["1.2|2024-05-01|Seal it", "1.1|2024-04-01"]);
+});

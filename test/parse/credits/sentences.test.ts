@@ -42,6 +42,8 @@ it.each([
   [`Honor labels for Pull Requests ${pr(1)}`, "Honor labels for Pull Requests", [1], []],
   ["Use checkout[@v4](https://github.com/v4) (#1)", "Use checkout@v4", [1], []],
   ["Seal it\n\n```\nkiln\n```\n\n(#1)", "Seal it\nkiln", [1], []],
+  ["Seal it. Related to [#2].", "Seal it. Related to [#2].", [], [2]],
+  ["**BREAKING** [#1] Seal it", "Seal it", [1], []],
   ["Sign each request #1", "Sign each request", [1], []],
   [`Seal a crack from #2 ${pr(1)} (@ada)`, "Seal a crack from #2", [1], []],
   [`Label all PRs ${pr(1)} (@ada)`, "Label all PRs", [1], []],

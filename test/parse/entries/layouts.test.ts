@@ -85,6 +85,22 @@ it("reads a label between emoji, and dots for bullets", () => {
   ]);
 });
 
+it("takes a kind with nothing nested in it for an empty section, among others that have notes", () => {
+  expect([texts("* Fixes\n  * Seal it\n* Performance"), texts("* Seal it\n* Performance")]).toEqual([
+    ["Seal it"],
+    ["Seal it", "Performance"],
+  ]);
+});
+
+it("reads GitHub's lines where their bullets were lost", () => {
+  expect(texts("Seal it by @ada in #1\nOil it by @bo in #2")).toEqual(["Seal it", "Oil it"]);
+});
+
+it("reads a paragraph beside a list that calls its change breaking", () => {
+  const paragraph = "The timer wants a battery. This is a breaking change for some.";
+  expect(texts(`${paragraph}\n\n- Oil it`)).toEqual([paragraph, "Oil it"]);
+});
+
 it("marks the list below a warning that names its author", () => {
   expect(inRelease("Backward incompatible change: (@ada)\n\n- Seal it").entries).toMatchObject([
     { text: "Seal it", actionRequired: true },

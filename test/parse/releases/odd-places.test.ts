@@ -86,6 +86,24 @@ it("takes no long indented bullet of a release for a code comment", () => {
   ]);
 });
 
+it("reads a heading with its version and date left open as the pending notes", () => {
+  expect(outline("NEWS.md", "## kiln 3.X (202X-XX-XX)\n- Seal it\n## kiln 3.1.0 (2024-05-01)")[0]).toBe(
+    "unreleased||Seal it",
+  );
+});
+
+it("keeps a change that stands between the title and the newest release", () => {
+  const read = (list) => parseFile(`# Log\n\n${list}\n\n## 1.1.0`).entries.map(({ text }) => text);
+  expect(read("- A wider door\n- Improve the fan")).toEqual(["A wider door", "Improve the fan"]);
+  expect(read("- Added for new features\n- Fixed for bugs")).toEqual([]);
+});
+
+it("reads a bare version whose text follows at once", () => {
+  const text =
+    "v1.2.0\n  Bugfix release\n  - Seal [it](https://kiln.example)\n\nv1.1.0\n  Bugfix release\n  - Oil it";
+  expect(outline("CHANGELOG.md", text)).toEqual(["1.2.0||Seal it", "1.1.0||Oil it"]);
+});
+
 it("reports a month that is mistyped between dashes", () => {
   expect(parseFile("## 1.2.0 (4-Augs-2019)\n- Seal it").diagnostics).toMatchObject([{ rule: "bad-date" }]);
 });

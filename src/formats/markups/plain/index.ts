@@ -9,7 +9,7 @@ import { areRagged, readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines } from "./release-lines.js";
 import { isStamp } from "./stamps.js";
 import { type ReleaseLine, tidy } from "./title-line.js";
-import { reportUnreadTitles } from "./unread-titles.js";
+import { reportStampAbove, reportUnreadTitles } from "./unread-titles.js";
 
 /** GNU's files end with their licence and with settings for Emacs. */
 const COLOPHON = /^(?:Copyright \(C\) \d|Local Variables:$|Copying information:$)/i;
@@ -53,6 +53,6 @@ export function translatePlainText(text: string, citations: readonly Citation[] 
   });
   return {
     blocks: readReleases(kept, releases, [...citations, citation]),
-    problems: reportUnreadTitles(lines, releases),
+    problems: [...reportStampAbove(lines, releases), ...reportUnreadTitles(lines, releases)],
   };
 }

@@ -16,7 +16,7 @@ export const DOTTED =
   /(?<![\w.])[vV]?\.?(\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-zA-Z]|[-+_]\d)[a-zA-Z\d]*(?:[-.+_][a-zA-Z\d]+)*)?)/;
 /** `r131`, `Version 12`, `Release 2024a`, `CHANGES WITH 252`. */
 const WHOLE_NUMBER =
-  /(?<=^|(?:version|release|changes (?:with|in)|^changes in [a-z]{2,20}(?= \d{1,3}$)) )v?(r\d{1,6}|(?<=[ v])\d{1,8}[a-z]?)(?![\w.-]|,\d)/i;
+  /(?<=^|(?:version|release|^revision|changes (?:with|in)|^changes in [a-z]{2,20}(?= \d{1,3}$)) )v?(r\d{1,6}|(?<=[ v])\d{1,8}[a-z]?)(?![\w.-]|,\d)/i;
 /** `kiln 30`, which only an underline makes a title. */
 const NAME_AND_NUMBER = /(?<=^[a-z][\w-]{1,40} )(\d{1,3})$/;
 /** Emacs' outline stars, or a frame such as `=== 1.2 ===`, `--[ 1.2 ]--` or `* * * 1.2 * * *`. */

@@ -68,3 +68,11 @@ export function reportUnreadTitles(
     line: number,
   }));
 }
+
+/** A log's newest entries may be pending, or be those of a release that it does not name in the usual way. */
+export function reportStampAbove(lines: readonly Line[], [newest]: readonly ReleaseLine[]): MarkupProblem[] {
+  const stamp = lines.slice(0, newest?.index ?? 0).find(isStamp);
+  if (!stamp) return [];
+  const message = `Found the entry ${quote(stamp.text)} above the newest release; expected a line such as "Release 1.2.0" to open it. The notes down to that release belong to none.`;
+  return [{ rule: "doubtful-release", message, line: stamp.number }];
+}
