@@ -59,6 +59,7 @@ describe("action and breaks", () => {
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
     "Update for clay 4 breaking changes",
+    "Pin clay due to upstream breaking changes",
     "The next release will make incompatible changes.",
     "Added a note about our breaking change promise",
     "This should reduce the chance of introducing breaking changes.",
@@ -75,6 +76,8 @@ describe("action and breaks", () => {
 
   it.each([
     "This fix contains breaking changes.",
+    "Remove the bellows (breaks API&ABI)",
+    "Rename a field, which could break your mapping.",
     "This is a _breaking API change_.",
     "Note this is source-level incompatible.",
     "Breaks 0.4.x compatibility",

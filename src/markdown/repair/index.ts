@@ -9,7 +9,7 @@ import { createNestingLimiter } from "./nesting.js";
 import { translateRoles } from "./roles.js";
 import { findShallowNesting } from "./shallow.js";
 import { splitLines } from "./split.js";
-import { emit, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
+import { emit, HEADING, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
 import { findUnbulletedNotes } from "./unbulleted.js";
 import { alignUrgentNote } from "./urgent.js";
 
@@ -20,9 +20,6 @@ export interface RepairedText {
   frontMatter: ReadonlyMap<string, string>;
   problems: RepairProblem[];
 }
-
-/** An underline, or a heading with a name or a date before its version. */
-const OTHER_HEADING = /^===|^#{1,4} (?:\S+ ){1,2}(?:version |release )?v?\d+\.\d/i;
 
 /** An HTML comment that is never closed would hide the rest of the file. */
 function escapeUnclosedComment(state: RepairState, line: string): string {
@@ -71,7 +68,10 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
   const { fields, lineCount } = readFrontMatter(input.join("\n"));
   while (state.index < lineCount) emit(state, "");
 
-  const isExcerpt = !input.some((line) => VERSION_HEADING.test(line) || OTHER_HEADING.test(line));
+  const isExcerpt = !input.some(
+    (line) =>
+      line.startsWith("===") || VERSION_HEADING.test(line) || releaseVersion(line.replace(HEADING, "")),
+  );
   const codeComments = findCodeComments(isExcerpt ? input : []);
   const collapsedReleases = findCollapsedReleases(input, releaseVersion);
   const unbulleted = findUnbulletedNotes(input);

@@ -24,7 +24,7 @@ export const NOTHING: PatternRow = {
 /** What a template's field holds until someone writes the note. `check` reports it. */
 export const PLACEHOLDER: PatternRow = {
   pattern:
-    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|\.{1,3}|[…–—~?]|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here)[.!*_`)\]]{0,3}\s*$/i,
+    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here)[.!*_`)\]]{0,3}\s*$/i,
   examples: ["N/A", "`NONE`", "tbd.", "...", "Your contribution here."],
 };
 
@@ -46,6 +46,10 @@ export const NOT_CHANGES: PatternRow[] = [
       "Thanks to @ada for their work on this release.",
       "Thanks, @ada!",
     ],
+  },
+  {
+    pattern: /^Thanks to (?:\S+ ){1,3}for the (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$/,
+    examples: ["Thanks to Ann Lee for the updates!"],
   },
   {
     pattern: /^Total (?:issues resolved|pull requests resolved|contributors): \d+$/,

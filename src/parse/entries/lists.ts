@@ -9,9 +9,10 @@ import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { contextOfList } from "../sections/introductions.js";
-import { emptyLabels, isName, labelAmongBullets, labelOf } from "../sections/labels.js";
+import { emptyLabels, labelAmongBullets, labelOf } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
 import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
+import { continuationOf } from "./continuation.js";
 import { addEntry, noteBlocksOf } from "./entry.js";
 import { isAmongChanges } from "./paragraph.js";
 import { STATES_CHANGE, says } from "./sentences.js";
@@ -55,15 +56,10 @@ function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseS
   }
   if (after[0]?.type === "code" && after[1]?.type === "paragraph" && isCreditLine(after[1], state))
     return after.slice(0, 2);
-  const leadsOn = state.dialect.paragraphNotes && /\w:\s*$/.test(sourceOf(item, state.document));
-  const joinsCode = (block: RootContent, index: number): boolean =>
-    after[index - 1]?.type === "code" &&
-    after[index + 1]?.type === "code" &&
-    isName(sourceOf(block, state.document));
-  const end = after.findIndex(
-    (block, index) =>
-      !(leadsOn && (index === 0 || joinsCode(block, index))) && !continues(block, item, state),
-  );
+  const { document, dialect } = state;
+  const ledTo = dialect.paragraphNotes && /\w:\s*$/.test(sourceOf(item, document)) ? 1 : 0;
+  const from = Math.max(ledTo, dialect.paragraphNotes ? continuationOf(item, after, document).length : 0);
+  const end = after.findIndex((block, index) => index >= from && !continues(block, item, state));
   return after.slice(0, end < 0 ? after.length : end);
 }
 

@@ -6,6 +6,7 @@ import type { SectionContext, Standing } from "../sections/context.js";
 import type { ParseState } from "../state.js";
 import { saysActionRequired } from "./action-signs.js";
 import { hasFullTrailer } from "./bullets.js";
+import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
 import { finishingOf } from "./details.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
 import {
@@ -18,6 +19,7 @@ import {
   namesChange,
   STATES_CHANGE,
   says,
+  saysNoChange,
   sentencesOf,
   withoutByline,
   withoutOpener,
@@ -32,6 +34,8 @@ const LEAD_IN = /^(?:\S+ ){0,3}\S+:$/;
 const MAX_TITLE_WORDS = 5;
 /** A whole sentence in bold, which is the headline of the text after it. */
 const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
+
+const BOLD_TITLE = /^\*\*[^*\n]{1,40}(?<![.!])\*\*$/;
 
 function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);
@@ -85,7 +89,8 @@ function tellsOfChange(
     says(MAY_STATE_CHANGE, words) ||
     (standing === "first" &&
       context.section.length === 0 &&
-      (CHANGE_WORD.pattern.test(words) || (!ABOUT_RELEASE.pattern.test(words) && !leadsIn)))
+      (CHANGE_WORD.pattern.test(words) ||
+        (!ABOUT_RELEASE.pattern.test(sentencesOf(words)[0] ?? "") && !leadsIn)))
   );
 }
 
@@ -96,7 +101,7 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   if (hasFullTrailer(note)) return true;
   if (!mayHoldNotes) return false;
   const words = withoutByline(collapseWhitespace(note.cited.text));
-  if (says(NO_CHANGE, withoutOpener(words)) || says(NO_CHANGE, words) || LEAD_IN.test(words)) return false;
+  if (saysNoChange(words) || LEAD_IN.test(words)) return false;
   if (
     citesOwnChange(note) ||
     (isSigned(note) && (context.section.length > 0 || words.split(" ").length > MAX_TITLE_WORDS))
@@ -121,6 +126,15 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   );
 }
 
+/** The paragraph at `blocks[index]` and what goes on with it. A title in bold goes on with the paragraph below. */
+function ownBlocks(blocks: readonly RootContent[], index: number, { document }: ParseState): RootContent[] {
+  const rest = blocks.slice(index, index + MAX_CONTINUATION);
+  const isTitled = rest[0] && BOLD_TITLE.test(sourceOf(rest[0], document)) && rest[1]?.type === "paragraph";
+  const own = rest.splice(0, isTitled ? 2 : 1);
+  const last = own.at(-1);
+  return last ? [...own, ...continuationOf(last, rest, document)] : own;
+}
+
 /**
  * Reads the paragraph at `blocks[index]` if it is a note, with the code or list that finishes it. A list of details below
  * other text is prose. Returns the number of blocks that it read.
@@ -134,10 +148,7 @@ export function addParagraphNote(
   const [block, next] = [blocks[index], blocks[index + 1]];
   if (block?.type !== "paragraph") return 0;
   const finishing = finishingOf(block, next, context, state);
-  const leadsToCode =
-    (next?.type === "code" || next?.type === "table") &&
-    sourceOf(block, state.document).trimEnd().endsWith(":");
-  const own = next && (finishing || leadsToCode) ? [block, next] : [block];
+  const own = next && finishing ? [block, next] : ownBlocks(blocks, index, state);
   const words = finishing ? collapseWhitespace(textOf(block, state.document)) : "";
   const isOne =
     (finishing === "names" && !says(NO_CHANGE, words)) ||

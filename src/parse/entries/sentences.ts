@@ -127,6 +127,7 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
 ];
 
 const DOES_SOMETHING = new RegExp(`${THIS_RELEASE} (?:${VERBS}|moves|makes|increases|raises|reduces) `, "i");
+const SINCE_THIS_RELEASE = /^(?:as of|starting with) this (?:release|version)\b/i;
 /** A sentence with such words only says that there are changes. */
 const VAGUE = new RegExp(
   String.raw`\b(?:${SEVERAL}|(?:changes|fixes|improvements|features|issues|bugs|following|below|stable|available|releases)\b)|:$`,
@@ -136,7 +137,7 @@ const VAGUE = new RegExp(
 /** The first paragraph of a release with no list is its note if it has such a word. */
 export const CHANGE_WORD: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster|[a-z]{3,}(?<!dur|follow|regard|accord)ing the) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|rework\w*|rewrite|redesign\w*|overhaul\w*|not (?:\w+ )?backwards? compatible|ensures|fixing|adding|now|optimi[sz]ations?|compatibility|option(?:al)?)\b`,
+    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster|[a-z]{3,}(?<!dur|follow|regard|accord)ing the) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|tweaks?|clean-?ups?|more tests|rework\w*|rewrite|redesign\w*|overhaul\w*|not (?:\w+ )?backwards? compatible|ensures|fixing|adding|now|optimi[sz]ations?|compatibility|option(?:al)?)\b`,
     "i",
   ),
   examples: [
@@ -215,6 +216,9 @@ export const GUIDANCE: PatternRow = {
   ],
 };
 
+/** After a note or another sentence, this one says what their change means. */
+export const OWN_BREAK = /^This is (?:(?!not )\w+ ){1,3}breaking (?:\w+ )?change\b/;
+
 export function says(rows: readonly PatternRow[], words: string): boolean {
   return rows.some(({ pattern }) => pattern.test(words));
 }
@@ -232,9 +236,15 @@ export function withoutOpener(words: string): string {
   return words.replace(OPENER.pattern, "");
 }
 
+/** "Please" opens a request, unless a change follows, as in "Please note that kiln now needs gas". */
+export function saysNoChange(words: string): boolean {
+  return says(NO_CHANGE, withoutOpener(words)) || (says(NO_CHANGE, words) && !namesChange(words));
+}
+
 /** Whether a sentence tells of one particular change. */
 export function namesChange(sentence: string): boolean {
   const words = withoutOpener(sentence);
+  if (SINCE_THIS_RELEASE.test(sentence) && !sentence.endsWith(":")) return true;
   if (VAGUE.test(words) || EXPLAINS.pattern.test(words) || says(NO_CHANGE, words)) return false;
   return says(MAY_STATE_CHANGE, words) || says(STATES_CHANGE, words) || DOES_SOMETHING.test(words);
 }

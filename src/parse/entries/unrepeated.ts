@@ -9,15 +9,13 @@ import type { SectionContext } from "../sections/context.js";
 import type { ParseState } from "../state.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
 import { isGuidance } from "./paragraph.js";
-import { NO_CHANGE, namesChange, says, sentencesOf } from "./sentences.js";
+import { namesChange, OWN_BREAK, saysNoChange, sentencesOf } from "./sentences.js";
 
 /** Enough letters to tell words apart, and few enough that "sealed" is "seals". */
 const WORD_START = /(?<![\p{L}\d])[\p{L}\d]{4}/gu;
 const EMPTY_WORDS = new Set(
   "this that with from have been were also when whic rele vers note long".split(" "),
 );
-/** After another sentence, this one says what that sentence's change means. */
-const OWN_BREAK = /^This is (?:\w+ ){1,3}breaking (?:\w+ )?change\b/;
 const MAX_PARAGRAPH = 2000;
 /** A word in more notes than this tells little, and would take long to compare. */
 const MAX_USES = 50;
@@ -66,7 +64,7 @@ function noteAt(
 ): Nodes[] {
   const [first = "", ...others] = node.type === "paragraph" ? sentencesIn(node, state) : [];
   const saysBreak = !context.noNotes && others.some((each) => OWN_BREAK.test(each));
-  if (says(NO_CHANGE, first) || !(saysBreak || findChange([first, ...others], context))) return [];
+  if (saysNoChange(first) || !(saysBreak || findChange([first, ...others], context))) return [];
   if (!(others.at(-1) ?? first).endsWith(":")) return [node];
   return next?.type === "code" ? [node, next] : [];
 }

@@ -27,7 +27,7 @@ export interface FoundHeadings {
 /** A word where the version would be: `dev / 2014-07-09`. */
 const VERSION_PLACEHOLDER = /^[a-z]+ \/ /i;
 const OTHER_RELEASES =
-  /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior)(?: (?:versions|releases|changes))?|changes since v?\d\S*)\W*$/i;
+  /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior)(?: (?:versions|releases|changes))?|(?:changes since |pre[ -]|before |prior to )v?\d\S*)\W*$/i;
 
 function readLine(text: string): ReleaseTitle | undefined {
   const title = readReleaseTitle(text);

@@ -101,6 +101,16 @@ it("reads a paragraph beside a list that calls its change breaking", () => {
   expect(texts(`${paragraph}\n\n- Oil it`)).toEqual([paragraph, "Oil it"]);
 });
 
+it("reads a bold title, its text and the warning below them as one note", () => {
+  const parts = ["Dynamic shelves", "They grow.", "This is considered a breaking change!"];
+  expect(texts(`### Added\n\n**${parts[0]}**\n\n${parts[1]}\n\n**${parts[2]}**`)).toEqual([parts.join("\n")]);
+});
+
+it.each(["Please note that kiln now requires Go 1.18.", "As of this release, you must build on Java 21."])(
+  "reads the requirement %j beside a list",
+  (text) => expect(texts(`${text}\n\n- Oil it`)).toEqual([text, "Oil it"]),
+);
+
 it("marks the list below a warning that names its author", () => {
   expect(inRelease("Backward incompatible change: (@ada)\n\n- Seal it").entries).toMatchObject([
     { text: "Seal it", actionRequired: true },

@@ -46,6 +46,7 @@ it("settles day and month by the usual order, though one date slips", () => {
 
 it("files no older notes under the last release", () => {
   const above = "## 1.2.0\n- Seal it\n\n";
+  expect(outline("CHANGELOG.md", `${above}## Pre 1.0\n- Oil it`)).toEqual(["1.2.0||Seal it"]);
   expect(outline("CHANGELOG.md", `${above}## Previous\n- 1.1.0: Oil it`)).toEqual([
     "1.2.0||Seal it",
     "1.1.0||Oil it",
@@ -102,6 +103,10 @@ it("reads a bare version whose text follows at once", () => {
   const text =
     "v1.2.0\n  Bugfix release\n  - Seal [it](https://kiln.example)\n\nv1.1.0\n  Bugfix release\n  - Oil it";
   expect(outline("CHANGELOG.md", text)).toEqual(["1.2.0||Seal it", "1.1.0||Oil it"]);
+});
+
+it("takes a date of question marks for not yet out", () => {
+  expect(parseFile("## 2.0.0 (20??-??-??)").releases[0].announced).toBe(true);
 });
 
 it("reports a month that is mistyped between dashes", () => {

@@ -1,0 +1,32 @@
+// Authors seldom indent what goes on with a note: its examples, the words between them, or the warning that it breaks.
+import type { Nodes } from "mdast";
+import { type MarkdownDocument, sourceOf } from "../../markdown/nodes.js";
+import { textOf } from "../../markdown/plain.js";
+import { OWN_BREAK } from "./sentences.js";
+
+/** "instead of", "becomes:". */
+const BETWEEN_EXAMPLES = /^(?:[^\s.]+ ){0,5}[^\s.]+$/;
+/** No note has more examples, and a limit keeps the work for each one small. */
+export const MAX_CONTINUATION = 12;
+
+function goesOn(above: Nodes, block: Nodes, below: Nodes | undefined, document: MarkdownDocument): boolean {
+  if (block.type === "code") return above.type !== "code" && !/[.!?)]\s*$/.test(sourceOf(above, document));
+  if (block.type === "table") return sourceOf(above, document).trimEnd().endsWith(":");
+  if (block.type !== "paragraph") return false;
+  const text = textOf(block, document);
+  return (
+    OWN_BREAK.test(text) || (above.type === "code" && below?.type === "code" && BETWEEN_EXAMPLES.test(text))
+  );
+}
+
+/** The first of the blocks after a note, as far as they go on with it. */
+export function continuationOf<T extends Nodes>(
+  note: Nodes,
+  after: readonly T[],
+  document: MarkdownDocument,
+): T[] {
+  const end = after.findIndex(
+    (block, index) => !goesOn(after[index - 1] ?? note, block, after[index + 1], document),
+  );
+  return after.slice(0, end < 0 ? after.length : end);
+}
