@@ -82,8 +82,12 @@ function checkBullets(text: string, catalog: Catalog): void {
 function isReported(line: number, { diagnostics, releases }: Catalog): boolean {
   const headings = releases.map(({ source }) => source.line);
   const reaches = (from: number): boolean => from < line && !headings.some((at) => from < at && at < line);
+  // An invalid fragment is refused as a whole.
   return diagnostics.some(
-    ({ rule, source }) => source.line === line || (RULES_OF_RUNS.has(rule) && reaches(source.line)),
+    ({ rule, source }) =>
+      source.line === line ||
+      rule === "invalid-fragment" ||
+      (RULES_OF_RUNS.has(rule) && reaches(source.line)),
   );
 }
 

@@ -27,9 +27,7 @@ export const BLOCK_BREAK = "\n\n";
 const HOLDS_BLOCKS = new Set(["root", "listItem", "blockquote", "footnoteDefinition", "containerDirective"]);
 const NO_PIECES: readonly PlainNode[] = [];
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
-/** Markdown takes the brackets of `Handle<v8::Object>` for those of a link. */
-const TYPE_ARGUMENT = /^\w+::[\w:]+$/;
-/** It also takes Python's `__init__` for bold. */
+/** Markdown takes Python's `__init__` for bold. */
 const DUNDER =
   /^__(?!(?:not|no|all|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)[a-z][a-z_]{1,20}__$/;
 /** And the stars of `'*.yaml' or '*.yml'` for italics. */
@@ -56,8 +54,11 @@ function isNamedTag(html: Html, { text }: MarkdownDocument): boolean {
   );
 }
 
-/** Whether the marks of an emphasis are part of a name or of a pattern. */
+/** Whether the marks of an emphasis or a link are part of a name or of a pattern, as in `Handle<v8::Object>`. */
 function isLiteral(node: Nodes, document: MarkdownDocument): boolean {
+  const { start } = spanOf(node);
+  if (node.type === "link")
+    return /^\w<(?!http)/.test(document.text.slice(Math.max(0, start - 1), start + 5));
   const source = sourceOf(node, document);
   return DUNDER.test(source) || (GLOBS.test(source) && !/[`[\\]/.test(source));
 }
@@ -99,8 +100,7 @@ function appendNodes(siblings: readonly Nodes[], areBlocks: boolean, state: Plai
     else if (type === "tableCell") plain.text += " ";
     const start = plain.text.length;
     let children = NO_PIECES;
-    if (type === "link" && TYPE_ARGUMENT.test(node.url)) plain.text += `<${node.url}>`;
-    else if ((type === "strong" || type === "emphasis") && isLiteral(node, document))
+    if ((type === "link" || type === "strong" || type === "emphasis") && isLiteral(node, document))
       plain.text += sourceOf(node, document);
     else if (type !== "text" && "children" in node)
       children = appendNodes(node.children, HOLDS_BLOCKS.has(type), state);

@@ -22,7 +22,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:a[pb]i )?changes?\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\bbc breaks?\b/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\bbc breaks?\b/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -68,7 +68,7 @@ const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s)
 const DENIED_BEFORE =
   /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|upstream|zero|subject to|there may be)|n't)[ -](?:[^ ,:]+ ){0,4}$|\b(?:as|because|since) (?:\S+ )?v?\d\S* ha[sd] $|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
-  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ (?:may be made|fix|promise|policy|detect\w+|docs?|labels?)\b/;
+  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ in (?!v?\d|version|release|the\b)\S+ v?\d|^ (?:coming in|may be made|fix|promise|policy|detect\w+|docs?|labels?)\b/;
 
 /**
  * Anywhere before it in its clause, these words make a break another project's, an earlier one that is mended, a mere

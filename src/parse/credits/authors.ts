@@ -3,7 +3,7 @@ import type { PatternRow } from "../../dialects/definition.js";
 import { AUTHOR, type NoteCitation, REF } from "./citations.js";
 import { surroundings } from "./surroundings.js";
 import { type CitedText, isFull } from "./trailers.js";
-import { AND, CHANGE, CONTRIBUTED, GOVERNING_WORD } from "./words.js";
+import { AND, CHANGE, CONTRIBUTED, GOVERNING_WORD, NO_LOGIN } from "./words.js";
 
 const MORE_AUTHORS = `(?:${AUTHOR}${AND}){0,20}$`;
 
@@ -25,10 +25,6 @@ export const BEFORE_AUTHOR: PatternRow[] = [
     examples: ["Seal it, see #1 (@ada, after an idea of Bo)", "Seal it (from @ada, mostly)"],
   },
 ];
-
-/** An annotation, a doc tag or an npm tag. */
-const NO_LOGIN =
-  /^(?:[A-Z][a-z]+)+$|^(?:internal|deprecated|param|returns?|throws|types?|var|media|import|private|latest|next)$/;
 
 /** Places in which a login is a credit with no word to say so. `before` and `after` see the text on either side, and `unless` the login. */
 export const AUTHOR_PLACES = [

@@ -28,7 +28,7 @@ export const COMMIT = `(?:${SYMBOLS.commit}${PADDING}*)`;
 
 const LOGIN = String.raw`[a-z\d](?:[\w-]{0,38})(?:\[bot\])?`;
 const NUMBER = String.raw`[1-9]\d{0,8}`;
-const HASH = String.raw`(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}`;
+const HASH = String.raw`(?!ed25519\b)(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}`;
 
 /** Citations that are not links. The name of a row's group says what it cites. */
 export const BARE_CITATIONS: PatternRow[] = [

@@ -30,6 +30,9 @@ const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).jo
 const OPENS_WITH_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} ${REF}`);
 const BEFORE_AUTHOR = new RegExp(String.raw`^ \(${AUTHOR}\)$`);
 const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
+const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
+/** In "door: Fixes #2", nothing but a label would be left. */
+const ONLY_LABEL = /^\S+: $/;
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -66,16 +69,17 @@ function textBefore({ start }: Span, masked: string): string {
   return masked.slice(Math.max(0, start - CONTEXT), start);
 }
 
-/** A link to a pull request closes a title that ends in "from #2" or "on PRs", if no word joins it to that or its author follows. */
+/** A closing link is a credit after "a bug". One to a pull request is also after "from #2", or before its author. */
 function closingLinkIn(phrase: Span, masked: string, citations: readonly NoteCitation[]): Span | undefined {
   const [previous, last] = [-2, -1].map((place) => overlapping(citations, phrase).at(place));
-  const followsNoun = last?.start !== phrase.start || textBefore(phrase, masked).endsWith("request ");
-  if (last?.target?.type !== "pull" || !followsNoun) return undefined;
-  const isAdded =
-    previous?.url === undefined && previous?.end === last.start - 1 && last.end === masked.length;
-  return isAdded || BEFORE_AUTHOR.test(masked.slice(last.end))
-    ? { start: last.start, end: last.end }
-    : undefined;
+  if (last?.url === undefined) return undefined;
+  const [before, after] = [textBefore(last, masked), masked.slice(last.end)];
+  if (last.target?.type !== "pull" && !AFTER_NOUN.test(before)) return undefined;
+  const followsNumber = previous?.url === undefined && previous?.end === last.start - 1;
+  const isCredit = BEFORE_AUTHOR.test(after)
+    ? last.start > phrase.start || AFTER_NOUN.test(before) || before.endsWith("request ")
+    : /^\.?$/.test(after) && (followsNumber || AFTER_NOUN.test(before));
+  return isCredit ? { start: last.start, end: last.end } : undefined;
 }
 
 /** The phrases that give credit. One that its sentence needs is marked as not removable. */
@@ -91,9 +95,14 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     // A pull request closes nothing, so the word before it is the sentence's: "Small fixes #1", "Label PRs #1".
     const isShortened = first?.target?.type === "pull" && (runsOn || ENDS_IN_PLURAL.test(match[0]));
     if (isShortened) span.start = first.start;
+    const leavesLabel =
+      span.start === before.length && ONLY_LABEL.test(before) && span.start !== first?.start;
     const isNeeded =
       !isShortened &&
-      (span.start === 0 || (runsOn && MAY_END_SENTENCE.test(match[0])) || row?.notAfter?.test(before));
+      (span.start === 0 ||
+        leavesLabel ||
+        (runsOn && MAY_END_SENTENCE.test(match[0])) ||
+        row?.notAfter?.test(before));
     const link = isNeeded ? closingLinkIn(span, masked, citations) : undefined;
     found.push({ ...span, ...link, form: "phrase", removable: !isNeeded || link !== undefined });
   }

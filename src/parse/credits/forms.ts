@@ -2,16 +2,7 @@
 // In the examples, the note itself is always "Seal it".
 import type { PatternRow } from "../../dialects/definition.js";
 import { AUTHOR, COMMIT, REF } from "./citations.js";
-import {
-  AUTHORS,
-  CHANGES,
-  CONTRIBUTED,
-  GOVERNING_WORD,
-  ISSUE_WORD,
-  list,
-  PULL_WORD,
-  TRACKER_NAME,
-} from "./words.js";
+import { AUTHORS, CHANGES, CONTRIBUTED, GOVERNING_WORD, ISSUE_WORD, list, PULL_WORD } from "./words.js";
 
 /** A credit without brackets. It is taken out of the text only where it ends a line. */
 export interface PhraseRow extends PatternRow {
@@ -110,7 +101,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|provided|written|an?|(?:original|initial)(?: \\w+)?|suggestion|idea`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
@@ -135,10 +126,10 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request):? ${list(REF)}`,
+      String.raw`\b(?<!\w-)(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request):? ${list(REF)}`,
     ),
     notAfter: after(
-      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|this fixes(?: \\w+){1,2}`,
+      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
     ),
     examples: [
       "Seal it #1, closes #2",
@@ -151,13 +142,14 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. This may resolve #2.",
       "Seal it. See pull request #1.",
       "Seal it, which fixes #2",
+      "Seal it. See the fan's issue #2",
       "Seal it. This fixes Old Forge issue #2",
     ],
   },
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|fix\\w* (?:bug|ticket)s?|(?:${GOVERNING_WORD}) (?:bug|ticket)|(?:${TRACKER_NAME}) (?:bug|patch)|(?:${GOVERNING_WORD}|GitHub|fixed) pull request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],

@@ -67,7 +67,7 @@ export const PLACES: PlaceRow[] = [
   {
     only: "certain",
     before: before(
-      String.raw`(?:\b(?:in|and|or|through|reporting|(?:${CONTRIBUTED}) (?:as|with))|(?<!\b(?:affect|block|supersed|replac)ed) by|${REF} with)\s`,
+      String.raw`(?:\b(?:in|and|or|through|reporting|version of|(?:${CONTRIBUTED}) (?:as|with))|(?<!\b(?:affect|block|supersed|replac)ed) by|${REF} with)\s`,
     ),
     isOwn: true,
     examples: [`Seal the door in ${PULL} for good`, "Seal the door, as provided by PR #1"],

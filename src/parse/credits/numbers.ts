@@ -5,10 +5,12 @@ import { type NoteCitation, REF } from "./citations.js";
 import { repositoryInLabel } from "./references.js";
 import { surroundings } from "./surroundings.js";
 import { type CitedText, isFull, type Trailer } from "./trailers.js";
-import { AUTHORS, ISSUE_WORD, TRACKER_NAME } from "./words.js";
+import { AUTHORS, ISSUE_WORD } from "./words.js";
 
+/** What other trackers and their reports are called. */
+const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|SF|oss-fuzz|fd\.o`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
+  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
   "i",
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */

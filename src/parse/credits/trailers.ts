@@ -5,6 +5,7 @@ import { AUTHOR, findCitations, type NoteCitation, REF } from "./citations.js";
 import { looseTrailers, matches, merge, type Trailer } from "./closing.js";
 import { LEADING, OPENING_TAG } from "./leading.js";
 import { surroundings, unwrapped } from "./surroundings.js";
+import { NO_LOGIN } from "./words.js";
 
 export type { Trailer };
 
@@ -73,10 +74,16 @@ function isPartOfSentence(
 export function withCitations(plain: PlainText): CitedText {
   const { citations, masked } = findCitations(plain);
   const trailers = citations.length > 0 ? findTrailers(masked, citations) : [];
+  // After leading credits, a closing login is the author's, unless it is spelt like an annotation.
+  const last = citations.at(-1);
+  const isAnnotation = last && NO_LOGIN.test(last.id) && / [a-z]+ $/.test(surroundings(last, masked).before);
+  const skipped = trailers[0]?.start === 0 && isAnnotation ? 1 : 0;
   return {
     ...plain,
     citations,
     masked,
-    trailers: isPartOfSentence(trailers, citations, masked) ? [] : trailers,
+    trailers: isPartOfSentence(trailers.slice(skipped), citations, masked)
+      ? trailers.slice(0, skipped)
+      : trailers,
   };
 }

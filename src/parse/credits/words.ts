@@ -3,8 +3,6 @@ import { AUTHOR, COMMIT, REF } from "./citations.js";
 
 /** Words after which a number is an issue. */
 export const ISSUE_WORD = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|references|addresses)";
-/** What other trackers and their reports are called. */
-export const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|SF|oss-fuzz|fd\.o`;
 export const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?: requests?)?)";
 export const CONTRIBUTED =
   "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";
@@ -16,6 +14,10 @@ export const GOVERNING_WORD = [
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
   "backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|re",
 ].join("|");
+
+/** An annotation, a doc tag or an npm tag. */
+export const NO_LOGIN =
+  /^(?:[A-Z][a-z]+)+$|^(?:internal|deprecated|param|returns?|throws|types?|var|media|import|private|latest|next)$/;
 
 /** What comes before the first word of a clause. */
 export const CLAUSE_START = String.raw`(?:^|\n\n|[.!?,;:)\]–—-]\s{1,3}|[([])`;

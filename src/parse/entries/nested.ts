@@ -11,7 +11,7 @@ import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const CATEGORY =
-  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|(?:bug)?fixes|enhancements?|updates|patches|PRs(?: merged)?):?$/i;
+  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
 /** In characters, not counting its citations. */
@@ -78,7 +78,10 @@ export function bulletLabel(
   if (meaning?.kind === "dependency") return undefined;
   if (!state.dialect.fullTrailers) {
     if (STATEMENT.pattern.test(title)) return undefined;
-    if (meaning?.actionRequired && isName(title)) return title;
+    if ((meaning?.actionRequired || meaning?.noNotes) && isName(title)) return title;
+    // "BREAKING Remove the bellows" is a note, with its details below.
+    if (meaning?.actionRequired && /^breaking \p{L}/iu.test(title) && !/\bchanges?\b/i.test(title))
+      return undefined;
   }
   if (
     state.groups.named(title) ||

@@ -9,13 +9,22 @@ import type { SectionContext } from "../sections/context.js";
 import type { ParseState } from "../state.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
 import { isGuidance } from "./paragraph.js";
-import { namesChange, OWN_BREAK, saysNoChange, sentencesOf } from "./sentences.js";
+import {
+  ABOUT_RELEASE,
+  EXPLAINS,
+  namesChange,
+  OWN_BREAK,
+  says,
+  saysNoChange,
+  sentencesOf,
+} from "./sentences.js";
 
 /** Enough letters to tell words apart, and few enough that "sealed" is "seals". */
 const WORD_START = /(?<![\p{L}\d])[\p{L}\d]{4}/gu;
 const EMPTY_WORDS = new Set(
   "this that with from have been were also when whic rele vers note long".split(" "),
 );
+const MIN_PARAGRAPH_NOTES = 2;
 const MAX_PARAGRAPH = 2000;
 /** A word in more notes than this tells little, and would take long to compare. */
 const MAX_USES = 50;
@@ -59,12 +68,12 @@ function noteAt(
   node: Nodes,
   next: Nodes | undefined,
   context: SectionContext,
-  findChange: ChangeFinder,
+  isWanted: (paragraph: Nodes, sentences: string[], context: SectionContext) => boolean,
   state: ParseState,
 ): Nodes[] {
   const [first = "", ...others] = node.type === "paragraph" ? sentencesIn(node, state) : [];
   const saysBreak = !context.noNotes && others.some((each) => OWN_BREAK.test(each));
-  if (saysNoChange(first) || !(saysBreak || findChange([first, ...others], context))) return [];
+  if (saysNoChange(first) || !(saysBreak || isWanted(node, [first, ...others], context))) return [];
   if (!(others.at(-1) ?? first).endsWith(":")) return [node];
   return next?.type === "code" ? [node, next] : [];
 }
@@ -73,10 +82,19 @@ function noteAt(
 export function addUnrepeated(firstEntry: number, firstRun: number, state: ParseState): void {
   const { parsed, proseRuns, dialect } = state;
   if (!dialect.paragraphNotes || proseRuns[firstRun]?.context.release == null) return;
-  const findChange = createChangeFinder(parsed.entries.slice(firstEntry));
+  const others = parsed.entries.slice(firstEntry);
+  const findChange = createChangeFinder(others);
+  const bySection = groupBy(others, ({ section }) => section);
+  /** Where a section's notes are paragraphs, so is any other that does not explain one. */
+  const isLikeOthers = (paragraph: Nodes, first: string, context: SectionContext): boolean =>
+    /first|later/.test(state.loneParagraphs.get(paragraph) ?? "") &&
+    (bySection.get(context.section)?.length ?? 0) >= MIN_PARAGRAPH_NOTES &&
+    !says([EXPLAINS, ABOUT_RELEASE], first);
+  const isWanted = (paragraph: Nodes, sentences: string[], context: SectionContext): boolean =>
+    isLikeOthers(paragraph, sentences[0] ?? "", context) || findChange(sentences, context) !== undefined;
   for (const run of proseRuns.splice(firstRun)) {
     const { context, nodes } = run;
-    const notes = nodes.map((node, index) => noteAt(node, nodes[index + 1], context, findChange, state));
+    const notes = nodes.map((node, index) => noteAt(node, nodes[index + 1], context, isWanted, state));
     const taken = new Set(notes.flat());
     if (taken.size === 0) {
       proseRuns.push(run);

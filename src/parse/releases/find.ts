@@ -29,6 +29,9 @@ const VERSION_PLACEHOLDER = /^[a-z]+ \/ /i;
 const OTHER_RELEASES =
   /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior)(?: (?:versions|releases|changes))?|(?:changes since |pre[ -]|before |prior to )v?\d\S*)\W*$/i;
 
+/** The tag of another package in the same repository: `kiln-cli-0.2.0`. */
+const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;
+
 function readLine(text: string): ReleaseTitle | undefined {
   const title = readReleaseTitle(text);
   return title?.form === "certain" ? title : undefined;
@@ -129,10 +132,15 @@ function classifyOtherHeadings(
     (OTHER_RELEASES.test(text) && listAbove > above.index && (isOverList || withSections.has(index))) ||
     readDateTitle(text.replace(VERSION_PLACEHOLDER, "")) !== undefined ||
     hasMistypedVersion(text);
+  const doubtful = peers.filter(isDoubtful).flatMap(([{ index }]) => byIndex.get(index) ?? []);
+  const tagged = doubtful.filter(({ text }) => PACKAGE_TAG.test(text));
   return {
-    releases,
+    releases: inOrder(
+      releases,
+      tagged.map((heading) => ({ ...heading, package: heading.name ?? null })),
+    ),
     unversioned: peers.filter(isUnversioned).map(([title]) => title),
-    doubtful: peers.filter(isDoubtful).map(([title]) => title),
+    doubtful: doubtful.filter(({ text }) => !PACKAGE_TAG.test(text)),
   };
 }
 

@@ -1,4 +1,5 @@
 // The ways in which a heading can give a version. The tests read every example.
+import { compareVersions } from "../../versions/version.js";
 
 /** Two or more numbers, with any epoch, pre-release and build: `1.2`, `21.12b0`, `1!1.0`, `1:2.0~rc1-1`, `3.0.0+7`. */
 export const VERSION = String.raw`(?:\d\d?[!:])?\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-z]|[-+_]\d|~\d{4})[a-z\d]*(?:[-.+_~][a-z\d]+)*)?`;
@@ -26,11 +27,16 @@ function row(form: HeadingForm["form"], pattern: string, examples: HeadingForm["
 
 /** The first form that matches wins. */
 export const HEADING_FORMS: readonly HeadingForm[] = [
-  row("certain", String.raw`(?:from )?v?\d+(?:\.\d+)+(?: ?(?:[-=]>|→|\.{2,3}) ?| to )${VERSION_THEN_REST}`, {
-    "1.1.0 -> 1.2.0": "1.2.0",
-    "v1.1.0...v1.2.0": "1.2.0",
-    "From 1.1 to 1.2": "1.2",
-  }),
+  row(
+    "certain",
+    String.raw`(?:from )?v?\d+(?:\.\d+)+(?:-\w+)?(?: ?(?:[-=]>|→|\.{2,3}) ?| to )${VERSION_THEN_REST}`,
+    {
+      "1.1.0 -> 1.2.0": "1.2.0",
+      "v1.1.0...v1.2.0": "1.2.0",
+      "From 1.1 to 1.2": "1.2",
+      "1.2-7 -> 1.2-8": "1.2-8",
+    },
+  ),
   row("certain", String.raw`changes since \S+ \(a\.?k\.?a\.?,? ${VERSION_THEN_REST}`, {
     "Changes since v1.1.0 (a.k.a., v1.2.0)": "1.2.0",
   }),
@@ -56,6 +62,8 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
     "2.0 RC1": "2.0-rc.1",
     "2.0 Release Candidate 2": "2.0-rc.2",
     "2.0 (Beta 3)": "2.0-beta.3",
+    "2.0 [rc2]": "2.0-rc.2",
+    "2.0 Preview Release 4": "2.0-preview.4",
     "2.0.0@RC-1": "2.0.0-rc.1",
     "2.0 M1": "2.0-m.1",
   }),
@@ -92,6 +100,15 @@ export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: s
     example: "REL_1_2_0",
     pattern: /^(?:rel(?:ease)?[-_]?|v)?\d{1,3}(?:_\d{1,3}){1,3}(?![\w.])/i,
     respell: (tag) => tag.replace(/^\D+/, "").replaceAll("_", "."),
+  },
+  {
+    example: "Changes between Kiln 1.2.0 and 1.1.0",
+    pattern: /(?<=^changes between (?:\p{L}+ )?)\d[\d.]* and \d[\d.x]*$/iu,
+    respell: (both) =>
+      both
+        .split(" and ")
+        .sort((a, b) => compareVersions(a.replace(".x", ""), b.replace(".x", "")))
+        .join(" and "),
   },
   { example: "1.2.0-2024-05-01", pattern: /(?<=\.\d{1,3})[-_](?=20\d\d-\d\d-\d\d$)/, respell: () => " " },
 ];

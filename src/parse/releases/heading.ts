@@ -30,7 +30,7 @@ const MARKS =
 /** `2.0 beta` and `2.0 (RC 1)` are pre-releases of 2.0. In `0.3 (beta)` the word only describes 0.3. */
 const SPACED_PRERELEASES = [
   /^ (alpha|beta|rc|release candidate)[ .]?(\d{0,3})\b(?![-/.]\d)/i,
-  /^ (?:[-–] |\()?(alpha|beta|rc|cr|release candidate|preview|milestone|m)[ .]?(\d\d?)\b(?![-/.]\d)\)?/i,
+  /^ (?:[-–] |[([])?(alpha|beta|rc|cr|release candidate|preview|milestone|m)(?: release)?[ .]?(\d\d?)\b(?![-/.]\d)[)\]]?/i,
   /^ (alpha|beta|rc)()\b/i,
   /^@(alpha|beta|rc)[-.]?(\d{0,3})\b/i,
 ];

@@ -99,10 +99,15 @@ export const MEANINGS: SectionRow[] = [
     "Useful links",
     "Commit Statistics",
   ),
-  row(/^(?:roadmap|future (?:plans|work)|what's next)$/, { noNotes: true }, "Roadmap", "Future plans"),
+  row(
+    /^(?:roadmap|future (?:plans|work)|in the future|what's next)$/,
+    { noNotes: true },
+    "Roadmap",
+    "Future plans",
+  ),
   row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),
   row(
-    /^(?:[\w']+ ){0,4}(?:contributors|committers)(?:: \d+| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$|^people who /,
+    /^(?:[\w']+ ){0,4}(?:contributors|committers)(?:: \d+| added| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$|^people who /,
     { noNotes: true },
     "New Contributors",
     "Contributors to this release",

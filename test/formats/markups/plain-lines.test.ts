@@ -76,3 +76,17 @@ it("takes tildes below a dated title for an underline, whatever Markdown the not
   );
   expect(outline("NEWS", text)).toEqual(["1.2|2024-05-01|Seal it", "1.1|2024-04-01"]);
 });
+
+it("starts a note at each ticket, and reads both versions of a title", () => {
+  const text = lines(
+    "Changes to 2.1.0, 1.9.1",
+    "",
+    "#11: Seal it",
+    "#12: Oil it",
+    "",
+    "Changes to 1.9.0",
+    "",
+    "#10: Vent it",
+  );
+  expect(outline("NEWS", text)).toEqual(["2.1.0||Seal it|Oil it", "1.9.0||Vent it", "1.9.1||Seal it|Oil it"]);
+});

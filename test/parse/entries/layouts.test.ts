@@ -111,6 +111,17 @@ it.each(["Please note that kiln now requires Go 1.18.", "As of this release, you
   (text) => expect(texts(`${text}\n\n- Oil it`)).toEqual([text, "Oil it"]),
 );
 
+it("keeps a breaking bullet that has details, and no list of contributors", () => {
+  expect(
+    texts("* **BREAKING** Remove the bellows\n  * Use a fan\n* Contributors added:\n  * Ann Lee"),
+  ).toEqual(["Remove the bellows\nUse a fan"]);
+});
+
+it("reads a paragraph as a note where those around it are, unless it explains one", () => {
+  const notes = ["Fixed the door.", "Added a fan.", "Shelves are always returned as strings."];
+  expect(texts([...notes, "This helps."].join("\n\n"))).toEqual(notes);
+});
+
 it("marks the list below a warning that names its author", () => {
   expect(inRelease("Backward incompatible change: (@ada)\n\n- Seal it").entries).toMatchObject([
     { text: "Seal it", actionRequired: true },

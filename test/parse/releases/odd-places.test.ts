@@ -109,6 +109,13 @@ it("takes a date of question marks for not yet out", () => {
   expect(parseFile("## 2.0.0 (20??-??-??)").releases[0].announced).toBe(true);
 });
 
+it("reads the tag of another package among plain versions", () => {
+  const { releases, diagnostics } = parseFile(
+    "# 1.3.0\n- Seal it\n# kiln-cli-0.2.0\n- Oil it\n# 1.2.0\n- Vent it",
+  );
+  expect([releases.map((release) => release.package), diagnostics]).toEqual([[null, "kiln-cli", null], []]);
+});
+
 it("reports a month that is mistyped between dashes", () => {
   expect(parseFile("## 1.2.0 (4-Augs-2019)\n- Seal it").diagnostics).toMatchObject([{ rule: "bad-date" }]);
 });

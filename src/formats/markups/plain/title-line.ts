@@ -77,14 +77,19 @@ export function readLine(
     .replace(RANGE_START, "in version ");
   const date = findDate(text)?.text ?? "";
   const undated = text.replace(date, "").replace(TIME, (time) => (/^rel/i.test(time) ? time : ""));
-  const match =
-    WHOLE_NUMBER.exec(undated) ??
-    DOTTED.exec(undated) ??
-    (isUnderlined ? NAME_AND_NUMBER.exec(undated) : null);
+  const [whole, dotted] = [WHOLE_NUMBER.exec(undated), DOTTED.exec(undated)];
+  const first = dotted && (!whole || dotted.index < whole.index) ? dotted : whole;
+  const match = first ?? (isUnderlined ? NAME_AND_NUMBER.exec(undated) : null);
   if (!match?.[1] || /\.x\b/i.test(match[1])) return undefined;
   const rest = undated.slice(match.index + match[0].length);
   // This also joins `2.0 RC1` into one version.
-  const spelled = readReleaseTitle(match[1] + rest)?.version;
+  const { version: spelled, further } = readReleaseTitle(match[1] + rest) ?? {};
   const title = titleOf(spelled?.startsWith(match[1]) ? spelled : match[1], `${date || dateAbove} ${rest}`);
-  return title && { lead: undated.slice(0, match.index).replace(/^[\s,:()[\]-]+/, ""), rest, title };
+  return (
+    title && {
+      lead: undated.slice(0, match.index).replace(/^[\s,:()[\]-]+/, ""),
+      rest,
+      title: { ...title, further },
+    }
+  );
 }
