@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readCatalog } from "../lib/formats/catalog.js";
-import { isChangelog } from "../lib/formats/index.js";
+import { detectFormat, isChangelog } from "../lib/formats/index.js";
 import { parseInput } from "../lib/formats/parse-input.js";
 import { type Catalog, ChangeloreError, catalogSchema, parseChangelog } from "../lib/index.js";
 import { linkCatalog } from "../lib/link/index.js";
@@ -41,7 +41,9 @@ const parse = createMarkdownParser({});
 
 export async function checkChangelog({ name, text }: Mutant, query: string): Promise<void> {
   const catalog = parseChangelog(text, { file: name });
-  checkBullets(text, catalog);
+  // The rest of a pull request's description is no note, whatever bullets it has.
+  if (detectFormat({ name, text, path: null, named: true })?.name !== "release-note")
+    checkBullets(text, catalog);
   await checkCatalog(catalog, query);
 }
 
@@ -82,12 +84,8 @@ function checkBullets(text: string, catalog: Catalog): void {
 function isReported(line: number, { diagnostics, releases }: Catalog): boolean {
   const headings = releases.map(({ source }) => source.line);
   const reaches = (from: number): boolean => from < line && !headings.some((at) => from < at && at < line);
-  // An invalid fragment is refused as a whole.
   return diagnostics.some(
-    ({ rule, source }) =>
-      source.line === line ||
-      rule === "invalid-fragment" ||
-      (RULES_OF_RUNS.has(rule) && reaches(source.line)),
+    ({ rule, source }) => source.line === line || (RULES_OF_RUNS.has(rule) && reaches(source.line)),
   );
 }
 

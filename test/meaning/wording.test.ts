@@ -59,6 +59,8 @@ describe("action and breaks", () => {
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
     "Update for clay 4 breaking changes",
+    "Fix the install command on Clay 10.x breaking change",
+    "Remove breaking change of previous version",
     "Pin clay due to upstream breaking changes",
     "The next release will make incompatible changes.",
     "Added a note about our breaking change promise",

@@ -2,10 +2,10 @@
 import { indentOf } from "../excerpt.js";
 import { isBlank } from "./state.js";
 
-const OUTER_BULLET = /^ ?[-*+] \S/;
-const SHORT_TITLE = /^ ?[-*+](?: [^\s.]+){1,3}\s*$/;
+const OUTER_BULLET = /^ {0,2}[-*+] \S/;
+const SHORT_TITLE = /^ {0,2}[-*+](?: [^\s.]+){1,3}\s*$/;
 
-/** The indexes of the lines that need one more space. A single stray space is a typo, unless a colon leads to it. */
+/** The indexes of the lines that need one more space. A single stray space is a typo, unless a colon leads to it or its bullet differs. */
 export function findShallowNesting(input: readonly string[]): Set<number> {
   const found = new Set<number>();
   for (let index = 0; index < input.length; index++) {
@@ -14,7 +14,9 @@ export function findShallowNesting(input: readonly string[]): Set<number> {
     if (indentOf(first) !== margin + 1 || !OUTER_BULLET.test(parent) || !/^ +[-*+] \S/.test(first)) continue;
     let end = index + 1;
     while (!isBlank(input[end]) && indentOf(input[end] ?? "") > margin) end++;
-    const isMeant = /:[*_]{0,2}\s*$/.test(parent) || (SHORT_TITLE.test(parent) && end - index > 2);
+    const hasOwnMark = first.trimStart()[0] !== parent.trimStart()[0];
+    const isMeant =
+      hasOwnMark || /:[*_]{0,2}\s*$/.test(parent) || (SHORT_TITLE.test(parent) && end - index > 2);
     if (isMeant) for (let line = index + 1; line < end; line++) found.add(line);
     index = end - 1;
   }

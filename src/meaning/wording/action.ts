@@ -75,7 +75,7 @@ const DENIED_AFTER =
  * topic, or one that is not expected.
  */
 const NOT_ITS_OWN =
-  /(?:^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with)|fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s?|revert\w*)|\b(?:notes? (?:about|on)|(?:chance|risk|likelihood) of|(?:not|n't) (?:expect|plan|intend|anticipate)|(?:un|less )likely to|next (?:major )?(?:release|version))) [^,:;]*$/;
+  /(?:^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with)|fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s?|revert\w*|fix\w* [^,:;]* \S+ v?\d\S*(?= $)|removed?(?: an?| the)?(?= $))|\b(?:notes? (?:about|on)|(?:chance|risk|likelihood) of|(?:not|n't) (?:expect|plan|intend|anticipate)|(?:un|less )likely to|next (?:major )?(?:release|version))) [^,:;]*$/;
 /** "Update to clay 4, which is a breaking change" claims the break all the same. */
 const CLAIMS = /\b(?:this (?!library|crate|package|project)|(?:which|but) )(?:\w+ ){0,4}$|[([]$/;
 

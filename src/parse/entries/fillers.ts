@@ -85,6 +85,7 @@ export const POINTERS: PatternRow[] = [
       "Full Changelog: [1.1...1.2](https://kiln.example/log)",
     ],
   },
+  { pattern: /^https?:\S+\/(?:releases|tags|commits)\/?$/, examples: ["https://kiln.example/releases"] },
   {
     pattern:
       /^(?:please )?(?:see|check out|refer to|(?:check|read)(?= the \w+ (?:guide|notes|post|docs))) (?:[^.#\n]|\.\S){4,200}\.?$/i,

@@ -107,7 +107,7 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:(?:only|also|always|\w+ly) )?(?:\w+s|have|use|support|accept|return|raise|contain|require|work)|must [^.]{1,60} now|no longer|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:(?:only|also|always|\w+ly) )?(?:\w+s|have|use|support|accept|return|raise|contain|require|work)|must [^.]{1,60} now|no longer|ha(?:s|ve) (?:changed|moved)|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
     examples: [
       "The door is now sealed.",
       "Coal firing has been removed.",
@@ -115,6 +115,7 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
       "The timer has been completely rewritten.",
       "We switched to kelvin.",
       "The coal chute is gone.",
+      "The group id has changed to kiln3.",
       "All shelves must be dry now, as the standard asks.",
       "Thanks to Ann, the door can now be locked.",
     ],

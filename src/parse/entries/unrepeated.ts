@@ -7,6 +7,7 @@ import { once } from "../../util/memoize.js";
 import { addProse } from "../blocks/prose.js";
 import type { SectionContext } from "../sections/context.js";
 import type { ParseState } from "../state.js";
+import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
 import { isGuidance } from "./paragraph.js";
 import {
@@ -63,10 +64,10 @@ export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder 
       : sentences.find((each) => namesChange(each) && !isRepeated(each));
 }
 
-/** The blocks of the note that a node opens, with any code that it leads to. Empty if it opens none. */
+/** The blocks of the note that a node opens, with what goes on with it. Empty if it opens none. */
 function noteAt(
   node: Nodes,
-  next: Nodes | undefined,
+  after: readonly Nodes[],
   context: SectionContext,
   isWanted: (paragraph: Nodes, sentences: string[], context: SectionContext) => boolean,
   state: ParseState,
@@ -74,8 +75,8 @@ function noteAt(
   const [first = "", ...others] = node.type === "paragraph" ? sentencesIn(node, state) : [];
   const saysBreak = !context.noNotes && others.some((each) => OWN_BREAK.test(each));
   if (saysNoChange(first) || !(saysBreak || isWanted(node, [first, ...others], context))) return [];
-  if (!(others.at(-1) ?? first).endsWith(":")) return [node];
-  return next?.type === "code" ? [node, next] : [];
+  const rest = continuationOf(node, after, state.document);
+  return rest.length === 0 && (others.at(-1) ?? first).endsWith(":") ? [] : [node, ...rest];
 }
 
 /** Makes notes of such paragraphs in the release that was just read, whose notes and prose start at these indexes. */
@@ -94,7 +95,9 @@ export function addUnrepeated(firstEntry: number, firstRun: number, state: Parse
     isLikeOthers(paragraph, sentences[0] ?? "", context) || findChange(sentences, context) !== undefined;
   for (const run of proseRuns.splice(firstRun)) {
     const { context, nodes } = run;
-    const notes = nodes.map((node, index) => noteAt(node, nodes[index + 1], context, isWanted, state));
+    const notes = nodes.map((node, index) =>
+      noteAt(node, nodes.slice(index + 1, index + MAX_CONTINUATION), context, isWanted, state),
+    );
     const taken = new Set(notes.flat());
     if (taken.size === 0) {
       proseRuns.push(run);

@@ -2,7 +2,7 @@
 import type { RootContent } from "mdast";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { textOf, toPlainText } from "../../markdown/plain.js";
-import { dateAlone, type WrittenDate } from "./dates/forms.js";
+import { dateAlone, findDate, type WrittenDate } from "./dates/forms.js";
 import { dateInRemark } from "./dates/remark.js";
 import type { ReleaseTitle } from "./heading.js";
 import { type Status, statusInLine } from "./status.js";
@@ -43,7 +43,13 @@ function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): Writ
     };
     return date;
   }
-  return undefined;
+  // Where more bullets open with a date, each dates only its own change.
+  const [opening, another] = list.children.slice(0, 2).map((item) => {
+    const text = textOf(item, document).slice(0, MAX_OPENING);
+    const date = findDate(text);
+    return date && text.startsWith(`${date.text} `) ? date : undefined;
+  });
+  return another ? undefined : opening;
 }
 
 /**

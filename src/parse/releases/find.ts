@@ -149,7 +149,7 @@ function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCa
   const [first] = releases;
   if (!first || releases.some(({ version }) => version === UNRELEASED)) return releases;
   const top = headings.findLast(({ index, depth }) => index < first.index && depth <= first.depth);
-  const isPending = top?.depth === first.depth && PENDING_AT_TOP.test(top.text);
+  const isPending = top && (top.depth === first.depth || top.isOverList) && PENDING_AT_TOP.test(top.text);
   return isPending ? [{ ...pendingTitle("titled"), ...top }, ...releases] : releases;
 }
 

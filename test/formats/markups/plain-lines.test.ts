@@ -36,7 +36,10 @@ it("reads a centred title, and no note in its announcement or in a date", () => 
 });
 
 it("reads RDoc's labels and short links", () => {
-  const { entries } = read("CHANGELOG", lines("== 1.2.0", "", "FIXED:: Seal it[https://kiln.example/door]"));
+  const { entries } = read(
+    "CHANGELOG",
+    lines("== 1.2.0", "", "FIXED:: <b>Seal</b> it[https://kiln.example/door]"),
+  );
   expect(entries).toMatchObject([{ kind: "bug", text: "Seal it" }]);
 });
 

@@ -29,6 +29,12 @@ describe("bullets that are indented by one space", () => {
     ]);
   });
 
+  it("are nested if their mark differs", () => {
+    expect(texts("  * deps: clay at its newest\n   - Dry faster")).toEqual([
+      "deps: clay at its newest\nDry faster",
+    ]);
+  });
+
   it("are a typo anywhere else", () => {
     expect(texts("- Seal it\n - Oil it\n- Vent it")).toEqual(["Seal it", "Oil it", "Vent it"]);
   });

@@ -116,6 +116,16 @@ it("reads the tag of another package among plain versions", () => {
   expect([releases.map((release) => release.package), diagnostics]).toEqual([[null, "kiln-cli", null], []]);
 });
 
+it("dates a release by the date that opens its first bullet, unless the next has one too", () => {
+  const dateOf = (list) => parseFile(`## 1.2.0\n${list}`).releases[0].date;
+  expect(dateOf("* 20/02/2015 Seal it\n* Oil it")).toBe("2015-02-20");
+  expect(dateOf("* 20/02/2015 Seal it\n* 19/02/2015 Oil it")).toBeNull();
+});
+
+it("reads a first heading that names the branch as the pending notes, at any level", () => {
+  expect(outline("CHANGELOG.md", "# master\n* Seal it\n## 1.1.0")).toEqual(["unreleased||Seal it", "1.1.0|"]);
+});
+
 it("reports a month that is mistyped between dashes", () => {
   expect(parseFile("## 1.2.0 (4-Augs-2019)\n- Seal it").diagnostics).toMatchObject([{ rule: "bad-date" }]);
 });

@@ -35,6 +35,10 @@ const OTHER_HABITS: Citation[] = [
     },
   },
   {
+    pattern: "(?<![^\\s(])<b>[^<\\s][^<]{0,200}</b>",
+    convert: (written) => `**${escapeText(written.slice("<b>".length, -"</b>".length).trim())}**`,
+  },
+  {
     pattern: "<tt>[^<]{1,200}</tt>",
     convert: (written) => inlineCode(written.slice("<tt>".length, -"</tt>".length)),
   },
