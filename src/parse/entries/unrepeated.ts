@@ -6,7 +6,7 @@ import { groupBy, unique } from "../../util/collections.js";
 import { once } from "../../util/memoize.js";
 import { addProse } from "../blocks/prose.js";
 import type { SectionContext } from "../sections/context.js";
-import type { ParseState } from "../state.js";
+import type { ParseState, ProseRun } from "../state.js";
 import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
 import { isGuidance } from "./paragraph.js";
@@ -64,50 +64,61 @@ export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder 
       : sentences.find((each) => namesChange(each) && !isRepeated(each));
 }
 
-/** The blocks of the note that a node opens, with what goes on with it. Empty if it opens none. */
-function noteAt(
-  node: Nodes,
-  after: readonly Nodes[],
-  context: SectionContext,
-  isWanted: (paragraph: Nodes, sentences: string[], context: SectionContext) => boolean,
+/** Tells whether a paragraph of a release's prose is a note, given the release's other notes. */
+function createNoteTest(
+  notes: readonly ParsedEntry[],
   state: ParseState,
-): Nodes[] {
-  const [first = "", ...others] = node.type === "paragraph" ? sentencesIn(node, state) : [];
-  const saysBreak = !context.noNotes && others.some((each) => OWN_BREAK.test(each));
-  if (saysNoChange(first) || !(saysBreak || isWanted(node, [first, ...others], context))) return [];
-  const rest = continuationOf(node, after, state.document);
-  return rest.length === 0 && (others.at(-1) ?? first).endsWith(":") ? [] : [node, ...rest];
+): (block: Nodes, context: SectionContext) => boolean {
+  const findChange = createChangeFinder(notes);
+  const bySection = groupBy(notes, ({ section }) => section);
+  return (block, context) => {
+    if (block.type !== "paragraph" || context.noNotes) return false;
+    const sentences = sentencesIn(block, state);
+    const [first = "", ...others] = sentences;
+    if (saysNoChange(first)) return false;
+    // Where a section's notes are paragraphs, so is any other that does not explain one.
+    const isLikeOthers =
+      (state.loneParagraphs.get(block) ?? "aside") !== "aside" &&
+      (bySection.get(context.section)?.length ?? 0) >= MIN_PARAGRAPH_NOTES &&
+      !says([EXPLAINS, ABOUT_RELEASE], first);
+    return (
+      isLikeOthers ||
+      others.some((each) => OWN_BREAK.test(each)) ||
+      findChange(sentences, context) !== undefined
+    );
+  };
+}
+
+/** Reads the paragraph at `nodes[index]` as a note, unless it only leads to something else. Returns the number of nodes that it read. */
+function addNote({ nodes, context }: ProseRun, index: number, state: ParseState): number {
+  const [first, ...after] = nodes.slice(index, index + MAX_CONTINUATION);
+  if (!first) return 0;
+  const rest = continuationOf(first, after, state.document);
+  if (rest.length === 0 && textOf(first, state.document).endsWith(":")) return 0;
+  addEntry(
+    first,
+    readNoteContent(noteBlocksOf(first, [first, ...rest], state), context, state),
+    context,
+    state,
+  );
+  return 1 + rest.length;
 }
 
 /** Makes notes of such paragraphs in the release that was just read, whose notes and prose start at these indexes. */
 export function addUnrepeated(firstEntry: number, firstRun: number, state: ParseState): void {
   const { parsed, proseRuns, dialect } = state;
-  if (!dialect.paragraphNotes || proseRuns[firstRun]?.context.release == null) return;
-  const others = parsed.entries.slice(firstEntry);
-  const findChange = createChangeFinder(others);
-  const bySection = groupBy(others, ({ section }) => section);
-  /** Where a section's notes are paragraphs, so is any other that does not explain one. */
-  const isLikeOthers = (paragraph: Nodes, first: string, context: SectionContext): boolean =>
-    /first|later/.test(state.loneParagraphs.get(paragraph) ?? "") &&
-    (bySection.get(context.section)?.length ?? 0) >= MIN_PARAGRAPH_NOTES &&
-    !says([EXPLAINS, ABOUT_RELEASE], first);
-  const isWanted = (paragraph: Nodes, sentences: string[], context: SectionContext): boolean =>
-    isLikeOthers(paragraph, sentences[0] ?? "", context) || findChange(sentences, context) !== undefined;
+  if (!dialect.paragraphNotes || (proseRuns[firstRun]?.context.release ?? null) === null) return;
+  const isNote = createNoteTest(parsed.entries.slice(firstEntry), state);
   for (const run of proseRuns.splice(firstRun)) {
-    const { context, nodes } = run;
-    const notes = nodes.map((node, index) =>
-      noteAt(node, nodes.slice(index + 1, index + MAX_CONTINUATION), context, isWanted, state),
-    );
-    const taken = new Set(notes.flat());
-    if (taken.size === 0) {
+    const notes = new Set(run.nodes.filter((node) => isNote(node, run.context)));
+    if (notes.size === 0) {
       proseRuns.push(run);
       continue;
     }
-    for (const [index, node] of nodes.entries()) {
-      const blocks = notes[index] ?? [];
-      if (!taken.has(node)) addProse(node, context, state);
-      else if (blocks.length > 0)
-        addEntry(node, readNoteContent(noteBlocksOf(node, blocks, state), context, state), context, state);
+    let next = 0;
+    for (const [index, node] of run.nodes.entries()) {
+      if (index >= next && notes.has(node)) next = index + addNote(run, index, state);
+      if (index >= next) addProse(node, run.context, state);
     }
   }
   const inOrder = parsed.entries.splice(firstEntry).sort((a, b) => a.source.line - b.source.line);
