@@ -66,7 +66,7 @@ export const ACTION_RULES: readonly Rule[] = [
 const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|upstream|zero|subject to|there may be)|n't)[ -](?:[^ ,:]+ ){0,4}$|\b(?:as|because|since) (?:\S+ )?v?\d\S* ha[sd] $|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|upstream|zero|subject to|there may be)|n't)[ -](?:[^ ,:]+ ){0,4}$|\b(?:as|because|since) (?:\S+ )?v?\d\S* ha[sd] $|\b(?:when|whether) (?:\w+ )?$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
   /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ in (?!v?\d|version|release|the\b)\S+ v?\d|^ (?:coming in|may be made|fix|promise|policy|detect\w+|docs?|labels?)\b/;
 

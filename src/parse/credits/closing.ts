@@ -103,7 +103,8 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
         leavesLabel ||
         (runsOn && MAY_END_SENTENCE.test(match[0])) ||
         row?.notAfter?.test(before));
-    const link = isNeeded ? closingLinkIn(span, masked, citations) : undefined;
+    const opensWithNumber = first?.type === "ref" && first.start === span.start && first.url === undefined;
+    const link = isNeeded || opensWithNumber ? closingLinkIn(span, masked, citations) : undefined;
     found.push({ ...span, ...link, form: "phrase", removable: !isNeeded || link !== undefined });
   }
   return found;

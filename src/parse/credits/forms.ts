@@ -101,12 +101,13 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
       "Seal it, as reported by @ada",
       "Seal it, identified by @ada",
+      "Seal it. Thanks for contributions by @ada",
       "Seal it. Idea and initial work by @ada",
       "Seal it, based on a patch by @ada",
       "Seal it with a hinge that was contributed by @ada",

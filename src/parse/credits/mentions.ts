@@ -28,11 +28,12 @@ const PULL = "https://github.com/acme/kiln/pull/1";
 /** The first row that fits decides. A number that fits none is a mention. */
 export const PLACES: PlaceRow[] = [
   {
-    before: before(String.raw`\b(?:(?:${BLAME})(?: \w+ing)?|(?:${TOLD}) (?:in|at|on))\s`),
+    before: before(String.raw`\b(?:(?:${BLAME})(?: \w+ing)?|(?:${TOLD}|as|like) (?:in|at|on))\s`),
     isOwn: false,
     examples: [
       "Seal it, a regression introduced in #1",
       "Revert #1 to seal it",
+      "Seal it, the same crack as in #1",
       "Seal a crack caused by merging #1",
       "Seal it, as agreed in PR #1",
     ],

@@ -10,7 +10,7 @@ import { AUTHORS, ISSUE_WORD } from "./words.js";
 /** What other trackers and their reports are called. */
 const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|SF|oss-fuzz|fd\.o`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and |,? ?)\[?)*$`,
+  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
   "i",
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */
@@ -61,7 +61,7 @@ export function isPull(
   state: ParseState,
 ): boolean {
   if (trailer && isFull(trailer)) return true;
-  if (repositoryInLabel(citation) && isForeign(citation, state)) return false;
+  if (/^[\w./-]+#/.test(citation.label) && isForeign(citation, state)) return false;
   if (citation.target?.type === "pull") return true;
   const { before, after } = surroundings(citation, cited.masked);
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;

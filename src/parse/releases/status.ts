@@ -37,7 +37,7 @@ const ANNOUNCED_LINE = new RegExp(
 
 const WITHDRAWN = "(?:yanked|withdrawn|retracted|never (?:released|published))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([](?:(?:pulled|deleted|unpublished)[)\]]|not released (?:due|because)\b)|(?:[([]|[-–—] )(?:do not use|broken)!?(?:[)\]]|$)`,
+  String.raw`\b${WITHDRAWN}\b|[([](?:(?:pulled|deleted|unpublished)[)\]]|not released (?:due|because)\b)|(?:[([]|^\D* (?=do)|[-–—] )(?:do not use|broken)!?(?:[)\]]|$)`,
   "i",
 );
 const YANKED_LINE = new RegExp(

@@ -50,6 +50,8 @@ it.each([
   ["Seal it, freedesktop bug #2.", "Seal it, freedesktop bug #2.", [], [2]],
   [`Mend a door bug ${pr(1)}`, "Mend a door bug", [1], []],
   ["#1: Mark the doors @Documented", "Mark the doors @Documented", [1], []],
+  ["Seal it. Fixes #2 & #4", "Seal it.", [], [2, 4]],
+  [`Investigate GH-2 ${pr(1)} (@ada)`, "Investigate GH-2", [1], []],
   ["Sign each request #1", "Sign each request", [1], []],
   [`Seal a crack from #2 ${pr(1)} (@ada)`, "Seal a crack from #2", [1], []],
   [`Label all PRs ${pr(1)} (@ada)`, "Label all PRs", [1], []],
@@ -93,4 +95,9 @@ it.each([
 it("knows its own repository under an earlier name", () => {
   const note = "- Seal it [#1](https://github.com/ann/node-kiln/pull/1), at last";
   expect(numbers(entryOf(note, { repository: "https://github.com/acme/kiln" }).prs)).toEqual([1]);
+});
+
+it("takes no pull request that is labelled as another project's", () => {
+  const note = "- Seal it ([clay#9](https://github.com/acme/clay/pull/9))";
+  expect(entryOf(note, { repository: "https://github.com/acme/kiln" }).prs).toEqual([]);
 });

@@ -29,6 +29,7 @@ it("reads releases that are bullets in reStructuredText, with or without a separ
 
 it.each([
   "## 1.2.0 (never released)",
+  "## 1.2.0 BROKEN, DO NOT USE",
   "## 1.2.0\n- Never released due to a bad tag.",
   "## 1.2.0\n\n*Duplicate of 1.1.0. Do not use.*",
   "## 1.2.0 (not released due to a bad tag)",
@@ -124,6 +125,10 @@ it("dates a release by the date that opens its first bullet, unless the next has
 
 it("reads a first heading that names the branch as the pending notes, at any level", () => {
   expect(outline("CHANGELOG.md", "# master\n* Seal it\n## 1.1.0")).toEqual(["unreleased||Seal it", "1.1.0|"]);
+});
+
+it("yanks no release for a warning about another", () => {
+  expect(parseFile("## 1.2.1 (1.2.0 failed, do not use)").releases[0].yanked).toBe(false);
 });
 
 it("reports a month that is mistyped between dashes", () => {

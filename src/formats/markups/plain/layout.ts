@@ -89,10 +89,10 @@ function labelTitle(line: Line, index: number, layout: Layout): string | undefin
   const isWrapped = text !== undefined && (outer ? !isOverList : line.indent >= (text[0]?.indent ?? 0));
   if (isWrapped || line.indent > (outer?.indent ?? Infinity)) return undefined;
   if (!title.endsWith(":")) {
-    const isOverIndented = next.indent > line.indent + 1 && isBlank(lines[index + 1]) && isName(title);
-    return !text && (isOverList || isOverIndented) && isShort(title) && !/[!\d]/.test(title)
-      ? title
-      : undefined;
+    const isOverText =
+      next.indent > line.indent + 1 || /^(?:\w+ changes|(?:bug ?)?fixes|(?:new )?features)$/i.test(title);
+    const standsAlone = isOverText && isBlank(lines[index + 1]) && isName(title);
+    return !text && (isOverList || standsAlone) && isShort(title) && !/[!\d]/.test(title) ? title : undefined;
   }
   const isAlone = isOverList || next.indent > line.indent || isBlank(lines[index + 1]);
   return isAlone && (isShort(title) || line.indent === labelIndent) ? title : undefined;
