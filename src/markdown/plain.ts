@@ -29,7 +29,7 @@ const NO_PIECES: readonly PlainNode[] = [];
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 /** Markdown takes Python's `__init__` for bold. */
 const DUNDER =
-  /^__(?!(?:not|no|all|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)[a-z][a-z_]{1,20}__$/;
+  /^__(?!(?:not|no|all|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)(?:[a-z][a-z_]{1,20}|FILE|LINE|DIR|CLASS|FUNCTION)__$/;
 /** And the stars of `'*.yaml' or '*.yml'` for italics. */
 const GLOBS = /^\*[./][^*]*\*$/;
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
@@ -60,7 +60,8 @@ function isLiteral(node: Nodes, document: MarkdownDocument): boolean {
   if (node.type === "link")
     return /^\w<(?!http)/.test(document.text.slice(Math.max(0, start - 1), start + 5));
   const source = sourceOf(node, document);
-  return DUNDER.test(source) || (GLOBS.test(source) && !/[`[\\]/.test(source));
+  const isTag = document.text[start + source.length] === ":";
+  return (DUNDER.test(source) && !isTag) || (GLOBS.test(source) && !/[`[\\]/.test(source));
 }
 
 function closedTags(nodes: readonly Nodes[], { text }: MarkdownDocument): Set<string> {

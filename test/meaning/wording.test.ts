@@ -7,6 +7,7 @@ import {
   readText,
   statementsOf,
 } from "../../src/meaning/index.js";
+import { OTHER_BREAKS } from "../../src/meaning/wording/action.js";
 
 function kindsOf(text, filed) {
   const reading = readText(text);
@@ -58,19 +59,13 @@ describe("action and breaks", () => {
     "Revert an accidental breaking change.",
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
-    "Update for clay 4 breaking changes",
     "Fix the install command on Clay 10.x breaking change",
     "Remove breaking change of previous version",
-    "Pin clay due to upstream breaking changes",
-    "The next release will make incompatible changes.",
-    "Added a note about our breaking change promise",
-    "This should reduce the chance of introducing breaking changes.",
     "We do not expect this library to receive API breaking changes.",
     "Lock clay to 1.6 as 1.7 has breaking changes",
     "The new API is subject to backwards-incompatible changes.",
-    "Fixed a bug where the timer was backwards-incompatible",
     "Reverted to coal as the switch to gas was a breaking change",
-    "It will be a breaking change to add that, so it must wait.",
+    ...OTHER_BREAKS.map(({ example }) => example),
   ])("%j asks for nothing", (text) => {
     expect(asksForAction(readText(text))).toBe(false);
     expect(breakAnnouncedIn(readText(text))).toBeUndefined();
@@ -78,6 +73,15 @@ describe("action and breaks", () => {
 
   it.each([
     "This fix contains breaking changes.",
+    "Updates to the plugin API are backwards incompatible.",
+    "Update to protobuf 4 and users must regenerate their stubs.",
+    "Fixed a bug in the serializer in a backwards incompatible way.",
+    "Although unlikely to affect most users it is a breaking change.",
+    "There are breaking changes in Kiln 3.0.",
+    "We made a breaking change to fix this.",
+    "Synced with upstream which is a breaking change.",
+    "When updating you need to regenerate the keys.",
+    "This may break out-of-tree plugins.",
     "Remove the bellows (breaks API&ABI)",
     "Rename a field, which could break your mapping.",
     "This is a _breaking API change_.",

@@ -15,9 +15,9 @@ export function findShallowNesting(input: readonly string[]): Set<number> {
     let end = index + 1;
     while (!isBlank(input[end]) && indentOf(input[end] ?? "") > margin) end++;
     const hasOwnMark = first.trimStart()[0] !== parent.trimStart()[0];
-    const isMeant =
-      hasOwnMark || /:[*_]{0,2}\s*$/.test(parent) || (SHORT_TITLE.test(parent) && end - index > 2);
-    if (isMeant) for (let line = index + 1; line < end; line++) found.add(line);
+    const isTitle = !/#\d/.test(parent) && (hasOwnMark || (SHORT_TITLE.test(parent) && end - index > 2));
+    if (isTitle || /:[*_]{0,2}\s*$/.test(parent))
+      for (let line = index + 1; line < end; line++) found.add(line);
     index = end - 1;
   }
   return found;

@@ -41,7 +41,7 @@ function findBareNotes(input: readonly string[]): number[] {
   );
 }
 
-/** The indexes of the lines that lack a bullet: those above, and those of a paragraph in which every line is a note. */
+/** The indexes of the lines that lack a bullet: by the file's habit, or in a paragraph in which every line has a credit or a tag. */
 export function findUnbulletedNotes(input: readonly string[]): Set<number> {
   const found = new Set(findBareNotes(input));
   const endsParagraph = (line: string | undefined): boolean =>

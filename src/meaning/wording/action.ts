@@ -27,7 +27,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! (?:right|out|at|into)\b)|\b(?:will|may|might|could) break (?:your|existing)\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
+      /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing)\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
     example: "This may break your plugins.",
   },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
@@ -66,18 +66,48 @@ export const ACTION_RULES: readonly Rule[] = [
 const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|upstream|zero|subject to|there may be)|n't)[ -](?:[^ ,:]+ ){0,4}$|\b(?:as|because|since) (?:\S+ )?v?\d\S* ha[sd] $|\b(?:when|whether) (?:\w+ )?$|\bwas introduced\b.*, with [a-z ]+$/;
-const DENIED_AFTER =
-  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:[\w']+ ){0,3}in (?:a|the) (?:future|next)\b|^ (?:change )?to (?:add|remove|change|do|fix) (?:that|this|it)\b|^ in (?!v?\d|version|release|the\b)\S+ v?\d|^ (?:coming in|may be made|fix|promise|policy|detect\w+|docs?|labels?)\b/;
+  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
 
 /**
- * Anywhere before it in its clause, these words make a break another project's, an earlier one that is mended, a mere
- * topic, or one that is not expected.
+ * Ways to speak of a break that is not the note's own. Each row sees the words right before and after those of a rule,
+ * and is kept narrow, since a missed break is worse than a needless warning.
  */
-const NOT_ITS_OWN =
-  /(?:^(?:\w+: )?(?:(?:adapt|adjust|updat|compat|work ?around|handl)\w* (?:[^ ,:]+ )?(?:to|for|with)|fix(?:e[sd])? (?:an? )?(?:bug|issue|regression|build)s?|revert\w*|fix\w* [^,:;]* \S+ v?\d\S*(?= $)|removed?(?: an?| the)?(?= $))|\b(?:notes? (?:about|on)|(?:chance|risk|likelihood) of|(?:not|n't) (?:expect|plan|intend|anticipate)|(?:un|less )likely to|next (?:major )?(?:release|version))) [^,:;]*$/;
-/** "Update to clay 4, which is a breaking change" claims the break all the same. */
-const CLAIMS = /\b(?:this (?!library|crate|package|project)|(?:which|but) )(?:\w+ ){0,4}$|[([]$/;
+export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: string }[] = [
+  {
+    before: /^(?:adapt|adjust|update)(?:ed)? (?:for|to) (?:\S+ v?\d\S* )?$|^fix\w* [^,]* \S+ v?\d\S* $/,
+    example: "Update for clay 4 breaking changes",
+  },
+  {
+    before: /\b(?:upstream|(?:as|because) v?\d\S* has) $/,
+    example: "Pin clay due to upstream breaking changes",
+  },
+  {
+    before: /\bdue to a $/,
+    after: /^ in \S+ v?\d/,
+    example: "Check the fuel due to a breaking change in Clay 1.7",
+  },
+  {
+    before: /^(?:(?:fix|revert)\w* [^,]* was (?:an? )?|removed? )$/,
+    example: "Fixed a bug where the timer was backwards-incompatible",
+  },
+  {
+    before: /\b(?:subject to|there may be|next (?:major )?(?:release|version) (?:will \w+|containing)) $/,
+    example: "The next release will make incompatible changes.",
+  },
+  { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
+  {
+    before:
+      /\b(?:(?:chance|risk) of introducing|reducing \w+|not expect (?:\w+ ){0,2}to receive(?: api)?|when potential) (?:bc-)?$/,
+    example: "This should reduce the chance of introducing breaking changes.",
+  },
+  { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
+];
+
+function isTakenBack(before: string, after: string): boolean {
+  if (DENIED_BEFORE.test(before) || /\bno longer $/.test(before) || DENIED_AFTER.test(after)) return true;
+  return OTHER_BREAKS.some((row) => row.before?.test(before) !== false && row.after?.test(after) !== false);
+}
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
   if (!HINT.test(lower)) return false;
@@ -86,9 +116,7 @@ function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
     const match = pattern.exec(tidied);
     if (!match) return false;
     const before = tidied.slice(Math.max(0, match.index - 80), match.index);
-    const after = tidied.slice(match.index + match[0].length);
-    if (NOT_ITS_OWN.test(before) && !CLAIMS.test(before)) return false;
-    return !DENIED_BEFORE.test(before) && !/\bno longer $/.test(before) && !DENIED_AFTER.test(after);
+    return !isTakenBack(before, tidied.slice(match.index + match[0].length));
   });
 }
 

@@ -69,16 +69,20 @@ function textBefore({ start }: Span, masked: string): string {
   return masked.slice(Math.max(0, start - CONTEXT), start);
 }
 
-/** A closing link is a credit after "a bug". One to a pull request is also after "from #2", or before its author. */
+/** The link at the end of a phrase that its sentence needs, if that link is a credit all the same. */
 function closingLinkIn(phrase: Span, masked: string, citations: readonly NoteCitation[]): Span | undefined {
   const [previous, last] = [-2, -1].map((place) => overlapping(citations, phrase).at(place));
   if (last?.url === undefined) return undefined;
   const [before, after] = [textBefore(last, masked), masked.slice(last.end)];
-  if (last.target?.type !== "pull" && !AFTER_NOUN.test(before)) return undefined;
-  const followsNumber = previous?.url === undefined && previous?.end === last.start - 1;
-  const isCredit = BEFORE_AUTHOR.test(after)
-    ? last.start > phrase.start || AFTER_NOUN.test(before) || before.endsWith("request ")
-    : /^\.?$/.test(after) && (followsNumber || AFTER_NOUN.test(before));
+  const [isSigned, endsNote] = [BEFORE_AUTHOR.test(after), /^\.?$/.test(after)];
+  const isPull = last.target?.type === "pull";
+  const isCredit =
+    // "Mend a bug [#1]"
+    ((isSigned || endsNote) && AFTER_NOUN.test(before)) ||
+    // "Label all PRs [#1] (@ada)"
+    (isPull && isSigned && (last.start > phrase.start || before.endsWith("request "))) ||
+    // "Mend a crack from #2 [#1]"
+    (isPull && endsNote && previous?.url === undefined && previous?.end === last.start - 1);
   return isCredit ? { start: last.start, end: last.end } : undefined;
 }
 

@@ -68,14 +68,14 @@ export const PLACES: PlaceRow[] = [
   {
     only: "certain",
     before: before(
-      String.raw`(?:\b(?:in|and|or|through|reporting|version of|(?:${CONTRIBUTED}) (?:as|with))|(?<!\b(?:affect|block|supersed|replac)ed) by|${REF} with)\s`,
+      String.raw`(?:\b(?:in|and|or|through|reporting|version of|(?:${CONTRIBUTED}) (?:as|with))|(?:(?<!ed|en)|fixed|implemented|provided|contributed|resolved) by|${REF} with)\s`,
     ),
     isOwn: true,
     examples: [`Seal the door in ${PULL} for good`, "Seal the door, as provided by PR #1"],
   },
   {
     only: "certain",
-    before: before(String.raw`\bwith\s`),
+    before: before(String.raw`(?<!compatib\w{2,5} |conflicts? )\bwith\s`),
     after: after(String.raw`\.?\s?$`),
     isOwn: true,
     examples: ["Seal the door with pull request #1."],
@@ -128,7 +128,7 @@ export function standsAsCredit(citation: NoteCitation, masked: string): boolean 
 
 const BLAMES = before(String.raw`\b(?:${BLAME})\s${words(4)}[([][^()]{0,80}`);
 
-const BLAMES_DIRECTLY = before(String.raw`\b(?:${BLAME})\s\(`);
+const BLAMES_DIRECTLY = before(String.raw`\b(?:${BLAME})(?<= in| by| from)\s\(`);
 
 /**
  * In "Mend a leak introduced in 1.2 (#3) that … (#4)", the first brackets tell of the change that is blamed. In a note

@@ -7,10 +7,10 @@ import { surroundings } from "./surroundings.js";
 import { type CitedText, isFull, type Trailer } from "./trailers.js";
 import { AUTHORS, ISSUE_WORD } from "./words.js";
 
-/** What other trackers and their reports are called. */
-const TRACKER_NAME = String.raw`tickets?|(?:(?<!\w )|feature )request|bug report|RFE|trac|bugzilla|bz|redmine|jira|launchpad|lp|debian|sourceforge|SF|oss-fuzz|fd\.o`;
+/** What other trackers and their reports are called. In "support for Debian", the name is no tracker's. */
+const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|RFE|bz|lp|SF|oss-fuzz|fd\.o|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|sourceforge)`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|${TRACKER_NAME})|(?:[\w.,;] |\()bugs?):?\s?\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
+  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|fix\w* (?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s?\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
   "i",
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */
@@ -43,13 +43,20 @@ export function isForeign(citation: NoteCitation, { repository }: ParseState): b
 
 /**
  * Generators link the trailer `(#1)` to /issues/1, which the forge redirects to the pull request. A person means the
- * issue, and shows it by pasting the address, by linking a pull request in the same note, or by writing reStructuredText.
+ * issue, and shows it by pasting the address, by crediting a pull request too, or by writing reStructuredText.
  */
-function mayBeGenerated(trailer: Trailer, { citations, masked }: CitedText, state: ParseState): boolean {
+function mayBeGenerated(
+  trailer: Trailer,
+  { citations, masked, trailers }: CitedText,
+  state: ParseState,
+): boolean {
   if (trailer.form !== "group" || !trailer.removable || masked[trailer.start] === "[") return false;
   if (!state.dialect.inlinePullRequests) return true;
   const isPasted = overlapping(citations, trailer).some(({ label }) => label.includes("://"));
-  const linksPull = citations.some(({ target }) => target?.type === "pull");
+  const linksPull = citations.some(
+    (each) =>
+      each.target?.type === "pull" && (each.type === "worded" || overlapping(trailers, each).length > 0),
+  );
   return !state.parsed.file.endsWith(".rst") && !isPasted && !linksPull;
 }
 

@@ -77,8 +77,8 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     ],
   },
   {
-    pattern: sign(String.raw`\[breaking-change\]|\(major\)$`),
-    examples: ["Seal it [breaking-change]", "Seal it (major)"],
+    pattern: sign(String.raw`\[breaking-change\]`),
+    examples: ["Seal it [breaking-change]"],
   },
   {
     pattern:
@@ -109,7 +109,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|A[PB]I[ -]break|semver.major|[[(]major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
+  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {

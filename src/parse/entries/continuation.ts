@@ -6,6 +6,8 @@ import { OWN_BREAK } from "./sentences.js";
 
 /** "instead of", "becomes:". */
 const BETWEEN_EXAMPLES = /^(?:[^\s.]+ ){0,5}[^\s.]+$/;
+/** Above the first example, such words could be a section's title, unless they are the usual ones. */
+const CAPTION = /^(?:before|old|no longer works|(?:for )?example|e\.g\.):?$/i;
 /** No note has more examples, and a limit keeps the work for each one small. */
 export const MAX_CONTINUATION = 12;
 
@@ -14,9 +16,8 @@ function goesOn(above: Nodes, block: Nodes, below: Nodes | undefined, document: 
   if (block.type === "table") return sourceOf(above, document).trimEnd().endsWith(":");
   if (block.type !== "paragraph") return false;
   const text = textOf(block, document);
-  return (
-    OWN_BREAK.test(text) || (above.type === "code" && below?.type === "code" && BETWEEN_EXAMPLES.test(text))
-  );
+  const caption = above.type === "code" ? BETWEEN_EXAMPLES : CAPTION;
+  return OWN_BREAK.test(text) || (below?.type === "code" && caption.test(text));
 }
 
 /** The first of the blocks after a note, as far as they go on with it. */

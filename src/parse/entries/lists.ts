@@ -3,7 +3,7 @@ import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { addDependency } from "../blocks/dependencies.js";
-import { addProse } from "../blocks/prose.js";
+import { addProse, addProseApart } from "../blocks/prose.js";
 import { COMMIT, REF } from "../credits/citations.js";
 import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
@@ -116,9 +116,10 @@ export function readList(
   let inner = context;
   const isAmongNotes = context.release === null && (index === 0 || listsChanges(list, state));
   const empty = emptyLabels(list, state);
-  for (const item of list.children.filter((each) => !empty.has(each))) {
+  for (const item of list.children) {
     const label = mayRunOn && item !== last ? labelAmongBullets(item, state) : undefined;
-    if (label) inner = enterSection(context, label, state);
+    if (empty.has(item)) addProseApart(item, context, state);
+    else if (label) inner = enterSection(context, label, state);
     else if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), inner, state);
     else readItem(item, isAmongNotes, inner, state);
   }

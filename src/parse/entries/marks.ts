@@ -78,10 +78,11 @@ export const MARKS: MarkRow[] = [
     examples: { "**Breaking** Seal it": "uncategorized!", "_breaking_ Seal it": "uncategorized!" },
   },
   {
-    pattern: /^[[【](?<tag>[\p{L} /-]{2,30})[\]】][:：]?\s*/u,
+    pattern: /^[[【](?<tag>[\p{L} /-]{2,30})[\]】](?:[:：]| [-–](?= ))?\s*/u,
     read: readTag,
     examples: {
       "[BUGFIX] Seal it": "bug",
+      "[Tests] - Seal it": "other",
       "[BUGFIX beta] Seal it": "bug",
       "[FEATURF] Seal it": "feature",
       "【修复】Seal it": "bug",
@@ -120,9 +121,13 @@ export const MARKS: MarkRow[] = [
     examples: { "Fix - Seal it": "bug", "Enhancement - Seal it": "feature" },
   },
   {
-    pattern: /^(?<type>Feature|Fix) \/ (?:(?:Feature|Fix)(?: \/ )?)?(?<bang>(?:Minor )?BC break)?: /,
+    pattern: /^(?<type>Feature|Fix) \/ (?:(?:Feature|Fix)(?: \/ )?)?(?<bang>(?:Minor )?BC [Bb]reak)?: /,
     read: commitPrefix,
-    examples: { "Feature / BC break: Seal it": "feature!", "Feature / Fix: Seal it": "feature" },
+    examples: {
+      "Feature / BC break: Seal it": "feature!",
+      "Feature / Fix: Seal it": "feature",
+      "Fix / BC Break: Seal it": "bug!",
+    },
   },
   {
     // Before a word in lower case, the tag may be the subject: "`Feature` is now exported".

@@ -51,11 +51,15 @@ function isComponentList(note: NoteBlocks, title: string, isBold: boolean): bool
   return isComponent && !VERB.test(title) && nested.every((piece) => isCitedNote(piece, note));
 }
 
-/** Whether a bullet such as "Tooling changes:" stands above whole notes, and not above the names of what changed. */
-function isCategoryList(note: NoteBlocks, title: string): boolean {
-  if (!CATEGORY.test(title) || says(STATES_CHANGE, title)) return false;
+/** Whether the nested bullets are whole notes, and not the names of what changed. */
+function holdsWholeNotes(note: NoteBlocks): boolean {
   const texts = nestedPieces(note).map(({ start, end }) => note.cited.text.slice(start, end));
   return texts.filter((text) => !isName(text)).length * 2 > texts.length;
+}
+
+/** Whether a bullet such as "Tooling changes:" names a sort of change, above whole notes. */
+function isCategoryList(note: NoteBlocks, title: string): boolean {
+  return CATEGORY.test(title) && !says(STATES_CHANGE, title) && holdsWholeNotes(note);
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
@@ -77,7 +81,8 @@ export function bulletLabel(
   // The versions under `deps:` are one change.
   if (meaning?.kind === "dependency") return undefined;
   if (!state.dialect.fullTrailers) {
-    if (STATEMENT.pattern.test(title)) return undefined;
+    if (STATEMENT.pattern.test(title) || (meaning?.kind && !isName(title) && !holdsWholeNotes(note)))
+      return undefined;
     if ((meaning?.actionRequired || meaning?.noNotes) && isName(title)) return title;
     // "BREAKING Remove the bellows" is a note, with its details below.
     if (meaning?.actionRequired && /^breaking \p{L}/iu.test(title) && !/\bchanges?\b/i.test(title))

@@ -128,7 +128,7 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
 ];
 
 const DOES_SOMETHING = new RegExp(`${THIS_RELEASE} (?:${VERBS}|moves|makes|increases|raises|reduces) `, "i");
-const SINCE_THIS_RELEASE = /^(?:as of|starting with) this (?:release|version)\b/i;
+const SINCE_THIS_RELEASE = /^(?:\[\w+\] )?(?:as of|starting with) (?:this|v?\d\S*) (?:release|version)\b/i;
 /** A sentence with such words only says that there are changes. */
 const VAGUE = new RegExp(
   String.raw`\b(?:${SEVERAL}|(?:changes|fixes|improvements|features|issues|bugs|following|below|stable|available|releases)\b)|:$`,
@@ -207,7 +207,7 @@ export const MAY_LEAD_TO_DETAILS: PatternRow[] = [
 /** The title of a section that helps with a release's changes, and is not one itself. */
 export const GUIDANCE: PatternRow = {
   pattern:
-    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|if you|see |why|what|install|getting|get (?:started|involved|it)|about|introduction|overview|(?:quick )?summary|examples?|usage|using |available |before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|(?:friendly )?reminder|(?:new )?maintainers|announce|full |release |older |earlier |previous |prior |history|v?\d+\.\d)/i,
+    /^\W{0,4}(?:upgrading|upgrade (?:guide|notes?|instructions|steps|path)|migrati(?:on|ng)\b(?! to \w+ \w+ \w)|how (?:to|do)|if you|see |why|what|install|getting|get (?:started|involved|it)|about|introduction|overview|(?:quick )?summary|examples?|usage|(?:using|available) (?!.*\b(?:now|no longer)\b)|before|after|background|motivation|rationale|notes?\b|feedback|next steps|further|more info|learn more|links|download|verif|docker images?|assets|yanked|special|thank|support (?:us|the project)|important|(?:friendly )?reminder|(?:new )?maintainers|announce|full |release |older |earlier |previous |prior |history|v?\d+\.\d)/i,
   examples: [
     "Migration Tips",
     "Upgrading to 2.x",

@@ -1,11 +1,11 @@
 // A release's date and status are often not in its heading, but in the first lines below it.
-import type { RootContent } from "mdast";
+import type { List, RootContent } from "mdast";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { textOf, toPlainText } from "../../markdown/plain.js";
 import { dateAlone, findDate, type WrittenDate } from "./dates/forms.js";
 import { dateInRemark } from "./dates/remark.js";
 import type { ReleaseTitle } from "./heading.js";
-import { type Status, statusInLine } from "./status.js";
+import { isYankedByBullet, type Status, statusInLine } from "./status.js";
 
 export interface Below extends Status {
   date: WrittenDate | undefined;
@@ -43,13 +43,17 @@ function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): Writ
     };
     return date;
   }
-  // Where more bullets open with a date, each dates only its own change.
-  const [opening, another] = list.children.slice(0, 2).map((item) => {
+  return undefined;
+}
+
+/** A date that opens only the first note may be the release's, or part of the note, so it is returned as a doubt. */
+function doubtfulDate({ children }: List, document: MarkdownDocument): WrittenDate | undefined {
+  const [opening, another] = children.slice(0, 2).map((item) => {
     const text = textOf(item, document).slice(0, MAX_OPENING);
     const date = findDate(text);
     return date && text.startsWith(`${date.text} `) ? date : undefined;
   });
-  return another ? undefined : opening;
+  return opening && !another ? { ...opening, dayFirst: null, monthFirst: null, flaw: "unknown" } : undefined;
 }
 
 /**
@@ -61,9 +65,14 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
   const below: Below = { date: undefined, yanked: false, announced: false };
   if (blocks[0]?.type === "thematicBreak") blocks.shift();
   if (blocks[0]?.type === "list") {
-    const [only, second] = blocks[0].children;
-    const yanked = only !== undefined && !second && statusInLine(textOf(only, document)).yanked;
-    return { ...below, yanked, date: hasDate ? undefined : takeDateBullet(blocks, document) };
+    const list = blocks[0];
+    const [only, second] = list.children;
+    const yanked = only !== undefined && !second && isYankedByBullet(textOf(only, document));
+    return {
+      ...below,
+      yanked,
+      date: hasDate ? undefined : (takeDateBullet(blocks, document) ?? doubtfulDate(list, document)),
+    };
   }
   for (const [index, block] of blocks.slice(0, MAX_PARAGRAPHS).entries()) {
     const isText = ["paragraph", "blockquote", "html"].includes(block.type);

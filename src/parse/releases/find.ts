@@ -11,7 +11,7 @@ import { pendingTitle, type ReleaseTitle, readReleaseTitle } from "./heading.js"
 import { addIrregularHeadings } from "./irregular.js";
 import { isInOrder } from "./order.js";
 import { isPointer } from "./pointer.js";
-import { PENDING_AT_TOP } from "./status.js";
+import { PENDING, PENDING_AT_TOP } from "./status.js";
 import { readDateTitle, readMonthTitle, readNumberTitle } from "./unversioned.js";
 
 export interface FoundHeadings {
@@ -149,7 +149,10 @@ function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCa
   const [first] = releases;
   if (!first || releases.some(({ version }) => version === UNRELEASED)) return releases;
   const top = headings.findLast(({ index, depth }) => index < first.index && depth <= first.depth);
-  const isPending = top && (top.depth === first.depth || top.isOverList) && PENDING_AT_TOP.test(top.text);
+  const isPending =
+    top &&
+    (top.depth === first.depth || (top.isOverList && PENDING.test(top.text))) &&
+    PENDING_AT_TOP.test(top.text);
   return isPending ? [{ ...pendingTitle("titled"), ...top }, ...releases] : releases;
 }
 

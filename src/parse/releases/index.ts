@@ -1,4 +1,5 @@
 import type { RootContent } from "mdast";
+import { sourceOf } from "../../markdown/nodes.js";
 import { textOf, toPlainText } from "../../markdown/plain.js";
 import type { ParsedRelease } from "../../model/index.js";
 import { quote } from "../../util/quote.js";
@@ -75,8 +76,9 @@ function addRelease(
     const below = takeBelow(blocks, title, state.document);
     release.yanked ||= below.yanked;
     const found = [title.date, below.date, isOnly ? dateOfFile(state) : undefined];
-    const endsAtHead = /\/compare\/.*\.HEAD$/.test(release.url ?? "") && !found.some(Boolean);
-    if (title.announced || below.announced || endsAtHead) release.announced = true;
+    const linksPending =
+      node && /\]\[unreleased\]/i.test(sourceOf(node, state.document)) && !found.some(Boolean);
+    if (title.announced || below.announced || linksPending) release.announced = true;
     const date = found.find((one) => one && !one.flaw) ?? unreadDateIn(opening, state) ?? below.date;
     if (date && !(date.flaw && release.announced))
       dated.push({ release, date, report: reporter(node, state) });

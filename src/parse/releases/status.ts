@@ -35,13 +35,20 @@ const ANNOUNCED_LINE = new RegExp(
   "i",
 );
 
-const WITHDRAWN = "(?:yanked|withdrawn|retracted|never (?:released|published))";
+const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
+/** Nobody can install such a release either. */
+const NEVER_OUT = "(?:never (?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([](?:(?:pulled|deleted|unpublished)[)\]]|not released (?:due|because)\b)|(?:[([]|^\D* (?=do)|[-–—] )(?:do not use|broken)!?(?:[)\]]|$)`,
+  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[deleted\]|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken)!?(?:[)\]]|$)`,
+  "i",
+);
+/** These open a line, and so can be about nothing but its release. */
+const OPENS_WITH_YANKED = new RegExp(
+  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)`,
   "i",
 );
 const YANKED_LINE = new RegExp(
-  String.raw`^\W{0,3}${WITHDRAWN}(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)|^(?:.{0,60}\. )?do not use\W{0,3}$|^.{0,60}\bdo not use this (?:release|version)\b|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?(?:${WITHDRAWN}|unpublished|pulled (?:due|because|from)|(?:deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
+  String.raw`^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}\. )?do not use\W{0,3}$|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|pulled (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
   "i",
 );
 
@@ -57,5 +64,13 @@ export function statusInHeading(rest: string): Status {
 
 /** Reads the first paragraph of a release: "Unreleased", "This release was yanked because …". */
 export function statusInLine(text: string): Status {
-  return { yanked: YANKED_LINE.test(text), announced: ANNOUNCED_LINE.test(text) };
+  return {
+    yanked: OPENS_WITH_YANKED.test(text) || YANKED_LINE.test(text),
+    announced: ANNOUNCED_LINE.test(text),
+  };
+}
+
+/** Reads a release's only bullet, which may as well be a note that speaks of yanked versions. */
+export function isYankedByBullet(text: string): boolean {
+  return OPENS_WITH_YANKED.test(text);
 }

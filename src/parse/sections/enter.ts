@@ -20,7 +20,8 @@ function applicable(
   if (outer.role === "themes" && outer.narrative) return {};
   if (outer.role === "dependencies" && meaning.action) return { action: meaning.action };
   // In Kubernetes' notes, "Other" and "Changes" only divide a page.
-  const isOfOuterKind = outer.kind !== undefined && !/^other changes:?$/i.test(title);
+  const endsFixes = (outer.kind === "bug" || outer.kind === "security") && /^other changes:?$/i.test(title);
+  const isOfOuterKind = outer.kind !== undefined && !endsFixes;
   if (meaning.vague && (isOfOuterKind || !state.dialect.genericHeadingKinds)) return {};
   if (outer.generated && meaning.role === "dependencies") return { kind: "dependency" };
   return meaning.kind ? { vague: false, ...meaning } : meaning;

@@ -58,7 +58,7 @@ export function labelAmongBullets(item: ListItem, state: ParseState): string | u
   return isName(title) && (meaning?.kind || meaning?.actionRequired) ? title : undefined;
 }
 
-/** Where each bullet is a kind with its notes nested in it, one that has none is an empty section. */
+/** Where each bullet is a kind with its notes nested in it, one word that has none is an empty section. */
 export function emptyLabels({ children }: List, state: ParseState): Set<ListItem> {
   const namesKind = ({ children: [head] }: ListItem): boolean =>
     head?.type === "paragraph" &&
@@ -66,7 +66,7 @@ export function emptyLabels({ children }: List, state: ParseState): Set<ListItem
   const isOutline = state.dialect.colonHeadings && children.every(namesKind);
   const empty = isOutline ? children.filter((item) => item.children.length === 1) : [];
   return new Set(
-    empty.length < children.length ? empty.filter((item) => isName(textOf(item, state.document))) : [],
+    empty.length < children.length ? empty.filter((item) => !textOf(item, state.document).includes(" ")) : [],
   );
 }
 

@@ -64,12 +64,11 @@ export const MEANINGS: SectionRow[] = [
     "Potentially Breaking / Behavior Changes",
   ),
   row(
-    /\((?:(?:potentially|possibly) )?(?:breaking|(?:backwards? )?incompatible)(?: changes?)?\)$|^bc break |^(?:bc|breaks|not backwards? compatible(?: changes)?|backwards? compatibility(?: notes)?)$/,
+    /\((?:(?:potentially|possibly) )?(?:breaking|(?:backwards? )?incompatible)(?: changes?)?\)$|^bc break |^(?:bc|breaks|not backwards? compatible(?: changes)?)$/,
     ACTION,
     "Changed (breaking)",
     "Not backwards compatible",
     "BC Break, Improvement",
-    "Backward compatibility",
   ),
   row(
     /破坏性|不兼容|重大变[更化]|破壊的|호환되지|inkompatibl|cambios incompatibles|несовместим|ломающие/,
@@ -100,9 +99,9 @@ export const MEANINGS: SectionRow[] = [
     "Commit Statistics",
   ),
   row(
-    /^(?:roadmap|future (?:plans|work)|in the future|what's next)$/,
-    { noNotes: true },
-    "Roadmap",
+    /^(?:future (?:plans|work)|in the future|what's next)$/,
+    { narrative: true },
+    "In the future",
     "Future plans",
   ),
   row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),

@@ -92,10 +92,11 @@ it("reads a label between emoji, and dots for bullets", () => {
 });
 
 it("takes a kind with nothing nested in it for an empty section, among others that have notes", () => {
-  expect([texts("* Fixes\n  * Seal it\n* Performance"), texts("* Seal it\n* Performance")]).toEqual([
-    ["Seal it"],
-    ["Seal it", "Performance"],
-  ]);
+  expect([
+    texts("* Fixes\n  * Seal it\n* Performance"),
+    texts("* Seal it\n* Performance"),
+    texts("* Security fixes\n* Fixes\n  * Seal it"),
+  ]).toEqual([["Seal it"], ["Seal it", "Performance"], ["Security fixes", "Seal it"]]);
 });
 
 it("reads GitHub's lines where their bullets were lost", () => {
@@ -126,6 +127,20 @@ it("keeps a breaking bullet that has details, and no list of contributors", () =
 it("reads a paragraph as a note where those around it are, unless it explains one", () => {
   const notes = ["Fixed the door.", "Added a fan.", "Shelves are always returned as strings."];
   expect(texts([...notes, "This helps."].join("\n\n"))).toEqual(notes);
+});
+
+it("keeps a captioned example with its bullet", () => {
+  expect(texts("- Drop it.\n\n**No longer works**\n\n```\nold\n```")).toEqual([
+    "Drop it.\nNo longer works\nold",
+  ]);
+});
+
+it("keeps a bullet that says where its list of names comes from", () => {
+  expect(texts("- New APIs from the Clay project:\n  - `dry()`\n  - `wet()`")).toHaveLength(1);
+});
+
+it("keeps a change under a title that could be a plan or a guide", () => {
+  expect(texts("### Roadmap\n- Fix its view (#3)\n### Using a key now throws\n\nPass none.")).toHaveLength(2);
 });
 
 it("marks the list below a warning that names its author", () => {

@@ -57,7 +57,7 @@ it("files no older notes under the last release", () => {
   ]);
 });
 
-it("takes an undated release that is compared with HEAD for not yet out", () => {
+it("takes an undated release that links to the pending notes for not yet out", () => {
   const text = (date) =>
     `## [v1.2][UNRELEASED]${date}\n\n[UNRELEASED]: https://github.com/acme/kiln/compare/v1.1...HEAD`;
   expect(["", " - 2024-05-01"].map((date) => parseFile(text(date)).releases[0].announced)).toEqual([
@@ -117,18 +117,27 @@ it("reads the tag of another package among plain versions", () => {
   expect([releases.map((release) => release.package), diagnostics]).toEqual([[null, "kiln-cli", null], []]);
 });
 
-it("dates a release by the date that opens its first bullet, unless the next has one too", () => {
-  const dateOf = (list) => parseFile(`## 1.2.0\n${list}`).releases[0].date;
-  expect(dateOf("* 20/02/2015 Seal it\n* Oil it")).toBe("2015-02-20");
-  expect(dateOf("* 20/02/2015 Seal it\n* 19/02/2015 Oil it")).toBeNull();
+it("reports a date that opens the first note alone, and takes it for no release's", () => {
+  const read = (list) => parseFile(`## 1.2.0\n${list}`);
+  expect(read("* 20/02/2015 Seal it\n* Oil it")).toMatchObject({
+    releases: [{ date: null }],
+    diagnostics: [{ rule: "bad-date" }],
+  });
+  expect(read("* 20/02/2015 Seal it\n* 19/02/2015 Oil it").diagnostics).toEqual([]);
 });
 
 it("reads a first heading that names the branch as the pending notes, at any level", () => {
   expect(outline("CHANGELOG.md", "# master\n* Seal it\n## 1.1.0")).toEqual(["unreleased||Seal it", "1.1.0|"]);
 });
 
-it("yanks no release for a warning about another", () => {
-  expect(parseFile("## 1.2.1 (1.2.0 failed, do not use)").releases[0].yanked).toBe(false);
+it.each([
+  "## 1.2.1 (1.2.0 failed, do not use)",
+  "## 1.2.0 (1.1.9 was never published)",
+  "## 1.2.0 - Remove APIs we do not use",
+  "## 1.2.0\n- Warn if the version is yanked",
+  "## 1.2.0\n\nIf you are on Python 2, do not use this release.",
+])("does not take %j for yanked", (text) => {
+  expect(parseFile(text).releases[0].yanked).toBe(false);
 });
 
 it("reports a month that is mistyped between dashes", () => {

@@ -15,7 +15,7 @@ const CODE_INDENT = 2;
 /** People wrap their text somewhere between these columns. */
 const [MIN_WRAP, MAX_WRAP] = [60, 100];
 /** `cli  : read from a pipe`, or `[1234] read from a pipe`. */
-const TAGGED = /^[\w./+-]{1,20}(?:(?: &)? \w{1,12})? *:(?!\/\/|:)|^(?:\[\d+\]|[#!]\d+:?|\d{4,7}) /;
+const TAGGED = /^[\w./+-]{1,20}(?:(?: &)? \w{1,12})? *:(?!\/\/|:)|^(?:\[\d+\]|[#!]\d+:?|\d{5,7}) /;
 /** `Ann Lee (3)`, above one commit on each line. */
 const SHORTLOG_AUTHOR = / \(\d+\)$/;
 const NOT_CHANGES = /^(?:(?:special |many )?thanks|contributors|credits|acknowledg|references)/i;
