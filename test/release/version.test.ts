@@ -182,3 +182,15 @@ describe("changie's Issue", () => {
     expect(await notesIn(tempFolder({ "CHANGELOG.md": text }), "1.2.0")).toMatchObject([{ prs: [999] }]);
   });
 });
+
+it("releases a fragment that repeats a pending paragraph, which then only sums it up", async () => {
+  const paragraph = "The door is now sealed while firing.";
+  const text = await changelogAfter(
+    `## Unreleased\n\n${paragraph}\n\n- Add a timer\n\n## 1.1.0\n\n- Old\n`,
+    "1.2.0",
+    {
+      "changelog.d/a.md": fragment("Seal the door while firing."),
+    },
+  );
+  expect([text.includes(paragraph), text.includes("Seal the door while firing.")]).toEqual([true, true]);
+});

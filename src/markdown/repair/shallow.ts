@@ -5,7 +5,7 @@ import { isBlank } from "./state.js";
 const OUTER_BULLET = /^ {0,2}[-*+] \S/;
 const SHORT_TITLE = /^ {0,2}[-*+](?: [^\s.]+){1,3}\s*$/;
 
-/** The indexes of the lines that need one more space. A single stray space is a typo, unless a colon leads to it or its bullet differs. */
+/** The indexes of the lines that need one more space. Below a bullet that is no title, one space is only a typo. */
 export function findShallowNesting(input: readonly string[]): Set<number> {
   const found = new Set<number>();
   for (let index = 0; index < input.length; index++) {

@@ -4,7 +4,7 @@ import { HEADING, isBlank, LIST_MARK } from "./state.js";
 
 /** A line that starts with a commit or a tag, or ends in its pull request. */
 const NOTE_LINE =
-  /^(?:\[?`?[\da-f]{7,40}`?(?:\]\(\S+\))?:? \S+ \S|\[[A-Za-z]{3,12}\] \S|(?:feat|fix|chore|docs|perf|refactor)(?:\([^()]{1,40}\))?!?: )|^\p{Lu}.{0,300} \((?:#\d+|\[#\d+\]\(\S+\))\)\.?\s*$|^[\p{Lu}[].{0,300} by @\S+ in \S*[#/]\d+\s*$/u;
+  /^(?:\[?`?[\da-f]{7,40}`?(?:\]\(\S+\))?:? \S+ \S|\[[A-Za-z]{3,12}\] \S|(?:feat|fix|chore|docs|perf|refactor)(?:\([^()]{1,40}\))?!?: |(?:Added|Fixed|Changed|Updated|Removed|Deprecated): )|^\p{Lu}.{0,300} \((?:#\d+|\[#\d+\]\(\S+\))\)\.?\s*$|^[\p{Lu}[].{0,300} by @\S+ in \S*[#/]\d+\s*$/u;
 
 const UNDERLINE = /^[=-]{3,}\s*$/;
 /** A line of words, with no mark of a block and no full stop. */
@@ -41,7 +41,7 @@ function findBareNotes(input: readonly string[]): number[] {
   );
 }
 
-/** The indexes of the lines that lack a bullet: by the file's habit, or in a paragraph in which every line has a credit or a tag. */
+/** The indexes of the lines that lack a bullet: by the file's habit, or since all of their paragraph's lines are marked. */
 export function findUnbulletedNotes(input: readonly string[]): Set<number> {
   const found = new Set(findBareNotes(input));
   const endsParagraph = (line: string | undefined): boolean =>

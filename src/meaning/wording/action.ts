@@ -79,7 +79,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Update for clay 4 breaking changes",
   },
   {
-    before: /\b(?:upstream|(?:as|because) v?\d\S* has) $/,
+    before: /\b(?:upstream|until v?\d\S*|(?:as|because) v?\d\S* has) $/,
     example: "Pin clay due to upstream breaking changes",
   },
   {

@@ -93,9 +93,10 @@ const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
 function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   const { end, url } = link;
-  // In `#[12](…)`, the sign stands outside the link.
+  // In `#[12](…)` and `@[ada](…)`, the sign stands outside the link.
   const start =
-    link.start - Number(text[link.start - 1] === "#" && /^\d+$/.test(text.slice(link.start, end)));
+    link.start -
+    Number(/^(?:#\d+|@[\w-]+)$/.test((text[link.start - 1] ?? " ") + text.slice(link.start, end)));
   const label = text.slice(start, end).trim();
   if (label === "") return undefined;
   const target = targetOf(url);

@@ -1,6 +1,6 @@
 // Finds the credits that close a note or one of its lines, and decides whether the sentence can do without them.
 import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
-import { AUTHOR, type NoteCitation, REF } from "./citations.js";
+import { AUTHOR, CODE, type NoteCitation, REF } from "./citations.js";
 import {
   BEFORE_BRACKETED_OBJECT,
   BEFORE_LINK_OBJECT,
@@ -33,6 +33,7 @@ const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
 const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
 /** In "door: Fixes #2", nothing but a label would be left. */
 const ONLY_LABEL = /^\S+: $/;
+const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n${CODE})`, "u");
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -138,7 +139,7 @@ function isWrapped(trailer: Trailer, masked: string, next: Trailer | undefined):
   if (form !== "phrase" || next?.start === end + 1) return false;
   const { before, after } = surroundings(trailer, masked);
   const isInBrackets = /\([^()]*$/.test(before) && /^[^()\n]*\)/.test(after);
-  return isInBrackets || /^\n\p{Ll}/u.test(masked.slice(end, end + 2));
+  return isInBrackets || GOES_ON.test(masked.slice(end, end + 3));
 }
 
 /** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */

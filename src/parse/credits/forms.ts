@@ -57,7 +57,7 @@ export const SIGNATURE: PatternRow = {
 const SENTENCE_START = String.raw`(?<=[.!?)]\s{1,3}|\n\n|[,;-] )`;
 
 /** A sentence of a word or two is not whole without the number that ends it. */
-const SENTENCE_FRAGMENT = String.raw`[a-z)]\. [a-z]+(?: [a-z]+)?:? $`;
+const SENTENCE_FRAGMENT = String.raw`[a-z)]\. {1,2}[a-z]+(?: [a-z]+)?:? $`;
 
 /** Straight after a word, these may be the last of the sentence, and not the first of a credit: "Small fixes #2". */
 export const MAY_END_SENTENCE =
@@ -82,6 +82,14 @@ export const LEADING_CLAUSE: PatternRow = {
 export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(
+      String.raw`\bRelated (?:issues and pull requests|commits) on GitHub:\s${CITATIONS}(?<![\s,])`,
+    ),
+    examples: [
+      `Seal it.\n\n  *Related issues and pull requests on GitHub:*\n  [#1](https://github.com/acme/kiln/pull/1).`,
+    ],
+  },
+  {
+    pattern: new RegExp(
       String.raw`${SENTENCE_START}(?:(?:(?:this|the|it)(?: \w+){0,2} (?:was|were|has been) )?(?:kindly |(?:reported|found) and )?(?:${CONTRIBUTED})|fix|patch|change|PR)\sby\s${AUTHORS}(?:${WHERE})?`,
     ),
     examples: [
@@ -101,12 +109,13 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|pointed out|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
       "Seal it, as reported by @ada",
       "Seal it, identified by @ada",
+      "Seal it. It was pointed out by @ada.",
       "Seal it. Thanks for contributions by @ada",
       "Seal it. Idea and initial work by @ada",
       "Seal it, based on a patch by @ada",

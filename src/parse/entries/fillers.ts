@@ -30,7 +30,10 @@ export const PLACEHOLDER: PatternRow = {
 
 /** The patterns see the masked text. */
 export const NOT_CHANGES: PatternRow[] = [
-  { pattern: new RegExp(`^${AUTHOR}$`), examples: ["[@ada](https://github.com/ada)"] },
+  {
+    pattern: new RegExp(`^(?:New contributor: )?${AUTHOR}$`),
+    examples: ["[@ada](https://github.com/ada)", "New contributor: @ada"],
+  },
   {
     pattern:
       /^(?:Contributors:|(?:(?:Special|Many) t|T)hanks(?: to)?) (?:(?:[@\p{Lu}]\S{0,40}|and) ){0,50}[@\p{Lu}]\S{0,40}$/u,

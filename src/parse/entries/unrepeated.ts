@@ -89,7 +89,7 @@ function createNoteTest(
   };
 }
 
-/** Reads the paragraph at `nodes[index]` as a note, unless it only leads to something else. Returns the number of nodes that it read. */
+/** Reads the paragraph at `nodes[index]` as a note, unless it only leads in. Returns the number of nodes that it read. */
 function addNote({ nodes, context }: ProseRun, index: number, state: ParseState): number {
   const [first, ...after] = nodes.slice(index, index + MAX_CONTINUATION);
   if (!first) return 0;

@@ -25,7 +25,10 @@ function linesOf(block: RootContent, document: MarkdownDocument): string {
     .trim();
 }
 
-/** A first bullet that is only a date is no note, nor is one such as "Release date: 2024-05-04" soon after. Notes may be nested in it. */
+/**
+ * A first bullet that is only a date is no note, nor is one such as "Release date: 2024-05-04" soon after. Any notes
+ * that are nested in it take its place.
+ */
 function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): WrittenDate | undefined {
   const [list] = blocks;
   if (list?.type !== "list") return undefined;

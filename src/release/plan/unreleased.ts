@@ -9,6 +9,7 @@ import {
   type ReleaseRange,
   type TitleRange,
 } from "../../parse/layout.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { type DraftSection, emptySection } from "./body.js";
 import { type Edits, type Line, oldLines } from "./lines.js";
 
@@ -96,4 +97,19 @@ export function takeUnreleased(
   }
 
   return take(undefined);
+}
+
+/** The texts of the pending notes that are paragraphs beside a list. One that a new note repeats rightly becomes prose. */
+export function possibleSummaries({ releases }: Layout): Set<string> {
+  const pending = releases.filter(
+    ({ version, blocks }) => version === UNRELEASED && blocks.some(({ node }) => node.type === "list"),
+  );
+  return new Set(
+    pending.flatMap(({ blocks, entries }) => {
+      const starts = new Set(
+        blocks.flatMap(({ node, start }) => (node.type === "paragraph" ? start + 1 : [])),
+      );
+      return entries.flatMap(({ source, text }) => (starts.has(source.line) ? text : []));
+    }),
+  );
 }

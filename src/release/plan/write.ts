@@ -12,7 +12,7 @@ import { compose } from "./compose.js";
 import { joinLines, type Line, newLines } from "./lines.js";
 import { NOTE_FORMATS, type NoteDraft, type NoteOptions, type PlacedNote, writeNote } from "./note.js";
 import { isolateReferences } from "./references.js";
-import { hasNotes } from "./unreleased.js";
+import { hasNotes, possibleSummaries } from "./unreleased.js";
 import { differingFields, fingerprint, hasSameWords } from "./verify.js";
 
 export interface WriteRequest extends Pick<NoteOptions, "canHold"> {
@@ -61,7 +61,10 @@ export function writeRelease(request: WriteRequest): WrittenRelease {
   });
   const noteOptions = { style: style.notes, options: model.excerptOptions, canHold, canDefine };
   drafts = tryAlone(drafts, noteOptions, context);
-  const before = fingerprint(layout.parsed, layout.parsed.entries, release.version);
+  const summaries = possibleSummaries(layout);
+  const fixed = (entries: readonly ParsedEntry[]): ParsedEntry[] =>
+    entries.filter(({ text }) => !summaries.has(text));
+  const before = fingerprint(layout.parsed, fixed(layout.parsed.entries), release.version);
   for (;;) {
     const placed = drafts.map((draft) => writeNote(draft, noteOptions));
     const { file: lines } = compose(context, placed);
@@ -71,7 +74,7 @@ export function writeRelease(request: WriteRequest): WrittenRelease {
     let revised = drafts.map((draft, at) => revise(draft, own[at], index) ?? refuseNote(draft, own[at]));
     if (isSame(revised, drafts)) {
       const entries = parsed.entries.filter((entry) => entry.release === index).length;
-      if (fingerprint(parsed, others, release.version) === before)
+      if (fingerprint(parsed, fixed(others), release.version) === before)
         return { lines, entries, isDated: style.template.isDated };
       // A link in a new trailer can change which repository the whole file seems to belong to.
       revised = drafts.map((draft) => withNextFormat(draft) ?? draft);
@@ -153,7 +156,7 @@ function refusal({ layout, release }: ReleaseContext, why: string): ChangeloreEr
   const starts = new Set(parsed.entries.map(({ source }) => source.line - 1));
   const hasParagraphNotes = blocks.some(({ node, start }) => node.type === "paragraph" && starts.has(start));
   const remedy = hasParagraphNotes
-    ? 'Some notes in that file are paragraphs, which are read as notes only in a release that has no list. Put "- " before each'
+    ? 'Some notes in that file are paragraphs, which a list beside them would turn into prose. Put "- " before each'
     : "Name another changelog with --input";
   return new ChangeloreError(
     `Cannot add ${release.version} to ${parsed.file}: the new release ${why}. Nothing was changed. ` +

@@ -60,6 +60,8 @@ it.each([
     [1],
     [],
   ],
+  ["Seal it by @[ada](https://github.com/ada).", "Seal it.", [], []],
+  ["Seal it. #1,\n  `#3`", "Seal it. #1, #3", [1], []],
   ["Sign each request #1", "Sign each request", [1], []],
   [`Seal a crack from #2 ${pr(1)} (@ada)`, "Seal a crack from #2", [1], []],
   [`Label all PRs ${pr(1)} (@ada)`, "Label all PRs", [1], []],

@@ -143,6 +143,10 @@ it("keeps a change under a title that could be a plan or a guide", () => {
   expect(texts("### Roadmap\n- Fix its view (#3)\n### Using a key now throws\n\nPass none.")).toHaveLength(2);
 });
 
+it("reads a note from each line that opens with its kind", () => {
+  expect(texts("Added: a fan (#1)\nFixed: the door.")).toEqual(["a fan", "the door."]);
+});
+
 it("marks the list below a warning that names its author", () => {
   expect(inRelease("Backward incompatible change: (@ada)\n\n- Seal it").entries).toMatchObject([
     { text: "Seal it", actionRequired: true },

@@ -6,7 +6,10 @@ import { joinText, type Line, marginOf, verbatim } from "../lines.js";
 import type { InlineConverter } from "./inline.js";
 import { type LaidOut, layOut } from "./layout.js";
 
-/** What sets a section's notes apart if they have no bullets. `commits` is git's shortlog, which never wraps a line, and `ragged` a file that seldom does. */
+/**
+ * What sets a section's notes apart if they have no bullets. `commits` is git's shortlog, which never wraps a line, and
+ * `ragged` a file that seldom does.
+ */
 type NoteStyle = "paragraphs" | "lines" | "ragged" | "commits" | "unsure";
 
 const CAPITAL = /^\p{Lu}/u;
