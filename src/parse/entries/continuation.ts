@@ -7,7 +7,7 @@ import { OWN_BREAK } from "./sentences.js";
 /** "instead of", "becomes:". */
 const BETWEEN_EXAMPLES = /^(?:[^\s.]+ ){0,5}[^\s.]+$/;
 /** Above the first example, such words could be a section's title, unless they are the usual ones. */
-const CAPTION = /^(?:before|old|no longer works|(?:for )?example|e\.g\.):?$/i;
+const CAPTION = /^(?:before|old|no longer works):?$/i;
 /** No note has more examples, and a limit keeps the work for each one small. */
 export const MAX_CONTINUATION = 12;
 
