@@ -1,6 +1,6 @@
 import { dedentLine, indentOf } from "../excerpt.js";
 import { splitTrailer } from "./fences.js";
-import { emit, HEADING, isBlank, LIST_MARK, type RepairState } from "./state.js";
+import { emit, HEADING, isBlank, LIST_MARK, type RepairState, UNDERLINE } from "./state.js";
 
 /** Common typos within one line, and their corrections. */
 const TYPO_FIXES: [RegExp, string][] = [
@@ -14,7 +14,6 @@ const TYPO_FIXES: [RegExp, string][] = [
 ];
 
 const CODE_INDENT = 4;
-const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const STARTS_WITH_VERSION = /^(?:version )?\[?v?\d+\.\d/i;
 const DEFINITION = /^ {0,3}\[[^\]]+\]: *<?(?:https?:|[./#])\S*(?:\s+"[^"]*")?\s*$/;
 const DATE_LINE = /^([*_]{1,2})\d{4}-\d\d-\d\d\1\s*$/;

@@ -10,7 +10,8 @@ export const UNFINISHED = /(?:[,:]|\b(?:by|to|of|from|for|the|a|and|or|with|in|o
 
 export const ADDRESS = /^\s*https?:\S+$/;
 
-function wouldHaveFit(above: string, line: string, width: number): boolean {
+/** Whether a line's first word had room on the line above, which has its indentation. */
+export function wouldHaveFit(above: string, line: string, width = NARROW): boolean {
   return above.length + 1 + (line.trimStart().split(" ", 1)[0]?.length ?? 0) < width;
 }
 

@@ -31,6 +31,7 @@ export interface RepairState {
 /** A bullet or number with the white space around it. */
 export const LIST_MARK = /^[ \t]*(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)/;
 export const HEADING = /^ {0,3}#{1,6}(?:[ \t]|$)/;
+export const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 /** A rough match for a release heading. The repair runs before headings are properly read. */
 export const VERSION_HEADING = /^#{1,4} ?(?:version |release )?\[?v?\d+\.\d/i;
 

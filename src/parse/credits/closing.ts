@@ -72,7 +72,7 @@ function textBefore({ start }: Span, masked: string): string {
 
 /** The link at the end of a phrase that its sentence needs, if that link is a credit all the same. */
 function closingLinkIn(phrase: Span, masked: string, citations: readonly NoteCitation[]): Span | undefined {
-  const [previous, last] = [-2, -1].map((place) => overlapping(citations, phrase).at(place));
+  const [last, previous] = overlapping(citations, phrase).slice(-2).reverse();
   if (last?.url === undefined) return undefined;
   const [before, after] = [textBefore(last, masked), masked.slice(last.end)];
   const [isSigned, endsNote] = [BEFORE_AUTHOR.test(after), /^\.?$/.test(after)];

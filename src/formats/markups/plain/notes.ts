@@ -1,5 +1,11 @@
 // Decides which texts of a release are notes, where they have no bullets.
-import { ADDRESS, hasLineForEachNote, runsOn, UNFINISHED } from "../../../markdown/repair/ragged.js";
+import {
+  ADDRESS,
+  hasLineForEachNote,
+  runsOn,
+  UNFINISHED,
+  wouldHaveFit,
+} from "../../../markdown/repair/ragged.js";
 import { dateAlone } from "../../../parse/releases/dates/forms.js";
 import type { Block } from "../blocks.js";
 import { joinText, type Line, marginOf, verbatim } from "../lines.js";
@@ -15,8 +21,8 @@ type NoteStyle = "paragraphs" | "lines" | "ragged" | "commits" | "unsure";
 const CAPITAL = /^\p{Lu}/u;
 /** A paragraph that is indented this much more than the one above is an example. */
 const CODE_INDENT = 2;
-/** People wrap their text somewhere between these columns. */
-const [MIN_WRAP, MAX_WRAP] = [60, 100];
+/** A longer line was not wrapped. */
+const MAX_WRAP = 100;
 /** `cli  : read from a pipe`, or `[1234] read from a pipe`. */
 const TAGGED = /^[\w./+-]{1,20}(?:(?: &)? \w{1,12})? *:(?!\/\/|:)|^(?:\[\d+\]|[#!]\d+:?|\d{5,7}) /;
 /** `Ann Lee (3)`, above one commit on each line. */
@@ -37,9 +43,8 @@ function startsNote(first: Line, above: Line, line: Line, style: NoteStyle): boo
   if (above.indent > line.indent) return style !== "paragraphs" && !above.text.endsWith(",");
   if (style === "lines" && above.text.endsWith(".")) return true;
   if (style === "paragraphs" || !CAPITAL.test(line.text) || UNFINISHED.test(above.text)) return false;
-  const end = above.indent + above.text.length;
-  const wouldHaveFit = end + 1 + (line.text.split(" ", 1)[0]?.length ?? 0) < MIN_WRAP;
-  return style === "lines" || wouldHaveFit || end > MAX_WRAP;
+  const written = " ".repeat(above.indent) + above.text;
+  return style === "lines" || wouldHaveFit(written, line.text) || written.length > MAX_WRAP;
 }
 
 function styleOf(section: readonly LaidOut[], isRagged: boolean): NoteStyle {
