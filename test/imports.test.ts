@@ -7,7 +7,7 @@ import { checkout } from "./support/cli.js";
 
 /** The folders of src/. Each may import only those before it. docs/architecture.md has the same list. */
 const LAYERS =
-  "util model versions dialects markdown parse formats meaning link query check view render io config inputs release astro cli".split(
+  "util model versions dialects markdown meaning parse formats link query check view render io config inputs release astro cli".split(
     " ",
   );
 const IN_BROWSER = ["util", "model", "versions", "dialects", "meaning", "query", "view", "site"];

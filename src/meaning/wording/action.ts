@@ -13,7 +13,8 @@ const MUST = "(?:must|needs? to|(?:has|have) to|(?:is|are|be) required to)";
 /** Ways to say that a release breaks something. */
 export const BREAK_RULES: readonly Rule[] = [
   {
-    pattern: /\bbreaking[ -](?:api |behaviou?r(?:al)? )?changes?\b/,
+    pattern:
+      /\b(?<!\b(?:test|build|line|word|page|into)-)breaking[ -](?:(?:api |behaviou?r(?:al)? |minor |major )?changes?|release)\b/,
     example: "This release has several breaking changes.",
   },
   {
@@ -22,12 +23,12 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|\b(?:not|n't|no longer) backwards?[ -]compatible|\bbreaks? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\bbc breaks?\b/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|\b(?:not|n't|no longer) (?:\w+ly )?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\bbc breaks?\b/,
     example: "The new format is not backwards compatible.",
   },
   {
     pattern:
-      /\b(?:is|be) (?:a )?breaking\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing)\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
+      /\b(?:is|be) (?:a |\w+ly )?breaking\b|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some|code)\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
     example: "This may break your plugins.",
   },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
@@ -53,7 +54,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |manually )?(?:update|migrate|switch|change|remove|rename|replace|recreate|regenerate|upgrade|move)\\b`,
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|recreate|regenerate|upgrade|move)\\b`,
     ),
     example: "Users will need to update their config files.",
   },
@@ -100,6 +101,19 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before:
       /\b(?:(?:chance|risk) of introducing|reducing \w+|not expect (?:\w+ ){0,2}to receive(?: api)?|when potential) (?:bc-)?$/,
     example: "This should reduce the chance of introducing breaking changes.",
+  },
+  {
+    before: /^(?:clarif|add|updat|improv)\w+ (?:the |a )?(?:notes?|docs|section|guide) (?:on|about) $/,
+    example: "Clarify the note on breaking changes",
+  },
+  { before: /^exclude .* there are $/, example: "Exclude clay 1.5, since there are breaking changes" },
+  {
+    before: /\bwe(?:['’]ll| will| may| might) (?:make|introduce) $/,
+    example: "We will make breaking changes",
+  },
+  {
+    before: /\b(?:added|introduced) in v?\d\S* $/,
+    example: "Document the vent that was added in v27 breaking the ABI",
   },
   { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
 ];

@@ -1,16 +1,32 @@
 import { describe, expect, it } from "vitest";
-import { NO_BREAK, SAYS_BREAK } from "../../../src/parse/judge/unread-prose.js";
 import { filed, inRelease, KUBERNETES, rules } from "../support.js";
 
 describe("prose beside notes", () => {
-  it.each(SAYS_BREAK.examples)("is reported for %j unless a note is marked", (text) => {
+  it.each([
+    "This release has breaking changes.",
+    "The door's API is not backwards compatible.",
+    "These changes do break some API compatibility.",
+    "Compatibility with earlier versions is broken!",
+    "It does not break the API, but it does bring breaking changes in behaviour.",
+    "Note: It is not backwards compatible with code from previous versions.",
+  ])("is reported for %j unless a note is marked", (text) => {
     expect(rules(inRelease(`${text}\n\n- Seal it`))).toEqual(["unread-notes:3"]);
     expect(rules(inRelease(`${text}\n\n- BREAKING: Seal it`))).toEqual([]);
     expect(rules(inRelease(`${text}\n\n- Seal it`, KUBERNETES))).toEqual([]);
   });
 
-  it.each(NO_BREAK.examples)("is not reported for %j", (text) => {
+  it.each([
+    "There should not be any breaking change.",
+    "The next release will have breaking changes.",
+    "See the guide for any breaking changes.",
+  ])("is not reported for %j", (text) => {
     expect(rules(inRelease(`${text}\n\n- Seal it`))).toEqual([]);
+  });
+
+  it("is reported for a break in a release that has no note", () => {
+    expect(rules(inRelease("The same as 1.1.1, with a number that shows the BC break."))).toEqual([
+      "unread-notes:3",
+    ]);
   });
 
   const change = "A quiet month. The door is now sealed while firing.";
