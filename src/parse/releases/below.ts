@@ -11,6 +11,7 @@ export interface Below extends Status {
   date: WrittenDate | undefined;
 }
 
+const BYLINE = /^released (?:by .{1,60} )?on (.{6,30})$/i;
 const MAX_OPENING = 200;
 /** The date may come second, after a link to the commits or a motto. */
 const MAX_PARAGRAPHS = 2;
@@ -59,6 +60,13 @@ function doubtfulDate({ children }: List, document: MarkdownDocument): WrittenDa
   return opening && !another ? { ...opening, dayFirst: null, monthFirst: null, flaw: "unknown" } : undefined;
 }
 
+/** The date in a release's last paragraph, if that only says who released it and when. */
+function dateInByline(blocks: readonly RootContent[], document: MarkdownDocument): WrittenDate | undefined {
+  const last = blocks.findLast(({ type }) => type !== "definition" && type !== "thematicBreak");
+  if (last?.type !== "paragraph" || last === blocks[0]) return undefined;
+  return dateAlone(BYLINE.exec(textOf(last, document))?.[1] ?? "");
+}
+
 /**
  * Reads the start of a release's blocks, and takes out a block that only gives the date or says "Unreleased". With a
  * date in the heading, any other date is left alone.
@@ -67,6 +75,7 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
   const hasDate = title.date !== undefined;
   const below: Below = { date: undefined, yanked: false, announced: false };
   if (blocks[0]?.type === "thematicBreak") blocks.shift();
+  if (!hasDate) below.date = dateInByline(blocks, document);
   if (blocks[0]?.type === "list") {
     const list = blocks[0];
     const [only, second] = list.children;
@@ -74,7 +83,9 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
     return {
       ...below,
       yanked,
-      date: hasDate ? undefined : (takeDateBullet(blocks, document) ?? doubtfulDate(list, document)),
+      date: hasDate
+        ? undefined
+        : (takeDateBullet(blocks, document) ?? below.date ?? doubtfulDate(list, document)),
     };
   }
   for (const [index, block] of blocks.slice(0, MAX_PARAGRAPHS).entries()) {

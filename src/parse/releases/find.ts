@@ -27,7 +27,7 @@ export interface FoundHeadings {
 /** A word where the version would be: `dev / 2014-07-09`. */
 const VERSION_PLACEHOLDER = /^[a-z]+ \/ /i;
 const OTHER_RELEASES =
-  /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior)(?: (?:versions|releases|changes))?|(?:changes since |pre[ -]|before |prior to )v?\d\S*)\W*$/i;
+  /^(?:(?:initial|first) (?:public )?(?:release|version)|(?:older|earlier|previous|prior)(?: (?:versions|releases|changes)(?: of \S+)?)?|(?:changes since |pre[ -]|before |prior to )v?\d\S*)\W*$/i;
 
 /** The tag of another package in the same repository: `kiln-cli-0.2.0`. */
 const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;

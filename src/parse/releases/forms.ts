@@ -110,5 +110,10 @@ export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: s
         .sort((a, b) => compareVersions(a.replace(".x", ""), b.replace(".x", "")))
         .join(" and "),
   },
+  {
+    example: "Next Release (1.2.0)",
+    pattern: /^(?:(?:next|upcoming) (?:release|version)|tb[acd])(?:: | \(| [-–—] | )v?\d\S*$/i,
+    respell: (all) => `${/\d[^\s)]*/.exec(all)?.[0]} (TBC)`,
+  },
   { example: "1.2.0-2024-05-01", pattern: /(?<=\.\d{1,3})[-_](?=20\d\d-\d\d-\d\d$)/, respell: () => " " },
 ];

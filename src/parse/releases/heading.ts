@@ -26,7 +26,7 @@ export interface ReleaseTitle {
 const PENDING_PACKAGE = new RegExp(`^${PACKAGE}@${UNRELEASED}$`, "i");
 /** What may follow a version without making the heading a sentence. */
 const MARKS =
-  /\([^()]*\)|\[[^[\]]*\]|\b(?:yanked|withdrawn|retracted|unreleased|(?:pre-?)?released?|notes|on|tb[acd]|lts|stable|ga|final|[xy]+|mm|dd)\b|:\w+:|[^\p{L}]/giu;
+  /\([^()]*\)|\[[^[\]]*\]|"[^"]{1,30}"|\b(?:yanked|withdrawn|retracted|unreleased|(?:pre-?)?released?|notes|on|tb[acd]|lts|stable|ga|final|[xy]+|mm|dd)\b|:\w+:|[^\p{L}]/giu;
 /** `2.0 beta` and `2.0 (RC 1)` are pre-releases of 2.0. In `0.3 (beta)` the word only describes 0.3. */
 const SPACED_PRERELEASES = [
   /^ (alpha|beta|rc|release candidate)[ .]?(\d{0,3})\b(?![-/.]\d)/i,

@@ -36,6 +36,9 @@ interface ReleaseStart {
   isOnly: boolean;
 }
 
+/** At the top of a file and with no date, such a version is the one being worked on. */
+const SNAPSHOT = /[-.](?:dev0?|snapshot|wip)$/i;
+
 function createRelease(
   { title, node, blocks }: ReleaseStart,
   name: string | undefined,
@@ -78,7 +81,9 @@ function addRelease(
     const found = [title.date, below.date, isOnly ? dateOfFile(state) : undefined];
     const linksPending =
       node && /\]\[unreleased\]/i.test(sourceOf(node, state.document)) && !found.some(Boolean);
-    if (title.announced || below.announced || linksPending) release.announced = true;
+    const isSnapshot =
+      state.parsed.releases.length === 0 && SNAPSHOT.test(title.version) && !found.some(Boolean);
+    if (title.announced || below.announced || linksPending || isSnapshot) release.announced = true;
     const date = found.find((one) => one && !one.flaw) ?? unreadDateIn(opening, state) ?? below.date;
     if (date && !(date.flaw && release.announced))
       dated.push({ release, date, report: reporter(node, state) });

@@ -11,7 +11,7 @@ type Rewritten = string[][];
 const MAX_HEAD_LENGTH = 200;
 const VERSION_FIRST = new RegExp(String.raw`^[*_\x60[]{0,3}(?:(?:version |v)?${VERSION}|unreleased)`, "i");
 /** The separators between a version, its date and its note. */
-const BREAK = /:[*_]{0,2}(?= |$)| [-–—](?= )|\)(?= )/g;
+const BREAK = /:[*_]{0,2}(?= |$)| (?:--?|[–—])(?= )|\)(?= )/g;
 /** So whole a version needs no separator before its note. */
 const THREE_NUMBERS = /^v?\d+\.\d+\.\d+(?= \S)/;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;

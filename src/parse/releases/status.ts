@@ -29,7 +29,7 @@ const ANNOUNCED = new RegExp(
   "i",
 );
 /** Beside a date, these words name a channel. In its place, they mean that there is no date yet. */
-const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:next|dev|development|master|main|git)[)\]]?$/i;
+const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:next|dev|development|master|main|git|pre-?release)[)\]]?$/i;
 const ANNOUNCED_LINE = new RegExp(
   String.raw`^\W{0,3}(?:(?:release date|released(?: on)?|date|status):? |this (?:version|release) is )?(?:${NOT_OUT}|${DATE_PLACEHOLDER})(?: yet)?\W{0,3}$|^20[\dx]{2}-(?:xx|\?\?)-`,
   "i",
@@ -39,7 +39,7 @@ const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
 const NEVER_OUT = "(?:never (?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[deleted\]|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken)!?(?:[)\]]|$)`,
+  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[deleted\]|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)`,
   "i",
 );
 /** These open a line, and so can be about nothing but its release. */

@@ -6,6 +6,8 @@ it.each([
   ["a date with dots around its month", "## 1.2.0 - 1.May.2024\n- Seal it"],
   ["a date bullet that holds the notes", "## 1.2.0\n* Release May 1, 2024\n  * Seal it"],
   ["a date on the line above the text", "## 1.2.0\n_2024-05-01_\n- Seal it"],
+  ["a closing byline", "## 1.2.0\n- Seal it\n\n_Released by Ann Lee on 2024-05-01._"],
+  ["a name in quotes", '* 1.2.0 "gold" -- 2024-05-01 -- Seal it'],
   ["a version in the anchor alone", '<a name="v1.2.0"></a>\n##  (2024-05-01)\n- Seal it'],
   ["a dated line above the headings", "1.2.0 (2024-05-01)\n\n- Seal it\n\n## 1.1.0\n\n## 1.0.0"],
   [
@@ -15,6 +17,14 @@ it.each([
 ])("reads a release with %s", (_, text) => {
   expect(outline("CHANGELOG.md", text)[0]).toBe("1.2.0|2024-05-01|Seal it");
 });
+
+it.each(["Next Release (1.2.0)", "TBD - 1.2.0", "1.2.0 (prerelease)", "1.2.0-dev", "1.2.0-SNAPSHOT"])(
+  "takes %j as not yet out",
+  (title) => {
+    const [release] = parseFile(`## ${title}\n- Seal it\n## 1.1.0\n- Oil it`).releases;
+    expect([release.version.slice(0, 5), release.announced]).toEqual(["1.2.0", true]);
+  },
+);
 
 it("keeps a date out of the paragraph that follows it at once", () => {
   expect(outline("CHANGELOG.md", "## 1.2.0\n_2024-05-01_\nFix the door")).toEqual([
