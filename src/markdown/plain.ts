@@ -103,9 +103,13 @@ function appendNodes(siblings: readonly Nodes[], areBlocks: boolean, state: Plai
     let children = NO_PIECES;
     if ((type === "link" || type === "strong" || type === "emphasis") && isLiteral(node, document))
       plain.text += sourceOf(node, document);
-    else if (type !== "text" && "children" in node)
+    else if (type !== "text" && "children" in node) {
+      // Without its marks, a claim that was struck out would read as true.
+      const marks = (type === "delete" && /^~+/.exec(sourceOf(node, document))?.[0]) || "";
+      plain.text += marks;
       children = appendNodes(node.children, HOLDS_BLOCKS.has(type), state);
-    else plain.text += ownText(node, state);
+      plain.text += marks;
+    } else plain.text += ownText(node, state);
     const piece = { start, end: plain.text.length, node, children };
     if (type !== "text") record(piece, plain, document);
     pieces.push(piece);

@@ -17,7 +17,10 @@ export const BEFORE_AUTHOR: PatternRow[] = [
     examples: ["Seal it. Thanks @ada, see #1", "Seal it, thanks to @ada for the patch"],
   },
   {
-    pattern: new RegExp(String.raw`(?:\b(?:${CONTRIBUTED})|(?<!ed|found|idea))\sby\s${MORE_AUTHORS}`, "i"),
+    pattern: new RegExp(
+      String.raw`(?:\b(?:${CONTRIBUTED})|(?<!ed|found|idea|issues?|report))\sby\s${MORE_AUTHORS}`,
+      "i",
+    ),
     examples: ["Seal it (Contributed by @ada. Nice work!)", "Seal it by @ada; it was loose"],
   },
   {

@@ -58,7 +58,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?<=(?:\bPR|\bpull request|(?:\b(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in) |[([]|^)issue|, issue(?= \d{1,9}\))) )(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
+      String.raw`(?<=(?:\bPR|\bpull request|(?:\b(?:see|fix(?:e[sd])?|close[sd]?|resolve[sd]?|for|in|GitHub)\s|[([]|^)issue|, issue(?= \d{1,9}\)))\s)(?<spelled>${NUMBER})(?![\w%-]|[.,]\d)`,
     ),
     examples: ["PR 12", "see issue 12", "(Issue 12)"],
   },
@@ -76,7 +76,7 @@ export const BARE_CITATIONS: PatternRow[] = [
 ];
 
 const BARE = new RegExp(BARE_CITATIONS.map(({ pattern }) => pattern.source).join("|"), "gi");
-const MAY_CITE = /[#@!]|(?:GH|gh|PR|pr)-|(?:PR|pr|ssue:?)\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue) \d/;
+const MAY_CITE = /[#@!]|(?:GH|gh|PR|pr)-|(?:PR|pr|ssue:?)\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue)\s\d/;
 /** ripgrep's `BUG #12`, where the whole of it is the link. */
 const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
 /** In `Seal it. [PR](…/pull/12)`, the label is no word of the sentence. */
@@ -133,7 +133,11 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
     PERSON.test(label) && BEFORE_PERSON.test(text.slice(Math.max(0, start - LOOK_BEHIND), start));
   if (profile.toLowerCase() === login?.replace("[bot]", "").toLowerCase())
     return citation("author", isThanked ? profile : login);
-  return isThanked && url.includes("//github.com/") ? citation("person", profile) : undefined;
+  if (!url.includes("//github.com/")) return undefined;
+  // `Seal it #1 [Ann Lee](…/ann)`
+  if (end === text.length && /#\d+ $/.test(text.slice(-LOOK_BEHIND - label.length, start)))
+    return citation("author", profile);
+  return isThanked ? citation("person", profile) : undefined;
 }
 
 function bareCitation(match: RegExpExecArray): NoteCitation {

@@ -34,6 +34,7 @@ const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
 /** In "door: Fixes #2", nothing but a label would be left. */
 const ONLY_LABEL = /^\S+: $/;
 const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n${CODE})`, "u");
+const NUMBER = new RegExp(REF);
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -126,6 +127,14 @@ function isQuoted({ end }: Span, masked: string): boolean {
   return /["”]/.test(masked[end] ?? "") && /\brevert/i.test(masked.slice(0, CONTEXT));
 }
 
+/** In "Revert the seal (#2). It leaked. #1", the first brackets name the change that is undone. */
+function isReverted(group: Trailer, next: Trailer | undefined, masked: string): boolean {
+  if (!next || !/^revert[^()]{0,160}$/i.test(masked.slice(0, group.start))) return false;
+  return (
+    /\p{L}{3} /u.test(masked.slice(group.end, next.start)) && NUMBER.test(masked.slice(next.start, next.end))
+  );
+}
+
 function signaturesIn(masked: string, from: number): Trailer[] {
   if (!masked.includes(",")) return [];
   return matches(masked, SIGNATURE.pattern, "group", from)
@@ -160,7 +169,9 @@ export function looseTrailers(masked: string, from: number, citations: readonly 
     const isWord =
       candidate.form === "phrase"
         ? !removable || isObject(candidate, next, masked)
-        : isQuoted(candidate, masked) || (isGoverned && masked[candidate.start] === "[");
+        : isQuoted(candidate, masked) ||
+          isReverted(candidate, next, masked) ||
+          (isGoverned && masked[candidate.start] === "[");
     if (isWord) continue;
     // The two are one credit, and the word that joins them goes with it.
     const end =

@@ -19,7 +19,7 @@ const GLUE = String.raw`(?:[\s,;:&/|+!，、-]|\b${WORD}\b)`;
 const CITATIONS = `${GLUE}{0,9}${CITATION}(?:${GLUE}{0,9}${CITATION}){0,99}${GLUE}{0,3}`;
 const WHERE = String.raw`\s(?:in|via)\s(?:${PULL_WORD}\s)?${CHANGES}`;
 
-const after = (words: string): RegExp => new RegExp(String.raw`\b(?:${words}):?\s{1,3}$`, "i");
+const after = (words: string): RegExp => new RegExp(String.raw`\b(?<![a-z]\.)(?:${words}):?\s{1,3}$`, "i");
 const NEEDS_OBJECT = `${GOVERNING_WORD}|reported|suggested|requested|please check ?out`;
 
 /** Credits in brackets. They count anywhere, and are taken out of the text where they end a line. */
@@ -42,7 +42,7 @@ export const BEFORE_BRACKETED_OBJECT =
   /(?<!-|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?):?\s{1,3}$/;
 
 export const BEFORE_LINK_OBJECT = new RegExp(
-  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
+  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together) with \[?$|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
 );
 
 const NAME = String.raw`\p{L}[\p{L}\d.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,3}`;
@@ -57,7 +57,7 @@ export const SIGNATURE: PatternRow = {
 const SENTENCE_START = String.raw`(?<=[.!?)]\s{1,3}|\n\n|[,;-] )`;
 
 /** A sentence of a word or two is not whole without the number that ends it. */
-const SENTENCE_FRAGMENT = String.raw`[a-z)]\. {1,2}[a-z]+(?: [a-z]+)?:? $`;
+const SENTENCE_FRAGMENT = String.raw`[a-z)]\. {1,2}[a-z]+(?: [a-z]+)?:? $|${AUTHOR} - [a-z]+:? $`;
 
 /** Straight after a word, these may be the last of the sentence, and not the first of a credit: "Small fixes #2". */
 export const MAY_END_SENTENCE =
@@ -66,11 +66,12 @@ export const MAY_END_SENTENCE =
 /** A clause that does nothing but lead to a credit, and is taken out with it. */
 export const LEADING_CLAUSE: PatternRow = {
   pattern: new RegExp(
-    String.raw`(?<=[.!;,)] |\n\n)(?:(?:${ISSUE_WORD}|${PULL_WORD}|${FORGE}|see|thanks(?: to)?|thx|by):? ){1,2}$`,
+    String.raw`(?<=[.!;,)] |\n\n|${REF} (?=thanks))(?:(?:${ISSUE_WORD}|${PULL_WORD}|${FORGE}|see|thanks(?: to)?|thx|by):? ){1,2}$`,
     "i",
   ),
   examples: [
     "Seal it (#1). Thanks (@ada)",
+    "Seal it #1 thanks (@ada)",
     "Seal it (#1). Fixes (#2).",
     "Seal it. Closes PR #1",
     "Seal it, see (#1)",
@@ -109,12 +110,13 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|pointed out|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|pointed out|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )(?:PR|issue)s?`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
       "Seal it, as reported by @ada",
       "Seal it, identified by @ada",
+      "Seal it. #2 issue by @bo.",
       "Seal it. It was pointed out by @ada.",
       "Seal it. Thanks for contributions by @ada",
       "Seal it. Idea and initial work by @ada",

@@ -14,6 +14,8 @@ export { type CitedText, withCitations } from "./trailers.js";
 
 export type Credits = Pick<Entry, "prs" | "issues" | "authors" | "commits">;
 
+const MAX_LINKS = 20;
+
 /** In a broken link such as `[#1],(…/pull/1)`, the label and the URL are the same pull request. */
 function isLooseLabel(citation: NoteCitation, trailer: Trailer, { citations }: CitedText): boolean {
   if (trailer.form !== "broken" || citation.url !== undefined) return false;
@@ -27,8 +29,17 @@ function isAside(citation: NoteCitation, trailer: Trailer, { trailers, masked }:
 }
 
 /** A link around the whole note is its own pull request, even in another repository: the project may have moved. */
-function isWholeNote({ type, start, end }: NoteCitation, { text }: CitedText): boolean {
-  return type === "worded" && start === 0 && text.length - end <= 1;
+function isWholeNote({ type, start, end }: NoteCitation, { masked }: CitedText): boolean {
+  return type === "worded" && start === 0 && /^\.?$|^ [-–—([]/.test(masked.slice(end, end + 2));
+}
+
+/** The bare number that opens a note is an issue if the note goes on to link it as one. */
+function isLinkedAsIssue({ id, url }: NoteCitation, { start }: Trailer, { citations }: CitedText): boolean {
+  return (
+    start === 0 &&
+    url === undefined &&
+    citations.slice(-MAX_LINKS).some((other) => other.id === id && other.target?.type === "issue")
+  );
 }
 
 function keyOf({ repository, number }: Reference): string {
@@ -57,7 +68,7 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
     } else if (!isPull(citation, trailer, cited, state)) {
       credits.issues.push(referenceOf(citation, false, state, report));
     } else if (!trailer) mentioned.push(citation);
-    else if (!isLooseLabel(citation, trailer, cited) && !isAside(citation, trailer, cited))
+    else if (![isLooseLabel, isAside, isLinkedAsIssue].some((test) => test(citation, trailer, cited)))
       credits.prs.push(referenceOf(citation, true, state, report));
   }
   // Where notes have no trailers, the sentence itself cites the pull request.
@@ -70,6 +81,9 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
     credits.prs = (linked.length > 0 ? linked : own).map((citation) =>
       referenceOf(citation, true, state, report),
     );
+  } else if (state.dialect.inlinePullRequests) {
+    const whole = mentioned.filter((citation) => isWholeNote(citation, cited));
+    credits.prs.unshift(...whole.map((citation) => referenceOf(citation, true, state, report)));
   }
   return {
     prs: unique(credits.prs, keyOf),

@@ -9,7 +9,7 @@ const VERB =
 const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & | ?/ ?|,?\s{0,2})\[?${CHANGE}\]?){0,29}`;
 const SEPARATOR = String.raw`(?: ?:\s|:(?=[A-Za-z])|\. (?=\S)|,? (?:--?|[–—])\s)`;
 const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;
-const NUMBER_WORD = "(?:[Pp]ull(?: [Rr]equest)?|PR|[Ii]ssue)s? ";
+const NUMBER_WORD = "(?:[Pp]ull(?: [Rr]equest)?|PR|[Ii]ssue)s?:? ";
 
 /** A tag such as `[fix]`, `(minor)` or `door:`, after which the credits may come. */
 export const OPENING_TAG =
@@ -37,11 +37,12 @@ export const LEADING: PatternRow[] = [
       "#2 and #3 via #1: Seal it",
       "[#1][]: Seal it",
       "#1. Seal it",
+      "Issues: #2, #3.\n  Seal it (#1)",
     ],
   },
   {
     pattern: new RegExp(
-      `^(?:PR|BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eat(?:ure)?|Enh|Chg|New|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))|^(?:bug|feature|security|minor|[Mm]erged) ${NUMBERS} (?!${VERB}|from )(?=[A-Za-z${CODE}])`,
+      `^(?:PR|BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eat(?:ure)?|Enh(?:ancement)?|Chg|Change|Sec(?:urity)?|New|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))|^(?:bug|feature|security|minor|[Mm]erged) ${NUMBERS} (?!${VERB}|from )(?=[A-Za-z${CODE}])`,
     ),
     examples: [
       "BUG #1: Seal it",

@@ -10,7 +10,7 @@ import { AUTHORS, ISSUE_WORD } from "./words.js";
 /** What other trackers and their reports are called. In "support for Debian", the name is no tracker's. */
 const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|RFE|bz|lp|SF|oss-fuzz|fd\.o|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|sourceforge)`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|fix\w* (?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s?\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
+  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s?\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
   "i",
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */
@@ -20,6 +20,9 @@ const AFTER_PULL_WORD = new RegExp(
 );
 /** In "#2 via #1" and "(#2, PR #1)", the first number is what the pull request deals with. */
 const BEFORE_ITS_PULL = new RegExp(`^(?:(?:,| and) ${REF}){0,9},? (?:via (?:PR )?|PR )${REF}`);
+/** "#2 issue by @ada", and the report in a commit's scope: "fix(#2): Seal it". */
+const NAMED_AFTER = new RegExp(`^(?:(?:,| and) ${REF}){0,9} issues?(?: by |\\.?$|\\.?\\n)`);
+const IN_SCOPE = { before: /(?:^|\s)fix\($/i, after: /^\):/ };
 /** In "#2: The door sticks (fixed by #1)", the leading number is the report. */
 const FIXED_ELSEWHERE = new RegExp(String.raw`\((?:fixed|resolved|closed) (?:by|in) ${REF}`);
 /** An address that is not the forge's, and shows that it leads to a report. */
@@ -73,6 +76,7 @@ export function isPull(
   const { before, after } = surroundings(citation, cited.masked);
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
   if (!trailer && /^bug $/i.test(before)) return false;
+  if (NAMED_AFTER.test(after) || (IN_SCOPE.before.test(before) && IN_SCOPE.after.test(after))) return false;
   if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
   if (trailer?.start === 0 && FIXED_ELSEWHERE.test(cited.masked)) return false;

@@ -51,10 +51,11 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: sign(
-      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to|from) [^:\n]{1,40})?)?(?: notice)?(?: ?\([^()\n]{1,40}\)|\))? ?[:!]`,
+      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to|from) [^:\n]{1,40})?)?(?: notice| (?:/|and) \w+)?(?: ?\([^()\n]{1,40}\)|\))? ?[:!]`,
     ),
     examples: [
       "Breaking (types): Seal it",
+      "Breaking change / migration: Seal it",
       "[door] Breaking: Seal it",
       "Door API : breaking change : Seal it",
       "Potential BC Break Notice: Seal it",

@@ -4,7 +4,7 @@ import { BLOCK_BREAK, type PlainText } from "../../markdown/plain.js";
 const SEPARATOR = /[ \t\n,–—-]/;
 const LOOSE_SEPARATOR = /[ \t\n,;(|–—-]/;
 const ENTITY_START = /&#?\w+$/;
-const SENTENCE_END = /[.!?。]/;
+const SENTENCE_END = /[.!?。]$|[a-z]{2}(?<!etc)\.\)$/i;
 /** The colon of `:tada:` is part of the emoji's name. */
 const LEAD_IN = /(?:,? [Ss]ee)?(?<!(?<!\S):[\w+-]{1,30}):\s*$/;
 const LOOK_BEHIND = 40;
@@ -23,7 +23,7 @@ function widen(span: Span, text: string, floor: number): Span {
   // The semicolon of `&gt;` is no punctuation.
   if (text[from] === ";" && ENTITY_START.test(text.slice(Math.max(0, from - 8), from))) from++;
   const opensBlock = from === 0 || text.endsWith(BLOCK_BREAK, from);
-  const isSpare = opensBlock || from === floor || SENTENCE_END.test(text[from - 1] ?? "");
+  const isSpare = opensBlock || from === floor || SENTENCE_END.test(text.slice(Math.max(0, from - 6), from));
   const rest = text.slice(end, end + 2);
   const hasSpareEnd = (isSpare && /^\.(?:\s|$)/.test(rest)) || /^[,;]$/.test(rest);
   return { start: from, end: hasSpareEnd ? end + 1 : end };

@@ -24,8 +24,8 @@ export const NOTHING: PatternRow = {
 /** What a template's field holds until someone writes the note. `check` reports it. */
 export const PLACEHOLDER: PatternRow = {
   pattern:
-    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here)[.!*_`)\]]{0,3}\s*$/i,
-  examples: ["N/A", "`NONE`", "tbd.", "...", "Your contribution here."],
+    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
+  examples: ["N/A", "`NONE`", "tbd.", "...", "Your contribution here.", "Your fix goes here (#number)"],
 };
 
 /** The patterns see the masked text. */
@@ -51,8 +51,9 @@ export const NOT_CHANGES: PatternRow[] = [
     ],
   },
   {
-    pattern: /^Thanks to (?:\S+ ){1,3}for the (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$/,
-    examples: ["Thanks to Ann Lee for the updates!"],
+    pattern:
+      /^Thanks to (?:\S+ ){1,3}for (?:the (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$|(?:the |his |her |their )?help (?:on|with) [^.]{1,60}\.?$)/,
+    examples: ["Thanks to Ann Lee for the updates!", "Thanks to Ann Lee for help on the door"],
   },
   {
     pattern: /^Total (?:issues resolved|pull requests resolved|contributors): \d+$/,
@@ -68,8 +69,12 @@ export const NOT_CHANGES: PatternRow[] = [
     ],
   },
   {
-    pattern: /^(?:(?:full change ?log|history of changes):? )?(?:see )?https?:\S+\/compare\/\S+$/i,
-    examples: ["History of changes: see https://github.com/acme/kiln/compare/v1.1.0...v1.2.0"],
+    pattern:
+      /^(?:(?:full change ?log|history of changes):? )?(?:see )?https?:\S+\/compare\/\S+$|^\{[\w ]{1,40}\}\[https?:\S+\/compare\/\S+$/i,
+    examples: [
+      "History of changes: see https://github.com/acme/kiln/compare/v1.1.0...v1.2.0",
+      "{All changes}[https://github.com/acme/kiln/compare/v1.1.0...v1.2.0].",
+    ],
   },
   {
     pattern: /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$/i,

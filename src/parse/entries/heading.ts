@@ -7,7 +7,7 @@ import { isName, labelOf } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
-import { citesOwnChange, isAmongChanges, isGuidance, isSigned } from "./paragraph.js";
+import { citesOwnChange, isAmongChanges, isGuidance, isOnlyCredit, isSigned } from "./paragraph.js";
 import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, TOUCHES_ON_CHANGE } from "./sentences.js";
 
 const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
@@ -71,6 +71,10 @@ function isNote(
   if (citesOwnChange(noteBlocksOf(heading, [heading], state)))
     return !hasList || !body.some((block) => holdsOwnNote(block, state));
   if (body[0]?.type === "list") return false;
+  const credits = body.filter(
+    (block) => block.type === "paragraph" && isOnlyCredit(noteBlocksOf(block, [block], state)),
+  );
+  if (credits.length === 1 && body.length > 1 && [body[0], body.at(-1)].includes(credits[0])) return true;
   if (context.role === "themes" || isGuidance(context) || says([GUIDANCE, ...NO_CHANGE], title)) return false;
   const name = title.replace(LEADING_EMOJI, "");
   const isSentence = !isName(name) || says(STATES_CHANGE, name);

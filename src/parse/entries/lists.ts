@@ -1,67 +1,18 @@
 import type { List, ListItem, RootContent } from "mdast";
-import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
-import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { addDependency } from "../blocks/dependencies.js";
 import { addProse, addProseApart } from "../blocks/prose.js";
-import { COMMIT, REF } from "../credits/citations.js";
 import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { contextOfList } from "../sections/introductions.js";
-import { emptyLabels, labelAmongBullets, labelOf } from "../sections/labels.js";
+import { emptyLabels, labelAmongBullets } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
-import { hasFullTrailer, isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
-import { continuationOf } from "./continuation.js";
-import { addEntry, noteBlocksOf } from "./entry.js";
+import { isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
+import { addEntry } from "./entry.js";
 import { isAmongChanges } from "./paragraph.js";
+import { restOfNote } from "./rest-of-note.js";
 import { STATES_CHANGE, says } from "./sentences.js";
-
-const CREDIT_LINE = new RegExp(String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF})\.?$`);
-
-/** The blocks between a list and the next list or section. */
-function blocksAfter(blocks: readonly RootContent[], list: number, state: ParseState): RootContent[] {
-  const ends = (block: RootContent | undefined, next: RootContent | undefined): boolean =>
-    !block || block.type === "list" || block.type === "heading" || labelOf(block, next, state) !== undefined;
-  let end = list + 1;
-  while (!ends(blocks[end], blocks[end + 1])) end++;
-  return blocks.slice(list + 1, end);
-}
-
-/** Whether a paragraph holds only the credits of the note above it: `(9f3c2ab)`, `See pull request #12.` */
-function isCreditLine(block: RootContent, state: ParseState): boolean {
-  return state.dialect.paragraphNotes && CREDIT_LINE.test(noteBlocksOf(block, [block], state).cited.masked);
-}
-
-function continues(block: RootContent, item: ListItem, state: ParseState): boolean {
-  const { document, dialect } = state;
-  const touches = block.position?.start.line === (item.position?.end.line ?? 0) + 1;
-  if (block.type === "code")
-    return touches || dialect.fullTrailers || sourceOf(item, document).trimEnd().endsWith(":");
-  if (block.type !== "paragraph") return false;
-  return touches || NOTE_POSTSCRIPT.pattern.test(sourceOf(block, document)) || isCreditLine(block, state);
-}
-
-/**
- * The unindented blocks after a list that continue its last note: everything up to the trailer if the note has none
- * yet, or else what its colon leads to, and the code and remarks that directly follow it.
- */
-function restOfNote(item: ListItem, after: readonly RootContent[], state: ParseState): RootContent[] {
-  if (after.length === 0) return [];
-  if (state.dialect.fullTrailers && noteBlocksOfItem(item, state).cited.trailers.length === 0) {
-    const last = after.findIndex(
-      (block) => block.type === "paragraph" && hasFullTrailer(noteBlocksOf(block, [block], state)),
-    );
-    if (last >= 0) return after.slice(0, last + 1);
-  }
-  if (after[0]?.type === "code" && after[1]?.type === "paragraph" && isCreditLine(after[1], state))
-    return after.slice(0, 2);
-  const { document, dialect } = state;
-  const ledTo = dialect.paragraphNotes && /\w:\s*$/.test(sourceOf(item, document)) ? 1 : 0;
-  const from = Math.max(ledTo, dialect.paragraphNotes ? continuationOf(item, after, document).length : 0);
-  const end = after.findIndex((block, index) => index >= from && !continues(block, item, state));
-  return after.slice(0, end < 0 ? after.length : end);
-}
 
 /**
  * Reads a bullet that is under no release. Above the first release, it is a note only if it has a kind or credits,
@@ -98,6 +49,25 @@ function listsChanges({ children }: List, { parsed, document, dialect }: ParseSt
   return parsed.entries.length > 0 || children.some((item) => says(STATES_CHANGE, textOf(item, document)));
 }
 
+/** Whether each bullet only repeats the first line of the bullet at its place in the next section's list. */
+function isIndex(
+  { children }: List,
+  [title, next]: readonly RootContent[],
+  { document }: ParseState,
+): boolean {
+  if (title?.type !== "heading" || next?.type !== "list" || next.children.length !== children.length)
+    return false;
+  const headline = ({ children: [first] }: ListItem): string =>
+    first ? textOf(first, document).replace(/^[^:]{1,40}: /, "") : "";
+  return (
+    next.children.some((item) => item.children.length > 1) &&
+    children.every(
+      (item, place) =>
+        item.children.length === 1 && headline(item) === headline(next.children[place] ?? item),
+    )
+  );
+}
+
 /** Reads the list at `blocks[index]`. Returns the number of blocks that it read. */
 export function readList(
   list: List,
@@ -106,13 +76,16 @@ export function readList(
   outer: SectionContext,
   state: ParseState,
 ): number {
-  const context = contextOfList(list, blocks[index - 1], outer, state);
+  const context =
+    !isAmongChanges(outer) && isIndex(list, blocks.slice(index + 1, index + 3), state)
+      ? { ...outer, noNotes: true }
+      : contextOfList(list, blocks[index - 1], outer, state);
   const last = list.children.at(-1);
   // Outside a release, the text after a note may be unrelated to it.
   const holdsNotes =
     !context.narrative && !context.noNotes && !(context.role === "dependencies" && context.action);
   const mayRunOn = last && holdsNotes && context.release !== null;
-  const rest = mayRunOn ? restOfNote(last, blocksAfter(blocks, index, state), state) : [];
+  const rest = mayRunOn ? restOfNote(last, blocks, index, state) : [];
   let inner = context;
   const isAmongNotes = context.release === null && (index === 0 || listsChanges(list, state));
   const empty = emptyLabels(list, state);

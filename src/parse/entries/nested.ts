@@ -11,7 +11,7 @@ import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const CATEGORY =
-  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
+  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|unknowns|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
 /** In characters, not counting its citations. */
@@ -81,7 +81,11 @@ export function bulletLabel(
   // The versions under `deps:` are one change.
   if (meaning?.kind === "dependency") return undefined;
   if (!state.dialect.fullTrailers) {
-    if (STATEMENT.pattern.test(title) || (meaning?.kind && !isName(title) && !holdsWholeNotes(note)))
+    if (
+      STATEMENT.pattern.test(title) ||
+      /^\S+ .*\S \S+\.$/.test(title) ||
+      (meaning?.kind && !isName(title) && !holdsWholeNotes(note))
+    )
       return undefined;
     if ((meaning?.actionRequired || meaning?.noNotes) && isName(title)) return title;
     // "BREAKING Remove the bellows" is a note, with its details below.

@@ -35,6 +35,8 @@ const MAX_TITLE_WORDS = 5;
 /** A whole sentence in bold, which is the headline of the text after it. */
 const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
 
+const CREDIT_WORDS = /\b(?:PRs?|pull requests?|by|and|with help from|thanks(?: to)?)\b/gi;
+
 const BOLD_TITLE = /^\*\*[^*\n]{1,40}(?<![.!])\*\*$/;
 
 function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
@@ -54,6 +56,11 @@ export function citesOwnChange({ cited: { trailers, citations, masked } }: NoteB
     .filter(({ removable }) => removable)
     .flatMap((each) => overlapping(citations, each));
   return credited.some(({ type }) => type !== "author") && /\p{L}{2}/u.test(masked);
+}
+
+/** Whether a block has a pull request and no words but those of credit: "PR #12", "(#12) by @ada, with help from @bo". */
+export function isOnlyCredit({ cited: { masked, citations } }: NoteBlocks): boolean {
+  return citations.some(({ type }) => type === "ref") && !/\p{L}/u.test(masked.replace(CREDIT_WORDS, ""));
 }
 
 export function isAmongChanges({ kind, actionRequired }: SectionContext): boolean {

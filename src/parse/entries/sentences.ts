@@ -56,8 +56,13 @@ export const NO_CHANGE: PatternRow[] = [
   { pattern: /^\((?:[^()]|\([^()]*\))*\)\.?$/, examples: ["(All fixes are listed above)"] },
   {
     pattern:
-      /^this (?:release|version) (?:(?:is|was) (?:deprecated|broken|renamed)|(?:should|must) ?n[o'’]t be used)\b/i,
-    examples: ["This release is deprecated", "This version shouldn't be used."],
+      /^this (?:release|version) (?:has a (?:critical|serious) \w+|was made possible|(?:is|was) (?:deprecated|broken|renamed)|(?:should|must) ?n[o'’]t be used)\b/i,
+    examples: [
+      "This release is deprecated",
+      "This release was made possible by:\nada, bo",
+      "Note: this release has a critical bug.",
+      "This version shouldn't be used.",
+    ],
   },
 ];
 
@@ -107,10 +112,11 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:(?:only|also|always|\w+ly) )?(?:\w+s|have|use|support|accept|return|raise|contain|require|work)|must [^.]{1,60} now|no longer|ha(?:s|ve) (?:changed|moved)|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:(?:only|also|always|\w+ly) )?(?:\w+s|have|use|support|accept|return|raise|contain|require|work)|must [^.]{1,60} now|no longer|ha(?:s|ve) (?:changed|moved)|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:is|are) (?:added|removed|renamed)(?= (?:to|from|in) )|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|adjusted|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
     examples: [
       "The door is now sealed.",
       "Coal firing has been removed.",
+      "A timer is added to the door.",
       "The licence has been upgraded.",
       "The timer has been completely rewritten.",
       "We switched to kelvin.",
@@ -119,6 +125,10 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
       "All shelves must be dry now, as the standard asks.",
       "Thanks to Ann, the door can now be locked.",
     ],
+  },
+  {
+    pattern: /^(?!Nothing|None)\S+ (?:removed|added|deprecated|(?:moved|renamed) to .{1,80})(?:\.(?: |$)|$)/,
+    examples: ["Kiln.Coal removed. Use gas.", "Timer moved to Door."],
   },
   {
     pattern:

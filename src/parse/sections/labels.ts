@@ -33,6 +33,8 @@ const CATEGORY =
 const LEAD_IN =
   /^notes?\b|\b(?:following|follows|these|examples?|instance|including|is|are|was|were|we|you|this(?! release| version)|it|to|if|when|also|before|after|now)\b|^this\b/i;
 
+const FURTHER_CHANGES = /\b(?:following|these|other) changes\b/i;
+
 interface SectionLabel {
   title: string;
   depth: number;
@@ -117,6 +119,8 @@ export function nextLabel(
   const [source, openSource] = [sourceOf(block, state.document), sourceOf(open.node, state.document)];
   const title = textOf(block, state.document).replace(/[:：]$/, "");
   const form = FORMS.find((each) => each.test(source));
+  if (form === BOLD_LINE && !actionRequired && FURTHER_CHANGES.test(title))
+    return { title, depth: LABEL_DEPTH };
   if (!form || LEAD_IN.test(title) || says([LEADS_TO_DETAILS, ...MAY_LEAD_TO_DETAILS], `${title}:`))
     return undefined;
   const isAlike = form.test(openSource);

@@ -30,6 +30,11 @@ export const MEANINGS: SectionRow[] = [
     { kind: "security" },
     "Security advisories",
   ),
+  row(
+    /^(?:test(?:ing|s)?|build|ci|internal|tooling|infrastructure) (?:improvements|enhancements)$/,
+    { kind: "other" },
+    "Test improvements",
+  ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
   row(/^remov(?:ed|als?)\b/, { kind: "removal" }, "Removed features"),
   row(
@@ -56,11 +61,12 @@ export const MEANINGS: SectionRow[] = [
   ),
   row(/^major changes$/, ACTION, "Major Changes"),
   row(
-    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^(?:potentially |possibly )?breaking\b|^break changes?$|(?<!no )\b(?:bc|api|compatibility) breaks?$/,
+    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^(?:potentially |possibly )?breaking\b|^backwards? compatibility (?:notice|warning|notes?)$|^break changes?$|(?<!no )\b(?:bc|api|compatibility) breaks?$/,
     ACTION,
     "⚠ BREAKING CHANGES",
     "Backwards incompatible changes",
     "Noteworthy BC Breaks",
+    "Backwards-compatibility notice:",
     "Potentially Breaking / Behavior Changes",
   ),
   row(

@@ -1,0 +1,83 @@
+// What stands unindented below a list, and still belongs to its last bullet.
+import type { ListItem, RootContent } from "mdast";
+import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
+import { sourceOf } from "../../markdown/nodes.js";
+import { textOf } from "../../markdown/plain.js";
+import { COMMIT, REF } from "../credits/citations.js";
+import { labelOf } from "../sections/labels.js";
+import type { ParseState } from "../state.js";
+import { hasFullTrailer, noteBlocksOfItem } from "./bullets.js";
+import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
+import { noteBlocksOf } from "./entry.js";
+import { citesOwnChange } from "./paragraph.js";
+import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
+
+const CREDIT_LINE = new RegExp(String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF})\.?$`);
+/** A sentence that does not lead to the list below it. */
+const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ .*\.$/i;
+/** A paragraph that opens with a tag, a date or a version, or that speaks of the whole release. */
+const STANDS_APART = /^(?:[[\d]|v\d|\. )|\b(?:this|the v?\d\S*) release\b/i;
+
+/** The blocks between a list and the next list or section. */
+function blocksAfter(blocks: readonly RootContent[], list: number, state: ParseState): RootContent[] {
+  const ends = (block: RootContent | undefined, next: RootContent | undefined): boolean =>
+    !block || block.type === "list" || block.type === "heading" || labelOf(block, next, state) !== undefined;
+  let end = list + 1;
+  while (!ends(blocks[end], blocks[end + 1])) end++;
+  return blocks.slice(list + 1, end);
+}
+
+/** Whether a paragraph holds only the credits of the note above it: `(9f3c2ab)`, `See pull request #12.` */
+function isCreditLine(block: RootContent, state: ParseState): boolean {
+  return state.dialect.paragraphNotes && CREDIT_LINE.test(noteBlocksOf(block, [block], state).cited.masked);
+}
+
+function continues(block: RootContent, item: ListItem, state: ParseState): boolean {
+  const { document, dialect } = state;
+  const touches = block.position?.start.line === (item.position?.end.line ?? 0) + 1;
+  if (block.type === "code")
+    return touches || dialect.fullTrailers || sourceOf(item, document).trimEnd().endsWith(":");
+  if (block.type !== "paragraph") return false;
+  return touches || NOTE_POSTSCRIPT.pattern.test(sourceOf(block, document)) || isCreditLine(block, state);
+}
+
+/** Whether the blocks that interrupt a list go on about the bullet above, and do not introduce those below. */
+function explainAbove(blocks: readonly RootContent[], state: ParseState): boolean {
+  if (!state.dialect.paragraphNotes || blocks.length > MAX_CONTINUATION) return false;
+  return blocks.every((block, index) => {
+    if (block.type !== "paragraph") return block.type === "code";
+    const [words, next] = [textOf(block, state.document), blocks[index + 1]];
+    const fits = next ? next.type === "code" || /[.:!]$/.test(words) : ENDS_EXPLANATION.test(words);
+    if (!fits || STANDS_APART.test(words) || says(STATES_CHANGE, words) || saysNoChange(words)) return false;
+    return !citesOwnChange(noteBlocksOf(block, [block], state));
+  });
+}
+
+/**
+ * The unindented blocks after the list at `blocks[list]` that continue its last note: an explanation after which the
+ * list goes on, everything up to the trailer if the note has none yet, or else what its colon leads to, and the code
+ * and remarks that directly follow it.
+ */
+export function restOfNote(
+  item: ListItem,
+  blocks: readonly RootContent[],
+  list: number,
+  state: ParseState,
+): RootContent[] {
+  const after = blocksAfter(blocks, list, state);
+  if (after.length === 0 || (blocks[list + 1 + after.length]?.type === "list" && explainAbove(after, state)))
+    return after;
+  if (state.dialect.fullTrailers && noteBlocksOfItem(item, state).cited.trailers.length === 0) {
+    const last = after.findIndex(
+      (block) => block.type === "paragraph" && hasFullTrailer(noteBlocksOf(block, [block], state)),
+    );
+    if (last >= 0) return after.slice(0, last + 1);
+  }
+  if (after[0]?.type === "code" && after[1]?.type === "paragraph" && isCreditLine(after[1], state))
+    return after.slice(0, 2);
+  const { document, dialect } = state;
+  const ledTo = dialect.paragraphNotes && /\w:\s*$/.test(sourceOf(item, document)) ? 1 : 0;
+  const from = Math.max(ledTo, dialect.paragraphNotes ? continuationOf(item, after, document).length : 0);
+  const end = after.findIndex((block, index) => index >= from && !continues(block, item, state));
+  return after.slice(0, end < 0 ? after.length : end);
+}

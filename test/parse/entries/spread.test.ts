@@ -1,0 +1,55 @@
+// Notes whose parts lie in several blocks.
+import { describe, expect, it } from "vitest";
+import { inRelease, numbers, pr } from "../support.js";
+
+const texts = (body) => inRelease(body).entries.map(({ text }) => text);
+
+describe("text that interrupts a list", () => {
+  it.each(["This keeps the heat in.", "```\nkiln --seal\n```"])(
+    "goes on with the bullet above as %j",
+    (text) => {
+      const { entries, releases } = inRelease(`- Seal it.\n\n${text}\n\n- Oil it`);
+      expect(entries.map(({ markdown }) => markdown)).toEqual([`Seal it.\n\n${text}`, "Oil it"]);
+      expect(releases[0].prose).toEqual([]);
+    },
+  );
+
+  it.each([
+    "Here are the small ones.",
+    "And for the hinge",
+    "Thanks to all who helped.",
+    "2024-05-01 was a busy day.",
+  ])("stays apart as %j", (text) => {
+    expect(texts(`- Seal it.\n\n${text}\n\n- Oil it`)).toEqual(["Seal it.", "Oil it"]);
+  });
+});
+
+it("reads a list that only indexes the next as prose", () => {
+  const body = "## Summary\n* Fix #1: Seal it\n\n## Details\n* Bugfix #1: Seal it\n\n  It leaked.";
+  expect(texts(body)).toEqual(["Seal it\nIt leaked."]);
+});
+
+it.each([`PR ${pr(1)}\n\nIt keeps the heat in.`, `It keeps the heat in.\n\n(${pr(1)}) by @ada`])(
+  "reads a heading as a note if a line of its body is only its credit",
+  (body) => {
+    const { entries } = inRelease(`## Highlights\n### Door seal\n\n${body}`);
+    expect(entries.map(({ text, prs }) => [text, numbers(prs)])).toEqual([
+      ["Door seal\nIt keeps the heat in.", [1]],
+    ]);
+  },
+);
+
+it("reads each line that opens with a number as a note", () => {
+  expect(texts("#1 - @ada - Seal it\n#2 - @bo - Oil it")).toEqual(["Seal it", "Oil it"]);
+});
+
+it("takes no sentence for the title of a section", () => {
+  expect(texts("- Fix deprecation warnings.\n  - #1 PR")).toEqual(["Fix deprecation warnings.\n#1 PR"]);
+});
+
+it("ends a bold label at one that announces further changes", () => {
+  const { entries } = inRelease(
+    "**Deprecations**:\n* Coal\n\n**The following changes are also included**:\n* Gas",
+  );
+  expect(entries.map(({ kind }) => kind)).toEqual(["deprecation", "uncategorized"]);
+});
