@@ -51,8 +51,8 @@ function code({ title, target }: RoleContent): string {
 
 /** Any other role, such as :class: or :func:, names a piece of code. */
 const ROLES: [names: string, convert: (content: RoleContent) => string][] = [
-  ["issue issues ghissue gh-issue bug ticket", numbers("issue ", AFTER_ISSUE_WORD)],
-  ["pr pull pull-request ghpull ghpr gh-pr mr", numbers("PR ", AFTER_PULL_WORD)],
+  ["issue issues ghissue gh-issue bug ticket tickets", numbers("issue ", AFTER_ISSUE_WORD)],
+  ["pr prs pull pull-request ghpull ghpr gh-pr mr", numbers("PR ", AFTER_PULL_WORD)],
   ["gh github", numbers("")],
   ["user ghuser gh-user github-user github_user", ({ target }) => `@${escapeText(target.replace(/^@/, ""))}`],
   ["cve", identifier("CVE-")],

@@ -11,7 +11,7 @@ export interface Below extends Status {
   date: WrittenDate | undefined;
 }
 
-const BYLINE = /^released (?:by .{1,60} )?on (.{6,30})$/i;
+const BYLINE = /^released:? (?:by .{1,60} on )?(.{6,30})$/im;
 const MAX_OPENING = 200;
 /** The date may come second, after a link to the commits or a motto. */
 const MAX_PARAGRAPHS = 2;
@@ -60,11 +60,11 @@ function doubtfulDate({ children }: List, document: MarkdownDocument): WrittenDa
   return opening && !another ? { ...opening, dayFirst: null, monthFirst: null, flaw: "unknown" } : undefined;
 }
 
-/** The date in a release's last paragraph, if that only says who released it and when. */
+/** The date in a release's last paragraph, if a line of it only says who released it and when. */
 function dateInByline(blocks: readonly RootContent[], document: MarkdownDocument): WrittenDate | undefined {
   const last = blocks.findLast(({ type }) => type !== "definition" && type !== "thematicBreak");
   if (last?.type !== "paragraph" || last === blocks[0]) return undefined;
-  return dateAlone(BYLINE.exec(textOf(last, document))?.[1] ?? "");
+  return dateAlone(BYLINE.exec(linesOf(last, document))?.[1] ?? "");
 }
 
 /**

@@ -32,6 +32,10 @@ const OTHER_RELEASES =
 /** The tag of another package in the same repository: `kiln-cli-0.2.0`. */
 const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;
 
+function isBold({ node }: TitleCandidate): boolean {
+  return node.children.length === 1 && node.children[0]?.type === "strong";
+}
+
 function readLine(text: string): ReleaseTitle | undefined {
   const title = readReleaseTitle(text);
   return title?.form === "certain" ? title : undefined;
@@ -45,10 +49,14 @@ function readDatedLine(text: string): ReleaseTitle | undefined {
 
 /** Among release headings, a line may be one too if it is over a list, bold or dated, and is no sentence. */
 function readLinesAmongHeadings(lines: readonly TitleCandidate[]): ReleaseHeading[] {
-  return readAll(lines, readReleaseTitle).filter(({ node, form, date, text, isOverList }) => {
+  return readAll(lines, readReleaseTitle).filter((line) => {
+    const { form, date, text, isOverList } = line;
+    // 02.05.2016 has the form of a version too.
+    if (/^\d\d?\.\d\d?\.\d{4}$/.test(text)) return false;
     if (form === "certain" && isOverList) return true;
-    const isBold = node.children.length === 1 && node.children[0]?.type === "strong";
-    return form !== "titled" && !text.endsWith(".") && (date !== undefined || (isBold && form === "certain"));
+    return (
+      form !== "titled" && !text.endsWith(".") && (date !== undefined || (isBold(line) && form === "certain"))
+    );
   });
 }
 
@@ -73,7 +81,7 @@ function fallbackHeadings(
   const outer = headings.filter(({ depth }) => depth <= (unreleased?.depth ?? depth));
   const numbered = readAll(outer, readNumberTitle).filter(({ name }) => name === undefined);
   const dated = readAll(
-    lines.filter(({ isOverList }) => isOverList),
+    lines.filter((line) => line.isOverList || isBold(line)),
     readDatedLine,
   );
   const worded = readAll(outer, readAmongWords).filter(({ depth }, _, all) => depth === all.at(-1)?.depth);

@@ -12,6 +12,8 @@ const NEXT_VERSION = new RegExp(
   String.raw`^(?:,? (?:and|&|\+) |, | ?/ ?| [-–] | (?=v?\d))(?:(?<name>[a-z][\w-]*) )?\[?v?(?<version>${VERSION})\]?(?=$|[ ,/:])`,
   "i",
 );
+/** `1.2.0-1.2.3`, which is no pre-release of 1.2.0. */
+const RANGE = /^((\d+\.\d+\.)\d+)-(v?\2\d+)$/;
 /** `6.5.{10,11,12}`. */
 const BRACES = /^\.\{(\d+(?:, ?\d+)+)\}/;
 
@@ -28,6 +30,8 @@ export function takeFurtherVersions(
   afterFirst: string,
   isNamed: boolean,
 ): { version: string; further: FurtherVersion[]; rest: string } {
+  const [, from, , to] = RANGE.exec(first) ?? [];
+  if (from) return takeFurtherVersions(from, ` - ${to}${afterFirst}`, isNamed);
   const [braces = "", numbers] = BRACES.exec(afterFirst) ?? [];
   const [version = first, ...others] = numbers?.split(/, ?/).map((number) => `${first}.${number}`) ?? [];
   const further: FurtherVersion[] = others.map((other) => ({ version: other, name: undefined }));

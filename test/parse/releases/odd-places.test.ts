@@ -7,6 +7,11 @@ it.each([
   ["a date bullet that holds the notes", "## 1.2.0\n* Release May 1, 2024\n  * Seal it"],
   ["a date on the line above the text", "## 1.2.0\n_2024-05-01_\n- Seal it"],
   ["a closing byline", "## 1.2.0\n- Seal it\n\n_Released by Ann Lee on 2024-05-01._"],
+  ["a date in its last line", "## 1.2.0\n- Seal it\n\nCommits: none\nReleased 2024-05-01"],
+  [
+    "a bold line above a paragraph",
+    "**2024-05-01 - Kiln 1.2.0**\n\nHello.\n\n- Seal it\n\n**2024-04-01 - Kiln 1.1.0**\n\n- Oil it",
+  ],
   ["a name in quotes", '* 1.2.0 "gold" -- 2024-05-01 -- Seal it'],
   ["a version in the anchor alone", '<a name="v1.2.0"></a>\n##  (2024-05-01)\n- Seal it'],
   ["a dated line above the headings", "1.2.0 (2024-05-01)\n\n- Seal it\n\n## 1.1.0\n\n## 1.0.0"],
@@ -25,6 +30,24 @@ it.each(["Next Release (1.2.0)", "TBD - 1.2.0", "1.2.0 (prerelease)", "1.2.0-dev
     expect([release.version.slice(0, 5), release.announced]).toEqual(["1.2.0", true]);
   },
 );
+
+it("does not take a day among the notes for a version", () => {
+  const text = "## 3.2.0\n- Seal it\n\n02.05.2016\n\n- Oil it\n## 1.1.0\n- Vent it";
+  expect(parseFile(text).releases.map(({ version }) => version)).toEqual(["3.2.0", "1.1.0"]);
+});
+
+it("reads Markdown's links and headings in reStructuredText", () => {
+  const text =
+    "1.2.0\n=====\n\n## Small things\n\n* Seal [the door](https://kiln.example) (:tickets:`#2, #4`)\n";
+  expect(outline("CHANGES.rst", text)).toEqual(["1.2.0||Seal the door"]);
+});
+
+it("reads both ends of a range that is written with a hyphen", () => {
+  expect(parseFile("## 1.2.0-1.2.3\n- Seal it").releases.map(({ version }) => version)).toEqual([
+    "1.2.0",
+    "1.2.3",
+  ]);
+});
 
 it("keeps a date out of the paragraph that follows it at once", () => {
   expect(outline("CHANGELOG.md", "## 1.2.0\n_2024-05-01_\nFix the door")).toEqual([

@@ -25,6 +25,7 @@ const DIRECTIVE = /^\.\. +([\w:.+-]{1,60}?) ?::(?:\s+(.*))?$/;
 const FOOTNOTE = /^\.\. +(\[[^\]]{1,40}\].*)$/;
 const FIELD = /^:([\w -]{1,40}):(?:\s+(.*))?$/;
 const DATE_FIELD = /^(?:release[- ]?)?(?:date|released)$/i;
+const MARKDOWN_TITLE = /^(#{2,4}|#(?= v?\d+\.\d)) (\w.*)$/;
 const TABLE_BORDER = /^(?:\+[-=+]+\+|=+ [= ]*=)$/;
 
 /** Takes lines for as long as they pass the test. */
@@ -61,6 +62,14 @@ const title: BlockReader = (first, cursor) => {
   if (!cursor.titleStyles.includes(style)) cursor.titleStyles.push(style);
   const depth = cursor.titleStyles.indexOf(style) + 1;
   return [{ type: "heading", line: line.number, depth, text: cursor.inline(line.text) }];
+};
+
+/** A file that was Markdown for a while still has its headings. */
+const markdownTitle: BlockReader = (line, cursor) => {
+  const [, marks, text] = (line.indent === 0 && MARKDOWN_TITLE.exec(line.text)) || [];
+  if (!marks || !text) return undefined;
+  cursor.index++;
+  return [{ type: "heading", line: line.number, depth: marks.length, text: cursor.inline(text) }];
 };
 
 const transition: BlockReader = (line, cursor) => {
@@ -140,7 +149,7 @@ function paragraph(first: Line, cursor: Cursor): Block[] {
 }
 
 /** The first of these that accepts a line reads the block. What none accepts is a paragraph. */
-const READERS = [indented, title, transition, explicitMarkup, listItem, field, preformatted];
+const READERS = [indented, title, markdownTitle, transition, explicitMarkup, listItem, field, preformatted];
 
 export function translateRst(text: string): Translation {
   const { lines: all, roles } = takeRoles(readLines(text));

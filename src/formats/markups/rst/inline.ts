@@ -10,6 +10,8 @@ const INLINE = new RegExp(
   [
     "``(?<literal>\\S[^]{0,500}?)``(?!`)",
     "(?::(?<role>[\\w+.:-]{1,40}):)?`(?<content>[^`]{1,1000})`(?<underscores>_{0,2})",
+    // Some write their links as in Markdown.
+    String.raw`\[(?<label>[^[\]\n]{1,100})\]\((?<url>https?://[^\s()]+)\)`,
     "(?<address>https?://[^\\s<>`]+)",
     String.raw`\\(?<escaped>[^])`,
     String.raw`${START}(?<stars>\*\*?)(?<emphasized>[^\s*](?:[^*]{0,500}[^\s*])?)\k<stars>${END}`,
@@ -43,6 +45,7 @@ export function inlineAsMarkdown(text: string, definitions: Definitions): string
     const { literal, role, content, underscores, escaped, stars, emphasized, substituted, footnote, word } =
       groups;
     if (literal) return inlineCode(literal);
+    if (groups.label && groups.url) return link(inner(groups.label), groups.url);
     if (content && role)
       return roleAsMarkdown(role, content, text.slice(Math.max(0, index - LOOK_BEHIND), index));
     if (content && underscores) return reference(content, underscores === "__", definitions);
