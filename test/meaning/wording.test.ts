@@ -87,11 +87,21 @@ describe("action and breaks", () => {
     "This is a _breaking API change_.",
     "Note this is source-level incompatible.",
     "Breaks 0.4.x compatibility",
+    "Revert the timer. This is a breaking change.",
+    "Break kiln's API to add a timer",
+    "You must also upgrade the fan.",
     "Drop the timer (this is an incompatible API change).",
     "Update to clay 4 which is a breaking change",
     "Fix a bug in the timer, a breaking change for gas kilns",
   ])("%j asks for action", (text) => {
     expect(asksForAction(readText(text))).toBe(true);
+  });
+
+  it.each([
+    "Revert the timer, which was a breaking change.",
+    "Reverts the timer, as it breaks compatibility.",
+  ])("leaves the break in %j to the reverted change", (text) => {
+    expect(asksForAction(readText(text))).toBe(false);
   });
 
   it("finds the line of a break in prose", () => {

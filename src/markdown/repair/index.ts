@@ -4,7 +4,7 @@ import { findCollapsedReleases } from "./details.js";
 import { repairFence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
 import { repairHtmlList } from "./html-lists.js";
-import { dedentList, fixTypos, repairLine } from "./lines.js";
+import { dedentList, escapeWrappedYear, fixTypos, repairLine } from "./lines.js";
 import { createNestingLimiter } from "./nesting.js";
 import { translateRoles } from "./roles.js";
 import { findShallowNesting } from "./shallow.js";
@@ -94,7 +94,10 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
     }
     if (repairHtmlList(state, limitNesting)) continue;
     const bulleted = (unbulleted.has(state.index) ? "- " : shallow.has(state.index) ? " " : "") + written;
-    const line = alignUrgentNote(state, translateRoles(fixTypos(dedentList(state, bulleted))));
+    const line = alignUrgentNote(
+      state,
+      translateRoles(fixTypos(dedentList(state, escapeWrappedYear(state, bulleted)))),
+    );
     const capped = limitNesting(line);
     if (capped !== line && !isCapped) {
       isCapped = true;

@@ -18,6 +18,7 @@ const STARTS_WITH_VERSION = /^(?:version )?\[?v?\d+\.\d/i;
 const DEFINITION = /^ {0,3}\[[^\]]+\]: *<?(?:https?:|[./#])\S*(?:\s+"[^"]*")?\s*$/;
 const DATE_LINE = /^([*_]{1,2})\d{4}-\d\d-\d\d\1\s*$/;
 const VERSION_LINE = /^v?\d+\.\d+\.\d+\s*$/;
+const TITLE_LINE = /^[A-Z][a-z]+(?: \w+){1,2}:\s*$/;
 const HTML_LINE = /^[ \t]*<[/a-z]/i;
 const HTML_END = /^(?:.*-->|\s*<\/\w+>)\s*$/;
 
@@ -37,14 +38,25 @@ export function dedentList(state: RepairState, line: string): string {
   return state.shift > 0 ? dedentLine(line, state.shift) : line;
 }
 
-function isAboveList({ input, index }: RepairState): boolean {
-  return LIST_MARK.test(input[index + (isBlank(input[index + 1]) ? 2 : 1)] ?? "");
+function lineBelow({ input, index }: RepairState): string {
+  return input[index + (isBlank(input[index + 1]) ? 2 : 1)] ?? "";
+}
+
+/** Markdown takes a year that a sentence wrapped onto a new line for the number of an item. */
+export function escapeWrappedYear({ input, index }: RepairState, line: string): string {
+  return /^\s*(?:19|20)\d\d[.)]/.test(line) &&
+    /[\w,]$/.test(input[index - 1] ?? "") &&
+    !HEADING.test(input[index - 1] ?? "")
+    ? line.replace(/(?<=^\s*\d{4})[.)](?= |$)/, "\\$&")
+    : line;
 }
 
 /** Whether a line starts a block that Markdown would take for more of the block above. */
 function needsGap(state: RepairState, line: string): boolean {
   if (state.inHtml && (HEADING.test(line) || (!state.inList && LIST_MARK.test(line)))) return true;
   const above = state.input[state.index - 1] ?? "";
+  if (state.inList && TITLE_LINE.test(line) && /^[-*+] /.test(above) && /^[-*+] /.test(lineBelow(state)))
+    return true;
   if (DEFINITION.test(line) || DATE_LINE.test(above)) return true;
   if (VERSION_LINE.test(above) && isBlank(state.input[state.index - 2]) && /^ +[A-Z]/.test(line)) return true;
   const isUnderlined = UNDERLINE.test(state.input[state.index + 1] ?? "");
@@ -60,7 +72,7 @@ export function repairLine(state: RepairState, line: string, isLabel: (line: str
   }
   const isBullet = LIST_MARK.test(line);
   const afterBlank = isBlank(state.output.at(-1));
-  const standsAlone = !isBullet && isLabel(line) && (afterBlank || isAboveList(state));
+  const standsAlone = !isBullet && isLabel(line) && (afterBlank || LIST_MARK.test(lineBelow(state)));
   const gap = !afterBlank && (standsAlone || needsGap(state, line));
   const leavesList = HEADING.test(line) || afterBlank || gap;
   state.inList = isBullet || (state.inList && !(leavesList && indentOf(line) < 2));

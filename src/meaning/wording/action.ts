@@ -28,7 +28,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:is|be) (?:a |\w+ly )?breaking\b|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some|code)\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
+      /\b(?:is|be) (?:a |\w+ly )?breaking\b|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
     example: "This may break your plugins.",
   },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
@@ -118,18 +118,22 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
 ];
 
+/** In a note that opens with "Revert", these words make the break that of the reverted change. */
+const OF_REVERTED = /\b(?:was an?|showing this to|it|which) $/;
+
 function isTakenBack(before: string, after: string): boolean {
   if (DENIED_BEFORE.test(before) || /\bno longer $/.test(before) || DENIED_AFTER.test(after)) return true;
   return OTHER_BREAKS.some((row) => row.before?.test(before) !== false && row.after?.test(after) !== false);
 }
 
-function fits(rules: readonly Rule[], { text, lower }: Sentence): boolean {
+function fits(rules: readonly Rule[], { text, lower }: Sentence, isRevert = false): boolean {
   if (!HINT.test(lower)) return false;
   const tidied = tidy(text.slice(0, MAX_LENGTH)).replace(/\.$|\b_+|_+\b/g, "");
   return rules.some(({ pattern }) => {
     const match = pattern.exec(tidied);
     if (!match) return false;
     const before = tidied.slice(Math.max(0, match.index - 80), match.index);
+    if (isRevert && OF_REVERTED.test(before) && !/^(?:is|may|might|will|could) /.test(match[0])) return false;
     return !isTakenBack(before, tidied.slice(match.index + match[0].length));
   });
 }
@@ -151,5 +155,6 @@ export function breakAnnouncedIn<T extends Sentence>({
 
 /** Whether a text announces a break, or tells its reader to do something for the upgrade. */
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
-  return sentences.some((sentence) => fits(ALL_RULES, sentence));
+  const isRevert = /^(?:this (?:\w+ )?)?revert/.test(sentences[0]?.lower ?? "");
+  return sentences.some((sentence) => fits(ALL_RULES, sentence, isRevert));
 }

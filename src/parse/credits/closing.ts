@@ -28,6 +28,7 @@ const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), 
 /** Group n is set where row n of the phrases matched. */
 const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
 const OPENS_WITH_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} ${REF}`);
+const IS_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} $`);
 const BEFORE_AUTHOR = new RegExp(String.raw`^ \(${AUTHOR}\)$`);
 const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
 const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
@@ -83,6 +84,8 @@ function closingLinkIn(phrase: Span, masked: string, citations: readonly NoteCit
     ((isSigned || endsNote) && AFTER_NOUN.test(before)) ||
     // "Label all PRs [#1] (@ada)"
     (isPull && isSigned && (last.start > phrase.start || before.endsWith("request "))) ||
+    // "Seal it if the door allows this [#1]"
+    (isPull && before.endsWith(" this ") && endsLine(masked, last.end)) ||
     // "Mend a crack from #2 [#1]"
     (isPull && endsNote && previous?.url === undefined && previous?.end === last.start - 1);
   return isCredit ? { start: last.start, end: last.end } : undefined;
@@ -102,7 +105,9 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const isShortened = first?.target?.type === "pull" && (runsOn || ENDS_IN_PLURAL.test(match[0]));
     if (isShortened) span.start = first.start;
     const leavesLabel =
-      span.start === before.length && ONLY_LABEL.test(before) && span.start !== first?.start;
+      span.start - from <= CONTEXT &&
+      ONLY_LABEL.test(masked.slice(from, span.start)) &&
+      span.start !== first?.start;
     const isNeeded =
       !isShortened &&
       (span.start === 0 ||
@@ -118,8 +123,12 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
 
 /** Widens a trailer over a clause that only leads to it, and would be left as a stump: "Seal it. Thanks (@ada)". */
 function withLeadingClause(trailer: Trailer, masked: string, from: number): Trailer {
-  const { length = 0 } = LEADING_CLAUSE.pattern.exec(textBefore(trailer, masked))?.[0] ?? "";
-  return trailer.start - length > from ? { ...trailer, start: trailer.start - length } : trailer;
+  const clause = LEADING_CLAUSE.pattern.exec(textBefore(trailer, masked))?.[0] ?? "";
+  // Before a mere login, such a word is a noun: "names, addresses (@ada)".
+  if (IS_ISSUE_WORD.test(clause) && !NUMBER.test(masked.slice(trailer.start, trailer.end))) return trailer;
+  return trailer.start - clause.length > from
+    ? { ...trailer, start: trailer.start - clause.length }
+    : trailer;
 }
 
 /** In `Revert "Seal it (#1)"`, the number is part of the quoted title. */

@@ -110,12 +110,13 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|pointed out|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )(?:PR|issue)s?`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] )\\w+ed|found|discovered|spotted|inspired|pointed out|done|made|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )PRs?|(?<=${REF} |\\n\\n)issues?`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
       "Seal it, as reported by @ada",
       "Seal it, identified by @ada",
+      "Seal it, based on work previously done by @ada.",
       "Seal it. #2 issue by @bo.",
       "Seal it. It was pointed out by @ada.",
       "Seal it. Thanks for contributions by @ada",

@@ -23,8 +23,10 @@ const BEFORE_ITS_PULL = new RegExp(`^(?:(?:,| and) ${REF}){0,9},? (?:via (?:PR )
 /** "#2 issue by @ada", and the report in a commit's scope: "fix(#2): Seal it". */
 const NAMED_AFTER = new RegExp(`^(?:(?:,| and) ${REF}){0,9} issues?(?: by |\\.?$|\\.?\\n)`);
 const IN_SCOPE = { before: /(?:^|\s)fix\($/i, after: /^\):/ };
-/** In "#2: The door sticks (fixed by #1)", the leading number is the report. */
-const FIXED_ELSEWHERE = new RegExp(String.raw`\((?:fixed|resolved|closed) (?:by|in) ${REF}`);
+/** In "#2: The door sticks (fixed by #1)" and "Bugfix #2: Seal it (#1)", the leading number is the report. */
+const FIXED_ELSEWHERE = new RegExp(
+  String.raw`\((?:fixed|resolved|closed) (?:by|in) ${REF}|^[Bb]ug(?:fix)? ${REF}: .{1,300}\(${REF}\)$`,
+);
 /** An address that is not the forge's, and shows that it leads to a report. */
 const TRACKER =
   /^(?!.*\/(?:pulls?|commits?)\/).*(?:\bbugs\b|bugzilla|show_bug|issue|ticket|tracker|jira|\/browse\/)/;

@@ -29,7 +29,7 @@ export const ACTION_SIGNS: PatternRow[] = [
 const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ -]`;
 const BREAKS =
   "(?:breaking|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
-const CHANGE = String.raw`(?: (?:\w+ ){0,2}changes?)`;
+const CHANGE = String.raw`(?: (?:(?:\w+ ){0,2}changes?|(?:bug ?)?fix))`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
 const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
 const sign = (source: string): RegExp => new RegExp(source, "i");
@@ -55,6 +55,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     ),
     examples: [
       "Breaking (types): Seal it",
+      "Potentially breaking bug fix: Seal it",
       "Breaking change / migration: Seal it",
       "[door] Breaking: Seal it",
       "Door API : breaking change : Seal it",
@@ -98,9 +99,11 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
   {
     pattern:
-      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^MAJOR CHANGE\b|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:Minor|Major) Break\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
     examples: [
       "BC: Seal it",
+      "Seal it (MAJOR: it stays shut)",
+      "[TS Minor Break] Seal it",
       "BREAK: Seal it",
       "MAJOR CHANGE - Seal it",
       "Seal it. This is a minor BC break.",
@@ -110,7 +113,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
+  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|or break\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {

@@ -77,8 +77,9 @@ export const NOT_CHANGES: PatternRow[] = [
     ],
   },
   {
-    pattern: /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$/i,
-    examples: ["... and much more!", "Please report any cracks"],
+    pattern:
+      /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$|^see (?:below|above)(?: for (?:more )?\w+)?\.?$/i,
+    examples: ["See below for more details", "... and much more!", "Please report any cracks"],
   },
 ];
 

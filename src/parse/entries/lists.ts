@@ -90,7 +90,7 @@ export function readList(
   const isAmongNotes = context.release === null && (index === 0 || listsChanges(list, state));
   const empty = emptyLabels(list, state);
   for (const item of list.children) {
-    const label = mayRunOn && item !== last ? labelAmongBullets(item, state) : undefined;
+    const label = mayRunOn && item !== last ? labelAmongBullets(item, list, state) : undefined;
     if (empty.has(item)) addProseApart(item, context, state);
     else if (label) inner = enterSection(context, label, state);
     else if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), inner, state);

@@ -11,7 +11,7 @@ import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const CATEGORY =
-  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|unknowns|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
+  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|unknowns|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
 /** In characters, not counting its citations. */

@@ -37,7 +37,7 @@ const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
 
 const CREDIT_WORDS = /\b(?:PRs?|pull requests?|by|and|with help from|thanks(?: to)?)\b/gi;
 
-const BOLD_TITLE = /^\*\*[^*\n]{1,40}(?<![.!])\*\*$/;
+const BOLD_TITLE = /^\*\*[^*\n]{1,100}(?<![.!])\*\*$/;
 
 function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);

@@ -50,8 +50,13 @@ export const NO_CHANGE: PatternRow[] = [
     ],
   },
   {
-    pattern: /^(?:currently|still) (?:unsupported|not supported|missing)\b/i,
-    examples: ["Currently unsupported:\n\n- `coal`"],
+    pattern:
+      /^(?:currently|still) (?:unsupported|not supported|missing)\b|^(?:\S+ ){1,3}(?:is|are) not recommended for production\b|^(?:failed|botched) release\b/i,
+    examples: [
+      "Currently unsupported:\n\n- `coal`",
+      "⚠️ Unstable features are not recommended for production use",
+      "Failed release. Use 1.2.1!",
+    ],
   },
   { pattern: /^\((?:[^()]|\([^()]*\))*\)\.?$/, examples: ["(All fixes are listed above)"] },
   {

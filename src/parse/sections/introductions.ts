@@ -22,7 +22,8 @@ export const ANNOUNCES_BREAKING: PatternRow = {
 };
 const ANNOUNCES_NO_BREAK = /(?<!\b(?:and|or) )\bnon[- ]?breaking changes(?: \w+){0,4}:$/i;
 const THANKS =
-  /^(?:\w+ ){0,2}(?:thank(?:s| you)|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
+  /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
+const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)* for /;
 /** A numbered list under such a title gives steps to follow. */
 const HOW_TO =
   /^\W{0,4}(?:migrati(?:on|ng)|upgrading|upgrade (?:guide|instructions|steps|path)|how to|install)/i;
@@ -35,10 +36,11 @@ const MAX_NAME_WORDS = 4;
  * come after some notes or after "by:".
  */
 function listsPeople(list: List, sentence: string, context: SectionContext, state: ParseState): boolean {
-  const isAnnounced = sentence.endsWith(" by:");
-  if (!isAnnounced && state.parsed.entries.at(-1)?.release !== context.release) return false;
   const texts = list.children.map((item) => textOf(item, state.document));
   if (texts.some((text) => /#\d/.test(text))) return false;
+  if (texts.every((text) => THANKED_FOR.test(text))) return true;
+  const isAnnounced = sentence.endsWith(" by:");
+  if (!isAnnounced && state.parsed.entries.at(-1)?.release !== context.release) return false;
   const names = texts.map((text) => (text.split(" (", 1)[0] ?? "").split(" "));
   // A note's later words are in lower case. So are a few names, hence the majority vote.
   const sure = names.filter((words) => !words.slice(1).some((word) => /^\p{Ll}/u.test(word)));

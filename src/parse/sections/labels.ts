@@ -12,6 +12,8 @@ const MAX_NAME_WORDS = 3;
 const MAX_REMARKS = 3;
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const COLON_BULLET = /^[-*+] .*:[*_]{0,2}\s*$/;
+const TITLE_BULLET =
+  /^[-*+] (?:[A-Z][a-z]+(?<!ed) ){1,2}(?:Changes|Features|Fixes|Additions|Enhancements)\s*$/;
 const CAPITALS = /^[A-Z][A-Z /&-]+:$/;
 /** Up to eight words, the first with a capital, and a colon. */
 const COLON_LINE = /^\p{Lu}[^\s*_[]{0,30}(?: [^\s*_[]{1,30}){0,7}:\s*$/u;
@@ -35,6 +37,8 @@ const LEAD_IN =
 
 const FURTHER_CHANGES = /\b(?:following|these|other) changes\b/i;
 
+const WHOLE_LOG = /^(?:complete|full|detailed) change ?log$/i;
+
 interface SectionLabel {
   title: string;
   depth: number;
@@ -51,10 +55,20 @@ function boldBullet(list: List, state: ParseState): SectionLabel | undefined {
   return { title: textOf(list, state.document), depth: LABEL_DEPTH + 1 };
 }
 
-/** The title in a bullet such as `* Bug fixes:`, whose notes were not indented and so follow it in the same list. */
-export function labelAmongBullets(item: ListItem, state: ParseState): string | undefined {
+/**
+ * The title in a bullet such as `* Bug fixes:`, whose notes were not indented and so follow it in the same list. With no
+ * colon it may be a vague note, so it must be in title case, and its list must open with such a title.
+ */
+export function labelAmongBullets(item: ListItem, { children }: List, state: ParseState): string | undefined {
   const source = state.dialect.colonHeadings ? sourceOf(item, state.document) : "";
-  if (source.length > MAX_LABEL_LENGTH || !COLON_BULLET.test(source)) return undefined;
+  if (source.length > MAX_LABEL_LENGTH) return undefined;
+  if (TITLE_BULLET.test(source)) {
+    const [opens, isOverTitle] = [children[0], children[children.indexOf(item) + 1]].map(
+      (other) => other !== undefined && TITLE_BULLET.test(sourceOf(other, state.document)),
+    );
+    return opens && !isOverTitle ? textOf(item, state.document) : undefined;
+  }
+  if (!COLON_BULLET.test(source)) return undefined;
   const title = textOf(item, state.document).replace(/:$/, "");
   const meaning = state.vocabulary.meaningOf(title);
   return isName(title) && (meaning?.kind || meaning?.actionRequired) ? title : undefined;
@@ -119,7 +133,7 @@ export function nextLabel(
   const [source, openSource] = [sourceOf(block, state.document), sourceOf(open.node, state.document)];
   const title = textOf(block, state.document).replace(/[:：]$/, "");
   const form = FORMS.find((each) => each.test(source));
-  if (form === BOLD_LINE && !actionRequired && FURTHER_CHANGES.test(title))
+  if (!actionRequired && (form === BOLD_LINE ? FURTHER_CHANGES : WHOLE_LOG).test(title))
     return { title, depth: LABEL_DEPTH };
   if (!form || LEAD_IN.test(title) || says([LEADS_TO_DETAILS, ...MAY_LEAD_TO_DETAILS], `${title}:`))
     return undefined;

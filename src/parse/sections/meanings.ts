@@ -36,7 +36,7 @@ export const MEANINGS: SectionRow[] = [
     "Test improvements",
   ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
-  row(/^remov(?:ed|als?)\b/, { kind: "removal" }, "Removed features"),
+  row(/^remov(?:ed|als?)\b|^removes? deprecated\b/, { kind: "removal" }, "Removed features"),
   row(
     /^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/,
     { kind: "feature" },
@@ -59,6 +59,7 @@ export const MEANINGS: SectionRow[] = [
     "Changes",
     "Misc",
   ),
+  row(/^significant changes$/, { kind: "change", vague: true }, "Significant changes"),
   row(/^major changes$/, ACTION, "Major Changes"),
   row(
     /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^(?:potentially |possibly )?breaking\b|^backwards? compatibility (?:notice|warning|notes?)$|^break changes?$|(?<!no )\b(?:bc|api|compatibility) breaks?$/,
@@ -131,7 +132,7 @@ export const MEANINGS: SectionRow[] = [
     "A special thank you for the work put into this release by:",
   ),
   row(
-    /^(?:what's (?:changed|new)|(?:minor|patch|latest|all) changes|uncategorized|notes?|upgrade notes|commits)$/,
+    /^(?:what's (?:changed|new)|(?:minor|patch|latest|all|unstable) changes|uncategorized|notes?|upgrade notes|commits)$/,
     {},
     "What's Changed",
     "Patch Changes",

@@ -53,3 +53,26 @@ it("ends a bold label at one that announces further changes", () => {
   );
   expect(entries.map(({ kind }) => kind)).toEqual(["deprecation", "uncategorized"]);
 });
+
+it("reads titles among bullets only in a list that opens with one", () => {
+  const { entries } = inRelease("* Minor Enhancements\n* Add a timer\n* Bug Fixes\n* Seal it");
+  expect(entries.map(({ kind, text }) => `${kind} ${text}`)).toEqual(["feature Add a timer", "bug Seal it"]);
+  expect(texts("* Add a timer\n* Bug Fixes\n* Seal it")).toHaveLength(3);
+});
+
+it("parts a title from the bullet that it follows at once", () => {
+  expect(texts("- Seal it\nNew Glazes:\n\n- Add celadon")).toEqual(["Seal it", "Add celadon"]);
+});
+
+it("does not take a wrapped year for the number of an item", () => {
+  expect(texts("1. Drop coal, unsold since\n2021.\n2. Seal it")).toEqual([
+    "Drop coal, unsold since 2021.",
+    "Seal it",
+  ]);
+});
+
+it("keeps a list of who is thanked for what as prose", () => {
+  expect(
+    texts("We would like to thank these contributors:\n\n* @ada for sealing it\n\n## Bugs\n* Seal it"),
+  ).toEqual(["Seal it"]);
+});
