@@ -7,6 +7,8 @@ const EMPHASISED_SCOPE = /^\(([^()\n]{1,40})\)\s+/;
 /** Prefixes that give a scope or a kind, but stay in the text. */
 const NAMED_SCOPE = /^([\w@.*/-]{2,60}): /;
 const BRACKETED_SCOPE = /^\[(?=[^\]]{0,39}[a-z])([\w@./:-]{2,40})\] /;
+/** Without this word, a revert would read as the change that it undoes. */
+const REVERT = /^\[?revert(?:\((?<scope>[^()\n]{1,40})\))?!? ?[:\]]/i;
 const FIRST_WORD = /^[A-Z][a-z]+ed(?= )/;
 const DEPENDENCY = /^(?:deps?:|updated dependencies\b)/i;
 const NO_SCOPE =
@@ -39,6 +41,7 @@ function readMark(
   styleAt: PrefixContext["styleAt"],
   state: ParseState,
 ): [NotePrefix, number] | undefined {
+  if (REVERT.test(text)) return undefined;
   const style = styleAt(0);
   const [emphasised, scope] = (style === "emphasis" && EMPHASISED_SCOPE.exec(text)) || [];
   if (emphasised && scope) return [{ scope }, emphasised.length];
@@ -59,6 +62,8 @@ function readOpening(words: string, styleAt: PrefixContext["styleAt"], state: Pa
   const named = NAMED_SCOPE.exec(words)?.[1];
   if (!state.dialect.commitPrefixes)
     return named && !NO_SCOPE.test(named) && !state.vocabulary.kindOf(named) ? { scope: named } : {};
+  const revert = REVERT.exec(words)?.groups;
+  if (revert) return { prefixed: "other", ...(revert.scope && { scope: revert.scope }) };
   const scope = named ?? BRACKETED_SCOPE.exec(words)?.[1];
   if (scope) return NO_SCOPE.test(scope) ? {} : { scope };
   const word = styleAt(0) === "strong" ? FIRST_WORD.exec(words)?.[0] : undefined;
