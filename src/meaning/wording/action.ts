@@ -119,7 +119,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
 ];
 
 /** In a note that opens with "Revert", these words make the break that of the reverted change. */
-const OF_REVERTED = /\b(?:was an?|showing this to|it|which) $/;
+const OF_REVERTED = /\b(?:(?:was|introduced) an?|showing this to|it|which) $/;
 
 function isTakenBack(before: string, after: string): boolean {
   if (DENIED_BEFORE.test(before) || /\bno longer $/.test(before) || DENIED_AFTER.test(after)) return true;
@@ -155,6 +155,6 @@ export function breakAnnouncedIn<T extends Sentence>({
 
 /** Whether a text announces a break, or tells its reader to do something for the upgrade. */
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
-  const isRevert = /^(?:this (?:\w+ )?)?revert/.test(sentences[0]?.lower ?? "");
+  const isRevert = /^(?:this (?:\w+ )?)?(?:revert|undo)/.test(sentences[0]?.lower ?? "");
   return sentences.some((sentence) => fits(ALL_RULES, sentence, isRevert));
 }

@@ -35,6 +35,8 @@ const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
 /** In "door: Fixes #2", nothing but a label would be left. */
 const ONLY_LABEL = /^\S+: $/;
 const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n${CODE})`, "u");
+const EARLIER_LINKS = new RegExp(String.raw`(?:\[${REF}\](?:,? and |, )){1,20}$`);
+const GOVERNS = /\b(?:since|behind|after|before|like|unlike|than|until|about|on|to|with) $/;
 const NUMBER = new RegExp(REF);
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
@@ -42,7 +44,7 @@ const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
 /** Closing punctuation, and perhaps a suffix such as `[SIG Node]`. */
 const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?)?(?:\n|$)/y;
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
-const CONTEXT = 24;
+const CONTEXT = 48;
 
 export function matches(masked: string, regex: RegExp, form: Trailer["form"], from = 0): Trailer[] {
   const found: Trailer[] = [];
@@ -137,11 +139,23 @@ function isQuoted({ end }: Span, masked: string): boolean {
 }
 
 /** In "Revert the seal (#2). It leaked. #1", the first brackets name the change that is undone. */
-function isReverted(group: Trailer, next: Trailer | undefined, masked: string): boolean {
+function isReverted(group: Trailer, next: Trailer | undefined, masked: string, from: number): boolean {
+  // After its own leading number, "revert: fix: Seal it (#2)" repeats the title of that change.
+  if (from > 0 && /^revert: [\w()]+: /i.test(masked.slice(from, from + CONTEXT)))
+    return NUMBER.test(masked.slice(group.start, group.end));
   if (!next || !/^revert[^()]{0,160}$/i.test(masked.slice(0, group.start))) return false;
   return (
     /\p{L}{3} /u.test(masked.slice(group.end, next.start)) && NUMBER.test(masked.slice(next.start, next.end))
   );
+}
+
+/** Whether the words before a group in brackets, or before the list of such groups that it is in, need it as their object. */
+function isGroupGoverned(group: Trailer, masked: string, endsClause: boolean): boolean {
+  const { before } = surroundings(group, masked);
+  if (LEADING_CLAUSE.pattern.test(before)) return false;
+  if (masked[group.start] !== "[") return BEFORE_BRACKETED_OBJECT.test(before);
+  const words = before.replace(EARLIER_LINKS, "");
+  return BEFORE_LINK_OBJECT.test(words) || (!endsClause && GOVERNS.test(words));
 }
 
 function signaturesIn(masked: string, from: number): Trailer[] {
@@ -169,17 +183,13 @@ export function looseTrailers(masked: string, from: number, citations: readonly 
     const next = found.at(-1);
     const beforeNext = next?.removable === true && CLOSING.test(joined.slice(candidate.end, next.start));
     const endsClause = beforeNext || (endsLine(masked, candidate.end) && !isWrapped(candidate, masked, next));
-    const before = textBefore(candidate, joined);
-    const isGoverned =
-      candidate.form === "group" &&
-      (masked[candidate.start] === "[" ? BEFORE_LINK_OBJECT : BEFORE_BRACKETED_OBJECT).test(before) &&
-      !LEADING_CLAUSE.pattern.test(before);
+    const isGoverned = candidate.form === "group" && isGroupGoverned(candidate, joined, endsClause);
     const removable = candidate.removable && endsClause && !isGoverned;
     const isWord =
       candidate.form === "phrase"
         ? !removable || isObject(candidate, next, masked)
         : isQuoted(candidate, masked) ||
-          isReverted(candidate, next, masked) ||
+          isReverted(candidate, next, masked, from) ||
           (isGoverned && masked[candidate.start] === "[");
     if (isWord) continue;
     // The two are one credit, and the word that joins them goes with it.

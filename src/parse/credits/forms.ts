@@ -66,7 +66,7 @@ export const MAY_END_SENTENCE =
 /** A clause that does nothing but lead to a credit, and is taken out with it. */
 export const LEADING_CLAUSE: PatternRow = {
   pattern: new RegExp(
-    String.raw`(?<=[.!;,)] |\n\n|${REF} (?=thanks))(?:(?:${ISSUE_WORD}|${PULL_WORD}|${FORGE}|see|thanks(?: to)?|thx|by):? ){1,2}$`,
+    String.raw`(?<=[.!;,)] |\n\n|${REF} (?=thanks))(?:(?:${ISSUE_WORD}|${PULL_WORD}|${FORGE}|see|commit|thanks(?: to)?|thx|by):? ){1,2}$`,
     "i",
   ),
   examples: [
@@ -76,6 +76,7 @@ export const LEADING_CLAUSE: PatternRow = {
     "Seal it. Closes PR #1",
     "Seal it, see (#1)",
     "Seal it. GH #1",
+    "Seal it (#1), commit (9f3c2ab).",
   ],
 };
 
@@ -83,9 +84,10 @@ export const LEADING_CLAUSE: PatternRow = {
 export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(
-      String.raw`\bRelated (?:issues and pull requests|commits) on GitHub:\s${CITATIONS}(?<![\s,])`,
+      String.raw`\b(?:Related (?:issues and pull requests|commits) on GitHub|PRs and issues):\s${CITATIONS}(?<![\s,])`,
     ),
     examples: [
+      "Seal it.\n\n  *PRs and issues:* #2, PR #1",
       `Seal it.\n\n  *Related issues and pull requests on GitHub:*\n  [#1](https://github.com/acme/kiln/pull/1).`,
     ],
   },
@@ -162,7 +164,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],

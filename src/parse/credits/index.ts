@@ -42,6 +42,15 @@ function isLinkedAsIssue({ id, url }: NoteCitation, { start }: Trailer, { citati
   );
 }
 
+/** Below a headline with a number, a quote is the commit's message, whose numbers are those of other changes. */
+function isQuotedBody(citation: NoteCitation, { pieces, citations }: CitedText): boolean {
+  const [headline] = pieces;
+  if (!headline || overlapping(pieces, citation)[0]?.node.type !== "blockquote") return false;
+  return (
+    headline.node.type === "paragraph" && overlapping(citations, headline).some(({ type }) => type === "ref")
+  );
+}
+
 function keyOf({ repository, number }: Reference): string {
   return `${repository}#${number}`;
 }
@@ -67,7 +76,8 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
       if (trailer) credits.commits.push(commitOf(citation, state));
     } else if (!isPull(citation, trailer, cited, state)) {
       credits.issues.push(referenceOf(citation, false, state, report));
-    } else if (!trailer) mentioned.push(citation);
+    } else if (isQuotedBody(citation, cited)) continue;
+    else if (!trailer) mentioned.push(citation);
     else if (![isLooseLabel, isAside, isLinkedAsIssue].some((test) => test(citation, trailer, cited)))
       credits.prs.push(referenceOf(citation, true, state, report));
   }

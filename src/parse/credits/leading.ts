@@ -54,7 +54,7 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s{1,2}|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}])`,
+      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s{1,2}|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}]|\([\w/-]{1,30}\) \p{Lu})`,
       "u",
     ),
     examples: [

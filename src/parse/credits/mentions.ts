@@ -38,6 +38,12 @@ export const PLACES: PlaceRow[] = [
       "Seal it, as agreed in PR #1",
     ],
   },
+  {
+    before: /^(?:revert|undo)\w*:? ["“][^"”]*$/i,
+    after: /["”]/,
+    isOwn: false,
+    examples: ['Revert "Seal it (#1)"'],
+  },
   { only: "worded", isOwn: true, examples: [`Seal [the door](${PULL}) at last`] },
   {
     after: after(
@@ -60,7 +66,7 @@ export const PLACES: PlaceRow[] = [
   },
   {
     before: before(
-      String.raw`\b(?:(?:${BLAME}|(?:based|build(?:s|ing)) on|inspired by|see|such as)\s${words(4)}(?:in|from|by)|(?:changes?|bugs?|code|work)(?: \w+ed| made)? in|(?<=\w )(?:added|removed|changed|made|started) in)\s`,
+      String.raw`\b(?:(?:${BLAME}|(?:based|build(?:s|ing)) on|inspired by|see|such as)\s${words(4)}(?:in|from|by)|(?:changes?|bugs?|code|work|behaviou?r)(?: \w+ed| made)? in|(?<=\w )(?:added|removed|changed|made|started) in)\s`,
     ),
     isOwn: false,
     examples: ["Seal it, see the thread in #1", "Seal the door added in PR #1", "Seal a bug in #1"],

@@ -17,6 +17,7 @@ export interface CitedText extends PlainText {
 }
 
 const { full: FULL, broken: BROKEN } = fullTrailerForms(REF, AUTHOR);
+const CREDIT_AS_CODE = /\bby `@[\w-]+` in #|\b(?:PR|pull request|issue)\s`#\d+`/i;
 const AFTER_SENTENCE = /(?<!\be\.g|\bi\.e)[.!]\s$/;
 
 /** The credits that open a note, or that follow the tag which opens it. */
@@ -71,7 +72,21 @@ function isPartOfSentence(
   return !AFTER_SENTENCE.test(surroundings(trailer, masked).before);
 }
 
-export function withCitations(plain: PlainText): CitedText {
+/** Some set a credit as code: "by `@ada` in", "pull request `#12`". Without those words it may be a colour or an annotation. */
+function withoutCreditsAsCode(plain: PlainText): PlainText {
+  const { text } = plain;
+  const code = plain.code.filter(
+    ({ start, end }) =>
+      !/[#@]/.test(text[start] ?? "") ||
+      !CREDIT_AS_CODE.test(
+        `${text.slice(Math.max(0, start - 14), start)}\`${text.slice(start, end)}\`${text.slice(end, end + 5)}`,
+      ),
+  );
+  return code.length < plain.code.length ? { ...plain, code } : plain;
+}
+
+export function withCitations(written: PlainText): CitedText {
+  const plain = withoutCreditsAsCode(written);
   const { citations, masked } = findCitations(plain);
   const trailers = citations.length > 0 ? findTrailers(masked, citations) : [];
   // After leading credits, a closing login is the author's, unless it is spelt like an annotation.

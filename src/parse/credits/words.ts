@@ -3,7 +3,7 @@ import { AUTHOR, COMMIT, REF } from "./citations.js";
 
 /** Words after which a number is an issue. */
 export const ISSUE_WORD = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|references|addresses)";
-export const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?: requests?)?)";
+export const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?:[ -]requests?)?)";
 export const CONTRIBUTED =
   "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";
 

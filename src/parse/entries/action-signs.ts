@@ -99,9 +99,10 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
   {
     pattern:
-      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:Minor|Major) Break\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:Minor|Major) Break\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
     examples: [
       "BC: Seal it",
+      "breaking door: Seal it",
       "Seal it (MAJOR: it stays shut)",
       "[TS Minor Break] Seal it",
       "BREAK: Seal it",

@@ -3,8 +3,8 @@ import type { PatternRow } from "../../dialects/definition.js";
 import { AUTHOR } from "../credits/citations.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
-const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilities|notes)`;
-const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) v?\d\S{0,20})?`;
+const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)`;
+const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) v?\d\S{0,20})?`;
 
 /** What fills a section that has no notes. */
 export const NOTHING: PatternRow = {
@@ -15,6 +15,7 @@ export const NOTHING: PatternRow = {
   examples: [
     "None.",
     "Nothing yet!",
+    "No incompatibilities are known.",
     "No release notes available.",
     "No breaking changes are expected",
     "No change since 1.2.0rc1.",
@@ -24,8 +25,16 @@ export const NOTHING: PatternRow = {
 /** What a template's field holds until someone writes the note. `check` reports it. */
 export const PLACEHOLDER: PatternRow = {
   pattern:
-    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
-  examples: ["N/A", "`NONE`", "tbd.", "...", "Your contribution here.", "Your fix goes here (#number)"],
+    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|please add here|\[?#PR ID\] .{1,40}|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
+  examples: [
+    "N/A",
+    "`NONE`",
+    "tbd.",
+    "...",
+    "Your contribution here.",
+    "Please add here",
+    "Your fix goes here (#number)",
+  ],
 };
 
 /** The patterns see the masked text. */
@@ -78,8 +87,13 @@ export const NOT_CHANGES: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$|^see (?:below|above)(?: for (?:more )?\w+)?\.?$/i,
-    examples: ["See below for more details", "... and much more!", "Please report any cracks"],
+      /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$|^see \S*change\S*$|^see (?:below|above)(?: for (?:more )?\w+)?\.?$/i,
+    examples: [
+      "See below for more details",
+      "See doc/CHANGELOG.old",
+      "... and much more!",
+      "Please report any cracks",
+    ],
   },
 ];
 

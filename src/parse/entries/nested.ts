@@ -11,7 +11,7 @@ import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const CATEGORY =
-  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|unknowns|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
+  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
 /** In characters, not counting its citations. */
@@ -59,7 +59,8 @@ function holdsWholeNotes(note: NoteBlocks): boolean {
 
 /** Whether a bullet such as "Tooling changes:" names a sort of change, above whole notes. */
 function isCategoryList(note: NoteBlocks, title: string): boolean {
-  return CATEGORY.test(title) && !says(STATES_CHANGE, title) && holdsWholeNotes(note);
+  const isCounted = /^\d+ .*:$/.test(title) && Number.parseInt(title, 10) === nestedPieces(note).length;
+  return (isCounted || CATEGORY.test(title)) && !says(STATES_CHANGE, title) && holdsWholeNotes(note);
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */

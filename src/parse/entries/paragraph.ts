@@ -37,6 +37,9 @@ const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
 
 const CREDIT_WORDS = /\b(?:PRs?|pull requests?|by|and|with help from|thanks(?: to)?)\b/gi;
 
+/** The start of "(Ann Lee, #12)". */
+const NAMES_FIRST = /^\((?:\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]+){1,3}, ){1,5}/u;
+
 const BOLD_TITLE = /^\*\*[^*\n]{1,100}(?<![.!])\*\*$/;
 
 function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
@@ -60,7 +63,10 @@ export function citesOwnChange({ cited: { trailers, citations, masked } }: NoteB
 
 /** Whether a block has a pull request and no words but those of credit: "PR #12", "(#12) by @ada, with help from @bo". */
 export function isOnlyCredit({ cited: { masked, citations } }: NoteBlocks): boolean {
-  return citations.some(({ type }) => type === "ref") && !/\p{L}/u.test(masked.replace(CREDIT_WORDS, ""));
+  return (
+    citations.some(({ type }) => type === "ref") &&
+    !/\p{L}/u.test(masked.replace(NAMES_FIRST, "").replace(CREDIT_WORDS, ""))
+  );
 }
 
 export function isAmongChanges({ kind, actionRequired }: SectionContext): boolean {
@@ -134,10 +140,18 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
 }
 
 /** The paragraph at `blocks[index]` and what goes on with it. A title in bold goes on with the paragraph below. */
-function ownBlocks(blocks: readonly RootContent[], index: number, { document }: ParseState): RootContent[] {
+function ownBlocks(blocks: readonly RootContent[], index: number, state: ParseState): RootContent[] {
+  const { document } = state;
   const rest = blocks.slice(index, index + MAX_CONTINUATION);
   const isTitled = rest[0] && BOLD_TITLE.test(sourceOf(rest[0], document)) && rest[1]?.type === "paragraph";
   const own = rest.splice(0, isTitled ? 2 : 1);
+  const [next] = rest;
+  if (
+    next?.type === "paragraph" &&
+    state.dialect.paragraphNotes &&
+    isOnlyCredit(noteBlocksOf(next, [next], state))
+  )
+    return [...own, next];
   const last = own.at(-1);
   return last ? [...own, ...continuationOf(last, rest, document)] : own;
 }

@@ -33,7 +33,7 @@ const CATEGORY =
 
 /** With one of these words, a line such as "For example:" continues the current section. */
 const LEAD_IN =
-  /^notes?\b|\b(?:following|follows|these|examples?|instance|including|is|are|was|were|we|you|this(?! release| version)|it|to|if|when|also|before|after|now)\b|^this\b/i;
+  /^notes?\b(?! on )|\b(?:following|follows|these|examples?|instance|including|is|are|was|were|we|you|this(?! release| version)|it|to|if|when|also|before|after|now)\b|^this\b/i;
 
 const FURTHER_CHANGES = /\b(?:following|these|other) changes\b/i;
 

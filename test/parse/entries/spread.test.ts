@@ -76,3 +76,12 @@ it("keeps a list of who is thanked for what as prose", () => {
     texts("We would like to thank these contributors:\n\n* @ada for sealing it\n\n## Bugs\n* Seal it"),
   ).toEqual(["Seal it"]);
 });
+
+it("gives a paragraph the credit that stands below it", () => {
+  const { entries } = inRelease("Fixed the door.\n\n(Ann Lee, #1)");
+  expect(entries.map(({ prs }) => numbers(prs))).toEqual([[1]]);
+});
+
+it("reads a bullet that counts the notes in it as a section", () => {
+  expect(texts("* 2 oddities:\n  * Seal the kiln door\n  * Oil the door hinge")).toHaveLength(2);
+});

@@ -49,6 +49,10 @@ it("reads both ends of a range that is written with a hyphen", () => {
   ]);
 });
 
+it("reads a title of two letters in reStructuredText", () => {
+  expect(outline("CHANGES.rst", "1.2.0\n=====\n\nS3\n--\n\n* Seal it\n")).toEqual(["1.2.0||Seal it"]);
+});
+
 it("keeps a date out of the paragraph that follows it at once", () => {
   expect(outline("CHANGELOG.md", "## 1.2.0\n_2024-05-01_\nFix the door")).toEqual([
     "1.2.0|2024-05-01|Fix the door",

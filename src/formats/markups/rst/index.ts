@@ -43,8 +43,8 @@ function takeIndented(cursor: Cursor, indent: number): Line[] {
 /** Whether the line is underlined. A short row of marks below a long line is more likely text. */
 function isTitle({ lines, margin }: Cursor, index: number): boolean {
   const [line, below] = [lines[index], lines[index + 1]];
-  if (!line || !below || isBlank(line) || isRule(line) || !isRule(below) || below.indent > margin)
-    return false;
+  if (!line || !below || isBlank(line) || isRule(line) || below.indent > margin) return false;
+  if (!isRule(below)) return /^\w\w$/.test(line.text) && /^([-=~^])\1$/.test(below.text);
   return below.text.length > 3 || line.text.length <= 6;
 }
 
