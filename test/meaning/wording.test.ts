@@ -87,6 +87,7 @@ describe("action and breaks", () => {
     "This is a _breaking API change_.",
     "Note this is source-level incompatible.",
     "Breaks 0.4.x compatibility",
+    "Widen the door (ABI and API break)",
     "Revert the timer. This is a breaking change.",
     "Break kiln's API to add a timer",
     "You must also upgrade the fan.",

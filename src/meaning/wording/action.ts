@@ -23,7 +23,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|\b(?:not|n't|no longer) (?:\w+ly )?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\bbc breaks?\b/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|\b(?:not|n't|no longer) (?:\w+ly )?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i) breaks?\b(?! when| if| on)/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -105,6 +105,26 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   {
     before: /^(?:clarif|add|updat|improv)\w+ (?:the |a )?(?:notes?|docs|section|guide) (?:on|about) $/,
     example: "Clarify the note on breaking changes",
+  },
+  {
+    before:
+      /^(?:\w+: )?(?:adapt(?:ed)? to|(?:integrate|supported|compatibility with) \S+ v?\d\S*(?: api)?) $/,
+    example: "Build: Adapt to breaking changes in CI",
+  },
+  {
+    before: /^(?:\d+: )?(?:document|rephrase|note a missing|added (?:extra|one more)) (?:\S+ ){0,2}$/,
+    example: "Document the 3.0 BC breaks",
+  },
+  {
+    before:
+      /^(?:fix|pin|revert|undo)\w* .* (?:due to|caused by|because of|because they contain) (?:an? |\S+ )?$/,
+    after: /^(?! (?:for|to|that|which)\b)/,
+    example: "Fixed a crash caused by a breaking change in clay",
+  },
+  {
+    before: /\bwas an? $/,
+    after: /^ between v?\d/,
+    example: "This was a breaking change between 3.0 and 3.1",
   },
   { before: /^exclude .* there are $/, example: "Exclude clay 1.5, since there are breaking changes" },
   {

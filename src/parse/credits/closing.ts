@@ -34,6 +34,8 @@ const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
 const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
 /** In "door: Fixes #2", nothing but a label would be left. */
 const ONLY_LABEL = /^\S+: $/;
+/** In "@ada fixed issue #2", nothing but a login would be left. */
+const ONLY_AUTHOR = new RegExp(`^${AUTHOR} $`);
 const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n${CODE})`, "u");
 const EARLIER_LINKS = new RegExp(String.raw`(?:\[${REF}\](?:,? and |, )){1,20}$`);
 const GOVERNS = /\b(?:since|behind|after|before|like|unlike|than|until|about|on|to|with) $/;
@@ -113,6 +115,7 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const isNeeded =
       !isShortened &&
       (span.start === 0 ||
+        (span.start === before.length && ONLY_AUTHOR.test(before)) ||
         leavesLabel ||
         (runsOn && MAY_END_SENTENCE.test(match[0])) ||
         row?.notAfter?.test(before));

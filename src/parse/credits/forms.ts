@@ -20,7 +20,7 @@ const CITATIONS = `${GLUE}{0,9}${CITATION}(?:${GLUE}{0,9}${CITATION}){0,99}${GLU
 const WHERE = String.raw`\s(?:in|via)\s(?:${PULL_WORD}\s)?${CHANGES}`;
 
 const after = (words: string): RegExp => new RegExp(String.raw`\b(?<![a-z]\.)(?:${words}):?\s{1,3}$`, "i");
-const NEEDS_OBJECT = `${GOVERNING_WORD}|reported|suggested|requested|please check ?out`;
+const NEEDS_OBJECT = `${GOVERNING_WORD}|reported|suggested|requested|please (?:check ?out|read)|feature request`;
 
 /** Credits in brackets. They count anywhere, and are taken out of the text where they end a line. */
 export const GROUPS: PatternRow[] = [
@@ -172,6 +172,8 @@ export const PHRASES: PhraseRow[] = [
       "Seal it, a regression from #2",
       "Seal it. Sadly this reopens #2",
       "Seal it, fixing #2",
+      "Seal it. Solves feature request #2",
+      "Seal it. For more on this please read #2",
       "Fixed sourceforge bug #2",
       "Seal a crack caused by combining #2 and #3",
       "Seal it. More here: #2",

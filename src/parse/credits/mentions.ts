@@ -132,7 +132,7 @@ export function standsAsCredit(citation: NoteCitation, masked: string): boolean 
   return PLACES.find(fits)?.isOwn === true;
 }
 
-const BLAMES = before(String.raw`\b(?:${BLAME})\s${words(4)}[([][^()]{0,80}`);
+const BLAMES = before(String.raw`\b(?:(?:${BLAME})\s${words(4)}|added in v?\d\S* )[([][^()]{0,80}`);
 
 const BLAMES_DIRECTLY = before(String.raw`\b(?:${BLAME})(?<= in| by| from)\s\(`);
 

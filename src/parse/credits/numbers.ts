@@ -8,7 +8,7 @@ import { type CitedText, isFull, type Trailer } from "./trailers.js";
 import { AUTHORS, ISSUE_WORD } from "./words.js";
 
 /** What other trackers and their reports are called. In "support for Debian", the name is no tracker's. */
-const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|RFE|bz|lp|SF|oss-fuzz|fd\.o|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|sourceforge)`;
+const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|RFE|bz|lp|SF(?:\.net)?|GC|oss-fuzz|fd\.o|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|sourceforge)`;
 const AFTER_ISSUE_WORD = new RegExp(
   String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s?\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
   "i",
@@ -29,7 +29,7 @@ const FIXED_ELSEWHERE = new RegExp(
 );
 /** An address that is not the forge's, and shows that it leads to a report. */
 const TRACKER =
-  /^(?!.*\/(?:pulls?|commits?)\/).*(?:\bbugs\b|bugzilla|show_bug|issue|ticket|tracker|jira|\/browse\/)/;
+  /^(?!.*\/(?:pulls?|commits?)\/).*(?:\bbugs\b|bugzilla|show_bug|issue|ticket|tracker|jira|\/browse\/|\/discussions\/)/;
 /** "Fix a bug (#2) that …" names the bug, where "Fix a bug (#1)" names the fix. */
 const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|and )[a-z]/ };
 

@@ -13,7 +13,7 @@ export const MAX_CONTINUATION = 12;
 
 function goesOn(above: Nodes, block: Nodes, below: Nodes | undefined, document: MarkdownDocument): boolean {
   if (block.type === "code") return above.type !== "code" && !/[.!?)]\s*$/.test(sourceOf(above, document));
-  if (block.type === "table") return sourceOf(above, document).trimEnd().endsWith(":");
+  if (block.type === "table") return /:\s*$|\bthe following\b/.test(sourceOf(above, document));
   if (block.type !== "paragraph") return false;
   const text = textOf(block, document);
   const caption = above.type === "code" ? BETWEEN_EXAMPLES : CAPTION;

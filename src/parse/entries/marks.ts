@@ -56,7 +56,7 @@ function readTag({ tag: written = "" }: Groups, state: ParseState): NotePrefix |
 export const MARKS: MarkRow[] = [
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?:[[(] ?(?:${WARNING}|BC) ?[\])](?::| [-–—](?= ))?|${WARNING}(?: ?[:.!]| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
+      String.raw`^${EMOJI}(?:[[(] ?(?:${WARNING}|BC) ?[\])](?::| [-–—](?= ))?|${WARNING}(?: ?[:.!](?: -(?= ))?| [-–—](?= )|(?= *(?:\n\n|$))))\s*`,
       "iu",
     ),
     read: () => ({ actionRequired: true }),

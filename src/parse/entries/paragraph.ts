@@ -114,7 +114,7 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   if (hasFullTrailer(note)) return true;
   if (!mayHoldNotes) return false;
   const words = withoutByline(collapseWhitespace(note.cited.text));
-  if (saysNoChange(words) || LEAD_IN.test(words)) return false;
+  if (saysNoChange(words) || LEAD_IN.test(words) || isOnlyCredit(note)) return false;
   if (
     citesOwnChange(note) ||
     (isSigned(note) && (context.section.length > 0 || words.split(" ").length > MAX_TITLE_WORDS))

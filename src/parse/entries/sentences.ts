@@ -29,8 +29,8 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^\W{0,4}(?:see|please|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in)|released?(?: on| in| date)?:? \w*\d)\b/i,
-    examples: ["See the guide (#1)", "Changes since 1.1.0 are few"],
+      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in)|released?(?: on| in| date)?:? \w*\d)\b/i,
+    examples: ["See the guide (#1)", "Would love to hear of fixed doors.", "Changes since 1.1.0 are few"],
   },
   {
     pattern:

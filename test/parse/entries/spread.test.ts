@@ -85,3 +85,9 @@ it("gives a paragraph the credit that stands below it", () => {
 it("reads a bullet that counts the notes in it as a section", () => {
   expect(texts("* 2 oddities:\n  * Seal the kiln door\n  * Oil the door hinge")).toHaveLength(2);
 });
+
+it("keeps a table with the bullet that announces it", () => {
+  expect(texts("- Rename the following fields.\n\n| old | new |\n| - | - |\n| coal | gas |")).toEqual([
+    expect.stringContaining("coal gas"),
+  ]);
+});

@@ -179,7 +179,7 @@ function withPending(releases: ReleaseLine[], lines: readonly Line[]): ReleaseLi
     .slice(0, first.index)
     .findLastIndex(
       ({ text, indent }, at) =>
-        indent === 0 && isBlank(lines[at - 1]) && PENDING_AT_TOP.test(text.replace(/:$/, "")),
+        indent === 0 && isBlank(lines[at - 1]) && PENDING_AT_TOP.test(text.replace(/^=+ |:$/g, "")),
     );
   if (index < 0) return releases;
   return [
