@@ -108,14 +108,32 @@ export function previousVersions(
     return lines ? minorBefore(version) : null;
   }
 
-  function likelyBase(release: DatedVersion, index: number): DatedVersion | undefined {
-    // What came out while a line was in its pre-releases is in that line's final release.
-    const final = cycles.get(cycleOf(release.version))?.find((step) => !isPrerelease(step.version, scheme));
-    const start = { ...(final ?? release), date: final?.date ?? release.date };
-    if (lines || (start.date && hasLastYear(start.date, oldestFirst[index - 1], oldestFirst[index + 1])))
-      return likely[index];
+  /** No typo puts a patch of an older line both after a release by its date, and above it in the file. */
+  function isCertainBackport(patch: DatedVersion, release: DatedVersion): boolean {
+    if (!patch.date || !release.date || patch.date <= release.date) return false;
+    const isOfOlderLine = isPatch(patch.version) && lineOf(patch.version) !== lineOf(release.version);
+    return isOfOlderLine && cameOutAfter({ ...patch, date: null }, release, newestFirst);
+  }
+
+  /** What the release at this index builds on, of all that had come out by the time of `start`. */
+  function baseAsOf(start: DatedVersion, index: number): DatedVersion | undefined {
+    const [before, release = start, after] = [-1, 0, 1].map((step) => oldestFirst[index + step]);
+    if (lines || (start.date && hasLastYear(start.date, before, after))) return likely[index];
     const earlier = oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index);
-    return branchPoint(release, (other) => cameOutAfter(other, start, newestFirst), earlier) ?? likely[index];
+    const isLater = (other: DatedVersion): boolean => cameOutAfter(other, start, newestFirst);
+    if (before && isCertainBackport(before, start)) return earlier.findLast((other) => !isLater(other));
+    return branchPoint(release, isLater, earlier) ?? likely[index];
+  }
+
+  /** What an older line brought out during a newer line's pre-releases is not in those, but is in the final release. */
+  function likelyBase(release: DatedVersion, index: number): DatedVersion | undefined {
+    const cycle = cycles.get(cycleOf(release.version)) ?? [];
+    const [first = release, final] = [cycle[0], cycle.find((step) => !isPrerelease(step.version, scheme))];
+    if (release !== final || release === first || first.base !== null)
+      return baseAsOf({ ...release, date: release.date ?? final?.date ?? null }, index);
+    const opening = index - cycle.indexOf(release);
+    const latest = baseAsOf({ ...release, date: release.date ?? first.date }, opening);
+    return latest === likelyBase(first, opening) ? baseAsOf(release, index) : latest;
   }
 
   /** A tool compares with the highest tag, even where that is a patch of an older line that came out later. */

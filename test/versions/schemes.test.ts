@@ -8,6 +8,7 @@ import { linkCatalog } from "../../src/link/index.js";
 import { parseFile } from "../../src/parse/index.js";
 import { diffReleases } from "../../src/query/index.js";
 import { judgeVersion } from "../../src/versions/affected.js";
+import { createAncestry } from "../../src/versions/ancestry.js";
 import { SCHEMES } from "../../src/versions/schemes/index.js";
 import { compareVersions } from "../../src/versions/version.js";
 import { tempFolder } from "../support/cli.js";
@@ -176,12 +177,19 @@ describe("a release that is dated after a newer line", () => {
     ).toBe("1.2.1");
   });
 
-  it("is in it where it came out before the final release", () => {
+  it("is in the final release that it came out before, and not in an earlier pre-release", () => {
+    const titles = "2.0.0 - 2024-03-01, 1.9.1 - 2024-02-01, 2.0.0-rc.1 - 2024-01-10, 1.9.0 - 2024-01-01";
+    const { contains } = createAncestry(parseChangelog(changelogOf(titles)).releases);
+    expect([
+      contains("2.0.0", "1.9.1"),
+      contains("2.0.0", "2.0.0-rc.1"),
+      contains("2.0.0-rc.1", "1.9.1"),
+    ]).toEqual([true, true, false]);
+  });
+
+  it("is not in it where the file has nothing else of the older line", () => {
     expect(
-      baseOf(
-        "2.0.0-rc.1",
-        "2.0.0 - 2024-03-01, 1.9.1 - 2024-02-01, 2.0.0-rc.1 - 2024-01-10, 1.9.0 - 2024-01-01",
-      ),
-    ).toBe("1.9.1");
+      baseOf("4.0.0", "4.2.0 - 2024-11-01, 4.1.0 - 2024-10-01, 3.29.5 - 2024-09-21, 4.0.0 - 2023-10-05"),
+    ).toBeNull();
   });
 });
