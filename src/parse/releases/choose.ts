@@ -95,7 +95,12 @@ function mergeRepeats(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
       !above.date &&
       (heading.date !== undefined || heading.depth > above.depth || above.package !== null) &&
       (heading.package ?? heading.name) === undefined;
-    if (repeats) merged.splice(-1, 1, { ...above, date: heading.date, isRepeated: true });
+    // `1.2.0 (2024-05-01)` directly over `kiln 1.2.0 (2024-05-01)`.
+    const isDoubled =
+      above?.index === heading.index - 1 &&
+      above.date !== undefined &&
+      heading.text.endsWith(` ${above.text}`);
+    if (repeats || isDoubled) merged.splice(-1, 1, { ...above, date: heading.date, isRepeated: true });
     else merged.push(heading);
   }
   return merged;

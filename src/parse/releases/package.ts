@@ -51,8 +51,15 @@ export function packageNameOf({ name }: ReleaseTitle): string | undefined {
 /** Gives each heading the package that it names, in a file with several. */
 export function withPackages<T extends ReleaseTitle>(titles: T[], state: ParseState): T[] {
   const isNamed = (title: ReleaseTitle): boolean => packageNameOf(title) !== undefined;
-  if (!namesArePackages(titles.filter(isNamed), state)) return titles;
-  return titles.map((title) => (isNamed(title) ? { ...title, package: title.name ?? null } : title));
+  const arePackages = namesArePackages(titles.filter(isNamed), state);
+  const project = state.repository?.name.split("/").at(-1)?.toLowerCase();
+  // Among plain versions, "kiln_macros 1.2" is a package beside the project.
+  const hasPlain = titles.some(({ name, version }) => name === undefined && version !== UNRELEASED);
+  const isSibling = ({ name }: ReleaseTitle): boolean =>
+    hasPlain && project !== undefined && ["-", "_"].some((mark) => name?.startsWith(project + mark));
+  return titles.map((title) =>
+    isNamed(title) && (arePackages || isSibling(title)) ? { ...title, package: title.name ?? null } : title,
+  );
 }
 
 /** Whether a version is one of the next after another: of the same major version, or of the one that follows. */

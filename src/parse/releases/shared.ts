@@ -5,13 +5,32 @@ import { compareVersions, lineOf } from "../../versions/version.js";
 import type { ParseState } from "../state.js";
 import type { ReleaseBlocks } from "./index.js";
 
+/** Two headings of one release may differ in their dates by so much. */
+const SAME_RELEASE_MS = 90 * 24 * 60 * 60 * 1000;
+
+/**
+ * Whether the further versions in headings such as "1.44.0/0.20.0" are those of sibling modules. They are if the project
+ * had one of them itself, at another time. Read as its own, they would put new notes in old releases.
+ */
+function areOfModules(shared: readonly ReleaseBlocks[], releases: readonly ParsedRelease[]): boolean {
+  const keyOf = (release: Pick<ParsedRelease, "package" | "version">): string =>
+    `${release.package} ${release.version}`;
+  const dates = new Map(releases.map((release) => [keyOf(release), release.date]));
+  return shared.some(({ release, further = [] }) => {
+    const date = releases[release ?? -1]?.date;
+    return further
+      .map((other) => dates.get(keyOf(other)))
+      .some((own) => date && own && Math.abs(Date.parse(own) - Date.parse(date)) > SAME_RELEASE_MS);
+  });
+}
+
 /**
  * Adds the further releases of a heading such as "4.3.3 and 3.12.4", each with a copy of its notes. Of several
  * versions on one line, only the newest surely has all the notes, so the others get none, and a warning.
  */
 export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: ParseState): void {
   const shared = parts.filter(({ further }) => further?.length);
-  if (shared.length === 0) return;
+  if (shared.length === 0 || areOfModules(shared, parsed.releases)) return;
   const entriesOf = groupBy(parsed.entries, ({ release }) => release);
   for (const { release: index, further = [] } of shared) {
     const first = parsed.releases[index ?? -1];

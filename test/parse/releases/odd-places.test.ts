@@ -53,6 +53,28 @@ it("reads a title of two letters in reStructuredText", () => {
   expect(outline("CHANGES.rst", "1.2.0\n=====\n\nS3\n--\n\n* Seal it\n")).toEqual(["1.2.0||Seal it"]);
 });
 
+it("does not put new notes in an old release whose version a sibling module has reached", () => {
+  const text =
+    "## [1.1.0/0.2.0] - 2024-05-01\n- Seal it\n## [1.0.0] - 2022-01-01\n- Oil it\n## [0.2.0] - 2021-01-01\n- Vent it";
+  expect(outline("CHANGELOG.md", text)).toEqual([
+    "1.1.0|2024-05-01|Seal it",
+    "1.0.0|2022-01-01|Oil it",
+    "0.2.0|2021-01-01|Vent it",
+  ]);
+});
+
+it("reads a name that goes on from the repository's as another package", () => {
+  const text = "## kiln_macros 1.0.1 - 2024-05-01\n- Seal it\n## 1.0.0 - 2024-01-01\n- Oil it";
+  const { releases } = parseFile(text, { repository: "https://github.com/acme/kiln" });
+  expect(releases.map((release) => release.package)).toEqual(["kiln_macros", null]);
+});
+
+it("reads a heading that is repeated at once with the project's name as one", () => {
+  expect(outline("CHANGELOG.md", "# 1.2.0 (2024-05-01)\n# kiln 1.2.0 (2024-05-01)\n- Seal it")).toEqual([
+    "1.2.0|2024-05-01|Seal it",
+  ]);
+});
+
 it("keeps a date out of the paragraph that follows it at once", () => {
   expect(outline("CHANGELOG.md", "## 1.2.0\n_2024-05-01_\nFix the door")).toEqual([
     "1.2.0|2024-05-01|Fix the door",
