@@ -146,7 +146,7 @@ function isReverted(group: Trailer, next: Trailer | undefined, masked: string, f
   // After its own leading number, "revert: fix: Seal it (#2)" repeats the title of that change.
   if (from > 0 && /^revert: [\w()]+: /i.test(masked.slice(from, from + CONTEXT)))
     return NUMBER.test(masked.slice(group.start, group.end));
-  if (!next || !/^revert[^()]{0,160}$/i.test(masked.slice(0, group.start))) return false;
+  if (!next || !/^(?:\([^()]{1,40}\) )?revert[^()]{0,160}$/i.test(masked.slice(0, group.start))) return false;
   return (
     /\p{L}{3} /u.test(masked.slice(group.end, next.start)) && NUMBER.test(masked.slice(next.start, next.end))
   );
