@@ -75,8 +75,14 @@ function withoutFix(
 /** Without ranges there is no verdict. Silence must not read as safety, so it ends in "may be affected". */
 function judgeByNotes(data: AdvisoryData, at: string, history: History): AffectedVerdict {
   const since = data.statedIn.fixes.find((id) => history.contains(at, id));
+  const release = data.statedIn.fixesFurther.find(
+    (id) => since && history.contains(id, since) && !history.contains(at, id),
+  );
   const sentences = since
-    ? [say("answer.includesFix", { at, since })]
+    ? [
+        say("answer.includesFix", { at, since }),
+        ...(release ? [say("answer.furtherFix", { at, release })] : []),
+      ]
     : [say("answer.mayBeAffected", { at }), ...withoutFix(data, at, history)];
   return { at, affected: null, sentences: [...sentences, say("answer.noRanges")] };
 }

@@ -13,6 +13,7 @@ const PULL_REQUEST = /^(?:https?:\/\/[^/]+\/)?(?:([\w.-]+\/[\w.-]+)(?:#|\/pulls?
 export interface ChangeAnswer extends BaseAnswer {
   type: "change";
   number: number;
+  /** Its own notes, and then those that revert it. */
   notes: AnswerNote[];
   /** The first release of each line that lists it, oldest first. `prs` are its numbers there. */
   firstReleases: { release: string; final: string | null; prs: number[] }[];
@@ -25,6 +26,8 @@ export interface Citation {
   repository: string | null;
   /** The releases that are known to include the pull request, each with the PR numbers that it has there. */
   releases: [release: string, prs: number[]][];
+  /** The changes that say they revert it. */
+  reverts?: { position: number; releases: string[] }[];
 }
 
 /** If a note sums up several pull requests, only the copies that cite this one are sure to include it. */
@@ -38,8 +41,17 @@ function releasesWith(pr: Reference, copies: readonly Entry[]): Citation["releas
 
 export function indexChanges({ catalog, notes, positionOf }: IndexSource): Indexed<Citation[]>[] {
   const byNumber = new Map<number, Citation[]>();
-  for (const { id } of catalog.changes) {
+  const revertsOf = new Map<string, NonNullable<Citation["reverts"]>>();
+  for (const { id, reverts } of catalog.changes.filter(({ reverts }) => reverts.length > 0)) {
     const copies = notes.copies(id);
+    const revert = {
+      position: positionOf(notes.choose(copies)),
+      releases: copies.flatMap(({ release }) => release ?? []),
+    };
+    for (const reverted of reverts) append(revertsOf, reverted, revert);
+  }
+  for (const { id } of catalog.changes) {
+    const [copies, reverts] = [notes.copies(id), revertsOf.get(id)];
     const cited = copies.flatMap((copy) => copy.prs);
     for (const pr of unique(cited, ({ number }) => number)) {
       const position = positionOf(notes.choose(copies));
@@ -47,6 +59,7 @@ export function indexChanges({ catalog, notes, positionOf }: IndexSource): Index
         position,
         repository: pr.repository,
         releases: releasesWith(pr, copies),
+        ...(reverts && { reverts }),
       });
     }
   }
@@ -70,6 +83,26 @@ function parse(typed: string): ParsedName<Citation[]> | undefined {
 type ListingRelease = KnownRelease & { prs: number[] };
 
 type IncludedVerdict = Pick<ChangeAnswer, "included" | "sentences">;
+
+/**
+ * The release, of those that `at` contains, that reverts the last change with this number. A revert may be partial, and
+ * its change may have come back with no note, so it only puts the answer in doubt.
+ */
+function revertedIn(
+  { history }: Question,
+  at: KnownRelease,
+  citations: readonly Citation[],
+): string | undefined {
+  const isContained = (id: string): boolean => history.contains(at.id, id);
+  const undoing = citations
+    .filter(({ releases }) => releases.some(([id]) => isContained(id)))
+    .map(({ releases, reverts = [] }) =>
+      reverts
+        .flatMap((revert) => revert.releases)
+        .findLast((revert) => isContained(revert) && releases.some(([id]) => history.contains(revert, id))),
+    );
+  return undoing.includes(undefined) ? undefined : undoing[0];
+}
 
 function included(
   { history }: Question,
@@ -109,10 +142,17 @@ async function judge(
   at: KnownRelease,
   listing: readonly ListingRelease[],
   notes: readonly AnswerNote[],
+  citations: readonly Citation[],
 ): Promise<IncludedVerdict> {
   const { history } = question;
   const ofPackage = listing.filter((release) => release.package === at.package);
   const since = ofPackage.find(({ id }) => history.contains(at.id, id));
+  const release = revertedIn(question, at, citations);
+  if (since && release)
+    return {
+      included: null,
+      sentences: [say("answer.maybeReverted", { at: at.id, since: since.id, release })],
+    };
   if (since) return included(question, at, since, notes);
 
   const [oldest] = ofPackage;
@@ -130,7 +170,13 @@ async function answer(question: Question, citations: Citation[]): Promise<Change
   const { store, history, name } = question;
   const at = question.release();
   const positions = citations.map(({ position }) => position).sort((a, b) => a - b);
-  const notes = (await readNotes(store, positions)).map(({ note }) => note);
+  const notesAt = async (wanted: number[]): Promise<AnswerNote[]> =>
+    (await readNotes(store, wanted)).map(({ note }) => note);
+  const ofReverts = unique(citations.flatMap(({ reverts = [] }) => reverts.map(({ position }) => position)));
+  const [notes, reverts] = await Promise.all([
+    notesAt(positions),
+    notesAt(ofReverts.filter((one) => !positions.includes(one))),
+  ]);
   const listing = citations
     .flatMap(({ releases }) => releases)
     .flatMap(([id, prs]): ListingRelease[] => {
@@ -143,9 +189,9 @@ async function answer(question: Question, citations: Citation[]): Promise<Change
     type: "change",
     number: Number(name.slice(1)),
     at: at?.id ?? null,
-    ...(at ? await judge(question, at, listing, notes) : { included: null, sentences: [] }),
+    ...(at ? await judge(question, at, listing, notes, citations) : { included: null, sentences: [] }),
     firstReleases: firsts.map(({ id, prs }) => ({ release: id, final: history.finalOf(id) ?? null, prs })),
-    notes,
+    notes: [...notes, ...reverts],
   };
 }
 

@@ -12,6 +12,8 @@ export const SENTENCES = {
 
   "answer.included": "{at} includes it, since {since}.",
   "answer.maybeWithdrawn": "The notes of {final} leave it out, so it may have been withdrawn.",
+  "answer.maybeReverted":
+    "{at} may not include it: it came with {since}, but a note in {release} reverts all or part of it.",
   "answer.notIncluded": "{at} does not include it; it comes with {later}.",
   "answer.maybeBackported":
     "The notes do not say: it comes with {later}, but #{number} in {release} may be the same fix, worded differently.",
@@ -27,6 +29,7 @@ export const SENTENCES = {
   "answer.mergedLists":
     "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",
   "answer.includesFix": "{at} includes a note that states a fix, since {since}.",
+  "answer.furtherFix": "But {release} states a further fix, which {at} does not include.",
   "answer.includesMitigation": "{at} includes a mitigation, since {since}, and no note that states a fix.",
   "answer.fixElsewhere": "Notes state a fix in {releases}, but {at} includes none of them.",
   "answer.mitigationElsewhere": "Notes state only a mitigation, in {releases}, and {at} does not include it.",

@@ -13,11 +13,14 @@ export interface Vulnerability {
   fixedIn: string[];
   /** The first release of each line whose notes state a mitigation, oldest first. */
   mitigatedIn: string[];
-  /** Every release with a note that states a fix or a mitigation, oldest first. */
-  statedIn: Record<"fixes" | "mitigates", string[]>;
+  /** Every release with a note that states a fix, a mitigation, or a fix in other words than one before it. Oldest first. */
+  statedIn: Record<"fixes" | "mitigates" | "fixesFurther", string[]>;
   /** One entry for each change that names it, newest release first. */
   entries: Entry[];
 }
+
+/** Of the notes that state a fix for one id. Each is compared with every other. */
+const MAX_COMPARED = 50;
 
 /** What a note does about an advisory with these ids. An id in the heading above a note is read as its first word. */
 function roleOf({ markdown, kind }: Entry, ids: readonly string[]): AdvisoryRole {
@@ -66,6 +69,17 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
     return firsts.sort((a, b) => b.age - a.age).map((release) => release.id);
   }
 
+  /** The fixes that follow another, and do not only repeat one. */
+  function furtherFixes(fixes: readonly Entry[]): Entry[] {
+    const compared = fixes.slice(0, MAX_COMPARED);
+    return compared.filter(({ release, change, text }) => {
+      const earlier = compared.filter(
+        (other) => other.release !== release && contains(release ?? "", other.release ?? ""),
+      );
+      return earlier.length > 0 && earlier.every((other) => other.change !== change && other.text !== text);
+    });
+  }
+
   const idsOf = groupBy([...advisories.keys()], (id) => advisories.get(id));
   return [...entriesById.keys()].map((id) => {
     const advisory = advisories.get(id) ?? null;
@@ -84,7 +98,11 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
       advisory,
       fixedIn: advisory?.fixedIn ?? firstReleases(fixes),
       mitigatedIn: firstReleases(mitigations),
-      statedIn: { fixes: releasesOf(fixes), mitigates: releasesOf(mitigations) },
+      statedIn: {
+        fixes: releasesOf(fixes),
+        mitigates: releasesOf(mitigations),
+        fixesFurther: releasesOf(furtherFixes(fixes)),
+      },
       entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),
     };
   });

@@ -9,6 +9,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.tookEarlier": "记录中没有 {typed}，因此以下结论针对 {release}。之后的补丁版本可能有所不同。",
   "answer.included": "{at} 包含此改动，始于 {since}。",
   "answer.maybeWithdrawn": "{final} 的记录中没有它，可能已被撤回。",
+  "answer.maybeReverted": "{at} 可能不包含它：它始于 {since}，但 {release} 的一条记录全部或部分回退了它。",
   "answer.notIncluded": "{at} 不包含此改动；它随 {later} 发布。",
   "answer.maybeBackported":
     "记录未说明：它随 {later} 发布，但 {release} 中的 #{number} 可能是措辞不同的同一修复。",
@@ -21,6 +22,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.outsideRanges": "公告未说明：{at} 不在它列出的版本范围内。",
   "answer.mergedLists": "此目录由旧版 changelore 导出，{ids} 的版本列表被合并了。请重新导出更新日志。",
   "answer.includesFix": "{at} 包含一条声明修复的记录，始于 {since}。",
+  "answer.furtherFix": "但 {release} 声明了进一步的修复，{at} 不包含它。",
   "answer.includesMitigation": "{at} 包含缓解措施，始于 {since}，但不包含声明修复的记录。",
   "answer.fixElsewhere": "记录声明在 {releases} 中修复，但 {at} 不包含其中任何一个。",
   "answer.mitigationElsewhere": "记录只声明了 {releases} 中的缓解措施，而 {at} 不包含它。",
