@@ -3,6 +3,7 @@ import { createMemory, type Memory } from "../util/memory.js";
 import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
 import type { Statement } from "./statements/statement.js";
+import { isUnderUpgradeTitle } from "./wording/action.js";
 
 /** Where one note states several stages of a name, the first of these is its news. */
 const PRECEDENCE: readonly Stage[] = ["removed", "ga", "deprecated", "beta", "alpha", "mentioned"];
@@ -32,7 +33,7 @@ export function interpretEntries(
     const { statements, kinds, asksForAction } = interpreter.note(entry, release?.line ?? null);
     entry.topics = topicsOf(statements);
     entry.inferredKinds = [...kinds];
-    entry.inferredActionRequired = asksForAction && !entry.actionRequired;
+    entry.inferredActionRequired = !entry.actionRequired && (asksForAction || isUnderUpgradeTitle(entry));
   }
   demoteRepeatedLevels(placed);
 }

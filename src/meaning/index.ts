@@ -6,6 +6,6 @@ export type { Statement } from "./statements/statement.js";
 export type { ThingType } from "./things/names.js";
 export { type Reading, readText } from "./things/reading.js";
 export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
-export { asksForAction, breakAnnouncedIn } from "./wording/action.js";
+export { asksForAction, breakAnnouncedIn, isUnderUpgradeTitle } from "./wording/action.js";
 export { type AdvisoryRole, advisoryRoles } from "./wording/advisories.js";
 export { inferKinds } from "./wording/kinds.js";

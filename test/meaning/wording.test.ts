@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../src/index.js";
 import {
   advisoryRoles,
   asksForAction,
@@ -7,7 +8,7 @@ import {
   readText,
   statementsOf,
 } from "../../src/meaning/index.js";
-import { OTHER_BREAKS } from "../../src/meaning/wording/action.js";
+import { OTHER_BREAKS, UPGRADE_TITLE } from "../../src/meaning/wording/action.js";
 
 function kindsOf(text, filed) {
   const reading = readText(text);
@@ -103,6 +104,16 @@ describe("action and breaks", () => {
     "Reverts the timer, as it breaks compatibility.",
   ])("leaves the break in %j to the reverted change", (text) => {
     expect(asksForAction(readText(text))).toBe(false);
+  });
+
+  it.each(UPGRADE_TITLE.examples)("is inferred for a note under %j", (title) => {
+    const { entries } = parseChangelog(
+      `## 1.2.0\n### ${title}\n- The door opens inwards\n### Fixed\n- Seal it`,
+    );
+    expect(entries.map((entry) => [entry.actionRequired, entry.inferredActionRequired])).toEqual([
+      [false, true],
+      [false, false],
+    ]);
   });
 
   it("finds the line of a break in prose", () => {

@@ -64,6 +64,13 @@ export const ACTION_RULES: readonly Rule[] = [
   },
 ];
 
+/** The title of a section in which authors say what an upgrade takes. */
+export const UPGRADE_TITLE = {
+  pattern:
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|instructions|steps)|(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
+  examples: ["Upgrade notes", "Upgrading from 2.x to 3.0", "Migration instructions:", "Updating"],
+};
+
 const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
@@ -177,4 +184,8 @@ export function breakAnnouncedIn<T extends Sentence>({
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
   const isRevert = /^(?:this (?:\w+ )?)?(?:revert|undo)/.test(sentences[0]?.lower ?? "");
   return sentences.some((sentence) => fits(ALL_RULES, sentence, isRevert));
+}
+
+export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {
+  return UPGRADE_TITLE.pattern.test(section.at(-1) ?? "");
 }

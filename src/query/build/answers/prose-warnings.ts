@@ -1,6 +1,7 @@
 import {
   breakAnnouncedIn,
   isNarrative,
+  isUnderUpgradeTitle,
   readText,
   type Statement,
   statementsOf,
@@ -29,7 +30,7 @@ export function sectionId(release: Release, { section }: Prose): string {
 
 function hasWarningTitle({ role, section, markdown }: Prose): boolean {
   if (markdown.length < MIN_LENGTH) return false;
-  if (role === "action-required") return true;
+  if (role === "action-required" || isUnderUpgradeTitle({ section })) return true;
   return (role === "themes" || role === "other") && WARNING_TITLE.test(section.at(-1) ?? "");
 }
 
@@ -46,7 +47,10 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const announced = role === "security" ? undefined : breakAnnouncedIn(reading);
   if (!isTitled && !announced && stated.length === 0) return [];
   const isMarked =
-    isTitled && (role === "action-required" || breakAnnouncedIn(readText(title)) !== undefined);
+    isTitled &&
+    (role === "action-required" ||
+      isUnderUpgradeTitle(prose) ||
+      breakAnnouncedIn(readText(title)) !== undefined);
   const titled = isTitled && !LATER.test(title) ? TITLE_KINDS.filter(([, words]) => words.test(title)) : [];
   const sentence =
     announced?.text ?? (stated.find(({ stage }) => stage === "removed") ?? stated[0])?.sentence;
