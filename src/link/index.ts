@@ -1,6 +1,7 @@
 import { interpretEntries } from "../meaning/index.js";
 import type { Catalog, DependencyChange, ParsedDependency, ParsedFile, Release } from "../model/index.js";
 import { compareText } from "../util/collections.js";
+import { once } from "../util/memoize.js";
 import type { Memory } from "../util/memory.js";
 import { createAncestry } from "../versions/ancestry.js";
 import { linkAdvisories, otherWordings } from "./advisories.js";
@@ -9,6 +10,7 @@ import { datesOutOfOrder, missingBases, sortDiagnostics } from "./diagnostics.js
 import { createEntryMaker } from "./entries.js";
 import { createNaming } from "./naming.js";
 import { linkReleases, type ReleaseOptions } from "./releases.js";
+import { highestRepeats } from "./repeats.js";
 
 export interface LinkOptions extends ReleaseOptions {
   /** Among several packages, the one whose release ids are plain versions. */
@@ -34,7 +36,12 @@ export function linkCatalog(
   const files = inputs.toSorted(byName);
   const headings = files.flatMap((file) => file.releases);
   const naming = createNaming(headings, options.mainPackage);
-  const { releases, diagnostics } = linkReleases(headings, naming, options);
+  const { releases, diagnostics } = linkReleases(
+    headings,
+    naming,
+    options,
+    once(() => highestRepeats(files, naming)),
+  );
   const ancestry = createAncestry(releases);
   const byId = new Map(releases.map((release) => [release.id, release]));
 

@@ -17,6 +17,7 @@ import {
 } from "../versions/version.js";
 
 interface DatedVersion extends VersionWithBase {
+  id: string;
   date: string | null;
   source: Source;
 }
@@ -87,11 +88,13 @@ function minorBefore(version: string): string | null {
  */
 export function previousVersions(
   oldestFirst: readonly DatedVersion[],
-  scheme?: VersionScheme,
+  scheme: VersionScheme | undefined,
+  highestRepeat: (release: DatedVersion) => string | undefined,
 ): (string | null)[] {
   const lines = hasMaintenanceLines(oldestFirst);
   const likely = likelyBases(oldestFirst, lines);
   const cycles = groupBy(oldestFirst, (step) => cycleOf(step.version));
+  const byLine = groupBy(oldestFirst, (step) => lineOf(step.version));
   const newestFirst = isNewestFirst(oldestFirst);
   const dates = new Map(oldestFirst.map((step) => [step.version, step.date]));
 
@@ -115,25 +118,48 @@ export function previousVersions(
     return isOfOlderLine && cameOutAfter({ ...patch, date: null }, release, newestFirst);
   }
 
+  /** If 1.2.3 has a note of 1.3.1, then it and the patches after it came out later than 1.3.0. */
+  function isRepeatedAfter(patch: DatedVersion, release: DatedVersion): boolean {
+    const line = lineOf(patch.version);
+    if ((patch.date && release.date) || line === lineOf(release.version)) return false;
+    const ofLine = byLine.get(line) ?? [];
+    return ofLine.slice(0, ofLine.indexOf(patch) + 1).some((each) => {
+      const repeat = isPatch(each.version) ? highestRepeat(each) : undefined;
+      return (
+        repeat !== undefined && repeat !== UNRELEASED && compareVersions(release.version, repeat, scheme) < 0
+      );
+    });
+  }
+
   /** What the release at this index builds on, of all that had come out by the time of `start`. */
   function baseAsOf(start: DatedVersion, index: number): DatedVersion | undefined {
     const [before, release = start, after] = [-1, 0, 1].map((step) => oldestFirst[index + step]);
     if (lines || (start.date && hasLastYear(start.date, before, after))) return likely[index];
     const earlier = oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index);
-    const isLater = (other: DatedVersion): boolean => cameOutAfter(other, start, newestFirst);
+    const isLater = (other: DatedVersion): boolean =>
+      cameOutAfter(other, start, newestFirst) || isRepeatedAfter(other, start);
     if (before && isCertainBackport(before, start)) return earlier.findLast((other) => !isLater(other));
     return branchPoint(release, isLater, earlier) ?? likely[index];
   }
 
-  /** What an older line brought out during a newer line's pre-releases is not in those, but is in the final release. */
   function likelyBase(release: DatedVersion, index: number): DatedVersion | undefined {
+    const final = cycles.get(cycleOf(release.version))?.find((step) => !isPrerelease(step.version, scheme));
+    return baseAsOf({ ...release, date: release.date ?? final?.date ?? null }, index);
+  }
+
+  /**
+   * What an older line brought out during a newer line's pre-releases is not in those, but is in the final release. That
+   * then builds on the last of it, and has its pre-releases' notes anyway.
+   */
+  function baseMeanwhile(release: DatedVersion, index: number): DatedVersion | undefined {
     const cycle = cycles.get(cycleOf(release.version)) ?? [];
-    const [first = release, final] = [cycle[0], cycle.find((step) => !isPrerelease(step.version, scheme))];
-    if (release !== final || release === first || first.base !== null)
-      return baseAsOf({ ...release, date: release.date ?? final?.date ?? null }, index);
+    const [first = release] = cycle;
+    const isFinal = release === cycle.find((step) => !isPrerelease(step.version, scheme));
+    if (!isFinal || release === first || first.base !== null) return undefined;
+    if (release.base !== null && cycleOf(release.base) !== cycleOf(release.version)) return undefined;
     const opening = index - cycle.indexOf(release);
     const latest = baseAsOf({ ...release, date: release.date ?? first.date }, opening);
-    return latest === likelyBase(first, opening) ? baseAsOf(release, index) : latest;
+    return latest === likelyBase(first, opening) ? undefined : latest;
   }
 
   /** A tool compares with the highest tag, even where that is a patch of an older line that came out later. */
@@ -150,7 +176,8 @@ export function previousVersions(
   return oldestFirst.map((release, index) => {
     const { version } = release;
     const base = release.base !== null && isLaterPatch(release.base, release) ? null : release.base;
-    const named = base ?? (opensLine(version) ? baseOfMinor(version) : null);
+    const named =
+      baseMeanwhile(release, index)?.version ?? base ?? (opensLine(version) ? baseOfMinor(version) : null);
     return named === null ? (likelyBase(release, index)?.version ?? null) : asPrinted(named);
   });
 }

@@ -17,6 +17,9 @@ export interface ReleaseOptions {
   suggestedSchemes?: Record<string, VersionScheme> | undefined;
 }
 
+/** Gives, by release id, the highest version that repeats one of its notes. Most catalogs never ask. */
+type Repeats = () => ReadonlyMap<string, string>;
+
 /** All the headings of one release, as one. */
 interface MergedRelease extends ParsedRelease {
   id: string;
@@ -60,10 +63,14 @@ function headingDiagnostics(first: ParsedRelease, all: readonly ParsedRelease[])
   return [...repeats, ...cycles];
 }
 
-function previousIds(newestFirst: readonly MergedRelease[], naming: Naming): Map<string, string> {
+function previousIds(
+  newestFirst: readonly MergedRelease[],
+  naming: Naming,
+  repeats: Repeats,
+): Map<string, string> {
   const ids = new Map<string, string>();
   for (const [name, history] of groupBy(newestFirst.toReversed(), (release) => release.package)) {
-    const versions = previousVersions(history, history[0]?.versionScheme);
+    const versions = previousVersions(history, history[0]?.versionScheme, ({ id }) => repeats().get(id));
     for (const [index, { id }] of history.entries()) {
       const version = versions[index];
       if (version) ids.set(id, naming.idOf(name, version));
@@ -125,6 +132,7 @@ export function linkReleases(
   headings: readonly ParsedRelease[],
   naming: Naming,
   options: ReleaseOptions,
+  repeats: Repeats,
 ): { releases: Release[]; diagnostics: Diagnostic[] } {
   const complete = withSchemes(withDates(headings, naming, options.dates), naming, options);
   const groups = [...groupBy(complete, naming.idOfHeading).values()];
@@ -132,7 +140,7 @@ export function linkReleases(
     settleAnnounced(groups.flatMap((all) => (all[0] ? merge(all[0], all, naming) : []))),
   );
   const paths = releasePaths(merged.map((release) => release.id));
-  const previous = previousIds(merged, naming);
+  const previous = previousIds(merged, naming, repeats);
   const releases = merged.map(
     (release): Release => ({
       id: release.id,

@@ -1,4 +1,6 @@
-import type { Catalog, Release, Stage, TopicMention } from "../model/index.js";
+import type { Catalog, Entry, Release, Stage, TopicMention } from "../model/index.js";
+import { MAX_INFERRED_KINDS } from "../model/kinds.js";
+import { unique } from "../util/collections.js";
 import { createMemory, type Memory } from "../util/memory.js";
 import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
@@ -21,6 +23,15 @@ function topicsOf(statements: readonly Statement[]): TopicMention[] {
   return [...topics.values()];
 }
 
+/** Under "Deprecations and Removals", a note that does not speak of a deprecation is one of the removals. */
+function mayBeRemoval({ section, kind, text }: Entry): boolean {
+  return (
+    kind === "deprecation" &&
+    /^\W*deprecations?(?: and | ?[&/] ?)removals?\b/i.test(section.at(-1) ?? "") &&
+    !/deprecat|\bwarn|will be/i.test(text)
+  );
+}
+
 /** Sets each entry's `topics`, `inferredKinds` and `inferredActionRequired`. */
 export function interpretEntries(
   catalog: Pick<Catalog, "entries" | "releases">,
@@ -32,7 +43,9 @@ export function interpretEntries(
   for (const { entry, release } of placed) {
     const { statements, kinds, asksForAction } = interpreter.note(entry, release?.line ?? null);
     entry.topics = topicsOf(statements);
-    entry.inferredKinds = [...kinds];
+    entry.inferredKinds = mayBeRemoval(entry)
+      ? unique(["removal", ...kinds]).slice(0, MAX_INFERRED_KINDS)
+      : [...kinds];
     entry.inferredActionRequired = !entry.actionRequired && (asksForAction || isUnderUpgradeTitle(entry));
   }
   demoteRepeatedLevels(placed);

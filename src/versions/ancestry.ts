@@ -1,7 +1,7 @@
 import { append, groupBy } from "../util/collections.js";
-import { cycleOf, hasMaintenanceLines, likelyBases } from "./branches.js";
+import { cycleOf, hasMaintenanceLines, isPatch, likelyBases } from "./branches.js";
 import { createReachability } from "./reach.js";
-import { opensLine, UNRELEASED, versionNumbers } from "./version.js";
+import { lineOf, opensLine, UNRELEASED, versionNumbers } from "./version.js";
 
 /** As much of a release as it takes to place it in its package's history. */
 export interface LinkedRelease {
@@ -82,6 +82,16 @@ function linkMinors(oldestFirst: readonly LinkedRelease[], links: Links): void {
   }
 }
 
+/** A patch holds the one before it, even when its compare link was copied from an older release. */
+function linkPatches(oldestFirst: readonly LinkedRelease[], links: Links): void {
+  const finals = oldestFirst.filter(({ prerelease, version }) => !prerelease && version !== UNRELEASED);
+  for (const [index, { id, version }] of finals.entries()) {
+    const before = finals[index - 1];
+    if (before && isPatch(version) && lineOf(before.version) === lineOf(version))
+      append(links.parents, id, before.id);
+  }
+}
+
 /** A release contains its own entries, its pre-releases' and all that its base contains. */
 export function createAncestry(newestFirst: readonly LinkedRelease[]): Ancestry {
   const oldestFirst = newestFirst.toReversed();
@@ -90,6 +100,7 @@ export function createAncestry(newestFirst: readonly LinkedRelease[]): Ancestry 
     linkBases(history, links);
     linkPrereleases(history, links);
     linkMinors(history, links);
+    linkPatches(history, links);
   }
   const nodes = new Map(oldestFirst.map((release, node) => [release.id, node]));
   const nodeOf = (id: string): number => nodes.get(id) ?? -1;

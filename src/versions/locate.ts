@@ -25,6 +25,9 @@ const SUFFIXED = new RegExp(
   `^(\\d+\\.\\d+\\.\\d+(?:-(?:alpha|beta|rc)\\.?\\d+)?)(\\+.+|[-_~](?!(?:${PRERELEASE_WORDS})(?![a-z])).+)$`,
 );
 
+/** npm numbers pre-releases as 4.0.0-0 and 4.0.0-1. Taken for a vendor's build of 4.0.0, they would have all its changes. */
+const NUMBERED_PRERELEASE = /\.0-\d+$|-0$/;
+
 /** `-gke.100` gives `-gke`, and `+7` gives `+`. */
 const styleOf = (version: string): string | undefined =>
   /^.[a-z]*/.exec(SUFFIXED.exec(version.toLowerCase())?.[2] ?? "")?.[0];
@@ -32,7 +35,7 @@ const styleOf = (version: string): string | undefined =>
 /** `v1.24.3-eks-4d6b1a` gives `1.24.3`. A suffix that the project's own releases have is no vendor's, and stays. */
 export function upstreamVersion(releases: readonly NamedRelease[], typed: string): string {
   const { name, version } = splitTyped(typed);
-  const style = styleOf(version);
+  const style = NUMBERED_PRERELEASE.test(version) ? undefined : styleOf(version);
   const isOwn = (release: NamedRelease): boolean =>
     inPackage(release, name) && styleOf(release.version) === style;
   return style === undefined || releases.some(isOwn) ? version : (SUFFIXED.exec(version)?.[1] ?? version);

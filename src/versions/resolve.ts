@@ -21,10 +21,20 @@ export function isReleased({ version, announced }: Pick<NamedRelease, "version" 
 
 const withoutBuild = (version: string): string => version.replace(/\+.*/, "");
 
+/** Many C projects number the betas of 3.0 as 2.1.90 and 2.1.91, far above the patches of 2.1. */
+function previewsNextLine({ version, line }: NamedRelease, all: readonly NamedRelease[]): boolean {
+  const patchOf = (name: string): number => versionNumbers(name)[2] ?? 0;
+  if (patchOf(version) < 90 || patchOf(version) > 99) return false;
+  return !all.some(
+    (other) => other.line === line && patchOf(other.version) >= 70 && patchOf(other.version) < 90,
+  );
+}
+
 /** The ways in which a typed version can name a release, in the order that they are tried. */
-const MATCHERS: ((release: NamedRelease, version: string) => boolean)[] = [
+const MATCHERS: ((release: NamedRelease, version: string, all: readonly NamedRelease[]) => boolean)[] = [
   (release, version) => release.version.toLowerCase() === version,
-  (release, version) => release.line === version && isReleased(release),
+  (release, version, all) =>
+    release.line === version && isReleased(release) && !previewsNextLine(release, all),
   (release, version) => release.line === version,
   (release, version) => version === "latest" && !release.prerelease && isReleased(release),
   // `1.2.0` for a release that is printed as `1.2` or `1.2.0+7`. But `1.2.0+5` is not `1.2.0+7`.
@@ -52,7 +62,7 @@ export function resolveInEachPackage<R extends NamedRelease>(releases: readonly 
   const candidates = releases.filter((release) => inPackage(release, name));
   return [...groupBy(candidates, (release) => release.package).values()].flatMap((ofPackage) => {
     for (const matches of MATCHERS) {
-      const found = ofPackage.find((release) => matches(release, version));
+      const found = ofPackage.find((release) => matches(release, version, ofPackage));
       if (found) return [found];
     }
     return [];

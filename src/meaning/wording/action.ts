@@ -59,6 +59,10 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "Users will need to update their config files.",
   },
   {
+    pattern: /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|^\W{0,3}upgrade notes?:/,
+    example: "You now need to enable the legacy provider.",
+  },
+  {
     pattern: /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated)\b/,
     example: "All plugins must be updated to the new protocol.",
   },

@@ -42,12 +42,22 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
     pattern: /\([#, []*@[\]#, ]*\)(?:\.?$|, see | \()/,
     example: "Always close the response body (CVE-2024-1234).",
   },
+  {
+    role: "fixes",
+    pattern:
+      /(?<!\b(?:see|for|of|to|in|by|from|like|about):?) \[[#, ]*@[#, ]*\]\.?$|\((?:[^ ()]*[#\d], ){0,9}@(?:[,;] [^()]{1,80})\)\.?$/,
+    example: "Edit in a temporary file [CVE-2024-1234]",
+  },
 ];
 
 /** A note that is headed by an id, as in "CVE-2024-1234 (Medium): …", is the entry for its fix. */
 const HEADED_BY_ID = /^(?:sec(?:urity)?:)?[^a-z]{0,60}@(?! (?:is|are|was|does|has|may|can|affects)\b)/;
 
-function roleIn(sentence: Sentence, id: string, isFirst: boolean): AdvisoryRole | undefined {
+/** In a note that is filed as a fix, an id that only trails its words is what it fixes: "Escape names CVE-2024-1234". */
+const TRAILS =
+  /(?<!\b(?:see|also|for|of|to|in|by|from|with|like|as|than|and|or|about|on|after|since):?) (?:# )*@(?: #)*\.?$/;
+
+function roleIn(sentence: Sentence, id: string, isFirst: boolean, filed?: string): AdvisoryRole | undefined {
   const index = Math.max(0, sentence.lower.indexOf(id.toLowerCase()));
   let masked = sentence.lower.slice(Math.max(0, index - REACH), index + REACH);
   for (const named of findAdvisoryIds(masked))
@@ -56,7 +66,10 @@ function roleIn(sentence: Sentence, id: string, isFirst: boolean): AdvisoryRole 
     ? `${sentence.leadIn.slice(-REACH).toLowerCase()} ${masked}`
     : masked;
   const role = ADVISORY_RULES.find(({ pattern }) => pattern.test(text))?.role;
-  return role ?? (isFirst && HEADED_BY_ID.test(masked) ? "fixes" : undefined);
+  return (
+    role ??
+    (isFirst && (HEADED_BY_ID.test(masked) || (filed === "bug" && TRAILS.test(masked))) ? "fixes" : undefined)
+  );
 }
 
 /**
@@ -72,7 +85,7 @@ export function advisoryRoles(
   const roles = new Map<string, AdvisoryRole | undefined>(ids.map((id) => [id, undefined]));
   sentences.forEach((sentence, position) => {
     for (const id of findAdvisoryIds(sentence.text))
-      roles.set(id, roles.get(id) ?? roleIn(sentence, id, position === 0));
+      roles.set(id, roles.get(id) ?? roleIn(sentence, id, position === 0, filed));
   });
   const byDefault =
     (sentences[0] && roleIn(sentences[0], "", false)) ?? (filed === "security" ? "fixes" : "mentions");

@@ -83,7 +83,7 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
   row("titled", String.raw`\[?(?:v|version |release )(?<version>\d+)\]?(?<rest>(?: .*)?)$`, { v12: "12" }),
   row(
     "named",
-    String.raw`\[?(?:${VERSION_WORD} )?(?!.*\b(?:since|to|from|for|in|before|with)\s+v?\d)${NAME}${VERSION_THEN_REST}`,
+    String.raw`\[?(?:${VERSION_WORD} )?(?!.*\b(?:since|to|from|for|in|before|with)\s+v?\d(?!\d{3}\W*$))${NAME}${VERSION_THEN_REST}`,
     {
       "Kiln 2.0.0 GA": "2.0.0",
       "kiln-1.2.3": "1.2.3",

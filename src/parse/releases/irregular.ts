@@ -28,7 +28,19 @@ function isInSequence(
     !first || !second || mayStandAbove(first.version, second.version);
   const isLine =
     (above && restates(heading, above)) || (below && covers(heading, below) && !isQualified(below, heading));
-  return !isLine && precedes(above, heading) && precedes(heading, below);
+  // Where several lines take turns, only the dates are in sequence.
+  const [newer, own, older] = [above, heading, below].map((each) =>
+    each?.date?.isNumeric ? undefined : each?.date?.dayFirst,
+  );
+  const isInTime =
+    heading.form === "certain" &&
+    newer &&
+    own &&
+    older &&
+    newer >= own &&
+    own >= older &&
+    ![above, below].some((each) => each?.version === heading.version);
+  return !isLine && (Boolean(isInTime) || (precedes(above, heading) && precedes(heading, below)));
 }
 
 /** A bare version inside a release may as well be that of a tool or a dependency. */

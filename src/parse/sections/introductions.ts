@@ -21,6 +21,8 @@ export const ANNOUNCES_BREAKING: PatternRow = {
   ],
 };
 const ANNOUNCES_NO_BREAK = /(?<!\b(?:and|or) )\bnon[- ]?breaking changes(?: \w+){0,4}:$/i;
+const ANNOUNCES_SECURITY_FIXES =
+  /^this (?:\w+ )?release (?:addresses|fixes|patches) (?:\w+ ){0,3}vulnerabilit(?:y|ies):$|^(?:\w+ ){0,3}vulnerabilities have been (?:addressed|fixed)\b[^.]{0,40}:?$/i;
 const THANKS =
   /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
 const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)* for /;
@@ -68,6 +70,13 @@ export function contextOfList(
     return { ...outer, noNotes: true };
   if (state.dialect.colonHeadings && ANNOUNCES_NO_BREAK.test(sentence))
     return { ...outer, actionRequired: false };
+  if (
+    state.dialect.colonHeadings &&
+    !outer.kind &&
+    ANNOUNCES_SECURITY_FIXES.test(sentence) &&
+    !ANNOUNCES_BREAKING.pattern.test(sentence)
+  )
+    return { ...outer, kind: "security" };
   return ANNOUNCES_BREAKING.pattern.test(sentence)
     ? { ...outer, actionRequired: true, isLabelled: true }
     : outer;

@@ -25,10 +25,15 @@ export function missingBaseGaps(
     const base = history.byId.get(final?.previous);
     return isPrerelease(versionOfId(previous ?? "")) && inRange.has(final?.id) && base?.prerelease === false;
   };
-  return [...groupBy(cutOff, (release) => release.previous ?? "")].map(([base, releases]) => {
+  const missing = [...groupBy(cutOff, (release) => release.previous ?? "")].map(([base, releases]) => {
     const ids = releases.map((release) => release.id).join(" and ");
     return message("missing-base", { base, releases: ids }, releases.every(isCovered) ? undefined : blocks);
   });
+  // Of its old major versions, a file may keep only the backports.
+  const firsts = own.filter(
+    ({ previous, age, package: name }) => previous === null && name === other.package && age < other.age,
+  );
+  return [...missing, ...firsts.map(({ id }) => message("missing-history", { release: id }, blocks))];
 }
 
 /** Where notes are missing from a report, no gate can call it clear. */

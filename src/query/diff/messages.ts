@@ -19,6 +19,7 @@ export const MESSAGES = {
   "date-order": "The date of {releases} contradicts the order of the versions. See {places}.",
   "missing-base":
     "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
+  "missing-history": "The inputs lack the releases before {release}, so their notes are not in this report.",
   "advisory-silent": "{id} does not say whether {release} is affected.",
   "advisory-merged":
     "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",

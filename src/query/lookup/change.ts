@@ -94,8 +94,10 @@ function revertedIn(
   citations: readonly Citation[],
 ): string | undefined {
   const isContained = (id: string): boolean => history.contains(at.id, id);
+  // A revert may cite the number that it undoes beside its own.
+  const ofReverts = new Set(citations.flatMap(({ reverts = [] }) => reverts.map(({ position }) => position)));
   const undoing = citations
-    .filter(({ releases }) => releases.some(([id]) => isContained(id)))
+    .filter(({ position, releases }) => !ofReverts.has(position) && releases.some(([id]) => isContained(id)))
     .map(({ releases, reverts = [] }) =>
       reverts
         .flatMap((revert) => revert.releases)

@@ -72,11 +72,19 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
   /** The fixes that follow another, and do not only repeat one. */
   function furtherFixes(fixes: readonly Entry[]): Entry[] {
     const compared = fixes.slice(0, MAX_COMPARED);
-    return compared.filter(({ release, change, text }) => {
+    return compared.filter(({ release, change, text, prs }) => {
       const earlier = compared.filter(
         (other) => other.release !== release && contains(release ?? "", other.release ?? ""),
       );
-      return earlier.length > 0 && earlier.every((other) => other.change !== change && other.text !== text);
+      return (
+        earlier.length > 0 &&
+        earlier.every(
+          (other) =>
+            other.change !== change &&
+            other.text !== text &&
+            !other.prs.some(({ number }) => number === prs[0]?.number),
+        )
+      );
     });
   }
 

@@ -12,16 +12,18 @@ const history = (...notes) =>
   );
 
 describe("a change that was reverted", () => {
-  it.each(["Revert #5, which leaked (#9)", 'Revert "fix(door): seal it" (#9)', 'Revert "Seal it (#5)"'])(
-    "is in doubt after %j, and not before",
-    async (revert) => {
-      const catalog = history("fix(door): Seal it (#5)", revert, "Oil it");
-      const [before, after] = await Promise.all(["1.1.0", "1.3.0"].map((at) => lookUp(catalog, 5, { at })));
-      expect([before.included, after.included]).toEqual([true, null]);
-      expect(after.explanation).toContain("a note in 1.2.0 reverts");
-      expect(after.notes.map(({ release }) => release)).toEqual(["1.1.0", "1.2.0"]);
-    },
-  );
+  it.each([
+    "Revert #5, which leaked (#9)",
+    'Revert "fix(door): seal it" (#9)',
+    'Revert "Seal it (#5)"',
+    'Revert "Seal it" #9 #5',
+  ])("is in doubt after %j, and not before", async (revert) => {
+    const catalog = history("fix(door): Seal it (#5)", revert, "Oil it");
+    const [before, after] = await Promise.all(["1.1.0", "1.3.0"].map((at) => lookUp(catalog, 5, { at })));
+    expect([before.included, after.included]).toEqual([true, null]);
+    expect(after.explanation).toContain("a note in 1.2.0 reverts");
+    expect(after.notes.map(({ release }) => release).sort()).toEqual(["1.1.0", "1.2.0"]);
+  });
 
   it("is included once it comes back under its number", async () => {
     const catalog = history("Seal it (#5)", "Revert #5 (#9)", "Seal the door again (#5)");

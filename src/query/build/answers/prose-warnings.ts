@@ -12,6 +12,8 @@ import { fingerprint } from "../../../util/hash.js";
 import type { StoredWarning } from "../../answer-format.js";
 
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
+/** A major release may list no break, and leave them all to such a guide. */
+const GUIDE = /\b(?:migration|upgrade|upgrading) guide\b|\bmigrating to \S+ guide\b/i;
 /** Shorter text is usually "None." or the line that introduces a list. */
 const MIN_LENGTH = 80;
 /** Prose without any of these needs no closer reading. */
@@ -38,13 +40,15 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const { role, section, markdown, source } = prose;
   const title = section.at(-1) ?? "";
   const isTitled = hasWarningTitle(prose);
-  if (!isTitled && !WORTH_READING.test(markdown)) return [];
+  const hasGuide = /^\d+\.0(?:\.0)?$/.test(release.version) && GUIDE.test(markdown);
+  if (!isTitled && !hasGuide && !WORTH_READING.test(markdown)) return [];
   const reading = readText(markdown, title);
   const stated = statementsOf(reading, { line: release.line }).filter(
     ({ stage, when }) => when === "now" && stage in KINDS,
   );
   // An advisory's own text tells how to work around it, and is reported with the advisory.
-  const announced = role === "security" ? undefined : breakAnnouncedIn(reading);
+  const guide = hasGuide ? reading.sentences.find(({ text }) => GUIDE.test(text)) : undefined;
+  const announced = role === "security" ? undefined : (breakAnnouncedIn(reading) ?? guide);
   if (!isTitled && !announced && stated.length === 0) return [];
   const isMarked =
     isTitled &&

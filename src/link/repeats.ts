@@ -1,0 +1,26 @@
+import type { ParsedFile } from "../model/index.js";
+import { groupBy } from "../util/collections.js";
+import { compareVersions } from "../versions/version.js";
+import type { Naming } from "./naming.js";
+
+/**
+ * By release id, the highest version of its package that has one of its notes word for word, under the same pull
+ * request. Where dates are missing, this shows that a patch is a backport: the two came out at about the same time.
+ */
+export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Map<string, string> {
+  const notes = files.flatMap(({ entries, releases }) =>
+    entries.flatMap(({ release, prs: [pr], text }) => {
+      const heading = releases[release ?? -1];
+      return heading && pr ? { heading, key: `${naming.packageOf(heading)} ${pr.number} ${text}` } : [];
+    }),
+  );
+  const highest = new Map<string, string>();
+  const higher = (a: string, b: string): string => (compareVersions(a, b) < 0 ? b : a);
+  for (const copies of groupBy(notes, ({ key }) => key).values()) {
+    if (copies.length < 2) continue;
+    const top = copies.map(({ heading }) => heading.version).reduce(higher);
+    for (const id of copies.map(({ heading }) => naming.idOfHeading(heading)))
+      highest.set(id, higher(highest.get(id) ?? top, top));
+  }
+  return highest;
+}

@@ -1,0 +1,85 @@
+// Changelogs whose shape once gave a clean answer that their text contradicts.
+import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
+import { diffReleases, lookUp } from "../../../src/query/index.js";
+
+const changelog = (releases) =>
+  parseChangelog(
+    Object.entries(releases)
+      .map(([title, body]) => `## ${title}\n\n${body}\n`)
+      .join("\n"),
+  );
+
+describe("in a changelog without dates", () => {
+  const catalog = changelog({
+    "1.3.1": "- Seal the door (#5)",
+    "1.3.0": "- Add a timer",
+    "1.2.2": "- Oil it",
+    "1.2.1": "- Seal the door (#5)",
+    "1.2.0": "- Light it",
+  });
+
+  it("a patch whose note comes again in a newer line's patch is a backport", async () => {
+    const answers = await Promise.all(["1.2.2", "1.3.0", "1.3.1"].map((at) => lookUp(catalog, 5, { at })));
+    expect(answers.map(({ included }) => included)).toEqual([true, false, true]);
+  });
+});
+
+it("a patch contains the one before it, whatever its link says", async () => {
+  const link = (version) => `[${version}](https://github.com/acme/kiln/compare/v1.1.0...v${version})`;
+  const catalog = changelog({
+    [link("1.2.1")]: "- Oil it",
+    [link("1.2.0")]: "- Seal it (#5)",
+    "1.1.0": "- Light it",
+  });
+  expect((await lookUp(catalog, 5, { at: "1.2.1" })).included).toBe(true);
+});
+
+it("a report has a gap where a file keeps only the backports of old major versions", async () => {
+  const catalog = changelog({
+    "4.2.0 - 2024-11-01": "- Vent it",
+    "4.1.0 - 2024-10-01": "- Oil it",
+    "3.9.5 - 2024-09-21": "- Seal it",
+    "4.0.0 - 2023-10-05": "- Light it",
+  });
+  expect((await diffReleases(catalog, "3.9.5", "4.1.0")).gaps).toEqual([
+    expect.stringContaining("before 4.0.0"),
+  ]);
+});
+
+it("a numbered pre-release is not taken for a vendor's build of its final release", async () => {
+  const catalog = changelog({ "4.0.0": "- BREAKING: Drop coal", "3.9.0": "- Light it" });
+  await expect(diffReleases(catalog, "4.0.0-0", "4.0.0")).rejects.toThrow("Unknown version");
+});
+
+it("a line does not stand for the next line's beta that is numbered in it", async () => {
+  const catalog = changelog({ "3.0.0": "- Oil it", "2.1.90": "- Drop coal (#5)", "2.1.5": "- Light it" });
+  expect(await lookUp(catalog, 5, { at: "2.1" })).toMatchObject({ at: "2.1.5", included: false });
+});
+
+it("a major release that points to a migration guide asks for action", async () => {
+  const body = "See the [migration guide](https://kiln.example/2).\n\n- Oil it";
+  const catalog = changelog({ "2.1.0": body, "2.0.0": body, "1.0.0": "- Light it" });
+  const { alsoRead } = await diffReleases(catalog, "1.0.0", "2.1.0");
+  expect(alsoRead).toMatchObject([{ release: "2.0.0", actionRequired: true }]);
+});
+
+it('a note under "Deprecations and Removals" that deprecates nothing is a removal', () => {
+  const { entries } = changelog({
+    "2.0.0": "### Deprecations and Removals\n- The vent stays shut\n- Deprecate coal",
+  });
+  expect(entries.map(({ inferredKinds }) => inferredKinds)).toEqual([["removal"], []]);
+});
+
+it.each([
+  "- fix: escape the names CVE-2031-0001",
+  "This release addresses 1 security vulnerability:\n\n- Names leak, CVE-2031-0001",
+])("%j states a fix", async (body) => {
+  expect((await lookUp(changelog({ "1.0.1": body }), "CVE-2031-0001")).fixedIn).toEqual(["1.0.1"]);
+});
+
+it("a dated line among backports is a release", () => {
+  const text =
+    "## 1.6.13 - 2021-02-04\n- Seal it\n\n2.0.6 - 2021-01-28\n\n- Oil it\n\n## 2.0.5 - 2021-01-11\n- Vent it\n## 1.6.12 - 2020-08-19\n## 1.6.11 - 2020-08-11";
+  expect(parseChangelog(text).releases.map(({ id }) => id)).toContain("2.0.6");
+});
