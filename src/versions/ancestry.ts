@@ -10,6 +10,7 @@ export interface LinkedRelease {
   version: string;
   prerelease: boolean;
   previous: string | null;
+  yanked?: boolean | undefined;
 }
 
 /** Who descends from whom, by release id. */
@@ -82,12 +83,12 @@ function linkMinors(oldestFirst: readonly LinkedRelease[], links: Links): void {
   }
 }
 
-/** A patch holds the one before it, even when its compare link was copied from an older release. */
+/** A patch holds the one before it, even when its compare link was copied from an older release. A yanked one it may skip. */
 function linkPatches(oldestFirst: readonly LinkedRelease[], links: Links): void {
   const finals = oldestFirst.filter(({ prerelease, version }) => !prerelease && version !== UNRELEASED);
   for (const [index, { id, version }] of finals.entries()) {
     const before = finals[index - 1];
-    if (before && isPatch(version) && lineOf(before.version) === lineOf(version))
+    if (before && !before.yanked && isPatch(version) && lineOf(before.version) === lineOf(version))
       append(links.parents, id, before.id);
   }
 }

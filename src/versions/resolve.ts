@@ -26,7 +26,7 @@ function previewsNextLine({ version, line }: NamedRelease, all: readonly NamedRe
   const patchOf = (name: string): number => versionNumbers(name)[2] ?? 0;
   if (patchOf(version) < 90 || patchOf(version) > 99) return false;
   return !all.some(
-    (other) => other.line === line && patchOf(other.version) >= 70 && patchOf(other.version) < 90,
+    (other) => other.line === line && patchOf(other.version) >= 30 && patchOf(other.version) < 90,
   );
 }
 

@@ -14,7 +14,7 @@ const MUST = "(?:must|needs? to|(?:has|have) to|(?:is|are|be) required to)";
 export const BREAK_RULES: readonly Rule[] = [
   {
     pattern:
-      /\b(?<!\b(?:test|build|line|word|page|into)-)breaking[ -](?:(?:api |behaviou?r(?:al)? |minor |major )?changes?|release)\b/,
+      /\b(?<!\b(?:test|line|word|page|into)-)breaking[ -](?:(?:api |behaviou?r(?:al)? |minor |major )?changes?|release)\b/,
     example: "This release has several breaking changes.",
   },
   {
@@ -28,7 +28,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:is|be) (?:a |\w+ly )?breaking\b|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
+      /\b(?:is|be) (?:a |\w+ly )?breaking\b|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|\bis a change breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
     example: "This may break your plugins.",
   },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
@@ -124,6 +124,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   },
   {
     before: /^(?:\d+: )?(?:document|rephrase|note a missing|added (?:extra|one more)) (?:\S+ ){0,2}$/,
+    after: /^(?!:| -)/,
     example: "Document the 3.0 BC breaks",
   },
   {
@@ -137,7 +138,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     after: /^ between v?\d/,
     example: "This was a breaking change between 3.0 and 3.1",
   },
-  { before: /^exclude .* there are $/, example: "Exclude clay 1.5, since there are breaking changes" },
+  {
+    before: /^exclude .* (?:since|because) there are $/,
+    example: "Exclude clay 1.5, since there are breaking changes",
+  },
   {
     before: /\bwe(?:['’]ll| will| may| might) (?:make|introduce) $/,
     example: "We will make breaking changes",
@@ -150,7 +154,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
 ];
 
 /** In a note that opens with "Revert", these words make the break that of the reverted change. */
-const OF_REVERTED = /\b(?:(?:was|introduced) an?|showing this to|it|which) $/;
+const OF_REVERTED = /\b(?:(?:was|introduced) an?|showing this to|(?:because|as|that) it) $/;
 
 function isTakenBack(before: string, after: string): boolean {
   if (DENIED_BEFORE.test(before) || /\bno longer $/.test(before) || DENIED_AFTER.test(after)) return true;
@@ -186,7 +190,9 @@ export function breakAnnouncedIn<T extends Sentence>({
 
 /** Whether a text announces a break, or tells its reader to do something for the upgrade. */
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
-  const isRevert = /^(?:this (?:\w+ )?)?(?:revert|undo)/.test(sentences[0]?.lower ?? "");
+  const isRevert = /^(?:this (?:\w+ )?)?(?:revert\w* (?!to |back )|undo ["“])/.test(
+    sentences[0]?.lower ?? "",
+  );
   return sentences.some((sentence) => fits(ALL_RULES, sentence, isRevert));
 }
 

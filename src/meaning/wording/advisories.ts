@@ -42,20 +42,24 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
     pattern: /\([#, []*@[\]#, ]*\)(?:\.?$|, see | \()/,
     example: "Always close the response body (CVE-2024-1234).",
   },
-  {
-    role: "fixes",
-    pattern:
-      /(?<!\b(?:see|for|of|to|in|by|from|like|about):?) \[[#, ]*@[#, ]*\]\.?$|\((?:[^ ()]*[#\d], ){0,9}@(?:[,;] [^()]{1,80})\)\.?$/,
-    example: "Edit in a temporary file [CVE-2024-1234]",
-  },
 ];
 
 /** A note that is headed by an id, as in "CVE-2024-1234 (Medium): …", is the entry for its fix. */
 const HEADED_BY_ID = /^(?:sec(?:urity)?:)?[^a-z]{0,60}@(?! (?:is|are|was|does|has|may|can|affects)\b)/;
 
-/** In a note that is filed as a fix, an id that only trails its words is what it fixes: "Escape names CVE-2024-1234". */
-const TRAILS =
-  /(?<!\b(?:see|also|for|of|to|in|by|from|with|like|as|than|and|or|about|on|after|since):?) (?:# )*@(?: #)*\.?$/;
+/** An id that closes a note like a credit: "Edit in a temporary file [CVE-2024-1234]", "… (#12, CVE-2024-1234, Ann Lee)". */
+const AS_CREDIT = /\[[#, ]*@[#, ]*\]\.?$|\((?:[^ ()]*[#\d], ){0,9}@[,;] [^()]{1,80}\)\.?$/;
+/** In a bug fix it needs no brackets: "Escape names CVE-2024-1234". */
+const TRAILS = / (?:# )*@(?: #)*\.?$/;
+/** With such words, the note may only speak of that advisory. */
+const SPEAKS_OF =
+  /\b(?:doc(?:s|ument\w*)|typos?|readme|changelog|warn\w*|audit|links?|mention\w*|tests?|see|about|regarding)\b|\b(?:also|for|of|to|in|by|from|with|like|as|than|and|or|on|after|since):? \[?(?:# )*@/;
+
+/** Whether the place of an id, with no verb to say so, shows that the note fixes it. */
+function isPlacedAsFix(masked: string, filed: string | undefined): boolean {
+  if (HEADED_BY_ID.test(masked)) return true;
+  return (AS_CREDIT.test(masked) || (filed === "bug" && TRAILS.test(masked))) && !SPEAKS_OF.test(masked);
+}
 
 function roleIn(sentence: Sentence, id: string, isFirst: boolean, filed?: string): AdvisoryRole | undefined {
   const index = Math.max(0, sentence.lower.indexOf(id.toLowerCase()));
@@ -66,10 +70,7 @@ function roleIn(sentence: Sentence, id: string, isFirst: boolean, filed?: string
     ? `${sentence.leadIn.slice(-REACH).toLowerCase()} ${masked}`
     : masked;
   const role = ADVISORY_RULES.find(({ pattern }) => pattern.test(text))?.role;
-  return (
-    role ??
-    (isFirst && (HEADED_BY_ID.test(masked) || (filed === "bug" && TRAILS.test(masked))) ? "fixes" : undefined)
-  );
+  return role ?? (isFirst && isPlacedAsFix(masked, filed) ? "fixes" : undefined);
 }
 
 /**

@@ -64,7 +64,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   { pattern: new RegExp(`(?<=by )@app/(?<app>${LOGIN})`), examples: ["by @app/dependabot"] },
   {
-    pattern: new RegExp(String.raw`(?<![\w@/.])@(?<author>${LOGIN})(?![\w/@-]|\.\w)`),
+    pattern: new RegExp(String.raw`(?<![\w@/.]|_\w{1,40}\()@(?<author>${LOGIN})(?![\w/@-]|\.\w)`),
     examples: ["@ada", "@dependabot[bot]"],
   },
   {

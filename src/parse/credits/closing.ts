@@ -87,7 +87,10 @@ function closingLinkIn(phrase: Span, masked: string, citations: readonly NoteCit
     // "Mend a bug [#1]"
     ((isSigned || endsNote) && AFTER_NOUN.test(before)) ||
     // "Label all PRs [#1] (@ada)"
-    (isPull && isSigned && (last.start > phrase.start || before.endsWith("request "))) ||
+    (isPull &&
+      isSigned &&
+      !before.endsWith(" and ") &&
+      (last.start > phrase.start || before.endsWith("request "))) ||
     // "Seal it if the door allows this [#1]"
     (isPull && before.endsWith(" this ") && endsLine(masked, last.end)) ||
     // "Mend a crack from #2 [#1]"

@@ -129,11 +129,12 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?:(?:with )?(?:many|big|huge|special) )?(?:thanks(?: again)?(?: to)?|thank you|thx),?\s${AUTHORS}(?: ?!)?`,
+      String.raw`\b(?:(?:with )?(?:many|big|huge|special) |(?<=, )again )?(?:thanks(?: again)?(?: to)?|thank you|thx),?\s${AUTHORS}(?: ?!)?`,
     ),
     notAfter: after(`${NEEDS_OBJECT}|is|are|was|a`),
     examples: [
       "Seal it (#1), thanks @ada!",
+      "Seal it (#1), again thanks to @ada.",
       "Seal it (#1). Thanks @ada !",
       "Seal it (#1). Many thanks to @ada.",
     ],

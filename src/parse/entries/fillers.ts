@@ -87,7 +87,7 @@ export const NOT_CHANGES: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$|^see \S*change\S*$|^see (?:below|above)(?: for (?:more )?\w+)?\.?$/i,
+      /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$|^see \S*changelog\.old$|^see (?:below|above) for more \w+\.?$/i,
     examples: [
       "See below for more details",
       "See doc/CHANGELOG.old",

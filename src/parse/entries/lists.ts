@@ -58,7 +58,7 @@ function isIndex(
   if (title?.type !== "heading" || next?.type !== "list" || next.children.length !== children.length)
     return false;
   const headline = ({ children: [first] }: ListItem): string =>
-    first ? textOf(first, document).replace(/^[^:]{1,40}: /, "") : "";
+    first ? textOf(first, document).replace(/^\w{3,12} #\d+: /, "") : "";
   return (
     next.children.some((item) => item.children.length > 1) &&
     children.every(
@@ -77,7 +77,7 @@ export function readList(
   state: ParseState,
 ): number {
   const context =
-    !isAmongChanges(outer) && isIndex(list, blocks.slice(index + 1, index + 3), state)
+    /^summary$/i.test(outer.section.at(-1) ?? "") && isIndex(list, blocks.slice(index + 1, index + 3), state)
       ? { ...outer, noNotes: true }
       : contextOfList(list, blocks[index - 1], outer, state);
   const last = list.children.at(-1);
@@ -90,7 +90,7 @@ export function readList(
   const isAmongNotes = context.release === null && (index === 0 || listsChanges(list, state));
   const empty = emptyLabels(list, state);
   for (const item of list.children) {
-    const label = mayRunOn && item !== last ? labelAmongBullets(item, list, state) : undefined;
+    const label = mayRunOn && item !== last ? labelAmongBullets(item, list, context, state) : undefined;
     if (empty.has(item)) addProseApart(item, context, state);
     else if (label) inner = enterSection(context, label, state);
     else if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), inner, state);

@@ -15,8 +15,8 @@ import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
 const CREDIT_LINE = new RegExp(String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF})\.?$`);
 /** A sentence that does not lead to the list below it. */
 const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ .*\.$/i;
-/** A paragraph that opens with a tag, a date or a version, or that speaks of the whole release. */
-const STANDS_APART = /^(?:[[\d]|v\d|\. )|\b(?:this|the v?\d\S*) release\b/i;
+/** A paragraph that opens with a tag, a date or a version, or that speaks of the release, its other notes or an advisory. */
+const STANDS_APART = /^(?:[[\d]|v\d|\. )|\b(?:(?:this|the v?\d\S*) release|remaining|CVE|GHSA)\b/i;
 
 /** The blocks between a list and the next list or section. */
 function blocksAfter(blocks: readonly RootContent[], list: number, state: ParseState): RootContent[] {

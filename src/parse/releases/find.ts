@@ -32,6 +32,8 @@ const OTHER_RELEASES =
 /** The tag of another package in the same repository: `kiln-cli-0.2.0`. */
 const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;
 
+const LIKE_A_DAY = /^\d\d?\.\d\d?\.\d{4}$/;
+
 function isBold({ node }: TitleCandidate): boolean {
   return node.children.length === 1 && node.children[0]?.type === "strong";
 }
@@ -48,11 +50,14 @@ function readDatedLine(text: string): ReleaseTitle | undefined {
 }
 
 /** Among release headings, a line may be one too if it is over a list, bold or dated, and is no sentence. */
-function readLinesAmongHeadings(lines: readonly TitleCandidate[]): ReleaseHeading[] {
+function readLinesAmongHeadings(
+  lines: readonly TitleCandidate[],
+  chosen: readonly ReleaseHeading[],
+): ReleaseHeading[] {
   return readAll(lines, readReleaseTitle).filter((line) => {
     const { form, date, text, isOverList } = line;
-    // 02.05.2016 has the form of a version too.
-    if (/^\d\d?\.\d\d?\.\d{4}$/.test(text)) return false;
+    // The day 2.5.2016 has the form of a version too, but seldom that of the file's other versions.
+    if (LIKE_A_DAY.test(text) && !chosen.some(({ version }) => LIKE_A_DAY.test(version))) return false;
     if (form === "certain" && isOverList) return true;
     return (
       form !== "titled" && !text.endsWith(".") && (date !== undefined || (isBold(line) && form === "certain"))
@@ -182,7 +187,7 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
     inOrder(
       versioned,
       habitual,
-      readLinesAmongHeadings(lines),
+      readLinesAmongHeadings(lines, chosen),
       numbered,
       readAll(headings, memoize(readAmongWords)),
     ),

@@ -8,20 +8,28 @@ import type { ReleaseBlocks } from "./index.js";
 /** Two headings of one release may differ in their dates by so much. */
 const SAME_RELEASE_MS = 90 * 24 * 60 * 60 * 1000;
 
+/** So many reused versions are no slip. */
+const MIN_REUSED = 3;
+
+type Further = NonNullable<ReleaseBlocks["further"]>[number];
+
 /**
- * Whether the further versions in headings such as "1.44.0/0.20.0" are those of sibling modules. They are if the project
- * had one of them itself, at another time. Read as its own, they would put new notes in old releases.
+ * The further versions, in headings such as "1.44.0/0.20.0", that are those of sibling modules: each that the project had
+ * itself at another time, and all if several are. Read as its own, they would put new notes in old releases.
  */
-function areOfModules(shared: readonly ReleaseBlocks[], releases: readonly ParsedRelease[]): boolean {
-  const keyOf = (release: Pick<ParsedRelease, "package" | "version">): string =>
-    `${release.package} ${release.version}`;
+function versionsOfModules(
+  shared: readonly ReleaseBlocks[],
+  releases: readonly ParsedRelease[],
+): Set<Further> {
+  const keyOf = (release: Further): string => `${release.package} ${release.version}`;
   const dates = new Map(releases.map((release) => [keyOf(release), release.date]));
-  return shared.some(({ release, further = [] }) => {
-    const date = releases[release ?? -1]?.date;
-    return further
-      .map((other) => dates.get(keyOf(other)))
-      .some((own) => date && own && Math.abs(Date.parse(own) - Date.parse(date)) > SAME_RELEASE_MS);
+  const reused = shared.flatMap(({ release, further = [] }) => {
+    const date = Date.parse(releases[release ?? -1]?.date ?? "");
+    return further.filter(
+      (other) => Math.abs(Date.parse(dates.get(keyOf(other)) ?? "") - date) > SAME_RELEASE_MS,
+    );
   });
+  return new Set(reused.length < MIN_REUSED ? reused : shared.flatMap(({ further = [] }) => further));
 }
 
 /**
@@ -30,13 +38,14 @@ function areOfModules(shared: readonly ReleaseBlocks[], releases: readonly Parse
  */
 export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: ParseState): void {
   const shared = parts.filter(({ further }) => further?.length);
-  if (shared.length === 0 || areOfModules(shared, parsed.releases)) return;
+  if (shared.length === 0) return;
+  const ofModules = versionsOfModules(shared, parsed.releases);
   const entriesOf = groupBy(parsed.entries, ({ release }) => release);
   for (const { release: index, further = [] } of shared) {
     const first = parsed.releases[index ?? -1];
     if (!first || index === null) continue;
     const all = [{ release: first, index }];
-    for (const other of further) {
+    for (const other of further.filter((each) => !ofModules.has(each))) {
       const release: ParsedRelease = { ...first, ...other, base: null, url: null };
       all.push({ release, index: parsed.releases.push(release) - 1 });
     }

@@ -29,7 +29,7 @@ const ANNOUNCED = new RegExp(
   "i",
 );
 /** Beside a date, these words name a channel. In its place, they mean that there is no date yet. */
-const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:next|dev|development|master|main|git|pre-?release)[)\]]?$/i;
+const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:next|dev|development|master|main|git)[)\]]?$/i;
 const ANNOUNCED_LINE = new RegExp(
   String.raw`^\W{0,3}(?:(?:release date|released(?: on)?|date|status):? |this (?:version|release) is )?(?:${NOT_OUT}|${DATE_PLACEHOLDER})(?: yet)?\W{0,3}$|^20[\dx]{2}-(?:xx|\?\?)-`,
   "i",

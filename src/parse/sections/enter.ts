@@ -29,7 +29,11 @@ function applicable(
 
 /** Whether "Major Changes" means large and not breaking, as it does outside x.0.0 unless the dialect says otherwise. */
 function meansOnlyLarge(title: string, outer: SectionContext, state: ParseState): boolean {
-  if (!/^major changes(?: \([^()]*\))?:?$/i.test(title) || state.dialect.majorChangesBreak) return false;
+  if (
+    !/^major changes(?: \((?!.*(?:break|incompat))[^()]*\))?:?$/i.test(title) ||
+    state.dialect.majorChangesBreak
+  )
+    return false;
   const [, ...lower] = versionNumbers(releaseOf(outer, state)?.version ?? "");
   return lower.some((number) => number > 0);
 }

@@ -3,6 +3,7 @@ import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
+import type { SectionContext } from "./context.js";
 import { normalizeTitle } from "./names.js";
 import { LABEL_DEPTH, type OpenSections } from "./outline.js";
 
@@ -57,12 +58,17 @@ function boldBullet(list: List, state: ParseState): SectionLabel | undefined {
 
 /**
  * The title in a bullet such as `* Bug fixes:`, whose notes were not indented and so follow it in the same list. With no
- * colon it may be a vague note, so it must be in title case, and its list must open with such a title.
+ * colon it may be a vague note, so it must be in title case, and its list must open with such a title, in no section.
  */
-export function labelAmongBullets(item: ListItem, { children }: List, state: ParseState): string | undefined {
+export function labelAmongBullets(
+  item: ListItem,
+  { children }: List,
+  { section }: SectionContext,
+  state: ParseState,
+): string | undefined {
   const source = state.dialect.colonHeadings ? sourceOf(item, state.document) : "";
   if (source.length > MAX_LABEL_LENGTH) return undefined;
-  if (TITLE_BULLET.test(source)) {
+  if (section.length === 0 && TITLE_BULLET.test(source)) {
     const [opens, isOverTitle] = [children[0], children[children.indexOf(item) + 1]].map(
       (other) => other !== undefined && TITLE_BULLET.test(sourceOf(other, state.document)),
     );

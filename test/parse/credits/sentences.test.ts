@@ -50,6 +50,8 @@ it.each([
   ["@ada fixed issue #2", "@ada fixed issue #2", [], [2]],
   ["Lift the limit added in v1.1 (#2) on heat (#1)", "Lift the limit added in v1.1 (#2) on heat", [1], []],
   ["Seal it ([#2](https://github.com/acme/kiln/discussions/2))", "Seal it", [], [2]],
+  ["Call send_mail(@user)", "Call send_mail(@user)", [], []],
+  [`Seal it, see ${pr(1)} and ${pr(3)} (@ada)`, "Seal it, see #1 and #3", [1, 3], []],
   ["Seal it (#1) and (#3)", "Seal it", [1, 3], []],
   ["Seal it #1 / #3", "Seal it", [1, 3], []],
   [`Seal it. [PR](${PULLS}/1)`, "Seal it.", [1], []],

@@ -23,7 +23,7 @@ it.each([
   expect(outline("CHANGELOG.md", text)[0]).toBe("1.2.0|2024-05-01|Seal it");
 });
 
-it.each(["Next Release (1.2.0)", "TBD - 1.2.0", "1.2.0 (prerelease)", "1.2.0-dev", "1.2.0-SNAPSHOT"])(
+it.each(["Next Release (1.2.0)", "TBD - 1.2.0", "1.2.0-dev", "1.2.0-SNAPSHOT"])(
   "takes %j as not yet out",
   (title) => {
     const [release] = parseFile(`## ${title}\n- Seal it\n## 1.1.0\n- Oil it`).releases;

@@ -73,6 +73,7 @@ it('a note under "Deprecations and Removals" that deprecates nothing is a remova
 
 it.each([
   "- fix: escape the names CVE-2031-0001",
+  "- Edit in a temporary file [CVE-2031-0001]",
   "This release addresses 1 security vulnerability:\n\n- Names leak, CVE-2031-0001",
 ])("%j states a fix", async (body) => {
   expect((await lookUp(changelog({ "1.0.1": body }), "CVE-2031-0001")).fixedIn).toEqual(["1.0.1"]);
@@ -82,4 +83,19 @@ it("a dated line among backports is a release", () => {
   const text =
     "## 1.6.13 - 2021-02-04\n- Seal it\n\n2.0.6 - 2021-01-28\n\n- Oil it\n\n## 2.0.5 - 2021-01-11\n- Vent it\n## 1.6.12 - 2020-08-19\n## 1.6.11 - 2020-08-11";
   expect(parseChangelog(text).releases.map(({ id }) => id)).toContain("2.0.6");
+});
+
+it.each([
+  "- Document the risk of weak keys [CVE-2031-0001]",
+  "- fix: silence the audit warning about clay CVE-2031-0001",
+  "### Security\n- Escape names\n\nCVE-2031-0001 stays open in the old parser.\n\n- Limit sizes",
+])("%j states no fix", async (body) => {
+  const catalog = changelog({ "1.0.1": body, "1.0.0": "- We are not affected by CVE-2031-0001" });
+  expect((await lookUp(catalog, "CVE-2031-0001")).fixedIn).toEqual([]);
+});
+
+it('"Major changes (breaking)" keeps its mark in a minor release', () => {
+  expect(
+    changelog({ "2.1.0": "### Major changes (breaking)\n- Use port 80" }).entries[0].actionRequired,
+  ).toBe(true);
 });
