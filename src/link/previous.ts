@@ -1,79 +1,8 @@
-import type { Source, VersionScheme } from "../model/index.js";
+import type { VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
-import {
-  cycleOf,
-  hasMaintenanceLines,
-  isPatch,
-  likelyBases,
-  type VersionWithBase,
-} from "../versions/branches.js";
-import {
-  compareVersions,
-  isPrerelease,
-  lineOf,
-  opensLine,
-  UNRELEASED,
-  versionNumbers,
-} from "../versions/version.js";
-
-interface DatedVersion extends VersionWithBase {
-  id: string;
-  date: string | null;
-  source: Source;
-}
-
-/** How many releases of an older line may have come out after a newer line began. */
-const MAX_BACKPORTS = 500;
-
-/**
- * The release that a new line began from, where the older line went on: 4.2.0 of 6 May builds on 4.1.2, and not on
- * 4.1.3 of 20 May. If no release of that older line (or major version) is early enough, the date is taken for a typo.
- * A patch that is all the file has of its line needs no such proof, if only its place says that it came later.
- */
-function branchPoint(
-  { version, date }: DatedVersion,
-  isLater: (release: DatedVersion) => boolean,
-  earlier: readonly DatedVersion[],
-): DatedVersion | undefined {
-  const preceding = earlier.at(-1);
-  if (!preceding || !isLater(preceding) || lineOf(preceding.version) === lineOf(version)) return undefined;
-  const majorOf = (name: string): number | undefined => versionNumbers(name)[0];
-  const branchOf = majorOf(preceding.version) === majorOf(version) ? lineOf : majorOf;
-  const found = earlier.findLast((release) => !isLater(release));
-  const isAlone = lineOf(earlier.at(-2)?.version ?? "") !== lineOf(preceding.version);
-  if (!date && !preceding.date && isAlone && isPatch(preceding.version)) return found;
-  return found && branchOf(found.version) === branchOf(preceding.version) ? found : undefined;
-}
-
-/**
- * In January and February people still write last year. Such a date is suspect if the same day of the next year lies
- * between the dates of the neighbouring versions.
- */
-function hasLastYear(
-  date: string,
-  before: DatedVersion | undefined,
-  after: DatedVersion | undefined,
-): boolean {
-  const yearLater = `${Number(date.slice(0, 4)) + 1}${date.slice(4)}`;
-  if (!/-0[12]-/.test(date) || !before?.date || !after?.date) return false;
-  return before.date <= yearLater && yearLater <= after.date;
-}
-
-/** Whether most releases stand above the preceding version in their file. */
-function isNewestFirst(oldestFirst: readonly DatedVersion[]): boolean {
-  const votes = oldestFirst.map(({ source }, index) => {
-    const preceding = oldestFirst[index - 1]?.source;
-    return preceding?.file === source.file ? Math.sign(preceding.line - source.line) : 0;
-  });
-  return votes.reduce((sum, vote) => sum + vote, 0) > 0;
-}
-
-/** Whether one release came out after another: by their dates, or else by standing above it in a newest-first file. */
-function cameOutAfter(release: DatedVersion, other: DatedVersion, newestFirst: boolean): boolean {
-  if (release.date && other.date) return release.date > other.date;
-  if (!newestFirst || other.version === UNRELEASED) return false;
-  return release.source.file === other.source.file && release.source.line < other.source.line;
-}
+import { cycleOf, hasMaintenanceLines, isPatch, likelyBases } from "../versions/branches.js";
+import { compareVersions, isPrerelease, lineOf, opensLine, versionNumbers } from "../versions/version.js";
+import { createBackportSkipper, type DatedVersion } from "./backports.js";
 
 /** x.(y-1).0 for an x.y.0, whether or not the inputs have it. */
 function minorBefore(version: string): string | null {
@@ -94,8 +23,7 @@ export function previousVersions(
   const lines = hasMaintenanceLines(oldestFirst);
   const likely = likelyBases(oldestFirst, lines);
   const cycles = groupBy(oldestFirst, (step) => cycleOf(step.version));
-  const byLine = groupBy(oldestFirst, (step) => lineOf(step.version));
-  const newestFirst = isNewestFirst(oldestFirst);
+  const skipBackports = createBackportSkipper(oldestFirst, scheme, highestRepeat);
   const dates = new Map(oldestFirst.map((step) => [step.version, step.date]));
 
   /** A link may say `1.2` where the heading says `1.2.0`. */
@@ -111,35 +39,8 @@ export function previousVersions(
     return lines ? minorBefore(version) : null;
   }
 
-  /** No typo puts a patch of an older line both after a release by its date, and above it in the file. */
-  function isCertainBackport(patch: DatedVersion, release: DatedVersion): boolean {
-    if (!patch.date || !release.date || patch.date <= release.date) return false;
-    const isOfOlderLine = isPatch(patch.version) && lineOf(patch.version) !== lineOf(release.version);
-    return isOfOlderLine && cameOutAfter({ ...patch, date: null }, release, newestFirst);
-  }
-
-  /** If 1.2.3 has a note of 1.3.1, then it and the patches after it came out later than 1.3.0. */
-  function isRepeatedAfter(patch: DatedVersion, release: DatedVersion): boolean {
-    const line = lineOf(patch.version);
-    if ((patch.date && release.date) || line === lineOf(release.version)) return false;
-    const ofLine = byLine.get(line) ?? [];
-    return ofLine.slice(0, ofLine.indexOf(patch) + 1).some((each) => {
-      const repeat = isPatch(each.version) ? highestRepeat(each) : undefined;
-      return (
-        repeat !== undefined && repeat !== UNRELEASED && compareVersions(release.version, repeat, scheme) < 0
-      );
-    });
-  }
-
-  /** What the release at this index builds on, of all that had come out by the time of `start`. */
   function baseAsOf(start: DatedVersion, index: number): DatedVersion | undefined {
-    const [before, release = start, after] = [-1, 0, 1].map((step) => oldestFirst[index + step]);
-    if (lines || (start.date && hasLastYear(start.date, before, after))) return likely[index];
-    const earlier = oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index);
-    const isLater = (other: DatedVersion): boolean =>
-      cameOutAfter(other, start, newestFirst) || isRepeatedAfter(other, start);
-    if (before && isCertainBackport(before, start)) return earlier.findLast((other) => !isLater(other));
-    return branchPoint(release, isLater, earlier) ?? likely[index];
+    return lines ? likely[index] : skipBackports(start, index);
   }
 
   function likelyBase(release: DatedVersion, index: number): DatedVersion | undefined {

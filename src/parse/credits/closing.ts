@@ -1,15 +1,8 @@
 // Finds the credits that close a note or one of its lines, and decides whether the sentence can do without them.
 import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
 import { AUTHOR, CODE, type NoteCitation, REF } from "./citations.js";
-import {
-  BEFORE_BRACKETED_OBJECT,
-  BEFORE_LINK_OBJECT,
-  GROUPS,
-  LEADING_CLAUSE,
-  MAY_END_SENTENCE,
-  PHRASES,
-  SIGNATURE,
-} from "./forms.js";
+import { GROUPS, LEADING_CLAUSE, MAY_END_SENTENCE, PHRASES, SIGNATURE } from "./forms.js";
+import { hasNumber, isGroupGoverned, isQuoted, isReverted } from "./objects.js";
 import { surroundings, unwrapped } from "./surroundings.js";
 import { ISSUE_WORD } from "./words.js";
 
@@ -37,9 +30,6 @@ const ONLY_LABEL = /^\S+: $/;
 /** In "@ada fixed issue #2", nothing but a login would be left. */
 const ONLY_AUTHOR = new RegExp(`^${AUTHOR} $`);
 const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n${CODE})`, "u");
-const EARLIER_LINKS = new RegExp(String.raw`(?:\[${REF}\](?:,? and |, )){1,20}$`);
-const GOVERNS = /\b(?:since|behind|after|before|like|unlike|than|until|about|on|to|with) $/;
-const NUMBER = new RegExp(REF);
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -133,35 +123,10 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
 function withLeadingClause(trailer: Trailer, masked: string, from: number): Trailer {
   const clause = LEADING_CLAUSE.pattern.exec(textBefore(trailer, masked))?.[0] ?? "";
   // Before a mere login, such a word is a noun: "names, addresses (@ada)".
-  if (IS_ISSUE_WORD.test(clause) && !NUMBER.test(masked.slice(trailer.start, trailer.end))) return trailer;
+  if (IS_ISSUE_WORD.test(clause) && !hasNumber(trailer, masked)) return trailer;
   return trailer.start - clause.length > from
     ? { ...trailer, start: trailer.start - clause.length }
     : trailer;
-}
-
-/** In `Revert "Seal it (#1)"`, the number is part of the quoted title. */
-function isQuoted({ end }: Span, masked: string): boolean {
-  return /["”]/.test(masked[end] ?? "") && /\brevert/i.test(masked.slice(0, CONTEXT));
-}
-
-/** In "Revert the seal (#2). It leaked. #1", the first brackets name the change that is undone. */
-function isReverted(group: Trailer, next: Trailer | undefined, masked: string, from: number): boolean {
-  // After its own leading number, "revert: fix: Seal it (#2)" repeats the title of that change.
-  if (from > 0 && /^revert: [\w()]+: /i.test(masked.slice(from, from + CONTEXT)))
-    return NUMBER.test(masked.slice(group.start, group.end));
-  if (!next || !/^(?:\([^()]{1,40}\) )?revert[^()]{0,160}$/i.test(masked.slice(0, group.start))) return false;
-  return (
-    /\p{L}{3} /u.test(masked.slice(group.end, next.start)) && NUMBER.test(masked.slice(next.start, next.end))
-  );
-}
-
-/** Whether the words before a group in brackets, or before the list of such groups that it is in, need it as their object. */
-function isGroupGoverned(group: Trailer, masked: string, endsClause: boolean): boolean {
-  const { before } = surroundings(group, masked);
-  if (LEADING_CLAUSE.pattern.test(before)) return false;
-  if (masked[group.start] !== "[") return BEFORE_BRACKETED_OBJECT.test(before);
-  const words = before.replace(EARLIER_LINKS, "");
-  return BEFORE_LINK_OBJECT.test(words) || (!endsClause && GOVERNS.test(words));
 }
 
 function signaturesIn(masked: string, from: number): Trailer[] {
