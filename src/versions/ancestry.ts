@@ -83,13 +83,17 @@ function linkMinors(oldestFirst: readonly LinkedRelease[], links: Links): void {
   }
 }
 
-/** A patch holds the one before it, even when its compare link was copied from an older release. A yanked one it may skip. */
+/**
+ * A patch holds the one before it, even when its compare link was copied from an older release. It may skip a yanked one.
+ * Notes that start from a pre-release list all since then themselves.
+ */
 function linkPatches(oldestFirst: readonly LinkedRelease[], links: Links): void {
   const finals = oldestFirst.filter(({ prerelease, version }) => !prerelease && version !== UNRELEASED);
-  for (const [index, { id, version }] of finals.entries()) {
+  const ids = new Set<string | null>(finals.map(({ id }) => id));
+  for (const [index, { id, version, previous }] of finals.entries()) {
     const before = finals[index - 1];
-    if (before && !before.yanked && isPatch(version) && lineOf(before.version) === lineOf(version))
-      append(links.parents, id, before.id);
+    if (!before || before.yanked || !ids.has(previous)) continue;
+    if (isPatch(version) && lineOf(before.version) === lineOf(version)) append(links.parents, id, before.id);
   }
 }
 

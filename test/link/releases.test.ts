@@ -167,3 +167,13 @@ describe("a release with no date", () => {
     expect(previous(linked(bare("1.9.1", "1.9.0", "1.10.0", "1.1.1", "1.1.0")))["1.10.0"]).toBe("1.9.1");
   });
 });
+
+it("joins the notes that a patch repeats because it starts from the pre-release of the one before", () => {
+  const note = { text: "Seal the door", pr: 5 };
+  const catalog = linked({
+    "1.4.3 < 1.4.2-beta.1": [note],
+    "1.4.2 < 1.4.2-beta.1": [note],
+    "1.4.2-beta.1": [],
+  });
+  expect(catalog.changes).toHaveLength(1);
+});
