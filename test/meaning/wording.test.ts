@@ -8,7 +8,7 @@ import {
   readText,
   statementsOf,
 } from "../../src/meaning/index.js";
-import { OTHER_BREAKS, UPGRADE_TITLE } from "../../src/meaning/wording/action.js";
+import { OTHER_BREAKS, REASONS, UPGRADE_TITLE } from "../../src/meaning/wording/action.js";
 
 function kindsOf(text, filed) {
   const reading = readText(text);
@@ -66,7 +66,7 @@ describe("action and breaks", () => {
     "Lock clay to 1.6 as 1.7 has breaking changes",
     "The new API is subject to backwards-incompatible changes.",
     "Reverted to coal as the switch to gas was a breaking change",
-    ...OTHER_BREAKS.map(({ example }) => example),
+    ...[...OTHER_BREAKS, ...REASONS].map(({ example }) => example),
   ])("%j asks for nothing", (text) => {
     expect(asksForAction(readText(text))).toBe(false);
     expect(breakAnnouncedIn(readText(text))).toBeUndefined();

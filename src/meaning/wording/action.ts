@@ -31,6 +31,16 @@ export const BREAK_RULES: readonly Rule[] = [
       /\b(?:is|be) (?:a |\w+ly )?breaking\b|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|\bis a change breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
     example: "This may break your plugins.",
   },
+  {
+    pattern:
+      /(?<=^\W{0,3}|\b(?:that|but|because) )this(?: change|, however,)?(?: still| \w+ly)? (?:breaks|(?:can|will|may|might|could)(?: \w+ly)? break)\b(?! right on\b| out\b)/,
+    example: "This change breaks scripts that name the door.",
+  },
+  {
+    pattern:
+      /\b(?:your|existing|application|some) (?:code|apps?|applications?|projects?|scripts)\b(?: that [^,;]{1,80}?)? (?:will|may|might|could) break\b|\b(?:(?:will|may|might|could|can) break|breaks) (?:existing|current|third-party|plugins|old (?:code|executables)|(?:the )?(?:\S+ )?spi)\b|^(?:may|might) break \w/,
+    example: "Existing code might break because of this.",
+  },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];
 
@@ -95,8 +105,8 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Pin clay due to upstream breaking changes",
   },
   {
-    before: /\bdue to a $/,
-    after: /^ in \S+ v?\d/,
+    before: /\b(?:due to|because of) an? $/,
+    after: /^(?: change)? (?:in|on) (?:\S+ ){1,5}v?\d/,
     example: "Check the fuel due to a breaking change in Clay 1.7",
   },
   {
@@ -128,12 +138,6 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Document the 3.0 BC breaks",
   },
   {
-    before:
-      /^(?:fix|pin|revert|undo)\w* .* (?:due to|caused by|because of|because they contain) (?:an? |\S+ )?$/,
-    after: /^(?! (?:for|to|that|which)\b)/,
-    example: "Fixed a crash caused by a breaking change in clay",
-  },
-  {
     before: /\bwas an? $/,
     after: /^ between v?\d/,
     example: "This was a breaking change between 3.0 and 3.1",
@@ -153,22 +157,37 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
 ];
 
-/** In a note that opens with "Revert", these words make the break that of the reverted change. */
-const OF_REVERTED = /\b(?:(?:was|introduced) an?|showing this to|(?:because|as|that) it) $/;
+/** A note that undoes or mends something tells of a break as its reason. `before` is only read in notes that open so. */
+export const REASONS: readonly { opening: RegExp; before: RegExp; example: string }[] = [
+  {
+    opening:
+      /^(?:this (?:\w+ )?)?(?:(?:revert|roll(?:ed)? ?back|back(?:ed)?[ -]out)\w* (?!to |back )|undo ["“])/,
+    before:
+      /\b(?:(?:was|introduced|being|entails) an?|showing this to|(?:because|as|that|since) it|as the|since this is an?) $/,
+    example: "Reverted the upgrade of clay due to being a breaking change",
+  },
+  {
+    opening: /^(?:fix|pin|lock|revert|undo|roll(?:ed)? ?back)/,
+    before:
+      /\b(?:due to|caused by|because of|because they contain) (?!this |these )(?:\S+ ){0,4}$|\bwhen it $/,
+    example: "Fixed a crash caused by a breaking change in clay",
+  },
+];
 
 function isTakenBack(before: string, after: string): boolean {
   if (DENIED_BEFORE.test(before) || /\bno longer $/.test(before) || DENIED_AFTER.test(after)) return true;
   return OTHER_BREAKS.some((row) => row.before?.test(before) !== false && row.after?.test(after) !== false);
 }
 
-function fits(rules: readonly Rule[], { text, lower }: Sentence, isRevert = false): boolean {
+function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;
   const tidied = tidy(text.slice(0, MAX_LENGTH)).replace(/\.$|\b_+|_+\b/g, "");
   return rules.some(({ pattern }) => {
     const match = pattern.exec(tidied);
     if (!match) return false;
     const before = tidied.slice(Math.max(0, match.index - 80), match.index);
-    if (isRevert && OF_REVERTED.test(before) && !/^(?:is|may|might|will|could) /.test(match[0])) return false;
+    const isReason = REASONS.some((row) => row.opening.test(opening) && row.before.test(before));
+    if (isReason && !/^(?:is|may|might|will|could) /.test(match[0])) return false;
     return !isTakenBack(before, tidied.slice(match.index + match[0].length));
   });
 }
@@ -190,10 +209,7 @@ export function breakAnnouncedIn<T extends Sentence>({
 
 /** Whether a text announces a break, or tells its reader to do something for the upgrade. */
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
-  const isRevert = /^(?:this (?:\w+ )?)?(?:revert\w* (?!to |back )|undo ["“])/.test(
-    sentences[0]?.lower ?? "",
-  );
-  return sentences.some((sentence) => fits(ALL_RULES, sentence, isRevert));
+  return sentences.some((sentence) => fits(ALL_RULES, sentence, sentences[0]?.lower));
 }
 
 export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {
