@@ -5,17 +5,18 @@ import { textOf } from "../markdown/plain.js";
 import { addAdvisory } from "./blocks/advisory.js";
 import { addDownloads } from "./blocks/downloads.js";
 import { addKnownIssue } from "./blocks/known-issues.js";
-import { addProse } from "./blocks/prose.js";
+import { addProse, addProseApart } from "./blocks/prose.js";
 import { addHeadingNote } from "./entries/heading.js";
 import { readList } from "./entries/lists.js";
 import { addParagraphNote, quotesNotes } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
 import { addUnrepeated } from "./entries/unrepeated.js";
 import { baseInTitle } from "./releases/base.js";
+import { warningInHeading } from "./releases/heading-warning.js";
 import type { ReleaseBlocks } from "./releases/index.js";
 import { rootContext, type SectionContext } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
-import { endsLabel, labelOf, nextLabel } from "./sections/labels.js";
+import { endsLabel, labelAt } from "./sections/labels.js";
 import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from "./sections/outline.js";
 import { findLoneParagraphs } from "./sections/paragraphs.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
@@ -68,7 +69,7 @@ function readNext(
     const taken = read(blocks, index, outline.context(), state);
     if (taken > 0) return taken;
   }
-  const label = nextLabel(blocks, index, outline, state) ?? labelOf(block, blocks[index + 1], state);
+  const label = labelAt(blocks, index, outline, state);
   if (label) outline.open(label.title, label.depth, block);
   else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, outline, state);
@@ -87,8 +88,11 @@ function readAll(blocks: readonly RootContent[], outline: OpenSections, state: P
 }
 
 /** Reads the blocks of one release, and returns the titles of its sections. */
-export function walk({ release, blocks }: ReleaseBlocks, state: ParseState): SectionTitle[] {
+export function walk({ release, heading, blocks }: ReleaseBlocks, state: ParseState): SectionTitle[] {
   const outline = createOutline(rootContext(release), state);
+  const warning = heading && warningInHeading(heading, state.document);
+  if (warning && !releaseOf(outline.context(), state)?.yanked)
+    addProseApart(warning, outline.context(), state);
   state.loneParagraphs = findLoneParagraphs(blocks, state);
   const [firstEntry, firstRun] = [state.parsed.entries.length, state.proseRuns.length];
   readAll(blocks, outline, state);

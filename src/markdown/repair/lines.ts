@@ -32,7 +32,7 @@ export function fixTypos(line: string): string {
 export function dedentList(state: RepairState, line: string): string {
   if (isBlank(line)) return line;
   const indent = indentOf(line);
-  if (indent < state.shift) state.shift = 0;
+  state.shift = Math.min(state.shift, indent);
   const above = state.output.at(-1);
   const inCode = !isBlank(above) && indentOf(above ?? "") >= CODE_INDENT;
   if (!state.inList && !inCode && indent >= CODE_INDENT && /^\s+[-*+] +\S/.test(line)) state.shift = indent;

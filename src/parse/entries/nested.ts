@@ -73,7 +73,7 @@ export function bulletLabel(
   const [head, ...rest] = pieces;
   if (head?.node.type !== "paragraph" || rest.length === 0 || rest.some(({ node }) => node.type !== "list"))
     return undefined;
-  const title = collapseWhitespace(text.slice(head.start, head.end));
+  const title = collapseWhitespace(text.slice(head.start, head.end)).replace(/(?<=^misc)\.$/i, "");
   if (title.length > MAX_LABEL_LENGTH || overlapping(citations, head).length > 0) return undefined;
 
   const isWholeNote = endsInOnlyTrailer(note);

@@ -67,6 +67,19 @@ function dateInByline(blocks: readonly RootContent[], document: MarkdownDocument
   return dateAlone(BYLINE.exec(linesOf(last, document))?.[1] ?? "");
 }
 
+/** Where a release's notes are divided by day, it came out no sooner than the last of them. */
+function lastDay(
+  first: WrittenDate,
+  blocks: readonly RootContent[],
+  document: MarkdownDocument,
+): WrittenDate {
+  const dayOf = (date: WrittenDate | undefined): string => (date && !date.isNumeric && date.dayFirst) || "";
+  if (dayOf(first) === "") return first;
+  return blocks
+    .flatMap((block) => (block.type === "paragraph" && dateAlone(textOf(block, document))) || [])
+    .reduce((last, date) => (dayOf(date) > dayOf(last) ? date : last), first);
+}
+
 /**
  * Reads the start of a release's blocks, and takes out a block that only gives the date or says "Unreleased". With a
  * date in the heading, any other date is left alone.
@@ -92,11 +105,12 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
     const isText = ["paragraph", "blockquote", "html"].includes(block.type);
     if (!isText && !(index === 0 && block.type === "heading")) break;
     const text = textOf(block, document).slice(0, MAX_OPENING);
-    const { yanked, announced } = statusInLine(text);
+    const { yanked, announced } = statusInLine(text, title.version);
     const alone = hasDate || (below.date && !below.date.flaw) ? undefined : dateAlone(text);
     below.yanked ||= yanked;
     below.announced ||= announced && isText;
-    if (!hasDate) below.date = alone ?? below.date ?? dateInRemark(linesOf(block, document), title.version);
+    if (alone) below.date = text.endsWith(":") ? lastDay(alone, blocks, document) : alone;
+    else if (!hasDate) below.date ??= dateInRemark(linesOf(block, document), title.version);
     if (alone || (announced && isText)) blocks.splice(blocks.indexOf(block), 1);
     if (!isText && !alone) break;
   }

@@ -40,10 +40,7 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
   row("certain", String.raw`changes since \S+ \(a\.?k\.?a\.?,? ${VERSION_THEN_REST}`, {
     "Changes since v1.1.0 (a.k.a., v1.2.0)": "1.2.0",
   }),
-  row("certain", String.raw`(?:r|\((?=v?[\d.]+\)))${VERSION_THEN_REST}`, {
-    "r1.2.0": "1.2.0",
-    "(1.2.0) 2024-05-01": "1.2.0",
-  }),
+  row("certain", `r${VERSION_THEN_REST}`, { "r1.2.0": "1.2.0" }),
   row("certain", `(?:${VERSION_WORD}:? ?){0,2}${VERSION_THEN_REST}`, {
     "[v1.2.0] - 2024-05-01": "1.2.0",
     "Release notes for 1.2": "1.2",
@@ -80,7 +77,11 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
   row("certain", String.raw`(?<package>@[\w.-]+/[\w.-]+) ${VERSION_THEN_REST}`, {
     "@kiln/glaze 1.2.0": "1.2.0",
   }),
-  row("titled", String.raw`\[?(?:v|version |release )(?<version>\d+)\]?(?<rest>(?: .*)?)$`, { v12: "12" }),
+  row(
+    "titled",
+    String.raw`\[?(?:v|version |release )(?<version>\d+(?:-(?:alpha|beta|rc|pre)\.?\d{0,3})?)\]?(?<rest>(?: .*)?)$`,
+    { v12: "12", "v12-rc1": "12-rc1" },
+  ),
   row(
     "named",
     String.raw`\[?(?:${VERSION_WORD} )?(?!.*\b(?:since|to|from|for|in|before|with)\s+v?\d(?!\d{3}\W*$))${NAME}${VERSION_THEN_REST}`,
@@ -96,6 +97,12 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
 /** Odd spellings of a version, which are put right before the forms are tried. Each example gives 1.2.0. */
 export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: string): string }[] = [
   { example: "[ 1.2.0 ]", pattern: /^\[ [^[\]]{1,40}\]/, respell: (all) => `[${all.slice(1, -1).trim()}]` },
+  { example: "(1.2.0) 2024-05-01", pattern: /^\(v?\d+\.[\d.]+\)/, respell: (all) => all.slice(1, -1) },
+  {
+    example: "[YANKED] 1.2.0",
+    pattern: /^\[(?:yanked|withdrawn|retracted|removed|deleted)\] \[?v?\d.*/i,
+    respell: (all) => all.replace(/^(\S+) (.*)/, "$2 $1"),
+  },
   {
     example: "REL_1_2_0",
     pattern: /^(?:rel(?:ease)?[-_]?|v)?\d{1,3}(?:_\d{1,3}){1,3}(?![\w.])/i,

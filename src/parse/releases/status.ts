@@ -1,4 +1,5 @@
 // What a heading, or the line below it, says about whether a release is out.
+import type { PatternRow } from "../../dialects/definition.js";
 
 const PENDING_WORDS = [
   "unreleased|not(?: yet)? released|upcoming|in development|development version",
@@ -39,18 +40,46 @@ const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
 const NEVER_OUT = "(?:never (?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[deleted\]|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)`,
+  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[(?:deleted|removed)\]|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)`,
   "i",
 );
 /** These open a line, and so can be about nothing but its release. */
 const OPENS_WITH_YANKED = new RegExp(
-  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)`,
+  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished)(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)`,
   "i",
 );
-const YANKED_LINE = new RegExp(
-  String.raw`^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}\. )?do not use\W{0,3}$|^.{0,20}\b(?:this|the) (?:release|version) (?:was|is|has(?: since)? been) (?:\w+ )?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|pulled (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
-  "i",
-);
+const THIS_RELEASE = "(?:this|the) (?:release|version|tag)";
+
+/** The ways in which a release's first lines withdraw it. The examples stand under the heading of 1.2.0. */
+export const YANKED_LINES: PatternRow[] = [
+  { pattern: OPENS_WITH_YANKED, examples: ["Yanked due to a crack.", "**Unpublished:** the door leaks."] },
+  {
+    pattern: new RegExp(
+      String.raw`^.{0,20}\b${THIS_RELEASE} (?:was|is|has(?: since)? been) (?:\w+ )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems)|broken(?:[.,!]|$))`,
+      "i",
+    ),
+    examples: [
+      "This release was yanked.",
+      "The 1.2.0 release has been yanked.",
+      "This tag is broken, use 1.2.1.",
+    ],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`^(?:.{0,60}\b(?:release|version|duplicate)\b.{0,80}(?:\.| -) )?do not use(?:(?: ${THIS_RELEASE})?(?:\W{0,3}$|[.!] )|: ${THIS_RELEASE})`,
+      "i",
+    ),
+    examples: [
+      "Accidental release - do not use.",
+      "DO NOT USE THIS RELEASE. It was pushed too soon.",
+      "**DO NOT USE: THIS VERSION LEAKS GAS**",
+      "This version has a crack. Do not use 1.2.0.",
+    ],
+  },
+  { pattern: /^released .{6,20}\. yanked$/i, examples: ["Released 2024/05/01. **YANKED**"] },
+];
+
+const NAMED_RELEASE = /\b(?:the |version |release )?v?(\d[\w.-]*\w)(?: release\b)?/gi;
 
 export interface Status {
   yanked: boolean;
@@ -63,9 +92,12 @@ export function statusInHeading(rest: string): Status {
 }
 
 /** Reads the first paragraph of a release: "Unreleased", "This release was yanked because …". */
-export function statusInLine(text: string): Status {
+export function statusInLine(text: string, version: string): Status {
+  const withoutVersion = text.replace(NAMED_RELEASE, (all, named) =>
+    named === version ? "this release" : all,
+  );
   return {
-    yanked: OPENS_WITH_YANKED.test(text) || YANKED_LINE.test(text),
+    yanked: YANKED_LINES.some(({ pattern }) => pattern.test(withoutVersion)),
     announced: ANNOUNCED_LINE.test(text),
   };
 }

@@ -14,7 +14,7 @@ function titleOf(version: string, date?: WrittenDate): ReleaseTitle {
 export function readDateTitle(title: string): ReleaseTitle | undefined {
   const date = dateAlone(title);
   if (!date?.dayFirst || date.dayFirst !== date.monthFirst) return undefined;
-  return titleOf(/^\d{8}$/.test(title) ? title : date.dayFirst.replaceAll("-", "."), date);
+  return titleOf(/^\[?(\d{8})\]?$/.exec(title)?.[1] ?? date.dayFirst.replaceAll("-", "."), date);
 }
 
 /** `May 2024` is the version 2024.05, which has no date. */

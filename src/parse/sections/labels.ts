@@ -11,6 +11,8 @@ export const MAX_LABEL_LENGTH = 60;
 const MAX_NAME_WORDS = 3;
 /** How many blocks may stand between a list and a paragraph that ends its label. */
 const MAX_REMARKS = 3;
+/** How many blocks on either side of a label show how its release's sections are written. */
+const LABEL_REACH = 20;
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const COLON_BULLET = /^[-*+] .*:[*_]{0,2}\s*$/;
 const TITLE_BULLET =
@@ -123,7 +125,7 @@ export function labelOf(
  * Otherwise its notes would count as bug fixes. A plain line ends a section of breaking changes only if it names another
  * sort of change: a needless warning is better than a lost one.
  */
-export function nextLabel(
+function nextLabel(
   blocks: readonly RootContent[],
   index: number,
   outline: OpenSections,
@@ -149,6 +151,31 @@ export function nextLabel(
       ? isAlike
       : (isAlike && !actionRequired) || CATEGORY.test(title) || state.vocabulary.meaningOf(title)?.kind;
   return isNext ? { title, depth: LABEL_DEPTH } : undefined;
+}
+
+/**
+ * The section that `blocks[index]` opens, if it is a label. Where a release's sections are bold, a plain line among its
+ * breaking changes only divides them.
+ */
+export function labelAt(
+  blocks: readonly RootContent[],
+  index: number,
+  outline: OpenSections,
+  state: ParseState,
+): SectionLabel | undefined {
+  const block = blocks[index];
+  const label =
+    block && (nextLabel(blocks, index, outline, state) ?? labelOf(block, blocks[index + 1], state));
+  if (!label || !outline.context().actionRequired || !state.dialect.colonHeadings) return label;
+  const hasForm = (form: RegExp, node: RootContent | undefined): boolean =>
+    node?.type === "paragraph" && form.test(sourceOf(node, state.document));
+  const near = blocks.slice(Math.max(0, index - LABEL_REACH), index + LABEL_REACH);
+  const open = outline.titles.slice(-LABEL_REACH).findLast(({ depth }) => depth <= LABEL_DEPTH)?.node;
+  const divides =
+    hasForm(COLON_LINE, block) &&
+    hasForm(BOLD_LINE, open) &&
+    near.some((other) => other !== open && hasForm(BOLD_LINE, other));
+  return divides ? { ...label, depth: LABEL_DEPTH + 1 } : label;
 }
 
 /** Whether a paragraph such as "Breaking: the door is wider" ends the label above, since it follows that label's list. */

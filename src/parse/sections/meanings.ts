@@ -26,9 +26,10 @@ export const MEANINGS: SectionRow[] = [
     "JSON performance improvements",
   ),
   row(
-    /^security (?:\w+ )?(?:improvements|enhancements|fixes|notes|advisories)$/,
+    /^security (?:\w+ )?(?:improvements|enhancements|fixes|notes|advisories|fixed|addressed|resolved)$/,
     { kind: "security" },
     "Security advisories",
+    "Security issues fixed:",
   ),
   row(
     /^(?:test(?:ing|s)?|build|ci|internal|tooling|infrastructure) (?:improvements|enhancements)$/,
@@ -36,7 +37,12 @@ export const MEANINGS: SectionRow[] = [
     "Test improvements",
   ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
-  row(/^remov(?:ed|als?)\b|^removes? deprecated\b/, { kind: "removal" }, "Removed features"),
+  row(
+    /^remov(?:ed|als?)\b|^removes? deprecated\b|^deprecat(?:ed|ions?) (?:(?!and |or )\w+ )?remov(?:ed|als?)$/,
+    { kind: "removal" },
+    "Removed features",
+    "Deprecated methods removed:",
+  ),
   row(
     /^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/,
     { kind: "feature" },

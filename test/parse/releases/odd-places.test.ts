@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { parseFile } from "../../../src/parse/index.js";
+import { YANKED_LINES } from "../../../src/parse/releases/status.js";
 import { outline } from "../../formats/markups/read.js";
 
 it.each([
@@ -201,4 +202,42 @@ it.each([
 
 it("reports a month that is mistyped between dashes", () => {
   expect(parseFile("## 1.2.0 (4-Augs-2019)\n- Seal it").diagnostics).toMatchObject([{ rule: "bad-date" }]);
+});
+
+it.each(YANKED_LINES.flatMap(({ examples }) => examples))(
+  "takes a release that opens with %j as yanked",
+  (line) => {
+    expect(parseFile(`## 1.2.0\n\n${line}\n\n- Seal it`).releases[0].yanked).toBe(true);
+  },
+);
+
+it.each([
+  "Do not use 1.1.0.",
+  "Version 1.1.0 was yanked.",
+  "Do not use this version with coal.",
+  "This release is broken on Mars.",
+])("does not take a release that opens with %j as yanked", (line) => {
+  expect(parseFile(`## 1.2.0\n\n${line}\n\n- Seal it`).releases[0].yanked).toBe(false);
+});
+
+it.each([
+  ["[REMOVED] 1.2.0 - 2024/05/01", { version: "1.2.0", date: "2024-05-01", yanked: true }],
+  ["(1.2.0) UNRELEASED", { version: "1.2.0", announced: true }],
+  ["[20240501]", { version: "20240501" }],
+])("reads the heading %j", (title, release) => {
+  expect(parseFile(`## ${title}\n- Seal it`).releases[0]).toMatchObject(release);
+});
+
+it("dates a release whose notes are divided by day with the last of them", () => {
+  const text = "## 1.2.0\n\n2024-04-01:\n\n- Seal it\n\n2024-05-01:\n\n- Oil it";
+  expect(parseFile(text).releases[0].date).toBe("2024-05-01");
+});
+
+it.each([
+  ["[1.2.0] [BREAKING CHANGE] - 2024-05-01", "BREAKING CHANGE"],
+  ["1.2.0 (2024-05-01) - BREAKING CHANGE", "BREAKING CHANGE"],
+  ["1.2.0 (CVE-2031-0001)", "CVE-2031-0001"],
+])("keeps the warning in the heading %j as prose", (title, words) => {
+  const [{ prose }] = parseFile(`## ${title}\n- Seal it`).releases;
+  expect(prose).toMatchObject([{ markdown: words, source: { line: 1 } }]);
 });

@@ -52,3 +52,28 @@ describe("sections", () => {
     expect(kinds(`- Fix it\n\n${thanks}- Fix a crash (by @ada)\n- Stop a leak`)).toHaveLength(3);
   });
 });
+
+it("keeps a plain label inside a bold one of breaking changes", () => {
+  const body =
+    "**Breaking changes**\n\n- Seal it\n\nDeprecated methods removed:\n\n- Coal\n\n**Fixed**\n\n- Oil it";
+  expect(inRelease(body).entries.map(({ kind, actionRequired }) => [kind, actionRequired])).toEqual([
+    ["uncategorized", true],
+    ["removal", true],
+    ["bug", false],
+  ]);
+});
+
+it("finds an indented label below a list that is indented like code", () => {
+  const body = "  **New features**:\n\n    - Seal it\n\n  **Bug fixes**\n\n  - Oil it";
+  expect(inRelease(body).entries.map(({ kind, text }) => `${kind} ${text}`)).toEqual([
+    "feature Seal it",
+    "bug Oil it",
+  ]);
+});
+
+it("takes a bullet with an abbreviated kind for a section", () => {
+  expect(inRelease("* Misc.\n  * Type tests\n  * Oil it").entries.map(({ kind }) => kind)).toEqual([
+    "other",
+    "other",
+  ]);
+});

@@ -1,0 +1,20 @@
+import type { Nodes, Paragraph } from "mdast";
+import { type MarkdownDocument, sourceOf, spanOf } from "../../markdown/nodes.js";
+
+/** Words in brackets, or after a dash, that tell of a break or name an advisory. */
+const WARNING =
+  /(?<=[([]|\s[-–—:]\s)[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-)[^()[\]\n]{0,120}?(?=[)\]]|\s[-–—]\s|\n|$)/i;
+
+/**
+ * The warning in a heading such as `1.2.0 [BREAKING CHANGE]`, as a paragraph. Only a heading's version and date are kept,
+ * so this must become prose for a report to show it.
+ */
+export function warningInHeading(heading: Nodes, document: MarkdownDocument): Paragraph | undefined {
+  const match = WARNING.exec(sourceOf(heading, document));
+  if (!match || !heading.position) return undefined;
+  const [value] = match;
+  const offset = spanOf(heading).start + match.index;
+  const start = { ...heading.position.start, offset };
+  const position = { start, end: { ...start, offset: offset + value.length } };
+  return { type: "paragraph", position, children: [{ type: "text", value, position }] };
+}
