@@ -51,10 +51,10 @@ function code({ title, target }: RoleContent): string {
 
 /** Any other role, such as :class: or :func:, names a piece of code. */
 const ROLES: [names: string, convert: (content: RoleContent) => string][] = [
-  ["issue issues ghissue gh-issue bug ticket tickets", numbers("issue ", AFTER_ISSUE_WORD)],
-  ["pr prs pull pull-request ghpull ghpr gh-pr mr", numbers("PR ", AFTER_PULL_WORD)],
+  ["issue issues bug ticket tickets", numbers("issue ", AFTER_ISSUE_WORD)],
+  ["pr prs pull pull-request mr", numbers("PR ", AFTER_PULL_WORD)],
   ["gh github", numbers("")],
-  ["user ghuser gh-user github-user github_user", ({ target }) => `@${escapeText(target.replace(/^@/, ""))}`],
+  ["user", ({ target }) => `@${escapeText(target.replace(/^@/, ""))}`],
   ["cve", identifier("CVE-")],
   ["cwe", identifier("CWE-")],
   ["ghsa", identifier("GHSA-")],
@@ -69,12 +69,19 @@ const ROLES: [names: string, convert: (content: RoleContent) => string][] = [
 
 const BY_NAME = new Map(ROLES.flatMap(([names, convert]) => names.split(" ").map((name) => [name, convert])));
 
+/** Projects name their own roles `ghpull`, `gh-issue`, `github_pr` and so on. */
+const FORGE = /^(?:gh|github|gitlab)-?(?=issue|pr|pull|mr|user)/;
+
 /** These hold text in which angle brackets mean nothing. */
 const LITERAL_ROLES = /^(?:code|literal|samp|math|file|command|kbd)$/;
 
 /** `role` may have a domain before it, as in `py:class` or `external+python:ref`. */
 export function roleAsMarkdown(role: string, content: string, before: string): string {
-  const name = role.slice(role.lastIndexOf(":") + 1).toLowerCase();
+  const name = role
+    .slice(role.lastIndexOf(":") + 1)
+    .toLowerCase()
+    .replaceAll("_", "-")
+    .replace(FORGE, "");
   if (LITERAL_ROLES.test(name)) return inlineCode(content);
   return (BY_NAME.get(name) ?? code)({ ...splitTitle(content.replaceAll("\n", " ")), before });
 }

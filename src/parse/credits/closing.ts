@@ -25,8 +25,9 @@ const IS_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} $`);
 const BEFORE_AUTHOR = new RegExp(String.raw`^ \(${AUTHOR}\)$`);
 const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
 const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
-/** In "door: Fixes #2", nothing but a label would be left. */
-const ONLY_LABEL = /^\S+: $/;
+/** In "door: Fixes #2" and "Bug fixes: #2", nothing but a word would be left. */
+const ONLY_WORD = /^[^\s.,;]+ $/;
+const AFTER_SUBJECT = /\b(?:this|which|that|it)(?: also)? $/i;
 /** In "@ada fixed issue #2", nothing but a login would be left. */
 const ONLY_AUTHOR = new RegExp(`^${AUTHOR} $`);
 const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n${CODE})`, "u");
@@ -99,17 +100,21 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const before = textBefore(span, masked);
     const runsOn = /\w $/.test(before) && OPENS_WITH_ISSUE_WORD.test(match[0]);
     // A pull request closes nothing, so the word before it is the sentence's: "Small fixes #1", "Label PRs #1".
-    const isShortened = first?.target?.type === "pull" && (runsOn || ENDS_IN_PLURAL.test(match[0]));
+    const isShortened =
+      first?.target?.type === "pull" &&
+      !AFTER_SUBJECT.test(before) &&
+      (runsOn || ENDS_IN_PLURAL.test(match[0]));
     if (isShortened) span.start = first.start;
-    const leavesLabel =
+    const leavesWord =
       span.start - from <= CONTEXT &&
-      ONLY_LABEL.test(masked.slice(from, span.start)) &&
+      ONLY_WORD.test(masked.slice(from, span.start)) &&
+      (before.endsWith(": ") || /^\w+s: /.test(match[0])) &&
       span.start !== first?.start;
     const isNeeded =
       !isShortened &&
       (span.start === 0 ||
         (span.start === before.length && ONLY_AUTHOR.test(before)) ||
-        leavesLabel ||
+        leavesWord ||
         (runsOn && MAY_END_SENTENCE.test(match[0])) ||
         row?.notAfter?.test(before));
     const opensWithNumber = first?.type === "ref" && first.start === span.start && first.url === undefined;

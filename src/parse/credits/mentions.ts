@@ -113,7 +113,7 @@ export const PLACES: PlaceRow[] = [
   },
 ];
 
-const LIST_GLUE = String.raw`\]?(?:,?\s(?:and|&)\s|[,/]?\s?)\[?`;
+const LIST_GLUE = String.raw`\]?(?: \(${AUTHOR}\))?(?:,?\s(?:and|&)\s|[,/]?\s?)\[?`;
 const EARLIER_NUMBERS = new RegExp(String.raw`(?:\b${PULL_WORD}:?\s?)?\[?(?:${REF}${LIST_GLUE}){0,20}$`, "i");
 const NAMES_PULL = new RegExp(`^${PULL_WORD}`, "i");
 const LATER_NUMBERS = new RegExp(`^(?:${LIST_GLUE}${REF}){0,20}`);

@@ -1,8 +1,10 @@
 // The words and pieces that the patterns for credits are made of. They see the masked text, in which each citation is a placeholder.
 import { AUTHOR, COMMIT, REF } from "./citations.js";
 
+/** In "Accept IPv6 addresses #1", a word such as "addresses" is a noun. */
+const NOT_AS_NOUN = String.raw`(?<!\b(?!(?:this|which|that|it|and|also|release|version|change|fix|PR|\w+ly) )\w{1,30} )`;
 /** Words after which a number is an issue. */
-export const ISSUE_WORD = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|references|addresses)";
+export const ISSUE_WORD = `(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|${NOT_AS_NOUN}(?:references|addresses)|addresses(?= issue))`;
 export const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?:[ -]requests?)?)";
 export const CONTRIBUTED =
   "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";
@@ -12,7 +14,8 @@ export const GOVERNING_WORD = [
   "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|behind|towards?|via|see|also",
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
-  "backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|re",
+  "backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|e\\.g\\.|re",
+  "to (?:address|solve|avoid|handle|prevent)",
 ].join("|");
 
 /** An annotation, a doc tag or an npm tag. */

@@ -8,14 +8,23 @@ import { OWN_BREAK } from "./sentences.js";
 const BETWEEN_EXAMPLES = /^(?:[^\s.]+ ){0,5}[^\s.]+$/;
 /** Above the first example, such words could be a section's title, unless they are the usual ones. */
 const CAPTION = /^(?:before|old|no longer works):?$/i;
+/** After an example, a sentence goes on with "in your settings" or "or else". */
+const REST_OF_SENTENCE =
+  /^(?:or|and|to|in|into|with|which|instead|then|but|now|becomes|will|would|you|if|so|is|as)\b/;
+/** A release's list of authors. */
+const SHORTLOG = /^\$ git (?:short)?log\b/;
 /** No note has more examples, and a limit keeps the work for each one small. */
 export const MAX_CONTINUATION = 12;
 
 function goesOn(above: Nodes, block: Nodes, below: Nodes | undefined, document: MarkdownDocument): boolean {
-  if (block.type === "code") return above.type !== "code" && !/[.!?)]\s*$/.test(sourceOf(above, document));
+  if (block.type === "code")
+    return (
+      above.type !== "code" && !/[.!?)]\s*$/.test(sourceOf(above, document)) && !SHORTLOG.test(block.value)
+    );
   if (block.type === "table") return /:\s*$|\bthe following\b/.test(sourceOf(above, document));
   if (block.type !== "paragraph") return false;
   const text = textOf(block, document);
+  if (above.type === "code" && REST_OF_SENTENCE.test(sourceOf(block, document))) return true;
   const caption = above.type === "code" ? BETWEEN_EXAMPLES : CAPTION;
   return OWN_BREAK.test(text) || (below?.type === "code" && caption.test(text));
 }

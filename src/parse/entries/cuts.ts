@@ -24,8 +24,8 @@ function widen(span: Span, text: string, floor: number): Span {
   if (text[from] === ";" && ENTITY_START.test(text.slice(Math.max(0, from - 8), from))) from++;
   const opensBlock = from === 0 || text.endsWith(BLOCK_BREAK, from);
   const isSpare = opensBlock || from === floor || SENTENCE_END.test(text.slice(Math.max(0, from - 6), from));
-  const rest = text.slice(end, end + 2);
-  const hasSpareEnd = (isSpare && /^\.(?:\s|$)/.test(rest)) || /^[,;]$/.test(rest);
+  const rest = text.slice(end, end + 3);
+  const hasSpareEnd = (isSpare && /^[.!](?:\s|$)/.test(rest)) || /^[,;]$|^ \.$/.test(rest);
   return { start: from, end: hasSpareEnd ? end + 1 : end };
 }
 

@@ -16,6 +16,8 @@ import {
 } from "./sentences.js";
 
 const ONLY_CODE = /^[-*+] +`[^`\n]+`[,.]?\s*$/;
+const OPENS_WITH_CODE = /^[-*+] +\[?`/;
+const ONLY_ADDRESS = /^[-*+] +<?https?:\S+\s*$/;
 
 /** A sentence with such a word leads to changes, whatever else it says. */
 export const SPEAKS_OF_CHANGES: PatternRow = {
@@ -27,11 +29,25 @@ export const SPEAKS_OF_CHANGES: PatternRow = {
 /** A bullet that warns is a note under any sentence, since reports must have it. */
 const WARNS = /\b(?:breaking|BC break|action required|deprecat|CVE-\d|GHSA-)/i;
 
-function leadsToDetails(words: string, list: List, { document }: ParseState): boolean {
+function leadsToDetails(
+  words: string,
+  list: List,
+  { kind }: SectionContext,
+  { document }: ParseState,
+): boolean {
   if (WARNS.test(sourceOf(list, document))) return false;
-  if (LEADS_TO_DETAILS.pattern.test(words)) return true;
+  const allAre = (form: RegExp): boolean =>
+    list.children.every((item) => form.test(sourceOf(item, document)));
+  if (LEADS_TO_DETAILS.pattern.test(words) || (words.endsWith(":") && !kind && allAre(ONLY_ADDRESS)))
+    return true;
   const sentence = sentencesOf(words).at(-1) ?? "";
-  if (!says(MAY_LEAD_TO_DETAILS, sentence) || SPEAKS_OF_CHANGES.pattern.test(sentence)) return false;
+  const explains = says(MAY_LEAD_TO_DETAILS, sentence) && !SPEAKS_OF_CHANGES.pattern.test(sentence);
+  // "Renamed these options:" is the change, and its bullets only say which.
+  const listsNames =
+    allAre(OPENS_WITH_CODE) &&
+    says([...STATES_CHANGE, ...MAY_STATE_CHANGE], sentence) &&
+    !sentence.endsWith(".");
+  if (!explains && !listsNames) return false;
   return list.children
     .map((item) => collapseWhitespace(textOf(item, document)))
     .every((item) => !says(STATES_CHANGE, item) && !says(MAY_STATE_CHANGE, item));
@@ -51,6 +67,6 @@ export function finishingOf(
   const words = collapseWhitespace(textOf(block, document));
   if (words.endsWith(":") && list.children.every((item) => ONLY_CODE.test(sourceOf(item, document))))
     return "names";
-  if (!leadsToDetails(words, list, state)) return undefined;
+  if (!leadsToDetails(words, list, context, state)) return undefined;
   return noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? "details" : undefined;
 }

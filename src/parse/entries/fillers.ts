@@ -25,11 +25,13 @@ export const NOTHING: PatternRow = {
 /** What a template's field holds until someone writes the note. `check` reports it. */
 export const PLACEHOLDER: PatternRow = {
   pattern:
-    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|please add here|\[?#PR ID\] .{1,40}|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
+    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo(?: \([^()]{1,60})?|(?<=\[)(?:change|feature|enhancement|bugfix)|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|please add here|\[?#PR ID\] .{1,40}|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
   examples: [
     "N/A",
     "`NONE`",
     "tbd.",
+    "TODO (or remove this section)",
+    "[BUGFIX]",
     "...",
     "Your contribution here.",
     "Please add here",
@@ -64,6 +66,7 @@ export const NOT_CHANGES: PatternRow[] = [
       /^Thanks to (?:\S+ ){1,3}for (?:the (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$|(?:the |his |her |their )?help (?:on|with) [^.]{1,60}\.?$)/,
     examples: ["Thanks to Ann Lee for the updates!", "Thanks to Ann Lee for help on the door"],
   },
+  { pattern: /^v?\d+\.[\d.]+ \(\d{4}-\d\d-\d\d\)$/, examples: ["0.9.0 (2013-09-26)"] },
   {
     pattern: /^Total (?:issues resolved|pull requests resolved|contributors): \d+$/,
     examples: ["Total issues resolved: **2**"],

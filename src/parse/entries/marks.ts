@@ -78,10 +78,14 @@ export const MARKS: MarkRow[] = [
     examples: { "**Breaking** Seal it": "uncategorized!", "_breaking_ Seal it": "uncategorized!" },
   },
   {
-    pattern: /^[[【](?<tag>[\p{L} /-]{2,30})[\]】](?:[:：]| :(?= )| [-–](?= ))?\s*/u,
+    pattern: new RegExp(
+      String.raw`^${EMOJI}[[【](?<tag>[\p{L} /-]{2,30})[\]】](?:[:：]| :(?= )| [-–](?= ))?\s*`,
+      "u",
+    ),
     read: readTag,
     examples: {
       "[BUGFIX] Seal it": "bug",
+      "🐛 [BUGFIX] Seal it": "bug",
       "[FEAT] : Seal it": "feature",
       "[Tests] - Seal it": "other",
       "[BUGFIX beta] Seal it": "bug",

@@ -134,7 +134,7 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   if (isGuidance(context)) return false;
   const { end } = prefixOf(note, context, state);
   return (
-    (end > 0 && end < note.cited.text.length && !words.endsWith(":")) ||
+    (end > 0 && end < note.cited.text.length && !sentencesOf(words)[0]?.endsWith(":")) ||
     tellsOfChange(note, words, standing, context)
   );
 }
@@ -174,7 +174,10 @@ export function addParagraphNote(
   const isOne =
     (finishing === "names" && !says(NO_CHANGE, words)) ||
     (finishing &&
-      (context.actionRequired || says(STATES_CHANGE, words) || sentencesOf(words).some(namesChange)));
+      (context.actionRequired ||
+        says([...STATES_CHANGE, ...MAY_STATE_CHANGE], sentencesOf(words).at(-1) ?? "") ||
+        says(STATES_CHANGE, words) ||
+        sentencesOf(words).some(namesChange)));
   if (!isOne && !isNote(block, context, state)) {
     if (!finishing) return 0;
     for (const each of own) addProse(each, context, state);

@@ -48,6 +48,8 @@ function readMark(
   for (const { pattern, styles, read } of MARKS) {
     const match = pattern.exec(text);
     if (match && styles && !isSetOff(match[0], styles, styleAt)) continue;
+    // In "Fixed `:` in names", the colon is no part of a prefix.
+    if (match && style !== "inlineCode" && styleAt(match[0].lastIndexOf(":")) === "inlineCode") continue;
     const prefix = match && read(match.groups ?? {}, state, style === "inlineCode");
     // `**perf:**` is how conventional-changelog sets a scope.
     const isScope = style === "strong" && prefix?.prefixed && !prefix.actionRequired && /^[a-z]/.test(text);

@@ -20,7 +20,7 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|contributors?(?=:))\b/i,
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we) want to(?: \w+ly)?) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|contributors?(?=:))\b/i,
     examples: [
       "Thanks to Ann, who fixed the door (#1)",
       "**Contributors**: @ada, @bo",
@@ -82,7 +82,7 @@ export const STATES_CHANGE: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      `${THIS_RELEASE} (?:drops|removes|requires|needs|raises|deprecates|renames|switches|changes|breaks|introduces(?! (?:\\w+ ){0,2}(?:features|changes|improvements))) (?!${SEVERAL})`,
+      `${THIS_RELEASE} (?:drops|removes|requires|needs|raises|deprecates|renames|switches|changes|replaces|breaks|introduces(?! (?:\\w+ ){0,2}(?:features|changes|improvements))) (?!${SEVERAL})`,
       "i",
     ),
     examples: ["This release drops Node 18.", "This version of kiln needs Go 1.23."],
@@ -117,7 +117,7 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|now (?:(?:only|also|always|\w+ly) )?(?:\w+s|have|use|support|accept|return|raise|contain|require|work)|must [^.]{1,60} now|no longer|ha(?:s|ve) (?:changed|moved)|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:is|are) (?:added|removed|renamed)(?= (?:to|from|in) )|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|adjusted|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|(?<=[^\s.] )(?<!\b(?:for|by|right|from|until|till|out) )now (?!that|on\b|is\b|and\b|at\b|in\b|to\b|available|an?\b|the\b|we\b|you\b)[a-z]+|must [^.]{1,60} now|no longer|ha(?:s|ve) (?:changed|moved)|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:is|are) (?:added|removed|renamed|introduced)(?= (?:to|from|in) )|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|adjusted|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
     examples: [
       "The door is now sealed.",
       "Coal firing has been removed.",
@@ -129,7 +129,14 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
       "The group id has changed to kiln3.",
       "All shelves must be dry now, as the standard asks.",
       "Thanks to Ann, the door can now be locked.",
+      "We now ship a timer.",
+      "A new rule is introduced to seal the door.",
     ],
+  },
+  {
+    pattern:
+      /^(?:Handle|Override|Narrow|Produce|Generate|Simplify|Speed up|Raise|Respect|Reduce|Increase|Extend|Detect|Preserve|Relax|Restrict|Rework|Rewrite|Emit|Reject|Enforce|Disallow|Honou?r|Normali[sz]e|Unify|Accept|Clarify|Eliminate) (?!your?\b)\S/,
+    examples: ["Reject shelves that are wet."],
   },
   {
     pattern: /^(?!Nothing|None)\S+ (?:removed|added|deprecated|(?:moved|renamed) to .{1,80})(?:\.(?: |$)|$)/,
@@ -149,6 +156,9 @@ const VAGUE = new RegExp(
   String.raw`\b(?:${SEVERAL}|(?:changes|fixes|improvements|features|issues|bugs|following|below|stable|available|releases)\b)|:$`,
   "i",
 );
+
+/** These words make even such a sentence particular. */
+const PLAINLY_DIFFERENT = /\bno longer\b|(?<!\b(?:is|are|for) )\bnow (?!available|ha(?:s|ve)\b)[a-z]/;
 
 /** The first paragraph of a release with no list is its note if it has such a word. */
 export const CHANGE_WORD: PatternRow = {
@@ -196,12 +206,13 @@ export const EXPLAINS: PatternRow = {
 /** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
 export const LEADS_TO_DETAILS: PatternRow = {
   pattern:
-    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|(?:possible|alternative) [\w ]{1,30} include):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
+    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|except(?: for)?|(?:possible|alternative) [\w ]{1,30} include):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
   examples: [
     "The door can jam when:",
     "To upgrade, follow these steps:",
     "It waits, in order to...",
     "Migration steps:",
+    "All fuels work, except for:",
     "Possible fuels include:",
   ],
 };
@@ -261,6 +272,7 @@ export function saysNoChange(words: string): boolean {
 export function namesChange(sentence: string): boolean {
   const words = withoutOpener(sentence);
   if (SINCE_THIS_RELEASE.test(sentence) && !sentence.endsWith(":")) return true;
-  if (VAGUE.test(words) || EXPLAINS.pattern.test(words) || says(NO_CHANGE, words)) return false;
+  const isVague = VAGUE.test(words) && (!PLAINLY_DIFFERENT.test(words) || words.endsWith(":"));
+  if (isVague || EXPLAINS.pattern.test(words) || says(NO_CHANGE, words)) return false;
   return says(MAY_STATE_CHANGE, words) || says(STATES_CHANGE, words) || DOES_SOMETHING.test(words);
 }

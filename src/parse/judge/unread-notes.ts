@@ -2,6 +2,7 @@ import type { Prose } from "../../model/index.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
+import { saysNone } from "../entries/fillers.js";
 import type { ParseState } from "../state.js";
 
 /** The ways to say that a release has no changes of its own. The tests read every example. */
@@ -59,7 +60,8 @@ const NO_TEXT = [
 const MAX_SOURCE = 2000;
 
 function wordsOf({ role, markdown }: Prose): string {
-  if (role === "downloads" || role === "dependencies" || role === "known-issues") return "";
+  if (role === "downloads" || role === "dependencies" || role === "known-issues" || saysNone(markdown))
+    return "";
   const text = NO_TEXT.reduce((rest, pattern) => rest.replace(pattern, ""), markdown.slice(0, MAX_SOURCE));
   return /\p{L}{2}/u.test(text) ? text.replace(/\s+/g, " ").trim() : "";
 }

@@ -149,3 +149,16 @@ it("takes no pull request that is labelled as another project's", () => {
   const note = "- Seal it ([clay#9](https://github.com/acme/clay/pull/9))";
   expect(entryOf(note, { repository: "https://github.com/acme/kiln" }).prs).toEqual([]);
 });
+
+it.each([
+  ["Accept IPv6 addresses #1", "Accept IPv6 addresses", [1]],
+  ["Seal it, see #1 (@ada) and #2 (@bo)", "Seal it, see #1 (@ada) and #2", [1, 2]],
+  ["Seal it [[#1]](https://github.com/acme/kiln/pull/1hg)", "Seal it", [1]],
+  ["Seal it. Contributed by @ada!", "Seal it.", []],
+  ["Seal it thanks to @ada .", "Seal it.", []],
+  ["Fixed `:` in names", "Fixed : in names", []],
+  ["Seal it ({github_pr}`1`)", "Seal it", [1]],
+])("reads %j as %j with the pull requests %j", (note, text, prs) => {
+  const entry = entryOf(`- ${note}`);
+  expect([entry.text, numbers(entry.prs)]).toEqual([text, prs]);
+});

@@ -91,3 +91,39 @@ it("keeps a table with the bullet that announces it", () => {
     expect.stringContaining("coal gas"),
   ]);
 });
+
+it("keeps the names that a change lists with that change", () => {
+  expect(texts("These options were renamed:\n\n- `heat` to `kelvin`\n- `wait` to `soak`")).toEqual([
+    "These options were renamed:\nheat to kelvin\nwait to soak",
+  ]);
+});
+
+it("takes a list of addresses for the rest of the sentence above", () => {
+  expect(texts("We sent our patches upstream:\n\n- https://clay.example/1\n\n### Fixed\n- Seal it")).toEqual([
+    "Seal it",
+  ]);
+});
+
+it("follows a sentence past the example in its middle", () => {
+  expect(texts("### Changed\n\nTo fire with coal, set\n\n```\ncoal = 1\n```\n\nin your settings.")).toEqual([
+    "To fire with coal, set\ncoal = 1\nin your settings.",
+  ]);
+});
+
+it("leaves git's list of authors out of the last note", () => {
+  expect(texts("- Seal it\n\n```\n$ git shortlog -s\n  2 Ann Lee\n```")).toEqual(["Seal it"]);
+});
+
+it("reads each line that ends in its number as a note", () => {
+  expect(texts("The door is sealed. #1\nThe hinge is oiled. #2")).toEqual([
+    "The door is sealed.",
+    "The hinge is oiled.",
+  ]);
+});
+
+it("reads a marked paragraph that leads to an example as a note", () => {
+  const { entries } = inRelease(
+    "[BREAKING] Doors are hatches. Rename them:\n\n```\nhatch = 1\n```\n\n- Oil it",
+  );
+  expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
+});
