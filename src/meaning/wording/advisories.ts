@@ -29,7 +29,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "fixes",
     pattern:
-      /\b(?:fix(?:e[sd]|ing)?|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
+      /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
     example: "Update the library to fix CVE-2024-1234.",
   },
   {

@@ -2,6 +2,7 @@
 import type { Nodes } from "mdast";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
+import { advisoryIdsOf, findAdvisoryIds } from "../../util/advisory-ids.js";
 import { groupBy, unique } from "../../util/collections.js";
 import { once } from "../../util/memoize.js";
 import { addProse } from "../blocks/prose.js";
@@ -25,6 +26,8 @@ const WORD_START = /(?<![\p{L}\d])[\p{L}\d]{4}/gu;
 const EMPTY_WORDS = new Set(
   "this that with from have been were also when whic rele vers note long".split(" "),
 );
+/** A note that names an advisory may be taken for its fix, so a paragraph needs such a word to become one. */
+const MENDS = /\b(?:(?:bug|hot)?fix|patch|address|resolv|close[sd])/i;
 const MIN_PARAGRAPH_NOTES = 2;
 const MAX_PARAGRAPH = 2000;
 /** A word in more notes than this tells little, and would take long to compare. */
@@ -71,6 +74,9 @@ function createNoteTest(
 ): (block: Nodes, context: SectionContext) => boolean {
   const findChange = createChangeFinder(notes);
   const bySection = groupBy(notes, ({ section }) => section);
+  const named = once(() => new Set(notes.flatMap(advisoryIdsOf)));
+  const fixesOtherAdvisory = (sentence: string): boolean =>
+    MENDS.test(sentence) && findAdvisoryIds(sentence).some((id) => !named().has(id));
   return (block, context) => {
     if (block.type !== "paragraph" || context.noNotes) return false;
     const sentences = sentencesIn(block, state);
@@ -83,6 +89,7 @@ function createNoteTest(
       !says([EXPLAINS, ABOUT_RELEASE], first);
     return (
       isLikeOthers ||
+      (!context.narrative && sentences.some(fixesOtherAdvisory)) ||
       others.some((each) => OWN_BREAK.test(each)) ||
       findChange(sentences, context) !== undefined
     );

@@ -69,3 +69,9 @@ describe("a list that explains", () => {
     expect(texts("### Supported versions\n- Go 1.25\n- Go 1.20 is no longer supported")).toHaveLength(1);
   });
 });
+
+it("reads a paragraph as a note if it fixes an advisory that no bullet names", () => {
+  const paragraph = "The main reason for this release is a bugfix for GHSA-2222-3333-4444.";
+  const count = (bullet) => inRelease(`${paragraph}\n\n- ${bullet}`).entries.length;
+  expect([count("Oil it"), count("Oil it (GHSA-2222-3333-4444)")]).toEqual([2, 1]);
+});
