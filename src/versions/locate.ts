@@ -1,5 +1,6 @@
 import {
   inPackage,
+  isOfLine,
   type NamedRelease,
   requireVersion,
   resolveInEachPackage,
@@ -51,7 +52,7 @@ export function locateVersion<R extends NamedRelease>(
   const qualified = (bare: string): string => (name === null ? bare : `${name}@${bare}`);
   if (resolveInEachPackage(releases, qualified(upstream)).length > 0) {
     const release = requireVersion(releases, qualified(upstream));
-    const isLine = release.line === version && release.version !== version;
+    const isLine = isOfLine(release, version) && release.version !== version;
     return {
       typed,
       release,

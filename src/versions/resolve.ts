@@ -30,12 +30,17 @@ function previewsNextLine({ version, line }: NamedRelease, all: readonly NamedRe
   );
 }
 
+/** Whether a typed version, such as `1.2` or `1.2.x`, names a release's line. */
+export function isOfLine({ line }: NamedRelease, version: string): boolean {
+  return line === version.replace(/\.x$/, "");
+}
+
 /** The ways in which a typed version can name a release, in the order that they are tried. */
 const MATCHERS: ((release: NamedRelease, version: string, all: readonly NamedRelease[]) => boolean)[] = [
   (release, version) => release.version.toLowerCase() === version,
   (release, version, all) =>
-    release.line === version && isReleased(release) && !previewsNextLine(release, all),
-  (release, version) => release.line === version,
+    isOfLine(release, version) && isReleased(release) && !previewsNextLine(release, all),
+  isOfLine,
   (release, version) => version === "latest" && !release.prerelease && isReleased(release),
   // `1.2.0` for a release that is printed as `1.2` or `1.2.0+7`. But `1.2.0+5` is not `1.2.0+7`.
   (release, version) =>
@@ -44,11 +49,18 @@ const MATCHERS: ((release: NamedRelease, version: string, all: readonly NamedRel
     compareVersions(withoutBuild(release.version), withoutBuild(version), release.versionScheme) === 0,
 ];
 
+/** What a git tag may have before its version, as in `refs/tags/v1.2.0` and `REL1.2.0`. */
+const TAG_PREFIX = /^(?:rel(?:ease)?[-_/]?|r)(?=v?\d+\.\d)/;
+
 /** `@scope/Name@v1.2` → `{ name: "@scope/name", version: "1.2" }`. */
 export function splitTyped(typed: string): { name: string | null; version: string } {
-  const text = typed.trim().toLowerCase();
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^refs\/tags\//, "");
   const at = text.lastIndexOf("@");
-  return { name: at > 0 ? text.slice(0, at) : null, version: withoutV(text.slice(at + 1)) };
+  const version = text.slice(at + 1).replace(TAG_PREFIX, "");
+  return { name: at > 0 ? text.slice(0, at) : null, version: withoutV(version) };
 }
 
 /** Whether a release is of the package that the user named. With no name, every release is. */

@@ -76,7 +76,11 @@ function parse(typed: string): ParsedName<Citation[]> | undefined {
     );
     return own.length > 0 ? own : undefined;
   }
-  return { name, select, notFound: `No note cites pull request ${repository}${name}.` };
+  return {
+    name,
+    select,
+    notFound: `No note cites pull request ${repository}${name}. If that is an issue, search for "${name}".`,
+  };
 }
 
 /** A release that lists the change, with the PR numbers that it has there. */
