@@ -20,10 +20,17 @@ export type NoteRange = [start: number, count: number];
 
 /** A place in the changelog that was not read for sure. It is a gap in each report that crosses its release. */
 export interface Doubt {
-  key: "date-order" | "leftover-markup" | "lost-notes" | "unread-source" | "unread-notes" | "unread-release";
+  key:
+    | "date-order"
+    | "duplicate-version"
+    | "leftover-markup"
+    | "lost-notes"
+    | "unread-source"
+    | "unread-notes"
+    | "unread-release";
   file: string;
   line: number;
-  /** The newer release of the same heading, which has the notes. A report that includes it lacks nothing. */
+  /** The release that has the notes in question. A report that includes it lacks nothing. */
   filedUnder?: string;
 }
 

@@ -37,7 +37,12 @@ export function missingBaseGaps(
 }
 
 /** Where notes are missing from a report, no gate can call it clear. */
-const NOTES_MISSING: readonly Doubt["key"][] = ["unread-notes", "lost-notes", "unread-source"];
+const NOTES_MISSING: readonly Doubt["key"][] = [
+  "duplicate-version",
+  "unread-notes",
+  "lost-notes",
+  "unread-source",
+];
 
 /** A sentence for each sort of warning that the parser gave in the releases of one side. */
 export function doubtGaps({ own }: Side, blocks: Message["blocks"]): Message[] {

@@ -15,6 +15,8 @@ export const MESSAGES = {
     "Some notes in or before {releases} were not among the inputs, so they are not in this report. See {places}.",
   "unread-release":
     "A line near {releases} looks like a release but was not read as one, so notes may be under the wrong version. See {places}.",
+  "duplicate-version":
+    "A version next to {releases} has two headings. If one is a typo, its notes may belong in this report. See {places}.",
   "leftover-markup": "Some markup in the notes of {releases} was not understood. See {places}.",
   "date-order": "The date of {releases} contradicts the order of the versions. See {places}.",
   "missing-base":

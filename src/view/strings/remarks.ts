@@ -13,6 +13,8 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
   "unread-source": "{releases} 或其之前的部分记录不在输入中，因此本报告不含这些记录。请查看 {places}。",
   "unread-release":
     "{releases} 附近有一行像是版本标题，但未被识别，记录可能归到了错误的版本。请查看 {places}。",
+  "duplicate-version":
+    "{releases} 旁的一个版本有两个标题。若其中之一是笔误，它的记录可能应列入本报告。请查看 {places}。",
   "leftover-markup": "{releases} 的记录中有未能识别的标记。请查看 {places}。",
   "date-order": "{releases} 的日期与版本顺序矛盾。请查看 {places}。",
   "missing-base": "输入中缺少 {releases} 之前的 {base}，因此本报告不含它的记录。",

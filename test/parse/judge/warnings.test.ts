@@ -81,3 +81,20 @@ describeWithCorpus("Kubernetes' changelogs", () => {
     expect(found.filter((finding) => finding.includes("unread-"))).toEqual([]);
   }, 60_000);
 });
+
+describe("a version with two headings", () => {
+  const headings = ["1.4.0", "1.3.0", "1.2.0", "1.2.0", "1.1.0"];
+
+  it.each([
+    ["newest", headings],
+    ["oldest", headings.toReversed()],
+  ])("keeps a gate from judging the next step, with the %s first", async (_, versions) => {
+    const catalog = parseChangelog(
+      versions.map((version, index) => `## ${version}\n- Note ${index}\n`).join(""),
+    );
+    const { cannotJudge } = await diffReleases(catalog, "1.2.0", "1.3.0");
+    expect(cannotJudge).toMatchObject([{ reason: expect.stringContaining("has two headings") }]);
+    expect(await gapsOf(catalog, "1.1.0", "1.3.0")).toEqual([]);
+    expect(await gapsOf(catalog, "1.3.0", "1.4.0")).toEqual([]);
+  });
+});

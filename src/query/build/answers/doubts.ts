@@ -1,5 +1,5 @@
-import type { Catalog, Diagnostic, Release } from "../../../model/index.js";
-import { append, groupBy } from "../../../util/collections.js";
+import type { Catalog, Diagnostic, Entry, Release, Source } from "../../../model/index.js";
+import { append, groupBy, unique } from "../../../util/collections.js";
 import type { Doubt } from "../../answer-format.js";
 
 /** The parser's warnings that put a report in doubt, and the gap that each becomes. */
@@ -34,20 +34,38 @@ export function doubtsByRelease({ releases, entries, diagnostics }: Catalog): Ma
   );
   const notesOf = groupBy(entries, ({ release }) => release);
 
-  /** Whether notes that belong to no release follow a line, before the next release. */
-  function hasLostNotes({ source: { file, line } }: Diagnostic): boolean {
+  /** The first of some notes that follows a line, before the next release. */
+  function noteBelow({ file, line }: Source, notes: readonly Entry[] = []): Entry | undefined {
     const end =
       files.get(file)?.find(({ source }) => source.line > line)?.source.line ?? Number.POSITIVE_INFINITY;
-    return (notesOf.get(null) ?? []).some(
-      ({ source }) => source.file === file && source.line > line && source.line < end,
-    );
+    return notes.find(({ source }) => source.file === file && source.line > line && source.line < end);
   }
 
   const doubts = new Map<string, Doubt[]>();
+
+  /** One of two headings for a version may be a typo. Its notes then came out just before its newer neighbour's. */
+  function addDuplicate(second: Source): void {
+    const inFile = files.get(second.file) ?? [];
+    const filedUnder = noteBelow(second, entries)?.release;
+    const twice = inFile.find(({ id }) => id === filedUnder);
+    if (!twice) return;
+    const others = inFile.filter((release) => release !== twice);
+    const isOldestFirst = inFile[1]?.previous === inFile[0]?.id;
+    const neighbours = [twice.source, second].map(({ line }) =>
+      isOldestFirst
+        ? others.find(({ source }) => source.line > line)
+        : others.findLast(({ source }) => source.line < line),
+    );
+    for (const newer of unique(neighbours))
+      if (newer?.package === twice.package)
+        append(doubts, newer.id, { key: "duplicate-version", ...second, filedUnder: twice.id });
+  }
+
   for (const warning of diagnostics) {
+    if (warning.rule === "duplicate-version") addDuplicate(warning.source);
     const gap = GAPS[warning.rule];
     if (!gap) continue;
-    const key = gap === "unread-release" && hasLostNotes(warning) ? "lost-notes" : gap;
+    const key = gap === "unread-release" && noteBelow(warning.source, notesOf.get(null)) ? "lost-notes" : gap;
     const concerned = releasesAt(warning, gap, files.get(warning.source.file) ?? []);
     for (const { id, line, source } of concerned) {
       if (doubts.get(id)?.some((doubt) => doubt.key === key)) continue;
