@@ -18,6 +18,10 @@ function releaseVersion(text: string): string | undefined {
   return title?.form === "certain" ? title.version : undefined;
 }
 
+function mayBeRelease(text: string): boolean {
+  return readReleaseTitle(text) !== undefined;
+}
+
 /** Repairs and parses a text that starts on this line of its file. The caller then reads its blocks. */
 export function openText(text: string, line: number, options: ParseOptions): OpenedText {
   return openRewritten(text, (own) => own + line - 1, options);
@@ -30,7 +34,7 @@ export function openRewritten(
   options: ParseOptions,
 ): OpenedText {
   const vocabulary = createVocabulary(options.sections);
-  const repaired = repair(text, { isLabel: vocabulary.isLabel, releaseVersion });
+  const repaired = repair(text, { isLabel: vocabulary.isLabel, releaseVersion, mayBeRelease });
   const origins = repaired.origins.map(originOf);
   const locateLine = (line: number): string => `${options.file ?? DEFAULT_FILE}:${origins[line - 1] ?? 1}`;
   const parse = parserFor(repaired.text, options, locateLine);

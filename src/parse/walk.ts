@@ -6,7 +6,7 @@ import { addAdvisory } from "./blocks/advisory.js";
 import { addDownloads } from "./blocks/downloads.js";
 import { addKnownIssue } from "./blocks/known-issues.js";
 import { addProse, addProseApart } from "./blocks/prose.js";
-import { addHeadingNote } from "./entries/heading.js";
+import { addBoldTitledNote, addHeadingNote } from "./entries/heading.js";
 import { readList } from "./entries/lists.js";
 import { addParagraphNote, quotesNotes } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
@@ -16,13 +16,13 @@ import { warningInHeading } from "./releases/heading-warning.js";
 import type { ReleaseBlocks } from "./releases/index.js";
 import { rootContext, type SectionContext } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
-import { endsLabel, labelAt } from "./sections/labels.js";
+import { depthClosedBy, endsLabel, labelAt } from "./sections/labels.js";
 import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from "./sections/outline.js";
 import { findLoneParagraphs } from "./sections/paragraphs.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
 
 /** Readers of things that span several blocks. Each returns the number of blocks that it read, or 0. */
-const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue, addHeadingNote];
+const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue, addHeadingNote, addBoldTitledNote];
 
 /** The tags that remain of a `<details>` whose summary became a release heading. */
 const DETAILS_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
@@ -62,7 +62,7 @@ function readNext(
 ): number {
   const block = blocks[index];
   if (!block) return 1;
-  if (block.type === "heading") outline.close(block.depth);
+  if (block.type === "heading") outline.close(depthClosedBy(block, state));
   if (endsLabel(blocks, index, outline, state)) outline.close(LABEL_DEPTH);
   if (block.type === "html" && readDetails(block, outline, state)) return 1;
   for (const read of SPECIAL_BLOCKS) {

@@ -1,5 +1,6 @@
 import { findCodeComments, wrapInCodeBlock } from "./comments.js";
 import { repairConflict } from "./conflicts.js";
+import { findCrampedTitles } from "./cramped.js";
 import { findCollapsedReleases } from "./details.js";
 import { repairFence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
@@ -9,7 +10,7 @@ import { createNestingLimiter } from "./nesting.js";
 import { translateRoles } from "./roles.js";
 import { findShallowNesting } from "./shallow.js";
 import { splitLines } from "./split.js";
-import { emit, HEADING, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
+import { addGap, emit, HEADING, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
 import { findUnbulletedNotes } from "./unbulleted.js";
 import { alignUrgentNote } from "./urgent.js";
 
@@ -35,6 +36,8 @@ export interface RepairHints {
   isLabel(line: string): boolean;
   /** The version in a title that is clearly a release's. */
   releaseVersion(title: string): string | undefined;
+  /** Whether a title may be a release's, even with a name or other words beside its version. */
+  mayBeRelease(title: string): boolean;
 }
 
 /** An editor that continues a list by itself leaves `- ## 1.2.0` where a release begins. */
@@ -52,7 +55,7 @@ function withVersionOfAnchor({ input, index }: RepairState): string {
 }
 
 /** Turns what people write into the Markdown that they meant, and remembers where each line came from. */
-export function repair(text: string, { isLabel, releaseVersion }: RepairHints): RepairedText {
+export function repair(text: string, { isLabel, releaseVersion, mayBeRelease }: RepairHints): RepairedText {
   const input = splitLines(text);
   const state: RepairState = {
     input,
@@ -75,6 +78,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
   const codeComments = findCodeComments(isExcerpt ? input : []);
   const collapsedReleases = findCollapsedReleases(input, releaseVersion);
   const unbulleted = findUnbulletedNotes(input);
+  const cramped = findCrampedTitles(input, mayBeRelease);
   const shallow = findShallowNesting(input);
   const lastCommentEnd = input.findLastIndex((line) => line.includes("-->"));
   const limitNesting = createNestingLimiter();
@@ -92,6 +96,7 @@ export function repair(text: string, { isLabel, releaseVersion }: RepairHints): 
       limitNesting("");
       continue;
     }
+    if (cramped.delete(state.index)) addGap(state);
     if (repairHtmlList(state, limitNesting)) continue;
     const bulleted = (unbulleted.has(state.index) ? "- " : shallow.has(state.index) ? " " : "") + written;
     const line = alignUrgentNote(

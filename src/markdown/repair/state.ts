@@ -44,6 +44,12 @@ export function emit(state: RepairState, ...lines: string[]): void {
   }
 }
 
+/** Writes a blank line above the current one. */
+export function addGap(state: RepairState): void {
+  state.output.push("");
+  state.origins.push(state.index + 1);
+}
+
 export function report(state: RepairState, rule: RuleName, message: string): void {
   state.problems.push({ rule, message, line: state.index + 1 });
 }

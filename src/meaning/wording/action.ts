@@ -81,7 +81,7 @@ export const ACTION_RULES: readonly Rule[] = [
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|instructions|steps)|(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps)|(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
   examples: ["Upgrade notes", "Upgrading from 2.x to 3.0", "Migration instructions:", "Updating"],
 };
 
@@ -116,6 +116,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   {
     before: /\b(?:subject to|there may be|next (?:major )?(?:release|version) (?:will \w+|containing)) $/,
     example: "The next release will make incompatible changes.",
+  },
+  {
+    before: /\b(?:in|until|with) (?:the next|a future|an upcoming) $/,
+    example: "It will be removed in the next breaking release.",
   },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {

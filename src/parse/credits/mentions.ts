@@ -81,6 +81,12 @@ export const PLACES: PlaceRow[] = [
   },
   {
     only: "certain",
+    before: /\.\s{1,2}From\s$/,
+    isOwn: true,
+    examples: ["Seal it. From PR #1 by Ann Lee"],
+  },
+  {
+    only: "certain",
     before: before(String.raw`(?<!compatib\w{2,5} |conflicts? )\bwith\s`),
     after: after(String.raw`\.?\s?$`),
     isOwn: true,

@@ -25,7 +25,7 @@ export const NO_LOGIN =
 /** What comes before the first word of a clause. */
 export const CLAUSE_START = String.raw`(?:^|\n\n|[.!?,;:)\]–—-]\s{1,3}|[([])`;
 
-export const AND = String.raw`(?:,?\sand\s|,? [&+] |[,，、]?\s{0,3})`;
+export const AND = String.raw`(?:,?\sand\s|,? [&+] |/|[,，、]?\s{0,3})`;
 export const list = (item: string): string => `${item}(?:${AND}${item}){0,99}`;
 export const CHANGE = `(?:${REF}|${COMMIT})`;
 export const CHANGES = list(CHANGE);

@@ -15,6 +15,9 @@ import {
   sentencesOf,
 } from "./sentences.js";
 
+/** With names in code, or with conditions, reasons or steps. */
+type Finishing = "names" | "details";
+
 const ONLY_CODE = /^[-*+] +`[^`\n]+`[,.]?\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;
 const ONLY_ADDRESS = /^[-*+] +<?https?:\S+\s*$/;
@@ -29,44 +32,41 @@ export const SPEAKS_OF_CHANGES: PatternRow = {
 /** A bullet that warns is a note under any sentence, since reports must have it. */
 const WARNS = /\b(?:breaking|BC break|action required|deprecat|CVE-\d|GHSA-)/i;
 
-function leadsToDetails(
-  words: string,
-  list: List,
-  { kind }: SectionContext,
-  { document }: ParseState,
-): boolean {
-  if (WARNS.test(sourceOf(list, document))) return false;
-  const allAre = (form: RegExp): boolean =>
-    list.children.every((item) => form.test(sourceOf(item, document)));
-  if (LEADS_TO_DETAILS.pattern.test(words) || (words.endsWith(":") && !kind && allAre(ONLY_ADDRESS)))
-    return true;
-  const sentence = sentencesOf(words).at(-1) ?? "";
-  const explains = says(MAY_LEAD_TO_DETAILS, sentence) && !SPEAKS_OF_CHANGES.pattern.test(sentence);
-  // "Renamed these options:" is the change, and its bullets only say which.
-  const listsNames =
-    allAre(OPENS_WITH_CODE) &&
-    says([...STATES_CHANGE, ...MAY_STATE_CHANGE], sentence) &&
-    !sentence.endsWith(".");
-  if (!explains && !listsNames) return false;
-  return list.children
-    .map((item) => collapseWhitespace(textOf(item, document)))
-    .every((item) => !says(STATES_CHANGE, item) && !says(MAY_STATE_CHANGE, item));
+function allAre(form: RegExp, { children }: List, { document }: ParseState): boolean {
+  return children.every((item) => form.test(sourceOf(item, document)));
 }
 
-/** How a list finishes the paragraph above it, if it does: with names in code, or with conditions, reasons or steps. */
+function mayStateChange(words: string): boolean {
+  return says(STATES_CHANGE, words) || says(MAY_STATE_CHANGE, words);
+}
+
+/** Like `finishingOf`, for a list whose bullets have words of their own. */
+function finishingInWords(words: string, list: List, { kind }: SectionContext, state: ParseState): Finishing | undefined {
+  if (LEADS_TO_DETAILS.pattern.test(words)) return "details";
+  if (words.endsWith(":") && !kind && allAre(ONLY_ADDRESS, list, state)) return "details";
+  const sentences = sentencesOf(words);
+  const last = sentences.at(-1) ?? "";
+  // "Renamed these options:" is the change, and its bullets only say which.
+  const listsNames = !last.endsWith(".") && allAre(OPENS_WITH_CODE, list, state) && sentences.some(mayStateChange);
+  const explains = says(MAY_LEAD_TO_DETAILS, last) && !SPEAKS_OF_CHANGES.pattern.test(last);
+  if (!listsNames && !explains) return undefined;
+  if (list.children.some((item) => mayStateChange(collapseWhitespace(textOf(item, state.document))))) return undefined;
+  return listsNames ? "names" : "details";
+}
+
+/** How a list finishes the paragraph above it, if it does. */
 export function finishingOf(
   block: RootContent,
   list: RootContent | undefined,
   context: SectionContext,
   state: ParseState,
-): "names" | "details" | undefined {
+): Finishing | undefined {
   const { document, dialect } = state;
   const { release, narrative, noNotes, role } = context;
   if (list?.type !== "list" || !dialect.paragraphNotes || release === null) return undefined;
   if (narrative || noNotes || role === "dependencies") return undefined;
   const words = collapseWhitespace(textOf(block, document));
-  if (words.endsWith(":") && list.children.every((item) => ONLY_CODE.test(sourceOf(item, document))))
-    return "names";
-  if (!leadsToDetails(words, list, context, state)) return undefined;
-  return noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? "details" : undefined;
+  if (words.endsWith(":") && allAre(ONLY_CODE, list, state)) return "names";
+  const finishing = WARNS.test(sourceOf(list, document)) ? undefined : finishingInWords(words, list, context, state);
+  return finishing && noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? finishing : undefined;
 }

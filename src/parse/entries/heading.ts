@@ -7,10 +7,12 @@ import { isName, labelOf } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
-import { citesOwnChange, isAmongChanges, isGuidance, isOnlyCredit, isSigned } from "./paragraph.js";
+import { citesOwnChange, isAmongChanges, isBoldTitle, isGuidance, isOnlyCredit, isSigned } from "./paragraph.js";
 import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, TOUCHES_ON_CHANGE } from "./sentences.js";
 
 const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
+/** In blocks. The limit keeps the work for each title small. */
+const MAX_BODY = 30;
 const TITLE = /^(?:#+ (.*)|(.*)\n(?:=+|-+) *(?=\n|$))\n*/;
 
 export function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootContent[] {
@@ -87,6 +89,30 @@ function isNote(
   const paragraphs = body.filter(({ type }) => type === "paragraph");
   const texts = [name, ...paragraphs.map((block) => textOf(block, state.document))];
   return paragraphs.length > 0 && !hasList && texts.some((text) => TOUCHES_ON_CHANGE.pattern.test(text));
+}
+
+/**
+ * Under a kind, reads a sentence in bold and the text up to the next one as one note. Returns the number of blocks that
+ * it read.
+ */
+export function addBoldTitledNote(
+  blocks: readonly RootContent[],
+  index: number,
+  context: SectionContext,
+  state: ParseState,
+): number {
+  const [title, first] = [blocks[index], blocks[index + 1]];
+  const { document, dialect } = state;
+  if (!dialect.paragraphNotes || !isAmongChanges(context) || context.narrative || context.noNotes) return 0;
+  if (!title || first?.type !== "paragraph" || !isBoldTitle(title, document)) return 0;
+  const words = textOf(title, document);
+  if (isName(words) || labelOf(title, first, state) || says([GUIDANCE, ...NO_CHANGE], words)) return 0;
+  const all = bodyOf(blocks.slice(index, index + MAX_BODY), 0, state);
+  const end = all.findIndex((block) => isBoldTitle(block, document) || holdsOwnNote(block, state));
+  const body = end < 0 ? all : all.slice(0, end);
+  if (body.length === 0) return 0;
+  addTitledNote(title, [title, ...body], context, state);
+  return 1 + body.length;
 }
 
 /** Reads the heading at `blocks[index]` and its body, if they are one note. Returns the number of blocks that it read. */

@@ -1,5 +1,5 @@
 import type { Blockquote, Nodes, RootContent } from "mdast";
-import { overlapping, sourceOf } from "../../markdown/nodes.js";
+import { type MarkdownDocument, overlapping, sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { addProse } from "../blocks/prose.js";
 import type { SectionContext, Standing } from "../sections/context.js";
@@ -41,6 +41,10 @@ const CREDIT_WORDS = /\b(?:PRs?|pull requests?|by|and|with help from|thanks(?: t
 const NAMES_FIRST = /^\((?:\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]+){1,3}, ){1,5}/u;
 
 const BOLD_TITLE = /^\*\*[^*\n]{1,100}(?<![.!])\*\*$/;
+
+export function isBoldTitle(block: RootContent | undefined, document: MarkdownDocument): boolean {
+  return block?.type === "paragraph" && BOLD_TITLE.test(sourceOf(block, document));
+}
 
 function endsInTrailer({ cited: { trailers, text } }: NoteBlocks): boolean {
   const last = trailers.at(-1);
@@ -143,7 +147,7 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
 function ownBlocks(blocks: readonly RootContent[], index: number, state: ParseState): RootContent[] {
   const { document } = state;
   const rest = blocks.slice(index, index + MAX_CONTINUATION);
-  const isTitled = rest[0] && BOLD_TITLE.test(sourceOf(rest[0], document)) && rest[1]?.type === "paragraph";
+  const isTitled = isBoldTitle(rest[0], document) && rest[1]?.type === "paragraph";
   const own = rest.splice(0, isTitled ? 2 : 1);
   const [next] = rest;
   if (
@@ -175,7 +179,7 @@ export function addParagraphNote(
     (finishing === "names" && !says(NO_CHANGE, words)) ||
     (finishing &&
       (context.actionRequired ||
-        says([...STATES_CHANGE, ...MAY_STATE_CHANGE], sentencesOf(words).at(-1) ?? "") ||
+        says(MAY_STATE_CHANGE, sentencesOf(words).at(-1) ?? "") ||
         says(STATES_CHANGE, words) ||
         sentencesOf(words).some(namesChange)));
   if (!isOne && !isNote(block, context, state)) {

@@ -21,14 +21,16 @@ const MAX_COLUMNS = 8;
 /** Angular once put the type into the commit's label: `fix - 40bb45f`. */
 const TYPE_IN_LABEL = /^([a-z]{2,10}) - [\da-f]{7,40}$/;
 
-/** The role that the cells of a column show, in a table that does not name its columns. */
+/** The role that the cells of a column show, where its title does not. */
 function roleOfCells(cells: readonly (TableCell | undefined)[], state: ParseState): ColumnRole {
   const texts = cells.flatMap((cell) =>
     cell?.children.length ? toPlainText([asParagraph(cell)], state.document) : [],
   );
   const kinds = texts.filter(({ text }) => state.vocabulary.meaningOf(text));
   if (kinds.length * 2 > texts.length) return "kind";
-  return texts.every((plain) => !/\p{L}/u.test(withCitations(plain).masked)) ? "credits" : "note";
+  const cited = texts.map(withCitations);
+  const credits = cited.filter(({ citations, masked }) => citations.length > 0 && !/\p{L}/u.test(masked));
+  return credits.length * 5 >= cited.length * 4 ? "credits" : "note";
 }
 
 /** Undefined unless one column holds the notes and each of the others something that an entry has a field for. */
@@ -36,12 +38,15 @@ function columnsOf([header, ...rows]: readonly TableRow[], state: ParseState): C
   const cells = header?.children ?? [];
   if (cells.length > MAX_COLUMNS) return undefined;
   const columns = cells.flatMap((cell, index) => {
-    const title = textOf(cell, state.document);
-    if (title !== "") return COLUMNS.find(([pattern]) => pattern.test(title))?.[1] ?? [];
-    return roleOfCells(
+    const title = textOf(cell, state.document).replace("(s)", "s");
+    const named = COLUMNS.find(([pattern]) => pattern.test(title))?.[1];
+    if (named) return named;
+    const shown = roleOfCells(
       rows.map(({ children }) => children[index]),
       state,
     );
+    // Any other title may be that of data, such as "Size" or "Default".
+    return title === "" || shown === "credits" ? shown : [];
   });
   const notes = columns.filter((column) => column === "note");
   return notes.length === 1 && columns.length === cells.length ? columns : undefined;

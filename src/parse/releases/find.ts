@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
 import { type MarkdownDocument, sourceOf } from "../../markdown/nodes.js";
-import { unique } from "../../util/collections.js";
+import { groupBy, unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { isLine, readAll, titlesIn } from "./candidates.js";
@@ -12,7 +12,7 @@ import { addIrregularHeadings } from "./irregular.js";
 import { isInOrder } from "./order.js";
 import { isPointer } from "./pointer.js";
 import { PENDING, PENDING_AT_TOP } from "./status.js";
-import { readDateTitle, readMonthTitle, readNumberTitle } from "./unversioned.js";
+import { readDateTitle, readMonthTitle, readNumberTitle, withVersionsBelow } from "./unversioned.js";
 
 export interface FoundHeadings {
   releases: ReleaseHeading[];
@@ -32,6 +32,8 @@ const OTHER_RELEASES =
 /** The tag of another package in the same repository: `kiln-cli-0.2.0`. */
 const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;
 
+const MIN_ALIKE = 3;
+
 const LIKE_A_DAY = /^\d\d?\.\d\d?\.\d{4}$/;
 
 function isBold({ node }: TitleCandidate): boolean {
@@ -43,10 +45,17 @@ function readLine(text: string): ReleaseTitle | undefined {
   return title?.form === "certain" ? title : undefined;
 }
 
-/** `kiln-1.2.0 (2024-05-01)`. */
-function readDatedLine(text: string): ReleaseTitle | undefined {
-  const title = readReleaseTitle(text);
-  return title?.form === "named" && title.date ? title : undefined;
+/**
+ * Lines such as `kiln-1.2.0 (2024-05-01)` or "1.2.0 - The big one". Any sentence may name a version, so they must be dated
+ * and over notes, or else start alike and be in order.
+ */
+function habitualLines(lines: readonly TitleCandidate[]): ReleaseHeading[] {
+  const titles = readAll(lines, readReleaseTitle);
+  const dated = titles.filter((line) => line.form === "named" && line.date && (line.isOverList || isBold(line)));
+  const phrases = titles.filter(({ text }) => !text.endsWith("."));
+  const [alike = []] = [...groupBy(phrases, ({ name }) => name).values()].sort((a, b) => b.length - a.length);
+  const isHabit = alike.length >= MIN_ALIKE && (isInOrder(alike) || dated.some((line) => alike.includes(line)));
+  return unique(inOrder(dated, isHabit ? alike : []));
 }
 
 /** Among release headings, a line may be one too if it is over a list, bold or dated, and is no sentence. */
@@ -74,23 +83,21 @@ function inOrder(...lists: ReleaseHeading[][]): ReleaseHeading[] {
  * number is not enough.
  */
 function fallbackHeadings(
+  blocks: readonly RootContent[],
+  document: MarkdownDocument,
   headings: readonly TitleCandidate[],
-  lines: readonly TitleCandidate[],
   unreleased: TitleCandidate | undefined,
 ): ReleaseHeading[] {
+  const lines = titlesIn(blocks, document, isLine);
   const sure = [
     habitualHeadings(headings, []),
-    readAll(headings, readDateTitle),
+    withVersionsBelow(readAll(headings, readDateTitle), blocks, document),
     readAll(lines, readLine).filter(({ version }, index, all) => all[index - 1]?.version !== version),
   ];
   const outer = headings.filter(({ depth }) => depth <= (unreleased?.depth ?? depth));
   const numbered = readAll(outer, readNumberTitle).filter(({ name }) => name === undefined);
-  const dated = readAll(
-    lines.filter((line) => line.isOverList || isBold(line)),
-    readDatedLine,
-  );
   const worded = readAll(outer, readAmongWords).filter(({ depth }, _, all) => depth === all.at(-1)?.depth);
-  const likely = [readAll(outer, readMonthTitle), numbered, dated, isInOrder(worded) ? worded : []];
+  const likely = [readAll(outer, readMonthTitle), numbered, habitualLines(lines), isInOrder(worded) ? worded : []];
   return sure.find(({ length }) => length > 0) ?? likely.find(({ length }) => length > 1) ?? [];
 }
 
@@ -177,7 +184,7 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
   const versioned = readAll(headings, memoize(readReleaseTitle));
   const chosen = chooseReleaseHeadings(versioned);
   if (chosen.every(({ version }) => version === UNRELEASED)) {
-    const others = fallbackHeadings(headings, titlesIn(blocks, document, isLine), chosen[0]);
+    const others = fallbackHeadings(blocks, document, headings, chosen[0]);
     return { releases: withPendingAtTop(inOrder(chosen, others), headings), unversioned: [], doubtful: [] };
   }
   const lines = titlesIn(blocks, document, (node) => isLine(node) && /\d\.\d/.test(sourceOf(node, document)));

@@ -2,7 +2,7 @@
 import { dedentLine, indentOf } from "../../markdown/excerpt.js";
 import { splitLines } from "../../markdown/repair/split.js";
 import { isBlank, LIST_MARK } from "../../markdown/repair/state.js";
-import { dateAlone } from "./dates/forms.js";
+import { dateAlone, findDate } from "./dates/forms.js";
 import { readReleaseTitle, VERSION } from "./heading.js";
 
 /** For each input line, the lines that replace it. */
@@ -21,7 +21,8 @@ const DELIMITER_ROW = /^[|:\s]*-[-|:\s]*$/;
 
 function isTitle(markdown: string): boolean {
   const text = markdown.replace(/\]\([^()]*\)/g, "]").replace(/[*_`]/g, "");
-  return VERSION_FIRST.test(markdown) && readReleaseTitle(text.trim())?.form === "certain";
+  const opens = VERSION_FIRST.test(markdown) || text.startsWith(findDate(text)?.text ?? "\n");
+  return opens && readReleaseTitle(text.trim())?.form === "certain";
 }
 
 /** A bullet's text as a heading, and as a bullet for any note that follows the version and its date. */

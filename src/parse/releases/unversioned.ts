@@ -1,10 +1,16 @@
 // The titles of releases in projects without dotted version numbers.
+import type { RootContent } from "mdast";
+import type { MarkdownDocument } from "../../markdown/nodes.js";
+import { textOf } from "../../markdown/plain.js";
+import type { ReleaseHeading } from "./choose.js";
 import { dateAlone, findDate, type WrittenDate } from "./dates/forms.js";
-import type { ReleaseTitle } from "./heading.js";
+import { type ReleaseTitle, VERSION } from "./heading.js";
 
 const MONTH_AND_YEAR = /^(?:\p{L}{3,10},? \d{4}|\d{4}-\d\d)$/u;
 const NUMBERED =
   /^(?:(?:build|rev(?:ision)?) |r|(?<name>[a-z][\w-]{1,40}) )?(?<number>\d{1,6})(?<rest>(?: .{1,60})?)$/i;
+
+const OPENING_VERSION = new RegExp(`^(?:v|version )?(?<version>${VERSION})(?<rest>$|:| [-–—] )`, "i");
 
 function titleOf(version: string, date?: WrittenDate): ReleaseTitle {
   return { version, package: null, date, yanked: false, form: "certain" };
@@ -15,6 +21,23 @@ export function readDateTitle(title: string): ReleaseTitle | undefined {
   const date = dateAlone(title);
   if (!date?.dayFirst || date.dayFirst !== date.monthFirst) return undefined;
   return titleOf(/^\[?(\d{8})\]?$/.exec(title)?.[1] ?? date.dayFirst.replaceAll("-", "."), date);
+}
+
+/** Where most dates have a version on the line below them, those are the releases' versions. */
+export function withVersionsBelow(
+  dated: ReleaseHeading[],
+  blocks: readonly RootContent[],
+  document: MarkdownDocument,
+): ReleaseHeading[] {
+  const below = dated.map(({ index }) => {
+    const block = blocks[index + 1];
+    return block?.type === "paragraph" ? OPENING_VERSION.exec(textOf(block, document))?.groups : undefined;
+  });
+  if (below.filter(Boolean).length * 5 < dated.length * 4) return dated;
+  return dated.map((heading, place) => {
+    const { version = heading.version, rest } = below[place] ?? {};
+    return { ...heading, version, isRepeated: rest === "" };
+  });
 }
 
 /** `May 2024` is the version 2024.05, which has no date. */

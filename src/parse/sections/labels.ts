@@ -1,4 +1,4 @@
-import type { List, ListItem, RootContent } from "mdast";
+import type { Heading, List, ListItem, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentences.js";
@@ -13,6 +13,8 @@ const MAX_NAME_WORDS = 3;
 const MAX_REMARKS = 3;
 /** How many blocks on either side of a label show how its release's sections are written. */
 const LABEL_REACH = 20;
+/** A label over headings ranks between their level and the one above. */
+const OVER_HEADINGS = 0.5;
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const COLON_BULLET = /^[-*+] .*:[*_]{0,2}\s*$/;
 const TITLE_BULLET =
@@ -153,6 +155,20 @@ function nextLabel(
   return isNext ? { title, depth: LABEL_DEPTH } : undefined;
 }
 
+function hasMeaning(heading: Heading, { vocabulary, document }: ParseState): boolean {
+  return vocabulary.meaningOf(textOf(heading, document)) !== undefined;
+}
+
+/** "BREAKING CHANGES:" directly above a heading that names a subject is no empty section, but the title of that heading. */
+function standsOver({ title }: SectionLabel, heading: Heading, state: ParseState): boolean {
+  return state.vocabulary.meaningOf(title)?.actionRequired === true && !hasMeaning(heading, state);
+}
+
+/** The depth from which a heading ends the open sections. One that names a kind also ends a label over headings. */
+export function depthClosedBy(heading: Heading, state: ParseState): number {
+  return hasMeaning(heading, state) ? heading.depth - OVER_HEADINGS : heading.depth;
+}
+
 /**
  * The section that `blocks[index]` opens, if it is a label. Where a release's sections are bold, a plain line among its
  * breaking changes only divides them.
@@ -166,6 +182,9 @@ export function labelAt(
   const block = blocks[index];
   const label =
     block && (nextLabel(blocks, index, outline, state) ?? labelOf(block, blocks[index + 1], state));
+  const next = blocks[index + 1];
+  if (label && next?.type === "heading" && standsOver(label, next, state))
+    return { ...label, depth: next.depth - OVER_HEADINGS };
   if (!label || !outline.context().actionRequired || !state.dialect.colonHeadings) return label;
   const hasForm = (form: RegExp, node: RootContent | undefined): boolean =>
     node?.type === "paragraph" && form.test(sourceOf(node, state.document));

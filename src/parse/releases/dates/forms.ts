@@ -51,6 +51,7 @@ export const DATE_FORMS = (
     ["25 de marzo de 2024", `${DAY}${GAP}${MONTH}${GAP}${YEAR}`],
     ["25.Mar.2024", String.raw`${DAY}\.?${MONTH}\.?${YEAR}`],
     ["25-Mar-24", String.raw`${DAY}(?<mark>[-/])${MONTH}\k<mark>(?<year>\d\d)`],
+    ["March.25.24", String.raw`${MONTH}\.${DAY}\.(?<year>\d\d)`],
     ["25 Mar '24", String.raw`${DAY} ${MONTH},? ['’](?<year>\d\d)`],
     ["Mar 25, '24", String.raw`${MONTH} ${DAY},? ['’](?<year>\d\d)`],
     // No country that writes dots puts the month first.
@@ -73,7 +74,7 @@ function isoDate(year = "", month = "", day = ""): string | null {
 
 /** The first whole date in a text. A partial one, such as `2021-06`, is none. */
 export function findDate(text: string): WrittenDate | undefined {
-  if (!/(?:19|20)\d\d|\d\/\d|[a-z][-/]\d\d|['’]\d\d/i.test(text)) return undefined;
+  if (!/(?:19|20)\d\d|\d\/\d|[a-z][-/]\d\d|[a-z]\.\d\d?\.\d\d|['’]\d\d/i.test(text)) return undefined;
   for (const { pattern } of DATE_FORMS) {
     const match = pattern.exec(text);
     if (!match) continue;

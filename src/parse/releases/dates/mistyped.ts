@@ -9,7 +9,7 @@ const MAX_EDITS = 2;
 
 function looksLikeMonth(word: string): boolean {
   return ENGLISH_MONTHS.some(
-    (month) => month.startsWith(word) || (month[0] === word[0] && editDistance(word, month) <= MAX_EDITS),
+    (month) => month.startsWith(word) || editDistance(word, month) <= (month[0] === word[0] ? MAX_EDITS : 1),
   );
 }
 
