@@ -34,7 +34,7 @@ export function openRewritten(
   options: ParseOptions,
 ): OpenedText {
   const vocabulary = createVocabulary(options.sections);
-  const repaired = repair(text, { isLabel: vocabulary.isLabel, releaseVersion, mayBeRelease });
+  const repaired = repair(text, { ...vocabulary, releaseVersion, mayBeRelease });
   const origins = repaired.origins.map(originOf);
   const locateLine = (line: number): string => `${options.file ?? DEFAULT_FILE}:${origins[line - 1] ?? 1}`;
   const parse = parserFor(repaired.text, options, locateLine);

@@ -3,7 +3,7 @@ import { groupBy } from "../../util/collections.js";
 import { UNFINISHED } from "./ragged.js";
 import { HEADING, isBlank, LIST_MARK, UNDERLINE, VERSION_HEADING } from "./state.js";
 
-const MAY_BE_TITLE = /^(?=\S.{0,200}$)(?=.{0,60}\d\.\d).*[^.,]$/;
+const MAY_BE_TITLE = /^(?=\S.{0,200}$)(?=.{0,60}\d\.\d)(?!v?\d\S* (?!released)[a-z]+\b(?! v?\d)).*[^.,]$/;
 const MARKS = /\]\([^()]*\)|<[^<>]*>|[*`[\]]|^h\d\. /g;
 const MIN_TITLES = 2;
 
@@ -16,7 +16,10 @@ function openingOf(line: string): string {
  * The indexes of the titles that need a blank line above them. One such line may be a wrapped sentence, so it takes
  * several that start alike, in a file that has no release headings.
  */
-export function findCrampedTitles(input: readonly string[], mayBeRelease: (title: string) => boolean): Set<number> {
+export function findCrampedTitles(
+  input: readonly string[],
+  mayBeRelease: (title: string) => boolean,
+): Set<number> {
   const isHeading = (line: string, index: number): boolean =>
     VERSION_HEADING.test(line) || (/^v?\d+\.\d/.test(line) && UNDERLINE.test(input[index + 1] ?? ""));
   if (input.some(isHeading)) return new Set();

@@ -10,7 +10,16 @@ import { createNestingLimiter } from "./nesting.js";
 import { translateRoles } from "./roles.js";
 import { findShallowNesting } from "./shallow.js";
 import { splitLines } from "./split.js";
-import { addGap, emit, HEADING, type RepairProblem, type RepairState, report, VERSION_HEADING } from "./state.js";
+import {
+  addGap,
+  emit,
+  HEADING,
+  type RepairHints,
+  type RepairProblem,
+  type RepairState,
+  report,
+  VERSION_HEADING,
+} from "./state.js";
 import { findUnbulletedNotes } from "./unbulleted.js";
 import { alignUrgentNote } from "./urgent.js";
 
@@ -30,16 +39,6 @@ function escapeUnclosedComment(state: RepairState, line: string): string {
   return line.replace("<", "\\<");
 }
 
-/** What the repair needs to know about changelogs. */
-export interface RepairHints {
-  /** Whether a line names a section without being a heading, such as `BUG FIXES:`. */
-  isLabel(line: string): boolean;
-  /** The version in a title that is clearly a release's. */
-  releaseVersion(title: string): string | undefined;
-  /** Whether a title may be a release's, even with a name or other words beside its version. */
-  mayBeRelease(title: string): boolean;
-}
-
 /** An editor that continues a list by itself leaves `- ## 1.2.0` where a release begins. */
 function withoutStrayBullet(line: string, releaseVersion: RepairHints["releaseVersion"]): string {
   const [, marks, title = ""] = /^[-*] (#{1,3} )(.*)/.exec(line) ?? [];
@@ -55,7 +54,8 @@ function withVersionOfAnchor({ input, index }: RepairState): string {
 }
 
 /** Turns what people write into the Markdown that they meant, and remembers where each line came from. */
-export function repair(text: string, { isLabel, releaseVersion, mayBeRelease }: RepairHints): RepairedText {
+export function repair(text: string, hints: RepairHints): RepairedText {
+  const { releaseVersion, mayBeRelease, namesKind } = hints;
   const input = splitLines(text);
   const state: RepairState = {
     input,
@@ -77,7 +77,7 @@ export function repair(text: string, { isLabel, releaseVersion, mayBeRelease }: 
   );
   const codeComments = findCodeComments(isExcerpt ? input : []);
   const collapsedReleases = findCollapsedReleases(input, releaseVersion);
-  const unbulleted = findUnbulletedNotes(input);
+  const unbulleted = findUnbulletedNotes(input, namesKind);
   const cramped = findCrampedTitles(input, mayBeRelease);
   const shallow = findShallowNesting(input);
   const lastCommentEnd = input.findLastIndex((line) => line.includes("-->"));
@@ -111,7 +111,7 @@ export function repair(text: string, { isLabel, releaseVersion, mayBeRelease }: 
       report(state, "deep-nesting", message);
     }
     if (repairFence(state, capped)) continue;
-    repairLine(state, state.index > lastCommentEnd ? escapeUnclosedComment(state, capped) : capped, isLabel);
+    repairLine(state, state.index > lastCommentEnd ? escapeUnclosedComment(state, capped) : capped, hints);
   }
   return {
     text: state.output.join("\n"),

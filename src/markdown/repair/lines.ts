@@ -1,12 +1,14 @@
 import { dedentLine, indentOf } from "../excerpt.js";
 import { splitTrailer } from "./fences.js";
-import { emit, HEADING, isBlank, LIST_MARK, type RepairState, UNDERLINE } from "./state.js";
+import { UNFINISHED } from "./ragged.js";
+import { emit, HEADING, isBlank, LIST_MARK, type RepairHints, type RepairState, UNDERLINE } from "./state.js";
 
 /** Common typos within one line, and their corrections. */
 const TYPO_FIXES: [RegExp, string][] = [
   [/^(#{2,6})(?=[^\s#!])/, "$1 "],
   [/^#(?=\[?v?\d+\.\d|\[?unreleased|change ?log)/i, "# "],
   [/^<h([1-4])(?: [^<>]*)?>((?:version )?\[?v?\d+\.\d[^<>]*)<\/h\1>\s*$/i, "## $2"],
+  [/^<h([2-6])>([^<>]{1,80})<\/h\1>\s*$/i, "### $2"],
   [/^([ \t]*)[•◦▪‣●·–—][ \t]+/, "$1- "],
   [/^\.( {1,2})(?=[A-Z])/, "-$1"],
   [/^ {1,4}-(?=`\w)/, "$& "],
@@ -60,12 +62,30 @@ function needsGap(state: RepairState, line: string): boolean {
     return true;
   if (DEFINITION.test(line) || DATE_LINE.test(above)) return true;
   if (VERSION_LINE.test(above) && isBlank(state.input[state.index - 2]) && /^ +[A-Z]/.test(line)) return true;
-  const isUnderlined = UNDERLINE.test(state.input[state.index + 1] ?? "");
-  return isUnderlined && (STARTS_WITH_VERSION.test(line) || /^\[?unreleased/i.test(line));
+  const below = state.input[state.index + 1] ?? "";
+  if (!UNDERLINE.test(below)) return false;
+  // A line of hyphens may as well be a rule below a wrapped note.
+  return (
+    (state.inList && below.startsWith("=") && /^\w/.test(line)) ||
+    STARTS_WITH_VERSION.test(line) ||
+    /^\[?unreleased/i.test(line)
+  );
+}
+
+/** Whether a line is the title of a section, though it may touch the text around it. */
+function isTitle(state: RepairState, line: string, { isLabel, namesKind }: RepairHints): boolean {
+  const [above = "", next] = [state.output.at(-1), state.input[state.index + 1]];
+  const endsList = state.inList && !isBlank(above) && !UNFINISHED.test(above);
+  if (isLabel(line)) return isBlank(above) || LIST_MARK.test(lineBelow(state)) || (endsList && isBlank(next));
+  const isOverNotes =
+    LIST_MARK.test(lineBelow(state)) ||
+    UNDERLINE.test(next ?? "") ||
+    (isBlank(next) && /changes\W*$|fixes\W*$/i.test(line));
+  return endsList && isOverNotes && !HEADING.test(line) && namesKind(line);
 }
 
 /** Writes an ordinary line, with the blank lines that its author left out. */
-export function repairLine(state: RepairState, line: string, isLabel: (line: string) => boolean): void {
+export function repairLine(state: RepairState, line: string, hints: RepairHints): void {
   if (isBlank(line)) {
     state.inHtml = false;
     emit(state, line);
@@ -73,7 +93,7 @@ export function repairLine(state: RepairState, line: string, isLabel: (line: str
   }
   const isBullet = LIST_MARK.test(line);
   const afterBlank = isBlank(state.output.at(-1));
-  const standsAlone = !isBullet && isLabel(line) && (afterBlank || LIST_MARK.test(lineBelow(state)));
+  const standsAlone = !isBullet && isTitle(state, line, hints);
   const gap = !afterBlank && (standsAlone || needsGap(state, line));
   const leavesList = HEADING.test(line) || afterBlank || gap;
   state.inList = isBullet || (state.inList && !(leavesList && indentOf(line) < 2));

@@ -7,6 +7,18 @@ export interface RepairProblem {
   line: number;
 }
 
+/** What the repair needs to know about changelogs. */
+export interface RepairHints {
+  /** Whether a line names a section without being a heading, such as `BUG FIXES:`. */
+  isLabel(line: string): boolean;
+  /** Whether a line names a kind, but may as well be a note or a part of one if no list follows it. */
+  namesKind(line: string): boolean;
+  /** The version in a title that is clearly a release's. */
+  releaseVersion(title: string): string | undefined;
+  /** Whether a title may be a release's, even with a name or other words beside its version. */
+  mayBeRelease(title: string): boolean;
+}
+
 /** The state of the repair's single pass over a text's lines. */
 export interface RepairState {
   input: readonly string[];

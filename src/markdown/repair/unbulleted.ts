@@ -1,10 +1,12 @@
 // `git log --oneline` and some generators write one note to a line, with no bullets. Markdown reads them as one paragraph.
 import { hasLineForEachNote, runsOn } from "./ragged.js";
-import { HEADING, isBlank, LIST_MARK, UNDERLINE } from "./state.js";
+import { HEADING, isBlank, LIST_MARK, type RepairHints, UNDERLINE } from "./state.js";
 
 /** A line that starts with a commit, a number or a tag, or ends in its pull request. */
 const NOTE_LINE =
   /^(?:\[?`?[\da-f]{7,40}`?(?:\]\(\S+\))?:? \S+ \S|\[[A-Za-z]{3,12}\] \S|(?:#\d+|\[#\d+\]\(\S+\))(?::| -) \S|(?:feat|fix|chore|docs|perf|refactor)(?:\([^()]{1,40}\))?!?: |(?:Added|Fixed|Changed|Updated|Removed|Deprecated): )|^\p{Lu}.{0,300}(?: \((?:#\d+|\[#\d+\]\(\S+\))\)\.?|\. #\d+)\s*$|^[\p{Lu}[].{0,300} by @\S+ in \S*[#/]\d+\s*$/u;
+
+const HARD_BROKEN = /^\p{Lu}\S* .*[^\s,:] {2}$/u;
 
 /** A line of words, with no mark of a block and no full stop. */
 const BARE_LINE = /^[\p{L}`].*[^.!?:|\s]\s*$/u;
@@ -40,9 +42,26 @@ function findBareNotes(input: readonly string[]): number[] {
   );
 }
 
+/** Below the title of a kind, lines that each end in a hard break are notes too. */
+function findBrokenLines(input: readonly string[], namesKind: RepairHints["namesKind"]): number[] {
+  return input.flatMap((line, start) => {
+    if (!HARD_BROKEN.test(line) || !namesKind(input[start - (isBlank(input[start - 1]) ? 2 : 1)] ?? ""))
+      return [];
+    let end = start + 1;
+    while (HARD_BROKEN.test(input[end] ?? "")) end++;
+    if (/^\p{Lu}/u.test(input[end] ?? "")) end++;
+    return end - start > 1 && isBlank(input[end])
+      ? Array.from({ length: end - start }, (_, place) => start + place)
+      : [];
+  });
+}
+
 /** The indexes of the lines that lack a bullet: by the file's habit, or since all of their paragraph's lines are marked. */
-export function findUnbulletedNotes(input: readonly string[]): Set<number> {
-  const found = new Set(findBareNotes(input));
+export function findUnbulletedNotes(
+  input: readonly string[],
+  namesKind: RepairHints["namesKind"],
+): Set<number> {
+  const found = new Set([...findBareNotes(input), ...findBrokenLines(input, namesKind)]);
   const endsParagraph = (line: string | undefined): boolean =>
     isBlank(line) || HEADING.test(line ?? "") || LIST_MARK.test(line ?? "") || UNDERLINE.test(line ?? "");
   const firstHeading = input.findIndex((line) => HEADING.test(line) || UNDERLINE.test(line));

@@ -140,6 +140,9 @@ export function standsAsCredit(citation: NoteCitation, masked: string): boolean 
 
 const BLAMES = before(String.raw`\b(?:(?:${BLAME})\s${words(4)}|added in v?\d\S* )[([][^()]{0,80}`);
 
+/** "Reverted the seal (#1) because it leaked". */
+const UNDONE = { before: /^revert[^()]*\($/i, after: /^\),? (?:because|since|as|which|due to) / };
+
 const BLAMES_DIRECTLY = before(String.raw`\b(?:${BLAME})(?<= in| by| from)\s\(`);
 
 /**
@@ -147,5 +150,7 @@ const BLAMES_DIRECTLY = before(String.raw`\b(?:${BLAME})(?<= in| by| from)\s\(`)
  * with no other credit, they do so only right after the blame.
  */
 export function isBlamed(citation: NoteCitation, masked: string, hasOtherCredit: boolean): boolean {
-  return (hasOtherCredit ? BLAMES : BLAMES_DIRECTLY).test(surroundings(citation, masked).before);
+  const around = surroundings(citation, masked);
+  if (UNDONE.before.test(around.before) && UNDONE.after.test(around.after)) return true;
+  return (hasOtherCredit ? BLAMES : BLAMES_DIRECTLY).test(around.before);
 }

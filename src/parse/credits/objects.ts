@@ -24,8 +24,7 @@ export function isReverted(group: Span, next: Span | undefined, masked: string, 
   // After its own leading number, "revert: fix: Seal it (#2)" repeats the title of that change.
   if (from > 0 && /^revert: [\w()]+: /i.test(masked.slice(from, from + OPENING)))
     return hasNumber(group, masked);
-  if (!/^(?:\([^()]{1,40}\) )?revert[^()]{0,160}$/i.test(masked.slice(0, group.start))) return false;
-  if (!next) return /^,? (?:because|since|as|which|due to) /.test(masked.slice(group.end, group.end + OPENING));
+  if (!next || !/^(?:\([^()]{1,40}\) )?revert[^()]{0,160}$/i.test(masked.slice(0, group.start))) return false;
   return /\p{L}{3} /u.test(masked.slice(group.end, next.start)) && hasNumber(next, masked);
 }
 

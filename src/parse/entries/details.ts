@@ -41,16 +41,23 @@ function mayStateChange(words: string): boolean {
 }
 
 /** Like `finishingOf`, for a list whose bullets have words of their own. */
-function finishingInWords(words: string, list: List, { kind }: SectionContext, state: ParseState): Finishing | undefined {
+function finishingInWords(
+  words: string,
+  list: List,
+  { kind }: SectionContext,
+  state: ParseState,
+): Finishing | undefined {
   if (LEADS_TO_DETAILS.pattern.test(words)) return "details";
   if (words.endsWith(":") && !kind && allAre(ONLY_ADDRESS, list, state)) return "details";
   const sentences = sentencesOf(words);
   const last = sentences.at(-1) ?? "";
   // "Renamed these options:" is the change, and its bullets only say which.
-  const listsNames = !last.endsWith(".") && allAre(OPENS_WITH_CODE, list, state) && sentences.some(mayStateChange);
+  const listsNames =
+    !last.endsWith(".") && allAre(OPENS_WITH_CODE, list, state) && sentences.some(mayStateChange);
   const explains = says(MAY_LEAD_TO_DETAILS, last) && !SPEAKS_OF_CHANGES.pattern.test(last);
   if (!listsNames && !explains) return undefined;
-  if (list.children.some((item) => mayStateChange(collapseWhitespace(textOf(item, state.document))))) return undefined;
+  if (list.children.some((item) => mayStateChange(collapseWhitespace(textOf(item, state.document)))))
+    return undefined;
   return listsNames ? "names" : "details";
 }
 
@@ -67,6 +74,8 @@ export function finishingOf(
   if (narrative || noNotes || role === "dependencies") return undefined;
   const words = collapseWhitespace(textOf(block, document));
   if (words.endsWith(":") && allAre(ONLY_CODE, list, state)) return "names";
-  const finishing = WARNS.test(sourceOf(list, document)) ? undefined : finishingInWords(words, list, context, state);
+  const finishing = WARNS.test(sourceOf(list, document))
+    ? undefined
+    : finishingInWords(words, list, context, state);
   return finishing && noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? finishing : undefined;
 }

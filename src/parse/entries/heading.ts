@@ -7,7 +7,14 @@ import { isName, labelOf } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
-import { citesOwnChange, isAmongChanges, isBoldTitle, isGuidance, isOnlyCredit, isSigned } from "./paragraph.js";
+import {
+  citesOwnChange,
+  isAmongChanges,
+  isBoldTitle,
+  isGuidance,
+  isOnlyCredit,
+  isSigned,
+} from "./paragraph.js";
 import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, TOUCHES_ON_CHANGE } from "./sentences.js";
 
 const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
@@ -42,7 +49,7 @@ export function addTitledNote(
 /** The blocks below a heading, up to the next heading or label, and without the link definitions at their end. */
 function bodyOf(blocks: readonly RootContent[], index: number, state: ParseState): RootContent[] {
   const all = blocksUntilHeading(blocks, index + 1);
-  const label = all.findIndex((block, at) => labelOf(block, all[at + 1], state));
+  const label = all.findIndex((block, at) => labelOf(block, blocks[index + 2 + at], state));
   const body = label < 0 ? all : all.slice(0, label);
   return body.slice(
     0,

@@ -71,7 +71,11 @@ export function bulletLabel(
 ): string | undefined {
   const { pieces, text, trailers, citations } = note.cited;
   const [head, ...rest] = pieces;
-  if (head?.node.type !== "paragraph" || rest.length === 0 || rest.some(({ node }) => node.type !== "list"))
+  if (
+    (head?.node.type !== "paragraph" && head?.node.type !== "heading") ||
+    rest.length === 0 ||
+    rest.some(({ node }) => node.type !== "list")
+  )
     return undefined;
   const title = collapseWhitespace(text.slice(head.start, head.end)).replace(/(?<=^misc)\.$/i, "");
   if (title.length > MAX_LABEL_LENGTH || overlapping(citations, head).length > 0) return undefined;

@@ -51,10 +51,13 @@ function readLine(text: string): ReleaseTitle | undefined {
  */
 function habitualLines(lines: readonly TitleCandidate[]): ReleaseHeading[] {
   const titles = readAll(lines, readReleaseTitle);
-  const dated = titles.filter((line) => line.form === "named" && line.date && (line.isOverList || isBold(line)));
+  const dated = titles.filter(
+    (line) => line.form === "named" && line.date && (line.isOverList || isBold(line)),
+  );
   const phrases = titles.filter(({ text }) => !text.endsWith("."));
   const [alike = []] = [...groupBy(phrases, ({ name }) => name).values()].sort((a, b) => b.length - a.length);
-  const isHabit = alike.length >= MIN_ALIKE && (isInOrder(alike) || dated.some((line) => alike.includes(line)));
+  const isHabit =
+    alike.length >= MIN_ALIKE && (isInOrder(alike) || dated.some((line) => alike.includes(line)));
   return unique(inOrder(dated, isHabit ? alike : []));
 }
 
@@ -97,7 +100,12 @@ function fallbackHeadings(
   const outer = headings.filter(({ depth }) => depth <= (unreleased?.depth ?? depth));
   const numbered = readAll(outer, readNumberTitle).filter(({ name }) => name === undefined);
   const worded = readAll(outer, readAmongWords).filter(({ depth }, _, all) => depth === all.at(-1)?.depth);
-  const likely = [readAll(outer, readMonthTitle), numbered, habitualLines(lines), isInOrder(worded) ? worded : []];
+  const likely = [
+    readAll(outer, readMonthTitle),
+    numbered,
+    habitualLines(lines),
+    isInOrder(worded) ? worded : [],
+  ];
   return sure.find(({ length }) => length > 0) ?? likely.find(({ length }) => length > 1) ?? [];
 }
 

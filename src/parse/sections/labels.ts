@@ -5,7 +5,7 @@ import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentence
 import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
 import { normalizeTitle } from "./names.js";
-import { LABEL_DEPTH, type OpenSections } from "./outline.js";
+import { LABEL_DEPTH, type OpenSections, OVER_HEADINGS } from "./outline.js";
 
 export const MAX_LABEL_LENGTH = 60;
 const MAX_NAME_WORDS = 3;
@@ -13,8 +13,7 @@ const MAX_NAME_WORDS = 3;
 const MAX_REMARKS = 3;
 /** How many blocks on either side of a label show how its release's sections are written. */
 const LABEL_REACH = 20;
-/** A label over headings ranks between their level and the one above. */
-const OVER_HEADINGS = 0.5;
+const OWN_TEXT = new Set<string | undefined>(["paragraph", "heading", "table"]);
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const COLON_BULLET = /^[-*+] .*:[*_]{0,2}\s*$/;
 const TITLE_BULLET =
@@ -103,14 +102,26 @@ export function labelOf(
   state: ParseState,
 ): SectionLabel | undefined {
   if (block.type === "list") return next?.type === "list" ? boldBullet(block, state) : undefined;
+  if (
+    block.type === "blockquote" &&
+    block.children.length === 1 &&
+    block.children[0] &&
+    next?.type === "list"
+  )
+    return state.vocabulary.namesKind(sourceOf(block, state.document))
+      ? labelOf(block.children[0], next, state)
+      : undefined;
   if (block.type !== "paragraph") return undefined;
   const source = sourceOf(block, state.document);
   if (source.length > MAX_LABEL_LENGTH || source.includes("\n")) return undefined;
   const title = textOf(block, state.document).replace(/[:：]$/, "");
   if (state.vocabulary.isLabel(source)) return { title, depth: LABEL_DEPTH };
   const meaning = state.vocabulary.meaningOf(title);
-  const isSetOff = state.dialect.colonHeadings && BOLD_LINE.test(source) && isName(normalizeTitle(title));
-  if (isSetOff && (meaning?.kind || meaning?.actionRequired)) return { title, depth: LABEL_DEPTH };
+  const isSetOff = BOLD_LINE.test(source) && isName(normalizeTitle(title));
+  // With nothing below it, "Bug fixes" is a note, and "Breaking change" speaks of the note above.
+  const isOverText = OWN_TEXT.has(next?.type) && /s\W*$/i.test(title) && state.vocabulary.namesKind(source);
+  if (state.dialect.colonHeadings && (isSetOff || isOverText) && (meaning?.kind || meaning?.actionRequired))
+    return { title, depth: LABEL_DEPTH };
   if (next?.type !== "list") return undefined;
 
   const isKnown = meaning?.kind || (meaning?.actionRequired && state.dialect.colonHeadings);
@@ -161,7 +172,8 @@ function hasMeaning(heading: Heading, { vocabulary, document }: ParseState): boo
 
 /** "BREAKING CHANGES:" directly above a heading that names a subject is no empty section, but the title of that heading. */
 function standsOver({ title }: SectionLabel, heading: Heading, state: ParseState): boolean {
-  return state.vocabulary.meaningOf(title)?.actionRequired === true && !hasMeaning(heading, state);
+  const { kind, actionRequired } = state.vocabulary.meaningOf(title) ?? {};
+  return state.dialect.colonHeadings && Boolean(kind ?? actionRequired) && !hasMeaning(heading, state);
 }
 
 /** The depth from which a heading ends the open sections. One that names a kind also ends a label over headings. */
@@ -185,6 +197,9 @@ export function labelAt(
   const next = blocks[index + 1];
   if (label && next?.type === "heading" && standsOver(label, next, state))
     return { ...label, depth: next.depth - OVER_HEADINGS };
+  const over = outline.overHeadings();
+  if (label && over !== undefined && state.vocabulary.meaningOf(label.title))
+    return { ...label, depth: over };
   if (!label || !outline.context().actionRequired || !state.dialect.colonHeadings) return label;
   const hasForm = (form: RegExp, node: RootContent | undefined): boolean =>
     node?.type === "paragraph" && form.test(sourceOf(node, state.document));

@@ -118,7 +118,7 @@ export function normalizeTitle(title: string): string {
     )
     .replaceAll("’", "'")
     .replaceAll("&", "and")
-    .replace(/[\s_,-]+/g, " ")
+    .replace(/[\s_,=-]+/g, " ")
     .replace(/ ?[:：.!]? ?$/, "")
     .trim()
     .replace(/^\d\d?\. /, "");

@@ -5,6 +5,8 @@ import { enterSection } from "./enter.js";
 
 /** A label such as `BUG FIXES:` ranks below every real heading. */
 export const LABEL_DEPTH = 7;
+/** A label that stands over headings ranks this much above them. */
+export const OVER_HEADINGS = 0.5;
 /** The summary of a `<details>` ranks below both levels of labels. */
 export const DETAILS_DEPTH = LABEL_DEPTH + 2;
 
@@ -23,6 +25,8 @@ export interface OpenSections {
   /** Ends the sections of this depth and deeper. */
   close(depth: number): void;
   open(title: string, depth: number, node?: RootContent): void;
+  /** The depth of an open label that stands over headings. */
+  overHeadings(): number | undefined;
   /** Every title so far that was opened with its node. */
   titles: SectionTitle[];
 }
@@ -38,6 +42,7 @@ export function createOutline(root: SectionContext, state: ParseState): OpenSect
     context,
     close,
     titles,
+    overHeadings: () => open.find(({ depth }) => !Number.isInteger(depth))?.depth,
     open(title, depth, node): void {
       close(depth);
       const inner = enterSection(context(), title, state);

@@ -156,6 +156,9 @@ it.each([
   ["Seal it [[#1]](https://github.com/acme/kiln/pull/1hg)", "Seal it", [1]],
   ["Seal it. Contributed by @ada!", "Seal it.", []],
   ["Seal it thanks to @ada .", "Seal it.", []],
+  ["Seal it #1/#2", "Seal it", [1, 2]],
+  ["Reverted the seal (#1) because it leaked", "Reverted the seal (#1) because it leaked", []],
+  ["styles: Add a margin", "styles: Add a margin", []],
   ["Fixed `:` in names", "Fixed : in names", []],
   ["Seal it ({github_pr}`1`)", "Seal it", [1]],
 ])("reads %j as %j with the pull requests %j", (note, text, prs) => {

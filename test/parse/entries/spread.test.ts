@@ -127,3 +127,21 @@ it("reads a marked paragraph that leads to an example as a note", () => {
   );
   expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
 });
+
+it("keeps a sentence in bold with all of its text", () => {
+  const body =
+    "### Breaking changes\n**The door is locked by default**\n\nIt jams:\n\n- when hot\n\nSee the guide.";
+  expect(texts(`${body}\n\n**Heat is read in kelvin**\n\nConvert it.`)).toEqual([
+    "The door is locked by default\nIt jams:\nwhen hot\nSee the guide.",
+    "Heat is read in kelvin\nConvert it.",
+  ]);
+});
+
+it("reads each line with a hard break below a kind as a note", () => {
+  expect(texts("### Added\n\nA door seal  \nAn oil can")).toEqual(["A door seal", "An oil can"]);
+});
+
+it("tells a column of credits by its cells", () => {
+  const { entries } = inRelease("References | Description | Author(s)\n--|--|--\n#1 #2 | Seal it | @ada");
+  expect(entries.map(({ text, prs }) => [text, numbers(prs)])).toEqual([["Seal it", [1, 2]]]);
+});

@@ -241,3 +241,22 @@ it.each([
   const [{ prose }] = parseFile(`## ${title}\n- Seal it`).releases;
   expect(prose).toMatchObject([{ markdown: words, source: { line: 1 } }]);
 });
+
+it.each([
+  ["a colon", (version) => `${version}:\n`],
+  ["a name", (version) => `**Kiln ${version}**\n`],
+  ["a title", (version) => `${version} - The big one\n`],
+  ["a date and an introduction", (version) => `kiln v${version}\n2024-05-01\n\nWhat is in it?\n`],
+  ["a date before it, in a bullet", (version) => `- **May.1.24**: ${version}\n `],
+  ["a date as the heading above it", (version) => `2024-05-01\n====\nv${version}\n`],
+])("reads each version with %s, though no blank line is above it", (_, title) => {
+  const versions = ["1.2.0", "1.1.0", "1.0.0"];
+  const parsed = parseFile(versions.map((version) => `${title(version)} - Seal it`).join("\n"));
+  expect(parsed.entries.map(({ release, text }) => `${parsed.releases[release].version} ${text}`)).toEqual(
+    versions.map((version) => `${version} Seal it`),
+  );
+});
+
+it("takes a version that opens a wrapped line for the rest of its note", () => {
+  expect(parseFile("1.2.0\n- Seal it\n\n1.1.0\n- Fire with clay\n3.2.0 or later").entries).toHaveLength(2);
+});

@@ -77,3 +77,38 @@ it("takes a bullet with an abbreviated kind for a section", () => {
     "other",
   ]);
 });
+
+describe.each([
+  ["*", "*"],
+  ["", ""],
+  ["[", "]"],
+  ["**", ":**"],
+  ["<b>", "</b>"],
+  ["<h3>", "</h3>"],
+  ["=== ", ""],
+  ["", "\n------"],
+])("labels between %j and %j", (before, after) => {
+  it.each([
+    ["bullets with no blank line", (note) => `\n1. ${note}`, "\n"],
+    ["paragraphs", (note) => `\n\n${note}.`, "\n\n"],
+    ["headings", (note) => `\n\n#### ${note}\n\nIt was needed.`, "\n\n"],
+    ["sentences in bold", (note) => `\n\n**${note}**\n\nIt was needed.`, "\n\n"],
+  ])("divide notes that are %s", (_, write, gap) => {
+    const fixes = `${before}Bug Fixes${after}${write("The fan stops at zero")}`;
+    const breaks = `${before}Breaking Changes${after}${write("Heat is read in kelvin")}`;
+    const read = (...sections) =>
+      inRelease(sections.join(gap)).entries.map(({ kind, actionRequired }) => (actionRequired ? "!" : kind));
+    expect([read(fixes, breaks), read(breaks, fixes)]).toEqual([
+      ["bug", "!"],
+      ["!", "bug"],
+    ]);
+  });
+});
+
+it("takes a quote for a label only above a list", () => {
+  expect(inRelease("> **Breaking changes**\n\n- Seal it").entries[0].actionRequired).toBe(true);
+});
+
+it("keeps the second line of a bullet that only ends like a label", () => {
+  expect(inRelease("- #1\nDoor safety fixes\n- Oil it").entries[0].text).toBe("Door safety fixes");
+});
