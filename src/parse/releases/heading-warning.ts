@@ -5,6 +5,10 @@ import { type MarkdownDocument, sourceOf, spanOf } from "../../markdown/nodes.js
 const WARNING =
   /(?<=[([]|\s[-–—:]\s)[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-)[^()[\]\n]{0,120}?(?=[)\]]|\s[-–—]\s|\n|$)/i;
 
+export function warningInTitle(title: string): string | undefined {
+  return WARNING.exec(title)?.[0];
+}
+
 /**
  * The warning in a heading such as `1.2.0 [BREAKING CHANGE]`, as a paragraph. Only a heading's version and date are kept,
  * so this must become prose for a report to show it.

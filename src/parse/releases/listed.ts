@@ -14,6 +14,8 @@ const VERSION_FIRST = new RegExp(String.raw`^[*_\x60[]{0,3}(?:(?:version |v)?${V
 const BREAK = /:[*_]{0,2}(?= |$)| (?:--?|[–—])(?= )|\)(?= )/g;
 /** So whole a version needs no separator before its note. */
 const THREE_NUMBERS = /^v?\d+\.\d+\.\d+(?= \S)/;
+/** A bullet that all the releases are nested in. */
+const OVER_ALL = /^[-*+] (?:(?:version|release) history|change ?log|releases|versions):?\s*$/i;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;
 const HISTORY_COLUMN =
   /\b(?:date|released|notes?|changes?|changelog|description|summary|comments?|details)\b/i;
@@ -38,7 +40,7 @@ function splitBullet(text: string, marks: string): string[] | undefined {
 /** Undefined unless most of the outermost bullets are releases. */
 function fromBullets(lines: readonly string[], marks = "##"): Rewritten | undefined {
   const margin = lines.reduce(
-    (least, line) => (LIST_MARK.test(line) ? Math.min(least, indentOf(line)) : least),
+    (least, line) => (LIST_MARK.test(line) && !OVER_ALL.test(line) ? Math.min(least, indentOf(line)) : least),
     Infinity,
   );
   let bullets = 0;
@@ -46,6 +48,7 @@ function fromBullets(lines: readonly string[], marks = "##"): Rewritten | undefi
   /** The columns to take from the lines under a release; undefined until the first of them. */
   let shift: number | undefined = 0;
   const rewritten = lines.map((line) => {
+    if (OVER_ALL.test(line)) return [""];
     if (isBlank(line)) return [line];
     if (indentOf(line) > margin) {
       shift ??= indentOf(line);

@@ -15,7 +15,7 @@ type Further = NonNullable<ReleaseBlocks["further"]>[number];
 
 /**
  * The further versions, in headings such as "1.44.0/0.20.0", that are those of sibling modules: each that the project had
- * itself at another time, and all if several are. Read as its own, they would put new notes in old releases.
+ * itself, unless at the same time, and all if several are. Read as its own, they would put new notes in old releases.
  */
 function versionsOfModules(
   shared: readonly ReleaseBlocks[],
@@ -25,9 +25,9 @@ function versionsOfModules(
   const dates = new Map(releases.map((release) => [keyOf(release), release.date]));
   const reused = shared.flatMap(({ release, further = [] }) => {
     const date = Date.parse(releases[release ?? -1]?.date ?? "");
-    return further.filter(
-      (other) => Math.abs(Date.parse(dates.get(keyOf(other)) ?? "") - date) > SAME_RELEASE_MS,
-    );
+    const isSameTime = (other: Further): boolean =>
+      Math.abs(Date.parse(dates.get(keyOf(other)) ?? "") - date) <= SAME_RELEASE_MS;
+    return further.filter((other) => dates.has(keyOf(other)) && !isSameTime(other));
   });
   return new Set(reused.length < MIN_REUSED ? reused : shared.flatMap(({ further = [] }) => further));
 }

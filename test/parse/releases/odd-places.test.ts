@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
 import { parseFile } from "../../../src/parse/index.js";
 import { YANKED_LINES } from "../../../src/parse/releases/status.js";
 import { outline } from "../../formats/markups/read.js";
@@ -259,4 +260,28 @@ it.each([
 
 it("takes a version that opens a wrapped line for the rest of its note", () => {
   expect(parseFile("1.2.0\n- Seal it\n\n1.1.0\n- Fire with clay\n3.2.0 or later").entries).toHaveLength(2);
+});
+
+it.each([
+  ["== HEAD\n* Oil it\n\n== Version 1.2.0\n* Seal it\n\n== Version 1.1.0\n* Vent it", "unreleased"],
+  ["kiln 28 (2024-05-01)\n\n  - Oil it\n\nkiln 26.1 (2024-04-01)\n\n  - Seal it", "28"],
+  ["v1.3.0: I reject your heat and substitute my own\n\t- Oil it\n\nv1.2.0: Gold\n\t- Seal it", "1.3.0"],
+  [
+    "* Version history:\n    - 1.3 [May 1, 2024]\n        . Oil it\n    - 1.2 [April 1, 2024]\n        . Seal it",
+    "1.3",
+  ],
+])("finds the newest release of %j", (text, version) => {
+  expect(outline("NEWS", text)[0]).toMatch(new RegExp(`^${version}\\|.*Oil it$`));
+});
+
+it("keeps the warning in a plain text's title", () => {
+  const text = "1.2.0 (2024-05-01) [BREAKING CHANGE]\n\t- Seal it\n\n1.1.0 (2024-04-01)\n\t- Oil it";
+  expect(parseChangelog(text, { file: "CHANGELOG.TXT" }).releases[0].prose).toMatchObject([
+    { markdown: "BREAKING CHANGE" },
+  ]);
+});
+
+it("leaves out a sibling module's version in a file without dates", () => {
+  const { entries } = parseFile("## [0.21.1] / [0.5.0]\n- Seal it\n## 0.5.0\n- Oil it");
+  expect(entries.map(({ text }) => text)).toEqual(["Seal it", "Oil it"]);
 });

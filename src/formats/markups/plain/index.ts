@@ -1,5 +1,6 @@
 import { escapeText } from "../../../markdown/inline.js";
 import { dateAlone, findDate } from "../../../parse/releases/dates/forms.js";
+import { warningInTitle } from "../../../parse/releases/heading-warning.js";
 import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
 import { withSubstitutions } from "../rst/definitions.js";
@@ -26,11 +27,12 @@ export function readReleases(
     const body = lines.slice(end, releases[position + 1]?.index);
     const first = skipBlank(body, 0);
     const dateBelow = title.date ? undefined : dateAlone(tidy(body[first]?.text ?? ""));
+    const warning = warningInTitle(title.remark ?? "");
     const heading: Block = {
       type: "heading",
       depth: 2,
       line: lines[index]?.number ?? 1,
-      text: escapeText(title.version),
+      text: escapeText(warning ? `${title.version} (${warning})` : title.version),
       release: { ...title, date: title.date ?? dateBelow },
     };
     return { heading, laidOut: layOut(dateBelow ? body.slice(first + 1) : body) };

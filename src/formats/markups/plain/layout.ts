@@ -1,5 +1,6 @@
 // Reads the lines below a release's title by their indentation, bullets and underlines.
 import { isName } from "../../../parse/sections/labels.js";
+import { kindNamed, normalizeTitle } from "../../../parse/sections/names.js";
 import { type Item, MAX_DEPTH } from "../blocks.js";
 import { isBlank, isRule, type Line, skipBlank } from "../lines.js";
 
@@ -94,7 +95,8 @@ function labelTitle(line: Line, index: number, layout: Layout): string | undefin
     const standsAlone = isOverText && isBlank(lines[index + 1]) && isName(title);
     return !text && (isOverList || standsAlone) && isShort(title) && !/[!\d]/.test(title) ? title : undefined;
   }
-  const isAlone = isOverList || next.indent > line.indent || isBlank(lines[index + 1]);
+  const isKind = !text && kindNamed(normalizeTitle(title)) !== undefined;
+  const isAlone = isKind || isOverList || next.indent > line.indent || isBlank(lines[index + 1]);
   return isAlone && (isShort(title) || line.indent === labelIndent) ? title : undefined;
 }
 

@@ -112,7 +112,9 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   if (
     !isUnderlined &&
     !title.date &&
-    (isSentence || restWords.length > MAX_REST_WORDS || (rest === "." && !isNamed))
+    (isSentence ||
+      (restWords.length > MAX_REST_WORDS && !/^v\d\S*: /.test(line.text)) ||
+      (rest === "." && !isNamed))
   )
     return undefined;
 

@@ -23,7 +23,8 @@ const OTHER_VERSION = /^(?:bump|updat|us|requir|set|add|fix|chang|increas|next)\
 const MIN_DAYS = 3;
 
 export function isStamp({ text, indent }: Line): boolean {
-  if (indent > 0 || text.length > MAX_LENGTH || !/^.{0,16}\d/.test(text)) return false;
+  // One space is a slip of the hand.
+  if (indent > 1 || text.length > MAX_LENGTH || !/^.{0,16}\d/.test(text)) return false;
   if (STAMP.test(text)) return true;
   const line = tidy(text);
   const [before = "", after = ""] = line.split(findDate(line)?.text ?? line);

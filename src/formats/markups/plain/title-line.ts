@@ -17,8 +17,8 @@ export const DOTTED =
 /** `r131`, `Version 12`, `Release 2024a`, `CHANGES WITH 252`. */
 const WHOLE_NUMBER =
   /(?<=^|(?:version|release|^revision|changes (?:with|in)|^changes in [a-z]{2,20}(?= \d{1,3}$)) )v?(r\d{1,6}|(?<=[ v])\d{1,8}[a-z]?)(?![\w.-]|,\d)/i;
-/** `kiln 30`, which only an underline makes a title. */
-const NAME_AND_NUMBER = /(?<=^[a-z][\w-]{1,40} )(\d{1,3})$/;
+/** `kiln 30`, which only an underline or a date in brackets makes a title. */
+const NAME_AND_NUMBER = /(?<=^[a-z][\w-]{1,40} )(\d{1,3})(?=(?: \(\))?$)/;
 /** Emacs' outline stars, or a frame such as `=== 1.2 ===`, `--[ 1.2 ]--` or `* * * 1.2 * * *`. */
 const FRAME = /^(?:(?:\*+|[=#]+|-{2,})[ []+){1,12}|(?<![ \]=*-])(?:[ \]]{1,9}[=-]{2,}|(?: \*+){1,12})$/g;
 /** In `Version 1.2 - May 2024, by Ann Lee`, the names make no sentence. */
@@ -79,7 +79,7 @@ export function readLine(
   const undated = text.replace(date, "").replace(TIME, (time) => (/^rel/i.test(time) ? time : ""));
   const [whole, dotted] = [WHOLE_NUMBER.exec(undated), DOTTED.exec(undated)];
   const first = dotted && (!whole || dotted.index < whole.index) ? dotted : whole;
-  const match = first ?? (isUnderlined ? NAME_AND_NUMBER.exec(undated) : null);
+  const match = first ?? (isUnderlined || undated.endsWith(" ()") ? NAME_AND_NUMBER.exec(undated) : null);
   if (!match?.[1] || /\.x\b/i.test(match[1])) return undefined;
   const rest = undated.slice(match.index + match[0].length);
   // This also joins `2.0 RC1` into one version.
