@@ -51,7 +51,7 @@ function code({ title, target }: RoleContent): string {
 
 /** Any other role, such as :class: or :func:, names a piece of code. */
 const ROLES: [names: string, convert: (content: RoleContent) => string][] = [
-  ["issue issues bug ticket tickets", numbers("issue ", AFTER_ISSUE_WORD)],
+  ["issue issues bug feature ticket tickets", numbers("issue ", AFTER_ISSUE_WORD)],
   ["pr prs pull pull-request mr", numbers("PR ", AFTER_PULL_WORD)],
   ["gh github", numbers("")],
   ["user", ({ target }) => `@${escapeText(target.replace(/^@/, ""))}`],

@@ -32,6 +32,11 @@ function mayBeRemoval({ section, kind, text }: Entry): boolean {
   );
 }
 
+/** Under "Closed issues", a note's words are those of the user who complained. */
+function isTitleOfReport({ section }: Entry): boolean {
+  return /^closed issues:?$/i.test(section.at(-1) ?? "");
+}
+
 /** Sets each entry's `topics`, `inferredKinds` and `inferredActionRequired`. */
 export function interpretEntries(
   catalog: Pick<Catalog, "entries" | "releases">,
@@ -46,7 +51,8 @@ export function interpretEntries(
     entry.inferredKinds = mayBeRemoval(entry)
       ? unique(["removal", ...kinds]).slice(0, MAX_INFERRED_KINDS)
       : [...kinds];
-    entry.inferredActionRequired = !entry.actionRequired && (asksForAction || isUnderUpgradeTitle(entry));
+    entry.inferredActionRequired =
+      !entry.actionRequired && !isTitleOfReport(entry) && (asksForAction || isUnderUpgradeTitle(entry));
   }
   demoteRepeatedLevels(placed);
 }

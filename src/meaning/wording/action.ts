@@ -88,7 +88,7 @@ export const UPGRADE_TITLE = {
 const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|roll(?:ed)? ?back|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
 
 /**
@@ -133,7 +133,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   },
   {
     before:
-      /^(?:\w+: )?(?:adapt(?:ed)? to|(?:integrate|supported|compatibility with) \S+ v?\d\S*(?: api)?) $/,
+      /^(?:\w+: )?(?:adapt(?:ed)? to|bring up to date with|(?:integrate|supported|compatibility with) \S+ v?\d\S*(?: api)?) $/,
     example: "Build: Adapt to breaking changes in CI",
   },
   {
@@ -158,6 +158,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /\b(?:added|introduced) in v?\d\S* $/,
     example: "Document the vent that was added in v27 breaking the ABI",
   },
+  { before: /\b(?:was|were) $/, after: /^ with\b/, example: "A flag was breaking compatibility with clay" },
   { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
 ];
 

@@ -30,7 +30,7 @@ const ONLY_WORD = /^[^\s.,;]+ $/;
 const AFTER_SUBJECT = /\b(?:this|which|that|it)(?: also)? $/i;
 /** In "@ada fixed issue #2", nothing but a login would be left. */
 const ONLY_AUTHOR = new RegExp(`^${AUTHOR} $`);
-const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n${CODE})`, "u");
+const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n(?:${CODE}|which|and\b))`, "u");
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -98,7 +98,7 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const row = PHRASES[match.slice(1).findIndex((group) => group !== undefined)];
     const [first] = overlapping(citations, span);
     const before = textBefore(span, masked);
-    const runsOn = /\w $/.test(before) && OPENS_WITH_ISSUE_WORD.test(match[0]);
+    const runsOn = /[\w"] $/.test(before) && OPENS_WITH_ISSUE_WORD.test(match[0]);
     // A pull request closes nothing, so the word before it is the sentence's: "Small fixes #1", "Label PRs #1".
     const isShortened =
       first?.target?.type === "pull" &&
@@ -147,7 +147,7 @@ function isWrapped(trailer: Trailer, masked: string, next: Trailer | undefined):
   if (form !== "phrase" || next?.start === end + 1) return false;
   const { before, after } = surroundings(trailer, masked);
   const isInBrackets = /\([^()]*$/.test(before) && /^[^()\n]*\)/.test(after);
-  return isInBrackets || GOES_ON.test(masked.slice(end, end + 3));
+  return isInBrackets || GOES_ON.test(masked.slice(end, end + 8));
 }
 
 /** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */

@@ -145,7 +145,7 @@ export const PHRASES: PhraseRow[] = [
       String.raw`\b(?<!\w-)(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request):? ${list(REF)}`,
     ),
     notAfter: after(
-      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
+      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
     ),
     examples: [
       "Seal it #1, closes #2",
@@ -167,7 +167,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see) commit|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -176,6 +176,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Sadly this reopens #2",
       "Seal it, fixing #2",
       "Seal it to address #2",
+      "Seal it, as reported in GitHub #2",
       "Seal cracks, e.g. #2",
       "Seal it. Solves feature request #2",
       "Seal it. For more on this please read #2",

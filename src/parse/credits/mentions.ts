@@ -39,7 +39,7 @@ export const PLACES: PlaceRow[] = [
     ],
   },
   {
-    before: /^(?:\([^()]{1,40}\) )?(?:revert|undo)\w*:? ["“][^"”]*$/i,
+    before: /\b(?:revert|undo)\w*:? ["“][^"”]*$/i,
     after: /["”]/,
     isOwn: false,
     examples: ['Revert "Seal it (#1)"'],

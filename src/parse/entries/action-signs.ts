@@ -99,13 +99,15 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
   {
     pattern:
-      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:Minor|Major) Break\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
     examples: [
       "BC: Seal it",
       "breaking door: Seal it",
       "Seal it (MAJOR: it stays shut)",
       "[TS Minor Break] Seal it",
       "BREAK: Seal it",
+      "[BREAK] Seal it",
+      "[POSSIBLE BREAKAGE] Seal it",
       "MAJOR CHANGE - Seal it",
       "Seal it. This is a minor BC break.",
     ],
@@ -114,7 +116,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|or break\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
+  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|break(?:age)?\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {

@@ -43,12 +43,16 @@ function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
 
 /**
  * Whether a one-word bullet names a component, above notes that each cite a number, as in Lerna, Gitea and Node. A
- * longer title is the headline of one note, unless it is a short name in bold above several.
+ * plain word in bold needs no numbers. A longer title is the headline of one note, unless it is a short name in bold above several.
  */
 function isComponentList(note: NoteBlocks, title: string, isBold: boolean): boolean {
   const nested = nestedPieces(note);
   const isComponent = COMPONENTS.test(title) || (isBold && isName(title) && nested.length > 1);
-  return isComponent && !VERB.test(title) && nested.every((piece) => isCitedNote(piece, note));
+  if (!isComponent || VERB.test(title)) return false;
+  return (
+    nested.every((piece) => isCitedNote(piece, note)) ||
+    (isBold && /^\p{Lu}\p{Ll}+$/u.test(title) && holdsWholeNotes(note))
+  );
 }
 
 /** Whether the nested bullets are whole notes, and not the names of what changed. */

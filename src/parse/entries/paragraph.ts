@@ -35,6 +35,9 @@ const MAX_TITLE_WORDS = 5;
 /** A whole sentence in bold, which is the headline of the text after it. */
 const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
 
+/** After a change of its own, a sentence leads to the list of the others. */
+const AND_MORE = /,? and (?:includes|contains|brings|has) [^.]{1,60}:$/;
+
 const CREDIT_WORDS = /\b(?:PRs?|pull requests?|by|and|with help from|thanks(?: to)?)\b/gi;
 
 /** The start of "(Ann Lee, #12)". */
@@ -91,7 +94,7 @@ function tellsOfChange(
   const leadsIn = words.endsWith(":");
   // "Introduces the new style (#12), with these changes:"
   if (says(STATES_CHANGE, withoutOpener(words)))
-    return !leadsIn || note.cited.trailers.length > 0 || standing !== undefined;
+    return !leadsIn || AND_MORE.test(words) || note.cited.trailers.length > 0 || standing !== undefined;
   if (context.role === "themes" && note.cited.trailers.some(({ form }) => form === "group")) return true;
   if (context.role !== "other") return false;
   if (standing === undefined || standing === "aside") {

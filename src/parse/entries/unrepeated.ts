@@ -28,6 +28,7 @@ const EMPTY_WORDS = new Set(
 );
 /** A note that names an advisory may be taken for its fix, so a paragraph needs such a word to become one. */
 const MENDS = /\b(?:(?:bug|hot)?fix|patch|address|resolv|close[sd])/i;
+const DENIES = /\b(?:no|none|nothing|n\/a)\b(?! longer)|(?:\bnot|n't) (?:contain|include|have|introduce)/i;
 const MIN_PARAGRAPH_NOTES = 2;
 const MAX_PARAGRAPH = 2000;
 /** A word in more notes than this tells little, and would take long to compare. */
@@ -74,6 +75,7 @@ function createNoteTest(
 ): (block: Nodes, context: SectionContext) => boolean {
   const findChange = createChangeFinder(notes);
   const bySection = groupBy(notes, ({ section }) => section);
+  let hasBreak = notes.some(({ actionRequired }) => actionRequired);
   const named = once(() => new Set(notes.flatMap(advisoryIdsOf)));
   const fixesOtherAdvisory = (sentence: string): boolean =>
     MENDS.test(sentence) && findAdvisoryIds(sentence).some((id) => !named().has(id));
@@ -87,7 +89,11 @@ function createNoteTest(
       (state.loneParagraphs.get(block) ?? "aside") !== "aside" &&
       (bySection.get(context.section)?.length ?? 0) >= MIN_PARAGRAPH_NOTES &&
       !says([EXPLAINS, ABOUT_RELEASE], first);
+    // A list of tagged notes ends a section of breaking changes, which then has only its paragraphs.
+    const isOnlyBreak = context.actionRequired && !hasBreak && first.endsWith(".") && !DENIES.test(first);
+    hasBreak ||= isOnlyBreak;
     return (
+      isOnlyBreak ||
       isLikeOthers ||
       (!context.narrative && sentences.some(fixesOtherAdvisory)) ||
       others.some((each) => OWN_BREAK.test(each)) ||

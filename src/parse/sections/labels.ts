@@ -20,12 +20,12 @@ const TITLE_BULLET =
   /^[-*+] (?:[A-Z][a-z]+(?<!ed) ){1,2}(?:Changes|Features|Fixes|Additions|Enhancements)\s*$/;
 const CAPITALS = /^[A-Z][A-Z /&-]+:$/;
 /** Up to eight words, the first with a capital, and a colon. */
-const COLON_LINE = /^\p{Lu}[^\s*_[]{0,30}(?: [^\s*_[]{1,30}){0,7}:\s*$/u;
+const COLON_LINE = /^(?:\p{Lu}[^\s*_[]{0,30}(?: [^\s*_[]{1,30}){0,7}|\w+\.\w+ changes):\s*$/u;
 /** Up to four plain words that are no sentence. */
 const BARE_LINE = /^\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,3}(?<![.!?:,])\s*$/u;
 /** A line that is bold between an emoji and a colon or a remark in brackets, and is no sentence. */
 const BOLD_LINE =
-  /^(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) ?)?(\*\*|__)[^*_\n]{1,80}(?<![.!])\1(?: \([^()\n]{1,40}\))?[:：]?\s*$/u;
+  /^(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) ?)?_?(\*\*|__)[^*_\n]{1,80}(?<![.!])\1_?(?: \([^()\n]{1,40}\)| \p{Extended_Pictographic}\uFE0F?)?[:：]?\s*$/u;
 const ITALIC_LINE = /^([*_])[^*_\n]{1,40}(?<![.!])\1:?\s*$/;
 /** The ways to write a label. Labels that are written alike are of one rank. */
 const FORMS = [BOLD_LINE, ITALIC_LINE, COLON_LINE, BARE_LINE];
@@ -125,7 +125,7 @@ export function labelOf(
   if (next?.type !== "list") return undefined;
 
   const isKnown = meaning?.kind || (meaning?.actionRequired && state.dialect.colonHeadings);
-  if (CAPITALS.test(source) || (isName(title.replace(/[^\p{L}\d.!]+/gu, " ").trim()) && isKnown))
+  if (CAPITALS.test(source) || (isName(title.replace(/[^\p{L}\d.]+/gu, " ").trim()) && isKnown))
     return { title, depth: LABEL_DEPTH };
   // A bold line with an unknown title is a subsection of the current label. One with a known title replaces that label.
   const isBold =

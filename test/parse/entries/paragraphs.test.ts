@@ -75,3 +75,9 @@ it("reads a paragraph as a note if it fixes an advisory that no bullet names", (
   const count = (bullet) => inRelease(`${paragraph}\n\n- ${bullet}`).entries.length;
   expect([count("Oil it"), count("Oil it (GHSA-2222-3333-4444)")]).toEqual([2, 1]);
 });
+
+it("reads a change that is told on the way to the list of the others", () => {
+  expect(
+    inRelease("This release also drops coal and includes many other fixes:\n\n- Oil it").entries,
+  ).toHaveLength(2);
+});

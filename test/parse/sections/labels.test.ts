@@ -112,3 +112,27 @@ it("takes a quote for a label only above a list", () => {
 it("keeps the second line of a bullet that only ends like a label", () => {
   expect(inRelease("- #1\nDoor safety fixes\n- Oil it").entries[0].text).toBe("Door safety fixes");
 });
+
+it("reads the paragraph of a breaking section whose bullets are the release's other notes", () => {
+  const read = (text) =>
+    inRelease(`BREAKING CHANGES:\n\n${text}\n\n* [FEATURE] Oil it`).entries.map(
+      ({ actionRequired }) => actionRequired,
+    );
+  expect(read("Kiln has another format for its settings.")).toEqual([true, false]);
+  expect(read("This doesn't contain any.")).toEqual([false]);
+});
+
+it.each([
+  ["Fixes:\n- Oil it\n\nBreaking!\n- Seal it", [false, true]],
+  ["BREAKING CHANGES:\n- Seal it\n\nkiln.yml changes:\n- Oil it", [true, false]],
+  ["_**Breaking**_ ⚠️\n\n> None.\n\n_**Features**_\n\n- Oil it", [false]],
+])("marks the breaking notes of %j", (body, marks) => {
+  expect(inRelease(body).entries.map(({ actionRequired }) => actionRequired)).toEqual(marks);
+});
+
+it("takes one bold word above whole notes for their scope", () => {
+  expect(kinds("- **Experimental**\n  - add a seal to the door\n  - oil the hinge when it is cold")).toEqual([
+    "uncategorized(Experimental)",
+    "uncategorized(Experimental)",
+  ]);
+});

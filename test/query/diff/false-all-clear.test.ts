@@ -99,3 +99,16 @@ it('"Major changes (breaking)" keeps its mark in a minor release', () => {
     changelog({ "2.1.0": "### Major changes (breaking)\n- Use port 80" }).entries[0].actionRequired,
   ).toBe(true);
 });
+
+it.each([
+  ["1.1.0 [BREAKING CHANGE]", "- Seal it", true],
+  ["1.1.0", "- Rename the door. This change breaks scripts that name it.", true],
+  ["1.1.0", "**Closed issues:**\n\n- Breaking changes with the new door", false],
+])("the release %j with %j asks for action: %s", async (title, body, asks) => {
+  const { changes, alsoRead } = await diffReleases(
+    changelog({ [title]: body, "1.0.0": "- Light it" }),
+    "1.0.0",
+    "1.1.0",
+  );
+  expect([...changes, ...alsoRead].some(({ actionRequired }) => actionRequired)).toBe(asks);
+});
