@@ -88,7 +88,7 @@ export const UPGRADE_TITLE = {
 const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|roll(?:ed)? ?back|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
 
 /**
@@ -105,8 +105,8 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Pin clay due to upstream breaking changes",
   },
   {
-    before: /\b(?:due to|because of) an? $/,
-    after: /^(?: change)? (?:in|on) (?:\S+ ){1,5}v?\d/,
+    before: /\b(?:due to|because of) a $/,
+    after: /^ in \S+ v?\d/,
     example: "Check the fuel due to a breaking change in Clay 1.7",
   },
   {
@@ -168,14 +168,19 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     opening:
       /^(?:this (?:\w+ )?)?(?:(?:revert|roll(?:ed)? ?back|back(?:ed)?[ -]out)\w* (?!to |back )|undo ["“])/,
     before:
-      /\b(?:(?:was|introduced|being|entails) an?|showing this to|(?:because|as|that|since) it|as the|since this is an?) $/,
+      /\b(?:(?:was|introduced|due to being|entails) an?|showing this to|(?:because|as|that|since) it|as the|since this is an?) $/,
     example: "Reverted the upgrade of clay due to being a breaking change",
   },
   {
-    opening: /^(?:fix|pin|lock|revert|undo|roll(?:ed)? ?back)/,
+    opening: /^(?:fix(?:e[sd])?|pin(?:ned)?|revert\w*|undo|roll(?:ed)? ?back) /,
     before:
-      /\b(?:due to|caused by|because of|because they contain) (?!this |these )(?:\S+ ){0,4}$|\bwhen it $/,
+      /^(?:fix|pin|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
     example: "Fixed a crash caused by a breaking change in clay",
+  },
+  {
+    opening: /^roll(?:ed)? ?back /,
+    before: /^roll(?:ed)? ?back $/,
+    example: "Rollback backwards incompatible change",
   },
 ];
 
@@ -187,11 +192,14 @@ function isTakenBack(before: string, after: string): boolean {
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;
   const tidied = tidy(text.slice(0, MAX_LENGTH)).replace(/\.$|\b_+|_+\b/g, "");
-  return rules.some(({ pattern }) => {
-    const match = pattern.exec(tidied);
+  return rules.some((rule) => {
+    const match = rule.pattern.exec(tidied);
     if (!match) return false;
     const before = tidied.slice(Math.max(0, match.index - 80), match.index);
-    const isReason = REASONS.some((row) => row.opening.test(opening) && row.before.test(before));
+    const whole = tidied.slice(0, match.index);
+    const isReason =
+      BREAK_RULES.includes(rule) &&
+      REASONS.some((row) => row.opening.test(opening) && row.before.test(whole));
     if (isReason && !/^(?:is|may|might|will|could) /.test(match[0])) return false;
     return !isTakenBack(before, tidied.slice(match.index + match[0].length));
   });

@@ -21,6 +21,12 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
     example: "Fix a regression caused by the fix for CVE-2024-1234.",
   },
   {
+    role: "mentions",
+    pattern:
+      /(?<!\bwas )\bno (?:\w+ )?(?:\w*fix|patch)\b|(?:\bnot|n't) (?:yet )?(?:contain|include|have) (?:the|an?) (?:fix|patch)|\bworking on an? (?:fix|patch)|@ (?:is (?:planned|pending)|will follow)|\b(?:is still|remains|this (?:release|version) is) (?:vulnerable|affected)/,
+    example: "There is no fix for CVE-2024-1234 yet.",
+  },
+  {
     role: "mitigates",
     pattern:
       /\bmitigat|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
@@ -29,7 +35,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "fixes",
     pattern:
-      /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
+      /\b(?:fix(?:e[sd]|ing)?|is a (?:bug|hot)fix for|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
     example: "Update the library to fix CVE-2024-1234.",
   },
   {

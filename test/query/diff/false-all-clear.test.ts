@@ -112,3 +112,31 @@ it.each([
   );
   expect([...changes, ...alsoRead].some(({ actionRequired }) => actionRequired)).toBe(asks);
 });
+
+it.each([
+  "There is no fix for CVE-2031-0001 yet.",
+  "This release does not contain the fix for CVE-2031-0001.",
+  "A fix for CVE-2031-0001 is planned for the next release.",
+  "We are working on a patch for CVE-2031-0001.",
+  "This version is vulnerable to CVE-2031-0001, which is fixed in 1.0.2.",
+  "This is a bugfix release. It is still vulnerable to CVE-2031-0001.",
+])("the note %j states no fix", async (note) => {
+  expect((await lookUp(changelog({ "1.0.1": `- ${note}` }), "CVE-2031-0001")).fixedIn).toEqual([]);
+});
+
+it.each([
+  "### Changed\n\n**Changes for those who write plugins**\n\nRead these:\n\n- feat!: Drop the hook",
+  "### Breaking changes\n\n<h4>Config</h4>\n\n- Rename it",
+  "**Breaking changes**\n\n*Removals*\n\nThe chute is gone.",
+  "Updated the API:\n\n- `seal()` takes a path 💥",
+  "| Description | Ref |\n|-|-|\n| Drop coal | #5 (BREAKING) |",
+  "- Fix data loss caused by compaction, you must migrate before upgrading",
+  "- The rollback API is backwards incompatible",
+])("the break in %j is reported", async (body) => {
+  const { changes } = await diffReleases(
+    changelog({ "1.1.0": body, "1.0.0": "- Light it" }),
+    "1.0.0",
+    "1.1.0",
+  );
+  expect(changes.some(({ actionRequired }) => actionRequired)).toBe(true);
+});
