@@ -49,9 +49,12 @@ function code({ title, target }: RoleContent): string {
   return inlineCode(title ?? target.replace(/^[~!.]+/, ""));
 }
 
+const issues = numbers("issue ", AFTER_ISSUE_WORD);
+
 /** Any other role, such as :class: or :func:, names a piece of code. */
 const ROLES: [names: string, convert: (content: RoleContent) => string][] = [
-  ["issue issues bug feature ticket tickets", numbers("issue ", AFTER_ISSUE_WORD)],
+  ["issue issues bug ticket tickets", issues],
+  ["feature", (content) => (NUMBER.test(content.target) ? issues(content) : code(content))],
   ["pr prs pull pull-request mr", numbers("PR ", AFTER_PULL_WORD)],
   ["gh github", numbers("")],
   ["user", ({ target }) => `@${escapeText(target.replace(/^@/, ""))}`],

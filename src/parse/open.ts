@@ -34,7 +34,8 @@ export function openRewritten(
   options: ParseOptions,
 ): OpenedText {
   const vocabulary = createVocabulary(options.sections);
-  const repaired = repair(text, { ...vocabulary, releaseVersion, mayBeRelease });
+  const { isLabel, namesKind } = vocabulary;
+  const repaired = repair(text, { isLabel, namesKind, releaseVersion, mayBeRelease });
   const origins = repaired.origins.map(originOf);
   const locateLine = (line: number): string => `${options.file ?? DEFAULT_FILE}:${origins[line - 1] ?? 1}`;
   const parse = parserFor(repaired.text, options, locateLine);

@@ -16,9 +16,10 @@ import { warningInHeading } from "./releases/heading-warning.js";
 import type { ReleaseBlocks } from "./releases/index.js";
 import { rootContext, type SectionContext } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
-import { depthClosedBy, endsLabel, labelAt } from "./sections/labels.js";
+import { endsLabel } from "./sections/labels.js";
 import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from "./sections/outline.js";
 import { findLoneParagraphs } from "./sections/paragraphs.js";
+import { depthClosedBy, labelAt } from "./sections/ranks.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
 
 /** Readers of things that span several blocks. Each returns the number of blocks that it read, or 0. */

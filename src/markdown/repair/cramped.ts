@@ -33,9 +33,7 @@ export function findCrampedTitles(
   );
   const isBelowBullet = (index: number): boolean =>
     !isBlank(input[index - 1]) && /^\s|^[-*+] /.test(input[index - 1] ?? "");
-  return new Set(
-    [...groupBy(titles, ([, line]) => openingOf(line)).values()]
-      .flatMap((alike) => (alike.length >= MIN_TITLES ? alike : []))
-      .flatMap(([index]) => (isBelowBullet(index) ? index : [])),
-  );
+  const cramped = titles.filter(([index]) => isBelowBullet(index));
+  const alike = [...groupBy(cramped, ([, line]) => openingOf(line)).values()];
+  return new Set(alike.flatMap((group) => (group.length >= MIN_TITLES ? group.map(([index]) => index) : [])));
 }

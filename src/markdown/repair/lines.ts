@@ -8,7 +8,6 @@ const TYPO_FIXES: [RegExp, string][] = [
   [/^(#{2,6})(?=[^\s#!])/, "$1 "],
   [/^#(?=\[?v?\d+\.\d|\[?unreleased|change ?log)/i, "# "],
   [/^<h([1-4])(?: [^<>]*)?>((?:version )?\[?v?\d+\.\d[^<>]*)<\/h\1>\s*$/i, "## $2"],
-  [/^<h([2-6])>([^<>]{1,80})<\/h\1>\s*$/i, "### $2"],
   [/^([ \t]*)[•◦▪‣●·–—][ \t]+/, "$1- "],
   [/^\.( {1,2})(?=[A-Z])/, "-$1"],
   [/^ {1,4}-(?=`\w)/, "$& "],
@@ -22,12 +21,16 @@ const DEFINITION = /^ {0,3}\[[^\]]+\]: *<?(?:https?:|[./#])\S*(?:\s+"[^"]*")?\s*
 const DATE_LINE = /^([*_]{1,2})\d{4}-\d\d-\d\d\1\s*$/;
 const VERSION_LINE = /^v?\d+\.\d+\.\d+\s*$/;
 const TITLE_LINE = /^[A-Z][a-z]+(?: \w+){1,2}:\s*$/;
+const HTML_HEADING = /^<h([2-6])>([^<>]{1,80})<\/h\1>\s*$/i;
 const HTML_LINE = /^[ \t]*<[/a-z]/i;
 const HTML_END = /^(?:.*-->|\s*<\/\w+>)\s*$/;
 
 export function fixTypos(line: string): string {
   if (/^$|^[-*] |^\[/.test(line)) return line;
-  return TYPO_FIXES.reduce((text, [typo, fix]) => (typo.test(text) ? text.replace(typo, fix) : text), line);
+  return TYPO_FIXES.reduce(
+    (text, [typo, fix]) => (typo.test(text) ? text.replace(typo, fix) : text),
+    line,
+  ).replace(HTML_HEADING, (_, depth, title) => `${"#".repeat(Number(depth))} ${title}`);
 }
 
 /** Moves a list that is indented like code back to the margin. */

@@ -1,5 +1,5 @@
 // `git log --oneline` and some generators write one note to a line, with no bullets. Markdown reads them as one paragraph.
-import { hasLineForEachNote, runsOn } from "./ragged.js";
+import { hasLineForEachNote, runsOn, UNFINISHED } from "./ragged.js";
 import { HEADING, isBlank, LIST_MARK, type RepairHints, UNDERLINE } from "./state.js";
 
 /** A line that starts with a commit, a number or a tag, or ends in its pull request. */
@@ -44,16 +44,19 @@ function findBareNotes(input: readonly string[]): number[] {
 
 /** Below the title of a kind, lines that each end in a hard break are notes too. */
 function findBrokenLines(input: readonly string[], namesKind: RepairHints["namesKind"]): number[] {
-  return input.flatMap((line, start) => {
-    if (!HARD_BROKEN.test(line) || !namesKind(input[start - (isBlank(input[start - 1]) ? 2 : 1)] ?? ""))
-      return [];
+  const found: number[] = [];
+  const isWhole = (line = ""): boolean => HARD_BROKEN.test(line) && !UNFINISHED.test(line.trimEnd());
+  for (let start = 0; start < input.length; start++) {
+    if (!isWhole(input[start]) || !namesKind(input[start - (isBlank(input[start - 1]) ? 2 : 1)] ?? ""))
+      continue;
     let end = start + 1;
-    while (HARD_BROKEN.test(input[end] ?? "")) end++;
+    while (isWhole(input[end])) end++;
     if (/^\p{Lu}/u.test(input[end] ?? "")) end++;
-    return end - start > 1 && isBlank(input[end])
-      ? Array.from({ length: end - start }, (_, place) => start + place)
-      : [];
-  });
+    if (end - start > 1 && isBlank(input[end]))
+      for (let index = start; index < end; index++) found.push(index);
+    start = end - 1;
+  }
+  return found;
 }
 
 /** The indexes of the lines that lack a bullet: by the file's habit, or since all of their paragraph's lines are marked. */

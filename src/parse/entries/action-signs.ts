@@ -93,7 +93,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:⚠(?!\uFE0F? ?\[DEPRECAT)|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
+      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
     examples: ["💥 Seal it", "Seal it :boom:", "⚠️ Seal it", "[major] Seal it", "[!] Seal it"],
   },
   { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },

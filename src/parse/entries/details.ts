@@ -5,7 +5,7 @@ import { sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import type { SectionContext } from "../sections/context.js";
 import type { ParseState } from "../state.js";
-import { noteBlocksOf } from "./entry.js";
+import { hasOwnMark, noteBlocksOf } from "./entry.js";
 import {
   LEADS_TO_DETAILS,
   MAY_LEAD_TO_DETAILS,
@@ -20,6 +20,7 @@ type Finishing = "names" | "details";
 
 const ONLY_CODE = /^[-*+] +`[^`\n]+`[,.]?\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;
+const NAMES_FOLLOW = /(?<!\b(?:changes|fixes|features|improvements)):$|\bthe following\b.*[^.:]$/i;
 const ONLY_ADDRESS = /^[-*+] +<?https?:\S+\s*$/;
 
 /** A sentence with such a word leads to changes, whatever else it says. */
@@ -29,7 +30,7 @@ export const SPEAKS_OF_CHANGES: PatternRow = {
   examples: ["There are a few things to know:", "These are the highlights:"],
 };
 
-/** A bullet that warns is a note under any sentence, since reports must have it. */
+/** A bullet that warns, or has a breaking mark, is a note under any sentence, since reports must have it. */
 const WARNS = /\b(?:breaking|BC break|action required|deprecat|CVE-\d|GHSA-)/i;
 
 function allAre(form: RegExp, { children }: List, { document }: ParseState): boolean {
@@ -53,7 +54,7 @@ function finishingInWords(
   const last = sentences.at(-1) ?? "";
   // "Renamed these options:" is the change, and its bullets only say which.
   const listsNames =
-    !last.endsWith(".") && allAre(OPENS_WITH_CODE, list, state) && sentences.some(mayStateChange);
+    NAMES_FOLLOW.test(words) && allAre(OPENS_WITH_CODE, list, state) && sentences.some(mayStateChange);
   const explains = says(MAY_LEAD_TO_DETAILS, last) && !SPEAKS_OF_CHANGES.pattern.test(last);
   if (!listsNames && !explains) return undefined;
   if (list.children.some((item) => mayStateChange(collapseWhitespace(textOf(item, state.document)))))
@@ -77,5 +78,6 @@ export function finishingOf(
   const finishing = WARNS.test(sourceOf(list, document))
     ? undefined
     : finishingInWords(words, list, context, state);
-  return finishing && noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? finishing : undefined;
+  if (!finishing || hasOwnMark(list, context, state)) return undefined;
+  return noteBlocksOf(list, [list], state).cited.trailers.length === 0 ? finishing : undefined;
 }

@@ -126,6 +126,16 @@ export function prefixOf(
   return { ...prefix, start };
 }
 
+/** Whether a paragraph, or a bullet of a list, has a breaking mark. As a part of another note, it would lose that mark. */
+export function hasOwnMark(block: Nodes, context: SectionContext, state: ParseState): boolean {
+  const parts = block.type === "list" ? block.children.map(({ children }) => children) : [[block]];
+  return parts
+    .map((part) => noteBlocksOf(block, part, state))
+    .some(
+      (note) => saysActionRequired(note.cited.masked, state) || prefixOf(note, context, state).actionRequired,
+    );
+}
+
 export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: ParseState): NoteContent {
   const { cited } = note;
   const hidden = findHiddenFields(note.blocks);

@@ -73,7 +73,7 @@ export const NOT_CHANGES: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:a )?(?:\w+ )?thank(?:s| you),?(?: to)? (?:[a-z]+ ){0,3}(?:contributors|everyone|people|sponsors?)\b/i,
+      /^(?:a )?(?:\w+ )?thank(?:s| you),?(?: to)? (?:[a-z]+ ){0,3}(?:contributors|everyone|(?<=all (?:the )?)people|sponsors?)\b/i,
     examples: [
       "Thanks to our kind contributors: @ada, @bo",
       "Thank you, everyone!",

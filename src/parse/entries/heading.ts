@@ -6,7 +6,7 @@ import { enterSection } from "../sections/enter.js";
 import { isName, labelOf } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
-import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
+import { addEntry, hasOwnMark, noteBlocksOf, readNoteContent } from "./entry.js";
 import {
   citesOwnChange,
   isAmongChanges,
@@ -115,9 +115,15 @@ export function addBoldTitledNote(
   const words = textOf(title, document);
   if (isName(words) || labelOf(title, first, state) || says([GUIDANCE, ...NO_CHANGE], words)) return 0;
   const all = bodyOf(blocks.slice(index, index + MAX_BODY), 0, state);
-  const end = all.findIndex((block) => isBoldTitle(block, document) || holdsOwnNote(block, state));
+  const isApart = (block: RootContent, place: number): boolean =>
+    isBoldTitle(block, document) ||
+    holdsOwnNote(block, state) ||
+    (block.type === "list" && !textOf(all[place - 1] ?? title, document).endsWith(":")) ||
+    (!context.actionRequired && hasOwnMark(block, context, state));
+  const end = all.findIndex(isApart);
   const body = end < 0 ? all : all.slice(0, end);
-  if (body.length === 0) return 0;
+  // Above a list of notes, the sentence is their title.
+  if (body.length === 0 || all[end]?.type === "list") return 0;
   addTitledNote(title, [title, ...body], context, state);
   return 1 + body.length;
 }

@@ -5,6 +5,7 @@ import { type Credits, readCredits, withCitations } from "../credits/index.js";
 import { rootContext, type SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { type ParseState, reporter } from "../state.js";
+import { saysActionRequired } from "./action-signs.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
 
 type ColumnRole = "note" | "kind" | "scope" | "credits";
@@ -13,7 +14,7 @@ const COLUMNS: [RegExp, ColumnRole][] = [
   [/^(?:description|changes?|summary|title|(?:commit )?message|(?:release )?notes?)$/i, "note"],
   [/^(?:type|kind|category)$/i, "kind"],
   [/^(?:scope|component|area|module)$/i, "scope"],
-  [/^(?:commit|sha|pr|pull request|issue|author|contributor)s?$/i, "credits"],
+  [/^(?:commit|sha|pr|mr|pull request|issue|ref|reference|author|contributor|credit)s?$/i, "credits"],
 ];
 
 const MAX_COLUMNS = 8;
@@ -21,16 +22,14 @@ const MAX_COLUMNS = 8;
 /** Angular once put the type into the commit's label: `fix - 40bb45f`. */
 const TYPE_IN_LABEL = /^([a-z]{2,10}) - [\da-f]{7,40}$/;
 
-/** The role that the cells of a column show, where its title does not. */
+/** The role that the cells of a column show, in a table that does not name its columns. */
 function roleOfCells(cells: readonly (TableCell | undefined)[], state: ParseState): ColumnRole {
   const texts = cells.flatMap((cell) =>
     cell?.children.length ? toPlainText([asParagraph(cell)], state.document) : [],
   );
   const kinds = texts.filter(({ text }) => state.vocabulary.meaningOf(text));
   if (kinds.length * 2 > texts.length) return "kind";
-  const cited = texts.map(withCitations);
-  const credits = cited.filter(({ citations, masked }) => citations.length > 0 && !/\p{L}/u.test(masked));
-  return credits.length * 5 >= cited.length * 4 ? "credits" : "note";
+  return texts.every((plain) => !/\p{L}/u.test(withCitations(plain).masked)) ? "credits" : "note";
 }
 
 /** Undefined unless one column holds the notes and each of the others something that an entry has a field for. */
@@ -40,13 +39,15 @@ function columnsOf([header, ...rows]: readonly TableRow[], state: ParseState): C
   const columns = cells.flatMap((cell, index) => {
     const title = textOf(cell, state.document).replace("(s)", "s");
     const named = COLUMNS.find(([pattern]) => pattern.test(title))?.[1];
-    if (named) return named;
-    const shown = roleOfCells(
-      rows.map(({ children }) => children[index]),
-      state,
+    return (
+      named ??
+      (title === ""
+        ? roleOfCells(
+            rows.map(({ children }) => children[index]),
+            state,
+          )
+        : [])
     );
-    // Any other title may be that of data, such as "Size" or "Default".
-    return title === "" || shown === "credits" ? shown : [];
   });
   const notes = columns.filter((column) => column === "note");
   return notes.length === 1 && columns.length === cells.length ? columns : undefined;
@@ -98,12 +99,12 @@ function addRow(
   const scope = (scopeCell && textOf(scopeCell, state.document)) || outer.scope;
   const kindCell = row.children[columns.indexOf("kind")];
   const isBreaking = kindCell && state.vocabulary.meaningOf(textOf(kindCell, state.document))?.actionRequired;
-  const actionRequired = outer.actionRequired || isBreaking === true;
+  const creditCells = row.children.filter((_, index) => columns[index] === "credits");
+  const isMarked = creditCells.some((other) => saysActionRequired(textOf(other, state.document), state));
+  const actionRequired = outer.actionRequired || isBreaking === true || isMarked;
   const context = { ...outer, scope, actionRequired, ...(kind && { kind, vague: false }) };
   const content = readNoteContent(noteBlocksOf(row, [asParagraph(cell)], state), context, state);
-  const credits = row.children
-    .filter((_, index) => columns[index] === "credits")
-    .reduce((all, other) => withCreditsOf(other, all, state), content.credits);
+  const credits = creditCells.reduce((all, other) => withCreditsOf(other, all, state), content.credits);
   addEntry(row, { ...content, credits, markdown: content.markdown.replaceAll("\\|", "|") }, context, state);
 }
 

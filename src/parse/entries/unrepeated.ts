@@ -26,8 +26,9 @@ const WORD_START = /(?<![\p{L}\d])[\p{L}\d]{4}/gu;
 const EMPTY_WORDS = new Set(
   "this that with from have been were also when whic rele vers note long".split(" "),
 );
-/** A note that names an advisory may be taken for its fix, so a paragraph needs such a word to become one. */
-const MENDS = /\b(?:(?:bug|hot)?fix|patch|address|resolv|close[sd])/i;
+/** A note that names an advisory may be taken for its fix, so a paragraph must say that it is one. */
+const STATES_FIX =
+  /^(?:this (?:\w+ ){0,3})?(?:fix(?:e[sd])?|address(?:e[sd])?|resolve[sd]|patche[sd]|close[sd]) (?!for\b)|^(?:this|the \w+ reason for this release) is a (?:\w+ )?(?:bugfix|patch)(?: release)? for /i;
 const DENIES = /\b(?:no|none|nothing|n\/a)\b(?! longer)|(?:\bnot|n't) (?:contain|include|have|introduce)/i;
 const MIN_PARAGRAPH_NOTES = 2;
 const MAX_PARAGRAPH = 2000;
@@ -75,10 +76,9 @@ function createNoteTest(
 ): (block: Nodes, context: SectionContext) => boolean {
   const findChange = createChangeFinder(notes);
   const bySection = groupBy(notes, ({ section }) => section);
-  let hasBreak = notes.some(({ actionRequired }) => actionRequired);
   const named = once(() => new Set(notes.flatMap(advisoryIdsOf)));
   const fixesOtherAdvisory = (sentence: string): boolean =>
-    MENDS.test(sentence) && findAdvisoryIds(sentence).some((id) => !named().has(id));
+    STATES_FIX.test(sentence) && findAdvisoryIds(sentence).some((id) => !named().has(id));
   return (block, context) => {
     if (block.type !== "paragraph" || context.noNotes) return false;
     const sentences = sentencesIn(block, state);
@@ -89,17 +89,23 @@ function createNoteTest(
       (state.loneParagraphs.get(block) ?? "aside") !== "aside" &&
       (bySection.get(context.section)?.length ?? 0) >= MIN_PARAGRAPH_NOTES &&
       !says([EXPLAINS, ABOUT_RELEASE], first);
-    // A list of tagged notes ends a section of breaking changes, which then has only its paragraphs.
-    const isOnlyBreak = context.actionRequired && !hasBreak && first.endsWith(".") && !DENIES.test(first);
-    hasBreak ||= isOnlyBreak;
     return (
-      isOnlyBreak ||
       isLikeOthers ||
       (!context.narrative && sentences.some(fixesOtherAdvisory)) ||
       others.some((each) => OWN_BREAK.test(each)) ||
       findChange(sentences, context) !== undefined
     );
   };
+}
+
+/** The first paragraph under a title of breaking changes. Tagged bullets end that section, which may leave it no other note. */
+function findBreak(runs: readonly ProseRun[], state: ParseState): Nodes | undefined {
+  return runs
+    .flatMap(({ context, nodes }) => (context.actionRequired && !context.noNotes ? nodes : []))
+    .find((node) => {
+      const [first = ""] = node.type === "paragraph" ? sentencesIn(node, state) : [];
+      return first.endsWith(".") && !DENIES.test(first) && !saysNoChange(first);
+    });
 }
 
 /** Reads the paragraph at `nodes[index]` as a note, unless it only leads in. Returns the number of nodes that it read. */
@@ -121,9 +127,11 @@ function addNote({ nodes, context }: ProseRun, index: number, state: ParseState)
 export function addUnrepeated(firstEntry: number, firstRun: number, state: ParseState): void {
   const { parsed, proseRuns, dialect } = state;
   if (!dialect.paragraphNotes || (proseRuns[firstRun]?.context.release ?? null) === null) return;
-  const isNote = createNoteTest(parsed.entries.slice(firstEntry), state);
-  for (const run of proseRuns.splice(firstRun)) {
-    const notes = new Set(run.nodes.filter((node) => isNote(node, run.context)));
+  const [entries, runs] = [parsed.entries.slice(firstEntry), proseRuns.splice(firstRun)];
+  const isNote = createNoteTest(entries, state);
+  const onlyBreak = entries.some(({ actionRequired }) => actionRequired) ? undefined : findBreak(runs, state);
+  for (const run of runs) {
+    const notes = new Set(run.nodes.filter((node) => node === onlyBreak || isNote(node, run.context)));
     if (notes.size === 0) {
       proseRuns.push(run);
       continue;

@@ -47,14 +47,14 @@ function readLine(text: string): ReleaseTitle | undefined {
 
 /**
  * Lines such as `kiln-1.2.0 (2024-05-01)` or "1.2.0 - The big one". Any sentence may name a version, so they must be dated
- * and over notes, or else start alike and be in order.
+ * and over notes, or else start alike and be in order. Below a heading "Unreleased", "Python 3.12" is a section.
  */
-function habitualLines(lines: readonly TitleCandidate[]): ReleaseHeading[] {
+function habitualLines(lines: readonly TitleCandidate[], hasHeading: boolean): ReleaseHeading[] {
   const titles = readAll(lines, readReleaseTitle);
   const dated = titles.filter(
     (line) => line.form === "named" && line.date && (line.isOverList || isBold(line)),
   );
-  const phrases = titles.filter(({ text }) => !text.endsWith("."));
+  const phrases = (hasHeading ? [] : titles).filter(({ text }) => !text.endsWith("."));
   const [alike = []] = [...groupBy(phrases, ({ name }) => name).values()].sort((a, b) => b.length - a.length);
   const isHabit =
     alike.length >= MIN_ALIKE && (isInOrder(alike) || dated.some((line) => alike.includes(line)));
@@ -103,7 +103,7 @@ function fallbackHeadings(
   const likely = [
     readAll(outer, readMonthTitle),
     numbered,
-    habitualLines(lines),
+    habitualLines(lines, unreleased !== undefined),
     isInOrder(worded) ? worded : [],
   ];
   return sure.find(({ length }) => length > 0) ?? likely.find(({ length }) => length > 1) ?? [];

@@ -100,7 +100,7 @@ export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: s
   { example: "(1.2.0) 2024-05-01", pattern: /^\(v?\d+\.[\d.]+\)/, respell: (all) => all.slice(1, -1) },
   {
     example: "[YANKED] 1.2.0",
-    pattern: /^\[(?:yanked|withdrawn|retracted|removed|deleted)\] \[?v?\d.*/i,
+    pattern: /^\[(?:yanked|withdrawn|retracted|removed|deleted)\] \[?v?\d\S*(?: \W.*)?$/i,
     respell: (all) => all.replace(/^(\S+) (.*)/, "$2 $1"),
   },
   {

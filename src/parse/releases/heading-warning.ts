@@ -3,7 +3,7 @@ import { type MarkdownDocument, sourceOf, spanOf } from "../../markdown/nodes.js
 
 /** Words in brackets, or after a dash, that tell of a break or name an advisory. */
 const WARNING =
-  /(?<=[([]|\s[-–—:]\s)[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-)[^()[\]\n]{0,120}?(?=[)\]]|\s[-–—]\s|\n|$)/i;
+  /(?<=(?<!\])\(|\[|\s[-–—:]\s)[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-)[^()[\]\n]{0,120}?(?=[)\]]|\s[-–—]\s|\n|$)/i;
 
 export function warningInTitle(title: string): string | undefined {
   return WARNING.exec(title)?.[0];

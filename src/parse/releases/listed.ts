@@ -23,7 +23,8 @@ const DELIMITER_ROW = /^[|:\s]*-[-|:\s]*$/;
 
 function isTitle(markdown: string): boolean {
   const text = markdown.replace(/\]\([^()]*\)/g, "]").replace(/[*_`]/g, "");
-  const opens = VERSION_FIRST.test(markdown) || text.startsWith(findDate(text)?.text ?? "\n");
+  const date = findDate(text);
+  const opens = VERSION_FIRST.test(markdown) || (date !== undefined && text.startsWith(date.text));
   return opens && readReleaseTitle(text.trim())?.form === "certain";
 }
 
@@ -38,9 +39,11 @@ function splitBullet(text: string, marks: string): string[] | undefined {
 }
 
 /** Undefined unless most of the outermost bullets are releases. */
-function fromBullets(lines: readonly string[], marks = "##"): Rewritten | undefined {
+function fromBullets(written: readonly string[], marks = "##"): Rewritten | undefined {
+  const first = written.findIndex((line) => LIST_MARK.test(line));
+  const lines = OVER_ALL.test(written[first] ?? "") ? written.with(first, "") : written;
   const margin = lines.reduce(
-    (least, line) => (LIST_MARK.test(line) && !OVER_ALL.test(line) ? Math.min(least, indentOf(line)) : least),
+    (least, line) => (LIST_MARK.test(line) ? Math.min(least, indentOf(line)) : least),
     Infinity,
   );
   let bullets = 0;
@@ -48,7 +51,6 @@ function fromBullets(lines: readonly string[], marks = "##"): Rewritten | undefi
   /** The columns to take from the lines under a release; undefined until the first of them. */
   let shift: number | undefined = 0;
   const rewritten = lines.map((line) => {
-    if (OVER_ALL.test(line)) return [""];
     if (isBlank(line)) return [line];
     if (indentOf(line) > margin) {
       shift ??= indentOf(line);

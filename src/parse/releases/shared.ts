@@ -1,4 +1,4 @@
-import type { ParsedRelease } from "../../model/index.js";
+import type { ParsedFile, ParsedRelease } from "../../model/index.js";
 import { diagnostic } from "../../model/rules.js";
 import { groupBy } from "../../util/collections.js";
 import { compareVersions, lineOf } from "../../versions/version.js";
@@ -15,19 +15,21 @@ type Further = NonNullable<ReleaseBlocks["further"]>[number];
 
 /**
  * The further versions, in headings such as "1.44.0/0.20.0", that are those of sibling modules: each that the project had
- * itself, unless at the same time, and all if several are. Read as its own, they would put new notes in old releases.
+ * itself at another time, or with notes of its own where dates are missing, and all if several are. Read as its own, they would put new notes in old releases.
  */
 function versionsOfModules(
   shared: readonly ReleaseBlocks[],
-  releases: readonly ParsedRelease[],
+  { releases, entries }: ParsedFile,
 ): Set<Further> {
   const keyOf = (release: Further): string => `${release.package} ${release.version}`;
   const dates = new Map(releases.map((release) => [keyOf(release), release.date]));
+  const withNotes = new Set(entries.flatMap(({ release }) => releases[release ?? -1] ?? []).map(keyOf));
   const reused = shared.flatMap(({ release, further = [] }) => {
     const date = Date.parse(releases[release ?? -1]?.date ?? "");
-    const isSameTime = (other: Further): boolean =>
-      Math.abs(Date.parse(dates.get(keyOf(other)) ?? "") - date) <= SAME_RELEASE_MS;
-    return further.filter((other) => dates.has(keyOf(other)) && !isSameTime(other));
+    return further.filter((other) => {
+      const apart = Math.abs(Date.parse(dates.get(keyOf(other)) ?? "") - date);
+      return Number.isNaN(apart) ? withNotes.has(keyOf(other)) : apart > SAME_RELEASE_MS;
+    });
   });
   return new Set(reused.length < MIN_REUSED ? reused : shared.flatMap(({ further = [] }) => further));
 }
@@ -39,7 +41,7 @@ function versionsOfModules(
 export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: ParseState): void {
   const shared = parts.filter(({ further }) => further?.length);
   if (shared.length === 0) return;
-  const ofModules = versionsOfModules(shared, parsed.releases);
+  const ofModules = versionsOfModules(shared, parsed);
   const entriesOf = groupBy(parsed.entries, ({ release }) => release);
   for (const { release: index, further = [] } of shared) {
     const first = parsed.releases[index ?? -1];

@@ -40,46 +40,57 @@ const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
 const NEVER_OUT = "(?:never (?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[(?:deleted|removed)\]|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)`,
+  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)`,
   "i",
 );
 /** These open a line, and so can be about nothing but its release. */
 const OPENS_WITH_YANKED = new RegExp(
-  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished)(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)`,
+  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)`,
   "i",
 );
-const THIS_RELEASE = "(?:this|the) (?:release|version|tag)";
+const THIS_RELEASE = "this (?:release|version|tag)";
 
 /** The ways in which a release's first lines withdraw it. The examples stand under the heading of 1.2.0. */
 export const YANKED_LINES: PatternRow[] = [
-  { pattern: OPENS_WITH_YANKED, examples: ["Yanked due to a crack.", "**Unpublished:** the door leaks."] },
+  { pattern: OPENS_WITH_YANKED, examples: ["Yanked due to a crack."] },
   {
     pattern: new RegExp(
-      String.raw`^.{0,20}\b${THIS_RELEASE} (?:was|is|has(?: since)? been) (?:\w+ )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems)|broken(?:[.,!]|$))`,
+      String.raw`^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version)) (?:was|is|has(?: since)? been) (?:\w+ )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
       "i",
     ),
     examples: [
       "This release was yanked.",
       "The 1.2.0 release has been yanked.",
-      "This tag is broken, use 1.2.1.",
+      "**Warning** The tag v1.2.0 has been retracted.",
     ],
   },
   {
     pattern: new RegExp(
-      String.raw`^(?:.{0,60}\b(?:release|version|duplicate)\b.{0,80}(?:\.| -) )?do not use(?:(?: ${THIS_RELEASE})?(?:\W{0,3}$|[.!] )|: ${THIS_RELEASE})`,
+      String.raw`(?:^|\. )do not use:? ${THIS_RELEASE}(?! (?:if|with|on|in|for|unless)\b)`,
       "i",
     ),
     examples: [
-      "Accidental release - do not use.",
       "DO NOT USE THIS RELEASE. It was pushed too soon.",
       "**DO NOT USE: THIS VERSION LEAKS GAS**",
-      "This version has a crack. Do not use 1.2.0.",
+      "It has a crack. Do not use 1.2.0.",
     ],
   },
-  { pattern: /^released .{6,20}\. yanked$/i, examples: ["Released 2024/05/01. **YANKED**"] },
+  {
+    pattern: /^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}\. |\w+ release - )?do not use\W{0,3}$/i,
+    examples: ["Accidental release - do not use."],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`^${THIS_RELEASE} is broken(?:[.!]|, (?:please )?use\b|$)|^unpublished$|^released .{6,20}\. yanked$`,
+      "i",
+    ),
+    examples: ["This tag is broken, use 1.2.1.", "UNPUBLISHED", "Released 2024/05/01. **YANKED**"],
+  },
 ];
 
-const NAMED_RELEASE = /\b(?:the |version |release )?v?(\d[\w.-]*\w)(?: release\b)?/gi;
+/** A version with no other project's name before it. */
+const NAMED_RELEASE =
+  /(?<=^|: |^warning |\buse )(?:the )?(?:version |release |tag )?v?(\d[\w.-]*\w)(?: release\b)?/gi;
 
 export interface Status {
   yanked: boolean;

@@ -33,7 +33,7 @@ export function withVersionsBelow(
     const block = blocks[index + 1];
     return block?.type === "paragraph" ? OPENING_VERSION.exec(textOf(block, document))?.groups : undefined;
   });
-  if (below.filter(Boolean).length * 5 < dated.length * 4) return dated;
+  if (below.filter(Boolean).length * 2 <= dated.length) return dated;
   return dated.map((heading, place) => {
     const { version = heading.version, rest } = below[place] ?? {};
     return { ...heading, version, isRepeated: rest === "" };

@@ -1,19 +1,17 @@
-import type { Heading, List, ListItem, RootContent } from "mdast";
+import type { List, ListItem, RootContent } from "mdast";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
 import { normalizeTitle } from "./names.js";
-import { LABEL_DEPTH, type OpenSections, OVER_HEADINGS } from "./outline.js";
+import { LABEL_DEPTH, type OpenSections } from "./outline.js";
 
 export const MAX_LABEL_LENGTH = 60;
 const MAX_NAME_WORDS = 3;
 /** How many blocks may stand between a list and a paragraph that ends its label. */
 const MAX_REMARKS = 3;
-/** How many blocks on either side of a label show how its release's sections are written. */
-const LABEL_REACH = 20;
-const OWN_TEXT = new Set<string | undefined>(["paragraph", "heading", "table"]);
+const OWN_TEXT = new Set(["paragraph", "heading", "table"]);
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const COLON_BULLET = /^[-*+] .*:[*_]{0,2}\s*$/;
 const TITLE_BULLET =
@@ -24,7 +22,7 @@ const COLON_LINE = /^(?:\p{Lu}[^\s*_[]{0,30}(?: [^\s*_[]{1,30}){0,7}|\w+\.\w+ ch
 /** Up to four plain words that are no sentence. */
 const BARE_LINE = /^\p{Lu}[^\s*_`[]{0,30}(?: [^\s*_`[]{1,30}){0,3}(?<![.!?:,])\s*$/u;
 /** A line that is bold between an emoji and a colon or a remark in brackets, and is no sentence. */
-const BOLD_LINE =
+export const BOLD_LINE =
   /^(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) ?)?_?(\*\*|__)[^*_\n]{1,80}(?<![.!])\1_?(?: \([^()\n]{1,40}\)| \p{Extended_Pictographic}\uFE0F?)?[:：]?\s*$/u;
 const ITALIC_LINE = /^([*_])[^*_\n]{1,40}(?<![.!])\1:?\s*$/;
 /** The ways to write a label. Labels that are written alike are of one rank. */
@@ -43,7 +41,7 @@ const FURTHER_CHANGES = /\b(?:following|these|other) changes\b/i;
 
 const WHOLE_LOG = /^(?:complete|full|detailed) change ?log$/i;
 
-interface SectionLabel {
+export interface SectionLabel {
   title: string;
   depth: number;
 }
@@ -95,6 +93,21 @@ export function emptyLabels({ children }: List, state: ParseState): Set<ListItem
   );
 }
 
+/**
+ * Whether a line such as "Bug fixes" has notes below it that are no list. With only thanks or a line like itself there, it
+ * is a note. "Breaking change" speaks of the note above it.
+ */
+function isOverText(
+  line: string,
+  next: RootContent | undefined,
+  { vocabulary, document }: ParseState,
+): boolean {
+  if (!next || !OWN_TEXT.has(next.type) || !/s[\W_]*(?:<\/\w+>)?$/i.test(line) || !vocabulary.namesKind(line))
+    return false;
+  const below = textOf(next, document);
+  return next.type !== "paragraph" || !(/^\W*thank/i.test(below) || vocabulary.namesKind(below));
+}
+
 /** The section that a block opens in place of a heading: `BUG FIXES:`, `**Fixed bugs:**`. */
 export function labelOf(
   block: RootContent,
@@ -118,9 +131,11 @@ export function labelOf(
   if (state.vocabulary.isLabel(source)) return { title, depth: LABEL_DEPTH };
   const meaning = state.vocabulary.meaningOf(title);
   const isSetOff = BOLD_LINE.test(source) && isName(normalizeTitle(title));
-  // With nothing below it, "Bug fixes" is a note, and "Breaking change" speaks of the note above.
-  const isOverText = OWN_TEXT.has(next?.type) && /s\W*$/i.test(title) && state.vocabulary.namesKind(source);
-  if (state.dialect.colonHeadings && (isSetOff || isOverText) && (meaning?.kind || meaning?.actionRequired))
+  if (
+    state.dialect.colonHeadings &&
+    (isSetOff || isOverText(source, next, state)) &&
+    (meaning?.kind || meaning?.actionRequired)
+  )
     return { title, depth: LABEL_DEPTH };
   if (next?.type !== "list") return undefined;
 
@@ -138,7 +153,7 @@ export function labelOf(
  * Otherwise its notes would count as bug fixes. A plain line ends a section of breaking changes only if it names another
  * sort of change: a needless warning is better than a lost one.
  */
-function nextLabel(
+export function nextLabel(
   blocks: readonly RootContent[],
   index: number,
   outline: OpenSections,
@@ -164,52 +179,6 @@ function nextLabel(
       ? isAlike
       : (isAlike && !actionRequired) || CATEGORY.test(title) || state.vocabulary.meaningOf(title)?.kind;
   return isNext ? { title, depth: LABEL_DEPTH } : undefined;
-}
-
-function hasMeaning(heading: Heading, { vocabulary, document }: ParseState): boolean {
-  return vocabulary.meaningOf(textOf(heading, document)) !== undefined;
-}
-
-/** "BREAKING CHANGES:" directly above a heading that names a subject is no empty section, but the title of that heading. */
-function standsOver({ title }: SectionLabel, heading: Heading, state: ParseState): boolean {
-  const { kind, actionRequired } = state.vocabulary.meaningOf(title) ?? {};
-  return state.dialect.colonHeadings && Boolean(kind ?? actionRequired) && !hasMeaning(heading, state);
-}
-
-/** The depth from which a heading ends the open sections. One that names a kind also ends a label over headings. */
-export function depthClosedBy(heading: Heading, state: ParseState): number {
-  return hasMeaning(heading, state) ? heading.depth - OVER_HEADINGS : heading.depth;
-}
-
-/**
- * The section that `blocks[index]` opens, if it is a label. Where a release's sections are bold, a plain line among its
- * breaking changes only divides them.
- */
-export function labelAt(
-  blocks: readonly RootContent[],
-  index: number,
-  outline: OpenSections,
-  state: ParseState,
-): SectionLabel | undefined {
-  const block = blocks[index];
-  const label =
-    block && (nextLabel(blocks, index, outline, state) ?? labelOf(block, blocks[index + 1], state));
-  const next = blocks[index + 1];
-  if (label && next?.type === "heading" && standsOver(label, next, state))
-    return { ...label, depth: next.depth - OVER_HEADINGS };
-  const over = outline.overHeadings();
-  if (label && over !== undefined && state.vocabulary.meaningOf(label.title))
-    return { ...label, depth: over };
-  if (!label || !outline.context().actionRequired || !state.dialect.colonHeadings) return label;
-  const hasForm = (form: RegExp, node: RootContent | undefined): boolean =>
-    node?.type === "paragraph" && form.test(sourceOf(node, state.document));
-  const near = blocks.slice(Math.max(0, index - LABEL_REACH), index + LABEL_REACH);
-  const open = outline.titles.slice(-LABEL_REACH).findLast(({ depth }) => depth <= LABEL_DEPTH)?.node;
-  const divides =
-    hasForm(COLON_LINE, block) &&
-    hasForm(BOLD_LINE, open) &&
-    near.some((other) => other !== open && hasForm(BOLD_LINE, other));
-  return divides ? { ...label, depth: LABEL_DEPTH + 1 } : label;
 }
 
 /** Whether a paragraph such as "Breaking: the door is wider" ends the label above, since it follows that label's list. */

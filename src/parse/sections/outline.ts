@@ -5,8 +5,6 @@ import { enterSection } from "./enter.js";
 
 /** A label such as `BUG FIXES:` ranks below every real heading. */
 export const LABEL_DEPTH = 7;
-/** A label that stands over headings ranks this much above them. */
-export const OVER_HEADINGS = 0.5;
 /** The summary of a `<details>` ranks below both levels of labels. */
 export const DETAILS_DEPTH = LABEL_DEPTH + 2;
 
@@ -19,20 +17,24 @@ export interface SectionTitle {
   context: SectionContext;
 }
 
+interface OpenSection extends Pick<SectionTitle, "depth" | "context"> {
+  node: RootContent | undefined;
+}
+
 /** The titles that are open at a place in a release. */
 export interface OpenSections {
   context(): SectionContext;
   /** Ends the sections of this depth and deeper. */
   close(depth: number): void;
   open(title: string, depth: number, node?: RootContent): void;
-  /** The depth of an open label that stands over headings. */
-  overHeadings(): number | undefined;
+  /** The sections that are open, outermost first. */
+  opened(): readonly OpenSection[];
   /** Every title so far that was opened with its node. */
   titles: SectionTitle[];
 }
 
 export function createOutline(root: SectionContext, state: ParseState): OpenSections {
-  const open: { depth: number; context: SectionContext }[] = [];
+  const open: OpenSection[] = [];
   const titles: SectionTitle[] = [];
   const context = (): SectionContext => open.at(-1)?.context ?? root;
   const close = (depth: number): void => {
@@ -42,12 +44,12 @@ export function createOutline(root: SectionContext, state: ParseState): OpenSect
     context,
     close,
     titles,
-    overHeadings: () => open.find(({ depth }) => !Number.isInteger(depth))?.depth,
+    opened: () => open,
     open(title, depth, node): void {
       close(depth);
       const inner = enterSection(context(), title, state);
       inner.isLabelled = depth >= LABEL_DEPTH;
-      open.push({ depth, context: inner });
+      open.push({ depth, context: inner, node });
       if (node) titles.push({ node, text: title, depth, context: inner });
     },
   };

@@ -141,7 +141,7 @@ it("reads each line with a hard break below a kind as a note", () => {
   expect(texts("### Added\n\nA door seal  \nAn oil can")).toEqual(["A door seal", "An oil can"]);
 });
 
-it("tells a column of credits by its cells", () => {
+it("reads a table with columns of references and authors", () => {
   const { entries } = inRelease("References | Description | Author(s)\n--|--|--\n#1 #2 | Seal it | @ada");
   expect(entries.map(({ text, prs }) => [text, numbers(prs)])).toEqual([["Seal it", [1, 2]]]);
 });

@@ -214,6 +214,8 @@ it.each(YANKED_LINES.flatMap(({ examples }) => examples))(
 
 it.each([
   "Do not use 1.1.0.",
+  "Re-release, as the tag was broken.",
+  "clay 1.2.0 was yanked, so we pin 1.1.",
   "Version 1.1.0 was yanked.",
   "Do not use this version with coal.",
   "This release is broken on Mars.",

@@ -113,7 +113,7 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
     !isUnderlined &&
     !title.date &&
     (isSentence ||
-      (restWords.length > MAX_REST_WORDS && !/^v\d\S*: /.test(line.text)) ||
+      (restWords.length > MAX_REST_WORDS && !/^v\d\S*: \p{Lu}/u.test(line.text)) ||
       (rest === "." && !isNamed))
   )
     return undefined;

@@ -18,7 +18,7 @@ export const DOTTED =
 const WHOLE_NUMBER =
   /(?<=^|(?:version|release|^revision|changes (?:with|in)|^changes in [a-z]{2,20}(?= \d{1,3}$)) )v?(r\d{1,6}|(?<=[ v])\d{1,8}[a-z]?)(?![\w.-]|,\d)/i;
 /** `kiln 30`, which only an underline or a date in brackets makes a title. */
-const NAME_AND_NUMBER = /(?<=^[a-z][\w-]{1,40} )(\d{1,3})(?=(?: \(\))?$)/;
+const NAME_AND_NUMBER = /(?<=^(?!bug|issue|ticket|fix)[a-z][\w-]{1,40} )(\d{1,3})(?=(?: \(\))?$)/;
 /** Emacs' outline stars, or a frame such as `=== 1.2 ===`, `--[ 1.2 ]--` or `* * * 1.2 * * *`. */
 const FRAME = /^(?:(?:\*+|[=#]+|-{2,})[ []+){1,12}|(?<![ \]=*-])(?:[ \]]{1,9}[=-]{2,}|(?: \*+){1,12})$/g;
 /** In `Version 1.2 - May 2024, by Ann Lee`, the names make no sentence. */
