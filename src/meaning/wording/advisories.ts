@@ -11,7 +11,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /\b(?:not|never|n't) (?:yet |be |being )?(?:fix|address|resolv|patch|vulnerable|affect|impact)|\bun(?:affected|fixed|patched)|\bfalse positive/,
+      /(?:\b(?:not|never|cannot|unable to)|n['’]t) (?:yet |be |being |plan to )?(?:fix|address|resolv|patch|vulnerable|affect|impact)|\bun(?:affected|fixed|patched)|\bfalse positive/,
     example: "We are not affected by CVE-2024-1234.",
   },
   {
@@ -23,13 +23,42 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /(?<!\bwas )\bno (?:\w+ )?(?:\w*fix|patch)\b|(?:\bnot|n't) (?:yet )?(?:contain|include|have) (?:the|an?) (?:fix|patch)|\bworking on an? (?:fix|patch)|@ (?:is (?:planned|pending)|will follow)|\b(?:is still|remains|this (?:release|version) is) (?:vulnerable|affected)/,
+      /(?<!\bwas )\bno (?:\w+ )?(?:\w*fix|patch) (?:for|is|yet|available|upstream)\b|(?:\bnot|n't) (?:yet )?(?:contain|include|have) (?:the|an?) (?:fix|patch)|\b(?:still|remains|this (?:release|version) is) (?:vulnerable|affected)/,
     example: "There is no fix for CVE-2024-1234 yet.",
+  },
+  {
+    role: "mentions",
+    pattern:
+      /\b(?:disabl\w+|remov\w+|drop\w*|back(?:ed)? out|turn(?:ed)? off|postpon\w+|prepare for|working on|lacks?|test) (?:the|an?) (?:(?:fix|patch) (?:for|of) @|@ (?:fix|patch))/,
+    example: "Temporarily disable the fix for CVE-2024-1234.",
+  },
+  {
+    role: "mentions",
+    pattern:
+      /@\W{1,3}(?:is (?:planned|pending|coming|available separately)|will follow|did not work|was (?:incomplete|insufficient)$|not applicable|under investigation|disputed)/,
+    example: "The fix for CVE-2024-1234 is coming in the next release.",
+  },
+  {
+    role: "mentions",
+    pattern:
+      /^(?:todo\b|document(?:ed)? |(?:ignore|suppress)d? @)|^(?:fix|updat)\w* (?:an? |the )?(?:typos?|tests?|links?|docs?|documentation|readme|changelog|security\.md) (?:for|in|to|about|with) (?:the )?@/,
+    example: "Fix a typo in the CVE-2024-1234 advisory.",
+  },
+  {
+    role: "mentions",
+    pattern: /\b(?:should|must|please) (?:upgrade|update) to v?\d[^@]*@/,
+    example: "Users should upgrade to 2.0, which fixes CVE-2024-1234.",
+  },
+  {
+    role: "mentions",
+    pattern:
+      /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|\brevert\w* the @ (?:fix|patch)|@ has no fix/,
+    example: "Fix a crash similar to CVE-2024-1234.",
   },
   {
     role: "mitigates",
     pattern:
-      /\bmitigat|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
+      /\bmitigat|\bsteps? towards?\b|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
     example: "Adds an opt-in mitigation for CVE-2024-1234.",
   },
   {
