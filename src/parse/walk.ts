@@ -9,6 +9,7 @@ import { addProse, addProseApart } from "./blocks/prose.js";
 import { addBoldTitledNote, addHeadingNote } from "./entries/heading.js";
 import { readList } from "./entries/lists.js";
 import { addParagraphNote, quotesNotes } from "./entries/paragraph.js";
+import { addReleaseCredit } from "./entries/release-credit.js";
 import { addRows } from "./entries/rows.js";
 import { addUnrepeated } from "./entries/unrepeated.js";
 import { baseInTitle } from "./releases/base.js";
@@ -98,5 +99,6 @@ export function walk({ release, heading, blocks }: ReleaseBlocks, state: ParseSt
   const [firstEntry, firstRun] = [state.parsed.entries.length, state.proseRuns.length];
   readAll(blocks, outline, state);
   addUnrepeated(firstEntry, firstRun, state);
+  addReleaseCredit(state.parsed.entries.slice(firstEntry), state.proseRuns.slice(firstRun), state);
   return outline.titles;
 }

@@ -36,7 +36,7 @@ const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|a
 /** A repository that moves keeps its name, give or take that of its language. */
 function projectOf(repository: string): string {
   const name = repository.slice(repository.lastIndexOf("/") + 1).toLowerCase();
-  return name.replace(/^(?:node|python|go|rust|ruby|php)-|[-.](?:js|rs|py|go|rb)$/, "");
+  return name.replace(/^(?:node|python|go|rust|ruby|php)-|[-.](?:js|rs|py|go|rb|php)$/, "");
 }
 
 export function isForeign(citation: NoteCitation, { repository }: ParseState): boolean {

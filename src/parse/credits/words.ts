@@ -4,7 +4,7 @@ import { AUTHOR, COMMIT, REF } from "./citations.js";
 /** In "Accept IPv6 addresses #1", a word such as "addresses" is a noun. */
 const NOT_AS_NOUN = String.raw`(?<!\b(?!(?:this|which|that|it|and|also|release|version|change|commit|patch|(?<=this )update|fix|PR|\w+ly) )\w{1,30} )`;
 /** Words after which a number is an issue. */
-export const ISSUE_WORD = `(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|issues?|refs?|${NOT_AS_NOUN}(?:references|addresses)|addresses(?= issue))`;
+export const ISSUE_WORD = `(?:(?<!\\b(?:is|are|be|been) )(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)|issues?|refs?|${NOT_AS_NOUN}(?:references|addresses)|addresses(?= issue))`;
 export const PULL_WORD = "(?:(?:gh )?PRs?|MR|pulls?(?:[ -]requests?)?)";
 export const CONTRIBUTED =
   "contributed|fixed|implemented|submitted|added|provided|written|authored|made|done|developed|resolved";

@@ -6,7 +6,7 @@ import { enterSection } from "../sections/enter.js";
 import { isName, labelOf } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
-import { addEntry, hasOwnMark, noteBlocksOf, readNoteContent } from "./entry.js";
+import { addEntry, hasOwnMark, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
 import {
   citesOwnChange,
   isAmongChanges,
@@ -77,8 +77,11 @@ function isNote(
   if (body.length === 0 && hasSubsections) return false;
   if (state.vocabulary.meaningOf(title) && !STATEMENT.pattern.test(title)) return false;
   const hasList = body.some(({ type }) => type === "list");
-  if (citesOwnChange(noteBlocksOf(heading, [heading], state)))
-    return !hasList || !body.some((block) => holdsOwnNote(block, state));
+  const note = noteBlocksOf(heading, [heading], state);
+  const { end, prefixed } = prefixOf(note, context, state);
+  const isMarked =
+    prefixed !== undefined && end > 0 && !isName(note.cited.text.slice(end)) && body[0]?.type !== "list";
+  if (isMarked || citesOwnChange(note)) return !hasList || !body.some((block) => holdsOwnNote(block, state));
   if (body[0]?.type === "list") return false;
   const credits = body.filter(
     (block) => block.type === "paragraph" && isOnlyCredit(noteBlocksOf(block, [block], state)),

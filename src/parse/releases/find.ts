@@ -58,7 +58,9 @@ function habitualLines(lines: readonly TitleCandidate[], hasHeading: boolean): R
   const [alike = []] = [...groupBy(phrases, ({ name }) => name).values()].sort((a, b) => b.length - a.length);
   const isHabit =
     alike.length >= MIN_ALIKE && (isInOrder(alike) || dated.some((line) => alike.includes(line)));
-  return unique(inOrder(dated, isHabit ? alike : []));
+  // The project may have had another name.
+  const renamed = phrases.filter(({ form, date }) => form === "named" && date);
+  return unique(isHabit ? inOrder(dated, alike, renamed) : dated);
 }
 
 /** Among release headings, a line may be one too if it is over a list, bold or dated, and is no sentence. */

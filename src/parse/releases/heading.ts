@@ -24,6 +24,8 @@ export interface ReleaseTitle {
 }
 
 const PENDING_PACKAGE = new RegExp(`^${PACKAGE}@${UNRELEASED}$`, "i");
+/** Clojure's libraries head their pending notes "1.4.next in progress". */
+const NEXT_OF_LINE = /^(?:release )?[\d.]+\.next(?: in progress)?$/i;
 /** What may follow a version without making the heading a sentence. */
 const MARKS =
   /\([^()]*\)|\[[^[\]]*\]|"[^"]{1,30}"|\b(?:yanked|withdrawn|retracted|unreleased|(?:pre-?)?released?|notes|on|tb[acd]|lts|stable|ga|final|[xy]+|mm|dd)\b|:\w+:|[^\p{L}]/giu;
@@ -95,6 +97,7 @@ export function readReleaseTitle(written: string): ReleaseTitle | undefined {
     (text, { pattern, respell }) => text.replace(pattern, respell),
     written.replace(DECORATION, ""),
   );
+  if (NEXT_OF_LINE.test(title)) return pendingTitle("certain");
   const name = PENDING_PACKAGE.exec(title)?.groups?.package;
   if (name || PENDING.test(title)) return pendingTitle(SAYS_PENDING.test(title) ? "certain" : "titled", name);
   return /\d/.test(title) ? (dateFirst(title) ?? versionFirst(title)) : undefined;

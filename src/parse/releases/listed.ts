@@ -9,7 +9,10 @@ import { readReleaseTitle, VERSION } from "./heading.js";
 type Rewritten = string[][];
 
 const MAX_HEAD_LENGTH = 200;
-const VERSION_FIRST = new RegExp(String.raw`^[*_\x60[]{0,3}(?:(?:version |v)?${VERSION}|unreleased)`, "i");
+const VERSION_FIRST = new RegExp(
+  String.raw`^[*_\x60[]{0,3}(?:(?:version |release |v)?${VERSION}|unreleased)`,
+  "i",
+);
 /** The separators between a version, its date and its note. */
 const BREAK = /:[*_]{0,2}(?= |$)| (?:--?|[–—])(?= )|\)(?= )/g;
 /** So whole a version needs no separator before its note. */

@@ -161,6 +161,7 @@ it.each([
   ["Seal it (fix  #2)", "Seal it", []],
   ['9f3c2ab Revert "Seal it (#1)"', 'Revert "Seal it (#1)"', []],
   ["Seal it, fixes #2,\n  which told of a crack", "Seal it, fixes #2, which told of a crack", []],
+  ["Tell if the door is closed #1", "Tell if the door is closed", [1]],
   ["styles: Add a margin", "styles: Add a margin", []],
   ["Fixed `:` in names", "Fixed : in names", []],
   ["Seal it ({github_pr}`1`)", "Seal it", [1]],

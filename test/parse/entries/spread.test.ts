@@ -145,3 +145,12 @@ it("reads a table with columns of references and authors", () => {
   const { entries } = inRelease("References | Description | Author(s)\n--|--|--\n#1 #2 | Seal it | @ada");
   expect(entries.map(({ text, prs }) => [text, numbers(prs)])).toEqual([["Seal it", [1, 2]]]);
 });
+
+it("gives a release's only note the pull request that is credited below it", () => {
+  const { entries } = inRelease(`Add a seal to the door\n\nContributed by Ann Lee via PR ${pr(1)}`);
+  expect(entries.map(({ prs }) => numbers(prs))).toEqual([[1]]);
+});
+
+it("reads a heading with a mark as a note, even with no body", () => {
+  expect(texts("#### **New:** Update the door to clay 1.8")).toEqual(["Update the door to clay 1.8"]);
+});

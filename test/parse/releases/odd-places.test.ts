@@ -272,6 +272,11 @@ it.each([
     "* Version history:\n    - 1.3 [May 1, 2024]\n        . Oil it\n    - 1.2 [April 1, 2024]\n        . Seal it",
     "1.3",
   ],
+  ["* Release 1.4.next in progress\n  * Oil it\n* Release 1.3.250 2024-05-01\n  * Seal it", "unreleased"],
+  [
+    "* Version 1.2 (2024-05-01)\n\n** Fixed the hinge, the latch:\nOil it\n\n* Version 1.1 (2024-04-01)\n\n** Seal it",
+    "1.2",
+  ],
 ])("finds the newest release of %j", (text, version) => {
   expect(outline("NEWS", text)[0]).toMatch(new RegExp(`^${version}\\|.*Oil it$`));
 });
@@ -286,4 +291,10 @@ it("keeps the warning in a plain text's title", () => {
 it("leaves out a sibling module's version in a file without dates", () => {
   const { entries } = parseFile("## [0.21.1] / [0.5.0]\n- Seal it\n## 0.5.0\n- Oil it");
   expect(entries.map(({ text }) => text)).toEqual(["Seal it", "Oil it"]);
+});
+
+it("keeps the releases of a project's earlier name among plain lines", () => {
+  const release = (title) => `${title}\n2024-05-01\n\nWhat is in it?\n- Seal it\n`;
+  const text = ["kiln v1.3", "kiln v1.2", "kiln v1.1", "oven v1.0"].map(release).join("\n");
+  expect(parseFile(text).releases.map(({ version }) => version)).toEqual(["1.3", "1.2", "1.1", "1.0"]);
 });

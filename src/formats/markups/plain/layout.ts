@@ -55,6 +55,7 @@ function outlineTitle(line: Line, index: number, { lines }: Layout): string | un
   const title = line.indent === 0 ? /^\*\*? (.*)/.exec(line.text)?.[1] : undefined;
   const next = lines[skipBlank(lines, index + 1)];
   if (title === undefined || !next || !isShort(title) || !line.text.startsWith("**")) return undefined;
+  if (/^\p{Lu}\p{Ll}+ed \S+ \S+ \S/u.test(title)) return undefined;
   const hasContent =
     next.text.startsWith("***") || (next.indent > 0 && (isBlank(lines[index + 1]) || BULLET.test(next.text)));
   return hasContent || title.endsWith(":") ? title : undefined;
