@@ -23,7 +23,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|\b(?:not|n't|no longer) (?:\w+ly )?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i) breaks?\b(?! when| if| on)/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bnon-)(?:\w+ly )?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i) breaks?\b(?! when| if| on)/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -40,6 +40,11 @@ export const BREAK_RULES: readonly Rule[] = [
     pattern:
       /\b(?:your|existing|application|some) (?:code|apps?|applications?|projects?|scripts)\b(?: that [^,;]{1,80}?)? (?:will|may|might|could) break\b|\b(?:(?:will|may|might|could|can) break|breaks) (?:existing|current|third-party|plugins|old (?:code|executables)|(?:the )?(?:\S+ )?spi)\b|^(?:may|might) break \w/,
     example: "Existing code might break because of this.",
+  },
+  {
+    pattern:
+      /(?:^|\bthis (?:change|release|version) is )(?:not |in)compatible with (?:[^\s,]+ ){0,3}(?:older|earlier|previous|created by)\b|\b(?:is|are) incompatible with this (?:release|version)|\bis a semver[ -]major\b/,
+    example: "This change is not compatible with older clients.",
   },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];
@@ -73,6 +78,27 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "You now need to enable the legacy provider.",
   },
   {
+    pattern: new RegExp(
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:re-?(?:build|compile|run|install|index|start|create|generate)|adapt|adjust|clear|convert|delete|modify)\\b`,
+    ),
+    example: "You'll have to rebuild your index.",
+  },
+  {
+    pattern:
+      /(?:^|[:;,] )(?:please |(?:make|be) sure (?:to|you) )(?:update|adjust|migrate|regenerate) your\b|(?:^|[:;,] )(?:update|adjust) your [^,]{1,40} accordingly/,
+    example: "Please update your configuration.",
+  },
+  {
+    pattern:
+      /(?:^|: )(?:please |(?:make|be) sure (?:to|you) )?(?:re-?)?run .{1,80} after (?:upgrading|updating)\b/,
+    example: "Run the migrations after upgrading.",
+  },
+  {
+    pattern:
+      /\b(?:requires? (?:an? )?(?:database|schema|data|manual) migration|requires? (?:manual intervention|(?:code )?changes (?:to|in) (?:your|existing))|(?:migration|manual (?:intervention|steps?)|code changes) (?:is |are |may be |will be )?(?:required|needed)\b(?! (?:for|by|to build))|^upgrading requires)/,
+    example: "A database migration is required.",
+  },
+  {
     pattern: /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated)\b/,
     example: "All plugins must be updated to the new protocol.",
   },
@@ -85,10 +111,11 @@ export const UPGRADE_TITLE = {
   examples: ["Upgrade notes", "Upgrading from 2.x to 3.0", "Migration instructions:", "Updating"],
 };
 
-const HINT = /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|required to/;
+const HINT =
+  /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver/;
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
 
 /**

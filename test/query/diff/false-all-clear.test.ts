@@ -137,6 +137,7 @@ it.each([
   "Updated the API:\n\n- `seal()` takes a path 💥",
   "| Description | Ref |\n|-|-|\n| Drop coal | #5 (BREAKING) |",
   "- Fix data loss caused by compaction, you must migrate before upgrading",
+  "- Heat is in kelvin. This isn't backwards compatible.",
   "- The rollback API is backwards incompatible",
 ])("the break in %j is reported", async (body) => {
   const { changes } = await diffReleases(
