@@ -63,7 +63,12 @@ async function checkCatalog(catalog: Catalog, query: string): Promise<void> {
 
 /** Each planted line that Markdown takes for a top-level bullet must be in the catalog, or be reported. */
 function checkBullets(text: string, catalog: Catalog): void {
-  const { text: repaired, origins } = repair(text, { isLabel: () => false, releaseVersion: () => undefined });
+  const { text: repaired, origins } = repair(text, {
+    isLabel: () => false,
+    namesKind: () => false,
+    releaseVersion: () => undefined,
+    mayBeRelease: () => false,
+  });
   const json = JSON.stringify(catalog);
   const items = parse(repaired).children.flatMap((block) => (block.type === "list" ? block.children : []));
   for (const { position, children } of items) {
