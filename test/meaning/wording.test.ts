@@ -8,7 +8,8 @@ import {
   readText,
   statementsOf,
 } from "../../src/meaning/index.js";
-import { OTHER_BREAKS, REASONS, UPGRADE_TITLE } from "../../src/meaning/wording/action.js";
+import { UPGRADE_TITLE } from "../../src/meaning/wording/action.js";
+import { OTHER_BREAKS, REASONS } from "../../src/meaning/wording/denials.js";
 
 function kindsOf(text, filed) {
   const reading = readText(text);

@@ -1,4 +1,5 @@
 import { type Sentence, tidy } from "../sentences.js";
+import { isGivenAsReason, isTakenBack } from "./denials.js";
 
 interface Rule {
   pattern: RegExp;
@@ -113,108 +114,6 @@ export const UPGRADE_TITLE = {
 
 const HINT =
   /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver/;
-/** Just before the words of a rule, or among them, these take them back or put them in another release. */
-const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
-const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
-
-/**
- * Ways to speak of a break that is not the note's own. Each row sees the words right before and after those of a rule,
- * and is kept narrow, since a missed break is worse than a needless warning.
- */
-export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: string }[] = [
-  {
-    before: /^(?:adapt|adjust|update)(?:ed)? (?:for|to) (?:\S+ v?\d\S* )?$|^fix\w* [^,]* \S+ v?\d\S* $/,
-    example: "Update for clay 4 breaking changes",
-  },
-  {
-    before: /\b(?:upstream|until v?\d\S*|(?:as|because) v?\d\S* has) $/,
-    example: "Pin clay due to upstream breaking changes",
-  },
-  {
-    before: /\b(?:due to|because of) a $/,
-    after: /^ in \S+ v?\d/,
-    example: "Check the fuel due to a breaking change in Clay 1.7",
-  },
-  {
-    before: /^(?:(?:fix|revert)\w* [^,]* was (?:an? )?|removed? )$/,
-    example: "Fixed a bug where the timer was backwards-incompatible",
-  },
-  {
-    before: /\b(?:subject to|there may be|next (?:major )?(?:release|version) (?:will \w+|containing)) $/,
-    example: "The next release will make incompatible changes.",
-  },
-  {
-    before: /\b(?:in|until|with) (?:the next|a future|an upcoming) $/,
-    example: "It will be removed in the next breaking release.",
-  },
-  { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
-  {
-    before:
-      /\b(?:(?:chance|risk) of introducing|reducing \w+|not expect (?:\w+ ){0,2}to receive(?: api)?|when potential) (?:bc-)?$/,
-    example: "This should reduce the chance of introducing breaking changes.",
-  },
-  {
-    before: /^(?:clarif|add|updat|improv)\w+ (?:the |a )?(?:notes?|docs|section|guide) (?:on|about) $/,
-    example: "Clarify the note on breaking changes",
-  },
-  {
-    before:
-      /^(?:\w+: )?(?:adapt(?:ed)? to|bring up to date with|(?:integrate|supported|compatibility with) \S+ v?\d\S*(?: api)?) $/,
-    example: "Build: Adapt to breaking changes in CI",
-  },
-  {
-    before: /^(?:\d+: )?(?:document|rephrase|note a missing|added (?:extra|one more)) (?:\S+ ){0,2}$/,
-    after: /^(?!:| -)/,
-    example: "Document the 3.0 BC breaks",
-  },
-  {
-    before: /\bwas an? $/,
-    after: /^ between v?\d/,
-    example: "This was a breaking change between 3.0 and 3.1",
-  },
-  {
-    before: /^exclude .* (?:since|because) there are $/,
-    example: "Exclude clay 1.5, since there are breaking changes",
-  },
-  {
-    before: /\bwe(?:['’]ll| will| may| might) (?:make|introduce) $/,
-    example: "We will make breaking changes",
-  },
-  {
-    before: /\b(?:added|introduced) in v?\d\S* $/,
-    example: "Document the vent that was added in v27 breaking the ABI",
-  },
-  { before: /\b(?:was|were) $/, after: /^ with\b/, example: "A flag was breaking compatibility with clay" },
-  { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
-];
-
-/** A note that undoes or mends something tells of a break as its reason. `before` is only read in notes that open so. */
-export const REASONS: readonly { opening: RegExp; before: RegExp; example: string }[] = [
-  {
-    opening:
-      /^(?:this (?:\w+ )?)?(?:(?:revert|roll(?:ed)? ?back|back(?:ed)?[ -]out)\w* (?!to |back )|undo ["“])/,
-    before:
-      /\b(?:(?:was|introduced|due to being|entails) an?|showing this to|(?:because|as|that|since) it|as the|since this is an?) $/,
-    example: "Reverted the upgrade of clay due to being a breaking change",
-  },
-  {
-    opening: /^(?:fix(?:e[sd])?|pin(?:ned)?|revert\w*|undo|roll(?:ed)? ?back) /,
-    before:
-      /^(?:fix|pin|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
-    example: "Fixed a crash caused by a breaking change in clay",
-  },
-  {
-    opening: /^roll(?:ed)? ?back /,
-    before: /^roll(?:ed)? ?back $/,
-    example: "Rollback backwards incompatible change",
-  },
-];
-
-function isTakenBack(before: string, after: string): boolean {
-  if (DENIED_BEFORE.test(before) || /\bno longer $/.test(before) || DENIED_AFTER.test(after)) return true;
-  return OTHER_BREAKS.some((row) => row.before?.test(before) !== false && row.after?.test(after) !== false);
-}
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;
@@ -223,10 +122,7 @@ function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower
     const match = rule.pattern.exec(tidied);
     if (!match) return false;
     const before = tidied.slice(Math.max(0, match.index - 80), match.index);
-    const whole = tidied.slice(0, match.index);
-    const isReason =
-      BREAK_RULES.includes(rule) &&
-      REASONS.some((row) => row.opening.test(opening) && row.before.test(whole));
+    const isReason = BREAK_RULES.includes(rule) && isGivenAsReason(opening, tidied.slice(0, match.index));
     if (isReason && !/^(?:is|may|might|will|could) /.test(match[0])) return false;
     return !isTakenBack(before, tidied.slice(match.index + match[0].length));
   });
