@@ -43,7 +43,7 @@ const CREDIT_WORDS = /\b(?:PRs?|pull requests?|by|and|with help from|thanks(?: t
 /** The start of "(Ann Lee, #12)". */
 const NAMES_FIRST = /^\((?:\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]+){1,3}, ){1,5}/u;
 
-const BOLD_TITLE = /^\*\*[^*\n]{1,100}(?<![.!])\*\*$/;
+const BOLD_TITLE = /^\*\*[^*\n]{1,100}(?<![.!])\*\*\s*$/;
 
 export function isBoldTitle(block: RootContent | undefined, document: MarkdownDocument): boolean {
   return block?.type === "paragraph" && BOLD_TITLE.test(sourceOf(block, document));

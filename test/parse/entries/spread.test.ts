@@ -130,7 +130,7 @@ it("reads a marked paragraph that leads to an example as a note", () => {
 
 it("keeps a sentence in bold with all of its text", () => {
   const body =
-    "### Breaking changes\n**The door is locked by default**\n\nIt jams:\n\n- when hot\n\nSee the guide.";
+    "### Breaking changes\n**The door is locked by default** \n\nIt jams:\n\n- when hot\n\nSee the guide.";
   expect(texts(`${body}\n\n**Heat is read in kelvin**\n\nConvert it.`)).toEqual([
     "The door is locked by default\nIt jams:\nwhen hot\nSee the guide.",
     "Heat is read in kelvin\nConvert it.",
