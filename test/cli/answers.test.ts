@@ -31,6 +31,13 @@ describe("diff", () => {
     expect(stdout).toContain("- [ ] Removed the --old flag.\n  removal, inferred");
   });
 
+  it("keeps the lines of a note that has a list", () => {
+    const input = "## 1.1.0\n- Renamed these:\n  - `heat`\n  - `wait`\n## 1.0.0\n- First.\n";
+    expect(runCli("diff 1.0.0 1.1.0 -i -".split(" "), { input }).stdout).toContain(
+      "- Renamed these:\n  heat\n  wait\n",
+    );
+  });
+
   it("prints a report that cites its notes", () => {
     const { status, stdout } = run("diff 1.0.1 1.1.0");
     expect(status).toBe(0);

@@ -19,10 +19,11 @@ export function paragraph(text: string): string {
   return wrap(oneLine(text));
 }
 
-/** An item of a list, with its details dimmed on a line below. */
+/** An item of a list, with a line for each of its paragraphs and its details dimmed below. */
 export function bullet(text: string, details: readonly string[] = [], indent = ""): string {
   const inner = indent + INDENT;
-  const item = wrap(oneLine(text), { first: `${indent}- `, indent: inner });
+  const lines = text.split("\n").map(oneLine).filter(Boolean);
+  const item = wrap(lines.join("\n"), { first: `${indent}- `, indent: inner });
   const below = details.filter(Boolean).map(oneLine).join(" · ");
   return below === "" ? item : `${item}\n${paint("dim", wrap(below, { indent: inner }))}`;
 }
