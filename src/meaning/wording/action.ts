@@ -70,19 +70,13 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|recreate|regenerate|upgrade|move)\\b`,
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b`,
     ),
     example: "Users will need to update their config files.",
   },
   {
     pattern: /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|^\W{0,3}upgrade notes?:/,
     example: "You now need to enable the legacy provider.",
-  },
-  {
-    pattern: new RegExp(
-      `\\b(?:you|users?|operators?|admin(?:istrator)?s?)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:re-?(?:build|compile|run|install|index|start|create|generate)|adapt|adjust|clear|convert|delete|modify)\\b`,
-    ),
-    example: "You'll have to rebuild your index.",
   },
   {
     pattern:

@@ -1,4 +1,5 @@
 // A project that makes a release of each pull request credits it once, below the notes.
+import { textOf } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
 import { readCredits } from "../credits/index.js";
 import { type ParseState, type ProseRun, reporter } from "../state.js";
@@ -21,6 +22,6 @@ export function addReleaseCredit(
     notes.some(({ prs }) => prs.length > 0)
   )
     return;
-  const { cited } = noteBlocksOf(last, [last], state);
-  if (CONTRIBUTED.test(cited.text)) first.prs = readCredits(cited, state, reporter(last, state)).prs;
+  if (!CONTRIBUTED.test(textOf(last, state.document))) return;
+  first.prs = readCredits(noteBlocksOf(last, [last], state).cited, state, reporter(last, state)).prs;
 }

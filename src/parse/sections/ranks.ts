@@ -16,9 +16,15 @@ function hasMeaning(heading: Heading, { vocabulary, document }: ParseState): boo
   return vocabulary.meaningOf(textOf(heading, document)) !== undefined;
 }
 
+function depthOverHeadings(outline: OpenSections): number | undefined {
+  return outline.opened().find(({ depth }) => depth % 1 === OVER_HEADINGS)?.depth;
+}
+
 /** The depth from which a heading ends the open sections. One that names a kind also ends a label over headings. */
-export function depthClosedBy(heading: Heading, state: ParseState): number {
-  return hasMeaning(heading, state) ? heading.depth - OVER_HEADINGS : heading.depth;
+export function depthClosedBy(heading: Heading, outline: OpenSections, state: ParseState): number {
+  return depthOverHeadings(outline) !== undefined && hasMeaning(heading, state)
+    ? heading.depth - OVER_HEADINGS
+    : heading.depth;
 }
 
 /** Whether a label in weaker marks, such as "Removed methods:", only divides a bold section of breaking changes. */
@@ -54,7 +60,7 @@ export function labelAt(
   // "BREAKING CHANGES:" directly above a heading that names a subject is no empty section, but that heading's title.
   if ((meaning?.kind || meaning?.actionRequired) && next?.type === "heading" && !hasMeaning(next, state))
     return { ...label, depth: next.depth - OVER_HEADINGS };
-  const overHeadings = outline.opened().find(({ depth }) => depth % 1 === OVER_HEADINGS);
-  if (overHeadings && meaning) return { ...label, depth: overHeadings.depth };
+  const overHeadings = depthOverHeadings(outline);
+  if (overHeadings !== undefined && meaning) return { ...label, depth: overHeadings };
   return dividesBreaks(label, block, outline, state) ? { ...label, depth: LABEL_DEPTH + 1 } : label;
 }

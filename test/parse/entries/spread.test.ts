@@ -92,26 +92,25 @@ it("keeps a table with the bullet that announces it", () => {
   ]);
 });
 
-it("keeps the names that a change lists with that change", () => {
-  expect(texts("These options were renamed:\n\n- `heat` to `kelvin`\n- `wait` to `soak`")).toEqual([
+it.each([
+  [
+    "the names that it lists",
+    "These options were renamed:\n\n- `heat` to `kelvin`\n- `wait` to `soak`",
     "These options were renamed:\nheat to kelvin\nwait to soak",
-  ]);
-});
-
-it("takes a list of addresses for the rest of the sentence above", () => {
-  expect(texts("We sent our patches upstream:\n\n- https://clay.example/1\n\n### Fixed\n- Seal it")).toEqual([
+  ],
+  [
+    "no list of addresses from the prose",
+    "We sent our patches upstream:\n\n- https://clay.example/1\n\n### Fixed\n- Seal it",
     "Seal it",
-  ]);
-});
-
-it("follows a sentence past the example in its middle", () => {
-  expect(texts("### Changed\n\nTo fire with coal, set\n\n```\ncoal = 1\n```\n\nin your settings.")).toEqual([
+  ],
+  [
+    "the rest of its sentence after an example",
+    "### Changed\n\nTo fire with coal, set\n\n```\ncoal = 1\n```\n\nin your settings.",
     "To fire with coal, set\ncoal = 1\nin your settings.",
-  ]);
-});
-
-it("leaves git's list of authors out of the last note", () => {
-  expect(texts("- Seal it\n\n```\n$ git shortlog -s\n  2 Ann Lee\n```")).toEqual(["Seal it"]);
+  ],
+  ["none of git's list of authors", "- Seal it\n\n```\n$ git shortlog -s\n  2 Ann Lee\n```", "Seal it"],
+])("reads one note, with %s", (_, body, text) => {
+  expect(texts(body)).toEqual([text]);
 });
 
 it("reads each line that ends in its number as a note", () => {

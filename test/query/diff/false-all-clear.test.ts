@@ -138,6 +138,7 @@ it.each([
   "| Description | Ref |\n|-|-|\n| Drop coal | #5 (BREAKING) |",
   "- Fix data loss caused by compaction, you must migrate before upgrading",
   "- Heat is in kelvin. This isn't backwards compatible.",
+  "- You'll have to rebuild your index.",
   "- The rollback API is backwards incompatible",
 ])("the break in %j is reported", async (body) => {
   const { changes } = await diffReleases(
