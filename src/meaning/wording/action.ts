@@ -94,7 +94,8 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "A database migration is required.",
   },
   {
-    pattern: /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated)\b/,
+    pattern:
+      /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated|reissued)\b/,
     example: "All plugins must be updated to the new protocol.",
   },
 ];

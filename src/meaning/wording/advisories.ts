@@ -46,7 +46,8 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   },
   {
     role: "mentions",
-    pattern: /\b(?:should|must|please) (?:upgrade|update) to v?\d[^@]*@/,
+    pattern:
+      /\b(?:should|must|please) (?:upgrade|update) to v?\d[^@]*@|^(?:upgrade|update) to v?\d\S* (?:to get|for) the fix\b/,
     example: "Users should upgrade to 2.0, which fixes CVE-2024-1234.",
   },
   {
@@ -58,7 +59,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mitigates",
     pattern:
-      /\bmitigat|\bsteps? towards?\b|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
+      /\bmitigat|\bsteps? towards?\b|\b(?:attempt|tr[yi])\w* to (?:fix|address|patch) @|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
     example: "Adds an opt-in mitigation for CVE-2024-1234.",
   },
   {

@@ -119,6 +119,8 @@ it.each([
   "A fix for CVE-2031-0001 is planned for the next release.",
   "Won't fix CVE-2031-0001 on this branch",
   "Cannot fix CVE-2031-0001 without a new door",
+  "Attempt to fix CVE-2031-0001",
+  "Upgrade to 2.0 to get the fix for CVE-2031-0001",
   "Back out the CVE-2031-0001 fix",
   "CVE-2031-0001: under investigation",
   "Ignore CVE-2031-0001 in the audit until a fix is available",
@@ -139,6 +141,7 @@ it.each([
   "- Fix data loss caused by compaction, you must migrate before upgrading",
   "- Heat is in kelvin. This isn't backwards compatible.",
   "- You'll have to rebuild your index.",
+  "- Existing tokens must be reissued.",
   "- The rollback API is backwards incompatible",
 ])("the break in %j is reported", async (body) => {
   const { changes } = await diffReleases(
