@@ -7,6 +7,7 @@ function blocksOf(advisory: Advisory, indexOf: (id: string | null) => number | n
   return (releases.length > 0 ? releases : [null]).map((id) => ({
     ...body,
     release: indexOf(id),
+    ...(fixedIn.length === 0 && { isUnfixed: true }),
     fixedIn: fixedIn
       .filter((fixed) => id === null || packagePrefixOf(fixed) === packagePrefixOf(id))
       .map(versionOfId),

@@ -1,5 +1,5 @@
 import type { Advisory, Catalog, Entry } from "../model/index.js";
-import { LIST_LABEL, readRange, versionsIn } from "../parse/blocks/ranges.js";
+import { LIST_LABEL, readFixedVersions, readRange } from "../parse/blocks/ranges.js";
 import { splitLeadingIds } from "../util/advisory-ids.js";
 import { groupBy, unique } from "../util/collections.js";
 import { packagePrefixOf } from "../versions/ancestry.js";
@@ -13,7 +13,7 @@ function toAdvisory(id: string, rows: readonly Entry[], first: Entry): Advisory 
   const inList = (name: string): string[] =>
     unique(rows.filter((row) => listOf(row) === name).map(({ text }) => text));
   const releases = unique(rows.flatMap(({ release }) => release ?? []));
-  const fixes = unique(inList("fixed").flatMap(versionsIn)).sort(compareVersions);
+  const fixes = unique(inList("fixed").flatMap(readFixedVersions)).sort(compareVersions);
   return {
     id,
     fixedIn:

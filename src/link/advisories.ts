@@ -30,10 +30,15 @@ function merge(blocks: readonly PrintedAdvisory[], naming: Naming): Advisory[] {
   const fixedIn = newestFirst.flatMap(({ advisory, release }) =>
     advisory.fixedIn.map((version) => naming.idOf(release?.package ?? null, version)),
   );
+  const fixedHere = newestFirst.flatMap(({ advisory, release }) =>
+    release && !advisory.isUnfixed && !advisory.affected.some(({ to }) => to === release.version)
+      ? release.id
+      : [],
+  );
   return [
     {
       id: newest.id,
-      fixedIn: unique(fixedIn.length > 0 ? fixedIn : releases).sort(byVersion),
+      fixedIn: unique(fixedIn.length > 0 ? fixedIn : fixedHere).sort(byVersion),
       source: newest.source,
       title: worded.find((advisory) => advisory.title)?.title ?? "",
       affected: unique(
@@ -48,8 +53,8 @@ function merge(blocks: readonly PrintedAdvisory[], naming: Naming): Advisory[] {
 }
 
 /**
- * One advisory for each id, the most recently fixed first. One that lists no fixed version is fixed in the
- * releases that print it.
+ * One advisory for each id, the most recently fixed first. One that says nothing of fixed versions is fixed in
+ * the releases that print it.
  */
 export function linkAdvisories(blocks: readonly PrintedAdvisory[], naming: Naming): Advisory[] {
   return [...groupBy(blocks, (block) => block.advisory.id).values()]

@@ -39,6 +39,9 @@ export interface ParsedEntry
 }
 
 /** One printed block. Here `fixedIn` holds versions, without a leading v. */
-export interface ParsedAdvisory extends InRelease, Omit<Advisory, "releases"> {}
+export interface ParsedAdvisory extends InRelease, Omit<Advisory, "releases"> {
+  /** It speaks of fixes and names no version that has one. Otherwise, with no `fixedIn`, its own release has the fix. */
+  isUnfixed?: true;
+}
 
 export interface ParsedDependency extends InRelease, Omit<DependencyChange, "release"> {}

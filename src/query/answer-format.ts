@@ -37,6 +37,8 @@ export interface Doubt {
 /** A row of the releases file, which lists them newest first. */
 export interface ReleaseRecord
   extends Pick<Release, "id" | "package" | "version" | "line" | "prerelease" | "previous" | "versionScheme"> {
+  /** Only in a catalog that has advisories, whose fixes it may predate. */
+  date?: string;
   yanked?: true;
   announced?: true;
   doubts?: Doubt[];

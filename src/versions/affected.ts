@@ -5,24 +5,57 @@ import { compareVersions, lineOf, versionNumbers } from "./version.js";
 export type RangeVerdict = { affected: boolean; by: string } | { affected: null };
 
 /** `1.21` as a bound means that whole line, pre-releases included. */
+function isWholeLine(bound: string, scheme?: VersionScheme): boolean {
+  return versionNumbers(bound).length === 2 && bound === lineOf(bound) && scheme !== "lettered";
+}
+
 function compareToBound(version: string, bound: string, scheme?: VersionScheme): number {
-  const wholeLine = versionNumbers(bound).length === 2 && bound === lineOf(bound) && scheme !== "lettered";
-  return compareVersions(wholeLine ? (lineOf(version) ?? version) : version, bound, scheme);
+  return compareVersions(isWholeLine(bound, scheme) ? (lineOf(version) ?? version) : version, bound, scheme);
 }
 
 function isOlderLine(version: string, than: string, scheme?: VersionScheme): boolean {
   return compareVersions(lineOf(version) ?? version, lineOf(than) ?? than, scheme) < 0;
 }
 
-/** A fix covers its line's later patches and, from x.y.0 on, every line newer than all fixed ones. */
-function coveringFix(fixes: readonly string[], version: string, scheme?: VersionScheme): string | undefined {
+/** The fixes that nothing outdoes: neither a later fix on the same line, nor a later patch that is listed as affected. */
+export function lastingFixes(
+  fixes: readonly string[],
+  ranges: readonly AffectedRange[],
+  scheme?: VersionScheme,
+): string[] {
+  const ends = ranges.flatMap(({ to }) => (to === null || isWholeLine(to, scheme) ? [] : to));
+  const latest = new Map(
+    [...fixes, ...ends].sort((a, b) => compareVersions(a, b, scheme)).map((one) => [lineOf(one), one]),
+  );
+  return fixes.filter((fix) => compareVersions(fix, latest.get(lineOf(fix)) ?? fix, scheme) === 0);
+}
+
+/** The versions that a row names, also where it cannot be read as a range. */
+function versionsNamed({ from, to, text }: AffectedRange): string[] {
+  return (from ?? to) ? [from ?? [], to ?? []].flat() : (text.match(/\d+\.\d+/g) ?? []);
+}
+
+/**
+ * A fix covers its line's later patches. The newest fix also covers every later line, from x.y.0 on, unless one of those
+ * is listed as affected: then the main branch did not have it.
+ */
+function coveringFix(
+  all: readonly string[],
+  ranges: readonly AffectedRange[],
+  version: string,
+  scheme?: VersionScheme,
+): string | undefined {
+  const fixes = lastingFixes(all, ranges, scheme);
   const onLine = fixes.find(
     (fix) => lineOf(fix) === lineOf(version) && compareVersions(fix, version, scheme) <= 0,
   );
-  const pastAll =
-    fixes.every((fix) => isOlderLine(fix, version, scheme)) &&
-    compareVersions(version, lineOf(version) ?? version, scheme) >= 0;
-  return onLine ?? (pastAll ? fixes.at(-1) : undefined);
+  const newest = fixes.at(-1);
+  if (onLine !== undefined || newest === undefined) return onLine;
+  const isPastAll =
+    isOlderLine(newest, version, scheme) &&
+    compareVersions(version, lineOf(version) ?? version, scheme) >= 0 &&
+    ![...all, ...ranges.flatMap(versionsNamed)].some((named) => isOlderLine(newest, named, scheme));
+  return isPastAll ? newest : undefined;
 }
 
 /** Several `<=` rows each bound their own line, and only the lowest reaches back to older lines. */
@@ -47,7 +80,7 @@ export function judgeVersion(
   version: string,
   scheme?: VersionScheme,
 ): RangeVerdict {
-  const fix = coveringFix(fixes, version, scheme);
+  const fix = coveringFix(fixes, ranges, version, scheme);
   if (fix !== undefined) return { affected: false, by: fix };
   const range = coveringRange(ranges, version, scheme);
   return range ? { affected: true, by: range.text } : { affected: null };

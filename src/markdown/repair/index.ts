@@ -5,7 +5,7 @@ import { findCollapsedReleases } from "./details.js";
 import { repairFence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
 import { repairHtmlList } from "./html-lists.js";
-import { dedentList, escapeWrappedYear, fixTypos, repairLine } from "./lines.js";
+import { dedentList, escapeComparison, escapeWrappedYear, fixTypos, repairLine } from "./lines.js";
 import { createNestingLimiter } from "./nesting.js";
 import { translateRoles } from "./roles.js";
 import { findShallowNesting } from "./shallow.js";
@@ -99,10 +99,8 @@ export function repair(text: string, hints: RepairHints): RepairedText {
     if (cramped.delete(state.index)) addGap(state);
     if (repairHtmlList(state, limitNesting)) continue;
     const bulleted = (unbulleted.has(state.index) ? "- " : shallow.has(state.index) ? " " : "") + written;
-    const line = alignUrgentNote(
-      state,
-      translateRoles(fixTypos(dedentList(state, escapeWrappedYear(state, bulleted)))),
-    );
+    const escaped = escapeComparison(state, escapeWrappedYear(state, bulleted));
+    const line = alignUrgentNote(state, translateRoles(fixTypos(dedentList(state, escaped))));
     const capped = limitNesting(line);
     if (capped !== line && !isCapped) {
       isCapped = true;

@@ -57,6 +57,13 @@ export function escapeWrappedYear({ input, index }: RepairState, line: string): 
     : line;
 }
 
+/** Markdown takes the sign in `- >= 1.2` or `- > 1.2` for a quote, and so too where a note wraps just before `>=`. */
+export function escapeComparison({ input, index, inList }: RepairState, line: string): string {
+  if (!line.includes(">")) return line;
+  const isWrapped = inList && /[\w`]$/.test(input[index - 1] ?? "") && /^\s*>= ?v?\d/.test(line);
+  return isWrapped || /^\s*[-*+] +>(?:=| ?v?\d+\.\d)/.test(line) ? line.replace(">", "\\>") : line;
+}
+
 /** Whether a line starts a block that Markdown would take for more of the block above. */
 function needsGap(state: RepairState, line: string): boolean {
   if (state.inHtml && (HEADING.test(line) || (!state.inList && LIST_MARK.test(line)))) return true;

@@ -9,13 +9,15 @@ import { compareVersions } from "../../versions/version.js";
 import type { SectionContext } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
 import { markdownOfBlocks } from "./prose.js";
-import { LIST_LABEL, readRange, versionsIn } from "./ranges.js";
+import { deniesFix, LIST_LABEL, readFixedVersions, readRange } from "./ranges.js";
 
 /** The headings inside an advisory. Authors often write them at the level of the advisory's own heading. */
 const SUBHEADING =
   /^(?:(?:am i|are we|how (?:do|can|to)|what (?:can|should|do)|who is)\b|(?:(?:vulnerability|additional|technical) )?(?:details|information)\W*$|(?:(?:affected|fixed|patched) (?:versions?|components?|configurations?)|summary|description|background|impact|severity|patches|mitigations?|workarounds?|remediation|detection|references|timeline|credits?|acknowledge?ments?)\W*$)/i;
 const RATING = /^CVSS Rating:?\s*([a-z]+\b(?!:))?\s*(?:\((\d+(?:\.\d+)?)\))?/i;
 const AFTER_RATING = /(?:<br ?\/?>\n?|\n)(?![\s[]{0,9}CVSS:)(\S.*)/s;
+const NO_FIX_YET =
+  /\bno (?:fix|patch) (?:is|yet|exists|available)\b|(?:\bnot|n['’]t) (?:yet )?(?:been )?(?:fixed|patched)\b|\bwill be (?:fixed|patched)\b|\bthere is no (?:fix|patch)\b/i;
 const VECTOR = /CVSS:\d\.\d\/[\w:/]+/;
 
 function titleOf(block: RootContent | undefined, state: ParseState): string {
@@ -89,8 +91,8 @@ function readAffected(list: List, state: ParseState): AffectedRange[] {
 function readFixed(list: List, state: ParseState): string[] {
   return list.children.flatMap((item) => {
     const text = textOf(item, state.document);
-    const versions = versionsIn(text);
-    if (versions.length === 0) {
+    const versions = readFixedVersions(text);
+    if (versions.length === 0 && !/^none\.?$/i.test(text)) {
       reporter(item, state)(
         "unreadable-range",
         `Found the fixed version ${quote(text)}; expected one such as "v1.2.3".`,
@@ -103,7 +105,7 @@ function readFixed(list: List, state: ParseState): string[] {
 function readBody(
   blocks: readonly RootContent[],
   state: ParseState,
-): Pick<ParsedAdvisory, "fixedIn" | "affected" | "cvss" | "markdown"> {
+): Pick<ParsedAdvisory, "fixedIn" | "isUnfixed" | "affected" | "cvss" | "markdown"> {
   const fixed: string[][] = [];
   const affected: AffectedRange[][] = [];
   const body: RootContent[] = [];
@@ -115,7 +117,13 @@ function readBody(
     if (label) {
       body.pop();
       if (label === "affected") affected.push(readAffected(block, state));
-      else fixed.push(readFixed(block, state));
+      else {
+        fixed.push(readFixed(block, state));
+        const rows = block.children.map((item) => textOf(item, state.document));
+        affected.push(
+          rows.filter(deniesFix).map((text) => ({ component: null, from: null, to: null, text })),
+        );
+      }
     } else if (rating) {
       cvss = rating;
       afterRating = textAfterRating(block, state);
@@ -123,7 +131,8 @@ function readBody(
   }
   const fixedIn = unique(fixed.flat()).sort(compareVersions);
   const markdown = [markdownOfBlocks(body, state.document), afterRating].filter(Boolean).join("\n\n");
-  return { fixedIn, affected: affected.flat(), cvss, markdown };
+  const isUnfixed = fixedIn.length === 0 && (fixed.length > 0 || NO_FIX_YET.test(markdown));
+  return { fixedIn, ...(isUnfixed && { isUnfixed }), affected: affected.flat(), cvss, markdown };
 }
 
 /** Reads the advisory that starts at `blocks[index]`, if one does, and gives the number of blocks that it takes. */

@@ -4,20 +4,48 @@ import type { AffectedRange } from "../../model/index.js";
 export const LIST_LABEL = /^(affected|fixed) versions?:?$/i;
 
 /** `1.21.?` and `1.21.x` give `1.21`, the whole line. */
-const VERSION = /(?<![\w.])v?(\d+\.\d+(?:\.\d+(?:-(?:alpha|beta|rc)[.\d]*\d)?)?)(?:\.[?x*])?/g;
-const OPERATOR = /(?:(<=|≤|>=|≥|<|>)|==?)\s?$/;
+const VERSION = /(?<![\w.])v?(\d+(?:\.\d+)+(?:[-+]?(?!v\d)[a-z][a-z\d]*(?:\.\d+)*)?)(?:\.[?x*])?/g;
+/** What may stand right before a version, by the sign that it means. */
+const OPERATORS = Object.entries({
+  "<=": /(?:<=|≤|\b(?:up to(?: and including)?|through))\s?$/i,
+  ">=": /(?:>=|≥|\b(?:since|from|starting (?:with|from|in)))\s?$/i,
+  "<": /(?:<|\b(?:before|prior to|below|(?:earlier|older) than))\s?$/i,
+  ">": /(?:(?<!~)>|\b(?:after|above|(?:later|newer) than))\s?$/i,
+  "=": /==?\s?$/,
+});
 const OR_EARLIER = /\b(?:and|or) (?:earlier|older|prior|below)\b/i;
 const OR_LATER = /^\+|\b(?:and|or) (?:later|newer|above)\b/i;
-const TO = /^\s?(?:[-–—]|to|through)\s?$/;
+const TO = /^\s?(?:[-–—]|to)\s?$/;
+/** With such a word, a row may mean the opposite of its list's label. */
+const DENIAL =
+  /\b(?:not?|none|except|un(?:affected|fixed|patched)|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|n['’]t\b/i;
+const ASIDE = /~~.*?~~|(?<=\d.{0,40})\([^()]*\)/g;
 
-export function versionsIn(row: string): string[] {
-  return [...row.matchAll(VERSION)].map(([, version = ""]) => version);
+/** Splits the text before a version into its words and its operator. */
+function splitOperator(before: string): { words: string; operator?: string } {
+  const [operator, pattern] = OPERATORS.find(([, pattern]) => pattern.test(before)) ?? [];
+  return { words: (pattern ? before.replace(pattern, "") : before).trim(), ...(operator && { operator }) };
 }
 
-/** The last version before x.y.z, where the number alone tells it. */
+/** Whether a row among the fixed versions says that the versions it names have no fix, or no whole one. */
+export function deniesFix(text: string): boolean {
+  return DENIAL.test(text) && text.search(VERSION) >= 0;
+}
+
+/** The versions that a row such as `kubelet v1.22.2` or `>= 1.2.4, < 1.3` gives as the first with the fix. */
+export function readFixedVersions(text: string): string[] {
+  const row = DENIAL.test(text) ? "" : text.replace(ASIDE, "");
+  return [...row.matchAll(VERSION)].flatMap(({ 1: version = "", index }) =>
+    /^(?:<=?|>)$/.test(splitOperator(row.slice(Math.max(0, index - 30), index)).operator ?? "")
+      ? []
+      : version,
+  );
+}
+
+/** The last version before x.y.z, or the line before x.y.0, where the number alone tells it. */
 function justBefore(version: string): string | null {
-  const [, line, patch] = /^(\d+\.\d+)\.([1-9]\d*)$/.exec(version) ?? [];
-  return line ? `${line}.${Number(patch) - 1}` : null;
+  const [, start, last] = /^(\d+\.\d+\.|\d+\.(?=\d+(?:\.0)?$))([1-9]\d*)(?:\.0)?$/.exec(version) ?? [];
+  return start ? `${start}${Number(last) - 1}` : null;
 }
 
 type Bounds = Pick<AffectedRange, "from" | "to">;
@@ -26,27 +54,30 @@ const UNREADABLE: Bounds = { from: null, to: null };
 function oneVersion(version: string, operator: string | undefined, after: string): Bounds {
   if (operator === "<") return { from: null, to: justBefore(version) };
   if (operator === ">") return UNREADABLE;
-  if (operator === "<=" || operator === "≤" || OR_EARLIER.test(after)) return { from: null, to: version };
-  if (operator !== undefined || OR_LATER.test(after)) return { from: version, to: null };
+  if (operator === "<=" || OR_EARLIER.test(after)) return { from: null, to: version };
+  if (operator === ">=" || OR_LATER.test(after)) return { from: version, to: null };
   return { from: version, to: version };
 }
 
 /** The last version of a range, given what stands between its two versions. */
 function upperBound(between: string, version: string): string | null {
   if (TO.test(between)) return version;
-  const operator = /^(?:,| and)? ?(<=?) ?$/.exec(between)?.[1];
-  return operator ? oneVersion(version, operator, "").to : null;
+  const { words, operator } = splitOperator(between);
+  return /^(?:,|and)?$/.test(words) && operator?.startsWith("<")
+    ? oneVersion(version, operator, "").to
+    : null;
 }
 
 /** Reads a row such as `kubelet v1.22.0 - v1.22.1` or `kubelet <= v1.19.14`. */
 export function readRange(text: string): AffectedRange {
   const [first, second, third] = text.matchAll(VERSION);
-  if (!first) return { component: null, ...UNREADABLE, text };
-  const before = text.slice(0, first.index);
-  const component = before.replace(OPERATOR, "").trim().replace(/:$/, "") || null;
+  if (!first || DENIAL.test(text.replace(/\((?!not affected\))[^()]*\)/gi, "")))
+    return { component: null, ...UNREADABLE, text };
+  const { words, operator } = splitOperator(text.slice(0, first.index));
+  const component = words.replace(/:$/, "") || null;
   const [written, version = ""] = first;
   const after = text.slice(first.index + written.length, second?.index);
-  if (!second) return { component, ...oneVersion(version, OPERATOR.exec(before)?.[1], after), text };
-  const to = third || OPERATOR.exec(before)?.[1] === ">" ? null : upperBound(after, second[1] ?? "");
+  if (!second) return { component, ...oneVersion(version, operator, after), text };
+  const to = third || operator === ">" ? null : upperBound(after, second[1] ?? "");
   return { component, ...(to ? { from: version, to } : UNREADABLE), text };
 }

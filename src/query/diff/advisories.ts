@@ -1,4 +1,5 @@
 import type { Advisory, DiffAnswer } from "../../model/index.js";
+import type { History } from "../history.js";
 import { type Accepted, idsOfAdvisory } from "./accept.js";
 import { fixOnLineOf, judgeRelease, mergedListsMessage } from "./affected.js";
 import type { End } from "./ends.js";
@@ -6,11 +7,13 @@ import { type Message, message } from "./messages.js";
 
 type Outcome = keyof DiffAnswer["advisories"] | "unknown" | "unaffected";
 
-function outcomeOf(advisory: Advisory, from: End, to: End): Outcome {
-  const before = judgeRelease(advisory, from.id, from.release.versionScheme).affected;
-  const after = judgeRelease(advisory, to.id, to.release.versionScheme).affected;
+function outcomeOf(advisory: Advisory, from: End, to: End, history: History): Outcome {
+  const before = judgeRelease(advisory, from.id, history).affected;
+  const after = judgeRelease(advisory, to.id, history).affected;
   if (after) return before ? "open" : "introduced";
   if (before) return after === false ? "fixed" : "unknown";
+  // No advisory speaks of the pre-releases of later lines, so only a final release can be seen to lose the fix.
+  if (before === false && after === null && !to.release.prerelease) return "unknown";
   // Without affected versions, we only know whether the upgrade gains or loses the fix.
   if (before === after || advisory.affected.some((range) => range.from ?? range.to)) return "unaffected";
   return after === false ? "fixed" : "unknown";
@@ -20,12 +23,13 @@ function outcomeOf(advisory: Advisory, from: End, to: End): Outcome {
 export function compareAdvisories(
   all: readonly Advisory[],
   [from, to]: readonly [End, End],
+  history: History,
   accepted: Accepted,
 ): { advisories: DiffAnswer["advisories"]; gaps: Message[] } {
   const advisories: DiffAnswer["advisories"] = { fixed: [], open: [], introduced: [] };
   const gaps = all.flatMap((advisory) => mergedListsMessage(advisory) ?? []);
   for (const advisory of all) {
-    const outcome = outcomeOf(advisory, from, to);
+    const outcome = outcomeOf(advisory, from, to, history);
     if (outcome === "unaffected") continue;
     const isAccepted = accepted.has(idsOfAdvisory(advisory));
     if (outcome === "unknown")
@@ -39,7 +43,7 @@ export function compareAdvisories(
     else
       advisories[outcome].push({
         ...advisory,
-        fixedOnLine: fixOnLineOf(advisory, to.id),
+        fixedOnLine: fixOnLineOf(advisory, to.id, history),
         accepted: isAccepted,
       });
   }

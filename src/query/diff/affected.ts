@@ -1,26 +1,50 @@
 import type { Advisory, VersionScheme } from "../../model/index.js";
 import { mergedIdsOf } from "../../util/advisory-ids.js";
-import { judgeVersion, type RangeVerdict } from "../../versions/affected.js";
+import { judgeVersion, lastingFixes, type RangeVerdict } from "../../versions/affected.js";
 import { packagePrefixOf, versionOfId } from "../../versions/ancestry.js";
 import { lineOf } from "../../versions/version.js";
+import type { History } from "../history.js";
 import { type Message, message } from "./messages.js";
 
 function inPackageOf(release: string, ids: readonly string[]): string[] {
   return ids.filter((id) => packagePrefixOf(id) === packagePrefixOf(release));
 }
 
-/** Whether an advisory affects the release with this id. The answer is null for a package that it does not name. */
-export function judgeRelease(advisory: Advisory, release: string, scheme?: VersionScheme): RangeVerdict {
+function schemeOf(release: string, { releases }: History): VersionScheme | undefined {
+  return releases.find(({ id }) => packagePrefixOf(id) === packagePrefixOf(release))?.versionScheme;
+}
+
+/**
+ * Whether an advisory affects the release with this id. The answer is null for a package that it does not name, and
+ * for a release of a later line that came out before any fix did.
+ */
+export function judgeRelease(advisory: Advisory, release: string, history: History): RangeVerdict {
   const named = [...advisory.fixedIn, ...advisory.releases];
   if (named.length > 0 && inPackageOf(release, named).length === 0) return { affected: null };
-  const fixes = inPackageOf(release, advisory.fixedIn).map(versionOfId);
-  return judgeVersion(fixes, advisory.affected, versionOfId(release), scheme);
+  const fixes = inPackageOf(release, advisory.fixedIn);
+  const version = versionOfId(release);
+  const verdict = judgeVersion(
+    fixes.map(versionOfId),
+    advisory.affected,
+    version,
+    schemeOf(release, history),
+  );
+  if (verdict.affected !== false || lineOf(verdict.by) === lineOf(version)) return verdict;
+  const date = history.byId.get(release)?.date;
+  const isTooEarly = date && fixes.every((id) => date < (history.byId.get(id)?.date ?? ""));
+  return isTooEarly ? { affected: null } : verdict;
 }
 
 /** The release that fixes an advisory on the line of this one. */
-export function fixOnLineOf(advisory: Advisory, release: string): string | null {
+export function fixOnLineOf(advisory: Advisory, release: string, history: History): string | null {
   const line = lineOf(versionOfId(release));
-  return inPackageOf(release, advisory.fixedIn).find((id) => lineOf(versionOfId(id)) === line) ?? null;
+  const fixes = lastingFixes(
+    inPackageOf(release, advisory.fixedIn).map(versionOfId),
+    advisory.affected,
+    schemeOf(release, history),
+  );
+  const fix = fixes.find((version) => lineOf(version) === line);
+  return fix === undefined ? null : packagePrefixOf(release) + fix;
 }
 
 /** Says why an advisory's version lists cannot be trusted, if an older export merged them with another's. */

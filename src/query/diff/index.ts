@@ -85,7 +85,7 @@ export async function diffInStore(
   const used = files.length > 0 ? await (await import("./uses/index.js")).checkUses(store, question) : null;
   const uses = used?.rows ?? [];
   const filter = await createNoteFilter(store, query, used, accepted);
-  const security = compareAdvisories(allAdvisories, ends, accepted);
+  const security = compareAdvisories(allAdvisories, ends, history, accepted);
   const changes = await filter.keep(gained);
   const missing = await explainMissing(store, history, to, { missing: await filter.keep(lost), gained });
   const knownIssues = await filter.keep(issues);

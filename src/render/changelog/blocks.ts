@@ -57,7 +57,12 @@ export function advisoryBlocks(advisories: readonly Advisory[], prose: readonly 
     ...section("**Affected Versions**:", list(advisory.affected.map(({ text }) => escapeMarkdown(text)))),
     ...section(
       "**Fixed Versions**:",
-      list(advisory.fixedIn.map((id) => escapeMarkdown(`v${versionOfId(id)}`))),
+      // With no list, the release that prints the advisory would be read as its fix.
+      list(
+        advisory.fixedIn.length > 0
+          ? advisory.fixedIn.map((id) => escapeMarkdown(`v${versionOfId(id)}`))
+          : ["None"],
+      ),
     ),
     ...ratingOf(advisory),
   ]);

@@ -73,6 +73,7 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
       const own = warnings[age] ?? [];
       return {
         ...{ id, package: name, version, line, prerelease, previous, versionScheme },
+        ...(release.date && catalog.advisories.length > 0 && { date: release.date }),
         ...(release.yanked && { yanked: true }),
         ...(release.announced && { announced: true }),
         ...(doubts.has(id) && { doubts: doubts.get(id) }),
