@@ -1,6 +1,6 @@
 import type { Author, Catalog, Entry, Note, Reference } from "../model/index.js";
 import { UNCATEGORIZED } from "../model/kinds.js";
-import { groupBy, unique } from "../util/collections.js";
+import { append, groupBy, unique } from "../util/collections.js";
 import { memoize, once } from "../util/memoize.js";
 import { createCopyPicker, type PickCopy } from "./pick-copy.js";
 
@@ -58,4 +58,11 @@ export function createNoteIndex(catalog: Catalog): NoteIndex {
   });
 
   return { copies, choose, ageOf, note, shown, all: () => shown().map(note) };
+}
+
+/** For each change that is reverted, the changes that say so. */
+export function revertsByChange({ changes }: Catalog): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const { id, reverts } of changes) for (const reverted of reverts) append(found, reverted, id);
+  return found;
 }

@@ -1,65 +1,81 @@
+import { isRevert, type RevertClaim, readRevert } from "../../meaning/index.js";
 import { groupBy } from "../../util/collections.js";
 import { normalizeWords } from "../../util/words.js";
 import type { Copy } from "./copy.js";
+import { createParaphraseFinder } from "./paraphrase.js";
 
-/** From the word "revert" to the end of its sentence, or a bounded stretch of it. */
-const REVERT_CLAUSE = /\brevert(?:s|ed|ing)?\b(?:[^.\n]|\.(?=\S)){0,200}/gi;
-const CITED_PR = /(?:#|\/pull\/|\bPR )(\d{1,9})\b/g;
-/** Of the entries of one pull request. Without a bound, the list would grow by the square of the input. */
+/** Of the entries with one number, commit or title. Without a bound, the list would grow by the square of the input. */
 const MAX_CITED = 200;
-
-/** As git titles a revert. */
-const QUOTED_TITLE = /^revert(?:s|ed)?:? ["“](.{1,300})["”]/i;
 const COMMIT_PREFIX = /^\w+(?:\((.{1,40}?)\))?!?: /;
+const SHORT_SHA = 7;
 
-function mentionsRevert({ entry }: Copy): boolean {
-  return /revert/i.test(entry.markdown);
+/** The words that the note with this title may have: its commit prefix may have become a kind and a scope. */
+function wordsOfTitle({ subject = "" }: RevertClaim): string[] {
+  const forms = [subject, subject.replace(COMMIT_PREFIX, ""), subject.replace(COMMIT_PREFIX, "$1 ")];
+  return forms.map(normalizeWords).filter((words) => words.includes(" "));
 }
 
-function revertedNumbers({ entry }: Copy): number[] {
-  return (entry.markdown.match(REVERT_CLAUSE) ?? [])
-    .flatMap((clause) => [...clause.matchAll(CITED_PR)].map((match) => Number(match[1])))
-    .filter((number) => !entry.prs.some((pr) => pr.number === number));
+/** Finds copies by any of their keys. Only the keys that are asked for are kept. */
+function createIndex<K>(
+  copies: readonly Copy[],
+  wanted: readonly K[],
+  keysOf: (copy: Copy) => K[],
+): (keys: readonly K[]) => Copy[] {
+  const index = new Map<K, Copy[]>(wanted.map((key) => [key, []]));
+  if (index.size > 0) for (const copy of copies) for (const key of keysOf(copy)) index.get(key)?.push(copy);
+  return (keys) => keys.flatMap((key) => index.get(key)?.slice(0, MAX_CITED) ?? []);
 }
 
-/** The words that the note with a quoted title may have: its commit prefix may have become a kind and a scope. */
-function revertedWords({ entry }: Copy): string[] {
-  const title = QUOTED_TITLE.exec(entry.text)?.[1]?.replace(/ \(#\d+\)/g, "");
-  return title
-    ? [title, title.replace(COMMIT_PREFIX, ""), title.replace(COMMIT_PREFIX, "$1 ")].map(normalizeWords)
-    : [];
-}
+const ownNumbers = ({ entry }: Copy): number[] => entry.prs.map(({ number }) => number);
+const shortened = (sha: string): string => sha.slice(0, SHORT_SHA);
 
-/** Finds the latest note, up to a revert's own release, whose title the revert quotes. */
-function createTitleFinder(copies: readonly Copy[], reverts: readonly Copy[]): (revert: Copy) => Copy[] {
-  const wanted = new Set(reverts.flatMap(revertedWords));
-  const byWords = groupBy(
-    copies.filter(({ wording }) => wanted.has(wording.words)),
-    ({ wording }) => wording.words,
+function findInPackage(copies: readonly Copy[]): [Copy, Copy[]][] {
+  const claims = copies.flatMap((copy) => {
+    const claim = readRevert(copy.entry);
+    return claim ? [{ copy, claim }] : [];
+  });
+  const numbers = claims.flatMap(({ copy, claim }) => [...claim.numbers, ...ownNumbers(copy)]);
+  const commits = claims.flatMap(({ claim }) => claim.commits.map(shortened));
+  const titles = claims.flatMap(({ claim }) => wordsOfTitle(claim));
+  const versions = claims.flatMap(({ claim }) => claim.version ?? []);
+  const byNumber = createIndex(copies, numbers, ({ number }) => [number]);
+  const byCommit = createIndex(copies, commits, ({ entry }) =>
+    entry.commits.map(({ sha }) => shortened(sha)),
   );
-  return (revert) =>
-    revertedWords(revert)
-      .flatMap((words) => byWords.get(words)?.slice(0, MAX_CITED) ?? [])
-      .filter(({ age, release }) => age >= revert.age && release?.package === revert.release?.package)
-      .sort((a, b) => a.age - b.age)
-      .slice(0, 1);
+  const byTitle = createIndex(copies, titles, ({ wording }) => [wording.words]);
+  const byVersion = createIndex(copies, versions, ({ release }) => (release ? [release.version] : []));
+  const byParaphrase = createParaphraseFinder(copies);
+
+  function reverted(revert: Copy, claim: RevertClaim): Copy[] {
+    const isEarlier = (copy: Copy): boolean =>
+      copy.age >= revert.age && copy.entry.change !== revert.entry.change;
+    const own = ownNumbers(revert);
+    const cited = [
+      ...byNumber(claim.numbers.filter((number) => !own.includes(number))),
+      ...byCommit(claim.commits.map(shortened)).filter(isEarlier),
+      // In "Revert the seal (#12)", the number that stands as a credit may be that of the seal.
+      ...byNumber(claim.isRevert ? own : []).filter((copy) => copy.age > revert.age && !isRevert(copy.entry)),
+    ];
+    const titled = byTitle(wordsOfTitle(claim))
+      .filter(isEarlier)
+      .sort((a, b) => a.age - b.age);
+    if (cited.length + titled.length > 0) return [...cited, ...titled.slice(0, 1)];
+    const named = byVersion(claim.version ? [claim.version] : []).filter(({ age }) => age > revert.age);
+    return claim.subject === undefined ? named : byParaphrase(revert, claim.subject, named);
+  }
+  return claims.map(({ copy, claim }) => [copy, reverted(copy, claim)]);
 }
 
-/** Finds the changes that a copy says it reverts, by their number or their title, among those of its package. */
+/**
+ * Finds the changes that a copy says it reverts, among those of its package: by their number, commit, title or
+ * release, or else by their words.
+ */
 export function createRevertFinder(copies: readonly Copy[]): (copy: Copy) => string[] {
-  const claims = new Map(copies.filter(mentionsRevert).map((copy) => [copy, revertedNumbers(copy)]));
-  const byTitle = createTitleFinder(copies, [...claims.keys()]);
-  const wanted = new Set([...claims.values()].flat());
-  const byNumber = groupBy(
-    copies.filter((copy) => wanted.has(copy.number)),
-    (copy) => copy.number,
-  );
+  const packages = groupBy(copies, ({ release }) => release?.package).values();
+  const found = new Map([...packages].flatMap(findInPackage));
   return (copy) =>
-    claims
+    found
       .get(copy)
-      ?.flatMap((number) => byNumber.get(number)?.slice(0, MAX_CITED) ?? [])
-      .concat(byTitle(copy))
-      .filter((cited) => cited.release?.package === copy.release?.package)
-      .map((cited) => cited.entry.change)
+      ?.map(({ entry }) => entry.change)
       .filter((change) => change !== copy.entry.change) ?? [];
 }

@@ -1,3 +1,4 @@
+import { isRevert } from "../../meaning/index.js";
 import { type Copy, sameWords, similarityOf } from "./copy.js";
 import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, groupsSharing, inMergeOrder, MAX_NEIGHBOURS, type Pair, pairsIn } from "./pairs.js";
@@ -34,15 +35,16 @@ function isCarriedOver(a: Copy, b: Copy): boolean {
 }
 
 /**
- * Whether one takes the other's work up again under the same number. It may say so. In two pre-releases of one cycle,
+ * Whether one takes the other's work up again, or undoes it, under the same number. It may say so. In two pre-releases of one cycle,
  * quite different words are enough, since only a final release sums up earlier notes.
  */
 function isFollowUp(a: Copy, b: Copy): boolean {
+  const inPrereleases =
+    a.cycle === b.cycle && a.release !== b.release && a.release?.prerelease && b.release?.prerelease;
+  if (inPrereleases && isRevert(a.entry) !== isRevert(b.entry)) return true;
   if (sameWords(a, b)) return false;
   if (FOLLOW_UP.test(a.entry.text) !== FOLLOW_UP.test(b.entry.text))
     return similarityOf(a, b) < MIN_COPY_SIMILARITY;
-  const inPrereleases =
-    a.cycle === b.cycle && a.release !== b.release && a.release?.prerelease && b.release?.prerelease;
   return inPrereleases === true && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
 }
 

@@ -1,13 +1,19 @@
 import { findAdvisoryIds } from "../../util/advisory-ids.js";
 import { blankComments, type Sentence } from "../sentences.js";
 
-export type AdvisoryRole = "fixes" | "mitigates" | "mentions";
+export type AdvisoryRole = "fixes" | "mitigates" | "reverts" | "mentions";
 
 /** How much text on each side of an id is read. */
 const REACH = 200;
 
 /** The first that fits the sentence counts. `@` stands for the id, and `#` for any other. */
 export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; example: string }[] = [
+  {
+    role: "reverts",
+    pattern:
+      /(?<!\bto |\bnot |n.t )\b(?:revert\w*|roll(?:s|ed)? ?back|undo|disabl\w+|remov\w+|drop\w*|back(?:ed)? out|turn(?:ed)? off) (?:the |an? |["“])?(?:(?:\w+ )?(?:fix|patch)(?:es)? (?:for |of )?[#, and]*@|@ (?:fix|patch))|(?:fix|patch) for @ (?:is|was|has been) reverted/,
+    example: "Temporarily disable the fix for CVE-2024-1234.",
+  },
   {
     role: "mentions",
     pattern:
@@ -29,8 +35,8 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /\b(?:disabl\w+|remov\w+|drop\w*|back(?:ed)? out|turn(?:ed)? off|postpon\w+|prepare for|working on|lacks?|test) (?:the|an?) (?:(?:fix|patch) (?:for|of) @|@ (?:fix|patch))/,
-    example: "Temporarily disable the fix for CVE-2024-1234.",
+      /\b(?:to (?:disable|turn off|revert)|postpon\w+|prepare for|working on|lacks?|test) (?:the|an?) (?:(?:fix|patch) (?:for|of) @|@ (?:fix|patch))/,
+    example: "Postpone the fix for CVE-2024-1234.",
   },
   {
     role: "mentions",
@@ -52,8 +58,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   },
   {
     role: "mentions",
-    pattern:
-      /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|\brevert\w* the @ (?:fix|patch)|@ has no fix/,
+    pattern: /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|@ has no fix/,
     example: "Fix a crash similar to CVE-2024-1234.",
   },
   {

@@ -1,6 +1,5 @@
 import type { Advisory, AnswerNote } from "../../model/index.js";
 import { mergedIdsOf } from "../../util/advisory-ids.js";
-import { packagePrefixOf } from "../../versions/ancestry.js";
 import { fixOnLineOf, judgeRelease } from "../diff/affected.js";
 import { type History, readAdvisories } from "../history.js";
 import { readNotes } from "../stored-notes.js";
@@ -34,17 +33,13 @@ export function indexAdvisories({ catalog, notes, positionOf }: IndexSource): In
 
 type AffectedVerdict = Pick<AdvisoryAnswer, "at" | "affected" | "sentences">;
 
-function judgeByRanges(advisory: Advisory, at: string, { releases }: History): AffectedVerdict {
+function judgeByRanges(advisory: Advisory, at: string, history: History): AffectedVerdict {
   const merged = mergedIdsOf(advisory);
   if (merged.length > 0) {
     const ids = [advisory.id, ...merged].join(" and ");
     return { at, affected: null, sentences: [say("answer.mergedLists", { ids })] };
   }
-  const verdict = judgeRelease(
-    advisory,
-    at,
-    releases.find(({ id }) => packagePrefixOf(id) === packagePrefixOf(at))?.versionScheme,
-  );
+  const verdict = judgeRelease(advisory, at, history);
   if (verdict.affected === null)
     return {
       at,
@@ -53,7 +48,7 @@ function judgeByRanges(advisory: Advisory, at: string, { releases }: History): A
     };
   if (!verdict.affected)
     return { at, affected: false, sentences: [say("answer.notAffected", { at, release: verdict.by })] };
-  const release = fixOnLineOf(advisory, at);
+  const release = fixOnLineOf(advisory, at, history);
   const advice = release ? say("answer.fixedIn", { release }) : say("answer.noFixOnLine");
   return { at, affected: true, sentences: [say("answer.affected", { at, range: verdict.by }), advice] };
 }
@@ -72,9 +67,27 @@ function withoutFix(
   return [say("answer.mitigationElsewhere", { at, releases: mitigatedIn.join(", ") })];
 }
 
+/** The release that reverts a fix, if `at` has it and no later fix. */
+function revertOfLastFix({ statedIn }: AdvisoryData, at: string, history: History): string | undefined {
+  const fixes = statedIn.fixes.filter((id) => history.contains(at, id));
+  return statedIn.reverts.findLast(
+    (revert) =>
+      history.contains(at, revert) && !fixes.some((fix) => fix !== revert && history.contains(fix, revert)),
+  );
+}
+
 /** Without ranges there is no verdict. Silence must not read as safety, so it ends in "may be affected". */
 function judgeByNotes(data: AdvisoryData, at: string, history: History): AffectedVerdict {
   const since = data.statedIn.fixes.find((id) => history.contains(at, id));
+  const revert = revertOfLastFix(data, at, history);
+  if (since && revert) {
+    const doubt = say("answer.fixReverted", { since, release: revert });
+    return {
+      at,
+      affected: null,
+      sentences: [say("answer.mayBeAffected", { at }), doubt, say("answer.noRanges")],
+    };
+  }
   const release = data.statedIn.fixesFurther.find(
     (id) => since && history.contains(id, since) && !history.contains(at, id),
   );

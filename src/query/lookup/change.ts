@@ -3,6 +3,7 @@ import { append, unique } from "../../util/collections.js";
 import { createCounterpartFinder, isVersionBump } from "../diff/counterpart.js";
 import { readOwnChanges, sideOf } from "../diff/sides.js";
 import type { KnownRelease } from "../history.js";
+import { revertsByChange } from "../notes.js";
 import { readNotes } from "../stored-notes.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, ParsedName, Question } from "./lookup.js";
 import { say } from "./sentences.js";
@@ -41,17 +42,16 @@ function releasesWith(pr: Reference, copies: readonly Entry[]): Citation["releas
 
 export function indexChanges({ catalog, notes, positionOf }: IndexSource): Indexed<Citation[]>[] {
   const byNumber = new Map<number, Citation[]>();
-  const revertsOf = new Map<string, NonNullable<Citation["reverts"]>>();
-  for (const { id, reverts } of catalog.changes.filter(({ reverts }) => reverts.length > 0)) {
-    const copies = notes.copies(id);
-    const revert = {
-      position: positionOf(notes.choose(copies)),
-      releases: copies.flatMap(({ release }) => release ?? []),
-    };
-    for (const reverted of reverts) append(revertsOf, reverted, revert);
-  }
+  const revertsOf = revertsByChange(catalog);
   for (const { id } of catalog.changes) {
-    const [copies, reverts] = [notes.copies(id), revertsOf.get(id)];
+    const copies = notes.copies(id);
+    const reverts = revertsOf
+      .get(id)
+      ?.map(notes.copies)
+      .map((undoing) => ({
+        position: positionOf(notes.choose(undoing)),
+        releases: undoing.flatMap(({ release }) => release ?? []),
+      }));
     const cited = copies.flatMap((copy) => copy.prs);
     for (const pr of unique(cited, ({ number }) => number)) {
       const position = positionOf(notes.choose(copies));

@@ -3,7 +3,7 @@ import type { Advisory, Catalog, Entry } from "../../model/index.js";
 import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { createAncestry } from "../../versions/ancestry.js";
-import type { NoteIndex } from "../notes.js";
+import { type NoteIndex, revertsByChange } from "../notes.js";
 
 /** An id that has an advisory, or that notes name, or both. */
 export interface Vulnerability {
@@ -13,9 +13,12 @@ export interface Vulnerability {
   fixedIn: string[];
   /** The first release of each line whose notes state a mitigation, oldest first. */
   mitigatedIn: string[];
-  /** Every release with a note that states a fix, a mitigation, or a fix in other words than one before it. Oldest first. */
-  statedIn: Record<"fixes" | "mitigates" | "fixesFurther", string[]>;
-  /** One entry for each change that names it, newest release first. */
+  /**
+   * Every release with a note that states a fix, a mitigation, a fix in other words than one before it, or the revert
+   * of a fix. Oldest first.
+   */
+  statedIn: Record<"fixes" | "mitigates" | "fixesFurther" | "reverts", string[]>;
+  /** One entry for each change that names it or reverts its fix, newest release first. */
   entries: Entry[];
 }
 
@@ -88,19 +91,24 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
     });
   }
 
+  const revertsOf = revertsByChange(catalog);
   const idsOf = groupBy([...advisories.keys()], (id) => advisories.get(id));
   return [...entriesById.keys()].map((id) => {
     const advisory = advisories.get(id) ?? null;
     const ids = (advisory && idsOf.get(advisory)) ?? [id];
     const entries = ids.flatMap((one) => entriesById.get(one) ?? []);
-    const named = new Set(entries);
-    const shown = unique(entries.map((entry) => entry.change)).map((change) =>
-      notes.choose(notes.copies(change).filter((copy) => named.has(copy))),
-    );
     const byRole = groupBy(entries, (entry) => roleOf(entry, ids));
     const oldestFirst = (role: AdvisoryRole): Entry[] =>
       (byRole.get(role) ?? []).sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
     const [fixes, mitigations] = [oldestFirst("fixes"), oldestFirst("mitigates")];
+    const reverts = [
+      ...(byRole.get("reverts") ?? []),
+      ...unique(fixes.flatMap(({ change }) => revertsOf.get(change) ?? [])).flatMap(notes.copies),
+    ].sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
+    const named = new Set([...entries, ...reverts]);
+    const shown = unique([...named].map((entry) => entry.change)).map((change) =>
+      notes.choose(notes.copies(change).filter((copy) => named.has(copy))),
+    );
     return {
       id,
       advisory,
@@ -110,6 +118,7 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
         fixes: releasesOf(fixes),
         mitigates: releasesOf(mitigations),
         fixesFurther: releasesOf(furtherFixes(fixes)),
+        reverts: releasesOf(reverts),
       },
       entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),
     };

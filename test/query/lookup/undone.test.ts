@@ -17,12 +17,52 @@ describe("a change that was reverted", () => {
     'Revert "fix(door): seal it" (#9)',
     'Revert "Seal it (#5)"',
     'Revert "Seal it" #9 #5',
+    "revert: Seal it (#9)",
+    "Roll back #5",
+    "Undo the change from #5 (#9)",
+    "#5 was reverted, as it leaked",
+    "Revert GH-5",
+    "Revert the change that came\n  with #5",
+    "Revert the new door (#5)",
+    "Reverts v1.1.0",
+    "Reverted changes introduced in version 1.1.0",
   ])("is in doubt after %j, and not before", async (revert) => {
     const catalog = history("fix(door): Seal it (#5)", revert, "Oil it");
     const [before, after] = await Promise.all(["1.1.0", "1.3.0"].map((at) => lookUp(catalog, 5, { at })));
     expect([before.included, after.included]).toEqual([true, null]);
     expect(after.explanation).toContain("a note in 1.2.0 reverts");
     expect(after.notes.map(({ release }) => release).sort()).toEqual(["1.1.0", "1.2.0"]);
+  });
+
+  it.each([
+    "- Revert the sealing of the oven door, because it leaked (#9)",
+    "- door: Partially revert sealed oven doors",
+    "- Revert the oven change from 1.1.0",
+    "- This reverts commit 9f3c2ab41d.",
+    "### Reverts\n- Seal the oven door with clay (#9)",
+  ])("is found by its words or its commit in %j", async (revert) => {
+    const catalog = parseChangelog(
+      `## 1.2.0\n${revert}\n## 1.1.0\n- Seal the oven door with clay (#5) (9f3c2ab)\n- Oil the door (#6)\n`,
+    );
+    const answers = await Promise.all([5, 6].map((number) => lookUp(catalog, number, { at: "1.2.0" })));
+    expect(answers.map(({ included }) => included)).toEqual([null, true]);
+  });
+
+  it.each([
+    "Roll back the transaction when the door is open (#9)",
+    "Add an undo button to the sealed door (#9)",
+    "Revert the timer (#9)",
+    "Revert to sealing the door with wax (#9)",
+  ])("is not taken for the subject of %j", async (note) => {
+    const catalog = history("Seal the door (#5)", note);
+    expect((await lookUp(catalog, 5, { at: "1.2.0" })).included).toBe(true);
+  });
+
+  it("is not one change with its revert in a later pre-release", () => {
+    const { changes } = parseChangelog(
+      "## 1.0.0-rc.2\n- Revert the door seal (#5)\n## 1.0.0-rc.1\n- Seal the door (#5)",
+    );
+    expect(changes.map(({ reverts }) => reverts)).toEqual([[changes[1].id], []]);
   });
 
   it("is included once it comes back under its number", async () => {
@@ -33,6 +73,35 @@ describe("a change that was reverted", () => {
   it("is not a later one with the same title", async () => {
     const catalog = history("Seal it (#5)", 'Revert "Seal it" (#9)', "Seal it (#12)");
     expect((await lookUp(catalog, 12, { at: "1.3.0" })).included).toBe(true);
+  });
+});
+
+describe("a vulnerability whose fix is reverted", () => {
+  const answer = (revert, at) =>
+    lookUp(history("Fix CVE-2031-0001 (#5)", revert, "Oil it", "Fix CVE-2031-0001 again"), "CVE-2031-0001", {
+      at,
+    });
+
+  it.each([
+    "Revert #5",
+    'Revert "Fix CVE-2031-0001"',
+    "Roll back the CVE-2031-0001 fix",
+    "Temporarily disable the fix for CVE-2031-0001",
+  ])("may affect the versions after %j, until it is fixed again", async (revert) => {
+    const [before, after, again] = await Promise.all(
+      ["1.1.0", "1.3.0", "1.4.0"].map((at) => answer(revert, at)),
+    );
+    expect(after.explanation).toContain(
+      "1.3.0 may be affected. A note in 1.1.0 states a fix, but one in 1.2.0 reverts",
+    );
+    expect(after.notes.map(({ release }) => release)).toContain("1.2.0");
+    for (const { explanation } of [before, again])
+      expect(explanation).toContain("includes a note that states a fix");
+  });
+
+  it("stays fixed beside an option to turn the fix off", async () => {
+    const { explanation } = await answer("Add an option to disable the fix for CVE-2031-0001", "1.3.0");
+    expect(explanation).toContain("includes a note that states a fix");
   });
 });
 

@@ -1,0 +1,88 @@
+// How a note says that it undoes an earlier change, and which one.
+import type { Entry } from "../../model/index.js";
+
+/** What a note gives of the change that it reverts. */
+export interface RevertClaim {
+  /** Whether the whole note is a revert, and does not only mention one. */
+  isRevert: boolean;
+  numbers: number[];
+  commits: string[];
+  /** The change's title or description, as the note has it. */
+  subject?: string;
+  /** The release that the change came with. Without a subject, all of that release is undone. */
+  version?: string;
+}
+
+/** These may as well tell of a transaction or an editor, so they count only at a note's start or right before a number. */
+const OTHER_VERBS = "roll(?:s|ed)?[ -]?back|undo(?:es)?|undid|back(?:s|ed)?[ -]out";
+const VERBS = String.raw`revert(?:s|ed|ing)?|(?:${OTHER_VERBS})(?![^"“]{0,60}\b(?:if|when|transactions?|on (?:error|failure))\b)`;
+const HINT = /revert|roll(?:s|ed)?[ -]?back|undo|undid|back(?:s|ed)?[ -]out/i;
+const NUMBER = String.raw`(?:#|\/pull\/|\bPR |\bGH-)(\d{1,9})\b`;
+
+/** "door: Partially revert ", "This release reverts ", "revert(door): ", "Rollback of ". */
+const OPENING = new RegExp(
+  String.raw`^\W{0,3}(?:[^\s:]{1,40}[:\]] ){0,2}(?:(?:this(?: \w+)?|we|partial(?:ly)?|partly|temporar(?:il)?y) ){0,2}(?:${VERBS})(?:\([^()]{1,40}\))?[:\]]?(?: of)?(?: (?!back |to )|\.?$)`,
+  "i",
+);
+const SECTION = /^\W{0,4}(?:reverts?|reverted(?: changes| commits)?)\W{0,2}$/i;
+
+/** The rest of a sentence, or a bounded stretch of it. It may be wrapped. */
+const REST = String.raw`(?:[^.\n]|\.(?=\S)|\n(?! *[-*\n])){0,200}`;
+/** The stretches of a note in which a number or a commit is one that is reverted. */
+const CLAUSE = new RegExp(
+  [
+    String.raw`\brevert(?:s|ed|ing)?\b${REST}`,
+    String.raw`\b(?:${OTHER_VERBS}) (?:of |(?:the |part of )?(?:\w+ ){0,2}(?:from|in) )?(?:PR )?\[?${NUMBER}`,
+    String.raw`${NUMBER}(?:\]\(\S{1,200}\))? (?:is|was|has been) (?:\w+ly )?(?:reverted|rolled back|undone|backed out)\b`,
+  ].join("|"),
+  "gi",
+);
+const COMMIT = /\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b/g;
+
+const QUOTED = /^(?:["“](.{1,300})["”]|'(.{1,300})'(?!\w))/;
+/** Where the reason for a revert starts. */
+const REASON =
+  /[,;.](?: |$)|\n| (?:because|since|as|due to|which|until|for now|to (?:fix|avoid)|-+) | \((?!\))/i;
+const VERSION = String.raw`(?:version |release )?v?(\d+\.\d[\w.-]*\w|\d+\.\d)`;
+const CAME_WITH = new RegExp(`(?: (?:introduced|made|added))? (?:in|from|of) ${VERSION}`, "i");
+const WHOLE_RELEASE = new RegExp(
+  `^(?:(?:all )?(?:the )?changes (?:introduced |made )?(?:in|from|of) )?${VERSION}(?: changes)?$`,
+  "i",
+);
+
+type Said = Pick<Entry, "text" | "markdown" | "section">;
+
+/** The text after the word that makes a note a revert. Under a title such as "Reverts" that is all of it. */
+function afterOpening({ text, section }: Said): string | undefined {
+  const opening = HINT.test(text) ? OPENING.exec(text) : null;
+  if (opening) return text.slice(opening[0].length);
+  return SECTION.test(section.at(-1) ?? "") ? text : undefined;
+}
+
+export function isRevert(entry: Said): boolean {
+  return afterOpening(entry) !== undefined;
+}
+
+function subjectIn(rest: string): Pick<RevertClaim, "subject" | "version"> {
+  const [, double, single] = QUOTED.exec(rest) ?? [];
+  const quoted = double ?? single;
+  if (quoted) return { subject: quoted.replace(/ \(#\d+\)/g, "") };
+  const [words = ""] = rest.slice(0, 300).split(REASON, 1);
+  const whole = WHOLE_RELEASE.exec(words)?.[1];
+  if (whole) return { version: whole };
+  const [phrase = "", version] = CAME_WITH.exec(words) ?? [];
+  return { subject: words.replace(phrase, ""), ...(version && { version }) };
+}
+
+/** Undefined for a note that speaks of no revert. */
+export function readRevert(entry: Said): RevertClaim | undefined {
+  const rest = afterOpening(entry);
+  if (rest === undefined && !HINT.test(entry.markdown)) return undefined;
+  const clauses = [...(entry.markdown.match(CLAUSE) ?? []), rest?.split(REASON, 1)[0] ?? ""].join(" ");
+  return {
+    isRevert: rest !== undefined,
+    numbers: [...clauses.matchAll(new RegExp(NUMBER, "g"))].map(([, number]) => Number(number)),
+    commits: clauses.match(COMMIT) ?? [],
+    ...(rest !== undefined && subjectIn(rest)),
+  };
+}
