@@ -30,6 +30,9 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "\\bsecurity (?:fix|issue|vulnerabilit|flaw|hole|bug|patch|update|advisor)", "\\bvulnerabilit(?:y|ies)\\b",
     "\\b(?:xss|csrf|ssrf|redos|prototype pollution|(?:path|directory) traversal(?! (?:time|speed|perf))|request smuggling|remote code execution)\\b",
     "\\b(?:sql|command|code|header) injection\\b"),
+  rule("security", "Prevent an open redirect.",
+    "\\b(?:denial[ -]of[ -]service|dos attacks?|timing attacks?|open redirects?|privilege escalation|auth(?:entication|orization)? bypass|xxe|zip[ -]slip|rce|cross[ -]site scripting|information disclosure|security problem)\\b",
+    "\\barbitrary (?:code execution|file (?:write|read|overwrite))\\b", "\\b(?:shell|crlf|argument|template) injection\\b", "\\(security\\)"),
   rule("removal", "Dropped support for Node 16.",
     "(?:^|: |\\b(?:we|and|have|has) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:official |the )?support\\b",
     "(?:^|: )dropp?(?:s|ed)? (?:python|node(?:\\.?js)?|ruby|php|go|java|rails|django|ie) ?v?\\d",
@@ -49,6 +52,17 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: |\\b(?:we|and) )deprecat(?:e|es|ing)\\b", "(?:^|: )deprecated (?:the|support|use)\\b",
     "\\bmark(?:s|ed)? .{1,80} as deprecated", "\\b(?:add|emit|print|show)\\w* (?:an? )?deprecation (?:warning|notice)",
     "\\bwill be (?:removed|dropped) (?:in|with) (?:an? |the )?(?:future|next|later|upcoming|subsequent|kubernetes|version|release|v?\\d)"),
+  rule("deprecation", "Soft-deprecate the userspace mode.",
+    "(?:^|: |, |\\b(?:we|and) )(?:soft|hard|officially|formally|fully|begin|start(?:ed)?)[ -]deprecat(?:e[sd]?|ing|ion)\\b",
+    "^(?:\\[deprecation\\]|deprecation of\\b)", ", deprecat(?:e|ing) ", "\\badd\\w* [^,]{1,60} and deprecated\\b",
+    "^(?!(?:remov|drop|delet|replac|avoid|un|not|no\\b))\\S+(?: \\w+)? deprecated(?:$|[,;]| in favou?r of\\b| \\()", "\\b(?:has become|the now|are now|is now) deprecated\\b",
+    "\\badd\\w* (?:an? )?deprecations? (?:for|to|of)\\b",
+    "(?<!\\b(?:not|longer|never|to) |n't )\\b(?:(?:issues?|raises?|logs?|throws?|triggers?) an?|emits?(?: an?)?) deprecation ?warning\\b",
+    "\\bmark(?:s|ed)? .{1,80} as obsolete\\b", "\\b(?:is|are) now obsolete\\b"),
+  rule("deprecation", "This is the last release to support Python 3.7.",
+    "\\b(?:this (?:is|will be) the|^) ?(?:last|final) (?:\\w+ )?(?:release|version) (?:(?:to|that(?: will)?|which(?: will)?) supports?|supporting|with \\S+(?: \\S+)? support)\\b",
+    "\\bwill go away (?:in|with|soon)\\b", "\\bsupport for .{1,60} will (?:end|be dropped|be removed)\\b", "\\b(?:planned|scheduled|going) to be (?:removed|dropped)\\b",
+    "\\b(?:may|might) be (?:removed|dropped) in (?:an? |the )?(?:future|next|later)\\b"),
 ];
 
 /** For a note that is filed under no kind: the first of these that its first sentence fits. */

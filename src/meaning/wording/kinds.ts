@@ -10,7 +10,7 @@ import { HARMLESS, OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
 const MAX_LENGTH = 400;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 const WEIGHTY_HINT =
-  /remov|drop|delet|deprecat|no longer [bps]|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution/;
+  /remov|drop|delet|deprecat|no longer [bps]|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
   /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
