@@ -65,6 +65,18 @@ describe("titles in plain text", () => {
     expect(outline("ChangeLog", text)).toEqual(["1.2|2024-05-01|Oil it"]);
   });
 
+  it.each(["Changes since version", "Since"])("that read %j are each named by the one above", (words) => {
+    const titles = ["1.3", "1.2", "1.1", "1.0"].map((version) => `${words} ${version}:`);
+    expect(versionsOf(news(...titles))).toEqual(["unreleased", "1.3", "1.2", "1.1"]);
+    expect(versionsOf(news("Version 1.4\n===========", ...titles))).toEqual(["1.4", "1.3", "1.2", "1.1"]);
+  });
+
+  it("take the date of a day's work that is signed with one name", () => {
+    const day = (stamp, note) => `${stamp} Ann\n\t* ${note}\n`;
+    const text = lines(day("Thu 07 Jan 2021", "=== Version 1.2 ==="), day("Wed 06 Jan 2021", "Oil it"));
+    expect(outline("ChangeLog", text)).toEqual(["1.2|2021-01-07|Oil it"]);
+  });
+
   it("are missed aloud where they only name the release before", () => {
     expect(rules(read("NEWS", news("Changes since 1.2", "Version 1.2", "Version 1.1")))).toContain(
       "doubtful-release:1",

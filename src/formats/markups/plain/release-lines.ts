@@ -6,6 +6,7 @@ import { PENDING_AT_TOP } from "../../../parse/releases/status.js";
 import { groupBy } from "../../../util/collections.js";
 import { isBlank, isRule, type Line, skipBlank } from "../lines.js";
 import { releasesByOpening } from "./openings.js";
+import { withReleasesSince } from "./since.js";
 import { isDay, isStamp, releasesByDay, stampedRelease } from "./stamps.js";
 import {
   DOTTED,
@@ -170,7 +171,8 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
   if (byOpening.length > usual.length) return byOpening;
   // One entry that happens to name a release does not divide a whole log.
   const days = usual.length <= Math.min(1, stamped.length) ? releasesByDay(lines) : [];
-  return days.length > 2 * usual.length ? days : withPending(withIrregular(usual, candidates, lines), lines);
+  if (days.length > 2 * usual.length) return days;
+  return withPending(withReleasesSince(withIrregular(usual, candidates, lines), lines), lines);
 }
 
 /** Adds a line such as "Current" or "In development" above the newest release. */

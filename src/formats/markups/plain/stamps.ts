@@ -9,11 +9,12 @@ const STAMP =
   /^(?:\* )?(?:\d{4}-\d\d-\d\d|[A-Z][a-z]{2} [A-Z][a-z]{2} [\d :A-Z]{6,24})\s(?:[^@]{1,80}@\S+|[^<]{1,80}<[^<>]{3,80}>)$/;
 /** The address may come before the name. */
 const ADDRESS_FIRST = /^ <[^<>\s]{3,80}> \([^()]+\)$/;
-/** Without an address, it takes a full name after the date. */
+/** Without an address, it takes a full name after the date. After a weekday and a date, one word will do. */
 const NAME =
-  /^(?: \d\d:\d\d)?:? (?!.*\b(?:Release|Version|Fix))\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}.'-]+){1,2}$/u;
+  /^(?: \d\d:\d\d)?:? (?!.*\b(?:Release|Version|Fix))\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}.'-]+){0,2}$/u;
 /** CVS has only a login. */
 const LOGIN = /^(?: \d\d:\d\d)? (?!releas|version|fix|unrel|stable|beta|alpha|v?\d|r\d)[a-z][a-z\d_]{2,20}$/;
+const OPENS_WITH_WEEKDAY = new RegExp(`^${WEEKDAY}`, "i");
 const BEFORE_DATE = new RegExp(`^(?:${WEEKDAY},? )?$`, "i");
 /** "Release 1.2", "Releasing GNU Kiln 1.2", "kiln: version 1.2", "Kiln.pm #1.2". */
 const STAMPED_RELEASE =
@@ -28,7 +29,8 @@ export function isStamp({ text, indent }: Line): boolean {
   if (STAMP.test(text)) return true;
   const line = tidy(text);
   const [before = "", after = ""] = line.split(findDate(line)?.text ?? line);
-  return BEFORE_DATE.test(before) && (NAME.test(after) || LOGIN.test(after) || ADDRESS_FIRST.test(after));
+  const isName = NAME.test(after) && (/ \p{L}\S* \S/u.test(after) || OPENS_WITH_WEEKDAY.test(line));
+  return BEFORE_DATE.test(before) && (isName || LOGIN.test(after) || ADDRESS_FIRST.test(after));
 }
 
 /** Whether a line has only a date, and the text below it is indented or has bullets. */

@@ -3,12 +3,12 @@ import { groupBy } from "../../../util/collections.js";
 import { quote } from "../../../util/quote.js";
 import type { MarkupProblem } from "../blocks.js";
 import { isBlank, isRule, type Line } from "../lines.js";
+import { isSinceTitle, unnamedTitles } from "./since.js";
 import { isStamp } from "./stamps.js";
 import { DOTTED, type ReleaseLine, wordsIn } from "./title-line.js";
 
 const MAX_TITLE_LENGTH = 80;
 const OF_DATE = new RegExp(String.raw`^(?:${MONTH_NAME}|${WEEKDAY}|st|nd|rd|th|x+)\.?$`, "i");
-const SINCE = /^(?:changes|new) (?:since|from) (?:\p{L}+ )?v?\d\S*$/iu;
 
 /** A line's indentation and its text up to the first digit, such as "0 Changes in ". */
 function openingOf(line: Line | undefined): string | undefined {
@@ -22,19 +22,6 @@ function wordingOf(line: Line | undefined): string {
   return `${line?.indent} ${words.slice(0, 2).join(" ")}`;
 }
 
-/** A title such as "Changes since 1.1" does not say which release it opens. One in a release is only its section. */
-function unnamedTitles(lines: readonly Line[], read: ReadonlySet<number>): Set<Line> {
-  const found = new Set<Line>();
-  let hasRoom = false;
-  for (const [index, line] of lines.entries()) {
-    hasRoom ||= read.has(index);
-    if (read.has(index) || line.indent > 0 || !SINCE.test(line.text)) continue;
-    if (!hasRoom) found.add(line);
-    hasRoom = false;
-  }
-  return found;
-}
-
 /** Reports the lines that stand alone and are like the release lines, but were not read as one. */
 export function reportUnreadTitles(
   lines: readonly Line[],
@@ -45,13 +32,13 @@ export function reportUnreadTitles(
   const read = new Set(releases.map(({ index }) => index));
   const versions = new Set(releases.map(({ title }) => title.version));
   const wordings = new Set(releases.map(({ index }) => wordingOf(lines[index])));
-  const unnamed = unnamedTitles(lines, read);
+  const unnamed = unnamedTitles(lines, releases);
   const first = releases[0]?.index ?? Infinity;
   const isUnread = (line: Line, index: number): boolean => {
     const { text, indent } = line;
     const [above, below] = [lines[index - 1], lines[index + 1]];
     if (read.has(index) || text.length > MAX_TITLE_LENGTH || !/\d[.,]+\d/.test(text)) return false;
-    if (unnamed.has(line)) return true;
+    if (isSinceTitle(line)) return unnamed.has(index);
     if (!(isBlank(above) || isRule(above)) || isStamp(line) || /^\d+[.)] /.test(text)) return false;
     const goesOn = below?.indent === indent && /^\p{L}/u.test(below.text);
     if (!goesOn && index > first && usual !== undefined && openingOf(line) === usual) return true;
