@@ -42,7 +42,7 @@ export const BEFORE_BRACKETED_OBJECT =
   /(?<!-|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
 
 export const BEFORE_LINK_OBJECT = new RegExp(
-  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together) with \[?$|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
+  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together) with \[?$|^(?:Add|Update|Remove)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
 );
 
 const NAME = String.raw`\p{L}[\p{L}\d.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,3}`;
@@ -143,7 +143,7 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?<!\w-)(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request):? ${list(REF)}`,
+      String.raw`\b(?<!\w-|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request):? ${list(REF)}`,
     ),
     notAfter: after(
       `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
@@ -168,7 +168,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|fix(?:e[sd])? \\w+ & $|^(?:add|update|remove)(?:e?[sd])? $|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -186,6 +186,8 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. More here: #2",
       "Seal it with pull request #1.",
       "Seal it, as asked in ticket #2",
+      "Seal it. Fixes fans & #2.",
+      "Add a test that verifies #2",
     ],
   },
 ];

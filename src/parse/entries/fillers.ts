@@ -66,6 +66,10 @@ export const NOT_CHANGES: PatternRow[] = [
       /^Thanks to (?:\S+ ){1,3}for (?:the (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$|(?:the |his |her |their )?help (?:on|with) [^.]{1,60}\.?$)/,
     examples: ["Thanks to Ann Lee for the updates!", "Thanks to Ann Lee for help on the door"],
   },
+  {
+    pattern: /^(?:Happy (?:Easter|New Year|Holidays|Halloween)|Merry Christmas)\W{0,4}$/i,
+    examples: ["Happy New Year!"],
+  },
   { pattern: /^v?\d+\.[\d.]+ \(\d{4}-\d\d-\d\d\)$/, examples: ["0.9.0 (2013-09-26)"] },
   {
     pattern: /^Total (?:issues resolved|pull requests resolved|contributors): \d+$/,

@@ -1,6 +1,7 @@
 import type { ListItem, Nodes } from "mdast";
 import { overlapping } from "../../markdown/nodes.js";
 import { collapseWhitespace, type PlainNode } from "../../markdown/plain.js";
+import { REF } from "../credits/citations.js";
 import { isFull } from "../credits/trailers.js";
 import type { SectionContext } from "../sections/context.js";
 import { isName, MAX_LABEL_LENGTH } from "../sections/labels.js";
@@ -14,6 +15,7 @@ const CATEGORY =
   /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
+const ONLY_NUMBERS = new RegExp(String.raw`^(?:[\s,]*${REF}){1,20}\s*$`);
 /** In characters, not counting its citations. */
 const MIN_NOTE_LENGTH = 9;
 
@@ -73,7 +75,7 @@ export function bulletLabel(
   context: SectionContext,
   state: ParseState,
 ): string | undefined {
-  const { pieces, text, trailers, citations } = note.cited;
+  const { pieces, text, masked, trailers, citations } = note.cited;
   const [head, ...rest] = pieces;
   if (
     (head?.node.type !== "paragraph" && head?.node.type !== "heading") ||
@@ -83,6 +85,10 @@ export function bulletLabel(
     return undefined;
   const title = collapseWhitespace(text.slice(head.start, head.end)).replace(/(?<=^misc)\.$/i, "");
   if (title.length > MAX_LABEL_LENGTH || overlapping(citations, head).length > 0) return undefined;
+
+  const isOnlyNumbers = ({ start, end }: PlainNode): boolean => ONLY_NUMBERS.test(masked.slice(start, end));
+  // Bullets that are only numbers or links are the credits of the note above them.
+  if (!state.dialect.fullTrailers && nestedPieces(note).every(isOnlyNumbers)) return undefined;
 
   const isWholeNote = endsInOnlyTrailer(note);
   if (isWholeNote && (context.generated || state.groups.suffixes(text).length > 0)) return undefined;

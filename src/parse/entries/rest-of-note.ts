@@ -38,7 +38,14 @@ function continues(block: RootContent, item: ListItem, state: ParseState): boole
   if (block.type === "code")
     return touches || dialect.fullTrailers || sourceOf(item, document).trimEnd().endsWith(":");
   if (block.type !== "paragraph") return false;
-  return touches || NOTE_POSTSCRIPT.pattern.test(sourceOf(block, document)) || isCreditLine(block, state);
+  // One space is too little for Markdown, but shows what was meant, if the bullet has none.
+  const source = sourceOf(block, document);
+  const isIndented =
+    /^\p{Lu}\S* \S+ \S+ .*[^:]$/su.test(source) &&
+    dialect.paragraphNotes &&
+    block.position?.start.column === 2 &&
+    item.position?.start.column === 1;
+  return touches || isIndented || NOTE_POSTSCRIPT.pattern.test(source) || isCreditLine(block, state);
 }
 
 /** Whether the blocks that interrupt a list go on about the bullet above, and do not introduce those below. */

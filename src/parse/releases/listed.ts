@@ -17,6 +17,8 @@ const VERSION_FIRST = new RegExp(
 const BREAK = /:[*_]{0,2}(?= |$)| (?:--?|[–—])(?= )|\)(?= )/g;
 /** So whole a version needs no separator before its note. */
 const THREE_NUMBERS = /^v?\d+\.\d+\.\d+(?= \S)/;
+/** `kiln-cli: 1.2.0 2024-05-01`, a release of another package. */
+const OF_PACKAGE = /^([a-z][\w-]{1,40}): v?(\d.*)/;
 /** A bullet that all the releases are nested in. */
 const OVER_ALL = /^[-*+] (?:(?:version|release) history|change ?log|releases|versions):?\s*$/i;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;
@@ -34,6 +36,8 @@ function isTitle(markdown: string): boolean {
 /** A bullet's text as a heading, and as a bullet for any note that follows the version and its date. */
 function splitBullet(text: string, marks: string): string[] | undefined {
   const head = text.slice(0, MAX_HEAD_LENGTH);
+  const [, name, title = ""] = OF_PACKAGE.exec(head) ?? [];
+  if (name && text === head && findDate(title) && isTitle(title)) return [`${marks} ${name}@${title}`];
   if (text === head && isTitle(text)) return [`${marks} ${text}`];
   const ends = [...head.matchAll(BREAK)].map(({ index, 0: mark }) => index + mark.length);
   const end =

@@ -1,6 +1,6 @@
 // Notes whose parts lie in several blocks.
 import { describe, expect, it } from "vitest";
-import { inRelease, numbers, pr } from "../support.js";
+import { inRelease, numbers, PULLS, pr } from "../support.js";
 
 const texts = (body) => inRelease(body).entries.map(({ text }) => text);
 
@@ -152,4 +152,26 @@ it("gives a release's only note the pull request that is credited below it", () 
 
 it("reads a heading with a mark as a note, even with no body", () => {
   expect(texts("#### **New:** Update the door to clay 1.8")).toEqual(["Update the door to clay 1.8"]);
+});
+
+it("a sentence that is indented by one space goes on with the bullet above", () => {
+  expect(texts("- Seal it.\n\n Also, the door is now red.")).toEqual([expect.stringContaining("now red")]);
+});
+
+it("bullets that are only links are the credits of the bullet above", () => {
+  const { entries } = inRelease(`- CI improvements\n  - ${PULLS}/1\n  - ${PULLS}/2`);
+  expect(entries.map(({ text, prs }) => [text.split("\n")[0], numbers(prs)])).toEqual([
+    ["CI improvements", [1, 2]],
+  ]);
+});
+
+it("lines that each open with a tag are notes of their own", () => {
+  expect(texts("Tweak: Oil the door\nFix: Seal the vent")).toHaveLength(2);
+});
+
+it.each([
+  ["Seal it on Door.close #1", "Seal it on Door.close"],
+  [`Add ${pr(1)}.`, "Add #1."],
+])("%j is not cut to a stump", (note, text) => {
+  expect(texts(`- ${note}`)).toEqual([text]);
 });

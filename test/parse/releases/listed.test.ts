@@ -19,6 +19,17 @@ describe("listed releases", () => {
     expect(parsed.releases[0]).toMatchObject({ date: "2024-01-02", prose: [{ markdown: "| Soon | | C |" }] });
   });
 
+  it("may be another package's", () => {
+    const { releases } = parseFile(
+      "- 1.2.0 2024-05-01\n  - One\n- door: 0.3.0 2024-04-01\n  - Two\n- 1.1.0\n  - Three",
+    );
+    expect(releases.map((release) => `${release.package} ${release.version}`)).toEqual([
+      "null 1.2.0",
+      "door 0.3.0",
+      "null 1.1.0",
+    ]);
+  });
+
   it("are not sought under a release, or among other notes", () => {
     expect(versions("## 2.0.0\n- 1.2.0\n- 1.1.0")).toEqual(["2.0.0"]);
     expect(versions("- 1.2.0\n- Fix the door\n- 1.5 times as fast")).toEqual([]);
