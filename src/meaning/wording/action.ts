@@ -75,8 +75,19 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "Users will need to update their config files.",
   },
   {
-    pattern: /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|^\W{0,3}upgrade notes?:/,
+    pattern:
+      /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|(?<!\bfor )\bnow,? (?:you|users) (?:must|need to|have to)\b|\b(?:you|users) (?:must|(?:need|have) to) now\b|^\W{0,3}upgrade notes?:/,
     example: "You now need to enable the legacy provider.",
+  },
+  {
+    pattern:
+      /(?<!\bto (?:use|enable|opt|get|try)\b.{0,80})\b(?:you|users)(?: will|'ll) (?:now |also )?(?:need|have) to\b/,
+    example: "You will need to add the index by hand.",
+  },
+  {
+    pattern:
+      /\bdowngrad(?:e|es|ing)\b.{0,40} (?:is|are|will be) (?:not possible|impossible)|\bwill not be able to downgrade\b|^(?:this (?:release|upgrade|update|change) )?requires an? (?:full )?(?:restart|reindex|rebuild) of\b/,
+    example: "Downgrading is not possible after this release.",
   },
   {
     pattern:
@@ -108,7 +119,7 @@ export const UPGRADE_TITLE = {
 };
 
 const HINT =
-  /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver/;
+  /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad/;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -9,8 +9,10 @@ import { HARMLESS, OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
 /** How much of a sentence is read. */
 const MAX_LENGTH = 400;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
+/** Under these kinds, what a note removes is seldom internal. */
+const FILED_WITH_REMOVALS = ["deprecation", "api-change"];
 const WEIGHTY_HINT =
-  /remov|drop|delet|deprecat|no longer [bps]|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
+  /remov|drop|msrv|minimum|require[sd]?\b.{0,20}\d|now required|delet|deprecat|no longer [bps]|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
   /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
@@ -75,7 +77,14 @@ export function inferKinds(reading: Reading, statements: readonly Statement[], f
   // A known issue tells of no change.
   if (filed === "known-issue") return [];
   const weighty = weightyKinds(reading, statements);
-  if (filed !== "uncategorized") return weighty.filter((kind) => kind !== filed).slice(0, MAX_INFERRED_KINDS);
+  if (filed !== "uncategorized") {
+    const removal =
+      FILED_WITH_REMOVALS.includes(filed) && fromOpening(openingOf(reading)) === "removal" ? ["removal"] : [];
+    return WEIGHTY_KINDS.filter((kind) => kind !== filed && [...weighty, ...removal].includes(kind)).slice(
+      0,
+      MAX_INFERRED_KINDS,
+    );
+  }
   const text = openingOf(reading);
   const opening = weighty.length === 0 || PLAIN_OPENING.test(text) ? fromOpening(text) : undefined;
   // "Update the library to v2. This fixes a crash."
