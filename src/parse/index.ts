@@ -9,6 +9,7 @@ import type { ReleaseTitle } from "./releases/heading.js";
 import { type ReleaseBlocks, splitIntoReleases } from "./releases/index.js";
 import { type ListedBelow, withHeadings } from "./releases/listed.js";
 import { addSharedReleases } from "./releases/shared.js";
+import { markYankedLater } from "./releases/status.js";
 import type { SectionTitle } from "./sections/outline.js";
 import { reporter, sourceAt } from "./state.js";
 import { walk } from "./walk.js";
@@ -70,6 +71,7 @@ export function parseTree(text: string, options: ParseOptions, translated?: Tran
   const { state } = found;
   const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state) }));
   attachProse(state);
+  markYankedLater(state.parsed);
   reportUnreadNotes(state);
   reportUnreadProse(state);
   addSharedReleases(parts, state);

@@ -6,8 +6,8 @@ import { repairFence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
 import { repairHtmlList } from "./html-lists.js";
 import { dedentList, escapeComparison, escapeWrappedYear, fixTypos, repairLine } from "./lines.js";
+import { findAdmonitions, translateRoles } from "./myst.js";
 import { createNestingLimiter } from "./nesting.js";
-import { translateRoles } from "./roles.js";
 import { findShallowNesting } from "./shallow.js";
 import { splitLines } from "./split.js";
 import {
@@ -76,7 +76,7 @@ export function repair(text: string, hints: RepairHints): RepairedText {
       line.startsWith("===") || VERSION_HEADING.test(line) || releaseVersion(line.replace(HEADING, "")),
   );
   const codeComments = findCodeComments(isExcerpt ? input : []);
-  const collapsedReleases = findCollapsedReleases(input, releaseVersion);
+  const replaced = new Map([...findCollapsedReleases(input, releaseVersion), ...findAdmonitions(input)]);
   const unbulleted = findUnbulletedNotes(input, namesKind);
   const cramped = findCrampedTitles(input, mayBeRelease);
   const shallow = findShallowNesting(input);
@@ -91,7 +91,7 @@ export function repair(text: string, hints: RepairHints): RepairedText {
       continue;
     }
     const written =
-      collapsedReleases.get(state.index) ?? withoutStrayBullet(withVersionOfAnchor(state), releaseVersion);
+      replaced.get(state.index) ?? withoutStrayBullet(withVersionOfAnchor(state), releaseVersion);
     if (repairConflict(state, written)) {
       limitNesting("");
       continue;

@@ -1,5 +1,7 @@
-// What a heading, or the line below it, says about whether a release is out.
+// What a heading, the line below it or a later release says about whether a release is out.
 import type { PatternRow } from "../../dialects/definition.js";
+import type { ParsedFile } from "../../model/index.js";
+import { compareVersions } from "../../versions/version.js";
 
 const PENDING_WORDS = [
   "unreleased|not(?: yet)? released|upcoming|in development|development version",
@@ -40,7 +42,7 @@ const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
 const NEVER_OUT = "(?:never (?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([]pulled[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)`,
+  String.raw`\b${WITHDRAWN}\b|[([](?:pulled|revoked|recalled)[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)`,
   "i",
 );
 /** These open a line, and so can be about nothing but its release. */
@@ -49,6 +51,10 @@ const OPENS_WITH_YANKED = new RegExp(
   "i",
 );
 const THIS_RELEASE = "this (?:release|version|tag)";
+const SAYS_YANKED = new RegExp(
+  String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|has been) (?:${WITHDRAWN}|unpublished)`,
+  "i",
+);
 
 /** The ways in which a release's first lines withdraw it. The examples stand under the heading of 1.2.0. */
 export const YANKED_LINES: PatternRow[] = [
@@ -115,5 +121,56 @@ export function statusInLine(text: string, version: string): Status {
 
 /** Reads a release's only bullet, which may as well be a note that speaks of yanked versions. */
 export function isYankedByBullet(text: string): boolean {
-  return OPENS_WITH_YANKED.test(text);
+  return OPENS_WITH_YANKED.test(text) || SAYS_YANKED.test(text);
+}
+
+const VERSIONS = String.raw`((?:v?\d+\.\d[\w.-]*(?:,? and |, )?){1,5})`;
+/** The ways in which a later release withdraws an earlier one. The examples stand in 1.2.1. */
+export const YANKED_LATER: PatternRow[] = [
+  {
+    pattern: new RegExp(
+      String.raw`(?:^|[(:] ?|\. |\b(?:the|version|release of|from) )${VERSIONS}(?: release)?(?:, which)? (?:is|was|were|ha(?:s|ve) been) (?:now )?(?:${WITHDRAWN}|unpublished)`,
+      "i",
+    ),
+    examples: [
+      "1.2.0 was yanked",
+      "Bugfix release (v1.2.0 is retracted)",
+      "A re-release of 1.2.0, which was yanked.",
+    ],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`(?:^|\bwe(?:['’]ve| have)?(?: also)? |^replaces )(?:yanked|retract(?:ed)?) (?:version )?${VERSIONS}`,
+      "i",
+    ),
+    examples: ["Yanked 1.2.0 and rebuilt the gem", "We've yanked 1.2.0."],
+  },
+];
+/** How many releases back a withdrawal reaches. An older number is as likely to be a dependency's. */
+const MAX_BACK = 4;
+
+/** Marks the releases that a note or a paragraph of one soon after says were withdrawn. */
+export function markYankedLater({ releases, entries }: ParsedFile): void {
+  const texts = [
+    ...entries.map(({ release, text }) => ({ release: release ?? -1, text })),
+    ...releases.flatMap(({ prose }, release) => prose.map(({ markdown }) => ({ release, text: markdown }))),
+  ];
+  for (const { release, text } of texts.filter(({ text }) =>
+    /yanked|retract|unpublished|withdrawn/i.test(text),
+  )) {
+    const own = releases[release];
+    const words = text.replace(/[`*>]/g, "").trim();
+    const named = YANKED_LATER.flatMap(
+      ({ pattern }) => pattern.exec(words)?.[1]?.match(/\d[\w.-]*\w/g) ?? [],
+    );
+    for (const other of releases.slice(Math.max(0, release - MAX_BACK), release + MAX_BACK + 1)) {
+      if (
+        own &&
+        other.package === own.package &&
+        named.includes(other.version) &&
+        compareVersions(other.version, own.version) < 0
+      )
+        other.yanked = true;
+    }
+  }
 }

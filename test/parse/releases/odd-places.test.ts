@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
 import { parseFile } from "../../../src/parse/index.js";
-import { YANKED_LINES } from "../../../src/parse/releases/status.js";
+import { YANKED_LATER, YANKED_LINES } from "../../../src/parse/releases/status.js";
 import { outline } from "../../formats/markups/read.js";
 
 it.each([
@@ -297,4 +297,22 @@ it("keeps the releases of a project's earlier name among plain lines", () => {
   const release = (title) => `${title}\n2024-05-01\n\nWhat is in it?\n- Seal it\n`;
   const text = ["kiln v1.3", "kiln v1.2", "kiln v1.1", "oven v1.0"].map(release).join("\n");
   expect(parseFile(text).releases.map(({ version }) => version)).toEqual(["1.3", "1.2", "1.1", "1.0"]);
+});
+
+const yankedAfter = (line) =>
+  parseFile(`## 1.2.1\n\n${line}\n\n## 1.2.0\n- Seal it`).releases.map(({ yanked }) => yanked);
+
+it.each(YANKED_LATER.flatMap(({ examples }) => examples))("takes the release before %j as yanked", (line) => {
+  expect([yankedAfter(line), yankedAfter(`- ${line}`)]).toEqual([
+    [false, true],
+    [false, true],
+  ]);
+});
+
+it("does not take a dependency's withdrawal for the project's", () => {
+  expect(yankedAfter("- Pin clay, since clay 1.2.0 was yanked")).toEqual([false, false]);
+});
+
+it("takes a release whose only bullet says so as yanked", () => {
+  expect(parseFile("## 1.2.0\n- This release was yanked from PyPI").releases[0].yanked).toBe(true);
 });

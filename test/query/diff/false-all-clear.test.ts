@@ -151,3 +151,15 @@ it.each([
   );
   expect(changes.some(({ actionRequired }) => actionRequired)).toBe(true);
 });
+
+it.each([
+  "```{warning}\nBreaking change: the door opens left.\n```",
+  "```{admonition} Breaking changes\n- The door opens left\n```",
+])("a warning in MyST's fence is no code: %j", async (warning) => {
+  const report = await diffReleases(
+    changelog({ "1.1.0": `- Oil it\n\n${warning}`, "1.0.0": "- Light it" }),
+    "1.0.0",
+    "1.1.0",
+  );
+  expect([...report.changes, ...report.alsoRead].some(({ actionRequired }) => actionRequired)).toBe(true);
+});
