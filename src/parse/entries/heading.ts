@@ -83,6 +83,10 @@ function isNote(
     prefixed !== undefined && end > 0 && !isName(note.cited.text.slice(end)) && body[0]?.type !== "list";
   if (isMarked || citesOwnChange(note)) return !hasList || !body.some((block) => holdsOwnNote(block, state));
   if (body[0]?.type === "list") return false;
+  // The body alone would not say what is gone.
+  const isGone =
+    context.kind === "removal" || context.kind === "deprecation" || / (?:removed|deprecated)$/.test(title);
+  if (isGone && heading.children[0]?.type === "inlineCode" && !hasList) return true;
   const credits = body.filter(
     (block) => block.type === "paragraph" && isOnlyCredit(noteBlocksOf(block, [block], state)),
   );
