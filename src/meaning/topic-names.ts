@@ -11,8 +11,8 @@ export interface FoundName {
 
 /** Each shape starts only where a word does, which keeps the search linear and out of addresses and paths. */
 const SHAPES: readonly { type: TopicType; hint: string; pattern: RegExp }[] = [
-  // --kebab-case
-  { type: "flag", hint: "--", pattern: /(?<![\w/-])--[a-z][a-z\d]*(?:[-_][a-z\d]+)*(?![\w])/g },
+  // --kebab-case, --camelCase, --dotted.name
+  { type: "flag", hint: "--", pattern: /(?<![\w/-])--[a-z][A-Za-z\d]*(?:[-_.][a-z\d][A-Za-z\d]*)*(?![\w])/g },
   // batch/v1beta1, kubeadm.k8s.io/v1beta2; also after /apis/
   {
     type: "api",
@@ -52,7 +52,7 @@ export function findNames(text: string): FoundName[] {
     // `matchAll` would copy the pattern at each call.
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       // Generators capitalise a note's first word, whatever it is.
-      const name = type === "gate" ? match[0] : match[0].toLowerCase();
+      const name = type === "gate" || type === "flag" ? match[0] : match[0].toLowerCase();
       if (!LOOKALIKE.test(name)) found.push({ name, type, index: match.index });
     }
   }

@@ -90,7 +90,7 @@ export interface StoredStatement extends Statement {
   statedLine: string | null;
   section: string[];
   source: Source;
-  /** The kind of a note that is filed as a removal or deprecation of this thing, in words that no rule knows. */
+  /** `removal` or `deprecation`, where the note seems to be one of this thing, in words that no rule knows. */
   filedAs?: string;
 }
 

@@ -62,7 +62,10 @@ function apply(
   const head = matchAtAny(before, phrase.before, edges.ends);
   const tail = head && matchAtAny(after, phrase.after, edges.starts);
   if (!head || !tail) return undefined;
-  const rest = head.groups?.rest ?? phrase.after.slice(tail.index + tail[0].length);
+  const end = tail.index + tail[0].length;
+  // In "Removed `x` deprecated since 1.2" the date is the deprecation's.
+  const isOtherDate = rule.says === "removed" && phrase.after.endsWith("deprecated", end);
+  const rest = head.groups?.rest ?? (isOtherDate ? "" : phrase.after.slice(end));
   const timing = timingOf(phrase.before, rest, line, rule.says === "will-go");
   if (rule.says === "level")
     return { stage: stageOfLevel(tail.groups?.level ?? head.groups?.level), ...timing };

@@ -40,7 +40,9 @@ function readingsOf(sides: Phrase, { leadIn }: ReadSentence): Phrase[] {
   const phrase = toPhrase(sides);
   if (leadIn === undefined) return [phrase];
   const opening = leadIn.slice(-REACH).replace(/[.:]?$/, ": ");
-  return [phrase, toPhrase({ before: opening + sides.before, after: sides.after })];
+  const led = toPhrase({ before: opening + sides.before, after: sides.after });
+  // Under "Removed", the first word of "Deprecated `x` option" is no verb.
+  return /^remov/i.test(leadIn) && /^deprecated /.test(phrase.before) ? [led, phrase] : [phrase, led];
 }
 
 function claimsAbout(list: JudgedList, setting: Setting): { claims: Claim[]; kinds: string[] } {

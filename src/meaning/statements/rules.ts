@@ -55,7 +55,8 @@ const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
 const STAYS_FOR_NOW = /deprecat|\bstill\b|alias|will be removed/i;
 
 /** "The following flags are deprecated:", and then the name at the head of an item. */
-const THINGS = "(?:gates|flags|metrics|options|versions|features|apis|annotations|labels|following)";
+const THINGS =
+  "(?:gates|flags|metrics|options|methods|functions|classes|versions|features|apis|annotations|labels|following)";
 const ITEM = `(?<rest>[^:]{0,120}): ?`;
 const listOf = (predicate: string): string => `\\b${THINGS}\\b(?:(?!may)[^:]){0,110}? ${predicate}${ITEM}`;
 /** Under a heading, only an item that is no more than a name takes its stage from the heading. */
@@ -177,7 +178,7 @@ export const LEAVING_A_LEVEL =
 
 /** A rule is tried only on a sentence that has one of its words. */
 export const CUES: Record<Verdict, RegExp> = {
-  removed: /remov|drop|delet|no longer|renam|replaced|not be se|stop being/,
+  removed: /remov|drop|delet|no longer|any ?more|renam|replaced|not be se|stop being/,
   "will-go": /be .{0,30}(?:removed|dropped|deleted)|for removal/,
   deprecated: /deprecat|registry/,
   level: /(?<!\d)(?:alpha|beta)|\bga\b|stable|general/,

@@ -1,7 +1,7 @@
 import type { Timing } from "./statement.js";
 
 const WHEN =
-  "(?:in|since|as of|from|with|by|after|for(?= v?\\d)|starting(?: in| with| from)?) (?:the |kubernetes |k8s |release |version ){0,2}";
+  "(?:in|since|as of|from|with|by|after|for(?= v?\\d)|starting(?: in| with| from)?) (?:the |kubernetes |k8s |release |version ){0,2}(?:[a-z-]{2,20} (?=v?\\d+\\.0\\b))?";
 const RELEASE = "(?:v?(\\d+\\.\\d+|(?<=v|version )\\d+\\b)|(an? )?(future|next|later|subsequent|upcoming))";
 /** A date for the claim: right after it, or at the head of its sentence. */
 const DATED_AFTER = new RegExp(
@@ -27,7 +27,16 @@ export function timingOf(before: string, rest: string, line: string | null, isFu
   // In "As of 1.2, `x` is deprecated and will be removed" the date is the deprecation's.
   const [, number, , vague] = ownDate ?? (isFuture ? null : DATED_BEFORE.exec(before)) ?? [];
   if (number === undefined) return isFuture || vague ? LATER : NOW;
+  const written = ownDate?.[0] ?? "";
+  // In "Removed `x` for 3.8 compatibility" the version is no date.
+  if (
+    !isFuture &&
+    /\b(?:for|after) v?\d/.test(written) &&
+    /^\S* (?:compat|support|deprecation)/.test(rest.slice(written.length))
+  )
+    return NOW;
   const release = number.includes(".") ? number : `${number}.0`;
   const order = line === null ? Number(isFuture) : compareLines(release, line);
+  if (order === 0 && isFuture && /^\.[1-9]/.test(rest.slice(written.length))) return LATER;
   return order === 0 ? NOW : { when: order > 0 ? "announced" : "recalled", release };
 }

@@ -14,7 +14,7 @@ const SORTS: readonly [plural: string, type: ThingType][] = [
   ["metrics", "metric"],
   ["annotations", "label"],
   ["volume (?:plugins|types)", "volume"],
-  ["functions|methods|classes|options|features|aliases|code(?= deprecated)", "code"],
+  ["functions|methods|classes|options|features|aliases|code(?= deprecated)|(?<=deprecated )code", "code"],
 ];
 const SORT = `(?<sort>${SORTS.map(([plural]) => plural).join("|")})`;
 const WHICH = "(?: (?:scheduled|deprecated|marked|that|which) [^:]{0,80}?)?";

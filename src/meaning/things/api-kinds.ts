@@ -36,8 +36,10 @@ export function withKindsMasked({ before, after }: Phrase): Phrase & { kinds: st
   return { before: masked, after: rest, kinds: unique(kinds) };
 }
 
-/** Notes write `NetworkPolicy` also as "NetworkPolicies" and `networkpolicies`. */
+/** Notes write `NetworkPolicy` also as "NetworkPolicies" and `networkpolicies`. A list of a kind goes with it. */
 export function isSameKind(written: string, kind: string): boolean {
-  const name = kind.toLowerCase();
-  return [name, `${name}s`, `${name}es`, name.replace(/y$/, "ies")].includes(written.toLowerCase());
+  const name = kind.replace(/(?<=.)List$/, "").toLowerCase();
+  return [kind.toLowerCase(), name, `${name}s`, `${name}es`, name.replace(/y$/, "ies")].includes(
+    written.toLowerCase(),
+  );
 }

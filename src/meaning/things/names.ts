@@ -37,6 +37,18 @@ const SHAPES: readonly Shape[] = [
     pattern: /(?<=[`'"])(?!kube-|cloud-controller)[a-z][a-z\d]*(?:-[a-z\d]+)+(?=[`'"])/g,
     nameOf: (written) => `--${written}`,
   },
+  // open_door(), even outside a code span
+  {
+    type: "code",
+    hint: /\w\(\)/,
+    pattern: /(?<![\w.:#>$@`-])[A-Za-z_](?:\w|[.#](?=\w)|::|->){0,80}\(\)(?!\.?\w)/g,
+  },
+  // KILN_TOKEN, where the sentence calls it a variable
+  {
+    type: "code",
+    hint: /\benv(?:ironment)?[ -]?var/,
+    pattern: /(?<![\w$`-])[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?![\w*])/g,
+  },
   // k8s.gcr.io, registry.k8s.io
   {
     type: "registry",
@@ -95,14 +107,16 @@ function addCodeSpans(text: string, found: Occurrence[]): void {
     const code = match[1] ?? "";
     const index = match.index + 1;
     const end = index + code.trimEnd().length;
+    // A keyword argument or a component: `timeout=`, `<Door>`.
+    const name = code.replace(/=$|^<(?=[A-Z])|(?<=^<[A-Z]\w*) ?\/?>$/g, "");
     const first = starting.get(index);
     const dashes = code.indexOf(" --") + 1;
     const flag = dashes > 0 ? starting.get(index + dashes) : undefined;
     const command = flag && COMMAND.exec(code.slice(0, dashes))?.[1];
     if (flag && command) Object.assign(flag, { index, command });
     else if (first?.end === end) first.isCode = true;
-    else if ((!first || first.type === "gate" || first.type === "metric") && IDENTIFIER.test(code))
-      found.push({ name: code, type: "code", index, end, isCode: true });
+    else if ((!first || first.type === "gate" || first.type === "metric") && IDENTIFIER.test(name))
+      found.push({ name, type: "code", index, end, isCode: true });
   }
 }
 

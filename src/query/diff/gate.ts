@@ -25,8 +25,8 @@ export const GATES: Readonly<Record<GateName, Finder>> = {
   "action-required": ({ changes, alsoRead }) =>
     [...changes, ...alsoRead].filter(({ actionRequired }) => actionRequired),
   removal: ofKind("removal", ["removed", "unknown"]),
-  // Whoever stops for a deprecation of what they use would not go on once it is gone.
-  deprecation: ofKind("deprecation", ["deprecated", "removed"]),
+  // Whoever stops for a deprecation of what they use would not go on once it is gone, or may be.
+  deprecation: ofKind("deprecation", ["deprecated", "removed", "unknown"]),
   advisory: ({ advisories }) => [...advisories.introduced, ...advisories.open],
   missing: ({ missing }) => missing.filter((note) => note.reason === "not-found"),
 };

@@ -1,8 +1,10 @@
 // The files that `--uses` reads: what each release says of things, and the removals that are announced in any.
 import { LIFECYCLE_COMPONENT } from "../../../dialects/kubernetes/manifests.js";
 import { MENTION, toStatement } from "../../../meaning/statements/statement.js";
+import { type Suspicion, suspicionOf } from "../../../meaning/statements/suspicion.js";
 import { findNames } from "../../../meaning/topic-names.js";
 import type { Catalog, Entry } from "../../../model/index.js";
+import { UNCATEGORIZED } from "../../../model/kinds.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
 import {
@@ -56,6 +58,23 @@ function subjectOfFiled({ kind }: Entry, stated: readonly PlacedStatement[]): Pl
   return line > 0 || NOT_THE_SUBJECT.test(sentence.split(name)[0] ?? "") ? undefined : first;
 }
 
+/** What a note may do to each name, beyond what the rules found. A part of a longer name is not asked about. */
+function suspicionsIn(
+  entry: Entry,
+  stated: readonly PlacedStatement[],
+  others: readonly PlacedStatement[],
+): Map<PlacedStatement, Suspicion | undefined> {
+  const settled = new Set(
+    stated.flatMap(({ statement }) => (statement.stage === "mentioned" ? [] : statement.name)),
+  );
+  const names = stated.map(({ statement }) => statement.name?.toLowerCase()).join(" ");
+  const open = [
+    ...stated.filter(({ statement }) => statement.stage !== "mentioned" || !settled.has(statement.name)),
+    ...others.filter(({ statement }) => !names.includes(statement.name?.toLowerCase() ?? "")),
+  ];
+  return new Map(open.map((placed) => [placed, suspicionOf(placed.statement, entry)]));
+}
+
 export function statementFiles(
   catalog: Catalog,
   notes: NoteIndex,
@@ -76,6 +95,9 @@ export function statementFiles(
     };
   }
 
+  const project = once(() => projectNames(catalog));
+  // Its notes are many and regular, and the rules were made for them, so looser signs would only raise false alarms.
+  const isKubernetes = (): boolean => project().includes(LIFECYCLE_COMPONENT);
   const byText = once(() => groupBy(statements(), ({ entry, prose }) => entry ?? prose));
   const entriesOf = once(() => groupBy(catalog.entries, (entry) => entry.release));
 
@@ -87,16 +109,34 @@ export function statementFiles(
       // The final release's file has the mentions of a note that it repeats.
       if (repeated.has(entry))
         return stated.filter(({ statement }) => statement.stage !== "mentioned").map(store);
+      const others = otherMentions(entry, stated).map(
+        (statement): PlacedStatement => ({ statement, release, entry, prose: null, source: entry.source }),
+      );
+      const suspected = isKubernetes() ? undefined : suspicionsIn(entry, stated, others);
+      const unstated = new Set(others);
       const subject = subjectOfFiled(entry, stated);
-      const { source, kind } = entry;
-      return [
-        ...stated.map((placed) => (placed === subject ? { ...store(placed), filedAs: kind } : store(placed))),
-        ...otherMentions(entry, stated).map((statement) =>
-          store({ statement, release, entry, prose: null, source }),
-        ),
-      ];
+      return [...stated, ...others].map((placed) => {
+        const filedAs = suspected?.get(placed) ?? (placed === subject ? entry.kind : undefined);
+        if (!filedAs) return store(placed);
+        // Outside a code span, `LegacyDoor` or `old_door` only has the shape of a gate or a metric.
+        const isCode = unstated.has(placed) && /^(?:gate|metric)$/.test(placed.statement.type);
+        return { ...store(placed), filedAs, ...(isCode && { type: "code" as const }) };
+      });
     });
-    return [...ofNotes, ...release.prose.flatMap((prose) => byText().get(prose) ?? []).map(store)];
+    const ofProse = release.prose.flatMap((prose) => {
+      const asNote = {
+        kind: UNCATEGORIZED,
+        inferredKinds: [],
+        actionRequired: false,
+        text: prose.markdown,
+        section: prose.section,
+      };
+      return (byText().get(prose) ?? []).map((placed) => {
+        const filedAs = isKubernetes() ? undefined : suspicionOf(placed.statement, asNote);
+        return { ...store(placed), ...(filedAs && { filedAs }) };
+      });
+    });
+    return [...ofNotes, ...ofProse];
   }
 
   function schedule(): ScheduleFile {
@@ -110,7 +150,7 @@ export function statementFiles(
     const removals = dated.filter(
       ({ statement }) => statement.type === "api" || announced.has(statement.name),
     );
-    return { project: projectNames(catalog), removals: removals.map(store) };
+    return { project: project(), removals: removals.map(store) };
   }
 
   return new Map<string, () => unknown>([

@@ -58,7 +58,10 @@ function programOf(node: Node): string | undefined {
 }
 
 function addApi({ node, parent, index }: Place, { found, templated }: Scan): void {
-  const { value, line } = node;
+  const { line } = node;
+  // A Kustomize target gives the group apart.
+  const group = node.key === "version" && parent && siblingOf(parent, index, "group")?.value;
+  const value = group ? `${group}/${node.value}` : node.value.trim();
   const written = (parent && siblingOf(parent, index, "kind")?.value) ?? "";
   const kind = /^\w+$/.test(written) ? written : undefined;
   if (/\{[{%]|\$[{(]/.test(value)) {
@@ -81,10 +84,13 @@ function addUndashedFlags(node: Node, component: string | undefined, { found }: 
 
 /** Adds what a key says by itself, and returns whether its value needs no more reading. */
 function readKey(place: Place, key: string, scan: Scan): boolean {
-  const { node, parent, program, kind } = place;
+  const { node, parent, program } = place;
+  const kind = scan.isKubernetes ? place.kind : undefined;
   const { value, line } = node;
   const { found, identifiers } = scan;
   if (key === "apiVersion" || key === "api_version") addApi(place, scan);
+  else if (key === "version" && API_VERSION.test(value) && parent && childOf(parent, "group"))
+    addApi(place, scan);
   else if (key === "image" || key === "imageRepository") {
     const [host = "", path] = value.split("/");
     if (host.includes(".") && !host.includes("{") && (path !== undefined || key !== "image"))
@@ -102,7 +108,8 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
     else if (identifiers.has(key)) {
       for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, identifiers))
         found.push({ type: "code", name, line });
-    }
+    } else if (!scan.isKubernetes && /[./]/.test(key))
+      scanText(`"${key}":`, { line, program, isCode: true }, scan);
     return false;
   }
   return true;
@@ -133,7 +140,7 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
         embedding: embedding + 1,
       });
   } else if (value !== "") {
-    const isCode = kind === undefined && key !== "description" && key !== "kind";
+    const isCode = (kind === undefined || !scan.isKubernetes) && key !== "description" && key !== "kind";
     scanText(value, { line, program, isCode, isQuery: key === "expr" }, scan);
   }
   if (children.length === 0) return;

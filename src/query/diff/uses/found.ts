@@ -1,4 +1,5 @@
 import type { ReportedUse } from "../../../model/index.js";
+import type { FileWords } from "./file-words.js";
 import type { Identifiers, UsedIdentifier } from "./identifiers.js";
 
 export interface UserFile {
@@ -23,6 +24,9 @@ export interface Found
 export interface Scan {
   found: Found[];
   identifiers: Identifiers;
+  words: FileWords;
+  /** The changelog is Kubernetes', whose names in code mean little inside a manifest. */
+  isKubernetes: boolean;
   /** The lines whose API version only a template engine knows. */
   templated: number[];
 }

@@ -1,6 +1,7 @@
 // Finds in any text the identifiers that notes put in code spans, such as `app.del()`.
 import { append, groupBy, unique } from "../../../util/collections.js";
 import type { StoredStatement } from "../../answer-format.js";
+import { type FileWords, isImportLine } from "./file-words.js";
 
 interface Identifier {
   name: string;
@@ -28,6 +29,9 @@ const NOT_A_LITERAL = /^(?:status|code|count|port|size|fn|cb|callback)$/i;
 const LITERAL = /^["'`[{]/;
 /** How much of a line is read around a word. */
 const REACH = 300;
+
+/** `$TOKEN` in a shell is `TOKEN` elsewhere. */
+const withoutSigil = (word: string): string => (/^\$[A-Z][A-Z\d_]+$/.test(word) ? word.slice(1) : word);
 
 /** The arguments of the call that opens a text. Undefined if it is no call, or goes on past the text. */
 function argumentsOf(text: string): string[] | undefined {
@@ -68,7 +72,7 @@ export function indexIdentifiers(
       const prefix = outer === undefined ? undefined : path.slice(0, path.lastIndexOf(word));
       identifier = { name, owner, prefix, parameters: undefined, isDistinct, sentences: [] };
       byName.set(name, identifier);
-      append(byWord, word, identifier);
+      append(byWord, withoutSigil(word), identifier);
     }
     identifier.sentences.push(sentence);
     const parameters = argumentsOf(name.slice(path.length)) ?? [];
@@ -95,41 +99,79 @@ function mayHaveParameters(after: string, parameters: readonly string[]): boolea
   return (!isWhole || known.length === parameters.length) && known.every(fits);
 }
 
-function isUsed({ name, owner, prefix, isDistinct }: Identifier, before: string, after: string): boolean {
-  if (owner === undefined) {
-    if (isDistinct) return true;
-    // A common word counts where it is called, set or quoted.
-    if (name.endsWith(")")) return after.startsWith("(");
-    return (
-      /^(?:\(|["']?\s?[:=](?!=))/.test(after) ||
-      /\.$/.test(before) ||
-      (/["'`]$/.test(before) && /^["'`]/.test(after))
-    );
+/** A word in the user's file, and what stands around it. */
+interface Place {
+  before: string;
+  after: string;
+  /** Its line brings names in from a module. */
+  isImport: boolean;
+}
+
+const IS_SET = /^["']?\s{0,40}[:=](?![=:])/;
+
+/** A common word counts where it is called, set, quoted, imported or otherwise used as a name. */
+function isNameInCode({ name }: Identifier, { before, after, isImport }: Place): boolean {
+  if (isImport || after.startsWith("(")) return true;
+  if (name.endsWith(")")) return false;
+  return (
+    IS_SET.test(after) ||
+    /[.<@]$/.test(before) ||
+    /^(?:\.|::)\w/.test(after) ||
+    (/["'`]$/.test(before) && /^["'`]/.test(after)) ||
+    (/[{,] ?$/.test(before) && /^ ?\}/.test(after))
+  );
+}
+
+/** `maybe` where the file knows the owner, but the word may belong to something else. */
+function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "maybe" | "no" {
+  const { name, owner, prefix, isDistinct } = identifier;
+  const { before, after, isImport } = place;
+  if (owner === undefined) return isDistinct || isNameInCode(identifier, place) ? "yes" : "no";
+  const written = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/)$/.exec(before.slice(-110))?.[1];
+  if (written !== undefined) {
+    const isOwner = written.toLowerCase() === owner.toLowerCase();
+    // `Class#method` is called on a variable of any name.
+    if (isDistinct || (prefix === undefined ? isOwner || name.includes("#") : before.endsWith(prefix)))
+      return "yes";
+    // A module may be imported under another name, and a type's instance has any.
+    const mayBeOwner =
+      file.renames(owner, written) ||
+      (isOwner && file.imports(owner)) ||
+      (/^[A-Z]/.test(owner) && file.has(owner));
+    return mayBeOwner ? "maybe" : "no";
   }
-  const written = /([\w$-]{0,60})[)\]]?(?:\??\.|::|->|#|\/)$/.exec(before.slice(-70))?.[1];
-  if (written === undefined) return false;
-  if (prefix !== undefined && !isDistinct) return before.endsWith(prefix);
-  // `Class#method` is called on a variable of any name.
-  return isDistinct || name.includes("#") || written.toLowerCase() === owner.toLowerCase();
+  if (isImport && file.imports(owner)) return "yes";
+  // A config file has the owner as the title of a section.
+  return isDistinct && (IS_SET.test(after) ? file.has(owner) : file.imports(owner)) ? "maybe" : "no";
 }
 
 export interface UsedIdentifier {
   name: string;
-  /** It is a call that may have the form, out of several, that the notes speak of. */
-  isOneForm: boolean;
+  /** It may be something else of that name, or another form of the call than the notes speak of. */
+  isUnsure: boolean;
 }
 
-/** The identifiers that one line uses. */
-export function identifiersIn(text: string, identifiers: Identifiers): UsedIdentifier[] {
+/** The identifiers that the line at `index` uses. */
+export function identifiersIn(
+  lines: readonly string[],
+  index: number,
+  identifiers: Identifiers,
+  file: FileWords,
+): UsedIdentifier[] {
   const found: UsedIdentifier[] = [];
+  const text = lines[index] ?? "";
   if (identifiers.size === 0) return found;
   for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
-    for (const identifier of identifiers.get(match[0]) ?? []) {
-      const before = text.slice(Math.max(0, match.index - REACH), match.index);
-      const after = text.slice(WORD.lastIndex, WORD.lastIndex + REACH);
+    const end = WORD.lastIndex;
+    for (const identifier of identifiers.get(withoutSigil(match[0])) ?? []) {
+      const own = text.slice(Math.max(0, match.index - REACH), match.index);
+      // A chain of calls may go on from the line above.
+      const before = /^\s*\.$/.test(own) ? `${lines[index - 1]?.slice(-REACH).trimEnd()}.` : own;
+      const after = text.slice(end, end + REACH);
       const { name, parameters } = identifier;
-      if (isUsed(identifier, before, after) && (!parameters || mayHaveParameters(after, parameters)))
-        found.push({ name, isOneForm: parameters !== undefined });
+      const use = useOf(identifier, { before, after, isImport: isImportLine(text) }, file);
+      if (use !== "no" && (!parameters || mayHaveParameters(after, parameters)))
+        found.push({ name, isUnsure: use === "maybe" || parameters !== undefined });
     }
   }
   return found;

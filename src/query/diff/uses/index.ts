@@ -92,6 +92,24 @@ async function readKnowledge(store: Store, question: UsesQuestion): Promise<Know
   };
 }
 
+/** "Remove all deprecated code" may mean whatever an earlier release deprecated. */
+async function readEarlierDeprecations(
+  store: Store,
+  { history, to }: UsesQuestion,
+  { gained, isKubernetes }: Knowledge,
+): Promise<StoredStatement[]> {
+  if (isKubernetes || !gained.some(({ name, type }) => name === null && type === "code")) return [];
+  const earlier = history.releases.filter(({ id }) => history.contains(to.other.id, id));
+  const statements = await readStatements(
+    store,
+    history,
+    earlier.map(({ id }) => id),
+  );
+  return statements.filter(
+    ({ stage, when, filedAs }) => stage === "deprecated" || when === "announced" || filedAs === "deprecation",
+  );
+}
+
 /** An identifier in Kubernetes' notes may be a value or a behaviour, which no search of a manifest finds. */
 function checkableChanges({ gained, others, isKubernetes }: Knowledge): Set<string> {
   const removals = [...gained, ...others].filter(({ stage }) => stage === "removed");
@@ -135,7 +153,8 @@ function gapsIn({ name: file, text, isOptional }: UserFile, scan: Scan | undefin
 export async function checkUses(store: Store, question: UsesQuestion): Promise<UsesReport> {
   const knowledge = await readKnowledge(store, question);
   const { gained, others, schedule, isKubernetes, lifecycle } = knowledge;
-  const identifiers = indexIdentifiers([...gained, ...others, ...schedule], !isKubernetes);
+  const earlier = await readEarlierDeprecations(store, question, knowledge);
+  const identifiers = indexIdentifiers([...gained, ...others, ...schedule, ...earlier], !isKubernetes);
   const judge = createJudge(knowledge);
   const judged = new Map<string, Judgement | undefined>();
   const matched = new Map<string, string[]>();
@@ -152,13 +171,13 @@ export async function checkUses(store: Store, question: UsesQuestion): Promise<U
   }
 
   const rows = await flatMapWithPauses(store, question.files, (file) => {
-    const scan = scanFile(file, identifiers);
+    const scan = scanFile(file, identifiers, isKubernetes);
     hasContent ||= scan !== undefined;
     gaps.push(...gapsIn(file, scan));
     const own = new Map<string, ReportedUse>();
     for (const use of scan?.found ?? []) {
       const thing = `${use.name} ${use.kind} ${use.component}`;
-      const judgement = judgeOnce(use, `${use.type} ${thing} ${use.isGuess} ${use.isOneForm}`);
+      const judgement = judgeOnce(use, `${use.type} ${thing} ${use.isGuess} ${use.isUnsure}`);
       if (judgement) own.set(`${use.line} ${thing}`, rowOf(use, file.name, judgement));
     }
     return [...own.values()];

@@ -1,6 +1,7 @@
 import { componentHeldIn } from "../../../dialects/kubernetes/manifests.js";
 import { groupBy } from "../../../util/collections.js";
 import { scanData } from "./data.js";
+import { readFileWords } from "./file-words.js";
 import type { Found, Scan, UserFile } from "./found.js";
 import type { Identifiers } from "./identifiers.js";
 import { scanText } from "./text.js";
@@ -25,11 +26,15 @@ function addEmbeddedData(lines: readonly string[], program: string | undefined, 
 }
 
 /** What a file uses, in the order of its lines. Undefined for a file with nothing in it. */
-export function scanFile({ name, text }: UserFile, identifiers: Identifiers): Scan | undefined {
+export function scanFile(
+  { name, text }: UserFile,
+  identifiers: Identifiers,
+  isKubernetes: boolean,
+): Scan | undefined {
   const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
   const first = lines.find((line) => !FILLER.test(line.trim()));
   if (first === undefined) return undefined;
-  const scan: Scan = { found: [], templated: [], identifiers };
+  const scan: Scan = { found: [], templated: [], identifiers, words: readFileWords(lines), isKubernetes };
   const program = componentHeldIn(name.slice(name.lastIndexOf("/") + 1));
   if (DATA_FILE.test(name) || OPENS_DATA.test(first.slice(0, 200))) scanData(lines, program, scan);
   else {

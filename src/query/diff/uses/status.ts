@@ -70,11 +70,11 @@ export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | u
   }
 
   function statusOf({ name, stage, when, release, filedAs }: StoredStatement, use: Found): UseStatus {
-    if (stage === "deprecated" || filedAs === "deprecation") return "deprecated";
     if (filedAs === "removal") return "unknown";
+    if (stage === "deprecated" || filedAs === "deprecation") return "deprecated";
     if (stage !== "removed") return "mentioned";
     const isDue = when === "now" || (when === "recalled" && release !== null && placeOf(release) === 0);
-    if (isDue) return name === null || use.isOneForm ? "unknown" : "removed";
+    if (isDue) return name === null || use.isUnsure ? "unknown" : "removed";
     return name === null ? "clear" : when === "announced" ? "deprecated" : "mentioned";
   }
 

@@ -15,7 +15,7 @@ export const GATES_FLAG = "--feature-gates";
 const SERIES_SUFFIX = /(?<=_.*)_(?:bucket|sum|count)$/;
 /** A text without any of these has no name of any shape. */
 const HINT = /--|[/_]|true|false|\.io/;
-const COMMENT = /^\s*(?:#(?![[a-z]{2})|\/\/|\/?\*\s|;)/;
+const COMMENT = /^\s*(?:#(?![[a-z]{2})|\/\/|\/?\*\s(?![\d*]\S* [\d*])|;)/;
 const COMMAND_END = /\|\|?|&&|;|\$\(/;
 const HOST_AND_KEY = /(?<![\w.-])((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,6})(?![\w.-])(\/\w(?:[\w.-]{0,62}\w)?)?/g;
 const KIND = /\bkind["']?\s{0,20}[:=]\s{0,9}["']?([A-Z]\w+)/i;
@@ -89,7 +89,7 @@ function scanAddresses(text: string, line: number, found: Found[]): void {
 }
 
 /** Adds what a text uses to the scan. */
-export function scanText(text: string, setting: TextSetting, { found, identifiers }: Scan): void {
+export function scanText(text: string, setting: TextSetting, { found, identifiers, words }: Scan): void {
   if (!setting.isCode && !HINT.test(text)) return;
   const lines = text.split("\n");
   /** The program of a command that a backslash continues. */
@@ -117,6 +117,7 @@ export function scanText(text: string, setting: TextSetting, { found, identifier
     }
     if (content.includes(".")) scanAddresses(content, line, found);
     if (setting.isCode)
-      for (const one of identifiersIn(content, identifiers)) found.push({ ...one, type: "code", line });
+      for (const one of identifiersIn(lines, index, identifiers, words))
+        found.push({ ...one, type: "code", line });
   });
 }

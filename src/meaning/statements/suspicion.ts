@@ -1,0 +1,172 @@
+// No list of rules knows every way to say that a thing goes. Where none fits, looser signs still keep a check of the
+// user's files from calling that thing safe. They are too unsure for a timeline.
+import type { Entry } from "../../model/index.js";
+import { tidy } from "../sentences.js";
+import { type Phrase, REACH, sidesOf } from "../things/lists.js";
+import type { Statement } from "./statement.js";
+
+export type Suspicion = "removal" | "deprecation";
+
+/** Words that have the name as their object, and words that have it as their subject. Both see tidied text. */
+interface Sign {
+  suspicion: Suspicion;
+  before: RegExp;
+  after: RegExp;
+  /** It may as well tell of the project's own code. */
+  isWeak?: true;
+  /** The old name may stay for a while. */
+  isRename?: true;
+  examples: string[];
+}
+
+/** A few words between a name and what is said of it: "`x` key has been". */
+const subjectOf = (predicate: string): RegExp =>
+  new RegExp(
+    String.raw`^[^ ]*(?: (?!(?:when|if|that|which|after|before|to|with|by|not|no|never)\b)[^ ]+){0,7}? (?:${predicate})`,
+  );
+const objectOf = (verb: string): RegExp =>
+  new RegExp(String.raw`(?<!\b(?:not|never|no longer|to|now) |n't )\b(?:${verb})\b`, "g");
+
+/** The first that fits counts. The examples speak of `old_door()`. */
+export const SIGNS: readonly Sign[] = [
+  {
+    suspicion: "deprecation",
+    before: objectOf("deprecat(?:e|es|ing)|deprecation(?: ?warnings?)? (?:of|for|to|on)"),
+    after: subjectOf(
+      "(?:is|are|been|now|as|and) (?:an? |now |pending )?(?:deprecat|obsolete)|an? deprecation ?warning|going away|will be (?:removed|dropped|renamed|replaced)",
+    ),
+    examples: [
+      "Add a deprecation warning for `old_door()`",
+      "`old_door()` now emits a `DeprecationWarning`",
+      "Using `old_door()` is deprecated",
+      "`old_door()` is now a deprecated alias for `door()`",
+    ],
+  },
+  {
+    suspicion: "removal",
+    before: objectOf(
+      "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|has|accepts|supports|exports)",
+    ),
+    after: subjectOf(
+      "(?:removed|dropped|deleted|gone|retired)\\b(?! (?:if|when|on (?!all)|unless))|no longer (?:exported|public|read|works|used|has any)|not? \\w+ any ?more|now (?:ignored|private|internal|has no effect)",
+    ),
+    examples: [
+      "We've finally removed the `old_door()` decorator to keep things simple",
+      "Removed `hatch()`, as well as `old_door()`",
+      "Removal of `old_door()`",
+      "`old_door()`: removed",
+      "`old_door()` is no longer exported",
+      "`old_door()` is not supported anymore",
+    ],
+  },
+  {
+    suspicion: "removal",
+    before: objectOf("renamed?"),
+    after: subjectOf(
+      "renamed|now (?:called|named)|(?:is|was|been) (?:replaced|superseded)|(?:has|was|been) moved",
+    ),
+    isRename: true,
+    examples: [
+      "Renamed `hatch()` to `lid()` and `old_door()` -> `door()`",
+      "`old_door()` has been replaced by `door()`",
+      "`old_door()` is now called `door()`",
+    ],
+  },
+  {
+    suspicion: "removal",
+    before: objectOf("replaced?|replaces|moved?"),
+    after: /^ ?(?:->|→|=>) /,
+    isWeak: true,
+    isRename: true,
+    examples: ["Replace `old_door()` with `door()`", "`old_door()` → `door()`"],
+  },
+];
+
+/** After such a word, a name is only the place of a change, or what to use in future. */
+const LEADS_AWAY =
+  /\b(?:us(?:e|es|ing|age)|favou?r|see|from|in|inside|of|on|for|when|if|by|that|which|because|since|so|before|after|via|now|add\w*|new|default|chang\w+|switch|migrate|calls?)\b/;
+/** These lead to a replacement. */
+const LEADS_TO = /\b(?:to|with|into)\b|->|→|=>/;
+/** With these words after it, a name is an owner, a replacement, or nothing that users call. */
+const NOT_THE_THING = /^'s\b|^ (?:instead|replaces|dependency|requirement|crate|branch|directory|calls?)\b/;
+const AS_OLD_WAY = /\binstead of (?:the )?$|^(?:using|calling|passing|support for) (?:the )?$/;
+/** A note on a fault or a condition removes nothing. */
+const ABOUT_A_FAULT = /^(?:\S+: )?(?:fix|resolv|if\b|when\b|revert|restor|un-?deprecat)/i;
+const OLD_NAME_STAYS =
+  /\b(?:is|are|now|but) deprecated|\bstill\b|\b(?:kept|remains)\b|(?<!\bno )\balias|will be removed/i;
+const REFERS_BACK = /[.\n] ?(?:It|This(?: \w+)?) (?:has been|was|is) (?:now )?removed\b/;
+/** Where a weak sign is believed. */
+const FOR_USERS = ["removal", "deprecation", "change", "api-change"];
+
+type Note = Pick<Entry, "kind" | "inferredKinds" | "actionRequired" | "text" | "section">;
+
+function leadsAway(words: string, { after }: Phrase): boolean {
+  // The list may go on: "`a` to `b`, and `c` to `d`".
+  const own = /^ ?(?:to|with|->|→|=>) /.test(after) ? words.split(/, | and /).at(-1) : words;
+  return LEADS_AWAY.test(words) || LEADS_TO.test(own ?? "");
+}
+
+function fits({ before: verb, after: predicate }: Sign, sides: Phrase): boolean {
+  const { before, after } = sides;
+  const last = [...before.matchAll(verb)].at(-1);
+  if (last && !leadsAway(before.slice(last.index + last[0].length), sides)) return true;
+  const clause = before.split(/[:;(] ?|, (?:and|but) /).at(-1) ?? "";
+  return (AS_OLD_WAY.test(clause) || !leadsAway(clause, sides)) && predicate.test(after);
+}
+
+/** What the heading of a note, or the line above its list, says of the names in it. */
+function suspicionOfNote(
+  { kind, inferredKinds, text, section }: Note,
+  isItem: boolean,
+): Suspicion | undefined {
+  if (kind === "removal" || kind === "deprecation") return kind;
+  if (REFERS_BACK.test(text) || /^\W*renam/i.test(section.at(-1) ?? "")) return "removal";
+  if (!isItem) return undefined;
+  const [opening = ""] = text.toLowerCase().split("\n", 1);
+  if (
+    /\b(?:remov|dropp?|delet|renam)\w*\b/.test(opening) &&
+    (opening.endsWith(":") || inferredKinds.includes("removal"))
+  )
+    return "removal";
+  return /deprecat/.test(opening) && opening.endsWith(":") ? "deprecation" : undefined;
+}
+
+/** Under "Removed" a deprecation is the past, and under "Deprecations and removals" a bare name may be either. */
+function isPastDeprecation(sentence: string, { kind, section }: Note): boolean {
+  if (kind === "removal") return /\b(?:was|were|since)\b/.test(sentence);
+  return !/deprecat/i.test(sentence) && /remov/i.test(section.at(-1) ?? "");
+}
+
+/** What the title or the head of a table says of the names in its first column. */
+function suspicionOfTable({ section, text }: Note): Suspicion | undefined {
+  const above = `${section.at(-1)} ${text.slice(0, text.search(/\| ?:?-/)).slice(-REACH)}`;
+  return /remov|renam/i.test(above) ? "removal" : /deprecat/i.test(above) ? "deprecation" : undefined;
+}
+
+/** The tidied text on each side of a name. */
+function sidesOfName(sentence: string, name: string): Phrase | undefined {
+  const inCode = sentence.indexOf(`\`${name}\``);
+  const index = inCode < 0 ? sentence.indexOf(name) : inCode + 1;
+  if (index < 0) return undefined;
+  const { before, after } = sidesOf(sentence, { index, end: index + name.length });
+  return { before: tidy(before), after: tidy(after) };
+}
+
+/** Whether a note may remove or deprecate a thing, beyond what the rules found in one statement. */
+export function suspicionOf({ name, stage, sentence, line }: Statement, note: Note): Suspicion | undefined {
+  if (stage !== "mentioned")
+    return stage === "deprecated" && isPastDeprecation(sentence, note) ? "removal" : undefined;
+  const sides = name === null ? undefined : sidesOfName(sentence, name);
+  if (!sides || NOT_THE_THING.test(sides.after) || ABOUT_A_FAULT.test(sentence)) return undefined;
+  const { before } = sides;
+  if (before.endsWith("| ")) return /\| ?\| $/.test(before) ? suspicionOfTable(note) : undefined;
+
+  const isForUsers = note.actionRequired || FOR_USERS.includes(note.kind);
+  const sign = SIGNS.find((one) => (isForUsers || !one.isWeak) && fits(one, sides));
+  if (sign?.isRename && note.kind !== "removal" && OLD_NAME_STAYS.test(note.text)) return "deprecation";
+  if (sign) return sign.suspicion;
+  const isItem = line > 0 && before === "" && note.kind !== "bug";
+  const isOpening = note.text.startsWith(sentence.replaceAll("`", "").slice(0, 20));
+  const isSubject = (isItem || isOpening) && (AS_OLD_WAY.test(before) || !leadsAway(before, sides));
+  return isSubject ? suspicionOfNote(note, isItem) : undefined;
+}

@@ -1,0 +1,119 @@
+// `--uses` with a library's changelog: what its notes take away must not pass, however they word it.
+import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
+import { SIGNS } from "../../../src/meaning/statements/suspicion.js";
+import { diffReleases, judgeGates } from "../../../src/query/index.js";
+
+const reportOn = (notes, text, name = "app.py", earlier = "- Light it") =>
+  diffReleases(parseChangelog(`## 2.0.0\n\n${notes}\n\n## 1.0.0\n\n${earlier}\n`), "1.0.0", "2.0.0", {
+    files: [{ name, text }],
+  });
+
+/** The gravest status in the file. */
+const statusOf = async (...given) => (await reportOn(...given)).uses[0]?.status ?? "none";
+const GONE = /^(?:removed|unknown)$/;
+
+describe("a note in words that no rule knows", () => {
+  it.each(SIGNS.flatMap(({ suspicion, examples }) => examples.map((example) => [example, suspicion])))(
+    "%j trips the gate for a %s",
+    async (note, gate) => {
+      const report = await reportOn(`### Changed\n- ${note}`, "old_door()");
+      expect(judgeGates(report, [gate]).outcome).toBe("tripped");
+      expect(judgeGates(report, ["removal"]).outcome).toBe(gate === "removal" ? "tripped" : "clear");
+    },
+  );
+
+  it.each([
+    "### Removed\n- Deprecated `old_door()` function",
+    "### Removed\n- `old_door()` was deprecated in 0.9.",
+    "### Removed\n- Old helpers:\n  - `old_door()`",
+    "### Removed\n- Use `door()` instead of `old_door()`",
+    "### Removed\n#### `old_door()`\n\nUse something else.",
+    "### Removed\n| Old | New |\n|-|-|\n| `old_door()` | `door()` |",
+    "### Deprecations and Removals\n- `old_door()`",
+    "### Renamed\n- `old_door()` -> `door()`",
+    "- These methods were removed:\n  - `old_door()`",
+    "- Removed `old_door()` deprecated since 0.9",
+    "- Removed `old_door()` for 3.8 compatibility",
+    "- Removed old_door().",
+    "- `old_door()` was slow. This function has been removed.",
+    "- Renamed `old_door()` to `door()`. No alias is provided.",
+  ])("%j takes the thing away", async (notes) => {
+    expect(await statusOf(notes, "old_door()")).toMatch(GONE);
+  });
+
+  it.each([
+    "- Renamed `old_door()` to `door()`; the old name is deprecated.",
+    "- `old_door()` is deprecated and will be removed in 2.0.5.",
+  ])("%j leaves it for now", async (notes) => {
+    expect(await statusOf(notes, "old_door()")).toBe("deprecated");
+  });
+
+  it.each([
+    "### Removed\n- Removed `hatch()`, use `new_door()` instead",
+    "### Removed\n- The `lock` argument of `new_door()`",
+    "### Removed\n| Old | New |\n|-|-|\n| `hatch()` | `new_door()` |",
+    "- Renamed `hatch()` and `lid()` to `door()` and `new_door()`",
+    "- Fix a crash when `new_door()` is removed",
+    "- `new_door()` now removes its files",
+    "- `new_door()` no longer leaks",
+    "### Fixed\n- Replace `new_door()` with a faster call",
+  ])("%j only mentions the thing", async (notes) => {
+    expect(await statusOf(notes, "new_door()")).toBe("mentioned");
+  });
+
+  it("a blanket removal reaches what an earlier release deprecated", async () => {
+    const earlier = "### Deprecated\n- `old_door()`";
+    const report = await reportOn("- Remove previously deprecated code.", "old_door()", "app.py", earlier);
+    expect(report.uses).toMatchObject([{ name: "old_door()", status: "unknown" }]);
+    expect(judgeGates(report, ["deprecation"]).outcome).toBe("tripped");
+  });
+
+  it("a removal that is announced for the project by name falls due", async () => {
+    const earlier = "- `old_door()` is deprecated and will be removed in Kiln 2.0.";
+    expect(await statusOf("- Oil it", "old_door()", "app.py", earlier)).toBe("removed");
+  });
+});
+
+describe("a removed name in the user's files", () => {
+  it.each([
+    ["kiln.load_config()", "from kiln import load_config"],
+    ["kiln.doors.open", "from kiln import doors\ndoors.open(1)"],
+    ["KilnDOM.render", 'import { render } from "kiln-dom";'],
+    ["kiln.heat", "import kiln as k\nk.heat(1)"],
+    ["Shelf.append()", "shelf_1 = Shelf()\nshelf_1.append(1)"],
+    ["door.get()", "door\n  .get()"],
+    ["Session", "from kiln import Session"],
+    ["<Switch>", "return <Switch />;"],
+    ["@cached", "@cached\ndef fire(): pass"],
+    ["timeout=", "timeout   = 1"],
+    ["timeout", "fire({ timeout })"],
+    ["KILN_TOKEN", "echo $KILN_TOKEN"],
+    ["server.max_doors", "[server]\nmax_doors = 1"],
+    ["server.max_doors", '{ "server.max_doors": 1 }', "kiln.json"],
+    ["KILN_TOKEN", "apiVersion: v1\nkind: Pod\nenv:\n- name: KILN_TOKEN", "pod.yaml"],
+    ["--outFile", "kiln --outFile x"],
+    ["--web.old-door", "kiln --web.old-door=1"],
+    ["--old-door=MODE", "* * * * * kiln --old-door"],
+  ])("%s is found in %j", async (name, text, file) => {
+    expect(await statusOf(`- Removed \`${name}\`.`, text, file)).toMatch(GONE);
+  });
+
+  it.each([
+    ["Shelf.append()", "names = []\nnames.append(1)"],
+    ["app.del()", "import redis\napp = 1\nredis.del(1)"],
+    ["kiln.load_config()", "def load_config(): pass"],
+    ["--web.old-door", "kiln --web.port=1"],
+  ])("%s is not taken for %j", async (name, text) => {
+    expect(await statusOf(`- Removed \`${name}\`.`, text)).not.toMatch(GONE);
+  });
+});
+
+it.each([
+  "target:\n  group: jobs\n  version: v1beta1\n  kind: Job",
+  "apiVersion: >-\n  jobs/v1beta1\nkind: Job",
+  "apiVersion: jobs/v1beta1\nkind: JobList",
+])("a removed API version is found in %j", async (manifest) => {
+  const note = "- The `jobs/v1beta1` API version of Job is no longer served.";
+  expect(await statusOf(note, manifest, "job.yaml")).toBe("removed");
+});
