@@ -26,6 +26,9 @@ export function previousVersions(
   const skipBackports = createBackportSkipper(oldestFirst, scheme, highestRepeat);
   const dates = new Map(oldestFirst.map((step) => [step.version, step.date]));
 
+  const openers = oldestFirst.filter(({ version }) => opensLine(version));
+  const openerBefore = new Map(openers.map(({ version }, index) => [version, openers[index - 1]]));
+
   /** A link may say `1.2` where the heading says `1.2.0`. */
   function asPrinted(base: string): string {
     if (dates.has(base)) return base;
@@ -74,9 +77,18 @@ export function previousVersions(
     );
   }
 
+  /** A link that was copied from an older release skips a whole line that was out by then. */
+  function isStale(base: string, { version, date }: DatedVersion): boolean {
+    const opener = openerBefore.get(version);
+    if (lines || !date || !opener?.date || !dates.has(asPrinted(base))) return false;
+    const isOtherMajor = versionNumbers(opener.version)[0] !== versionNumbers(version)[0];
+    return isOtherMajor && opener.date <= date && compareVersions(base, opener.version, scheme) < 0;
+  }
+
   return oldestFirst.map((release, index) => {
-    const { version } = release;
-    const base = release.base !== null && isLaterPatch(release.base, release) ? null : release.base;
+    const { version, base: stated } = release;
+    const base =
+      stated !== null && (isLaterPatch(stated, release) || isStale(stated, release)) ? null : stated;
     const named =
       baseMeanwhile(release, index)?.version ?? base ?? (opensLine(version) ? baseOfMinor(version) : null);
     return named === null ? (likelyBase(release, index)?.version ?? null) : asPrinted(named);

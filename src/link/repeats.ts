@@ -1,17 +1,19 @@
 import type { ParsedFile } from "../model/index.js";
+import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy } from "../util/collections.js";
 import { compareVersions } from "../versions/version.js";
 import type { Naming } from "./naming.js";
 
 /**
  * By release id, the highest version of its package that has one of its notes word for word, under the same pull
- * request. Where dates are missing, this shows that a patch is a backport: the two came out at about the same time.
+ * request or advisory. Where dates are missing, this shows that a patch is a backport: the two came out at about the same time.
  */
 export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Map<string, string> {
   const notes = files.flatMap(({ entries, releases }) =>
     entries.flatMap(({ release, prs: [pr], text }) => {
       const heading = releases[release ?? -1];
-      return heading && pr ? { heading, key: `${naming.packageOf(heading)} ${pr.number} ${text}` } : [];
+      const mark = findAdvisoryIds(text)[0] ?? pr?.number;
+      return heading && mark ? { heading, key: `${naming.packageOf(heading)} ${mark} ${text}` } : [];
     }),
   );
   const highest = new Map<string, string>();

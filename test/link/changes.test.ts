@@ -58,7 +58,7 @@ describe("joins", () => {
     ],
     [
       "one number on two lines",
-      { "1.2.1": [{ text: "One", pr: 5 }], "1.1.1": [{ text: "Two", pr: 5 }] },
+      { "1.2.1": [{ text: "One", pr: 5, by: "a" }], "1.1.1": [{ text: "Two", pr: 5, by: "a" }] },
       "same-pr",
     ],
     [

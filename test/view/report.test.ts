@@ -73,13 +73,16 @@ it("lists the steps oldest first, with what is done or accepted ticked", async (
 
 it("marks a note that the final release replaced, and makes no task of it", async () => {
   const catalog = linked({
-    "1.1.0 < 1.0.0": ["Other"],
-    "1.1.0-rc.1 < 1.0.0": [{ text: "Rename the lock file", urgent: true }],
+    "1.1.0 < 1.0.0": [{ text: "Move the cache", urgent: true, pr: 1 }],
+    "1.1.0-rc.1 < 1.0.0": [
+      { text: "Move the cache", urgent: true, pr: 1 },
+      { text: "Rename the lock file", urgent: true },
+    ],
     "1.0.0": [],
   });
   const markdown = reportMarkdown(await diffReleases(catalog, "1.0.0", "1.1.0"), english);
   expect(markdown).toMatch(/^- Rename the lock file .*not in the final release's notes/m);
-  expect(markdown).not.toContain("- [ ]");
+  expect(markdown).not.toContain("- [ ] Rename");
 });
 
 it("makes a task of a paragraph that announces a break, with a link to its section", async () => {

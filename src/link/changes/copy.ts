@@ -128,3 +128,19 @@ export function sameWords(a: Copy, b: Copy): boolean {
 export function similarityOf(a: Copy, b: Copy): number {
   return sameWords(a, b) ? 1 : similarity(stemsOfCopy(a), stemsOfCopy(b));
 }
+
+function stageOf({ entry }: Copy): string | undefined {
+  const verb = /^(?:remov|dropp?|delet|(deprecat))(?:e|e?s|e?d|ing)? /i.exec(entry.text);
+  return verb
+    ? verb[1]
+      ? "deprecation"
+      : "removal"
+    : ["deprecation", "removal"].find((kind) => kind === entry.kind);
+}
+
+/** One deprecates what the other removes, often in the same words and under the same issue's number. */
+export function areDifferentStages(a: Copy, b: Copy): boolean {
+  if (a.entry.kind === b.entry.kind && sameWords(a, b)) return false;
+  const [one, other] = [stageOf(a), stageOf(b)];
+  return one !== undefined && other !== undefined && one !== other;
+}

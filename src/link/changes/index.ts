@@ -2,8 +2,8 @@ import type { Change, Release } from "../../model/index.js";
 import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { compareText, groupBy, unique } from "../../util/collections.js";
 import type { Ancestry } from "../../versions/ancestry.js";
-import { type Copy, type PlacedEntry, toCopies } from "./copy.js";
-import { type CopyGroup, createGroups, onSeparateBranches } from "./groups.js";
+import { areDifferentStages, type Copy, type PlacedEntry, toCopies } from "./copy.js";
+import { type Compatible, type CopyGroup, createGroups, onSeparateBranches } from "./groups.js";
 import { markNotInFinal } from "./not-in-final.js";
 import { groupsSharing, inMergeOrder } from "./pairs.js";
 import { createRevertFinder } from "./reverts.js";
@@ -39,7 +39,8 @@ export function linkChanges(
 ): Change[] {
   const copies = toCopies(placed, releases, ancestry);
   const groups = createGroups(copies);
-  const separate = onSeparateBranches(ancestry);
+  const areApart = onSeparateBranches(ancestry);
+  const separate: Compatible = (a, b) => areApart(a, b) && !areDifferentStages(a, b);
   for (const pool of poolsOf(copies)) {
     for (const join of JOINERS) join(pool, groups, separate);
   }

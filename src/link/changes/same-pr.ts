@@ -1,5 +1,5 @@
 import { isRevert } from "../../meaning/index.js";
-import { type Copy, sameWords, similarityOf } from "./copy.js";
+import { areDifferentStages, type Copy, sameWords, similarityOf } from "./copy.js";
 import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, groupsSharing, inMergeOrder, MAX_NEIGHBOURS, type Pair, pairsIn } from "./pairs.js";
 
@@ -48,9 +48,25 @@ function isFollowUp(a: Copy, b: Copy): boolean {
   return inPrereleases === true && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
 }
 
+/**
+ * A number with no author beside it may be an issue, which several changes cite. Then the words must agree too, and all
+ * the more if only one of the notes is marked as breaking.
+ */
+function shareOnlyNumber(a: Copy, b: Copy): boolean {
+  if (sameWords(a, b) || [a, b].some(({ entry }) => entry.authors.length + entry.sigs.length > 0))
+    return false;
+  if (areDifferentStages(a, b)) return true;
+  if (a.entry.actionRequired !== b.entry.actionRequired) return similarityOf(a, b) < MIN_COPY_SIMILARITY;
+  // A final release may sum up its pre-releases in other words.
+  return a.cycle !== b.cycle && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
+}
+
 function mayBeCopies(separate: Compatible): Compatible {
   return (a, b) =>
-    (inOneCycle(a, b) || separate(a, b)) && !isFollowUp(a, b) && a.prs.some((pr) => b.prs.includes(pr));
+    (inOneCycle(a, b) || separate(a, b)) &&
+    !isFollowUp(a, b) &&
+    !shareOnlyNumber(a, b) &&
+    a.prs.some((pr) => b.prs.includes(pr));
 }
 
 /** Joins the copies that cite the very same pull requests: in one release, in its pre-releases, or on other lines. */

@@ -6,8 +6,8 @@ import { cheapestFirst, groupsSharing, inMergeOrder, type Pair, pairsIn, prGap }
 /** Below this, notes by one author on two lines start to be different fixes. */
 const MIN_CHERRY_PICK_SIMILARITY = 0.8;
 const MAX_LENGTH_RATIO = 1.5;
-/** A dotted number, or the label of a pre-release. */
-const VERSION_PART = /\.|^(?:alpha|beta|rc)\d*$/;
+/** A dotted or short number, or the label of a pre-release. */
+const VERSION_PART = /\.|^\d\d?$|^(?:alpha|beta|rc)\d*$/;
 
 const shasOf = (copy: Copy): string => copy.entry.commits.map((commit) => commit.sha).join();
 

@@ -1,5 +1,6 @@
 import type { ChangedNote, DiffAnswer, ProseWarning, Step } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
+import { memoize } from "../../util/memoize.js";
 import type { History } from "../history.js";
 import type { Side } from "./sides.js";
 
@@ -12,8 +13,17 @@ export function stepsOf(report: Report, history: History, { own }: Side): Step[]
   const behindUses = new Set(pressing.flatMap(({ evidence }) => evidence.map(({ id }) => id)));
   const hasFiles = Boolean(report.narrowed?.uses);
 
+  /** Whether a final release repeats at least half of its pre-releases' notes, so that what it leaves out was meant to go. */
+  const sumsUp = memoize((final: string | undefined) => {
+    const early = history.releases.filter(({ id }) => history.finalOf(id) === final);
+    return early.reduce((sum, { repeats, notes }) => sum + (repeats?.[1] ?? 0) - (notes?.[1] ?? 0), 0) >= 0;
+  });
+
   function isTask({ change, release, actionRequired, kinds, matched, notInFinal }: ChangedNote): boolean {
-    if (notInFinal && inRange.has(history.finalOf(release ?? ""))) return false;
+    const final = history.finalOf(release ?? "");
+    // A final release that asks for no action at all has not replaced its pre-releases' requests.
+    const mayReplace = !actionRequired || history.byId.get(final)?.marksBreaking;
+    if (notInFinal && inRange.has(final) && sumsUp(final) && mayReplace) return false;
     // A removal that only mentions what the files use, such as the replacement, asks nothing of them.
     return actionRequired || behindUses.has(change) || (kinds.includes("removal") && matched.length === 0);
   }

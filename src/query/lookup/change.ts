@@ -1,4 +1,5 @@
 import type { AnswerNote, Entry, Reference } from "../../model/index.js";
+import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { append, unique } from "../../util/collections.js";
 import { createCounterpartFinder, isVersionBump } from "../diff/counterpart.js";
 import { readOwnChanges, sideOf } from "../diff/sides.js";
@@ -33,6 +34,8 @@ export interface Citation {
 
 /** If a note sums up several pull requests, only the copies that cite this one are sure to include it. */
 function releasesWith(pr: Reference, copies: readonly Entry[]): Citation["releases"] {
+  // A known issue cites the fix that its release lacks.
+  if (copies[0]?.kind === KNOWN_ISSUE) return [];
   const citing = copies.filter((copy) => copy.prs.some(({ number }) => number === pr.number));
   const including = citing.some((copy) => copy.prs.length === 1) ? copies : citing;
   return including.flatMap(({ release, prs }): Citation["releases"] =>

@@ -2,7 +2,8 @@ import { type AdvisoryRole, advisoryRoles, readText } from "../../meaning/index.
 import type { Advisory, Catalog, Entry } from "../../model/index.js";
 import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
-import { createAncestry } from "../../versions/ancestry.js";
+import { createAncestry, versionOfId } from "../../versions/ancestry.js";
+import { compareVersions, isPrerelease, versionNumbers } from "../../versions/version.js";
 import { type NoteIndex, revertsByChange } from "../notes.js";
 
 /** An id that has an advisory, or that notes name, or both. */
@@ -25,10 +26,22 @@ export interface Vulnerability {
 /** Of the notes that state a fix for one id. Each is compared with every other. */
 const MAX_COMPARED = 50;
 
+/** A note that was edited afterwards may name the release with the fix: "… is fixed in 1.2.0". */
+function isFixedLater(text: string, version: string): boolean {
+  const [, fixed] = /\b(?:fixed|patched|addressed) in v?(\d+\.\d+\.\d+)(?:\.?$|\. |\))/.exec(text) ?? [];
+  if (fixed === undefined || /^\W*(?:bump|updat|upgrad)/i.test(text)) return false;
+  return (
+    versionNumbers(fixed)[0] === versionNumbers(version)[0] &&
+    compareVersions(fixed, version) > 0 &&
+    !isPrerelease(version)
+  );
+}
+
 /** What a note does about an advisory with these ids. An id in the heading above a note is read as its first word. */
-function roleOf({ markdown, kind }: Entry, ids: readonly string[]): AdvisoryRole {
-  const roleIn = (text: string): AdvisoryRole | undefined =>
-    advisoryRoles(readText(text), kind).find(({ id }) => ids.includes(id))?.role;
+function roleOf({ markdown, text, kind, release }: Entry, ids: readonly string[]): AdvisoryRole {
+  if (isFixedLater(text, versionOfId(release ?? ""))) return "mentions";
+  const roleIn = (words: string): AdvisoryRole | undefined =>
+    advisoryRoles(readText(words), kind).find(({ id }) => ids.includes(id))?.role;
   return roleIn(markdown) ?? roleIn(`${ids[0]}: ${markdown}`) ?? "mentions";
 }
 

@@ -163,3 +163,85 @@ it.each([
   );
   expect([...report.changes, ...report.alsoRead].some(({ actionRequired }) => actionRequired)).toBe(true);
 });
+
+describe("a note that only looks like a copy of one in FROM", () => {
+  const words = "the `coal` option of the command line tool and of the library";
+  it.each([
+    ["- Deprecate `coal()` (#50)", "- Remove `coal()` (#50)"],
+    ["- Oil the hinge (#50)", "- **BREAKING:** The door opens left (#50)"],
+    ["### Deprecated\n- Support for the `coal` option", "### Removed\n- Support for the `coal` option"],
+    [`- Drop Node 14 in ${words} by @ann in #52`, `- Drop Node 18 in ${words} by @ann in #51`],
+  ])("%j does not hide %j", async (older, newer) => {
+    const catalog = changelog({
+      "1.9.1 - 2024-03-01": older,
+      "2.0.0 - 2024-02-01": newer,
+      "1.9.0 - 2024-01-01": "- Light it",
+    });
+    expect((await diffReleases(catalog, "1.9.1", "2.0.0")).changes).toHaveLength(1);
+  });
+
+  it("is kept in a later pre-release too", async () => {
+    const catalog = changelog({
+      "2.0.0-rc.2": "- **BREAKING** Rename the `timeout` option to `deadline` (#50)",
+      "2.0.0-rc.1": "- Add the `timeout` option to the door (#50)",
+    });
+    expect((await diffReleases(catalog, "2.0.0-rc.1", "2.0.0-rc.2")).changes).toMatchObject([
+      { actionRequired: true },
+    ]);
+  });
+});
+
+it.each(["- Fix a typo", "- Oil the hinge of the door\n- Paint the roof of the kiln"])(
+  "a pre-release's breaking note is a step if the final release only says %j",
+  async (final) => {
+    const catalog = changelog({
+      "2.0.0 - 2024-03-01": final,
+      "1.0.1 - 2024-02-15": "- Seal it",
+      "2.0.0-rc.1 - 2024-02-01":
+        "- **BREAKING** Timeouts are in seconds\n- Oil the hinge of the door\n- Paint the roof of the kiln",
+      "1.0.0 - 2024-01-01": "- Light it",
+    });
+    expect((await diffReleases(catalog, "1.0.0", "2.0.0")).steps).toHaveLength(1);
+  },
+);
+
+it("a major release contains the line before it, though its link skips that", async () => {
+  const catalog = changelog({
+    "[2.0.0](https://github.com/acme/kiln/compare/v1.0.0...v2.0.0) - 2024-03-01": "- Oil it",
+    "1.1.0 - 2024-02-01": "- **BREAKING** The door opens left",
+    "1.0.0 - 2024-01-01": "- Light it",
+  });
+  expect((await diffReleases(catalog, "1.0.0", "2.0.0")).steps).toMatchObject([{ release: "1.1.0" }]);
+});
+
+it("a known issue that cites its fix does not include it", async () => {
+  const catalog = changelog({
+    "1.2.0": "- Fix a crash (#7)",
+    "1.1.0": "### Known issues\n- It crashes (#7)",
+  });
+  expect((await lookUp(catalog, 7, { at: "1.1.0" })).included).toBe(false);
+});
+
+describe("a vulnerability", () => {
+  const ID = "CVE-2031-0001";
+  it.each([
+    `### Security\n- ${ID} affects 1.0.0 to 1.1.0 and is fixed in 1.2.0`,
+    `### Known vulnerabilities\n- ${ID}: a leak`,
+    `### Not fixed\n- ${ID}: a leak`,
+    `- Fix CVE-2031-0002; ${ID} remains open`,
+    `- Fix CVE-2031-0002. ${ID} will be handled in 1.2.0.`,
+    `- Update .trivyignore with ${ID}`,
+  ])("is not fixed by %j", async (notes) => {
+    expect((await lookUp(changelog({ "1.1.0": notes }), ID)).fixedIn).toEqual([]);
+  });
+
+  it("that is fixed on two undated lines is not fixed in the release that opens the newer", async () => {
+    const catalog = changelog({
+      "2.0.1": `- Fix a leak (${ID}) (#8)`,
+      "2.0.0": "- Oil it",
+      "1.2.1": `- Fix a leak (${ID}) (#7)`,
+      "1.2.0": "- Light it",
+    });
+    expect((await lookUp(catalog, ID, { at: "2.0.0" })).explanation).toContain("may be affected");
+  });
+});

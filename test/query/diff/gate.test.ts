@@ -114,7 +114,10 @@ describe("a gate cannot judge", () => {
 it("a note that the final release dropped is a step only on the way to the pre-release", async () => {
   const catalog = linked({
     "1.2.0 < 1.1.0": [{ text: "Fixed a crash", pr: 1 }],
-    "1.2.0-rc.1 < 1.1.0": [{ text: "Removed the --old flag", pr: 2, kind: "removal" }],
+    "1.2.0-rc.1 < 1.1.0": [
+      { text: "Fixed a crash", pr: 1 },
+      { text: "Removed the --old flag", pr: 2, kind: "removal" },
+    ],
     "1.1.0": [],
   });
   expect((await diffReleases(catalog, "1.1.0", "1.2.0")).steps).toEqual([]);
