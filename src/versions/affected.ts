@@ -32,7 +32,8 @@ export function lastingFixes(
 
 /** The versions that a row names, also where it cannot be read as a range. */
 function versionsNamed({ from, to, text }: AffectedRange): string[] {
-  return (from ?? to) ? [from ?? [], to ?? []].flat() : (text.match(/\d+\.\d+/g) ?? []);
+  const bounds = [from, to].filter((bound) => bound !== null);
+  return bounds.length > 0 ? bounds : (text.match(/\d+\.\d+/g) ?? []);
 }
 
 /**

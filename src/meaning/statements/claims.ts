@@ -64,7 +64,7 @@ function apply(
   if (!head || !tail) return undefined;
   const end = tail.index + tail[0].length;
   // In "Removed `x` deprecated since 1.2" the date is the deprecation's.
-  const isOtherDate = rule.says === "removed" && phrase.after.endsWith("deprecated", end);
+  const isOtherDate = rule.says === "removed" && phrase.after.slice(0, end).endsWith("deprecated");
   const rest = head.groups?.rest ?? (isOtherDate ? "" : phrase.after.slice(end));
   const timing = timingOf(phrase.before, rest, line, rule.says === "will-go");
   if (rule.says === "level")

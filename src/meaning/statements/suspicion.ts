@@ -3,6 +3,7 @@
 import type { Entry } from "../../model/index.js";
 import { tidy } from "../sentences.js";
 import { type Phrase, REACH, sidesOf } from "../things/lists.js";
+import { HARMLESS } from "../wording/kind-rules.js";
 import type { Statement } from "./statement.js";
 
 export type Suspicion = "removal" | "deprecation";
@@ -33,7 +34,7 @@ export const SIGNS: readonly Sign[] = [
     suspicion: "deprecation",
     before: objectOf("deprecat(?:e|es|ing)|deprecation(?: ?warnings?)? (?:of|for|to|on)"),
     after: subjectOf(
-      "(?:is|are|been|now|as|and) (?:an? |now |pending )?(?:deprecat|obsolete)|an? deprecation ?warning|going away|will be (?:removed|dropped|renamed|replaced)",
+      "(?:is|are|been|now|as) (?:an? |now |pending )?(?:deprecat|obsolete)|an? deprecation ?warning|going away|will be (?:removed|dropped|renamed|replaced)",
     ),
     examples: [
       "Add a deprecation warning for `old_door()`",
@@ -48,7 +49,7 @@ export const SIGNS: readonly Sign[] = [
       "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|has|accepts|supports|exports)",
     ),
     after: subjectOf(
-      "(?:removed|dropped|deleted|gone|retired)\\b(?! (?:if|when|on (?!all)|unless))|no longer (?:exported|public|read|works|used|has any)|not? \\w+ any ?more|now (?:ignored|private|internal|has no effect)",
+      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for)\\b| \\W)|no longer (?:exported|public|read|works|used|has any)|not (?:supported|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
     ),
     examples: [
       "We've finally removed the `old_door()` decorator to keep things simple",
@@ -109,7 +110,9 @@ function leadsAway(words: string, { after }: Phrase): boolean {
 function fits({ before: verb, after: predicate }: Sign, sides: Phrase): boolean {
   const { before, after } = sides;
   const last = [...before.matchAll(verb)].at(-1);
-  if (last && !leadsAway(before.slice(last.index + last[0].length), sides)) return true;
+  const isObject = last && !leadsAway(before.slice(last.index + last[0].length), sides);
+  if (isObject && !HARMLESS.test(/^(?: (?!to|and|as|in|for|which|that)\w+){0,2}/.exec(after)?.[0] ?? ""))
+    return true;
   const clause = before.split(/[:;(] ?|, (?:and|but) /).at(-1) ?? "";
   return (AS_OLD_WAY.test(clause) || !leadsAway(clause, sides)) && predicate.test(after);
 }
@@ -149,7 +152,8 @@ function sidesOfName(sentence: string, name: string): Phrase | undefined {
   const index = inCode < 0 ? sentence.indexOf(name) : inCode + 1;
   if (index < 0) return undefined;
   const { before, after } = sidesOf(sentence, { index, end: index + name.length });
-  return { before: tidy(before), after: tidy(after) };
+  // In "Added `remove()` and `x`", the first is no verb.
+  return { before: tidy(before.replace(/\w+\(\)/g, "x()")), after: tidy(after) };
 }
 
 /** Whether a note may remove or deprecate a thing, beyond what the rules found in one statement. */
@@ -162,7 +166,11 @@ export function suspicionOf({ name, stage, sentence, line }: Statement, note: No
   if (before.endsWith("| ")) return /\| ?\| $/.test(before) ? suspicionOfTable(note) : undefined;
 
   const isForUsers = note.actionRequired || FOR_USERS.includes(note.kind);
-  const sign = SIGNS.find((one) => (isForUsers || !one.isWeak) && fits(one, sides));
+  const signs = SIGNS.filter(
+    ({ suspicion, isWeak }) =>
+      (isForUsers || !isWeak) && (note.kind !== "removal" || suspicion === "removal"),
+  );
+  const sign = signs.find((one) => fits(one, sides));
   if (sign?.isRename && note.kind !== "removal" && OLD_NAME_STAYS.test(note.text)) return "deprecation";
   if (sign) return sign.suspicion;
   const isItem = line > 0 && before === "" && note.kind !== "bug";

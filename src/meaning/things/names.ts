@@ -37,10 +37,10 @@ const SHAPES: readonly Shape[] = [
     pattern: /(?<=[`'"])(?!kube-|cloud-controller)[a-z][a-z\d]*(?:-[a-z\d]+)+(?=[`'"])/g,
     nameOf: (written) => `--${written}`,
   },
-  // open_door(), even outside a code span
+  // open_door(), in a sentence that has no code spans
   {
     type: "code",
-    hint: /\w\(\)/,
+    hint: /^(?!.*`).*\w\(\)/,
     pattern: /(?<![\w.:#>$@`-])[A-Za-z_](?:\w|[.#](?=\w)|::|->){0,80}\(\)(?!\.?\w)/g,
   },
   // KILN_TOKEN, where the sentence calls it a variable

@@ -11,7 +11,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "reverts",
     pattern:
-      /(?<!\bto |\bnot |n.t )\b(?:revert\w*|roll(?:s|ed)? ?back|undo|disabl\w+|remov\w+|drop\w*|back(?:ed)? out|turn(?:ed)? off) (?:the |an? |["“])?(?:(?:\w+ )?(?:fix|patch)(?:es)? (?:for |of )?[#, and]*@|@ (?:fix|patch))|(?:fix|patch) for @ (?:is|was|has been) reverted/,
+      /(?<!\b(?:option|flag|setting|way|able|how) to |\bnot |n.t )\b(?:revert\w*|roll(?:s|ed)? ?back|undo|disabl\w+|remov\w+|drop\w*|back(?:ed)? out|turn(?:ed)? off) (?:the |an? |["“])?(?:(?:(?<=the |an? )\w+ )?(?:fix|patch)(?:es)? (?:for |of )?[#, and]*@|@ (?:fix|patch))|(?:fix|patch) for @ (?:is|was|has been) reverted/,
     example: "Temporarily disable the fix for CVE-2024-1234.",
   },
   {
@@ -35,19 +35,19 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /\b(?:to (?:disable|turn off|revert)|postpon\w+|prepare for|working on|lacks?|test) (?:the|an?) (?:(?:fix|patch) (?:for|of) @|@ (?:fix|patch))/,
+      /\b(?:to (?:disable|turn off|revert|remove|drop|back out)|postpon\w+|prepare for|working on|lacks?|test) (?:the|an?) (?:(?:fix|patch) (?:for|of) @|@ (?:fix|patch))/,
     example: "Postpone the fix for CVE-2024-1234.",
   },
   {
     role: "mentions",
     pattern:
-      /@\W{1,3}(?:is (?:planned|pending|coming|available separately)|will follow|did not work|was (?:incomplete|insufficient)$|not applicable|under investigation|disputed)/,
+      /@\W{1,3}(?:is (?:planned|pending|coming|available separately)|(?:remains|is still) open|will (?:follow|be \w+ed in)|did not work|was (?:incomplete|insufficient)$|not applicable|under investigation|disputed)/,
     example: "The fix for CVE-2024-1234 is coming in the next release.",
   },
   {
     role: "mentions",
     pattern:
-      /^(?:todo\b|document(?:ed)? |(?:ignore|suppress)d? @)|^(?:fix|updat)\w* (?:an? |the )?(?:typos?|tests?|links?|docs?|documentation|readme|changelog|security\.md) (?:for|in|to|about|with) (?:the )?@/,
+      /^(?:todo\b|document(?:ed)? |(?:ignore|suppress)d? @)|\.trivyignore|^(?:fix|updat)\w* (?:an? |the )?(?:typos?|tests?|links?|docs?|documentation|readme|changelog|security\.md) (?:for|in|to|about|with) (?:the )?@/,
     example: "Fix a typo in the CVE-2024-1234 advisory.",
   },
   {

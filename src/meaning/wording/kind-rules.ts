@@ -3,6 +3,8 @@ export interface KindRule {
   kind: string;
   pattern: RegExp;
   example: string;
+  /** It does not count in a note that is filed under one of these. */
+  notUnder?: readonly string[];
 }
 
 const rule = (kind: string, example: string, ...sources: string[]): KindRule => ({
@@ -17,7 +19,7 @@ const VERSION = "v?\\d+(?:\\.\\d+|\\d{5})";
 
 /** What a note may remove without breaking anybody. */
 export const HARMLESS =
-  /(?<!::|\w\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
+  /(?<!::)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
 
 const PLATFORM =
   "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl)";
@@ -47,11 +49,11 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: |\\bwe )(?:stop(?:s|ped)? supporting|(?:end|discontinue)(?:s|e?d)? (?:official )?support)\\b",
     "n't (?:be )?support(?:ed)?\\b[^,;]{0,40} any ?more\\b", "\\bsupport for .{1,60} has ended\\b", "\\b(?:is|are) now unsupported\\b",
     "\\bno longer (?:builds?|built|published|shipped) for\\b"),
-  rule("removal", "The minimum supported Rust version is now 1.73.",
+  { notUnder: ["other", "documentation"], ...rule("removal", "The minimum supported Rust version is now 1.73.",
     `(?:^|: )(?:rais|bump|increas|updat|upgrad|sett?)\\w* (?:the |our )?${MINIMUM}.{0,40} to (?:\\S+ )?\\W{0,3}v?\\d`,
-    `${MINIMUM}.{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
+    `${MINIMUM}(?!.*\\b(?:down from|lower)).{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
     `(?:^|: |\\bnow )requires? (?:at least )?${PLATFORM} ?(?:>= ?)?v?\\d`,
-    `^${PLATFORM} ?(?:>= ?)?v?\\d\\S*(?: (?:or|and) \\w+)? is now (?:required|the minimum)`),
+    `^${PLATFORM} ?(?:>= ?)?v?\\d\\S*(?: (?:or|and) \\w+)? is now (?:required|the minimum)`) },
   rule("removal", "Removed Kiln::Door.open",
     "(?:^|: )remov(?:e|es|ed) (?:the )?(?:\\w+::[\\w{]|[\\w.#]+\\(\\)(?! (?:calls?|from|in|usages?|polyfill)\\b)|--\\w\\S*$|(?:everything|all \\w+) that (?:was|were) deprecated)"),
   rule("removal", "Removed the deprecated in-tree cloud provider.",

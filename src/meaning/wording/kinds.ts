@@ -56,13 +56,14 @@ function kindOfStatement({ stage, when, type, sentence }: Statement): string | u
 }
 
 /** Of `security`, `removal` and `deprecation`, those that any sentence shows. */
-function weightyKinds(reading: Reading, statements: readonly Statement[]): string[] {
+function weightyKinds(reading: Reading, statements: readonly Statement[], filed: string): string[] {
   const found = statements.map(kindOfStatement);
   if (advisoryRoles(reading).some(({ role }) => role !== "mentions")) found.push("security");
   for (const { text, lower } of reading.sentences) {
     if (!WEIGHTY_HINT.test(lower)) continue;
     const tidied = tidy(text.slice(0, MAX_LENGTH));
-    for (const { kind, pattern } of WEIGHTY_RULES) {
+    for (const { kind, pattern, notUnder } of WEIGHTY_RULES) {
+      if (notUnder?.includes(filed)) continue;
       if ((kind === "security" || !ABOUT_A_FAULT.test(tidied)) && pattern.test(tidied)) found.push(kind);
     }
   }
@@ -76,7 +77,7 @@ function weightyKinds(reading: Reading, statements: readonly Statement[]): strin
 export function inferKinds(reading: Reading, statements: readonly Statement[], filed: string): string[] {
   // A known issue tells of no change.
   if (filed === "known-issue") return [];
-  const weighty = weightyKinds(reading, statements);
+  const weighty = weightyKinds(reading, statements, filed);
   if (filed !== "uncategorized") {
     const removal =
       FILED_WITH_REMOVALS.includes(filed) && fromOpening(openingOf(reading)) === "removal" ? ["removal"] : [];

@@ -15,8 +15,8 @@ export interface RevertClaim {
 
 /** These may as well tell of a transaction or an editor, so they count only at a note's start or right before a number. */
 const OTHER_VERBS = "roll(?:s|ed)?[ -]?back|undo(?:es)?|undid|back(?:s|ed)?[ -]out";
-const VERBS = String.raw`revert(?:s|ed|ing)?|(?:${OTHER_VERBS})(?![^"“]{0,60}\b(?:if|when|transactions?|on (?:error|failure))\b)`;
-const HINT = /revert|roll(?:s|ed)?[ -]?back|undo|undid|back(?:s|ed)?[ -]out/i;
+const VERBS = String.raw`revert(?:s|ed|ing)?|(?:${OTHER_VERBS})(?! (?:support|stack|button|history|is|now|no)\b)(?![^"“]{0,60}\b(?:if|when|transactions?|on (?:error|failure))\b)`;
+const HINT = new RegExp(`revert|${OTHER_VERBS}`, "i");
 const NUMBER = String.raw`(?:#|\/pull\/|\bPR |\bGH-)(\d{1,9})\b`;
 
 /** "door: Partially revert ", "This release reverts ", "revert(door): ", "Rollback of ". */
@@ -27,7 +27,7 @@ const OPENING = new RegExp(
 const SECTION = /^\W{0,4}(?:reverts?|reverted(?: changes| commits)?)\W{0,2}$/i;
 
 /** The rest of a sentence, or a bounded stretch of it. It may be wrapped. */
-const REST = String.raw`(?:[^.\n]|\.(?=\S)|\n(?! *[-*\n])){0,200}`;
+const REST = String.raw`(?:(?!\b(?:while|but) keep)(?:[^.\n]|\.(?=\S)|\n(?! *[-*\n]))){0,200}`;
 /** The stretches of a note in which a number or a commit is one that is reverted. */
 const CLAUSE = new RegExp(
   [
@@ -42,7 +42,7 @@ const COMMIT = /\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b/g;
 const QUOTED = /^(?:["“](.{1,300})["”]|'(.{1,300})'(?!\w))/;
 /** Where the reason for a revert starts. */
 const REASON =
-  /[,;.](?: |$)|\n| (?:because|since|as|due to|which|until|for now|to (?:fix|avoid)|-+) | \((?!\))/i;
+  /[,;.](?: |$)|\n| (?:because|since|as|due to|which|while|but|until|for now|to (?:fix|avoid)|-+) | \((?!\))/i;
 const VERSION = String.raw`(?:version |release )?v?(\d+\.\d[\w.-]*\w|\d+\.\d)`;
 const CAME_WITH = new RegExp(`(?: (?:introduced|made|added))? (?:in|from|of) ${VERSION}`, "i");
 const WHOLE_RELEASE = new RegExp(

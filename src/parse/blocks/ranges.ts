@@ -10,15 +10,16 @@ const OPERATORS = Object.entries({
   "<=": /(?:<=|≤|\b(?:up to(?: and including)?|through))\s?$/i,
   ">=": /(?:>=|≥|\b(?:since|from|starting (?:with|from|in)))\s?$/i,
   "<": /(?:<|\b(?:before|prior to|below|(?:earlier|older) than))\s?$/i,
-  ">": /(?:(?<!~)>|\b(?:after|above|(?:later|newer) than))\s?$/i,
+  ">": /(?:(?<![~=])>|\b(?:after|above|(?:later|newer) than))\s?$/i,
   "=": /==?\s?$/,
 });
 const OR_EARLIER = /\b(?:and|or) (?:earlier|older|prior|below)\b/i;
 const OR_LATER = /^\+|\b(?:and|or) (?:later|newer|above)\b/i;
 const TO = /^\s?(?:[-–—]|to)\s?$/;
-/** With such a word, a row may mean the opposite of its list's label. */
-const DENIAL =
-  /\b(?:not?|none|except|un(?:affected|fixed|patched)|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|n['’]t\b/i;
+/** With such words, a row means the opposite of its list's label. */
+const NOT_AFFECTED = /^(?:not|except)\b|\d\W{1,3}(?:is |are )?(?:not (?:affected|vulnerable)|unaffected)\b/i;
+const NOT_FIXED =
+  /\b(?:none|no (?:fix|patch)|unfixed|unpatched|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|(?:\bnot|n['’]t) (?:yet |be )?(?:fix|patch|available|released)/i;
 const ASIDE = /~~.*?~~|(?<=\d.{0,40})\([^()]*\)/g;
 
 /** Splits the text before a version into its words and its operator. */
@@ -29,12 +30,12 @@ function splitOperator(before: string): { words: string; operator?: string } {
 
 /** Whether a row among the fixed versions says that the versions it names have no fix, or no whole one. */
 export function deniesFix(text: string): boolean {
-  return DENIAL.test(text) && text.search(VERSION) >= 0;
+  return NOT_FIXED.test(text) && text.search(VERSION) >= 0;
 }
 
 /** The versions that a row such as `kubelet v1.22.2` or `>= 1.2.4, < 1.3` gives as the first with the fix. */
 export function readFixedVersions(text: string): string[] {
-  const row = DENIAL.test(text) ? "" : text.replace(ASIDE, "");
+  const row = NOT_FIXED.test(text) ? "" : text.replace(ASIDE, "");
   return [...row.matchAll(VERSION)].flatMap(({ 1: version = "", index }) =>
     /^(?:<=?|>)$/.test(splitOperator(row.slice(Math.max(0, index - 30), index)).operator ?? "")
       ? []
@@ -44,7 +45,8 @@ export function readFixedVersions(text: string): string[] {
 
 /** The last version before x.y.z, or the line before x.y.0, where the number alone tells it. */
 function justBefore(version: string): string | null {
-  const [, start, last] = /^(\d+\.\d+\.|\d+\.(?=\d+(?:\.0)?$))([1-9]\d*)(?:\.0)?$/.exec(version) ?? [];
+  const [, start, last] =
+    /^(\d+\.(?:\d+\.)?)([1-9]\d*)$/.exec(version.replace(/(?<=^\d+\.\d+)\.0$/, "")) ?? [];
   return start ? `${start}${Number(last) - 1}` : null;
 }
 
@@ -71,8 +73,7 @@ function upperBound(between: string, version: string): string | null {
 /** Reads a row such as `kubelet v1.22.0 - v1.22.1` or `kubelet <= v1.19.14`. */
 export function readRange(text: string): AffectedRange {
   const [first, second, third] = text.matchAll(VERSION);
-  if (!first || DENIAL.test(text.replace(/\((?!not affected\))[^()]*\)/gi, "")))
-    return { component: null, ...UNREADABLE, text };
+  if (!first || NOT_AFFECTED.test(text)) return { component: null, ...UNREADABLE, text };
   const { words, operator } = splitOperator(text.slice(0, first.index));
   const component = words.replace(/:$/, "") || null;
   const [written, version = ""] = first;

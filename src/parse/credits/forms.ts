@@ -41,8 +41,11 @@ export const GROUPS: PatternRow[] = [
 export const BEFORE_BRACKETED_OBJECT =
   /(?<!-|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
 
+/** Without the number after them, these would be a stump: "Add", "Fixes fans &". */
+const UNFINISHED = String.raw`^(?:Add|Update|Remove)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
+
 export const BEFORE_LINK_OBJECT = new RegExp(
-  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together) with \[?$|^(?:Add|Update|Remove)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
+  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together) with \[?$|${UNFINISHED}|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
 );
 
 const NAME = String.raw`\p{L}[\p{L}\d.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,3}`;
@@ -168,7 +171,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|fix(?:e[sd])? \\w+ & $|^(?:add|update|remove)(?:e?[sd])? $|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],

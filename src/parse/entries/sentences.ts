@@ -29,7 +29,7 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in|before|prior to)|released?(?: on| in| date)?:? \w*\d)\b/i,
+      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d)\b/i,
     examples: ["See the guide (#1)", "Would love to hear of fixed doors.", "Changes since 1.1.0 are few"],
   },
   {

@@ -18,7 +18,8 @@ const BREAK = /:[*_]{0,2}(?= |$)| (?:--?|[–—])(?= )|\)(?= )/g;
 /** So whole a version needs no separator before its note. */
 const THREE_NUMBERS = /^v?\d+\.\d+\.\d+(?= \S)/;
 /** `kiln-cli: 1.2.0 2024-05-01`, a release of another package. */
-const OF_PACKAGE = /^([a-z][\w-]{1,40}): v?(\d.*)/;
+const OF_PACKAGE =
+  /^(?!(?:hot|bug)?fix|patch|release|version|beta|alpha|stable|latest|security|major|minor)([a-z][\w-]{1,40}): v?(\d.*)/;
 /** A bullet that all the releases are nested in. */
 const OVER_ALL = /^[-*+] (?:(?:version|release) history|change ?log|releases|versions):?\s*$/i;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;

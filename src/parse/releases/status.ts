@@ -50,11 +50,9 @@ const OPENS_WITH_YANKED = new RegExp(
   String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)`,
   "i",
 );
+const TAKEN_DOWN = `(?:${WITHDRAWN}|unpublished)`;
 const THIS_RELEASE = "this (?:release|version|tag)";
-const SAYS_YANKED = new RegExp(
-  String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|has been) (?:${WITHDRAWN}|unpublished)`,
-  "i",
-);
+const SAYS_YANKED = new RegExp(String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|has been) ${TAKEN_DOWN}`, "i");
 
 /** The ways in which a release's first lines withdraw it. The examples stand under the heading of 1.2.0. */
 export const YANKED_LINES: PatternRow[] = [
@@ -124,12 +122,12 @@ export function isYankedByBullet(text: string): boolean {
   return OPENS_WITH_YANKED.test(text) || SAYS_YANKED.test(text);
 }
 
-const VERSIONS = String.raw`((?:v?\d+\.\d[\w.-]*(?:,? and |, )?){1,5})`;
+const VERSIONS = String.raw`(v?\d+\.\d[\w.-]{0,30}(?:(?:,? and |, )v?\d+\.\d[\w.-]{0,30}){0,4})`;
 /** The ways in which a later release withdraws an earlier one. The examples stand in 1.2.1. */
 export const YANKED_LATER: PatternRow[] = [
   {
     pattern: new RegExp(
-      String.raw`(?:^|[(:] ?|\. |\b(?:the|version|release of|from) )${VERSIONS}(?: release)?(?:, which)? (?:is|was|were|ha(?:s|ve) been) (?:now )?(?:${WITHDRAWN}|unpublished)`,
+      String.raw`(?:^|[(:] ?|\. |\b(?:the|version|release of|from) )${VERSIONS}(?: release)?(?:, which)? (?:is|was|were|ha(?:s|ve) been) (?:now )?${TAKEN_DOWN}`,
       "i",
     ),
     examples: [
@@ -140,12 +138,14 @@ export const YANKED_LATER: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^|\bwe(?:['’]ve| have)?(?: also)? |^replaces )(?:yanked|retract(?:ed)?) (?:version )?${VERSIONS}`,
+      String.raw`(?:^|\bwe(?:['’]ve| have)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
       "i",
     ),
     examples: ["Yanked 1.2.0 and rebuilt the gem", "We've yanked 1.2.0."],
   },
 ];
+/** A note on a dependency gives that one's versions. */
+const SPEAKS_OF_OWN_YANK = new RegExp(`^(?!\\W*(?:bump|updat|upgrad|pin)).*?${TAKEN_DOWN}`, "is");
 /** How many releases back a withdrawal reaches. An older number is as likely to be a dependency's. */
 const MAX_BACK = 4;
 
@@ -155,9 +155,7 @@ export function markYankedLater({ releases, entries }: ParsedFile): void {
     ...entries.map(({ release, text }) => ({ release: release ?? -1, text })),
     ...releases.flatMap(({ prose }, release) => prose.map(({ markdown }) => ({ release, text: markdown }))),
   ];
-  for (const { release, text } of texts.filter(({ text }) =>
-    /yanked|retract|unpublished|withdrawn/i.test(text),
-  )) {
+  for (const { release, text } of texts.filter(({ text }) => SPEAKS_OF_OWN_YANK.test(text))) {
     const own = releases[release];
     const words = text.replace(/[`*>]/g, "").trim();
     const named = YANKED_LATER.flatMap(

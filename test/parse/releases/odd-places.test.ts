@@ -309,9 +309,12 @@ it.each(YANKED_LATER.flatMap(({ examples }) => examples))("takes the release bef
   ]);
 });
 
-it("does not take a dependency's withdrawal for the project's", () => {
-  expect(yankedAfter("- Pin clay, since clay 1.2.0 was yanked")).toEqual([false, false]);
-});
+it.each(["Avoid clay, since clay 1.2.0 was yanked", "Bump clay from 1.2.0, which was yanked"])(
+  "takes %j for a dependency's withdrawal",
+  (note) => {
+    expect(yankedAfter(`- ${note}`)).toEqual([false, false]);
+  },
+);
 
 it("takes a release whose only bullet says so as yanked", () => {
   expect(parseFile("## 1.2.0\n- This release was yanked from PyPI").releases[0].yanked).toBe(true);

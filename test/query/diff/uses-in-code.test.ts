@@ -36,6 +36,8 @@ describe("a note in words that no rule knows", () => {
     "- Removed `old_door()` deprecated since 0.9",
     "- Removed `old_door()` for 3.8 compatibility",
     "- Removed old_door().",
+    "- Removed `old_door()` since Node 18.0 has it built in",
+    "### Removed\n- The `old_door()` helper and deprecated aliases",
     "- `old_door()` was slow. This function has been removed.",
     "- Renamed `old_door()` to `door()`. No alias is provided.",
   ])("%j takes the thing away", async (notes) => {
@@ -57,6 +59,11 @@ describe("a note in words that no rule knows", () => {
     "- Fix a crash when `new_door()` is removed",
     "- `new_door()` now removes its files",
     "- `new_door()` no longer leaks",
+    "- `new_door()` does not crash anymore",
+    "- `new_door()` handles deleted files",
+    "- Remove `new_door()` size limit",
+    "- Added `remove()` and `new_door()`",
+    "- Remove deprecated code.\n- Speed up `new_door()`",
     "### Fixed\n- Replace `new_door()` with a faster call",
   ])("%j only mentions the thing", async (notes) => {
     expect(await statusOf(notes, "new_door()")).toBe("mentioned");
@@ -92,6 +99,8 @@ describe("a removed name in the user's files", () => {
     ["server.max_doors", "[server]\nmax_doors = 1"],
     ["server.max_doors", '{ "server.max_doors": 1 }', "kiln.json"],
     ["KILN_TOKEN", "apiVersion: v1\nkind: Pod\nenv:\n- name: KILN_TOKEN", "pod.yaml"],
+    ["legacy", "pub use kiln::legacy::*;"],
+    ["--coverage", "kiln --coverage.enabled"],
     ["--outFile", "kiln --outFile x"],
     ["--web.old-door", "kiln --web.old-door=1"],
     ["--old-door=MODE", "* * * * * kiln --old-door"],
@@ -104,8 +113,10 @@ describe("a removed name in the user's files", () => {
     ["app.del()", "import redis\napp = 1\nredis.del(1)"],
     ["kiln.load_config()", "def load_config(): pass"],
     ["--web.old-door", "kiln --web.port=1"],
-  ])("%s is not taken for %j", async (name, text) => {
-    expect(await statusOf(`- Removed \`${name}\`.`, text)).not.toMatch(GONE);
+    ["request.json", "from kiln import request\nimport json"],
+    ["name", "apiVersion: v1\nkind: Pod\nmetadata:\n  name: door", "pod.yaml"],
+  ])("%s is not taken for %j", async (name, text, file) => {
+    expect(await statusOf(`- Removed \`${name}\`.`, text, file)).not.toMatch(GONE);
   });
 });
 

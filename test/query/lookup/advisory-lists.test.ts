@@ -29,6 +29,7 @@ async function verdicts(catalog) {
 
 it.each([
   [["<= 1.2.3"], ["1.2.4"], "A...."],
+  [["<= 1.2.3 when the door is not locked"], ["kiln => 1.2.4 (no new config needed)"], "A...."],
   [["<= 1.2.3"], null, "A...."],
   [["<= 1.2.4"], null, "AA???"],
   [["<= 1.2.3", "1.3.0"], ["1.2.4"], "A..A?"],

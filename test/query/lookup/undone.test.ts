@@ -52,6 +52,8 @@ describe("a change that was reverted", () => {
     "Roll back the transaction when the door is open (#9)",
     "Add an undo button to the sealed door (#9)",
     "Revert the timer (#9)",
+    "Rollback support for the sealed door (#9)",
+    "Revert the timer\n  while keeping the seal from #5",
     "Revert to sealing the door with wax (#9)",
   ])("is not taken for the subject of %j", async (note) => {
     const catalog = history("Seal the door (#5)", note);
@@ -85,6 +87,7 @@ describe("a vulnerability whose fix is reverted", () => {
   it.each([
     "Revert #5",
     'Revert "Fix CVE-2031-0001"',
+    "We had to remove the fix for CVE-2031-0001",
     "Roll back the CVE-2031-0001 fix",
     "Temporarily disable the fix for CVE-2031-0001",
   ])("may affect the versions after %j, until it is fixed again", async (revert) => {
@@ -97,6 +100,11 @@ describe("a vulnerability whose fix is reverted", () => {
     expect(after.notes.map(({ release }) => release)).toContain("1.2.0");
     for (const { explanation } of [before, again])
       expect(explanation).toContain("includes a note that states a fix");
+  });
+
+  it("is fixed by a removal", async () => {
+    const catalog = history("The `eval` option was removed to fix CVE-2031-0001");
+    expect((await lookUp(catalog, "CVE-2031-0001")).fixedIn).toEqual(["1.1.0"]);
   });
 
   it("stays fixed beside an option to turn the fix off", async () => {

@@ -19,7 +19,8 @@ export function unnamedTitles(
 ): Map<number, Line | undefined> {
   const read = new Set(releases.map(({ index }) => index));
   const found = new Map<number, Line | undefined>();
-  let [hasRoom, above]: [boolean, Line?] = [false];
+  let hasRoom = false;
+  let above: Line | undefined;
   for (const [index, line] of lines.entries()) {
     const isSince = isSinceTitle(line);
     if (isSince && !hasRoom && !read.has(index)) found.set(index, above);

@@ -9,9 +9,11 @@ const STAMP =
   /^(?:\* )?(?:\d{4}-\d\d-\d\d|[A-Z][a-z]{2} [A-Z][a-z]{2} [\d :A-Z]{6,24})\s(?:[^@]{1,80}@\S+|[^<]{1,80}<[^<>]{3,80}>)$/;
 /** The address may come before the name. */
 const ADDRESS_FIRST = /^ <[^<>\s]{3,80}> \([^()]+\)$/;
-/** Without an address, it takes a full name after the date. After a weekday and a date, one word will do. */
+/** Without an address, it takes a full name after the date. */
 const NAME =
-  /^(?: \d\d:\d\d)?:? (?!.*\b(?:Release|Version|Fix))\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}.'-]+){0,2}$/u;
+  /^(?: \d\d:\d\d)?:? (?!.*\b(?:Release|Version|Fix))\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}.'-]+){1,2}$/u;
+/** After a weekday and a date, one word will do. */
+const FIRST_NAME = /^ (?!Release|Version|Fix)\p{Lu}\p{Ll}+$/u;
 /** CVS has only a login. */
 const LOGIN = /^(?: \d\d:\d\d)? (?!releas|version|fix|unrel|stable|beta|alpha|v?\d|r\d)[a-z][a-z\d_]{2,20}$/;
 const OPENS_WITH_WEEKDAY = new RegExp(`^${WEEKDAY}`, "i");
@@ -29,7 +31,7 @@ export function isStamp({ text, indent }: Line): boolean {
   if (STAMP.test(text)) return true;
   const line = tidy(text);
   const [before = "", after = ""] = line.split(findDate(line)?.text ?? line);
-  const isName = NAME.test(after) && (/ \p{L}\S* \S/u.test(after) || OPENS_WITH_WEEKDAY.test(line));
+  const isName = NAME.test(after) || (OPENS_WITH_WEEKDAY.test(line) && FIRST_NAME.test(after));
   return BEFORE_DATE.test(before) && (isName || LOGIN.test(after) || ADDRESS_FIRST.test(after));
 }
 

@@ -84,8 +84,7 @@ function addUndashedFlags(node: Node, component: string | undefined, { found }: 
 
 /** Adds what a key says by itself, and returns whether its value needs no more reading. */
 function readKey(place: Place, key: string, scan: Scan): boolean {
-  const { node, parent, program } = place;
-  const kind = scan.isKubernetes ? place.kind : undefined;
+  const { node, parent, program, kind } = place;
   const { value, line } = node;
   const { found, identifiers } = scan;
   if (key === "apiVersion" || key === "api_version") addApi(place, scan);
@@ -106,7 +105,7 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
       found.push({ type: "gate", name: key, component: program, line });
     else if (node.children.length > 0 && isVolumeKey(key)) found.push({ type: "volume", name: key, line });
     else if (identifiers.has(key)) {
-      for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, identifiers))
+      for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, scan))
         found.push({ type: "code", name, line });
     } else if (!scan.isKubernetes && /[./]/.test(key))
       scanText(`"${key}":`, { line, program, isCode: true }, scan);

@@ -1,5 +1,6 @@
 // Finds in any text the identifiers that notes put in code spans, such as `app.del()`.
 import { append, groupBy, unique } from "../../../util/collections.js";
+import { once } from "../../../util/memoize.js";
 import type { StoredStatement } from "../../answer-format.js";
 import { type FileWords, isImportLine } from "./file-words.js";
 
@@ -101,6 +102,7 @@ function mayHaveParameters(after: string, parameters: readonly string[]): boolea
 
 /** A word in the user's file, and what stands around it. */
 interface Place {
+  word: string;
   before: string;
   after: string;
   /** Its line brings names in from a module. */
@@ -116,7 +118,7 @@ function isNameInCode({ name }: Identifier, { before, after, isImport }: Place):
   return (
     IS_SET.test(after) ||
     /[.<@]$/.test(before) ||
-    /^(?:\.|::)\w/.test(after) ||
+    /^(?:\.\w|::)/.test(after) ||
     (/["'`]$/.test(before) && /^["'`]/.test(after)) ||
     (/[{,] ?$/.test(before) && /^ ?\}/.test(after))
   );
@@ -125,7 +127,7 @@ function isNameInCode({ name }: Identifier, { before, after, isImport }: Place):
 /** `maybe` where the file knows the owner, but the word may belong to something else. */
 function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "maybe" | "no" {
   const { name, owner, prefix, isDistinct } = identifier;
-  const { before, after, isImport } = place;
+  const { word, before, after, isImport } = place;
   if (owner === undefined) return isDistinct || isNameInCode(identifier, place) ? "yes" : "no";
   const written = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/)$/.exec(before.slice(-110))?.[1];
   if (written !== undefined) {
@@ -135,12 +137,12 @@ function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "
       return "yes";
     // A module may be imported under another name, and a type's instance has any.
     const mayBeOwner =
-      file.renames(owner, written) ||
+      file.importsBoth(owner, written) ||
       (isOwner && file.imports(owner)) ||
       (/^[A-Z]/.test(owner) && file.has(owner));
     return mayBeOwner ? "maybe" : "no";
   }
-  if (isImport && file.imports(owner)) return "yes";
+  if (isImport && file.importsBoth(owner, word)) return "yes";
   // A config file has the owner as the title of a section.
   return isDistinct && (IS_SET.test(after) ? file.has(owner) : file.imports(owner)) ? "maybe" : "no";
 }
@@ -161,6 +163,7 @@ export function identifiersIn(
   const found: UsedIdentifier[] = [];
   const text = lines[index] ?? "";
   if (identifiers.size === 0) return found;
+  const isImport = once(() => isImportLine(text));
   for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
     const end = WORD.lastIndex;
     for (const identifier of identifiers.get(withoutSigil(match[0])) ?? []) {
@@ -169,7 +172,7 @@ export function identifiersIn(
       const before = /^\s*\.$/.test(own) ? `${lines[index - 1]?.slice(-REACH).trimEnd()}.` : own;
       const after = text.slice(end, end + REACH);
       const { name, parameters } = identifier;
-      const use = useOf(identifier, { before, after, isImport: isImportLine(text) }, file);
+      const use = useOf(identifier, { word: match[0], before, after, isImport: isImport() }, file);
       if (use !== "no" && (!parameters || mayHaveParameters(after, parameters)))
         found.push({ name, isUnsure: use === "maybe" || parameters !== undefined });
     }
@@ -178,21 +181,23 @@ export function identifiersIn(
 }
 
 /**
- * The identifiers that a key of a YAML or JSON file stands for. In an object of a known kind, the notes must name that
- * kind, since many kinds have fields of the same name.
+ * The identifiers that a key of a YAML or JSON file stands for. In an object of a known kind, Kubernetes' notes must name
+ * that kind, since many kinds have fields of the same name.
  */
 export function identifiersOfKey(
   key: string,
   parentKey: string | undefined,
   kind: string | undefined,
-  identifiers: Identifiers,
+  { identifiers, isKubernetes }: { identifiers: Identifiers; isKubernetes: boolean },
 ): string[] {
   const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
   const meant = (identifiers.get(key) ?? []).filter(({ name, owner, isDistinct, sentences }) => {
     // In `Config.retries` the owner is a type, which no file writes.
     const isInPlace = owner === undefined || owner === parentKey || (isDistinct && /^[A-Z]/.test(owner));
     return (
-      isInPlace && !name.endsWith(")") && (kind === undefined || (isDistinct && sentences.some(namesKind)))
+      isInPlace &&
+      !name.endsWith(")") &&
+      (kind === undefined || (isDistinct && (!isKubernetes || sentences.some(namesKind))))
     );
   });
   return meant.map(({ name }) => name);

@@ -105,9 +105,11 @@ async function readEarlierDeprecations(
     history,
     earlier.map(({ id }) => id),
   );
-  return statements.filter(
-    ({ stage, when, filedAs }) => stage === "deprecated" || when === "announced" || filedAs === "deprecation",
-  );
+  return statements.filter(isDeprecation);
+}
+
+function isDeprecation({ stage, when, filedAs }: StoredStatement): boolean {
+  return stage === "deprecated" || when === "announced" || filedAs === "deprecation";
 }
 
 /** An identifier in Kubernetes' notes may be a value or a behaviour, which no search of a manifest finds. */
@@ -155,7 +157,8 @@ export async function checkUses(store: Store, question: UsesQuestion): Promise<U
   const { gained, others, schedule, isKubernetes, lifecycle } = knowledge;
   const earlier = await readEarlierDeprecations(store, question, knowledge);
   const identifiers = indexIdentifiers([...gained, ...others, ...schedule, ...earlier], !isKubernetes);
-  const judge = createJudge(knowledge);
+  const deprecated = new Set([...gained.filter(isDeprecation), ...earlier].map(({ name }) => name));
+  const judge = createJudge(knowledge, deprecated);
   const judged = new Map<string, Judgement | undefined>();
   const matched = new Map<string, string[]>();
   const gaps = [...lifecycle.gaps];

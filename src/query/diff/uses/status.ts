@@ -45,8 +45,14 @@ function indexByName(statements: readonly StoredStatement[]): (use: Found) => St
   return ({ name }) => named(name);
 }
 
-/** Returns a function that tells what an upgrade does to a thing. It gives nothing for a guess that no note names. */
-export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | undefined {
+/**
+ * Returns a function that tells what an upgrade does to a thing. It gives nothing for a guess that no note names.
+ * `deprecated` has the names in code that any release up to TO deprecates.
+ */
+export function createJudge(
+  knowledge: Knowledge,
+  deprecated: ReadonlySet<string | null>,
+): (use: Found) => Judgement | undefined {
   const { lines, isKubernetes, lifecycle, accepted } = knowledge;
   const gainedOn = indexByName(knowledge.gained);
   const othersOn = indexByName(knowledge.others);
@@ -99,9 +105,14 @@ export function createJudge(knowledge: Knowledge): (use: Found) => Judgement | u
     return { findings, stays };
   }
 
+  /** "Remove previously deprecated code" means only what a note deprecated. */
+  const removesDeprecatedCode = ({ name, type, sentence }: StoredStatement): boolean =>
+    !isKubernetes && name === null && type === "code" && /deprecat/i.test(sentence);
+
   return (use) => {
     const isAbout = (statement: StoredStatement): boolean =>
-      relevanceOf(statement, use, isKubernetes) === "yes";
+      relevanceOf(statement, use, isKubernetes) === "yes" &&
+      (!removesDeprecatedCode(statement) || deprecated.has(use.name));
     const isNamed = (statement: StoredStatement): boolean =>
       statement.name !== null && relevanceOf(statement, use, isKubernetes) !== "no";
     const listed = lifecycle.judge(use);

@@ -60,6 +60,9 @@ function scanCommand(
       const [, component, passed] = PASSED_ON.exec(text.slice(index, index + 120)) ?? [];
       if (passed) found.push({ type, name: `--${passed}`, line, component });
       else if (name !== GATES_FLAG) found.push({ type, name, line, component: program });
+      // `--coverage.enabled` goes with `--coverage`.
+      if (name.includes("."))
+        found.push({ type, name: name.replace(/\..*/, ""), line, component: program, isGuess: true });
     } else if (type === "gate") {
       if (SWITCHED.test(after)) found.push({ type, name, line, component: program });
     } else if (type === "metric") {
