@@ -50,13 +50,15 @@ function isFollowUp(a: Copy, b: Copy): boolean {
 
 /**
  * A number with no author beside it may be an issue, which several changes cite. Then the words must agree too, and all
- * the more if only one of the notes is marked as breaking.
+ * the more if only the later note is marked as breaking.
  */
 function shareOnlyNumber(a: Copy, b: Copy): boolean {
   if (sameWords(a, b) || [a, b].some(({ entry }) => entry.authors.length + entry.sigs.length > 0))
     return false;
   if (areDifferentStages(a, b)) return true;
-  if (a.entry.actionRequired !== b.entry.actionRequired) return similarityOf(a, b) < MIN_COPY_SIMILARITY;
+  const [later, earlier] = a.age < b.age ? [a, b] : [b, a];
+  if (later.entry.actionRequired && !earlier.entry.actionRequired)
+    return similarityOf(a, b) < MIN_COPY_SIMILARITY;
   // A final release may sum up its pre-releases in other words.
   return a.cycle !== b.cycle && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
 }
