@@ -55,7 +55,14 @@ function gapsIn(rows: readonly DependencyChange[], contains: Contains): [string 
   });
 }
 
-/** The x.y.0 releases with no rows in which modules must have changed, and those from before the first rows. */
+/** A note that changes the module which it names: "Bump clay from 1.1 to 1.2", "clay: 1.1 → 1.2 (#3)", "Remove clay". */
+const BUMP =
+  /^(?:(?:bump|updat|upgrad|downgrad|remov|drop)\w* |(?=\S+: \W?v?\d))([^\s:]{1,200})(?::|$| (?:from|to) )/i;
+
+/**
+ * The releases with no rows in which modules must have changed: by a note, or in an x.y.0 by the rows around it. Those from
+ * before the first rows count too.
+ */
 export function releasesWithUnlistedChanges(
   catalog: Catalog,
   rows: DependencyChange[],
@@ -66,7 +73,13 @@ export function releasesWithUnlistedChanges(
   const finals = rows.filter((row) => row.release !== null && ancestry.finalOf(row.release) === undefined);
   const gaps = [...groupBy(finals, (row) => row.name).values()].flatMap((own) => gapsIn(own, contains));
 
-  function hasUnlistedChanges({ id, version }: Release): boolean {
+  const names = new Set(rows.map(({ name }) => name));
+  const bumpedInNotes = new Set(
+    catalog.entries.flatMap(({ text, release }) => (names.has(BUMP.exec(text)?.[1] ?? "") ? release : [])),
+  );
+
+  function hasUnlistedChanges({ id, version, prerelease }: Release): boolean {
+    if (bumpedInNotes.has(id) && !prerelease && !withRows.includes(id)) return true;
     if (!opensLine(version) || withRows.includes(id)) return false;
     if (!withRows.some((other) => contains(id, other))) return withRows.some((other) => contains(other, id));
     return gaps.some(([before, after]) => contains(after, id) && contains(id, before));

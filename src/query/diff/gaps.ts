@@ -36,6 +36,20 @@ export function missingBaseGaps(
   return [...missing, ...firsts.map(({ id }) => message("missing-history", { release: id }, blocks))];
 }
 
+/** A patch's compare link may start before a yanked release. Then nothing says whether it kept that one's changes. */
+export function skippedYankGaps(history: History, { release, other, own }: Side): Message[] {
+  const lines = new Set(own.map(({ line }) => line));
+  return history.releases
+    .slice(release.age, other.age)
+    .filter(
+      ({ id, yanked, line, package: name }) =>
+        yanked && name === release.package && lines.has(line) && !history.contains(release.id, id),
+    )
+    .map(({ id, marksBreaking }) =>
+      message("skipped-yanked", { release: id }, marksBreaking ? ["action-required", "removal"] : undefined),
+    );
+}
+
 /** Where notes are missing from a report, no gate can call it clear. */
 const NOTES_MISSING: readonly Doubt["key"][] = [
   "duplicate-version",

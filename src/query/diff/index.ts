@@ -7,7 +7,7 @@ import { createAccepted } from "./accept.js";
 import { compareAdvisories } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { locateEnds, versionMessages } from "./ends.js";
-import { doubtGaps, missingBaseGaps } from "./gaps.js";
+import { doubtGaps, missingBaseGaps, skippedYankGaps } from "./gaps.js";
 import { type Message, message } from "./messages.js";
 import { explainMissing } from "./missing.js";
 import { createNoteFilter } from "./note-filter.js";
@@ -104,6 +104,7 @@ export async function diffInStore(
     ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),
     ...missingBaseGaps(history, fromSide, ["missing"]),
+    ...skippedYankGaps(history, toSide),
     ...security.gaps,
     ...modules.gaps,
     ...filter.gaps,

@@ -1,7 +1,7 @@
 // Changelogs whose shape once gave a clean answer that their text contradicts.
 import { describe, expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
-import { diffReleases, lookUp } from "../../../src/query/index.js";
+import { diffReleases, judgeGates, lookUp } from "../../../src/query/index.js";
 
 const changelog = (releases) =>
   parseChangelog(
@@ -245,3 +245,25 @@ describe("a vulnerability", () => {
     expect((await lookUp(catalog, ID, { at: "2.0.0" })).explanation).toContain("may be affected");
   });
 });
+
+it("a gate cannot judge where a link skips a yanked release that breaks something", async () => {
+  const catalog = changelog({
+    "[1.2.2](https://github.com/acme/kiln/compare/v1.2.0...v1.2.2)": "- Fix the packaging",
+    "1.2.1 [YANKED]": "- **BREAKING** The door opens left",
+    "1.2.0": "- Light it",
+  });
+  const report = await diffReleases(catalog, "1.2.0", "1.2.2");
+  expect(judgeGates(report, ["action-required"])).toMatchObject({
+    outcome: "cannot-judge",
+    reasons: [expect.stringContaining("1.2.1")],
+  });
+});
+
+it.each(["Bump clay from 1.2 to 1.9", "clay: 1.2 → 1.9 (#4)", "Remove clay"])(
+  "a module's row does not outlive %j",
+  async (note) => {
+    const catalog = changelog({ "1.2.0": `- ${note}`, "1.1.0": "### Dependencies\n- clay: 1.1 → 1.2" });
+    const answers = await Promise.all(["1.1.0", "1.2.0"].map((at) => lookUp(catalog, "clay", { at })));
+    expect(answers.map(({ version }) => version)).toEqual(["1.2", null]);
+  },
+);
