@@ -73,6 +73,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Document the vent that was added in v27 breaking the ABI",
   },
   { before: /\b(?:was|were) $/, after: /^ with\b/, example: "A flag was breaking compatibility with clay" },
+  { after: /^ to this (?:release|version)$/, example: "Users must update to this release" },
   { before: /\badd(?:ed)? (?:an? )?$/, after: /^ note$/, example: "Add breaking change note" },
   { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
 ];
@@ -87,9 +88,9 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     example: "Reverted the upgrade of clay due to being a breaking change",
   },
   {
-    opening: /^(?:fix(?:e[sd])?|pin(?:ned)?|revert\w*|undo|roll(?:ed)? ?back) /,
+    opening: /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|revert\w*|undo|roll(?:ed)? ?back) /,
     before:
-      /^(?:fix|pin|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
+      /^(?:\[[\w ]{1,20}\] )?(?:fix|(?:un)?pin(?: \S+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
     example: "Fixed a crash caused by a breaking change in clay",
   },
   {

@@ -5,10 +5,10 @@ import { type NoteCitation, REF } from "./citations.js";
 import { repositoryInLabel } from "./references.js";
 import { surroundings } from "./surroundings.js";
 import { type CitedText, isFull, type Trailer } from "./trailers.js";
-import { AUTHORS, ISSUE_WORD } from "./words.js";
+import { AUTHORS, ISSUE_WORD, TRACKER_TAG } from "./words.js";
 
 /** What other trackers and their reports are called. In "support for Debian", the name is no tracker's. */
-const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|RFE|bz|lp|SF(?:\.net)?|GC|oss-fuzz|fd\.o|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|sourceforge)`;
+const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|${TRACKER_TAG}|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|gentoo|sourceforge)`;
 const AFTER_ISSUE_WORD = new RegExp(
   String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s{0,2}\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
   "i",

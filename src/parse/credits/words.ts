@@ -18,6 +18,9 @@ export const GOVERNING_WORD = [
   "to (?:address|solve|avoid|handle|prevent)|(?:that|which|tests? to) (?:verif(?:y|ies)|reproduces?|covers?)",
 ].join("|");
 
+/** Short names that stand before the numbers of other trackers. */
+export const TRACKER_TAG = String.raw`RFE|bz|rhbz|bgo|lp|RT|SF(?:\.net)?|GC|CID|coverity|oss-fuzz|fd\.o`;
+
 /** An annotation, a doc tag or an npm tag. */
 export const NO_LOGIN =
   /^(?:[A-Z][a-z]+)+$|^(?:internal|deprecated|param|returns?|throws|types?|var|media|import|private|latest|next)$/;

@@ -108,9 +108,10 @@ export const NOT_CHANGES: PatternRow[] = [
 export const POINTERS: PatternRow[] = [
   {
     pattern:
-      /^(?:full )?(?:list of (?:all )?commits[\w ]{0,30}|change ?log|diff|commits|commit log|milestone|release notes|documentation|docs|downloads?)(?:: \S+)?$/i,
+      /^(?:full )?(?:list of (?:all )?commits[\w ]{0,30}|change ?log|diff|commits|commit log|milestone|release notes|documentation|(?:go|java|api )?docs|quick ?start|what['’]s new in \S+|downloads?)(?:: \S+|\.)?$/i,
     examples: [
       "[Milestone](https://kiln.example/3)",
+      "[Quickstart](https://kiln.example/start).",
       "[List of all commits since last release](https://kiln.example/log)",
       "Full Changelog: [1.1...1.2](https://kiln.example/log)",
     ],

@@ -6,7 +6,7 @@ export const VERSION = String.raw`(?:\d\d?[!:])?\d+(?:\.\d+)+(?:(?:[-.+_~]?[a-z]
 export const PACKAGE = String.raw`(?<package>(?:@[\w.-]+/)?[a-z][\w./-]*?)`;
 
 const SORT_OF_RELEASE = "(?:supported|stable|major|minor|patch|bugfix|security|maintenance) releases?";
-const VERSION_WORD = String.raw`(?:version|ver\.?|${SORT_OF_RELEASE}|released?(?: notes)?(?: for)?|rel\.?|(?:noteworthy |notable )?change(?:s|log) (?:in|for)|changelog|(?:what['’]s )?(?:new|changed) in|版本|версия)`;
+const VERSION_WORD = String.raw`(?:version|ver\.?|${SORT_OF_RELEASE}|released?(?: notes)?(?: for)?|rel\.?|(?:noteworthy |notable )?change(?:s|log) (?:in|for)|changelog|(?:what['’]s )?(?:new|changed) in|new for|版本|версия)`;
 const VERSION_THEN_REST = String.raw`\[?(?:v\.? ?|\.)?(?<version>${VERSION})\]?(?<rest>.*)$`;
 const NAME = String.raw`(?<name>(?:[\w.@/-]+:? ){0,2}?[\w.@/-]+:?(?: [–—|] |[ -]))`;
 
@@ -29,11 +29,12 @@ function row(form: HeadingForm["form"], pattern: string, examples: HeadingForm["
 export const HEADING_FORMS: readonly HeadingForm[] = [
   row(
     "certain",
-    String.raw`(?:from )?v?\d+(?:\.\d+)+(?:-\w+)?(?: ?(?:[-=]>|→|\.{2,3}) ?| to )${VERSION_THEN_REST}`,
+    String.raw`(?:from )?v?\d+(?:\.\d+)+(?:-\w+)?(?: \([\d-]{10}\))?(?: ?(?:[-=]>|→|\.{2,3}) ?| to )${VERSION_THEN_REST}`,
     {
       "1.1.0 -> 1.2.0": "1.2.0",
       "v1.1.0...v1.2.0": "1.2.0",
       "From 1.1 to 1.2": "1.2",
+      "1.1 (2023-01-05) to 1.2": "1.2",
       "1.2-7 -> 1.2-8": "1.2-8",
     },
   ),
@@ -45,6 +46,7 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
     "[v1.2.0] - 2024-05-01": "1.2.0",
     "Release notes for 1.2": "1.2",
     "New in version 1.2": "1.2",
+    "New for 1.2:": "1.2",
     "V 1.2": "1.2",
     "Noteworthy changes in release 1.2 (2024-05-01)": "1.2",
     "2.0-beta 2": "2.0-beta.2",
