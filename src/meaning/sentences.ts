@@ -112,6 +112,6 @@ export function sentencesOf(source: string, heading?: string): Sentence[] {
 export function tidy(text: string): string {
   return text
     .toLowerCase()
-    .replace(/["`*“”]|(?<!\w)'|'(?!s\b|t\b|ll\b)/g, "")
+    .replace(/["`*“”]|(?<!\w)'|'(?!s\b|t\b|ll\b|ve\b)/g, "")
     .replace(/\s{2,}|[^\S ]/g, " ");
 }

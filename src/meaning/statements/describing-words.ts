@@ -11,10 +11,11 @@ const NOUN = oneOf(
   "annotations?|labels?|taints?|volumes?|plugins?|providers?|provisioners?|drivers?|registry|support(?: for)?",
   "methods?|functions?|class(?:es)?|modules?|propert(?:y|ies)|fields?|attributes?|macros?|traits?|signatures?",
   "(?:sub)?commands?|variables?|alias(?:es)?|helpers?|constants?|exports?|hooks?|rules?|packages?|endpoints?",
+  "decorators?|props?|keys?|keyword|env var",
 );
 const ADJECTIVE = oneOf(
   "the|an?|all|both|new|old|original|existing|following|legacy|obsolete|unused|withdrawn|experimental",
-  "previously|already|long|deprecated|alpha|beta|ga|ga'?e?d|stable|graduated|insecure|no-op|specific",
+  "previously|already|long(?:-deprecated)?|deprecated|alpha|beta|ga|ga'?e?d|stable|graduated|insecure|no-op|specific",
   "cli|command[ -]line|kube[a-z-]*(?:'s)?|[a-z-]{0,20}(?:server|manager|scheduler|proxy)(?:'s)?|controller",
   "in-?tree|storage|node|admission|image|environment|public|undocumented",
 );

@@ -49,7 +49,7 @@ const API_UP_TO_VERB = `${ASIDE}${FIRST_PREDICATE} `;
 const FEATURE_SUBJECT = `${CLAUSE}(?:(?:the )?(?:feature gate|feature) (?:for|of) |the ${QUALIFIED})?`;
 /** The name ends the verb's object: "Remove `X` from kubelet", but not "Remove `X` validation". */
 const OBJECT_END =
-  "(?=$|[,:]| (?:and|that|which|as|since|because|in|for|of|on|now|after|used|entirely|completely|-|[a-z]+ (?:metric|method|function)s?(?=$|,))(?!\\w))";
+  "(?=$|[,:]| (?:and|that|which|as|since|because|in|for|of|on|now|after|used|entirely|completely|to (?:simplify|keep|reduce|avoid)|[-—]|[a-z]+ (?:metric|method|function)s?(?=$|,))(?!\\w))";
 const IS_GONE = oneOf(`${IS}(?:deprecated and (?:${IS})?)?${GONE}`, STOPS, "no longer exists?");
 const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
 const STAYS_FOR_NOW = /deprecat|\bstill\b|alias|will be removed/i;

@@ -52,7 +52,7 @@ export const SIGNS: readonly Sign[] = [
       "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for)\\b| \\W)|no longer (?:exported|public|read|works|used|has any)|not (?:supported|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
     ),
     examples: [
-      "We've finally removed the `old_door()` decorator to keep things simple",
+      "Retire the `old_door()` wrapper",
       "Removed `hatch()`, as well as `old_door()`",
       "Removal of `old_door()`",
       "`old_door()`: removed",

@@ -40,7 +40,7 @@ const SHAPES: readonly Shape[] = [
   // open_door(), in a sentence that has no code spans
   {
     type: "code",
-    hint: /^(?!.*`).*\w\(\)/,
+    hint: /\(\)(?<!`.*)(?!.*`)/,
     pattern: /(?<![\w.:#>$@`-])[A-Za-z_](?:\w|[.#](?=\w)|::|->){0,80}\(\)(?!\.?\w)/g,
   },
   // KILN_TOKEN, where the sentence calls it a variable

@@ -49,7 +49,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: |\\bwe )(?:stop(?:s|ped)? supporting|(?:end|discontinue)(?:s|e?d)? (?:official )?support)\\b",
     "n't (?:be )?support(?:ed)?\\b[^,;]{0,40} any ?more\\b", "\\bsupport for .{1,60} has ended\\b", "\\b(?:is|are) now unsupported\\b",
     "\\bno longer (?:builds?|built|published|shipped) for\\b"),
-  { notUnder: ["other", "documentation"], ...rule("removal", "The minimum supported Rust version is now 1.73.",
+  { notUnder: ["documentation"], ...rule("removal", "The minimum supported Rust version is now 1.73.",
     `(?:^|: )(?:rais|bump|increas|updat|upgrad|sett?)\\w* (?:the |our )?${MINIMUM}.{0,40} to (?:\\S+ )?\\W{0,3}v?\\d`,
     `${MINIMUM}(?!.*\\b(?:down from|lower)).{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
     `(?:^|: |\\bnow )requires? (?:at least )?${PLATFORM} ?(?:>= ?)?v?\\d`,

@@ -128,3 +128,17 @@ it.each([
   const note = "- The `jobs/v1beta1` API version of Job is no longer served.";
   expect(await statusOf(note, manifest, "job.yaml")).toBe("removed");
 });
+
+it.each([
+  "We've removed the `old_door()` decorator to keep things simple",
+  "Finally remove the long-deprecated `old_door()` — use `door()`",
+])("%j is one row, and trips the gate without files too", async (note) => {
+  const notes = `### Changed\n- ${note}`;
+  expect((await reportOn(notes, "old_door()")).uses).toMatchObject([{ status: "removed" }]);
+  const report = await diffReleases(
+    parseChangelog(`## 2.0.0\n${notes}\n## 1.0.0\n- Light it`),
+    "1.0.0",
+    "2.0.0",
+  );
+  expect(judgeGates(report, ["removal"]).outcome).toBe("tripped");
+});

@@ -39,7 +39,8 @@ function projectNames({ entries }: Catalog): string[] {
 
 /** The names of a note that no statement has, such as those in its code blocks. */
 function otherMentions(entry: Entry, stated: readonly PlacedStatement[]): PlacedStatement["statement"][] {
-  const names = new Set(stated.map(({ statement }) => statement.name));
+  // `old_door()` has the shape of a metric in it.
+  const names = new Set(stated.map(({ statement }) => statement.name?.split("(")[0]));
   const sentence = {
     text: entry.text.length > MAX_QUOTE ? `${entry.text.slice(0, MAX_QUOTE)}…` : entry.text,
     line: 0,
