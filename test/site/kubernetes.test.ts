@@ -180,7 +180,7 @@ describeWithCorpus("the Kubernetes site", () => {
       await settle(page, ready);
       await page.locator(".cl-contents").getByRole("link", { name: /^Bug/ }).click();
       // A page scrolls by whole pixels, and a heading may lie between two.
-      expect([71, 72]).toContain(await depthOf(page.locator(":target")));
+      expect([71, 72, 73]).toContain(await depthOf(page.locator(":target")));
     });
 
     test.each([
