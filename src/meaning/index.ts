@@ -9,4 +9,5 @@ export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
 export { asksForAction, breakAnnouncedIn, isUnderUpgradeTitle } from "./wording/action.js";
 export { type AdvisoryRole, advisoryRoles } from "./wording/advisories.js";
 export { inferKinds } from "./wording/kinds.js";
-export { isRevert, type RevertClaim, readRevert } from "./wording/reverts.js";
+export { isOpenIssue, opensAsOpenIssue } from "./wording/open-issues.js";
+export { isRevert, isUnderReverts, type RevertClaim, readRevert } from "./wording/reverts.js";

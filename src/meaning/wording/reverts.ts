@@ -52,11 +52,15 @@ const WHOLE_RELEASE = new RegExp(
 
 type Said = Pick<Entry, "text" | "markdown" | "section">;
 
+export function isUnderReverts({ section }: Pick<Entry, "section">): boolean {
+  return SECTION.test(section.at(-1) ?? "");
+}
+
 /** The text after the word that makes a note a revert. Under a title such as "Reverts" that is all of it. */
 function afterOpening({ text, section }: Said): string | undefined {
   const opening = HINT.test(text) ? OPENING.exec(text) : null;
   if (opening) return text.slice(opening[0].length);
-  return SECTION.test(section.at(-1) ?? "") ? text : undefined;
+  return isUnderReverts({ section }) ? text : undefined;
 }
 
 export function isRevert(entry: Said): boolean {

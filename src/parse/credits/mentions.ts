@@ -44,6 +44,17 @@ export const PLACES: PlaceRow[] = [
     isOwn: false,
     examples: ['Revert "Seal it (#1)"'],
   },
+  {
+    before: before(
+      String.raw`\b(?:(?:tracked|being worked on|will (?:follow|come|be \w+ed)) (?:in|at|by)|(?:is planned|not (?:yet fixed|fixed yet)|still (?:crashes|fails|leaks)|until (?:\S+ ){1,3}is (?:fixed|merged|resolved)),? \(?see)\s`,
+    ),
+    isOwn: false,
+    examples: [
+      "Seal it. The leak is tracked in #1.",
+      "Seal it. A fix for the leak will follow in #1.",
+      "Seal it. The lid still leaks, see #1.",
+    ],
+  },
   { only: "worded", isOwn: true, examples: [`Seal [the door](${PULL}) at last`] },
   {
     after: after(

@@ -2,6 +2,8 @@ import type { List, RootContent } from "mdast";
 import type { PatternRow } from "../../dialects/definition.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
+import { opensAsOpenIssue } from "../../meaning/index.js";
+import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { saysNone } from "../entries/fillers.js";
 import { withoutByline } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
@@ -23,6 +25,8 @@ export const ANNOUNCES_BREAKING: PatternRow = {
 const ANNOUNCES_NO_BREAK = /(?<!\b(?:and|or) )\bnon[- ]?breaking changes(?: \w+){0,4}:$/i;
 const ANNOUNCES_SECURITY_FIXES =
   /^this (?:\w+ )?release (?:addresses|fixes|patches) (?:\w+ ){0,3}vulnerabilit(?:y|ies):$|^(?:\w+ ){0,3}vulnerabilities have been (?:addressed|fixed)\b[^.]{0,40}:?$/i;
+const ANNOUNCES_REVERTS =
+  /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?):$/i;
 const THANKS =
   /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
 const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)* for /;
@@ -68,6 +72,9 @@ export function contextOfList(
   const isSample = outer.release === null && SAMPLE.test(sentence);
   if (isEmpty || areSteps || isSample || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
+  if (sentence.endsWith(":") && opensAsOpenIssue(sentence))
+    return { ...outer, kind: KNOWN_ISSUE, vague: false };
+  if (ANNOUNCES_REVERTS.test(sentence)) return { ...outer, section: [...outer.section, "Reverted"] };
   if (state.dialect.colonHeadings && ANNOUNCES_NO_BREAK.test(sentence))
     return { ...outer, actionRequired: false };
   if (

@@ -114,10 +114,12 @@ export const MEANINGS: SectionRow[] = [
     "Commit Statistics",
   ),
   row(
-    /^(?:future (?:plans|work)|in the future|what's next)$/,
-    { narrative: true },
-    "In the future",
+    /^(?:future (?:plans|work)|in the future|what's next|to ?do|roadmap|coming soon|next steps|planned(?: features| changes| for v?\d\S*)?|postponed|not in(?:cluded(?: in)?)? this release|not included)$/,
+    { narrative: true, noNotes: true },
     "Future plans",
+    "TODO",
+    "Planned for 2.0",
+    "Not in this release",
   ),
   row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),
   row(

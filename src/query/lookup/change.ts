@@ -1,12 +1,11 @@
-import type { AnswerNote, Entry, Reference } from "../../model/index.js";
-import { KNOWN_ISSUE } from "../../model/kinds.js";
-import { append, unique } from "../../util/collections.js";
+import type { AnswerNote } from "../../model/index.js";
+import { unique } from "../../util/collections.js";
 import { createCounterpartFinder, isVersionBump } from "../diff/counterpart.js";
 import { readOwnChanges, sideOf } from "../diff/sides.js";
 import type { KnownRelease } from "../history.js";
-import { revertsByChange } from "../notes.js";
 import { readNotes } from "../stored-notes.js";
-import type { BaseAnswer, Indexed, IndexSource, Lookup, ParsedName, Question } from "./lookup.js";
+import type { Citation } from "./citations.js";
+import type { BaseAnswer, Lookup, ParsedName, Question } from "./lookup.js";
 import { say } from "./sentences.js";
 
 /** `123`, `#123`, `owner/name#123`, or the address of a pull request. */
@@ -20,53 +19,6 @@ export interface ChangeAnswer extends BaseAnswer {
   /** The first release of each line that lists it, oldest first. `prs` are its numbers there. */
   firstReleases: { release: string; final: string | null; prs: number[] }[];
   included: boolean | null;
-}
-
-/** One change that cites a pull request. */
-export interface Citation {
-  position: number;
-  repository: string | null;
-  /** The releases that are known to include the pull request, each with the PR numbers that it has there. */
-  releases: [release: string, prs: number[]][];
-  /** The changes that say they revert it. */
-  reverts?: { position: number; releases: string[] }[];
-}
-
-/** If a note sums up several pull requests, only the copies that cite this one are sure to include it. */
-function releasesWith(pr: Reference, copies: readonly Entry[]): Citation["releases"] {
-  // A known issue cites the fix that its release lacks.
-  if (copies[0]?.kind === KNOWN_ISSUE) return [];
-  const citing = copies.filter((copy) => copy.prs.some(({ number }) => number === pr.number));
-  const including = citing.some((copy) => copy.prs.length === 1) ? copies : citing;
-  return including.flatMap(({ release, prs }): Citation["releases"] =>
-    release === null ? [] : [[release, prs.map(({ number }) => number)]],
-  );
-}
-
-export function indexChanges({ catalog, notes, positionOf }: IndexSource): Indexed<Citation[]>[] {
-  const byNumber = new Map<number, Citation[]>();
-  const revertsOf = revertsByChange(catalog);
-  for (const { id } of catalog.changes) {
-    const copies = notes.copies(id);
-    const reverts = revertsOf
-      .get(id)
-      ?.map(notes.copies)
-      .map((undoing) => ({
-        position: positionOf(notes.choose(undoing)),
-        releases: undoing.flatMap(({ release }) => release ?? []),
-      }));
-    const cited = copies.flatMap((copy) => copy.prs);
-    for (const pr of unique(cited, ({ number }) => number)) {
-      const position = positionOf(notes.choose(copies));
-      append(byNumber, pr.number, {
-        position,
-        repository: pr.repository,
-        releases: releasesWith(pr, copies),
-        ...(reverts && { reverts }),
-      });
-    }
-  }
-  return [...byNumber].map(([number, data]) => ({ name: `#${number}`, data }));
 }
 
 function parse(typed: string): ParsedName<Citation[]> | undefined {
@@ -113,21 +65,44 @@ function revertedIn(
   return undoing.includes(undefined) ? undefined : undoing[0];
 }
 
-function included(
+/** The first release after `since` that has a further note under this number, which `at` lacks. */
+function furtherIn(
   { history }: Question,
+  at: KnownRelease,
+  since: KnownRelease,
+  citations: readonly Citation[],
+): string | undefined {
+  return citations
+    .filter(({ isFurther, releases }) => isFurther && !releases.some(([id]) => history.contains(at.id, id)))
+    .flatMap(({ releases }) => releases.map(([id]) => id))
+    .findLast((id) => history.contains(id, since.id));
+}
+
+function included(
+  question: Question,
   at: KnownRelease,
   since: ListingRelease,
   notes: readonly AnswerNote[],
+  citations: readonly Citation[],
 ): IncludedVerdict {
+  const { history } = question;
+  const release = furtherIn(question, at, since, citations);
+  // A number with no author beside it may be an issue, which the first note did not close.
+  if (release && notes.every(({ authors }) => authors.length === 0))
+    return {
+      included: null,
+      sentences: [say("answer.maybeInPart", { at: at.id, since: since.id, release })],
+    };
   const final = notes.every((note) => note.notInFinal) ? history.finalOf(since.id) : undefined;
   const mayBeWithdrawn = final !== undefined && history.contains(at.id, final);
   const caveats = mayBeWithdrawn ? [say("answer.maybeWithdrawn", { final })] : [];
+  if (release) caveats.push(say("answer.furtherNote", { at: at.id, release }));
   return { included: true, sentences: [say("answer.included", { at: at.id, since: since.id }), ...caveats] };
 }
 
 /** The patches of an older line may have the fix under another number and in other words. */
 async function notYetIncluded(
-  { store, history, isSubstitute }: Question,
+  { store, history, isSubstitute, name }: Question,
   at: KnownRelease,
   later: ListingRelease,
   notes: readonly AnswerNote[],
@@ -136,6 +111,12 @@ async function notYetIncluded(
     later.line === at.line ? [] : await readOwnChanges(store, history, sideOf(history, at, later));
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
   const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
+  const naming = patches.find(({ note }) => note.text.match(/#\d+/g)?.includes(name))?.note;
+  if (naming?.release)
+    return {
+      included: null,
+      sentences: [say("answer.namedInPatch", { later: later.id, release: naming.release })],
+    };
   if (!similar)
     return {
       included: isSubstitute() ? null : false,
@@ -162,9 +143,10 @@ async function judge(
       included: null,
       sentences: [say("answer.maybeReverted", { at: at.id, since: since.id, release })],
     };
-  if (since) return included(question, at, since, notes);
+  if (since) return included(question, at, since, notes, citations);
 
   const [oldest] = ofPackage;
+  if (listing.length === 0) return { included: null, sentences: [say("answer.notListed")] };
   if (!oldest) return { included: null, sentences: [say("answer.otherPackage", { at: at.id })] };
   const later =
     ofPackage.find((release) => release.line === at.line) ??

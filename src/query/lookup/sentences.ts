@@ -14,6 +14,12 @@ export const SENTENCES = {
   "answer.maybeWithdrawn": "The notes of {final} leave it out, so it may have been withdrawn.",
   "answer.maybeReverted":
     "{at} may not include it: it came with {since}, but a note in {release} reverts all or part of it.",
+  "answer.maybeInPart":
+    "{at} may have only a part of it: it has a note from {since}, but {release} has a further note with this number.",
+  "answer.furtherNote": "But {release} has a further note with this number, which {at} does not include.",
+  "answer.namedInPatch":
+    "The notes do not say: it comes with {later}, but a note in {release} names it, and may be its backport.",
+  "answer.notListed": "The notes do not say: no release lists it among its changes.",
   "answer.notIncluded": "{at} does not include it; it comes with {later}.",
   "answer.maybeBackported":
     "The notes do not say: it comes with {later}, but #{number} in {release} may be the same fix, worded differently.",

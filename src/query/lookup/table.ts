@@ -1,5 +1,6 @@
 import { advisoryLookup, indexAdvisories } from "./advisory.js";
-import { changeLookup, indexChanges } from "./change.js";
+import { changeLookup } from "./change.js";
+import { indexChanges } from "./citations.js";
 import { dependencyLookup, indexDependencies } from "./dependency.js";
 import type { Explained, Indexer, Lookup } from "./lookup.js";
 import { familyLookup, indexFamilies } from "./module-family.js";

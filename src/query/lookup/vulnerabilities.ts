@@ -1,4 +1,10 @@
-import { type AdvisoryRole, advisoryRoles, readText } from "../../meaning/index.js";
+import {
+  type AdvisoryRole,
+  advisoryRoles,
+  isOpenIssue,
+  isUnderReverts,
+  readText,
+} from "../../meaning/index.js";
 import type { Advisory, Catalog, Entry } from "../../model/index.js";
 import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
@@ -38,11 +44,15 @@ function isFixedLater(text: string, version: string): boolean {
 }
 
 /** What a note does about an advisory with these ids. An id in the heading above a note is read as its first word. */
-function roleOf({ markdown, text, kind, release }: Entry, ids: readonly string[]): AdvisoryRole {
+function roleOf(entry: Entry, ids: readonly string[]): AdvisoryRole {
+  const { markdown, text, kind, release } = entry;
   if (isFixedLater(text, versionOfId(release ?? ""))) return "mentions";
   const roleIn = (words: string): AdvisoryRole | undefined =>
     advisoryRoles(readText(words), kind).find(({ id }) => ids.includes(id))?.role;
-  return roleIn(markdown) ?? roleIn(`${ids[0]}: ${markdown}`) ?? "mentions";
+  const role = roleIn(markdown) ?? roleIn(`${ids[0]}: ${markdown}`) ?? "mentions";
+  if (role !== "fixes") return role;
+  if (isUnderReverts(entry)) return "reverts";
+  return isOpenIssue(entry) ? "mentions" : role;
 }
 
 function releasesOf(entries: readonly Entry[]): string[] {

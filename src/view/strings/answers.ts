@@ -10,6 +10,12 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.included": "{at} 包含此改动，始于 {since}。",
   "answer.maybeWithdrawn": "{final} 的记录中没有它，可能已被撤回。",
   "answer.maybeReverted": "{at} 可能不包含它：它始于 {since}，但 {release} 的一条记录全部或部分回退了它。",
+  "answer.maybeInPart":
+    "{at} 可能只包含其中一部分：它包含 {since} 的一条记录，但 {release} 还有一条相同编号的记录。",
+  "answer.furtherNote": "但 {release} 还有一条相同编号的记录，{at} 不包含该记录。",
+  "answer.namedInPatch":
+    "记录未说明：它随 {later} 发布，但 {release} 的一条记录提到了它，可能是它的向后移植。",
+  "answer.notListed": "记录未说明：没有任何版本将它列为改动。",
   "answer.notIncluded": "{at} 不包含此改动；它随 {later} 发布。",
   "answer.maybeBackported":
     "记录未说明：它随 {later} 发布，但 {release} 中的 #{number} 可能是措辞不同的同一修复。",

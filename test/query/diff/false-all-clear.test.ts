@@ -2,16 +2,10 @@
 import { describe, expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
 import { diffReleases, judgeGates, lookUp } from "../../../src/query/index.js";
-
-const changelog = (releases) =>
-  parseChangelog(
-    Object.entries(releases)
-      .map(([title, body]) => `## ${title}\n\n${body}\n`)
-      .join("\n"),
-  );
+import { changelogOf } from "../../support/releases.js";
 
 describe("in a changelog without dates", () => {
-  const catalog = changelog({
+  const catalog = changelogOf({
     "1.3.1": "- Seal the door (#5)",
     "1.3.0": "- Add a timer",
     "1.2.2": "- Oil it",
@@ -27,7 +21,7 @@ describe("in a changelog without dates", () => {
 
 it("a patch contains the one before it, whatever its link says", async () => {
   const link = (version) => `[${version}](https://github.com/acme/kiln/compare/v1.1.0...v${version})`;
-  const catalog = changelog({
+  const catalog = changelogOf({
     [link("1.2.1")]: "- Oil it",
     [link("1.2.0")]: "- Seal it (#5)",
     "1.1.0": "- Light it",
@@ -36,7 +30,7 @@ it("a patch contains the one before it, whatever its link says", async () => {
 });
 
 it("a report has a gap where a file keeps only the backports of old major versions", async () => {
-  const catalog = changelog({
+  const catalog = changelogOf({
     "4.2.0 - 2024-11-01": "- Vent it",
     "4.1.0 - 2024-10-01": "- Oil it",
     "3.9.5 - 2024-09-21": "- Seal it",
@@ -48,24 +42,24 @@ it("a report has a gap where a file keeps only the backports of old major versio
 });
 
 it("a numbered pre-release is not taken for a vendor's build of its final release", async () => {
-  const catalog = changelog({ "4.0.0": "- BREAKING: Drop coal", "3.9.0": "- Light it" });
+  const catalog = changelogOf({ "4.0.0": "- BREAKING: Drop coal", "3.9.0": "- Light it" });
   await expect(diffReleases(catalog, "4.0.0-0", "4.0.0")).rejects.toThrow("Unknown version");
 });
 
 it("a line does not stand for the next line's beta that is numbered in it", async () => {
-  const catalog = changelog({ "3.0.0": "- Oil it", "2.1.90": "- Drop coal (#5)", "2.1.5": "- Light it" });
+  const catalog = changelogOf({ "3.0.0": "- Oil it", "2.1.90": "- Drop coal (#5)", "2.1.5": "- Light it" });
   expect(await lookUp(catalog, 5, { at: "2.1" })).toMatchObject({ at: "2.1.5", included: false });
 });
 
 it("a major release that points to a migration guide asks for action", async () => {
   const body = "See the [migration guide](https://kiln.example/2).\n\n- Oil it";
-  const catalog = changelog({ "2.1.0": body, "2.0.0": body, "1.0.0": "- Light it" });
+  const catalog = changelogOf({ "2.1.0": body, "2.0.0": body, "1.0.0": "- Light it" });
   const { alsoRead } = await diffReleases(catalog, "1.0.0", "2.1.0");
   expect(alsoRead).toMatchObject([{ release: "2.0.0", actionRequired: true }]);
 });
 
 it('a note under "Deprecations and Removals" that deprecates nothing is a removal', () => {
-  const { entries } = changelog({
+  const { entries } = changelogOf({
     "2.0.0": "### Deprecations and Removals\n- The vent stays shut\n- Deprecate coal",
   });
   expect(entries.map(({ inferredKinds }) => inferredKinds)).toEqual([["removal"], []]);
@@ -76,7 +70,7 @@ it.each([
   "- Edit in a temporary file [CVE-2031-0001]",
   "This release addresses 1 security vulnerability:\n\n- Names leak, CVE-2031-0001",
 ])("%j states a fix", async (body) => {
-  expect((await lookUp(changelog({ "1.0.1": body }), "CVE-2031-0001")).fixedIn).toEqual(["1.0.1"]);
+  expect((await lookUp(changelogOf({ "1.0.1": body }), "CVE-2031-0001")).fixedIn).toEqual(["1.0.1"]);
 });
 
 it("a dated line among backports is a release", () => {
@@ -90,13 +84,13 @@ it.each([
   "- fix: silence the audit warning about clay CVE-2031-0001",
   "### Security\n- Escape names\n\nCVE-2031-0001 stays open in the old parser.\n\n- Limit sizes",
 ])("%j states no fix", async (body) => {
-  const catalog = changelog({ "1.0.1": body, "1.0.0": "- We are not affected by CVE-2031-0001" });
+  const catalog = changelogOf({ "1.0.1": body, "1.0.0": "- We are not affected by CVE-2031-0001" });
   expect((await lookUp(catalog, "CVE-2031-0001")).fixedIn).toEqual([]);
 });
 
 it('"Major changes (breaking)" keeps its mark in a minor release', () => {
   expect(
-    changelog({ "2.1.0": "### Major changes (breaking)\n- Use port 80" }).entries[0].actionRequired,
+    changelogOf({ "2.1.0": "### Major changes (breaking)\n- Use port 80" }).entries[0].actionRequired,
   ).toBe(true);
 });
 
@@ -106,7 +100,7 @@ it.each([
   ["1.1.0", "**Closed issues:**\n\n- Breaking changes with the new door", false],
 ])("the release %j with %j asks for action: %s", async (title, body, asks) => {
   const { changes, alsoRead } = await diffReleases(
-    changelog({ [title]: body, "1.0.0": "- Light it" }),
+    changelogOf({ [title]: body, "1.0.0": "- Light it" }),
     "1.0.0",
     "1.1.0",
   );
@@ -129,7 +123,7 @@ it.each([
   "This version is vulnerable to CVE-2031-0001, which is fixed in 1.0.2.",
   "This is a bugfix release. It is still vulnerable to CVE-2031-0001.",
 ])("the note %j states no fix", async (note) => {
-  expect((await lookUp(changelog({ "1.0.1": `- ${note}` }), "CVE-2031-0001")).fixedIn).toEqual([]);
+  expect((await lookUp(changelogOf({ "1.0.1": `- ${note}` }), "CVE-2031-0001")).fixedIn).toEqual([]);
 });
 
 it.each([
@@ -145,7 +139,7 @@ it.each([
   "- The rollback API is backwards incompatible",
 ])("the break in %j is reported", async (body) => {
   const { changes } = await diffReleases(
-    changelog({ "1.1.0": body, "1.0.0": "- Light it" }),
+    changelogOf({ "1.1.0": body, "1.0.0": "- Light it" }),
     "1.0.0",
     "1.1.0",
   );
@@ -157,7 +151,7 @@ it.each([
   "```{admonition} Breaking changes\n- The door opens left\n```",
 ])("a warning in MyST's fence is no code: %j", async (warning) => {
   const report = await diffReleases(
-    changelog({ "1.1.0": `- Oil it\n\n${warning}`, "1.0.0": "- Light it" }),
+    changelogOf({ "1.1.0": `- Oil it\n\n${warning}`, "1.0.0": "- Light it" }),
     "1.0.0",
     "1.1.0",
   );
@@ -172,7 +166,7 @@ describe("a note that only looks like a copy of one in FROM", () => {
     ["### Deprecated\n- Support for the `coal` option", "### Removed\n- Support for the `coal` option"],
     [`- Drop Node 14 in ${words} by @ann in #52`, `- Drop Node 18 in ${words} by @ann in #51`],
   ])("%j does not hide %j", async (older, newer) => {
-    const catalog = changelog({
+    const catalog = changelogOf({
       "1.9.1 - 2024-03-01": older,
       "2.0.0 - 2024-02-01": newer,
       "1.9.0 - 2024-01-01": "- Light it",
@@ -181,7 +175,7 @@ describe("a note that only looks like a copy of one in FROM", () => {
   });
 
   it("is kept in a later pre-release too", async () => {
-    const catalog = changelog({
+    const catalog = changelogOf({
       "2.0.0-rc.2": "- **BREAKING** Rename the `timeout` option to `deadline` (#50)",
       "2.0.0-rc.1": "- Add the `timeout` option to the door (#50)",
     });
@@ -194,7 +188,7 @@ describe("a note that only looks like a copy of one in FROM", () => {
 it.each(["- Fix a typo", "- Oil the hinge of the door\n- Paint the roof of the kiln"])(
   "a pre-release's breaking note is a step if the final release only says %j",
   async (final) => {
-    const catalog = changelog({
+    const catalog = changelogOf({
       "2.0.0 - 2024-03-01": final,
       "1.0.1 - 2024-02-15": "- Seal it",
       "2.0.0-rc.1 - 2024-02-01":
@@ -206,20 +200,12 @@ it.each(["- Fix a typo", "- Oil the hinge of the door\n- Paint the roof of the k
 );
 
 it("a major release contains the line before it, though its link skips that", async () => {
-  const catalog = changelog({
+  const catalog = changelogOf({
     "[2.0.0](https://github.com/acme/kiln/compare/v1.0.0...v2.0.0) - 2024-03-01": "- Oil it",
     "1.1.0 - 2024-02-01": "- **BREAKING** The door opens left",
     "1.0.0 - 2024-01-01": "- Light it",
   });
   expect((await diffReleases(catalog, "1.0.0", "2.0.0")).steps).toMatchObject([{ release: "1.1.0" }]);
-});
-
-it("a known issue that cites its fix does not include it", async () => {
-  const catalog = changelog({
-    "1.2.0": "- Fix a crash (#7)",
-    "1.1.0": "### Known issues\n- It crashes (#7)",
-  });
-  expect((await lookUp(catalog, 7, { at: "1.1.0" })).included).toBe(false);
 });
 
 describe("a vulnerability", () => {
@@ -232,11 +218,11 @@ describe("a vulnerability", () => {
     `- Fix CVE-2031-0002. ${ID} will be handled in 1.2.0.`,
     `- Update .trivyignore with ${ID}`,
   ])("is not fixed by %j", async (notes) => {
-    expect((await lookUp(changelog({ "1.1.0": notes }), ID)).fixedIn).toEqual([]);
+    expect((await lookUp(changelogOf({ "1.1.0": notes }), ID)).fixedIn).toEqual([]);
   });
 
   it("that is fixed on two undated lines is not fixed in the release that opens the newer", async () => {
-    const catalog = changelog({
+    const catalog = changelogOf({
       "2.0.1": `- Fix a leak (${ID}) (#8)`,
       "2.0.0": "- Oil it",
       "1.2.1": `- Fix a leak (${ID}) (#7)`,
@@ -247,7 +233,7 @@ describe("a vulnerability", () => {
 });
 
 it("a gate cannot judge where a link skips a yanked release that breaks something", async () => {
-  const catalog = changelog({
+  const catalog = changelogOf({
     "[1.2.2](https://github.com/acme/kiln/compare/v1.2.0...v1.2.2)": "- Fix the packaging",
     "1.2.1 [YANKED]": "- **BREAKING** The door opens left",
     "1.2.0": "- Light it",
@@ -262,7 +248,7 @@ it("a gate cannot judge where a link skips a yanked release that breaks somethin
 it.each(["Bump clay from 1.2 to 1.9", "clay: 1.2 → 1.9 (#4)", "Remove clay"])(
   "a module's row does not outlive %j",
   async (note) => {
-    const catalog = changelog({ "1.2.0": `- ${note}`, "1.1.0": "### Dependencies\n- clay: 1.1 → 1.2" });
+    const catalog = changelogOf({ "1.2.0": `- ${note}`, "1.1.0": "### Dependencies\n- clay: 1.1 → 1.2" });
     const answers = await Promise.all(["1.1.0", "1.2.0"].map((at) => lookUp(catalog, "clay", { at })));
     expect(answers.map(({ version }) => version)).toEqual(["1.2", null]);
   },
