@@ -13,6 +13,8 @@ interface Sign {
   suspicion: Suspicion;
   before: RegExp;
   after: RegExp;
+  /** What must follow a name that is the object. */
+  afterObject?: RegExp;
   /** It may as well tell of the project's own code. */
   isWeak?: true;
   /** The old name may stay for a while. */
@@ -27,6 +29,9 @@ const subjectOf = (predicate: string): RegExp =>
   );
 const objectOf = (verb: string): RegExp =>
   new RegExp(String.raw`(?<!\b(?:not|never|no longer|to|now) |n't )\b(?:${verb})\b`, "g");
+
+/** The next words are a name in code, and not a value or a behaviour. */
+const OTHER_NAME = String.raw`[a-z][\w.:#]*(?:\(\)|(?<=[a-z]_\w+))(?:$|[,.;]| \()`;
 
 /** The first that fits counts. The examples speak of `old_door()`. */
 export const SIGNS: readonly Sign[] = [
@@ -81,6 +86,14 @@ export const SIGNS: readonly Sign[] = [
     isRename: true,
     examples: ["Replace `old_door()` with `door()`", "`old_door()` → `door()`"],
   },
+  {
+    suspicion: "removal",
+    before: objectOf("changed?"),
+    afterObject: new RegExp(`^ to ${OTHER_NAME}`),
+    after: new RegExp(`^ (?:is now|becomes|became) ${OTHER_NAME}`),
+    isRename: true,
+    examples: ["Changed `old_door()` to `door()`", "`old_door()` is now `door()`"],
+  },
 ];
 
 /** After such a word, a name is only the place of a change, or what to use in future. */
@@ -107,10 +120,13 @@ function leadsAway(words: string, { after }: Phrase): boolean {
   return LEADS_AWAY.test(words) || LEADS_TO.test(own ?? "");
 }
 
-function fits({ before: verb, after: predicate }: Sign, sides: Phrase): boolean {
+function fits({ before: verb, afterObject, after: predicate }: Sign, sides: Phrase): boolean {
   const { before, after } = sides;
   const last = [...before.matchAll(verb)].at(-1);
-  const isObject = last && !leadsAway(before.slice(last.index + last[0].length), sides);
+  const isObject =
+    last &&
+    afterObject?.test(after) !== false &&
+    !leadsAway(before.slice(last.index + last[0].length), sides);
   if (isObject && !HARMLESS.test(/^(?: (?!to|and|as|in|for|which|that)\w+){0,2}/.exec(after)?.[0] ?? ""))
     return true;
   const clause = before.split(/[:;(] ?|, (?:and|but) /).at(-1) ?? "";

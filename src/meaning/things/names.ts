@@ -43,6 +43,12 @@ const SHAPES: readonly Shape[] = [
     hint: /\(\)(?<!`.*)(?!.*`)/,
     pattern: /(?<![\w.:#>$@`-])[A-Za-z_](?:\w|[.#](?=\w)|::|->){0,80}\(\)(?!\.?\w)/g,
   },
+  // -x, where the sentence calls it an option
+  {
+    type: "code",
+    hint: / -\w (?:option|flag|switch)/,
+    pattern: /(?<= )-[a-zA-Z](?= (?:option|flag|switch))/g,
+  },
   // KILN_TOKEN, where the sentence calls it a variable
   {
     type: "code",
@@ -78,6 +84,9 @@ const CODE_SPAN = /`([^`]{1,120})`/g;
 /** `app.del()`, `res.send(status, body)`, `Foo::bar`, `@scope/name`; not a number, a version or a phrase. */
 const IDENTIFIER =
   /^(?!v?\d|(?:true|false|null|nil|none)$)[@$#.:-]?[\w$][\w$.:#/*<>[\]!?-]*(?:\([^()]*\))?$/i;
+/** `kiln shelf add`; not a phrase of a programming language. */
+const SUBCOMMAND =
+  /^(?!(?:async|await|class|const|def|dyn|else|enum|export|extern|fn|for|from|if|impl|import|in|is|let|mut|new|no|not|pub|raise|return|static|struct|throw|type|unsafe|unsigned|use|var|with) )[a-z][\w.-]*(?: [a-z][\w:-]*){1,3}$/;
 const COMMAND = /^([a-z][\w.-]*)(?: [a-z][\w-]*){0,3} $/;
 
 function shapedIn({ text, lower }: Sentence): Occurrence[] {
@@ -115,7 +124,10 @@ function addCodeSpans(text: string, found: Occurrence[]): void {
     const command = flag && COMMAND.exec(code.slice(0, dashes))?.[1];
     if (flag && command) Object.assign(flag, { index, command });
     else if (first?.end === end) first.isCode = true;
-    else if ((!first || first.type === "gate" || first.type === "metric") && IDENTIFIER.test(name))
+    else if (
+      (!first || first.type === "gate" || first.type === "metric") &&
+      (IDENTIFIER.test(name) || SUBCOMMAND.test(name))
+    )
       found.push({ name, type: "code", index, end, isCode: true });
   }
 }

@@ -85,13 +85,29 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "You will need to add the index by hand.",
   },
   {
+    pattern: new RegExp(
+      `^(?:you|users|operators|administrators|callers) ${MUST} (?!.*\\b(?:to (?:use|enable|opt|get|try|take)|if|in order|for this|opt[ -]in|enable)\\b)`,
+    ),
+    example: "Users must set KILN_HOME.",
+  },
+  {
     pattern:
-      /\bdowngrad(?:e|es|ing)\b.{0,40} (?:is|are|will be) (?:not possible|impossible)|\bwill not be able to downgrade\b|^(?:this (?:release|upgrade|update|change) )?requires an? (?:full )?(?:restart|reindex|rebuild) of\b/,
+      /\bmust now\b|\b(?:option|argument|parameter|field|flag|setting|property|attribute|variable)s? (?:\S+ )?(?:is|are) (?:now (?:required|mandatory)|no longer optional)\b/,
+    example: "The name option is now mandatory.",
+  },
+  {
+    pattern:
+      /^(?:all )?(?:existing|old) (?:\S+ ){1,3}(?:(?:must|needs? to) be \w+ed|will (?:no longer (?:work|load)|stop working)|(?:are|will be) invalidated)\b|\b(?:clients|agents|nodes) (?:must|need to) be upgraded\b/,
+    example: "Existing tokens will no longer work.",
+  },
+  {
+    pattern:
+      /\bdowngrad(?:e|es|ing)\b.{0,40} (?:is|are|will be) (?:not possible|impossible)|\bwill not be able to downgrade\b|^(?:this (?:(?:release|upgrade|update|change) )?)?requires an? (?:full )?(?:(?:restart|rebuild) of|reindex)\b/,
     example: "Downgrading is not possible after this release.",
   },
   {
     pattern:
-      /(?:^|[:;,] )(?:please |(?:make|be) sure (?:to|you) )(?:update|adjust|migrate|regenerate) your\b|(?:^|[:;,] )(?:update|adjust) your [^,]{1,40} accordingly/,
+      /(?:^|[:;,] )(?:please |you should |(?:make|be) sure (?:to|you) )(?:update|adjust|migrate|regenerate) your\b|(?:^|[:;,] )(?:update|adjust) your [^,]{1,40} accordingly/,
     example: "Please update your configuration.",
   },
   {
@@ -119,7 +135,7 @@ export const UPGRADE_TITLE = {
 };
 
 const HINT =
-  /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad/;
+  /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -120,6 +120,32 @@ describe("a removed name in the user's files", () => {
   });
 });
 
+describe("a removed part of a command line", () => {
+  it.each([
+    ["Removed the `-x` option", "kiln -x build"],
+    ["Removed the -x option", "kiln build -x"],
+    ["The `-x, --extra` option has been removed", "kiln -x"],
+    ["Removed the `--extra` (`-x`) option", 'run(["kiln", "-x"])'],
+    ["Removed the `kiln shelf add` command", "./bin/kiln -v shelf add clay"],
+    ["Renamed `kiln init` to `kiln new`", "cd app && kiln init"],
+    ["Removed the `init` subcommand", "npx kiln init app"],
+    ["Removed the `xml` value of `--format`", "kiln --format xml"],
+    ["Removed `KILN_LEGACY`", "#ifdef KILN_LEGACY\n#endif"],
+  ])("of %j is found in %j", async (note, text) => {
+    expect(await statusOf(`- ${note}`, text, "run.sh")).toMatch(GONE);
+  });
+
+  it.each([
+    ["Removed the `-x` option", "set -x\nif [ -x kiln ]; then y = a-x; fi"],
+    ["Removed `-x`, use `--extra`", "kiln --extra"],
+    ["Removed the `kiln init` command", "git init && kiln build"],
+    ["Renamed `kiln init` to `kiln new`", "kiln new"],
+    ["Removed the `init` subcommand", "mkdir init"],
+  ])("of %j is not found in %j", async (note, text) => {
+    expect(await statusOf(`- ${note}`, text, "run.sh")).not.toMatch(GONE);
+  });
+});
+
 it.each([
   "target:\n  group: jobs\n  version: v1beta1\n  kind: Job",
   "apiVersion: >-\n  jobs/v1beta1\nkind: Job",

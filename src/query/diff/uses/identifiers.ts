@@ -2,6 +2,14 @@
 import { append, groupBy, unique } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
 import type { StoredStatement } from "../../answer-format.js";
+import {
+  isShortFlag,
+  isSubcommand,
+  mayBeArgument,
+  runsSubcommand,
+  SHORT_FLAG,
+  shortFormIn,
+} from "./arguments.js";
 import { type FileWords, isImportLine } from "./file-words.js";
 
 interface Identifier {
@@ -12,6 +20,8 @@ interface Identifier {
   prefix: string | undefined;
   /** Its parameters, if the notes speak of only this way to call it. */
   parameters: string[] | undefined;
+  /** It is found by a flag of one letter: its own name, or the short form of a long flag. */
+  isShort: boolean;
   /** Its last word is unlikely to mean anything else. */
   isDistinct: boolean;
   sentences: string[];
@@ -30,6 +40,15 @@ const NOT_A_LITERAL = /^(?:status|code|count|port|size|fn|cb|callback)$/i;
 const LITERAL = /^["'`[{]/;
 /** How much of a line is read around a word. */
 const REACH = 300;
+
+const SHORT_FORM: Omit<Identifier, "name"> = {
+  owner: undefined,
+  prefix: undefined,
+  parameters: undefined,
+  isShort: true,
+  isDistinct: false,
+  sentences: [],
+};
 
 /** `$TOKEN` in a shell is `TOKEN` elsewhere. */
 const withoutSigil = (word: string): string => (/^\$[A-Z][A-Z\d_]+$/.test(word) ? word.slice(1) : word);
@@ -59,19 +78,24 @@ export function indexIdentifiers(
   const formsOf = groupBy(calls, (name) => name.split("(")[0]);
   const byName = new Map<string, Identifier>();
   const byWord = new Map<string, Identifier[]>();
-  for (const { name, type, stage, sentence } of statements) {
-    if (type !== "code" || name === null) continue;
+  for (const { name, type, stage, filedAs, sentence } of statements) {
+    if (name === null) continue;
+    const isOnlyMentioned = stage === "mentioned" && !filedAs;
+    const letter = type === "flag" && withCommonWords && !isOnlyMentioned && shortFormIn(sentence, name);
+    if (letter) append(byWord, letter, { ...SHORT_FORM, name });
+    if (type !== "code") continue;
     const [path = ""] = name.split("(");
     const [word, owner, outer] = (path.match(WORD) ?? []).filter((one) => one !== "prototype").reverse();
     if (word === undefined) continue;
     const isDistinct = DISTINCT.test(word) || (owner !== undefined && word.length >= MIN_DISTINCT_MEMBER);
     // A common word that a note merely mentions would match everywhere.
-    if ((stage === "mentioned" || !withCommonWords) && owner === undefined && path === name && !isDistinct)
+    if ((isOnlyMentioned || !withCommonWords) && owner === undefined && path === name && !isDistinct)
       continue;
     let identifier = byName.get(name);
     if (!identifier) {
       const prefix = outer === undefined ? undefined : path.slice(0, path.lastIndexOf(word));
-      identifier = { name, owner, prefix, parameters: undefined, isDistinct, sentences: [] };
+      const isShort = SHORT_FLAG.test(name);
+      identifier = { name, owner, prefix, parameters: undefined, isShort, isDistinct, sentences: [] };
       byName.set(name, identifier);
       append(byWord, withoutSigil(word), identifier);
     }
@@ -126,9 +150,14 @@ function isNameInCode({ name }: Identifier, { before, after, isImport }: Place):
 
 /** `maybe` where the file knows the owner, but the word may belong to something else. */
 function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "maybe" | "no" {
-  const { name, owner, prefix, isDistinct } = identifier;
+  const { name, owner, prefix, isDistinct, sentences } = identifier;
   const { word, before, after, isImport } = place;
-  if (owner === undefined) return isDistinct || isNameInCode(identifier, place) ? "yes" : "no";
+  if (identifier.isShort) return isShortFlag(before, after) ? "maybe" : "no";
+  if (isSubcommand(name)) return runsSubcommand(name, before, after) ? "yes" : "no";
+  if (owner === undefined) {
+    if (isDistinct || isNameInCode(identifier, place)) return "yes";
+    return mayBeArgument(sentences, before, after) ? "maybe" : "no";
+  }
   const written = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/)$/.exec(before.slice(-110))?.[1];
   if (written !== undefined) {
     const isOwner = written.toLowerCase() === owner.toLowerCase();
@@ -191,7 +220,8 @@ export function identifiersOfKey(
   { identifiers, isKubernetes }: { identifiers: Identifiers; isKubernetes: boolean },
 ): string[] {
   const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
-  const meant = (identifiers.get(key) ?? []).filter(({ name, owner, isDistinct, sentences }) => {
+  const meant = (identifiers.get(key) ?? []).filter(({ name, owner, isShort, isDistinct, sentences }) => {
+    if (isShort) return false;
     // In `Config.retries` the owner is a type, which no file writes.
     const isInPlace = owner === undefined || owner === parentKey || (isDistinct && /^[A-Z]/.test(owner));
     return (

@@ -1,5 +1,6 @@
 import { componentHeldIn, componentNamed } from "../../../dialects/kubernetes/manifests.js";
 
+export const COMMAND_END = /\|\|?|&&|;|\$\(/;
 /** Words that run the command after them, and shell keywords. */
 const LAUNCHER =
   /^(?:sudo|exec|env|time|nohup|npx|(?:ba|da|z)?sh|if|then|else|do|RUN|CMD|ENTRYPOINT|\$|-\w*)$/;

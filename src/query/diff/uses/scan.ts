@@ -8,7 +8,7 @@ import { scanText } from "./text.js";
 
 const DATA_FILE = /\.(?:ya?ml|json)$/i;
 /** Blank lines, comments, and what stands between YAML's documents. */
-const FILLER = /^(?:#|--- #|(?:---|\.\.\.|\{\}|\[\]|null)?$)/;
+const FILLER = /^(?:#(?!if|define|include)|--- #|(?:---|\.\.\.|\{\}|\[\]|null)?$)/;
 const OPENS_DATA = /^\s*(?:(?:- )?["']?[\w./-]+["']?:(?:\s|$)|\{(?:\s*(?:"|$)|[{%]|\w+:)|\[\s*(?:[{"]|$))/;
 /** A manifest inside a script, a README or a program's output. */
 const HAS_MANIFEST = /^[ \t]*(?:- )?"?apiVersion"?:/m;

@@ -4,7 +4,7 @@ import { API_IMPORT, componentHeldIn } from "../../../dialects/kubernetes/manife
 import { findNames } from "../../../meaning/topic-names.js";
 import type { Found, Scan } from "./found.js";
 import { identifiersIn } from "./identifiers.js";
-import { programBefore } from "./programs.js";
+import { COMMAND_END, programBefore } from "./programs.js";
 
 /** After a gate's name: `=true`, `: false` or `": true`. */
 const SWITCHED = /^["']?\s{0,9}[:=]\s{0,9}["']?(?:true|false)\b/i;
@@ -16,7 +16,6 @@ const SERIES_SUFFIX = /(?<=_.*)_(?:bucket|sum|count)$/;
 /** A text without any of these has no name of any shape. */
 const HINT = /--|[/_]|true|false|\.io/;
 const COMMENT = /^\s*(?:#(?![[a-z]{2})|\/\/|\/?\*\s(?![\d*]\S* [\d*])|;)/;
-const COMMAND_END = /\|\|?|&&|;|\$\(/;
 const HOST_AND_KEY = /(?<![\w.-])((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,6})(?![\w.-])(\/\w(?:[\w.-]{0,62}\w)?)?/g;
 const KIND = /\bkind["']?\s{0,20}[:=]\s{0,9}["']?([A-Z]\w+)/i;
 const API_KEY = /api_?version["']?\s{0,20}[:=]/i;
@@ -121,6 +120,6 @@ export function scanText(text: string, setting: TextSetting, { found, identifier
     if (content.includes(".")) scanAddresses(content, line, found);
     if (setting.isCode)
       for (const one of identifiersIn(lines, index, identifiers, words))
-        found.push({ ...one, type: "code", line });
+        found.push({ ...one, type: one.name.startsWith("--") ? "flag" : "code", line });
   });
 }

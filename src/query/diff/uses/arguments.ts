@@ -1,0 +1,55 @@
+// The parts of a command line that have no shape of their own: `-x`, `kiln init`, the `xml` of `--format xml`. Each test sees
+// the text before and after one word.
+import { COMMAND_END, programBefore } from "./programs.js";
+
+export const SHORT_FLAG = /^-[a-zA-Z]$/;
+/** Nearly every script passes these some letter or word. */
+const SHELL_TOOL =
+  /^(?:set|test|read|cd|ls|rm|cp|mv|ln|mkdir|chmod|chown|touch|grep|awk|tar|find|xargs|head|tail|cut|sort|tr|wc|command|trap|ps|kill)$/;
+const WORD_END = /^(?:$|[\s"'`=),;\]])/;
+
+/** The command that a word stands in, up to that word. */
+const commandIn = (before: string): string => before.split(COMMAND_END).at(-1) ?? "";
+
+function isInShellTool(before: string): boolean {
+  const command = commandIn(before);
+  return /^\s*(?:(?:el)?if |while )?\[/.test(command) || SHELL_TOOL.test(programBefore(command) ?? "");
+}
+
+/** The letter that a sentence gives beside a long flag: `-x, --extra` or `--extra (-x)`. */
+export function shortFormIn(sentence: string, flag: string): string | undefined {
+  const [before = "", after = ""] = sentence.replaceAll("`", "").split(flag, 2);
+  return (/(?<![\w-])-([a-z])(?:, | ?[/|] ?| \()$/i.exec(before) ??
+    /^(?: ?[/|] ?| \()-([a-z])(?![\w-])/i.exec(after))?.[1];
+}
+
+export function isShortFlag(before: string, after: string): boolean {
+  return /(?:\w[ \t]+|["']|^\s*(?:- )?)-$/.test(before) && WORD_END.test(after) && !isInShellTool(before);
+}
+
+export function isSubcommand(name: string): boolean {
+  return /^[^(]* /.test(name);
+}
+
+/** Whether the words before the last of `kiln shelf add` come before it, in order. Options may stand between them. */
+export function runsSubcommand(name: string, before: string, after: string): boolean {
+  const wanted = name
+    .slice(0, name.search(/[\w$-]+$/))
+    .split(/[ :]/)
+    .filter(Boolean);
+  let found = 0;
+  for (const word of commandIn(before).split(/[\s"'`,[(/:]+/)) if (word === wanted[found]) found++;
+  return found === wanted.length && /[\s"':]$/.test(before) && WORD_END.test(after);
+}
+
+/** Whether a common word is the value of a flag, or is passed to a program and is a command in the notes' `sentences`. */
+export function mayBeArgument(sentences: readonly string[], before: string, after: string): boolean {
+  if (!WORD_END.test(after)) return false;
+  if (/--[\w-]+[= ]$/.test(before)) return true;
+  return (
+    /\w $/.test(before) &&
+    sentences.some((sentence) => /\b(?:sub-?)?commands?\b/i.test(sentence)) &&
+    programBefore(commandIn(before)) !== undefined &&
+    !isInShellTool(before)
+  );
+}
