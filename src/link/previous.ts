@@ -77,12 +77,18 @@ export function previousVersions(
     );
   }
 
-  /** A link that was copied from an older release skips a whole line that was out by then. */
+  /**
+   * A link that was copied from an older release skips a whole line that was out by then. If the new major version repeats
+   * a note of that line, it did not have it from there, and the link is right.
+   */
   function isStale(base: string, { version, date }: DatedVersion): boolean {
     const opener = openerBefore.get(version);
     if (lines || !date || !opener?.date || !dates.has(asPrinted(base))) return false;
     const isOtherMajor = versionNumbers(opener.version)[0] !== versionNumbers(version)[0];
-    return isOtherMajor && opener.date <= date && compareVersions(base, opener.version, scheme) < 0;
+    if (!isOtherMajor || opener.date >= date || compareVersions(base, opener.version, scheme) >= 0)
+      return false;
+    const repeat = highestRepeat(opener);
+    return repeat === undefined || compareVersions(repeat, version, scheme) < 0;
   }
 
   return oldestFirst.map((release, index) => {

@@ -129,18 +129,25 @@ export function similarityOf(a: Copy, b: Copy): number {
   return sameWords(a, b) ? 1 : similarity(stemsOfCopy(a), stemsOfCopy(b));
 }
 
-function stageOf({ entry }: Copy): string | undefined {
-  const verb = /^(?:remov|dropp?|delet|(deprecat))(?:e|e?s|e?d|ing)? /i.exec(entry.text);
-  return verb
-    ? verb[1]
-      ? "deprecation"
-      : "removal"
-    : ["deprecation", "removal"].find((kind) => kind === entry.kind);
+function stageOfVerb({ entry }: Copy): string | undefined {
+  if (/^deprecat(?:e[sd]?|ing) /i.test(entry.text)) return "deprecation";
+  return /^(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? /i.test(entry.text) ? "removal" : undefined;
+}
+
+function stageOf(copy: Copy): string | undefined {
+  return stageOfVerb(copy) ?? ["deprecation", "removal"].find((kind) => kind === copy.entry.kind);
+}
+
+const differ = (one: string | undefined, other: string | undefined): boolean =>
+  one !== undefined && other !== undefined && one !== other;
+
+/** One opens with "Deprecate" and the other with "Remove". That holds even where a project files both under one heading. */
+export function haveOppositeVerbs(a: Copy, b: Copy): boolean {
+  return differ(stageOfVerb(a), stageOfVerb(b));
 }
 
 /** One deprecates what the other removes, often in the same words and under the same issue's number. */
 export function areDifferentStages(a: Copy, b: Copy): boolean {
   if (a.entry.kind === b.entry.kind && sameWords(a, b)) return false;
-  const [one, other] = [stageOf(a), stageOf(b)];
-  return one !== undefined && other !== undefined && one !== other;
+  return differ(stageOf(a), stageOf(b));
 }

@@ -52,7 +52,7 @@ function findInPackage(copies: readonly Copy[]): [Copy, Copy[]][] {
     const own = ownNumbers(revert);
     const cited = [
       ...byNumber(claim.numbers.filter((number) => !own.includes(number))),
-      ...byCommit(claim.isRevert ? claim.commits.map(shortened) : []).filter(isEarlier),
+      ...byCommit(claim.commits.map(shortened)).filter(isEarlier),
       // In "Revert the seal (#12)", the number that stands as a credit may be that of the seal.
       ...byNumber(claim.isRevert ? own : []).filter((copy) => copy.age > revert.age && !isRevert(copy.entry)),
     ];

@@ -1,5 +1,5 @@
 import { isRevert } from "../../meaning/index.js";
-import { areDifferentStages, type Copy, sameWords, similarityOf } from "./copy.js";
+import { areDifferentStages, type Copy, haveOppositeVerbs, sameWords, similarityOf } from "./copy.js";
 import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, groupsSharing, inMergeOrder, MAX_NEIGHBOURS, type Pair, pairsIn } from "./pairs.js";
 
@@ -60,13 +60,15 @@ function shareOnlyNumber(a: Copy, b: Copy): boolean {
   if (later.entry.actionRequired && !earlier.entry.actionRequired)
     return similarityOf(a, b) < MIN_COPY_SIMILARITY;
   // A final release may sum up its pre-releases in other words.
-  return a.cycle !== b.cycle && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
+  const maySumUp = a.cycle === b.cycle && later.entry.actionRequired === earlier.entry.actionRequired;
+  return !maySumUp && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
 }
 
 function mayBeCopies(separate: Compatible): Compatible {
   return (a, b) =>
     (inOneCycle(a, b) || separate(a, b)) &&
     !isFollowUp(a, b) &&
+    !haveOppositeVerbs(a, b) &&
     !shareOnlyNumber(a, b) &&
     a.prs.some((pr) => b.prs.includes(pr));
 }

@@ -128,7 +128,7 @@ export const STAGE_RULES: readonly StageRule[] = [
   rule("deprecated", ANY, "Deprecate the `example.io/owner` annotation.",
     `${DOER}deprecat(?:e|es|ing) `, `(?:${OBJECT_END}|(?= from))`),
   rule("deprecated", ANY, "Deprecated the `gitRepo` volume type.",
-    `(?:^|: )deprecated `, `(?!.* (?:is|are|has|have|will)\\b.*(?:remov|delet))${OBJECT_END}`),
+    `(?:^|: |\\bwe(?:'ve| have)? )deprecated `, `(?!.* (?:is|are|has|have|will)\\b.*(?:remov|delet))${OBJECT_END}`),
   rule("deprecated", ANY, "Mark `--old` as deprecated.",
     `${DOER}mark${VERB_ENDING} `, ` (?:as )?deprecated`),
   rule("deprecated", ANY, "The following flags are deprecated:\n- `--old`",

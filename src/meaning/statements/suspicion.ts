@@ -54,7 +54,7 @@ export const SIGNS: readonly Sign[] = [
       "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|has|accepts|supports|exports)",
     ),
     after: subjectOf(
-      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for)\\b| \\W)|no longer (?:exported|public|read|works|used|has any)|not (?:supported|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
+      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for|without)\\b| \\W)|no longer (?:exported|public|read|works|used|has any)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
     ),
     examples: [
       "Retire the `old_door()` wrapper",
@@ -127,8 +127,9 @@ function fits({ before: verb, afterObject, after: predicate }: Sign, sides: Phra
     last &&
     afterObject?.test(after) !== false &&
     !leadsAway(before.slice(last.index + last[0].length), sides);
-  if (isObject && !HARMLESS.test(/^(?: (?!to|and|as|in|for|which|that)\w+){0,2}/.exec(after)?.[0] ?? ""))
-    return true;
+  // The last noun says what goes: "`x` size limit" is a limit, and "`x` error handler" is `x`.
+  const noun = /^(?: (?!to|and|as|in|for|which|that)(\w+)){0,2}/.exec(after)?.[1] ?? "";
+  if (isObject && !HARMLESS.test(noun)) return true;
   const clause = before.split(/[:;(] ?|, (?:and|but) /).at(-1) ?? "";
   return (AS_OLD_WAY.test(clause) || !leadsAway(clause, sides)) && predicate.test(after);
 }

@@ -37,11 +37,12 @@ const SHAPES: readonly Shape[] = [
     pattern: /(?<=[`'"])(?!kube-|cloud-controller)[a-z][a-z\d]*(?:-[a-z\d]+)+(?=[`'"])/g,
     nameOf: (written) => `--${written}`,
   },
-  // open_door(), in a sentence that has no code spans
+  // open_door(), outside a code span
   {
     type: "code",
-    hint: /\(\)(?<!`.*)(?!.*`)/,
-    pattern: /(?<![\w.:#>$@`-])[A-Za-z_](?:\w|[.#](?=\w)|::|->){0,80}\(\)(?!\.?\w)/g,
+    hint: /\w\(\)/,
+    pattern:
+      /(?<![\w.:#>$@`-])[A-Za-z_](?:\w|[.#](?=\w)|::|->){0,80}\(\)(?!\.?\w)(?=[^`]*(?:`[^`]*`[^`]*)*$)/g,
   },
   // -x, where the sentence calls it an option
   {

@@ -70,7 +70,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b`,
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b(?! to this (?:release|version)$)`,
     ),
     example: "Users will need to update their config files.",
   },
@@ -86,7 +86,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^(?:you|users|operators|administrators|callers) ${MUST} (?!.*\\b(?:to (?:use|enable|opt|get|try|take)|if|in order|for this|opt[ -]in|enable)\\b)`,
+      `^(?:you|users|operators|administrators|callers) ${MUST} (?!.*\\b(?:to (?:use|enable|opt|get|try|take)|if|in order|(?:for|to) this|opt[ -]in|enable)\\b)`,
     ),
     example: "Users must set KILN_HOME.",
   },

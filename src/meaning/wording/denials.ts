@@ -73,7 +73,6 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Document the vent that was added in v27 breaking the ABI",
   },
   { before: /\b(?:was|were) $/, after: /^ with\b/, example: "A flag was breaking compatibility with clay" },
-  { after: /^ to this (?:release|version)$/, example: "Users must update to this release" },
   { before: /\badd(?:ed)? (?:an? )?$/, after: /^ note$/, example: "Add breaking change note" },
   { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
 ];

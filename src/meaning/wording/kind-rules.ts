@@ -19,7 +19,7 @@ const VERSION = "v?\\d+(?:\\.\\d+|\\d{5})";
 
 /** What a note may remove without breaking anybody. */
 export const HARMLESS =
-  /(?<!::)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
+  /(?<!::|\w(?<!console)\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
 
 const PLATFORM =
   "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl)";
@@ -60,7 +60,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "\\b(?:stop(?:ped)? (?:publish|shipp|provid)ing|we no longer (?:provide|publish|ship)) (?:\\S+ ){0,3}(?:builds|binaries|wheels|images|packages)\\b"),
   { notUnder: ["documentation"], ...rule("removal", "The minimum supported Rust version is now 1.73.",
     `(?:^|: )(?:rais|bump|increas|updat|upgrad|sett?)\\w* (?:the |our )?${MINIMUM}.{0,40} to (?:\\S+ )?\\W{0,3}v?\\d`,
-    `${MINIMUM}(?!.*\\b(?:down from|lower)).{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
+    `${MINIMUM}(?!.*\\b(?:down from|lowered|lower than)).{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
     `(?:^|: |\\bnow )requires? (?:at least )?${PLATFORM} ?(?:>= ?)?v?\\d`,
     `^${PLATFORM} ?(?:>= ?)?v?\\d\\S*(?: (?:or|and) \\w+)? is now (?:required|the minimum)`) },
   rule("removal", "Removed Kiln::Door.open",

@@ -39,6 +39,8 @@ const CLAUSE = new RegExp(
 );
 const COMMIT = /\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b/g;
 
+const REVERTS_COMMIT = /\brevert(?:s|ed)? (?:commit )?[`[]?[\da-f]{7,40}\b/i;
+
 const QUOTED = /^(?:["“](.{1,300})["”]|'(.{1,300})'(?!\w))/;
 /** Where the reason for a revert starts. */
 const REASON =
@@ -86,7 +88,8 @@ export function readRevert(entry: Said): RevertClaim | undefined {
   return {
     isRevert: rest !== undefined,
     numbers: [...clauses.matchAll(new RegExp(NUMBER, "g"))].map(([, number]) => Number(number)),
-    commits: clauses.match(COMMIT) ?? [],
+    // Elsewhere in a note that only mentions a revert, a commit may be its own.
+    commits: (rest === undefined ? REVERTS_COMMIT.exec(clauses)?.[0] : clauses)?.match(COMMIT) ?? [],
     ...(rest !== undefined && subjectIn(rest)),
   };
 }

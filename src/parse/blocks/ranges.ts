@@ -16,11 +16,17 @@ const OPERATORS = Object.entries({
 const OR_EARLIER = /\b(?:and|or) (?:earlier|older|prior|below)\b/i;
 const OR_LATER = /^\+|\b(?:and|or) (?:later|newer|above)\b/i;
 const TO = /^\s?(?:[-–—]|to)\s?$/;
-/** With such words, a row means the opposite of its list's label. */
-const NOT_AFFECTED = /^(?:not|except)\b|\d\W{1,3}(?:is |are )?(?:not (?:affected|vulnerable)|unaffected)\b/i;
-const NOT_FIXED =
-  /\b(?:none|no (?:fix|patch)|unfixed|unpatched|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|(?:\bnot|n['’]t) (?:yet |be )?(?:fix|patch|available|released)/i;
+/** With such a word, a row may mean the opposite of its list's label. */
+const DENIAL =
+  /\b(?:not?|none|except|un(?:affected|fixed|patched)|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|n['’]t\b/i;
+/** A condition, or a remark on something else, may have such a word too: "when the door is not locked", "(no new config)". */
+const ON_SOMETHING_ELSE =
+  /\b(?:when|if|unless|where)\b.*|\((?![^()]*(?:fix|patch|affect|vulnerab|impact|releas|availab|backport|yet|pending|planned|partial|incomplete|tb[ad]))[^()]*\)/gi;
 const ASIDE = /~~.*?~~|(?<=\d.{0,40})\([^()]*\)/g;
+
+function isDenied(row: string): boolean {
+  return DENIAL.test(row.replace(ON_SOMETHING_ELSE, ""));
+}
 
 /** Splits the text before a version into its words and its operator. */
 function splitOperator(before: string): { words: string; operator?: string } {
@@ -30,12 +36,12 @@ function splitOperator(before: string): { words: string; operator?: string } {
 
 /** Whether a row among the fixed versions says that the versions it names have no fix, or no whole one. */
 export function deniesFix(text: string): boolean {
-  return NOT_FIXED.test(text) && text.search(VERSION) >= 0;
+  return isDenied(text) && text.search(VERSION) >= 0;
 }
 
 /** The versions that a row such as `kubelet v1.22.2` or `>= 1.2.4, < 1.3` gives as the first with the fix. */
 export function readFixedVersions(text: string): string[] {
-  const row = NOT_FIXED.test(text) ? "" : text.replace(ASIDE, "");
+  const row = isDenied(text) ? "" : text.replace(ASIDE, "");
   return [...row.matchAll(VERSION)].flatMap(({ 1: version = "", index }) =>
     /^(?:<=?|>)$/.test(splitOperator(row.slice(Math.max(0, index - 30), index)).operator ?? "")
       ? []
@@ -73,7 +79,7 @@ function upperBound(between: string, version: string): string | null {
 /** Reads a row such as `kubelet v1.22.0 - v1.22.1` or `kubelet <= v1.19.14`. */
 export function readRange(text: string): AffectedRange {
   const [first, second, third] = text.matchAll(VERSION);
-  if (!first || NOT_AFFECTED.test(text)) return { component: null, ...UNREADABLE, text };
+  if (!first || isDenied(text)) return { component: null, ...UNREADABLE, text };
   const { words, operator } = splitOperator(text.slice(0, first.index));
   const component = words.replace(/:$/, "") || null;
   const [written, version = ""] = first;

@@ -1,5 +1,5 @@
 import type { Heading, Paragraph } from "mdast";
-import { compareVersions, UNRELEASED } from "../../versions/version.js";
+import { compareVersions, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import type { ReleaseTitle } from "./heading.js";
 
 /** A heading, or a short paragraph that may stand for one. */
@@ -43,6 +43,12 @@ export function restates(heading: ReleaseHeading, above: ReleaseHeading): boolea
   return heading.form !== "certain" && compareVersions(heading.version, above.version) >= 0;
 }
 
+/** "New for 3.12", in release 2.0.0. */
+function tellsOfOtherSoftware({ text, version }: ReleaseHeading, current: ReleaseHeading): boolean {
+  const [own, other] = [version, current.version].map((each) => versionNumbers(each)[0]);
+  return /^(?:new|changes) for /i.test(text) && other !== undefined && own !== other;
+}
+
 /** `depths` are those at which the document's unmistakable release headings stand. */
 function opensRelease(
   heading: ReleaseHeading,
@@ -53,6 +59,7 @@ function opensRelease(
   if (heading.date) return true;
   if (!current) return form === "certain" || depths.size === 0 || (form === "titled" && depths.has(depth));
   if (restates(heading, current)) return false;
+  if (depth > current.depth && tellsOfOtherSoftware(heading, current)) return false;
   // A patch release may be one level deeper. A version that is deeper still belongs to something else, such as a
   // dependency.
   if (form === "certain") return depth <= current.depth + 1;

@@ -114,7 +114,7 @@ export const MEANINGS: SectionRow[] = [
     "Commit Statistics",
   ),
   row(
-    /^(?:future (?:plans|work)|in the future|what's next|to ?do|roadmap|coming soon|next steps|planned(?: features| changes| for v?\d\S*)?|postponed|not in(?:cluded(?: in)?)? this release|not included)$/,
+    /^(?:future (?:plans|work)|in the future|what's next|to ?do|coming soon|next steps|planned(?: features| changes| for v?\d\S*)?|postponed|not in(?:cluded(?: in)?)? this release|not included)$/,
     { narrative: true, noNotes: true },
     "Future plans",
     "TODO",

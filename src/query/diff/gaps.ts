@@ -3,6 +3,7 @@ import { versionOfId } from "../../versions/ancestry.js";
 import { isPrerelease } from "../../versions/version.js";
 import type { Doubt } from "../answer-format.js";
 import type { History, KnownRelease } from "../history.js";
+import type { Accepted } from "./accept.js";
 import { type Message, message } from "./messages.js";
 import type { Side } from "./sides.js";
 
@@ -37,8 +38,12 @@ export function missingBaseGaps(
 }
 
 /** A patch's compare link may start before a yanked release. Then nothing says whether it kept that one's changes. */
-export function skippedYankGaps(history: History, { release, other, own }: Side): Message[] {
-  const lines = new Set(own.map(({ line }) => line));
+export function skippedYankGaps(
+  history: History,
+  { release, other, own }: Side,
+  accepted: Accepted,
+): Message[] {
+  const lines = new Set([other, ...own].map(({ line }) => line));
   return history.releases
     .slice(release.age, other.age)
     .filter(
@@ -46,7 +51,11 @@ export function skippedYankGaps(history: History, { release, other, own }: Side)
         yanked && name === release.package && lines.has(line) && !history.contains(release.id, id),
     )
     .map(({ id, marksBreaking }) =>
-      message("skipped-yanked", { release: id }, marksBreaking ? ["action-required", "removal"] : undefined),
+      message(
+        "skipped-yanked",
+        { release: id },
+        marksBreaking && !accepted.has([id]) ? ["action-required", "removal"] : undefined,
+      ),
     );
 }
 

@@ -104,7 +104,7 @@ export async function diffInStore(
     ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),
     ...missingBaseGaps(history, fromSide, ["missing"]),
-    ...skippedYankGaps(history, toSide),
+    ...skippedYankGaps(history, toSide, accepted),
     ...security.gaps,
     ...modules.gaps,
     ...filter.gaps,

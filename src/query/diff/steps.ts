@@ -1,7 +1,7 @@
 import type { ChangedNote, DiffAnswer, ProseWarning, Step } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
-import { memoize } from "../../util/memoize.js";
-import type { History } from "../history.js";
+import { memoize, once } from "../../util/memoize.js";
+import { type History, positionsIn } from "../history.js";
 import type { Side } from "./sides.js";
 
 type Report = Pick<DiffAnswer, "changes" | "alsoRead" | "uses" | "narrowed">;
@@ -13,10 +13,13 @@ export function stepsOf(report: Report, history: History, { own }: Side): Step[]
   const behindUses = new Set(pressing.flatMap(({ evidence }) => evidence.map(({ id }) => id)));
   const hasFiles = Boolean(report.narrowed?.uses);
 
+  const byFinal = once(() => groupBy(history.releases, ({ id }) => history.finalOf(id)));
   /** Whether a final release repeats at least half of its pre-releases' notes, so that what it leaves out was meant to go. */
   const sumsUp = memoize((final: string | undefined) => {
-    const early = history.releases.filter(({ id }) => history.finalOf(id) === final);
-    return early.reduce((sum, { repeats, notes }) => sum + (repeats?.[1] ?? 0) - (notes?.[1] ?? 0), 0) >= 0;
+    const early = byFinal().get(final) ?? [];
+    const repeated = early.flatMap(({ repeats }) => positionsIn(repeats));
+    const leftOut = early.flatMap(({ notes }) => positionsIn(notes));
+    return repeated.length >= leftOut.length;
   });
 
   function isTask({ change, release, actionRequired, kinds, matched, notInFinal }: ChangedNote): boolean {

@@ -6,7 +6,7 @@ import {
   readText,
 } from "../../meaning/index.js";
 import type { Advisory, Catalog, Entry } from "../../model/index.js";
-import { advisoryIdsOf, aliasesOf, mergedIdsOf } from "../../util/advisory-ids.js";
+import { advisoryIdsOf, aliasesOf, findAdvisoryIds, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { createAncestry, versionOfId } from "../../versions/ancestry.js";
 import { compareVersions, isPrerelease, versionNumbers } from "../../versions/version.js";
@@ -33,9 +33,14 @@ export interface Vulnerability {
 const MAX_COMPARED = 50;
 
 /** A note that was edited afterwards may name the release with the fix: "… is fixed in 1.2.0". */
-function isFixedLater(text: string, version: string): boolean {
-  const [, fixed] = /\b(?:fixed|patched|addressed) in v?(\d+\.\d+\.\d+)(?:\.?$|\. |\))/.exec(text) ?? [];
-  if (fixed === undefined || /^\W*(?:bump|updat|upgrad)/i.test(text)) return false;
+function isFixedLater(text: string, ids: readonly string[], version: string): boolean {
+  const own = text
+    .split(/(?<=[.;]) /)
+    .filter((sentence) => findAdvisoryIds(sentence).every((id) => ids.includes(id)))
+    .join(" ");
+  const [, fixed] =
+    /(?<!also )\b(?:fixed|patched|addressed) in v?(\d+\.\d+\.\d+)(?:\.?$|\. |\))/.exec(own) ?? [];
+  if (fixed === undefined || /^\W*(?:\w+: )?(?:bump|updat|upgrad|backport)/i.test(own)) return false;
   return (
     versionNumbers(fixed)[0] === versionNumbers(version)[0] &&
     compareVersions(fixed, version) > 0 &&
@@ -46,7 +51,7 @@ function isFixedLater(text: string, version: string): boolean {
 /** What a note does about an advisory with these ids. An id in the heading above a note is read as its first word. */
 function roleOf(entry: Entry, ids: readonly string[]): AdvisoryRole {
   const { markdown, text, kind, release } = entry;
-  if (isFixedLater(text, versionOfId(release ?? ""))) return "mentions";
+  if (isFixedLater(text, ids, versionOfId(release ?? ""))) return "mentions";
   const roleIn = (words: string): AdvisoryRole | undefined =>
     advisoryRoles(readText(words), kind).find(({ id }) => ids.includes(id))?.role;
   const role = roleIn(markdown) ?? roleIn(`${ids[0]}: ${markdown}`) ?? "mentions";

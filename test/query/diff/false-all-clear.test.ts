@@ -221,6 +221,15 @@ describe("a vulnerability", () => {
     expect((await lookUp(changelogOf({ "1.1.0": notes }), ID)).fixedIn).toEqual([]);
   });
 
+  it.each([
+    `Fix ${ID} (also fixed in 1.3.1)`,
+    `Backport the fix for ${ID}, which was fixed in 1.3.0.`,
+    `Fix ${ID}. CVE-2031-0002 will be fixed in 1.2.0.`,
+    `Fix ${ID} and remove it from .trivyignore`,
+  ])("is fixed by %j", async (note) => {
+    expect((await lookUp(changelogOf({ "1.1.1": `- ${note}` }), ID)).fixedIn).toEqual(["1.1.1"]);
+  });
+
   it("that is fixed on two undated lines is not fixed in the release that opens the newer", async () => {
     const catalog = changelogOf({
       "2.0.1": `- Fix a leak (${ID}) (#8)`,
@@ -243,6 +252,8 @@ it("a gate cannot judge where a link skips a yanked release that breaks somethin
     outcome: "cannot-judge",
     reasons: [expect.stringContaining("1.2.1")],
   });
+  const accepting = await diffReleases(catalog, "1.2.0", "1.2.2", { accept: ["1.2.1"] });
+  expect(judgeGates(accepting, ["action-required"]).outcome).toBe("clear");
 });
 
 it.each(["Bump clay from 1.2 to 1.9", "clay: 1.2 → 1.9 (#4)", "Remove clay"])(
@@ -253,3 +264,44 @@ it.each(["Bump clay from 1.2 to 1.9", "clay: 1.2 → 1.9 (#4)", "Remove clay"])(
     expect(answers.map(({ version }) => version)).toEqual(["1.2", null]);
   },
 );
+
+describe("a gate trips", () => {
+  const outcome = async (releases, from, gate) =>
+    judgeGates(await diffReleases(changelogOf(releases), from, "2.0.0"), [gate]).outcome;
+
+  it.each([
+    ["- There are breaking changes to this release", "action-required"],
+    ["### New for 3.12\n- Build wheels\n### Breaking changes\n- The door opens left", "action-required"],
+    ["- Removed kiln.errors", "removal"],
+    ["- The minimum supported Python version is now 3.9, as lower versions are EOL", "removal"],
+  ])("on %j", async (notes, gate) => {
+    expect(await outcome({ "2.0.0": notes, "1.0.0": "- Light it" }, "1.0.0", gate)).toBe("tripped");
+  });
+
+  it("on a removal whose number a pre-release gave to the deprecation", async () => {
+    const releases = {
+      "2.0.0": "- Remove the `vent` option (#5) by @ada",
+      "2.0.0-rc.1": "- Deprecate the `vent` option (#5) by @ada",
+    };
+    expect(await outcome(releases, "2.0.0-rc.1", "removal")).toBe("tripped");
+  });
+});
+
+it("a final release's note in other words hides no breaking note of its pre-release", async () => {
+  const catalog = changelogOf({
+    "2.0.0": "- Timeouts use seconds everywhere (#5)",
+    "2.0.0-rc.1": "- **BREAKING** Rename the door option (#5)",
+    "1.0.0": "- Light it",
+  });
+  expect((await diffReleases(catalog, "1.0.0", "2.0.0")).changes).toHaveLength(2);
+});
+
+it("a link that skips a line is right if the new major version repeats that line's fix", async () => {
+  const catalog = changelogOf({
+    "2.0.1 - 2024-04-01": "- Seal the door (#5)",
+    "[2.0.0](https://github.com/acme/kiln/compare/v1.0.0...v2.0.0) - 2024-03-01": "- Oil it",
+    "1.1.0 - 2024-02-01": "- Seal the door (#5)",
+    "1.0.0 - 2024-01-01": "- Light it",
+  });
+  expect((await lookUp(catalog, 5, { at: "2.0.0" })).included).toBe(false);
+});

@@ -36,6 +36,10 @@ describe("a note in words that no rule knows", () => {
     "- Removed `old_door()` deprecated since 0.9",
     "- Removed `old_door()` for 3.8 compatibility",
     "- Removed old_door().",
+    "- Removed old_door() in favor of `door()`",
+    "- Removed the `old_door()` error handler",
+    "- The `old_door()` shim was dropped without replacement",
+    "- `old_door()` is not accepted anymore",
     "- Removed `old_door()` since Node 18.0 has it built in",
     "### Removed\n- The `old_door()` helper and deprecated aliases",
     "- `old_door()` was slow. This function has been removed.",
@@ -69,9 +73,17 @@ describe("a note in words that no rule knows", () => {
     expect(await statusOf(notes, "new_door()")).toBe("mentioned");
   });
 
-  it("a blanket removal reaches what an earlier release deprecated", async () => {
-    const earlier = "### Deprecated\n- `old_door()`";
-    const report = await reportOn("- Remove previously deprecated code.", "old_door()", "app.py", earlier);
+  it.each([
+    "### Deprecated\n- `old_door()`",
+    "- We have deprecated `old_door()`",
+    "- `old_door()` is slow and deprecated; use `door()`",
+  ])("a blanket removal reaches what an earlier release deprecated in %j", async (earlier) => {
+    const report = await reportOn(
+      "- Remove previously deprecated code.",
+      "old_door()\ndoor()",
+      "app.py",
+      earlier,
+    );
     expect(report.uses).toMatchObject([{ name: "old_door()", status: "unknown" }]);
     expect(judgeGates(report, ["deprecation"]).outcome).toBe("tripped");
   });
@@ -99,6 +111,7 @@ describe("a removed name in the user's files", () => {
     ["server.max_doors", "[server]\nmax_doors = 1"],
     ["server.max_doors", '{ "server.max_doors": 1 }', "kiln.json"],
     ["KILN_TOKEN", "apiVersion: v1\nkind: Pod\nenv:\n- name: KILN_TOKEN", "pod.yaml"],
+    ["timeout", "apiVersion: kiln.example/v1\nkind: Kiln\nspec:\n  timeout: 1", "kiln.yaml"],
     ["legacy", "pub use kiln::legacy::*;"],
     ["--coverage", "kiln --coverage.enabled"],
     ["--outFile", "kiln --outFile x"],

@@ -52,6 +52,10 @@ it.each([
   [["before 1.3.0"], ["1.3.0"], "AAA.."],
   [[">=1.2.4 <1.3.0"], ["1.4.0"], "?AA?."],
   [["1.2.3 is not affected"], ["1.4.0"], "????."],
+  [["<= 1.2.3", "1.3.0 and later are not affected"], ["1.2.4"], "A..??"],
+  [["<= 1.2.3", "Unaffected: 1.3.0"], ["1.2.4"], "A..??"],
+  [["<= 1.2.3"], ["1.2.4", "1.3.0 has not been fixed"], "A..??"],
+  [["<= 1.2.3"], ["1.2.4", "1.3.x (not backported)"], "A..??"],
 ])("affected %j and fixed %j give %s", async (affected, fixed, expected) => {
   expect(await verdicts(changelog(affected, fixed))).toBe(expected);
 });
@@ -63,6 +67,11 @@ it("the release that prints an advisory is no fix if the text says that there is
     parseChangelog(renderChangelog(catalog, { labels: createLabels(vocabularyOf({})), sections: {} }))
       .advisories,
   ).toMatchObject([{ fixedIn: [] }]);
+});
+
+it("the release that prints an advisory is no fix if it says so of itself", async () => {
+  const catalog = changelog(["<= 1.2.3"], null, { text: "This is not fixed in this release." });
+  expect(await verdicts(catalog)).toBe("A????");
 });
 
 it("a later line that came out before the fix is not cleared by it", async () => {

@@ -15,7 +15,7 @@ describe("what a release leaves open", () => {
     ...["Known issues", "Not yet fixed", "Open issues", "Limitations"].map(
       (title) => `### ${title}\n${LIST}`,
     ),
-    ...["TODO", "Planned for 2.0", "Roadmap"].map((title) => `**${title}**\n\n${LIST}`),
+    ...["TODO", "Planned for 2.0"].map((title) => `**${title}**\n\n${LIST}`),
     ...openings.map((words) => (words.endsWith(":") ? `${words}\n\n${LIST}` : `- ${words} (${ID}) (#7)`)),
     `- These issues remain open:\n  - ${ID}: the kiln leaks\n  - It crashes (#7)`,
   ])("comes only with the release that fixes it: %j", async (notes) => {

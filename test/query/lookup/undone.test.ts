@@ -39,6 +39,7 @@ describe("a change that was reverted", () => {
     "- door: Partially revert sealed oven doors",
     "- Revert the oven change from 1.1.0",
     "- This reverts commit 9f3c2ab41d.",
+    "- Fix a leak. This reverts commit 9f3c2ab41d.",
     "### Reverts\n- Seal the oven door with clay (#9)",
   ])("is found by its words or its commit in %j", async (revert) => {
     const catalog = parseChangelog(
@@ -88,6 +89,7 @@ describe("a vulnerability whose fix is reverted", () => {
     "Revert #5",
     'Revert "Fix CVE-2031-0001"',
     "We had to remove the fix for CVE-2031-0001",
+    "Remove broken fix for CVE-2031-0001",
     "Roll back the CVE-2031-0001 fix",
     "Temporarily disable the fix for CVE-2031-0001",
   ])("may affect the versions after %j, until it is fixed again", async (revert) => {
@@ -107,8 +109,8 @@ describe("a vulnerability whose fix is reverted", () => {
     expect((await lookUp(catalog, "CVE-2031-0001")).fixedIn).toEqual(["1.1.0"]);
   });
 
-  it("stays fixed beside an option to turn the fix off", async () => {
-    const { explanation } = await answer("Add an option to disable the fix for CVE-2031-0001", "1.3.0");
+  it.each(["an option", "`--legacy`"])("stays fixed beside %s to turn the fix off", async (way) => {
+    const { explanation } = await answer(`Add ${way} to disable the fix for CVE-2031-0001`, "1.3.0");
     expect(explanation).toContain("includes a note that states a fix");
   });
 });

@@ -38,6 +38,9 @@ const WITHOUT_ARGUMENTS = /\b(?:no|without) (?:an? |any )?(?:arguments?|paramete
 /** A parameter of such a name is no string, list or object. */
 const NOT_A_LITERAL = /^(?:status|code|count|port|size|fn|cb|callback)$/i;
 const LITERAL = /^["'`[{]/;
+/** Every manifest has these, whatever program it is for. */
+const MANIFEST_KEY =
+  /^(?:kind|metadata|name|namespace|labels|spec|data|type|key|value|path|ports?|image|env|args|command)$/;
 /** How much of a line is read around a word. */
 const REACH = 300;
 
@@ -227,7 +230,8 @@ export function identifiersOfKey(
     return (
       isInPlace &&
       !name.endsWith(")") &&
-      (kind === undefined || (isDistinct && (!isKubernetes || sentences.some(namesKind))))
+      (kind === undefined ||
+        (isKubernetes ? isDistinct && sentences.some(namesKind) : !MANIFEST_KEY.test(key)))
     );
   });
   return meant.map(({ name }) => name);

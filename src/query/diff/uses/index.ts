@@ -108,8 +108,11 @@ async function readEarlierDeprecations(
   return statements.filter(isDeprecation);
 }
 
-function isDeprecation({ stage, when, filedAs }: StoredStatement): boolean {
-  return stage === "deprecated" || when === "announced" || filedAs === "deprecation";
+/** In any words: a name counts if it comes before the replacement in a sentence that speaks of a deprecation. */
+function isDeprecation({ name, stage, when, filedAs, sentence }: StoredStatement): boolean {
+  if (stage === "deprecated" || when === "announced" || filedAs === "deprecation") return true;
+  const [old = ""] = sentence.split(/\b(?:use|in favou?r|replaced|prefer|see)\b/i, 1);
+  return name !== null && /deprecated?\b/i.test(old) && old.includes(name);
 }
 
 /** An identifier in Kubernetes' notes may be a value or a behaviour, which no search of a manifest finds. */
