@@ -146,3 +146,7 @@ it.each([
 ])("the roles of the advisories in %j are %j", (text, roles) => {
   expect(advisoryRoles(readText(text)).map(({ role }) => role)).toEqual(roles);
 });
+
+it("a revert that tells why the undone change broke asks for nothing", () => {
+  expect(asksForAction(readText('Revert "Trim names". This change was backwards incompatible.'))).toBe(false);
+});

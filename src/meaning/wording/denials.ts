@@ -74,6 +74,14 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   },
   { before: /\b(?:was|were) $/, after: /^ with\b/, example: "A flag was breaking compatibility with clay" },
   { before: /\badd(?:ed)? (?:an? )?$/, after: /^ note$/, example: "Add breaking change note" },
+  {
+    before: /\bnot (?:updated|upgraded|bumped)\b[^,]* (?:as|because|since) it (?:causes|has|contains) an? $/,
+    example: "Clay is not updated to 0.4 as it causes a breaking change",
+  },
+  {
+    after: /^ \(which (?:was|is) (?:accounted for|handled)\)/,
+    example: "Clay had a breaking change (which was handled)",
+  },
   { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
 ];
 
@@ -91,6 +99,11 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     before:
       /^(?:\[[\w ]{1,20}\] )?(?:fix|(?:un)?pin(?: \S+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
     example: "Fixed a crash caused by a breaking change in clay",
+  },
+  {
+    opening: /^reverts? ["“]/,
+    before: /(?:^|: )this changed? was $/,
+    example: 'Revert "Trim names": this change was backwards incompatible',
   },
   {
     opening: /^roll(?:ed)? ?back /,

@@ -171,7 +171,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -180,6 +180,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Sadly this reopens #2",
       "Seal it, fixing #2",
       "Seal it to address #2",
+      "Work with the makers to improve #2",
       "Seal it, as reported in GitHub #2",
       "Seal cracks, e.g. #2",
       "Seal it. Solves feature request #2",

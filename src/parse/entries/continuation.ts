@@ -10,7 +10,7 @@ const BETWEEN_EXAMPLES = /^(?:[^\s.]+ ){0,5}[^\s.]+$/;
 const CAPTION = /^(?:before|old|no longer works):?$/i;
 /** After an example, a sentence goes on with "in your settings" or "or else". */
 const REST_OF_SENTENCE =
-  /^(?:or|and|to|in|into|with|which|instead|then|but|now|becomes|will|would|you|if|so|is|as)\b/;
+  /^(?:or|and|to|in|into|with|which|where|instead|then|but|now|becomes|will|would|you|if|so|is|as)\b/;
 /** A release's list of authors. */
 const SHORTLOG = /^\$ git (?:short)?log\b/;
 /** No note has more examples, and a limit keeps the work for each one small. */

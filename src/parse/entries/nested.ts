@@ -13,6 +13,9 @@ import { STATES_CHANGE, says } from "./sentences.js";
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const CATEGORY =
   /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
+/** "1 major enhancement, 2 bug fixes". */
+const COUNTS =
+  /^(?:\d+ (?:(?:minor|major|tiny|bug) )?(?:change|update|enhancement|(?:bug)?fix)(?:e?s)?(?:, | and |:?$))+$/i;
 /** `Renamed:` is the verb of the bullets below it. */
 const VERB = /^[A-Z][a-z]+ed\b/;
 const ONLY_NUMBERS = new RegExp(String.raw`^(?:[\s,]*${REF}){1,20}\s*$`);
@@ -66,7 +69,11 @@ function holdsWholeNotes(note: NoteBlocks): boolean {
 /** Whether a bullet such as "Tooling changes:" names a sort of change, above whole notes. */
 function isCategoryList(note: NoteBlocks, title: string): boolean {
   const isCounted = /^\d+ .*:$/.test(title) && Number.parseInt(title, 10) === nestedPieces(note).length;
-  return (isCounted || CATEGORY.test(title)) && !says(STATES_CHANGE, title) && holdsWholeNotes(note);
+  return (
+    (isCounted || CATEGORY.test(title) || COUNTS.test(title)) &&
+    !says(STATES_CHANGE, title) &&
+    holdsWholeNotes(note)
+  );
 }
 
 /** The title of a bullet that only groups the bullets inside it: `kubelet`, `**Storage**`, `Bug fixes:`. */
@@ -87,8 +94,15 @@ export function bulletLabel(
   if (title.length > MAX_LABEL_LENGTH || overlapping(citations, head).length > 0) return undefined;
 
   const isOnlyNumbers = ({ start, end }: PlainNode): boolean => ONLY_NUMBERS.test(masked.slice(start, end));
-  // Bullets that are only numbers or links are the credits of the note above them.
-  if (!state.dialect.fullTrailers && nestedPieces(note).every(isOnlyNumbers)) return undefined;
+  const isCredit = (piece: PlainNode): boolean =>
+    isOnlyNumbers(piece) || /^\s*thanks\b/i.test(text.slice(piece.start, piece.end));
+  // Bullets that are only numbers, links or thanks are the credits of the note above them.
+  if (
+    !state.dialect.fullTrailers &&
+    !state.vocabulary.meaningOf(title)?.noNotes &&
+    nestedPieces(note).every(isCredit)
+  )
+    return undefined;
 
   const isWholeNote = endsInOnlyTrailer(note);
   if (isWholeNote && (context.generated || state.groups.suffixes(text).length > 0)) return undefined;

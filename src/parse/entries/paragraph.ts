@@ -117,6 +117,7 @@ function tellsOfChange(
 function isNote(block: Nodes, context: SectionContext, state: ParseState): boolean {
   const mayHoldNotes = context.release !== null && !context.narrative && state.dialect.paragraphNotes;
   if (context.noNotes || !(mayHoldNotes || sourceOf(block, state.document).includes("@"))) return false;
+  if (block.type === "paragraph" && block.children.every(({ type }) => type === "image")) return false;
   const note = noteBlocksOf(block, [block], state);
   if (hasFullTrailer(note)) return true;
   if (!mayHoldNotes) return false;

@@ -52,7 +52,7 @@ function continues(block: RootContent, item: ListItem, state: ParseState): boole
 function explainAbove(blocks: readonly RootContent[], state: ParseState): boolean {
   if (!state.dialect.paragraphNotes || blocks.length > MAX_CONTINUATION) return false;
   return blocks.every((block, index) => {
-    if (block.type !== "paragraph") return block.type === "code";
+    if (block.type !== "paragraph") return block.type === "code" || (block.type === "table" && index > 0);
     const [words, next] = [textOf(block, state.document), blocks[index + 1]];
     const fits = next ? next.type === "code" || /[.:!]$/.test(words) : ENDS_EXPLANATION.test(words);
     if (!fits || STANDS_APART.test(words) || says(STATES_CHANGE, words) || saysNoChange(words)) return false;

@@ -135,7 +135,7 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:Handle|Override|Narrow|Produce|Generate|Simplify|Speed up|Raise|Respect|Reduce|Increase|Extend|Detect|Preserve|Relax|Restrict|Rework|Rewrite|Emit|Reject|Enforce|Disallow|Honou?r|Normali[sz]e|Unify|Accept|Clarify|Eliminate) (?!your?\b)\S/,
+      /^(?:Handle|Override|Narrow|Produce|Generate|Simplify|Speed up|Raise|Respect|Reduce|Increase|Extend|Detect|Preserve|Relax|Restrict|Rework|Rewrite|Emit|Reject|Enforce|Disallow|Honou?r|Normali[sz]e|Unify|Accept|Clarify|Eliminate|Relaxes|Handles|Simplifies|Restricts) (?!your?\b)\S/,
     examples: ["Reject shelves that are wet."],
   },
   {

@@ -16,6 +16,7 @@ describe("titles in plain text", () => {
     ["** Changes in Kiln 1.2", "** Changes in Kiln 1.1", "1.2 1.1"],
     ["Changes in kiln 12", "Changes in kiln 11", "12 11"],
     ["Version 1.2 - May 1, 2024, by Ann Lee", "Version 1.1 - May 1, 2023, by Bo Chen", "1.2 1.1"],
+    ["* 1.2.0 (2024-05-01)\n\n  o Oil it\n\n* 1.1.0 (2024-04-01)", "* 1.0.0", "1.2.0 1.1.0 1.0.0"],
     ["In development", "Version 1.1", "unreleased 1.1"],
     ["- 5/21/2024 version 1.2", "- 4/21/2024 version 1.1", "1.2 1.1"],
   ])("%j", (first, second, expected) => {

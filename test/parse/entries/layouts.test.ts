@@ -5,13 +5,16 @@ import { entryOf, inRelease, numbers, pr } from "../support.js";
 const texts = (body) => inRelease(body).entries.map(({ text }) => text);
 
 describe("a bullet that names a sort of change", () => {
-  it.each(["Tooling changes:", "17 minor changes", "Minor enhancements / bug fixes:", "2 merged PRs:"])(
-    "is a section as %j",
-    (title) => {
-      const { entries } = inRelease(`- ${title}\n  - Seal the kiln door\n  - Oil the door hinge`);
-      expect(entries.map(({ section }) => section)).toEqual([[title], [title]]);
-    },
-  );
+  it.each([
+    "Tooling changes:",
+    "17 minor changes",
+    "1 minor fix, 1 major enhancement",
+    "Minor enhancements / bug fixes:",
+    "2 merged PRs:",
+  ])("is a section as %j", (title) => {
+    const { entries } = inRelease(`- ${title}\n  - Seal the kiln door\n  - Oil the door hinge`);
+    expect(entries.map(({ section }) => section)).toEqual([[title], [title]]);
+  });
 
   it("stays one note above mere names", () => {
     expect(texts("- Translation updates:\n  - Czech\n  - Welsh")).toEqual([
@@ -171,4 +174,26 @@ it.each([
   'Read "<br>" as a space',
 ])("keeps every character of %j", (note) => {
   expect(entryOf(`- ${note}`).text).toBe(note);
+});
+
+it("a note stays one above a bullet of thanks", () => {
+  expect(texts("- Improved documentation.\n  - Thanks, @ada!")).toEqual(["Improved documentation."]);
+});
+
+it("a nested bullet's opening credit leaves no colon", () => {
+  expect(texts(`- Internal maintenance:\n  - ${pr(1)}:\n    Seal it`)).toEqual([
+    "Internal maintenance:\nSeal it",
+  ]);
+});
+
+it("a picture is no note", () => {
+  expect(texts("### Breaking changes\n- Seal it\n#### Before\n\n![door](door.gif)")).toEqual(["Seal it"]);
+});
+
+it("a table between two bullets stays with the first", () => {
+  const table = "| Old | New |\n| - | - |\n| hatch | door |";
+  expect(texts(`- Rename parts\n\nThese names are gone:\n\n${table}\n\n- Oil it`)).toEqual([
+    expect.stringMatching(/^Rename parts.*hatch/s),
+    "Oil it",
+  ]);
 });

@@ -107,7 +107,11 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   const isNamed = RELEASE_WORDS.test(lead) || dateAbove !== undefined;
   // One more word may be a tag, as in "1.2 stable". After a name it makes a phrase: "RAR 5.0 reader".
   const isSentence = /^,? \p{Ll}/u.test(rest) && restWords.length > Number(isNamed || lead === "");
-  const isOutlineTitle = OUTLINE_LEAD.test(lead) || (title.date !== undefined && leadWords.length <= 1);
+  const isOverNotes = isSetOff && (lines[skipBlank(lines, index + 1)]?.indent ?? 0) > 0;
+  const isOutlineTitle =
+    OUTLINE_LEAD.test(lead) ||
+    (title.date !== undefined && leadWords.length <= 1) ||
+    (isOverNotes && lead === "" && rest === "");
   if (isBullet && (line.indent > 0 || !isOutlineTitle)) return undefined;
   if (line.text.startsWith("-") && isBullet && !(isNamed && title.date && isSetOff)) return undefined;
   if (
