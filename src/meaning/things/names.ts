@@ -50,6 +50,13 @@ const SHAPES: readonly Shape[] = [
     hint: / -\w (?:option|flag|switch)/,
     pattern: /(?<= )-[a-zA-Z](?= (?:option|flag|switch))/g,
   },
+  // "kiln shelf add", where the sentence calls it a command
+  {
+    type: "code",
+    hint: /["'] (?:sub)?command|command ["']/,
+    pattern:
+      /(?<=command ["'])[a-z][\w-]*(?: [a-z][\w-]*){1,3}(?=["'])|(?<=["'])[a-z][\w-]*(?: [a-z][\w-]*){1,3}(?=["'] (?:sub)?command)/g,
+  },
   // KILN_TOKEN, where the sentence calls it a variable
   {
     type: "code",

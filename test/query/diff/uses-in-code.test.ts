@@ -140,6 +140,7 @@ describe("a removed part of a command line", () => {
     ["The `-x, --extra` option has been removed", "kiln -x"],
     ["Removed the `--extra` (`-x`) option", 'run(["kiln", "-x"])'],
     ["Removed the `kiln shelf add` command", "./bin/kiln -v shelf add clay"],
+    ['The "kiln shelf" command is removed now', "kiln shelf add clay"],
     ["Renamed `kiln init` to `kiln new`", "cd app && kiln init"],
     ["Removed the `init` subcommand", "npx kiln init app"],
     ["Removed the `xml` value of `--format`", "kiln --format xml"],
@@ -153,6 +154,7 @@ describe("a removed part of a command line", () => {
     ["Removed `-x`, use `--extra`", "kiln --extra"],
     ["Removed the `kiln init` command", "git init && kiln build"],
     ["Renamed `kiln init` to `kiln new`", "kiln new"],
+    ["`kiln run` has removed the old generators", "kiln run"],
     ["Removed the `init` subcommand", "mkdir init"],
   ])("of %j is not found in %j", async (note, text) => {
     expect(await statusOf(`- ${note}`, text, "run.sh")).not.toMatch(GONE);
