@@ -108,8 +108,10 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const leavesWord =
       span.start - from <= CONTEXT &&
       ONLY_WORD.test(masked.slice(from, span.start)) &&
-      (before.endsWith(": ") || /^\w+s: /.test(match[0])) &&
-      span.start !== first?.start;
+      (span.start === first?.start
+        ? // "Optimized @cached and @silent"
+          first.type === "author" && first.url === undefined && before.endsWith("ed ")
+        : before.endsWith(": ") || /^\w+s: /.test(match[0]));
     const isNeeded =
       !isShortened &&
       (span.start === 0 ||

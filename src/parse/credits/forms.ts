@@ -45,7 +45,7 @@ export const BEFORE_BRACKETED_OBJECT =
 const UNFINISHED = String.raw`^(?:Add|Update|Remove)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
 
 export const BEFORE_LINK_OBJECT = new RegExp(
-  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together) with \[?$|${UNFINISHED}|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
+  String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together|discussions?) with \[?$|\b(?:GitHub|by) user\s$|${UNFINISHED}|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
 );
 
 const NAME = String.raw`\p{L}[\p{L}\d.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,3}`;
@@ -171,13 +171,14 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|in pull|bugs?|tickets?|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
     kept: [
       "Seal it, a regression from #2",
       "Seal it. Sadly this reopens #2",
+      "Seal it, as reported by GitHub user @ada",
       "Seal it, fixing #2",
       "Seal it to address #2",
       "Work with the makers to improve #2",

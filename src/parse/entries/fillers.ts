@@ -9,12 +9,13 @@ const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|availabl
 /** What fills a section that has no notes. */
 export const NOTHING: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) )?(?:${NO_CHANGES})${WHERE}[.!*_)]{0,3}\s*$`,
+    String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) |th(?:is|e \S+) release (?:has|introduces|contains) )?(?:${NO_CHANGES})${WHERE}[.!*_)]{0,3}\s*$`,
     "i",
   ),
   examples: [
     "None.",
     "Nothing yet!",
+    "The 1.2 release introduces no new features",
     "No incompatibilities are known.",
     "No release notes available.",
     "No breaking changes are expected",
@@ -115,6 +116,10 @@ export const POINTERS: PatternRow[] = [
       "[List of all commits since last release](https://kiln.example/log)",
       "Full Changelog: [1.1...1.2](https://kiln.example/log)",
     ],
+  },
+  {
+    pattern: /^(?:the )?change ?log (?:for|of) .{1,60} (?:can be\sfound|is) here\.?$/i,
+    examples: ["The change log of 1.x is [here](https://kiln.example/old)."],
   },
   { pattern: /^https?:\S+\/(?:releases|tags|commits)\/?$/, examples: ["https://kiln.example/releases"] },
   {

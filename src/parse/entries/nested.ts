@@ -112,6 +112,7 @@ export function bulletLabel(
   if (!state.dialect.fullTrailers) {
     if (
       STATEMENT.pattern.test(title) ||
+      (says(STATES_CHANGE, title) && head.node.children.some(({ type }) => type === "inlineCode")) ||
       /^\S+ .*\S \S+\.$/.test(title) ||
       (meaning?.kind && !isName(title) && !holdsWholeNotes(note))
     )

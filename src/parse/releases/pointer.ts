@@ -7,6 +7,7 @@ const OTHER_CHANGELOG =
   /\b(?:change ?logs?|history|archived?|older|earlier|previous|prior|(?:and|or) (?:before|below))\b/i;
 /** A release has a whole version. "v0" and "1.x" stand for many. */
 const WHOLE_VERSION = /\d\.\d+(?![\d.]*x)/;
+const SERIES = /^\[?v?\d+\.x\]?$/;
 const LINK = /\]\((?![^()]*\/(?:compare|releases\/tag)\/)/;
 
 /**
@@ -18,11 +19,14 @@ export function isPointer(
   blocks: readonly RootContent[],
   document: MarkdownDocument,
 ): boolean {
-  if (!/\d/.test(text) || !OTHER_CHANGELOG.test(text) || findDate(text)) return false;
+  if (!/\d/.test(text) || !(OTHER_CHANGELOG.test(text) || SERIES.test(text)) || findDate(text)) return false;
   const ends = (block: RootContent | undefined): boolean =>
     !block || block.type === "definition" || (block.type === "heading" && block.depth <= depth);
   const [first, second] = [blocks[index + 1], blocks[index + 2]];
-  const paragraph = first?.type === "paragraph" && ends(second) ? first : undefined;
+  const isShort = first?.type === "paragraph" || (first?.type === "list" && first.children.length === 1);
+  const paragraph = isShort && ends(second) ? first : undefined;
+  if (SERIES.test(text) && !(paragraph && /\bchange ?log\b/i.test(sourceOf(paragraph, document))))
+    return false;
   if (!paragraph && !ends(first)) return false;
   if (LINK.test(sourceOf(node, document))) return true;
   return paragraph !== undefined && !WHOLE_VERSION.test(text) && LINK.test(sourceOf(paragraph, document));

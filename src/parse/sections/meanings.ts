@@ -38,10 +38,10 @@ export const MEANINGS: SectionRow[] = [
   ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
   row(
-    /^remov(?:ed|als?)\b|^removes? deprecated\b|^deprecat(?:ed|ions?) (?:(?!and |or )\w+ )?remov(?:ed|als?)$/,
+    /^remov(?:ed|als?)\b|^removes? deprecated\b|^deprecat(?:ed|ions?) (?:(?!and |or )\w+ ){0,2}remov(?:ed|als?)$/,
     { kind: "removal" },
     "Removed features",
-    "Deprecated methods removed:",
+    "Deprecated API elements removed:",
   ),
   row(
     /^(?:added|new) (?:metrics|commands|apis?|resources?|data sources?)\b/,

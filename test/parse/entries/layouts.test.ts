@@ -197,3 +197,22 @@ it("a table between two bullets stays with the first", () => {
     "Oil it",
   ]);
 });
+
+it("a breaking bullet that names what it changes is one note with its list", () => {
+  expect(
+    inRelease("- Change `Door` API (breaking change):\n  - Remove `lock`\n  - Remove `key`").entries,
+  ).toMatchObject([{ text: expect.stringMatching(/^Change Door API.*key$/s), actionRequired: true }]);
+});
+
+it.each(["Optimized @cached and @silent", "Seal it, per discussions with [@ada]"])(
+  "%j stays whole",
+  (note) => {
+    expect(texts(`- ${note}`)).toEqual([note]);
+  },
+);
+
+it("a series whose only bullet points to another changelog holds no note", () => {
+  const text =
+    "## 2.0.0\n- Oil it\n## [1.x]\n- The change log of 1.x is [here](https://kiln.example/old.md).";
+  expect(parseFile(text).entries.map((entry) => entry.text)).toEqual(["Oil it"]);
+});
