@@ -1,4 +1,4 @@
-import { isRevert } from "../../meaning/index.js";
+import { callsItselfFollowUp, isRevert } from "../../meaning/index.js";
 import { areDifferentStages, type Copy, haveOppositeVerbs, sameWords, similarityOf } from "./copy.js";
 import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, groupsSharing, inMergeOrder, MAX_NEIGHBOURS, type Pair, pairsIn } from "./pairs.js";
@@ -12,8 +12,6 @@ const MIN_SUMMARY_SIMILARITY = 0.5;
 const MIN_REPEAT_SIMILARITY = 0.3;
 /** Notes that share this much are copies, whatever else they say. */
 const MIN_COPY_SIMILARITY = 0.9;
-const FOLLOW_UP =
-  /(?:^|[,(] ?)again\b|\bfollow[ -]?up\b|\b(?:second|another) (?:attempt|try)\b|\btake (?:2|two)\b|\bfor real\b/i;
 
 const distance = (a: Copy, b: Copy): number => 1 - similarityOf(a, b);
 
@@ -43,7 +41,7 @@ function isFollowUp(a: Copy, b: Copy): boolean {
     a.cycle === b.cycle && a.release !== b.release && a.release?.prerelease && b.release?.prerelease;
   if (inPrereleases && isRevert(a.entry) !== isRevert(b.entry)) return true;
   if (sameWords(a, b)) return false;
-  if (FOLLOW_UP.test(a.entry.text) !== FOLLOW_UP.test(b.entry.text))
+  if (callsItselfFollowUp(a.entry) !== callsItselfFollowUp(b.entry))
     return similarityOf(a, b) < MIN_COPY_SIMILARITY;
   return inPrereleases === true && similarityOf(a, b) < MIN_REPEAT_SIMILARITY;
 }

@@ -128,7 +128,8 @@ function fits({ before: verb, afterObject, after: predicate }: Sign, sides: Phra
     afterObject?.test(after) !== false &&
     !leadsAway(before.slice(last.index + last[0].length), sides);
   // The last noun says what goes: "`x` size limit" is a limit, and "`x` error handler" is `x`.
-  const noun = /^(?: (?!to|and|as|in|for|which|that)(\w+)){0,2}/.exec(after)?.[1] ?? "";
+  const noun =
+    /^(?: (?!(?:to|and|as|in|on|of|from|for|with|when|if|which|that)\b)(\w+)){0,2}/.exec(after)?.[1] ?? "";
   if (isObject && !HARMLESS.test(noun)) return true;
   const clause = before.split(/[:;(] ?|, (?:and|but) /).at(-1) ?? "";
   return (AS_OLD_WAY.test(clause) || !leadsAway(clause, sides)) && predicate.test(after);

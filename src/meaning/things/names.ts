@@ -94,7 +94,7 @@ const IDENTIFIER =
   /^(?!v?\d|(?:true|false|null|nil|none)$)[@$#.:-]?[\w$][\w$.:#/*<>[\]!?-]*(?:\([^()]*\))?$/i;
 /** `kiln shelf add`; not a phrase of a programming language. */
 const SUBCOMMAND =
-  /^(?!(?:async|await|class|const|def|dyn|else|enum|export|extern|fn|for|from|if|impl|import|in|is|let|mut|new|no|not|pub|raise|return|static|struct|throw|type|unsafe|unsigned|use|var|with) )[a-z][\w.-]*(?: [a-z][\w:-]*){1,3}$/;
+  /^(?!(?:async|await|class|const|def|dyn|else|enum|export|extern|fn|for|from|if|impl|import|in|is|let|mut|new|no|not|pub|raise|return|static|struct|throw|type|unsafe|unsigned|use|var|with) )[a-z][a-z\d.-]*(?: [a-z][a-z\d:-]*){1,3}$/;
 const COMMAND = /^([a-z][\w.-]*)(?: [a-z][\w-]*){0,3} $/;
 
 function shapedIn({ text, lower }: Sentence): Occurrence[] {

@@ -92,12 +92,12 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\bmust now\b|\b(?:option|argument|parameter|field|flag|setting|property|attribute|variable)s? (?:\S+ )?(?:is|are) (?:now (?:required|mandatory)|no longer optional)\b/,
+      /(?<!\b(?:contributors|pull requests|prs|commits) )\bmust now\b|\b(?:option|argument|parameter|field|flag|setting|property|attribute|variable)s? (?:\S+ )?(?:is|are) (?:now (?:required|mandatory)|no longer optional)\b/,
     example: "The name option is now mandatory.",
   },
   {
     pattern:
-      /^(?:all )?(?:existing|old) (?:\S+ ){1,3}(?:(?:must|needs? to) be \w+ed|will (?:no longer (?:work|load)|stop working)|(?:are|will be) invalidated)\b|\b(?:clients|agents|nodes) (?:must|need to) be upgraded\b/,
+      /^(?:all )?(?:existing|old) (?:\S+ ){1,3}(?:(?:must|needs? to) be \w+ed|will (?:no longer (?:work|load)|stop working)|(?:are|will be) invalidated(?! when| if))\b|\b(?:clients|agents|nodes) (?:must|need to) be upgraded\b/,
     example: "Existing tokens will no longer work.",
   },
   {

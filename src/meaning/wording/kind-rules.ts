@@ -31,7 +31,7 @@ const PUBLIC_THING =
   "(?:flag|option|(?:sub)?command|api|plugin|provider|feature|field|endpoint|metric|mode|addon|method|function)s?";
 
 /** A short subject that opens its sentence, and so stands in no condition. */
-const NAMED = "(?:^|: )(?:(?!(?:when|if|that|after|once|until|while|where)\\b)\\S+ ){1,5}";
+const NAMED = `(?:^|: )(?:(?!(?:when|if|that|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
 
 /** These are tried on every sentence, and count whatever the note is filed under. */
 // biome-ignore format: each rule reads as its kind and example, and then its patterns.
@@ -53,10 +53,10 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "n't (?:be )?support(?:ed)?\\b[^,;]{0,40} any ?more\\b", "\\bsupport for .{1,60} has ended\\b", "\\b(?:is|are) now unsupported\\b",
     "\\bno longer (?:builds?|built|published|shipped) for\\b"),
   rule("removal", "Retire the XML exporter.",
-    `(?:^|: |\\bwe )(?:retire[sd]?|sunset|discontinue[sd]?|unexport(?:s|ed)?|removal of) (?!(?:\\S+ ){0,3}${HARMLESS.source})`,
+    `(?:^|: |\\bwe )(?:retire[sd]?|sunset(?= the| support)|discontinue[sd]?|unexport(?:s|ed)?|removal of(?!.* (?:is|now|no longer) )) (?!(?:\\S+ ){0,3}${HARMLESS.source})`,
     `(?:^|: )g[eo]t rid of (?:the )?(?:deprecated|legacy|\\S+\\(\\)\\.?$|(?:(?!of |in |for )\\S+ ){1,3}${PUBLIC_THING}\\.?$)`,
     `${NAMED}(?:is|are|has been|have been|was|were) (?:now )?(?:gone|retired|discontinued|no longer (?:exported|public|maintained|provided|available))(?=$|[.,;]| (?:in|as|and|since|for)\\b)`,
-    `${NAMED}(?:is|are) now (?:private|internal)\\b`, "\\bsupport (?:removed|dropped)\\b",
+    `${NAMED}(?:is|are) now (?:private|internal)\\b`, " support (?:removed|dropped)\\b",
     "\\b(?:stop(?:ped)? (?:publish|shipp|provid)ing|we no longer (?:provide|publish|ship)) (?:\\S+ ){0,3}(?:builds|binaries|wheels|images|packages)\\b"),
   { notUnder: ["documentation"], ...rule("removal", "The minimum supported Rust version is now 1.73.",
     `(?:^|: )(?:rais|bump|increas|updat|upgrad|sett?)\\w* (?:the |our )?${MINIMUM}.{0,40} to (?:\\S+ )?\\W{0,3}v?\\d`,

@@ -17,7 +17,7 @@ export const OPEN_RULES: readonly { pattern: RegExp; examples: string[] }[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^${THESE} (?:(?:is|are|ha(?:s|ve)) not (?:yet )?(?:been )?(?:fixed|resolved|addressed|patched)|(?:remains?|(?:is|are) still) (?:open|unfixed|unresolved)|${LEFT_OUT}|(?:will be fixed in|(?:is|are) planned for) )|^(?:the following|these) known (?:issue|bug|problem)s? (?:exist|remain)|^we are aware of (?:the following|these)\b`,
+      String.raw`^${THESE} (?:(?:is|are|ha(?:s|ve)) not (?:yet )?(?:been )?(?:fixed|resolved|addressed|patched)|(?:remains?|(?:is|are) still) (?:open|unfixed|unresolved)|${LEFT_OUT}|(?:will be fixed in|(?:is|are) planned for(?= the next| a future| v?\d)) )|^(?:the following|these) known (?:issue|bug|problem)s? (?:exist|remain)|^we are aware of (?:the following|these)\b`,
     ),
     examples: [
       "The following are not fixed:",
@@ -45,11 +45,16 @@ export const OPEN_RULES: readonly { pattern: RegExp; examples: string[] }[] = [
   },
 ];
 
+/** Such a title may also name a component, or stand over steps to take, so its notes stay what they are. */
+const OPEN_TITLE =
+  /^(?:limitations|to ?do|roadmap|coming soon|next steps|future (?:plans|work)|planned(?: features| changes| for v?\d\S*)?|postponed|deferred|not (?:included|(?:included )?in this release)):?$/i;
+
 export function opensAsOpenIssue(text: string): boolean {
   const opening = tidy(text.slice(0, MAX_LENGTH));
   return OPEN_RULES.some(({ pattern }) => pattern.test(opening));
 }
 
-export function isOpenIssue({ kind, text }: Pick<Entry, "kind" | "text">): boolean {
-  return kind === KNOWN_ISSUE || opensAsOpenIssue(text);
+/** Whether a note may tell of something that its release has not done. */
+export function isOpenIssue({ kind, text, section }: Pick<Entry, "kind" | "text" | "section">): boolean {
+  return kind === KNOWN_ISSUE || OPEN_TITLE.test(section.at(-1) ?? "") || opensAsOpenIssue(text);
 }

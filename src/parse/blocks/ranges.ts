@@ -16,17 +16,13 @@ const OPERATORS = Object.entries({
 const OR_EARLIER = /\b(?:and|or) (?:earlier|older|prior|below)\b/i;
 const OR_LATER = /^\+|\b(?:and|or) (?:later|newer|above)\b/i;
 const TO = /^\s?(?:[-–—]|to)\s?$/;
-/** With such a word, a row may mean the opposite of its list's label. */
-const DENIAL =
-  /\b(?:not?|none|except|un(?:affected|fixed|patched)|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|n['’]t\b/i;
-/** A condition, or a remark on something else, may have such a word too: "when the door is not locked", "(no new config)". */
-const ON_SOMETHING_ELSE =
-  /\b(?:when|if|unless|where)\b.*|\((?![^()]*(?:fix|patch|affect|vulnerab|impact|releas|availab|backport|yet|pending|planned|partial|incomplete|tb[ad]))[^()]*\)/gi;
+/** Among the affected versions, such a row names those that are not. In brackets, the words may be about a platform. */
+const NOT_AFFECTED =
+  /^(?:not\b|[^(]*(?:\b(?:except|unaffected)\b|(?:\bnot|n['’]t) (?:affected|vulnerable|impacted)))|\((?:not affected|unaffected)\)/i;
+/** Among the fixed versions, any such word puts a row in doubt, but for "no action needed" and the like. */
+const NOT_FIXED =
+  /\b(?:not|no(?! (?:(?!fix|patch)\w+ ){1,2}(?:needed|required))|none|except|un(?:fixed|patched)|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|n['’]t\b/i;
 const ASIDE = /~~.*?~~|(?<=\d.{0,40})\([^()]*\)/g;
-
-function isDenied(row: string): boolean {
-  return DENIAL.test(row.replace(ON_SOMETHING_ELSE, ""));
-}
 
 /** Splits the text before a version into its words and its operator. */
 function splitOperator(before: string): { words: string; operator?: string } {
@@ -36,12 +32,12 @@ function splitOperator(before: string): { words: string; operator?: string } {
 
 /** Whether a row among the fixed versions says that the versions it names have no fix, or no whole one. */
 export function deniesFix(text: string): boolean {
-  return isDenied(text) && text.search(VERSION) >= 0;
+  return NOT_FIXED.test(text) && text.search(VERSION) >= 0;
 }
 
 /** The versions that a row such as `kubelet v1.22.2` or `>= 1.2.4, < 1.3` gives as the first with the fix. */
 export function readFixedVersions(text: string): string[] {
-  const row = isDenied(text) ? "" : text.replace(ASIDE, "");
+  const row = NOT_FIXED.test(text) ? "" : text.replace(ASIDE, "");
   return [...row.matchAll(VERSION)].flatMap(({ 1: version = "", index }) =>
     /^(?:<=?|>)$/.test(splitOperator(row.slice(Math.max(0, index - 30), index)).operator ?? "")
       ? []
@@ -79,7 +75,7 @@ function upperBound(between: string, version: string): string | null {
 /** Reads a row such as `kubelet v1.22.0 - v1.22.1` or `kubelet <= v1.19.14`. */
 export function readRange(text: string): AffectedRange {
   const [first, second, third] = text.matchAll(VERSION);
-  if (!first || isDenied(text)) return { component: null, ...UNREADABLE, text };
+  if (!first || NOT_AFFECTED.test(text)) return { component: null, ...UNREADABLE, text };
   const { words, operator } = splitOperator(text.slice(0, first.index));
   const component = words.replace(/:$/, "") || null;
   const [written, version = ""] = first;

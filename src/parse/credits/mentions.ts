@@ -46,7 +46,7 @@ export const PLACES: PlaceRow[] = [
   },
   {
     before: before(
-      String.raw`\b(?:(?:tracked|being worked on|will (?:follow|come|be \w+ed)) (?:in|at|by)|(?:is planned|not (?:yet fixed|fixed yet)|still (?:crashes|fails|leaks)|until (?:\S+ ){1,3}is (?:fixed|merged|resolved)),? \(?see)\s`,
+      String.raw`\b(?:(?:(?:is|are) (?:being )?tracked|being worked on|will (?:follow|come|be \w+ed)) (?:in|at|by)|(?:is planned|not (?:yet fixed|fixed yet)|still (?:crashes|fails|leaks)|until (?:\S+ ){1,3}is (?:fixed|merged|resolved)),? \(?see)\s`,
     ),
     isOwn: false,
     examples: [

@@ -114,12 +114,10 @@ export const MEANINGS: SectionRow[] = [
     "Commit Statistics",
   ),
   row(
-    /^(?:future (?:plans|work)|in the future|what's next|to ?do|coming soon|next steps|planned(?: features| changes| for v?\d\S*)?|postponed|not in(?:cluded(?: in)?)? this release|not included)$/,
-    { narrative: true, noNotes: true },
+    /^(?:future (?:plans|work)|in the future|what's next)$/,
+    { narrative: true },
+    "In the future",
     "Future plans",
-    "TODO",
-    "Planned for 2.0",
-    "Not in this release",
   ),
   row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),
   row(

@@ -86,7 +86,7 @@ export const NAMES: NameRow[] = [
   {
     kind: "known-issue",
     names: `known issue, known bug, known problem, known limitation, known vulnerability, known vulnerabilities, known security issue,
-      known regression, limitation, unfixed, unfixed vulnerabilities, not fixed, not yet fixed, won't fix, wontfix, unresolved,
+      known regression, unfixed, unfixed vulnerabilities, not fixed, not yet fixed, won't fix, wontfix, unresolved,
       unresolved issue, outstanding issue, remaining issue, open issue, open bug, still open, 已知问题, 既知の問題, bekannte probleme, problèmes connu,
       problemas conocido, известные проблемы`,
     examples: ["Known bugs", "已知问题"],

@@ -1,9 +1,12 @@
-import { isOpenIssue, isRevert, isUnderReverts } from "../../meaning/index.js";
+import { callsItselfFollowUp, isOpenIssue, isRevert, isUnderReverts } from "../../meaning/index.js";
 import type { Entry, Reference } from "../../model/index.js";
 import { append, unique } from "../../util/collections.js";
-import { normalizeWords } from "../../util/words.js";
+import { similarity, stemsOf } from "../../util/words.js";
 import { revertsByChange } from "../notes.js";
 import type { Indexed, IndexSource } from "./lookup.js";
+
+/** A note with this share of an earlier one's words only says the same again. */
+const RESTATED = 0.7;
 
 /** One change that cites a pull request. */
 export interface Citation {
@@ -40,11 +43,12 @@ function releasesWith(pr: Reference, copies: readonly Entry[]): Citation["releas
 }
 
 function markFurther(citing: readonly Citing[], ageOf: (entry: Entry) => number): void {
-  const said = new Set<string>();
+  let last: Set<string> | undefined;
   for (const { citation, entry } of citing.toSorted((a, b) => ageOf(b.entry) - ageOf(a.entry))) {
-    const words = normalizeWords(entry.text);
-    if (said.size > 0 && !said.has(words) && !isRevert(entry)) citation.isFurther = true;
-    said.add(words);
+    const stems = stemsOf(entry.text);
+    const isNew = last && (similarity(last, stems) < RESTATED || callsItselfFollowUp(entry));
+    if (isNew && !isRevert(entry)) citation.isFurther = true;
+    last = stems;
   }
 }
 

@@ -32,15 +32,21 @@ export interface Vulnerability {
 /** Of the notes that state a fix for one id. Each is compared with every other. */
 const MAX_COMPARED = 50;
 
+/** The other version in such a note is a dependency's, or that of another line. */
+const FIXES_HERE = /^\W*(?:\w+: )?(?:bump|updat|upgrad|backport|fix.* \(?also )/i;
+
 /** A note that was edited afterwards may name the release with the fix: "… is fixed in 1.2.0". */
 function isFixedLater(text: string, ids: readonly string[], version: string): boolean {
+  const isOnOthers = (sentence: string): boolean => {
+    const named = findAdvisoryIds(sentence);
+    return named.length > 0 && !named.some((id) => ids.includes(id));
+  };
   const own = text
     .split(/(?<=[.;]) /)
-    .filter((sentence) => findAdvisoryIds(sentence).every((id) => ids.includes(id)))
+    .filter((sentence) => !isOnOthers(sentence))
     .join(" ");
-  const [, fixed] =
-    /(?<!also )\b(?:fixed|patched|addressed) in v?(\d+\.\d+\.\d+)(?:\.?$|\. |\))/.exec(own) ?? [];
-  if (fixed === undefined || /^\W*(?:\w+: )?(?:bump|updat|upgrad|backport)/i.test(own)) return false;
+  const [, fixed] = /\b(?:fixed|patched|addressed) in v?(\d+\.\d+\.\d+)(?:\.?$|\. |\))/.exec(own) ?? [];
+  if (fixed === undefined || FIXES_HERE.test(own)) return false;
   return (
     versionNumbers(fixed)[0] === versionNumbers(version)[0] &&
     compareVersions(fixed, version) > 0 &&

@@ -216,6 +216,9 @@ describe("a vulnerability", () => {
     `### Not fixed\n- ${ID}: a leak`,
     `- Fix CVE-2031-0002; ${ID} remains open`,
     `- Fix CVE-2031-0002. ${ID} will be handled in 1.2.0.`,
+    `### Security\n- ${ID} and CVE-2031-0002 are fixed in 1.2.0.`,
+    `### Security\n- CVE-2031-0002 is fixed in 1.2.0. ${ID} is also fixed in 1.2.0.`,
+    `- Fix CI by adding ${ID} to .trivyignore`,
     `- Update .trivyignore with ${ID}`,
   ])("is not fixed by %j", async (notes) => {
     expect((await lookUp(changelogOf({ "1.1.0": notes }), ID)).fixedIn).toEqual([]);
@@ -272,10 +275,22 @@ describe("a gate trips", () => {
   it.each([
     ["- There are breaking changes to this release", "action-required"],
     ["### New for 3.12\n- Build wheels\n### Breaking changes\n- The door opens left", "action-required"],
+    ["- Oil it\n### Breaking changes\n#### Next steps\n- Rename your config file", "action-required"],
+    ["### Limitations\n- Windows 7 is no longer supported", "removal"],
+    ["These APIs are planned for removal:\n\n- `vent()` is deprecated", "deprecation"],
     ["- Removed kiln.errors", "removal"],
     ["- The minimum supported Python version is now 3.9, as lower versions are EOL", "removal"],
   ])("on %j", async (notes, gate) => {
     expect(await outcome({ "2.0.0": notes, "1.0.0": "- Light it" }, "1.0.0", gate)).toBe("tripped");
+  });
+
+  it.each([
+    ["The memory leak is gone", "removal"],
+    ["Support dropped files in the editor", "removal"],
+    ["Removal of a listener no longer throws", "removal"],
+    ["Contributors must now sign the agreement", "action-required"],
+  ])("not on %j", async (note, gate) => {
+    expect(await outcome({ "2.0.0": `- ${note}`, "1.0.0": "- Light it" }, "1.0.0", gate)).toBe("clear");
   });
 
   it("on a removal whose number a pre-release gave to the deprecation", async () => {

@@ -126,6 +126,7 @@ describe("a removed name in the user's files", () => {
     ["app.del()", "import redis\napp = 1\nredis.del(1)"],
     ["kiln.load_config()", "def load_config(): pass"],
     ["--web.old-door", "kiln --web.port=1"],
+    ["replicas", "apiVersion: apps/v1\nkind: Deployment\nspec:\n  replicas: 1", "app.yaml"],
     ["request.json", "from kiln import request\nimport json"],
     ["name", "apiVersion: v1\nkind: Pod\nmetadata:\n  name: door", "pod.yaml"],
   ])("%s is not taken for %j", async (name, text, file) => {
@@ -144,6 +145,7 @@ describe("a removed part of a command line", () => {
     ["Renamed `kiln init` to `kiln new`", "cd app && kiln init"],
     ["Removed the `init` subcommand", "npx kiln init app"],
     ["Removed the `xml` value of `--format`", "kiln --format xml"],
+    ["Removed `void old_door`", "old_door()"],
     ["Removed `KILN_LEGACY`", "#ifdef KILN_LEGACY\n#endif"],
   ])("of %j is found in %j", async (note, text) => {
     expect(await statusOf(`- ${note}`, text, "run.sh")).toMatch(GONE);
@@ -155,6 +157,7 @@ describe("a removed part of a command line", () => {
     ["Removed the `kiln init` command", "git init && kiln build"],
     ["Renamed `kiln init` to `kiln new`", "kiln new"],
     ["`kiln run` has removed the old generators", "kiln run"],
+    ["Removed the `kiln init` command", "kiln run init; git -C kiln init"],
     ["Removed the `init` subcommand", "mkdir init"],
   ])("of %j is not found in %j", async (note, text) => {
     expect(await statusOf(`- ${note}`, text, "run.sh")).not.toMatch(GONE);

@@ -1,12 +1,12 @@
 // The parts of a command line that have no shape of their own: `-x`, `kiln init`, the `xml` of `--format xml`. Each test sees
 // the text before and after one word.
-import { COMMAND_END, programBefore } from "./programs.js";
+import { COMMAND_END, programBefore, programName } from "./programs.js";
 
 export const SHORT_FLAG = /^-[a-zA-Z]$/;
 /** Nearly every script passes these some letter or word. */
 const SHELL_TOOL =
-  /^(?:set|test|read|cd|ls|rm|cp|mv|ln|mkdir|chmod|chown|touch|grep|awk|tar|find|xargs|head|tail|cut|sort|tr|wc|command|trap|ps|kill)$/;
-const WORD_END = /^(?:$|[\s"'`=),;\]])/;
+  /^(?:set|test|read|cd|ls|rm|cp|mv|ln|mkdir|chmod|chown|touch|grep|awk|tar|find|return|head|tail|cut|sort|tr|wc|command|trap|ps|kill)$/;
+const WORD_END = /^(?:$|[\s"'`=),;|\]])/;
 
 /** The command that a word stands in, up to that word. */
 const commandIn = (before: string): string => before.split(COMMAND_END).at(-1) ?? "";
@@ -24,22 +24,36 @@ export function shortFormIn(sentence: string, flag: string): string | undefined 
 }
 
 export function isShortFlag(before: string, after: string): boolean {
-  return /(?:\w[ \t]+|["']|^\s*(?:- )?)-$/.test(before) && WORD_END.test(after) && !isInShellTool(before);
+  return (
+    /(?:[\w"'.}][ \t]+|["']|^\s*(?:- )?)-$/.test(before) && WORD_END.test(after) && !isInShellTool(before)
+  );
 }
 
+/** Of the names in code, only a command has a space outside brackets. */
 export function isSubcommand(name: string): boolean {
   return /^[^(]* /.test(name);
 }
 
-/** Whether the words before the last of `kiln shelf add` come before it, in order. Options may stand between them. */
+/** Whether the words before the last of `kiln shelf add` come right before it, but for options and their values. */
 export function runsSubcommand(name: string, before: string, after: string): boolean {
-  const wanted = name
-    .slice(0, name.search(/[\w$-]+$/))
-    .split(/[ :]/)
+  if (!/[\s"':]$/.test(before) || !WORD_END.test(after)) return false;
+  const wanted = name.split(/[ :]/).slice(0, -1);
+  const words = commandIn(before)
+    .split(/[\s"'`,[(:]+/)
     .filter(Boolean);
-  let found = 0;
-  for (const word of commandIn(before).split(/[\s"'`,[(/:]+/)) if (word === wanted[found]) found++;
-  return found === wanted.length && /[\s"':]$/.test(before) && WORD_END.test(after);
+  const start = words.findIndex((word) => programName(word) === wanted[0]);
+  if (start < 0 || words[start - 1]?.startsWith("-")) return false;
+  let found = 1;
+  for (let index = start + 1; index < words.length; index++) {
+    if (words[index] === wanted[found]) found++;
+    else if (![words[index], words[index - 1]].some((word) => /^--?\w/.test(word ?? ""))) return false;
+  }
+  return found === wanted.length;
+}
+
+/** Whether the notes call a name a command. If not, they may speak of one of its flags, or of a script that ran it. */
+export function isCalledCommand(sentences: readonly string[]): boolean {
+  return sentences.some((sentence) => /\b(?:sub-?)?commands?\b/i.test(sentence));
 }
 
 /** Whether a common word is the value of a flag, or is passed to a program and is a command in the notes' `sentences`. */
@@ -48,7 +62,7 @@ export function mayBeArgument(sentences: readonly string[], before: string, afte
   if (/--[\w-]+[= ]$/.test(before)) return true;
   return (
     /\w $/.test(before) &&
-    sentences.some((sentence) => /\b(?:sub-?)?commands?\b/i.test(sentence)) &&
+    isCalledCommand(sentences) &&
     programBefore(commandIn(before)) !== undefined &&
     !isInShellTool(before)
   );

@@ -3,6 +3,7 @@ import { append, groupBy, unique } from "../../../util/collections.js";
 import { once } from "../../../util/memoize.js";
 import type { StoredStatement } from "../../answer-format.js";
 import {
+  isCalledCommand,
   isShortFlag,
   isSubcommand,
   mayBeArgument,
@@ -38,9 +39,8 @@ const WITHOUT_ARGUMENTS = /\b(?:no|without) (?:an? |any )?(?:arguments?|paramete
 /** A parameter of such a name is no string, list or object. */
 const NOT_A_LITERAL = /^(?:status|code|count|port|size|fn|cb|callback)$/i;
 const LITERAL = /^["'`[{]/;
-/** Every manifest has these, whatever program it is for. */
-const MANIFEST_KEY =
-  /^(?:kind|metadata|name|namespace|labels|spec|data|type|key|value|path|ports?|image|env|args|command)$/;
+/** The keys of these kinds are Kubernetes' own, whatever program they run. */
+const WORKLOAD = /^(?:Pod|Deployment|(?:Stateful|Daemon|Replica)Set|(?:Cron)?Job|Service|Ingress)$/;
 /** How much of a line is read around a word. */
 const REACH = 300;
 
@@ -156,7 +156,10 @@ function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "
   const { name, owner, prefix, isDistinct, sentences } = identifier;
   const { word, before, after, isImport } = place;
   if (identifier.isShort) return isShortFlag(before, after) ? "maybe" : "no";
-  if (isSubcommand(name)) return runsSubcommand(name, before, after) ? "yes" : "no";
+  if (isSubcommand(name)) {
+    if (!runsSubcommand(name, before, after)) return "no";
+    return isCalledCommand(sentences) ? "yes" : "maybe";
+  }
   if (owner === undefined) {
     if (isDistinct || isNameInCode(identifier, place)) return "yes";
     return mayBeArgument(sentences, before, after) ? "maybe" : "no";
@@ -223,15 +226,16 @@ export function identifiersOfKey(
   { identifiers, isKubernetes }: { identifiers: Identifiers; isKubernetes: boolean },
 ): string[] {
   const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
+  const isOwnKey = !WORKLOAD.test(kind ?? "") && parentKey !== undefined && parentKey !== "metadata";
   const meant = (identifiers.get(key) ?? []).filter(({ name, owner, isShort, isDistinct, sentences }) => {
-    if (isShort) return false;
+    if (isShort || isSubcommand(name)) return false;
     // In `Config.retries` the owner is a type, which no file writes.
     const isInPlace = owner === undefined || owner === parentKey || (isDistinct && /^[A-Z]/.test(owner));
     return (
       isInPlace &&
       !name.endsWith(")") &&
       (kind === undefined ||
-        (isKubernetes ? isDistinct && sentences.some(namesKind) : !MANIFEST_KEY.test(key)))
+        (isKubernetes ? isDistinct && sentences.some(namesKind) : isDistinct || isOwnKey))
     );
   });
   return meant.map(({ name }) => name);
