@@ -78,7 +78,7 @@ export function previousVersions(
   }
 
   /**
-   * A link that was copied from an older release skips a whole line that was out by then. If the new major version repeats
+   * A link that was copied from an older release skips a whole line that was out by then. If a later release of the new major version repeats
    * a note of that line, it did not have it from there, and the link is right.
    */
   function isStale(base: string, { version, date }: DatedVersion): boolean {
@@ -88,7 +88,7 @@ export function previousVersions(
     if (!isOtherMajor || opener.date > date || compareVersions(base, opener.version, scheme) >= 0)
       return false;
     const repeat = highestRepeat(opener);
-    return repeat === undefined || compareVersions(repeat, version, scheme) < 0;
+    return repeat === undefined || compareVersions(repeat, version, scheme) <= 0;
   }
 
   return oldestFirst.map((release, index) => {

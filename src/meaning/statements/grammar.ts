@@ -28,7 +28,8 @@ const ADVERBS =
 export const IS = `${oneOf("is|are|was|were|has|have|got")} ${ADVERBS}`;
 
 export const GONE = oneOf(
-  "(?:removed|dropped|deleted)(?! (?:if|when|unless|during|on|the|its|their|support|from the (?:default|list|output))\\b)",
+  // "`x` has removed the …" tells of what `x` lost.
+  "(?!(?<=\\bha(?:s|ve) (?:now |also )?)\\w+ (?:the|its|their|support)\\b)(?:removed|dropped|deleted)(?! (?:if|when|unless|during|on|from the (?:default|list|output))\\b)",
   "no longer (?:served|available|(?:a )?supported|accepted|exists?)|not supported any ?more",
 );
 /** Without a date, release notes say this of their own release. */

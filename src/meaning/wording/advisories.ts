@@ -11,7 +11,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "reverts",
     pattern:
-      /(?<!(?:\b(?:option|flag|setting|way|able|how)|^(?:add|allow|introduc|use|set)\w* .{1,80}) to |\bnot |n.t )\b(?:revert\w*|roll(?:s|ed)? ?back|undo|disabl\w+|remov\w+|drop\w*|back(?:ed)? out|turn(?:ed)? off) (?:the |an? |["“])?(?:(?:(?:(?<=the |an? )\w+|our|broken|faulty|bad|incomplete|previous|upstream) )?(?:fix|patch)(?:es)? (?:for |of )?[#, and]*@|@ (?:fix|patch))|(?:fix|patch) for @ (?:is|was|has been) reverted/,
+      /(?<!(?:\b(?:option|flag|setting|way|able|how)|^(?:add|allow)(?:s|ed)? [^,]{1,80}) to |\bnot |n.t )\b(?:revert\w*|roll(?:s|ed)? ?back|undo|disabl\w+|remov\w+|drop\w*|back(?:ed)? out|turn(?:ed)? off) (?:the |an? |["“])?(?:(?:(?:(?<=the |an? )\w+|our|broken|faulty|bad|incomplete|previous|upstream) )?(?:fix|patch)(?:es)? (?:for |of )?[#, and]*@|@ (?:fix|patch))|(?:fix|patch) for @ (?:is|was|has been) reverted/,
     example: "Temporarily disable the fix for CVE-2024-1234.",
   },
   {
@@ -47,7 +47,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /^(?:todo\b|document(?:ed)? |(?:ignore|suppress)d? @)|^(?!fix\w* @).*\.trivyignore|^(?:fix|updat)\w* (?:an? |the )?(?:typos?|tests?|links?|docs?|documentation|readme|changelog|security\.md) (?:for|in|to|about|with) (?:the )?@/,
+      /^(?:todo\b|document(?:ed)? |(?:ignore|suppress)d? @)|(?<!from )\.trivyignore|^(?:fix|updat)\w* (?:an? |the )?(?:typos?|tests?|links?|docs?|documentation|readme|changelog|security\.md) (?:for|in|to|about|with) (?:the )?@/,
     example: "Fix a typo in the CVE-2024-1234 advisory.",
   },
   {

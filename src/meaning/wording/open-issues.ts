@@ -56,5 +56,5 @@ export function opensAsOpenIssue(text: string): boolean {
 
 /** Whether a note may tell of something that its release has not done. */
 export function isOpenIssue({ kind, text, section }: Pick<Entry, "kind" | "text" | "section">): boolean {
-  return kind === KNOWN_ISSUE || OPEN_TITLE.test(section.at(-1) ?? "") || opensAsOpenIssue(text);
+  return kind === KNOWN_ISSUE || section.some((title) => OPEN_TITLE.test(title)) || opensAsOpenIssue(text);
 }

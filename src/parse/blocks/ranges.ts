@@ -18,10 +18,10 @@ const OR_LATER = /^\+|\b(?:and|or) (?:later|newer|above)\b/i;
 const TO = /^\s?(?:[-–—]|to)\s?$/;
 /** Among the affected versions, such a row names those that are not. In brackets, the words may be about a platform. */
 const NOT_AFFECTED =
-  /^(?:not\b|[^(]*(?:\b(?:except|unaffected)\b|(?:\bnot|n['’]t) (?:affected|vulnerable|impacted)))|\((?:not affected|unaffected)\)/i;
+  /^(?:not\b|except\b|[^(]*(?:\bexcept v?\d|\bunaffected\b|(?:\bnot|n['’]t) (?:affected|vulnerable|impacted)))|\((?:is )?(?:not (?:affected|vulnerable)|unaffected)\)/i;
 /** Among the fixed versions, any such word puts a row in doubt, but for "no action needed" and the like. */
 const NOT_FIXED =
-  /\b(?:not|no(?! (?:(?!fix|patch)\w+ ){1,2}(?:needed|required))|none|except|un(?:fixed|patched)|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|n['’]t\b/i;
+  /\b(?:not(?! affected| change)|no(?! (?:(?!fix|patch)\w+ ){1,2}(?:needed|required|changes))|none|except|un(?:fixed|patched)|still|pending|planned|partial(?:ly)?|incomplete|tb[ad])\b|n['’]t\b/i;
 const ASIDE = /~~.*?~~|(?<=\d.{0,40})\([^()]*\)/g;
 
 /** Splits the text before a version into its words and its operator. */

@@ -23,9 +23,11 @@ export function isPointer(
   const ends = (block: RootContent | undefined): boolean =>
     !block || block.type === "definition" || (block.type === "heading" && block.depth <= depth);
   const [first, second] = [blocks[index + 1], blocks[index + 2]];
-  const isShort = first?.type === "paragraph" || (first?.type === "list" && first.children.length === 1);
+  const isShort =
+    first?.type === "paragraph" ||
+    (SERIES.test(text) && first?.type === "list" && first.children.length === 1);
   const paragraph = isShort && ends(second) ? first : undefined;
-  if (SERIES.test(text) && !(paragraph && /\bchange ?log\b/i.test(sourceOf(paragraph, document))))
+  if (SERIES.test(text) && !(paragraph && /\bchange ?log\b.*\[here\]/is.test(sourceOf(paragraph, document))))
     return false;
   if (!paragraph && !ends(first)) return false;
   if (LINK.test(sourceOf(node, document))) return true;

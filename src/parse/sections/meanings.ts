@@ -38,7 +38,7 @@ export const MEANINGS: SectionRow[] = [
   ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
   row(
-    /^remov(?:ed|als?)\b|^removes? deprecated\b|^deprecat(?:ed|ions?) (?:(?!and |or )\w+ ){0,2}remov(?:ed|als?)$/,
+    /^remov(?:ed|als?)\b|^removes? deprecated\b|^deprecat(?:ed|ions?) (?:(?!and |or |for |to )\w+ ){0,2}remov(?:ed|als?)$/,
     { kind: "removal" },
     "Removed features",
     "Deprecated API elements removed:",

@@ -6,7 +6,7 @@ import { revertsByChange } from "../notes.js";
 import type { Indexed, IndexSource } from "./lookup.js";
 
 /** A note with this share of an earlier one's words only says the same again. */
-const RESTATED = 0.7;
+const RESTATED = 0.9;
 
 /** One change that cites a pull request. */
 export interface Citation {

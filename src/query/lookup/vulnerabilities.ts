@@ -33,13 +33,13 @@ export interface Vulnerability {
 const MAX_COMPARED = 50;
 
 /** The other version in such a note is a dependency's, or that of another line. */
-const FIXES_HERE = /^\W*(?:\w+: )?(?:bump|updat|upgrad|backport|fix.* \(?also )/i;
+const FIXES_HERE = /^\W*(?:deps: )?(?:bump|updat|upgrad|backport(?:ed)? |fix.* \(?also fixed in )/i;
 
 /** A note that was edited afterwards may name the release with the fix: "… is fixed in 1.2.0". */
 function isFixedLater(text: string, ids: readonly string[], version: string): boolean {
   const isOnOthers = (sentence: string): boolean => {
     const named = findAdvisoryIds(sentence);
-    return named.length > 0 && !named.some((id) => ids.includes(id));
+    return named.length > 0 && !/\bit is\b/i.test(sentence) && !named.some((id) => ids.includes(id));
   };
   const own = text
     .split(/(?<=[.;]) /)

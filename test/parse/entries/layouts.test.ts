@@ -216,3 +216,9 @@ it("a series whose only bullet points to another changelog holds no note", () =>
     "## 2.0.0\n- Oil it\n## [1.x]\n- The change log of 1.x is [here](https://kiln.example/old.md).";
   expect(parseFile(text).entries.map((entry) => entry.text)).toEqual(["Oil it"]);
 });
+
+it("a linked release with one bullet is no pointer, whatever its name", () => {
+  const text =
+    "## 1.2.0\n- Oil it\n## [1.1.0](https://github.com/acme/kiln/tree/v1.1.0) - History API\n- Seal it";
+  expect(parseFile(text).releases.map(({ version }) => version)).toEqual(["1.2.0", "1.1.0"]);
+});

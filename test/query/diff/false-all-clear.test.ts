@@ -219,6 +219,9 @@ describe("a vulnerability", () => {
     `### Security\n- ${ID} and CVE-2031-0002 are fixed in 1.2.0.`,
     `### Security\n- CVE-2031-0002 is fixed in 1.2.0. ${ID} is also fixed in 1.2.0.`,
     `- Fix CI by adding ${ID} to .trivyignore`,
+    `- Fix ${ID} alert by adding it to .trivyignore`,
+    `### Security\n- Backports are not planned: ${ID} is fixed in 1.2.0.`,
+    `### Security\n- ${ID}: a leak. Like CVE-2031-0002, it is fixed in 1.2.0.`,
     `- Update .trivyignore with ${ID}`,
   ])("is not fixed by %j", async (notes) => {
     expect((await lookUp(changelogOf({ "1.1.0": notes }), ID)).fixedIn).toEqual([]);
@@ -278,6 +281,7 @@ describe("a gate trips", () => {
     ["- Oil it\n### Breaking changes\n#### Next steps\n- Rename your config file", "action-required"],
     ["### Limitations\n- Windows 7 is no longer supported", "removal"],
     ["These APIs are planned for removal:\n\n- `vent()` is deprecated", "deprecation"],
+    ["### Deprecations scheduled for removal\n- Passing strings to the door", "deprecation"],
     ["- Removed kiln.errors", "removal"],
     ["- The minimum supported Python version is now 3.9, as lower versions are EOL", "removal"],
   ])("on %j", async (notes, gate) => {

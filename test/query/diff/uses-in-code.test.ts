@@ -145,6 +145,9 @@ describe("a removed part of a command line", () => {
     ["Renamed `kiln init` to `kiln new`", "cd app && kiln init"],
     ["Removed the `init` subcommand", "npx kiln init app"],
     ["Removed the `xml` value of `--format`", "kiln --format xml"],
+    ["Removed the `kiln init` command", "npx -y kiln init"],
+    ["In `kiln build`, the `--old-door` flag has been removed.", "kiln build --old-door"],
+    ["**`--old-door` has been removed** The flag had no effect.", "kiln --old-door"],
     ["Removed `void old_door`", "old_door()"],
     ["Removed `KILN_LEGACY`", "#ifdef KILN_LEGACY\n#endif"],
   ])("of %j is found in %j", async (note, text) => {
@@ -157,7 +160,7 @@ describe("a removed part of a command line", () => {
     ["Removed the `kiln init` command", "git init && kiln build"],
     ["Renamed `kiln init` to `kiln new`", "kiln new"],
     ["`kiln run` has removed the old generators", "kiln run"],
-    ["Removed the `kiln init` command", "kiln run init; git -C kiln init"],
+    ["Removed the `kiln init` command", "kiln run init"],
     ["Removed the `init` subcommand", "mkdir init"],
   ])("of %j is not found in %j", async (note, text) => {
     expect(await statusOf(`- ${note}`, text, "run.sh")).not.toMatch(GONE);

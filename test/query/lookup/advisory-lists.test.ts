@@ -52,6 +52,8 @@ it.each([
   [["before 1.3.0"], ["1.3.0"], "AAA.."],
   [[">=1.2.4 <1.3.0"], ["1.4.0"], "?AA?."],
   [["1.2.3 is not affected"], ["1.4.0"], "????."],
+  [["1.2.3 (not vulnerable)"], ["1.4.0"], "????."],
+  [["<= 1.2.3 on all platforms except Windows"], ["1.2.4, no config changes"], "A...."],
   [["<= 1.2.4 (no patch available)"], null, "AA???"],
   [["<= 1.2.3 (Windows is not affected)", "1.3.0 is still affected"], ["1.2.4"], "A..A?"],
   [["<= 1.2.3"], ["1.2.4, no action needed", "1.3.0 (still exploitable)"], "A..??"],

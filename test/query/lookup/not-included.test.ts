@@ -17,6 +17,7 @@ describe("what a release leaves open", () => {
     ),
     ...["TODO", "Planned for 2.0"].map((title) => `**${title}**\n\n${LIST}`),
     ...openings.map((words) => (words.endsWith(":") ? `${words}\n\n${LIST}` : `- ${words} (${ID}) (#7)`)),
+    `### TODO\n#### Parser\n${LIST}`,
     `- These issues remain open:\n  - ${ID}: the kiln leaks\n  - It crashes (#7)`,
   ])("comes only with the release that fixes it: %j", async (notes) => {
     const releases = { "1.2.0": `- Fix a crash (#7)\n- Fix ${ID}`, "1.1.0": `- Oil it\n\n${notes}` };

@@ -91,6 +91,7 @@ describe("a vulnerability whose fix is reverted", () => {
     "We had to remove the fix for CVE-2031-0001",
     "Remove broken fix for CVE-2031-0001",
     "We chose to revert the fix for CVE-2031-0001",
+    "Users reported crashes, so we had to revert the fix for CVE-2031-0001",
     "Roll back the CVE-2031-0001 fix",
     "Temporarily disable the fix for CVE-2031-0001",
   ])("may affect the versions after %j, until it is fixed again", async (revert) => {

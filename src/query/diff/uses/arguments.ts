@@ -42,7 +42,7 @@ export function runsSubcommand(name: string, before: string, after: string): boo
     .split(/[\s"'`,[(:]+/)
     .filter(Boolean);
   const start = words.findIndex((word) => programName(word) === wanted[0]);
-  if (start < 0 || words[start - 1]?.startsWith("-")) return false;
+  if (start < 0) return false;
   let found = 1;
   for (let index = start + 1; index < words.length; index++) {
     if (words[index] === wanted[found]) found++;
