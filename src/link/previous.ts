@@ -78,8 +78,8 @@ export function previousVersions(
   }
 
   /**
-   * A link that was copied from an older release skips a whole line that was out by then. If a later release of the new major version repeats
-   * a note of that line, it did not have it from there, and the link is right.
+   * A link that was copied from an older release skips a whole line that was out by then. If a later release of the
+   * new major version repeats a note of that line, the link is right.
    */
   function isStale(base: string, { version, date }: DatedVersion): boolean {
     const opener = openerBefore.get(version);

@@ -31,3 +31,6 @@ export function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): numb
 
 /** A cherry-pick is opened within about this many pull requests of its original. */
 export const MAX_PR_GAP = 3000;
+
+/** Two notes under one number that share this much of their words say the same. */
+export const MIN_COPY_SIMILARITY = 0.9;

@@ -1,4 +1,5 @@
 import { callsItselfFollowUp, isRevert } from "../../meaning/index.js";
+import { MIN_COPY_SIMILARITY } from "../../util/words.js";
 import { areDifferentStages, type Copy, haveOppositeVerbs, sameWords, similarityOf } from "./copy.js";
 import { type Compatible, type CopyGroups, inOneCycle, inOneList } from "./groups.js";
 import { cheapestFirst, groupsSharing, inMergeOrder, MAX_NEIGHBOURS, type Pair, pairsIn } from "./pairs.js";
@@ -10,8 +11,6 @@ const MIN_SUMMARY_SIMILARITY = 0.5;
 
 /** A pre-release that repeats a note of an earlier one keeps at least this much of it. */
 const MIN_REPEAT_SIMILARITY = 0.3;
-/** Notes that share this much are copies, whatever else they say. */
-const MIN_COPY_SIMILARITY = 0.9;
 
 const distance = (a: Copy, b: Copy): number => 1 - similarityOf(a, b);
 

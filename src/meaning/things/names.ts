@@ -26,6 +26,9 @@ interface Shape {
   nameOf?: (written: string) => string | undefined;
 }
 
+/** A program and its subcommands: `kiln shelf add`. */
+const COMMAND_WORDS = String.raw`[a-z][a-z\d.-]*(?: [a-z][a-z\d:-]*){1,3}`;
+
 /** Where two shapes overlap, the one that starts first counts, and then the longer. */
 const SHAPES: readonly Shape[] = [
   // v1beta2, whose group the rest of the note has to give
@@ -54,8 +57,10 @@ const SHAPES: readonly Shape[] = [
   {
     type: "code",
     hint: /["'] (?:sub)?command|command ["']/,
-    pattern:
-      /(?<=command ["'])[a-z][\w-]*(?: [a-z][\w-]*){1,3}(?=["'])|(?<=["'])[a-z][\w-]*(?: [a-z][\w-]*){1,3}(?=["'] (?:sub)?command)/g,
+    pattern: new RegExp(
+      `(?<=command ["'])${COMMAND_WORDS}(?=["'])|(?<=["'])${COMMAND_WORDS}(?=["'] (?:sub)?command)`,
+      "g",
+    ),
   },
   // KILN_TOKEN, where the sentence calls it a variable
   {
@@ -92,9 +97,10 @@ const CODE_SPAN = /`([^`]{1,120})`/g;
 /** `app.del()`, `res.send(status, body)`, `Foo::bar`, `@scope/name`; not a number, a version or a phrase. */
 const IDENTIFIER =
   /^(?!v?\d|(?:true|false|null|nil|none)$)[@$#.:-]?[\w$][\w$.:#/*<>[\]!?-]*(?:\([^()]*\))?$/i;
-/** `kiln shelf add`; not a phrase of a programming language. */
-const SUBCOMMAND =
-  /^(?!(?:async|await|class|const|def|dyn|else|enum|export|extern|fn|for|from|if|impl|import|in|is|let|mut|new|no|not|pub|raise|return|static|struct|throw|type|unsafe|unsigned|use|var|with) )[a-z][a-z\d.-]*(?: [a-z][a-z\d:-]*){1,3}$/;
+/** With one of these first, words in a code span are a phrase of a programming language. */
+const KEYWORD =
+  "async|await|class|const|def|dyn|else|enum|export|extern|fn|for|from|if|impl|import|in|is|let|mut|new|no|not|pub|raise|return|static|struct|throw|type|unsafe|unsigned|use|var|with";
+const SUBCOMMAND = new RegExp(`^(?!(?:${KEYWORD}) )${COMMAND_WORDS}$`);
 const COMMAND = /^([a-z][\w.-]*)(?: [a-z][\w-]*){0,3} $/;
 
 function shapedIn({ text, lower }: Sentence): Occurrence[] {

@@ -109,14 +109,14 @@ async function notYetIncluded(
 ): Promise<IncludedVerdict> {
   const patches =
     later.line === at.line ? [] : await readOwnChanges(store, history, sideOf(history, at, later));
-  const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
-  const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
   const naming = patches.find(({ note }) => note.text.match(/#\d+/g)?.includes(name))?.note;
   if (naming?.release)
     return {
       included: null,
       sentences: [say("answer.namedInPatch", { later: later.id, release: naming.release })],
     };
+  const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
+  const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
   if (!similar)
     return {
       included: isSubstitute() ? null : false,

@@ -1,12 +1,9 @@
 import { callsItselfFollowUp, isOpenIssue, isRevert, isUnderReverts } from "../../meaning/index.js";
 import type { Entry, Reference } from "../../model/index.js";
 import { append, unique } from "../../util/collections.js";
-import { similarity, stemsOf } from "../../util/words.js";
+import { MIN_COPY_SIMILARITY, similarity, stemsOf } from "../../util/words.js";
 import { revertsByChange } from "../notes.js";
 import type { Indexed, IndexSource } from "./lookup.js";
-
-/** A note with this share of an earlier one's words only says the same again. */
-const RESTATED = 0.9;
 
 /** One change that cites a pull request. */
 export interface Citation {
@@ -46,7 +43,7 @@ function markFurther(citing: readonly Citing[], ageOf: (entry: Entry) => number)
   let last: Set<string> | undefined;
   for (const { citation, entry } of citing.toSorted((a, b) => ageOf(b.entry) - ageOf(a.entry))) {
     const stems = stemsOf(entry.text);
-    const isNew = last && (similarity(last, stems) < RESTATED || callsItselfFollowUp(entry));
+    const isNew = last && (similarity(last, stems) < MIN_COPY_SIMILARITY || callsItselfFollowUp(entry));
     if (isNew && !isRevert(entry)) citation.isFurther = true;
     last = stems;
   }
