@@ -148,6 +148,12 @@ describe("a removed part of a command line", () => {
     ["Removed the `kiln init` command", "npx -y kiln init"],
     ["In `kiln build`, the `--old-door` flag has been removed.", "kiln build --old-door"],
     ["**`--old-door` has been removed** The flag had no effect.", "kiln --old-door"],
+    ["Removed the `-j` option", "kiln -j4"],
+    ["Removed the `-x` option", "kiln -vx build"],
+    ["Removed the `kiln init` command", "kiln -v \\\n  init app"],
+    ["Removed the `kiln init` command", "case $1 in\n  * ) kiln init ;;\nesac"],
+    ["Removed the `kiln init` command", "services:\n  app:\n    command: [kiln, init]"],
+    ["Removed the `kiln init` command", "apiVersion: v1\nkind: Pod\nimage: acme/kiln:1\nargs:\n- init"],
     ["Removed `void old_door`", "old_door()"],
     ["Removed `KILN_LEGACY`", "#ifdef KILN_LEGACY\n#endif"],
   ])("of %j is found in %j", async (note, text) => {
@@ -162,6 +168,10 @@ describe("a removed part of a command line", () => {
     ["`kiln run` has removed the old generators", "kiln run"],
     ["Removed the `kiln init` command", "kiln run init"],
     ["Removed the `init` subcommand", "mkdir init"],
+    ["Removed the `-x` option", "tar \\\n  -xf kiln.tar"],
+    ["Removed the `-x` option", "kiln -extra"],
+    ["Removed the `kiln init` command", "/**\n * Run kiln init first.\n */\nfire();"],
+    ["Removed the `kiln init` command", "image: acme/kiln\ncommand: [git, init]"],
   ])("of %j is not found in %j", async (note, text) => {
     expect(await statusOf(`- ${note}`, text, "run.sh")).not.toMatch(GONE);
   });

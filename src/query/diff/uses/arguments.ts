@@ -23,6 +23,11 @@ export function shortFormIn(sentence: string, flag: string): string | undefined 
     /^(?: ?[/|] ?| \()-([a-z])(?![\w-])/i.exec(after))?.[1];
 }
 
+/** The flags of one letter that a word after a dash may hold: `j` in `-j4`, and each letter of `-xvf`. */
+export function lettersIn(word: string): string[] {
+  return [...(/^[a-z]{1,3}(?=\d*$)/i.exec(word)?.[0] ?? "")];
+}
+
 export function isShortFlag(before: string, after: string): boolean {
   return (
     /(?:[\w"'.}][ \t]+|["']|^\s*(?:- )?)-$/.test(before) && WORD_END.test(after) && !isInShellTool(before)

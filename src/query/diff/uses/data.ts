@@ -10,8 +10,9 @@ import {
   volumeOfProvisioner,
 } from "../../../dialects/kubernetes/manifests.js";
 import { memoize } from "../../../util/memoize.js";
+import { isSubcommand } from "./arguments.js";
 import type { Scan } from "./found.js";
-import { identifiersOfKey } from "./identifiers.js";
+import { identifiersIn, identifiersOfKey } from "./identifiers.js";
 import { readOutline } from "./outline.js";
 import { childOf, type Node, siblingOf } from "./outline-node.js";
 import { programName } from "./programs.js";
@@ -25,6 +26,7 @@ const UNDASHED_FLAG = /^(?:--)?([a-z][a-z\d_-]*)(?:=|$)/;
 /** A config file inside a ConfigMap. */
 const EMBEDDED_DATA = /^[ \t]*(?:- )?"?(?:apiVersion|featureGates|groups)"?:/m;
 const MAX_EMBEDDING = 3;
+const COMMAND_KEYS = ["entrypoint", "command", "args"];
 
 /** A node, with what its ancestors say of it. */
 interface Place {
@@ -79,6 +81,27 @@ function addUndashedFlags(node: Node, component: string | undefined, { found }: 
       child.key ?? childOf(child, "name")?.value ?? (/^\w[\w-]*=/.test(child.value) ? child.value : "");
     const name = `--${UNDASHED_FLAG.exec(written)?.[1] ?? ""}`;
     if (name !== "--" && name !== GATES_FLAG) found.push({ type: "flag", name, component, line: child.line });
+  }
+}
+
+/** A container's `command` and `args` are one command line, or a script for a shell. Its program may be the image's. */
+function addSubcommands(node: Node, program: string | undefined, { found, identifiers, words }: Scan): void {
+  const values = COMMAND_KEYS.flatMap((key) => childOf(node, key) ?? []).flatMap((one) => [
+    one,
+    ...one.children,
+  ]);
+  const parts = values.filter(({ value }) => /^\S+$/.test(value));
+  const given = parts.map(({ value }) => value);
+  const command = (given.map(programName).includes(program ?? "") ? given : [program, ...given]).join(" ");
+  const texts = [...values.filter(({ value }) => /\s/.test(value)), { value: command, line: parts[0]?.line }];
+  for (const { value, line } of texts) {
+    if (line === undefined) continue;
+    const lines = value.split("\n");
+    for (const index of lines.keys()) {
+      if (lines[index]?.trimStart().startsWith("#")) continue;
+      for (const one of identifiersIn(lines, index, identifiers, words))
+        if (isSubcommand(one.name)) found.push({ ...one, type: "code", line: line + index });
+    }
   }
 }
 
@@ -149,6 +172,7 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
   // An environment variable such as KUBELET_EXTRA_ARGS has its name beside its value.
   const variable = childOf(node, "value") && childOf(node, "name")?.value;
   program = programOf(node) ?? (variable ? componentHeldIn(variable) : undefined) ?? program;
+  addSubcommands(node, program, scan);
   children.forEach((child, index) => {
     pending.push({ node: child, parent: node, index, program, kind, embedding });
   });

@@ -6,6 +6,7 @@ import {
   isCalledCommand,
   isShortFlag,
   isSubcommand,
+  lettersIn,
   mayBeArgument,
   runsSubcommand,
   SHORT_FLAG,
@@ -188,6 +189,30 @@ export interface UsedIdentifier {
   isUnsure: boolean;
 }
 
+/** What stands before a place in the line at `index`, with the lines that a backslash or a chain of calls joins to it. */
+function textBefore(lines: readonly string[], index: number, column: number): string {
+  let before = lines[index]?.slice(Math.max(0, column - REACH), column) ?? "";
+  if (/^\s*\.$/.test(before)) return `${lines[index - 1]?.slice(-REACH).trimEnd()}.`;
+  for (let above = index - 1; before.length < REACH; above--) {
+    const line = lines[above]?.slice(-REACH).trimEnd();
+    if (!line?.endsWith("\\")) break;
+    before = `${line.slice(0, -1).trim()} ${before.trimStart()}`;
+  }
+  return before;
+}
+
+/** The identifiers that a word may stand for, given the character before it. */
+function identifiersOfWord(
+  word: string,
+  lead: string | undefined,
+  identifiers: Identifiers,
+): readonly Identifier[] {
+  const whole = identifiers.get(withoutSigil(word)) ?? [];
+  if (lead !== "-") return whole;
+  const letters = lettersIn(word).flatMap((letter) => identifiers.get(letter) ?? []);
+  return unique([...whole, ...letters.filter(({ isShort }) => isShort)]);
+}
+
 /** The identifiers that the line at `index` uses. */
 export function identifiersIn(
   lines: readonly string[],
@@ -201,10 +226,8 @@ export function identifiersIn(
   const isImport = once(() => isImportLine(text));
   for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
     const end = WORD.lastIndex;
-    for (const identifier of identifiers.get(withoutSigil(match[0])) ?? []) {
-      const own = text.slice(Math.max(0, match.index - REACH), match.index);
-      // A chain of calls may go on from the line above.
-      const before = /^\s*\.$/.test(own) ? `${lines[index - 1]?.slice(-REACH).trimEnd()}.` : own;
+    for (const identifier of identifiersOfWord(match[0], text[match.index - 1], identifiers)) {
+      const before = textBefore(lines, index, match.index);
       const after = text.slice(end, end + REACH);
       const { name, parameters } = identifier;
       const use = useOf(identifier, { word: match[0], before, after, isImport: isImport() }, file);
