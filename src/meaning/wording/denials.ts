@@ -82,7 +82,22 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     after: /^ \(which (?:was|is) (?:accounted for|handled)\)/,
     example: "Clay had a breaking change (which was handled)",
   },
-  { after: /^ (?:promise|policy|detection)\b/, example: "Add a note about our breaking change promise" },
+  {
+    before:
+      /\b(?:(?:in)?compatib(?:le|ility) with|per|accommodate|work around) (?:an? |the )?(?:[\w/.-]+ ){0,2}$/,
+    after: /^(?:$|(?:le)?(?: api)?(?: changes?)? in (?!this\b|the\b|our\b))/,
+    example: "Stay compatible with a breaking change in clay",
+  },
+  {
+    before: /^(?:mention|indicate|(?:update|fix) (?:the )?(?:status|list) of) (?:the )?$/,
+    after: /^(?!:| -)/,
+    example: "Mention breaking changes in the guide",
+  },
+  { before: /^(?!this |we |it )\S+ seems to have $/, example: "Clay seems to have break compatibility" },
+  {
+    after: /^ (?:promise|policy|detection|label|section to)\b/,
+    example: "Add a note about our breaking change promise",
+  },
 ];
 
 /** A note that undoes or mends something tells of a break as its reason. `before` is only read in notes that open so. */
@@ -97,7 +112,7 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
   {
     opening: /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|revert\w*|undo|roll(?:ed)? ?back) /,
     before:
-      /^(?:\[[\w ]{1,20}\] )?(?:fix|(?:un)?pin(?: \S+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
+      /^(?:\[[\w ]{1,20}\] )?(?:fix|(?:un)?pin(?: [^,]+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
     example: "Fixed a crash caused by a breaking change in clay",
   },
   {
@@ -107,8 +122,8 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
   },
   {
     opening: /^roll(?:ed)? ?back /,
-    before: /^roll(?:ed)? ?back $/,
-    example: "Rollback backwards incompatible change",
+    before: /^roll(?:(?:ed)? ?back|(?:ed)? back \S+) $/,
+    example: "Roll back unlock() breaking change",
   },
 ];
 
