@@ -2,7 +2,7 @@ import type { RootContent } from "mdast";
 import { type MarkdownDocument, sourceOf } from "../../markdown/nodes.js";
 import { groupBy, unique } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
-import { UNRELEASED } from "../../versions/version.js";
+import { UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { isLine, readAll, titlesIn } from "./candidates.js";
 import { chooseReleaseHeadings, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
 import { hasMistypedVersion } from "./dates/mistyped.js";
@@ -10,7 +10,7 @@ import { habitualHeadings, readAmongWords } from "./habit.js";
 import { pendingTitle, type ReleaseTitle, readReleaseTitle } from "./heading.js";
 import { addIrregularHeadings } from "./irregular.js";
 import { isInOrder } from "./order.js";
-import { isPointer } from "./pointer.js";
+import { isPointer, SERIES } from "./pointer.js";
 import { PENDING, PENDING_AT_TOP } from "./status.js";
 import { readDateTitle, readMonthTitle, readNumberTitle, withVersionsBelow } from "./unversioned.js";
 
@@ -33,6 +33,7 @@ const OTHER_RELEASES =
 const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;
 
 const MIN_ALIKE = 3;
+const MAX_MAJOR_STEP = 3;
 
 const LIKE_A_DAY = /^\d\d?\.\d\d?\.\d{4}$/;
 
@@ -77,6 +78,21 @@ function readLinesAmongHeadings(
       form !== "titled" && !text.endsWith(".") && (date !== undefined || (isBold(line) && form === "certain"))
     );
   });
+}
+
+/** `## 12` among `## 11.1` and `## 11.0`. Further from them, a bare number may be a year. */
+function isNextMajor(
+  { version, depth, isOverList }: ReleaseHeading,
+  chosen: readonly ReleaseHeading[],
+): boolean {
+  return (
+    isOverList &&
+    chosen.some(
+      (other) =>
+        other.depth === depth &&
+        Math.abs((versionNumbers(other.version)[0] ?? Infinity) - Number(version)) <= MAX_MAJOR_STEP,
+    )
+  );
 }
 
 function inOrder(...lists: ReleaseHeading[][]): ReleaseHeading[] {
@@ -159,7 +175,9 @@ function classifyOtherHeadings(
     TitleCandidate,
     ReleaseHeading,
   ]): boolean =>
-    (OTHER_RELEASES.test(text) && listAbove > above.index && (isOverList || withSections.has(index))) ||
+    ((OTHER_RELEASES.test(text) || (SERIES.test(text) && above === releases.at(-1))) &&
+      listAbove > above.index &&
+      (isOverList || withSections.has(index))) ||
     readDateTitle(text.replace(VERSION_PLACEHOLDER, "")) !== undefined ||
     hasMistypedVersion(text);
   const doubtful = peers.filter(isDoubtful).flatMap(([{ index }]) => byIndex.get(index) ?? []);
@@ -198,7 +216,9 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
     return { releases: withPendingAtTop(inOrder(chosen, others), headings), unversioned: [], doubtful: [] };
   }
   const lines = titlesIn(blocks, document, (node) => isLine(node) && /\d\.\d/.test(sourceOf(node, document)));
-  const numbered = readAll(headings, readNumberTitle).filter(({ name }) => name !== undefined);
+  const numbered = readAll(headings, readNumberTitle).filter(
+    (heading) => heading.name !== undefined || isNextMajor(heading, chosen),
+  );
   const habitual = habitualHeadings(headings, chosen);
   const candidates = unique(
     inOrder(

@@ -1,4 +1,5 @@
 // One heading may stand for several releases: a fix that went into two lines, or packages that came out together.
+import { versionNumbers } from "../../versions/version.js";
 import { dateAlone } from "./dates/forms.js";
 import { VERSION } from "./forms.js";
 
@@ -13,9 +14,18 @@ const NEXT_VERSION = new RegExp(
   "i",
 );
 /** `1.2.0-1.2.3`, which is no pre-release of 1.2.0. */
-const RANGE = /^((\d+\.\d+\.)\d+)-(v?\2\d+)$/;
+const RANGE = /^(\d+\.\d+\.\d+)-(v?\d+\.\d+\.\d+)$/;
 /** `6.5.{10,11,12}`. */
 const BRACES = /^\.\{(\d+(?:, ?\d+)+)\}/;
+
+/** Further apart, the second may be the version of something that the release is built for, as in 1.2.0-5.4.1. */
+function isNear(from: string, to: string): boolean {
+  const [[major, minor = 0], [otherMajor, otherMinor = 0]] = [
+    versionNumbers(from),
+    versionNumbers(to.replace("v", "")),
+  ];
+  return major === otherMajor && (otherMinor === minor || otherMinor === minor + 1);
+}
 
 function shapeOf(version: string): number | undefined {
   return /^[\d.]*\d/.exec(version)?.[0].split(".").length;
@@ -30,8 +40,8 @@ export function takeFurtherVersions(
   afterFirst: string,
   isNamed: boolean,
 ): { version: string; further: FurtherVersion[]; rest: string } {
-  const [, from, , to] = RANGE.exec(first) ?? [];
-  if (from) return takeFurtherVersions(from, ` - ${to}${afterFirst}`, isNamed);
+  const [, from, to] = RANGE.exec(first) ?? [];
+  if (from && to && isNear(from, to)) return takeFurtherVersions(from, ` - ${to}${afterFirst}`, isNamed);
   const [braces = "", numbers] = BRACES.exec(afterFirst) ?? [];
   const [version = first, ...others] = numbers?.split(/, ?/).map((number) => `${first}.${number}`) ?? [];
   const further: FurtherVersion[] = others.map((other) => ({ version: other, name: undefined }));

@@ -7,7 +7,7 @@ import { type FileOrder, orderOf } from "./order.js";
 interface Neighbours {
   above: ReleaseHeading | undefined;
   below: ReleaseHeading | undefined;
-  /** Whether more headings of its level that are only a version follow it, as where a file's older part has deeper headings. */
+  /** Whether more headings of its level and form follow it, as where a file's older part has deeper headings. */
   startsRun: boolean;
 }
 
@@ -45,8 +45,10 @@ function isInSequence(
 
 /** A bare version inside a release may as well be that of a tool or a dependency. */
 function isOwnVersion(heading: ReleaseHeading, { above, below, startsRun }: Neighbours): boolean {
-  if (!above || above.version === UNRELEASED)
-    return heading.date !== undefined && heading.isOverList && heading.package === below?.package;
+  if (!above || above.version === UNRELEASED) {
+    const isPeer = heading.node.type === "heading" && heading.depth === below?.depth;
+    return (heading.date !== undefined || isPeer) && heading.isOverList && heading.package === below?.package;
+  }
   if (heading.package !== above.package) return false;
   if (heading.date || (heading.node.type === "heading" && heading.depth <= above.depth)) return true;
   if (startsRun && versionNumbers(above.version)[0] === versionNumbers(heading.version)[0]) return true;
@@ -88,10 +90,12 @@ function looksLikeRelease(heading: ReleaseHeading, neighbours: Neighbours, names
   const { above, below } = neighbours;
   if (heading.version === UNRELEASED || heading.index === above?.index) return false;
   if (heading.form === "certain") return isOwnVersion(heading, neighbours);
-  return (
-    (heading.depth === above?.depth || heading.depth === below?.depth) &&
-    isOwnName(heading, neighbours, names)
-  );
+  // "Kiln 4.0.0" in a file's older part, whose headings are at a higher level.
+  if (above && heading.depth < above.depth && neighbours.startsRun) return true;
+  if (heading.name !== undefined && heading.name === above?.name && heading.depth === above.depth)
+    return true;
+  const isPeer = heading.depth === above?.depth || heading.depth === below?.depth;
+  return isPeer && isOwnName(heading, neighbours, names);
 }
 
 /** Adds to the chosen headings those of the candidates that fit among them. Both are in the file's order. */
@@ -112,7 +116,10 @@ export function addIrregularHeadings(
     const run = candidates
       .slice(position, position + MIN_RUN)
       .filter(
-        ({ node, form, depth }) => node.type === "heading" && form === "certain" && depth === heading.depth,
+        ({ node, form, depth, name }) =>
+          node.type === "heading" &&
+          depth === heading.depth &&
+          (form === "certain" ? heading.form === form : name !== undefined && name === heading.name),
       )
       .filter(({ index }) => index < (chosen[next]?.index ?? Infinity));
     const neighbours = { above: releases.at(-1), below: chosen[next], startsRun: run.length === MIN_RUN };

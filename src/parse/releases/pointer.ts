@@ -7,7 +7,9 @@ const OTHER_CHANGELOG =
   /\b(?:change ?logs?|history|archived?|older|earlier|previous|prior|(?:and|or) (?:before|below))\b/i;
 /** A release has a whole version. "v0" and "1.x" stand for many. */
 const WHOLE_VERSION = /\d\.\d+(?![\d.]*x)/;
-const SERIES = /^\[?v?\d+\.x\]?$/;
+/** `2.30.0 [Full changelog](…)` is a release whose notes are elsewhere. */
+const VERSION_THEN_LINK = /^[#\s]*v?\d+(?:\.\d+)+[\s:(–—-]+\[/;
+export const SERIES = /^\[?v?\d+(?:\.\d+)?\.x\]?$/;
 const LINK = /\]\((?![^()]*\/(?:compare|releases\/tag)\/)/;
 
 /**
@@ -30,6 +32,7 @@ export function isPointer(
   if (SERIES.test(text) && !(paragraph && /\bchange ?log\b.*\[here\]/is.test(sourceOf(paragraph, document))))
     return false;
   if (!paragraph && !ends(first)) return false;
-  if (LINK.test(sourceOf(node, document))) return true;
+  const source = sourceOf(node, document);
+  if (LINK.test(source)) return !VERSION_THEN_LINK.test(source);
   return paragraph !== undefined && !WHOLE_VERSION.test(text) && LINK.test(sourceOf(paragraph, document));
 }

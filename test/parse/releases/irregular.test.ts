@@ -127,3 +127,34 @@ it("takes no note from a template above the first release", () => {
     "1.0.0 a:8",
   ]);
 });
+
+describe("headings that differ from their neighbours", () => {
+  it.each([
+    [
+      "whole numbers above dotted ones",
+      "## 13\n- a\n## 12\n- b\n## 11.1\n- c\n## 11.0\n- d",
+      "13 12 11.1 11.0",
+    ],
+    ["a year among versions", "## 2024\n- a\n## 1.1\n- b\n## 1.0\n- c", "1.1 1.0"],
+    [
+      "a version beside a link to its notes",
+      "## 1.2.0\n- a\n## 1.1.0 [Full changelog](https://kiln.example/1)\n\nMay 1, 2024\n## 1.0.0\n- b",
+      "1.2.0 1.1.0 1.0.0",
+    ],
+    [
+      "an older part with a name, one level higher",
+      "## 4.0.2\n- a\n## 4.0.1\n- a\n# Kiln 4.0.0\n- b\n# Kiln 3.1.0\n- c\n# Kiln 3.0.0\n- d",
+      "4.0.2 4.0.1 4.0.0 3.1.0 3.0.0",
+    ],
+    ["a range into the next line", "## 0.8.2\n- a\n## 0.7.5-0.8.1\n- b", "0.8.2 0.7.5 0.8.1"],
+    ["a version with that of its platform", "## 1.2.0-5.4.1\n- a", "1.2.0-5.4.1"],
+  ])("%s", (_, text, expected) => {
+    expect(versions(text).join(" ")).toBe(expected);
+  });
+
+  it("files the notes of a whole series under no release, and says so", () => {
+    const parsed = parseFile("## 4.1\n- a\n## 4.0\n- b\n## 3.x\n- c");
+    expect(filed(parsed)).toEqual(["4.1 a:2", "4.0 b:4", "undefined c:6"]);
+    expect(rules(parsed)).toEqual(["doubtful-release:5"]);
+  });
+});
