@@ -62,6 +62,7 @@ export const BARE_CITATIONS: PatternRow[] = [
     ),
     examples: ["PR 12", "see issue 12", "(Issue 12)"],
   },
+  { pattern: new RegExp(String.raw`\[@(?<undefinedLogin>${LOGIN})\]\[\]`), examples: ["[@ada][]"] },
   { pattern: new RegExp(`(?<=by )@app/(?<app>${LOGIN})`), examples: ["by @app/dependabot"] },
   {
     pattern: new RegExp(String.raw`(?<![\w@/.]|_\w{1,40}\()@(?<author>${LOGIN})(?![\w/@-]|\.\w)`),
@@ -141,8 +142,8 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
 }
 
 function bareCitation(match: RegExpExecArray): NoteCitation {
-  const { undefinedLink, ref, glued, spelled, app, author, commit } = match.groups ?? {};
-  const login = app ? `${app}[bot]` : author;
+  const { undefinedLink, undefinedLogin, ref, glued, spelled, app, author, commit } = match.groups ?? {};
+  const login = app ? `${app}[bot]` : (author ?? undefinedLogin);
   const type = login ? "author" : commit ? "commit" : "ref";
   const id = login ?? commit ?? ref ?? glued ?? spelled ?? undefinedLink ?? "";
   return { start: match.index, end: match.index + match[0].length, type, id, label: match[0] };

@@ -157,7 +157,10 @@ export function standsAsCredit(citation: NoteCitation, masked: string): boolean 
 const BLAMES = before(String.raw`\b(?:(?:${BLAME})\s${words(4)}|added in v?\d\S* )[([][^()]{0,80}`);
 
 /** "Reverted the seal (#1) because it leaked". */
-const UNDONE = { before: /^revert(?![^()]* to )[^()]*\($/i, after: /^\),? (?:because|since|which|due to) / };
+const UNDONE = {
+  before: /^(?:\[\w+\] )?(?:\S+: )?revert(?![^()]* to )[^()]*\($/i,
+  after: /^\),? (?:because|since|which|due to|causing|that|as it) /,
+};
 
 const BLAMES_DIRECTLY = before(String.raw`\b(?:${BLAME})(?<= in| by| from)\s\(`);
 

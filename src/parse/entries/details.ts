@@ -19,6 +19,7 @@ import {
 type Finishing = "names" | "details";
 
 const ONLY_CODE = /^[-*+] +`[^`\n]+`[,.]?\s*$/;
+const ONE_WORD = /^[-*+] +\S+\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;
 const NAMES_FOLLOW = /(?<!\b(?:changes|fixes|features|improvements)):$|\bthe following\b.*[^.:]$/i;
 const ONLY_ADDRESS = /^[-*+] +<?https?:\S+\s*$/;
@@ -53,8 +54,10 @@ function finishingInWords(
   const sentences = sentencesOf(words);
   const last = sentences.at(-1) ?? "";
   // "Renamed these options:" is the change, and its bullets only say which.
-  const listsNames =
-    NAMES_FOLLOW.test(words) && allAre(OPENS_WITH_CODE, list, state) && sentences.some(mayStateChange);
+  const areNames =
+    (NAMES_FOLLOW.test(words) && allAre(OPENS_WITH_CODE, list, state)) ||
+    (/\bthe following\b/i.test(last) && allAre(ONE_WORD, list, state));
+  const listsNames = areNames && sentences.some(mayStateChange);
   const explains = says(MAY_LEAD_TO_DETAILS, last) && !SPEAKS_OF_CHANGES.pattern.test(last);
   if (!listsNames && !explains) return undefined;
   if (list.children.some((item) => mayStateChange(collapseWhitespace(textOf(item, state.document)))))

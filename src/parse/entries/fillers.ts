@@ -26,13 +26,14 @@ export const NOTHING: PatternRow = {
 /** What a template's field holds until someone writes the note. `check` reports it. */
 export const PLACEHOLDER: PatternRow = {
   pattern:
-    /^(?:[-*+] +)?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo(?: \([^()]{1,60})?|(?<=\[)(?:change|feature|enhancement|bugfix)|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|please add here|\[?#PR ID\] .{1,40}|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
+    /^(?:[-*+] +)?(?:\[[a-z]{3,12}\] (?=\.{3}|…))?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo(?: \([^()]{1,60})?|(?<=\[)(?:change|feature|enhancement|bugfix)|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|please add here|\[?#PR ID\] .{1,40}|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
   examples: [
     "N/A",
     "`NONE`",
     "tbd.",
     "TODO (or remove this section)",
     "[BUGFIX]",
+    "[BUGFIX] ...",
     "...",
     "Your contribution here.",
     "Please add here",

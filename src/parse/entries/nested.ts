@@ -11,6 +11,7 @@ import type { NoteBlocks } from "./entry.js";
 import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
+const TWO_WORD_LABEL = /^[\w.-]+ [\w.-]+:$/;
 const CATEGORY =
   /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
 /** "1 major enhancement, 2 bug fixes". */
@@ -52,7 +53,10 @@ function isCitedNote(piece: PlainNode, { cited }: NoteBlocks): boolean {
  */
 function isComponentList(note: NoteBlocks, title: string, isBold: boolean): boolean {
   const nested = nestedPieces(note);
-  const isComponent = COMPONENTS.test(title) || (isBold && isName(title) && nested.length > 1);
+  const isComponent =
+    COMPONENTS.test(title) ||
+    (isBold && isName(title) && nested.length > 1) ||
+    (TWO_WORD_LABEL.test(title) && !says(STATES_CHANGE, title));
   if (!isComponent || VERB.test(title)) return false;
   return (
     nested.every((piece) => isCitedNote(piece, note)) ||

@@ -20,11 +20,13 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we) want to(?: \w+ly)?) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|contributors?(?=:))\b/i,
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we)(?: want to)?(?: \w+ly| also)?) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|(?:adapted|ported|taken) from (?:\w+ ){0,2}(?:work|patch|PR)|contributors?(?=:))\b/i,
     examples: [
       "Thanks to Ann, who fixed the door (#1)",
       "**Contributors**: @ada, @bo",
       "Contributed by Ann Lee.",
+      "We thank Ann, who fixed the door.",
+      "Adapted from the work in #1 by @ada.",
     ],
   },
   {
@@ -76,7 +78,7 @@ export const NO_CHANGE: PatternRow[] = [
 export const STATES_CHANGE: PatternRow[] = [
   {
     pattern: new RegExp(
-      String.raw`^(?:${VERBS}) (?!${SEVERAL}|(?:to|from|in|of|for|by|and|with|is|are|was|were|your?|notes?|guide|stuff)\b)\S`,
+      String.raw`^(?:${VERBS}) (?!${SEVERAL}|(?:to|from|in|of|for|by|and|with|is|are|was|were|your?|notes?|guide|stuff|\w+s (?:will )?(?:still|continue|remain))\b)\S`,
       "i",
     ),
     examples: ["Fixed a door that stuck in the cold.", "Require Go 1.22", "Introduces the 2026 style."],
@@ -144,13 +146,14 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
     examples: ["Reject shelves that are wet."],
   },
   {
-    pattern: /^(?!Nothing|None)\S+ (?:removed|added|deprecated|(?:moved|renamed) to .{1,80})(?:\.(?: |$)|$)/,
-    examples: ["Kiln.Coal removed. Use gas.", "Timer moved to Door."],
+    pattern:
+      /^(?!Nothing|None)(?:\S+|'[^']{1,80}') (?:removed|added|deprecated|(?:moved|renamed|changed) (?:in)?to .{1,80})(?:\.(?: |$)|$)/,
+    examples: ["Kiln.Coal removed. Use gas.", "Timer moved to Door.", "open() changed into unlock()"],
   },
   {
     pattern:
-      /^(?!(?:Releas|Bas|Test|Report|Inspir|Publish|Tagg|Start|Relat|Sponsor|Detail|Yank|Skipp|Ne|Us|Dedicat|Sign|Affect|Recommend|Plann)ed )(?:[A-Z][a-z]+ed|Made|Got|Set|Introducing) (?!by |on |in |to |from |at |for )\S/,
-    examples: ["Cleaned up the shelves.", "Got rid of the bellows."],
+      /^(?!(?:Releas|Bas|Test|Report|Inspir|Publish|Tagg|Start|Relat|Sponsor|Detail|Yank|Skipp|Ne|Us|Dedicat|Sign|Affect|Recommend|Plann)ed )(?:[A-Z][a-z]+ed|(?:Totally|Completely|Greatly|Slightly|Fully) (?:[a-z]+ed|rewritten)|Rewritten|Made|Got|Set|Introducing) (?!by |on |in |to |from |at |for )\S/,
+    examples: ["Cleaned up the shelves.", "Got rid of the bellows.", "Totally rewritten timer."],
   },
 ];
 
@@ -227,7 +230,7 @@ export const LEADS_TO_DETAILS: PatternRow = {
 export const MAY_LEAD_TO_DETAILS: PatternRow[] = [
   {
     pattern:
-      /^(?:motivations?|rationale|reasons?|benefits|caveats|limitations|workarounds?|usage|as always|references|links|see also|further reading):$/i,
+      /^(?:motivations?|rationale|reasons?|benefits|caveats|limitations|workarounds?|usage|parameters|arguments|as always|references|links|see also|further reading):$/i,
     examples: ["Motivation:", "See also:"],
   },
   {

@@ -66,7 +66,7 @@ export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder 
   return (sentences, context) =>
     context.noNotes || context.narrative || isGuidance(context)
       ? undefined
-      : sentences.find((each) => namesChange(each) && !isRepeated(each));
+      : sentences.find((each) => namesChange(each) && (each.startsWith("We also ") || !isRepeated(each)));
 }
 
 /** Tells whether a paragraph of a release's prose is a note, given the release's other notes. */

@@ -181,8 +181,8 @@ it("a note stays one above a bullet of thanks", () => {
 });
 
 it("a nested bullet's opening credit leaves no colon", () => {
-  expect(texts(`- Internal maintenance:\n  - ${pr(1)}:\n    Seal it`)).toEqual([
-    "Internal maintenance:\nSeal it",
+  expect(texts(`- Tidy the whole kiln:\n  - ${pr(1)}:\n    Seal it`)).toEqual([
+    "Tidy the whole kiln:\nSeal it",
   ]);
 });
 

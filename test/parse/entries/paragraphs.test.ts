@@ -81,3 +81,28 @@ it("reads a change that is told on the way to the list of the others", () => {
     inRelease("This release also drops coal and includes many other fixes:\n\n- Oil it").entries,
   ).toHaveLength(2);
 });
+
+it.each([
+  [
+    "Fixed the door\nAdded a fan.\nImproved the lid.",
+    ["Fixed the door", "Added a fan.", "Improved the lid."],
+  ],
+  ["- Oil it\n\nDeprecated features will still work for a year.", ["Oil it"]],
+  [
+    "### Breaking\nThe hook has two parameters now.\n\nParameters:\n- `a` is hot\n- `b` is cold",
+    ["The hook has two parameters now."],
+  ],
+  [
+    "### Removed\nThe following fuels have been removed.\n- Coal\n- Peat\n\nWe also removed the fuel store.",
+    ["The following fuels have been removed.\nCoal\nPeat", "We also removed the fuel store."],
+  ],
+  ["- Gas burner:\n  - Light it faster (#1)\n  - Vent the fumes (#2)", ["Light it faster", "Vent the fumes"]],
+])("finds the notes in %j", (body, expected) => {
+  expect(inRelease(body).entries.map(({ text }) => text)).toEqual(expected);
+});
+
+it("does not take the number of a change that a tagged note reverts", () => {
+  expect(inRelease("- [BUGFIX] fan: Revert of the faster spin (#1), causing noise").entries[0].prs).toEqual(
+    [],
+  );
+});
