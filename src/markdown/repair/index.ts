@@ -14,6 +14,7 @@ import {
   addGap,
   emit,
   HEADING,
+  isBlank,
   type RepairHints,
   type RepairProblem,
   type RepairState,
@@ -21,6 +22,7 @@ import {
   VERSION_HEADING,
 } from "./state.js";
 import { findUnbulletedNotes } from "./unbulleted.js";
+import { findUnderlinedTitles } from "./underlined.js";
 import { alignUrgentNote } from "./urgent.js";
 
 export interface RepairedText {
@@ -43,6 +45,12 @@ function escapeUnclosedComment(state: RepairState, line: string): string {
 function withoutStrayBullet(line: string, releaseVersion: RepairHints["releaseVersion"]): string {
   const [, marks, title = ""] = /^[-*] (#{1,3} )(.*)/.exec(line) ?? [];
   return marks && releaseVersion(title) ? marks + title : line;
+}
+
+/** Elsewhere than below a heading, `-word` may be an option on a wrapped line. */
+function withSpaceAfterBullet({ input, index }: RepairState, line: string): string {
+  const opensSection = HEADING.test(input[index - (isBlank(input[index - 1]) ? 2 : 1)] ?? "");
+  return opensSection && /^-[a-z]{3,} \S/.test(line) ? `- ${line.slice(1)}` : line;
 }
 
 /** clog may leave a release's version out of its heading, and have it only in the anchor above. */
@@ -76,7 +84,11 @@ export function repair(text: string, hints: RepairHints): RepairedText {
       line.startsWith("===") || VERSION_HEADING.test(line) || releaseVersion(line.replace(HEADING, "")),
   );
   const codeComments = findCodeComments(isExcerpt ? input : []);
-  const replaced = new Map([...findCollapsedReleases(input, releaseVersion), ...findAdmonitions(input)]);
+  const replaced = new Map([
+    ...findCollapsedReleases(input, releaseVersion),
+    ...findAdmonitions(input),
+    ...findUnderlinedTitles(input),
+  ]);
   const unbulleted = findUnbulletedNotes(input, namesKind);
   const cramped = findCrampedTitles(input, mayBeRelease);
   const shallow = findShallowNesting(input);
@@ -91,7 +103,8 @@ export function repair(text: string, hints: RepairHints): RepairedText {
       continue;
     }
     const written =
-      replaced.get(state.index) ?? withoutStrayBullet(withVersionOfAnchor(state), releaseVersion);
+      replaced.get(state.index) ??
+      withSpaceAfterBullet(state, withoutStrayBullet(withVersionOfAnchor(state), releaseVersion));
     if (repairConflict(state, written)) {
       limitNesting("");
       continue;
