@@ -5,6 +5,7 @@ import type { InputFile } from "../input-file.js";
 import { DATA_FILE } from "../names.js";
 import { DEBIAN_HEADER } from "./debian.js";
 import { isRule, readLines } from "./lines.js";
+import { withNotesBelowVersions } from "./plain/inline-notes.js";
 import { findReleaseLines } from "./plain/release-lines.js";
 
 export type Markup = "markdown" | "rst" | "debian" | "cpan" | "plain-text";
@@ -78,7 +79,7 @@ function judgeMarkup(file: InputFile): Markup {
   const isMostlyLiterals = literals * 2 > count(text, CODE_OR_BOLD);
   if (UNDERLINE.test(text) && rstMarks + (isMostlyLiterals ? literals : 0) > markdownMarks) return "rst";
 
-  const lines = readLines(text).filter((line) => !line.text.startsWith("#"));
+  const lines = withNotesBelowVersions(readLines(text)).filter((line) => !line.text.startsWith("#"));
   const releases = findReleaseLines(lines);
   if (headings === 0 && releases.length > 0 && TILDE_UNDERLINE.test(text)) return "plain-text";
   if (markdownMarks * 2 >= Math.max(1, releases.length)) return "markdown";

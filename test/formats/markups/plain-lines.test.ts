@@ -93,3 +93,70 @@ it("starts a note at each ticket, and reads both versions of a title", () => {
   );
   expect(outline("NEWS", text)).toEqual(["2.1.0||Seal it|Oil it", "1.9.0||Vent it", "1.9.1||Seal it|Oil it"]);
 });
+
+it("reads a first note on the line of its version, and a date above that line", () => {
+  const text = lines(
+    ...["May 1st, 2024", "v1.3", "      -- Seal it", "      -- Oil it", ""],
+    ...["April 1st, 2024", "v1.2  -- Vent it", "      -- Cool it", ""],
+    ...["March 1st, 2024", "v1.1  -- Heat it", "      -- Shut it", ""],
+    ...["February 1st, 2024", "v1.0  -- Light it", "      -- Load it"],
+  );
+  expect(outline("changes.txt", text)).toEqual([
+    "1.3|2024-05-01|Seal it|Oil it",
+    "1.2|2024-04-01|Vent it|Cool it",
+    "1.1|2024-03-01|Heat it|Shut it",
+    "1.0|2024-02-01|Light it|Load it",
+  ]);
+});
+
+it("reads a release from each line that has a version and a note", () => {
+  const text = lines("v1.3 seal the door", "v1.2 oil the hinge", "v1.1 add a fan", "v1.0 light the fire");
+  expect(outline("NEWS", text)).toEqual([
+    "1.3||seal the door",
+    "1.2||oil the hinge",
+    "1.1||add a fan",
+    "1.0||light the fire",
+  ]);
+});
+
+it("takes the words after a version for its title where bullets follow", () => {
+  const text = lines(
+    ...["1.2 Hot Potato", "1.1 Cold Feet", "1.0 First Light"].flatMap((title) => [title, "  - Seal it", ""]),
+  );
+  expect(outline("NEWS", text)).toEqual(["1.2||Seal it", "1.1||Seal it", "1.0||Seal it"]);
+});
+
+it("reads the titles and links of Org mode", () => {
+  const text = lines(
+    "* Changelog",
+    "** 1.1.0",
+    "- Seal it ([[https://github.com/acme/kiln/pull/4][#4]])",
+    "** 1.0.0",
+    "- Light it",
+    "",
+    "** 0.9.0",
+    "- Build it",
+  );
+  expect(outline("changelog.org", text)).toEqual(["1.1.0||Seal it", "1.0.0||Light it", "0.9.0||Build it"]);
+});
+
+it("reads a title with two versions among titles with other words", () => {
+  const text = lines(
+    "Changes to 1.3:",
+    "- A",
+    "",
+    "Changes to 1.2:",
+    "- B",
+    "",
+    "Changes in 1.0 and 1.1",
+    "",
+    "- C",
+    "  -- one",
+    "  -- two",
+  );
+  expect(
+    read("CHANGELOG", text)
+      .releases.map(({ version }) => version)
+      .sort(),
+  ).toEqual(["1.0", "1.1", "1.2", "1.3"]);
+});

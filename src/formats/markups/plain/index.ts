@@ -5,6 +5,7 @@ import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
 import { withSubstitutions } from "../rst/definitions.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
+import { withNotesBelowVersions } from "./inline-notes.js";
 import { layOut } from "./layout.js";
 import { areRagged, readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines } from "./release-lines.js";
@@ -43,7 +44,7 @@ export function readReleases(
 }
 
 export function translatePlainText(text: string, citations: readonly Citation[] = []): Translation {
-  const { lines, citation } = takeFootnotes(withSubstitutions(readLines(text)));
+  const { lines, citation } = takeFootnotes(withNotesBelowVersions(withSubstitutions(readLines(text))));
   const releases = findReleaseLines(lines);
   const last = releases.at(-1)?.index ?? Infinity;
   const end = lines.findIndex((line, index) => index > last && line.indent === 0 && COLOPHON.test(line.text));

@@ -25,7 +25,7 @@ const MARKDOWN_HABITS: Citation[] = [
   },
 ];
 
-/** RDoc's code, links and labels, and reStructuredText's links, which mean nothing else in any text. */
+/** RDoc's code, links and labels, and the links of reStructuredText and Org mode, which mean nothing else in any text. */
 const OTHER_HABITS: Citation[] = [
   {
     pattern: String.raw`\x60[^\x60<]{1,200}\s<https?://[^\s>]{1,500}>\x60__?`,
@@ -51,6 +51,13 @@ const OTHER_HABITS: Citation[] = [
     convert(written) {
       const start = written.lastIndexOf("[http");
       return link(escapeText(written.slice(0, start).replace(/^\{|\}$/g, "")), written.slice(start + 1, -1));
+    },
+  },
+  {
+    pattern: String.raw`\[\[[^[\]]{1,500}\]\[[^[\]]{1,200}\]\]`,
+    convert(written) {
+      const [address = "", label = ""] = written.slice(2, -2).split("][");
+      return /^https?:/.test(address) ? link(escapeText(label), address) : escapeText(label);
     },
   },
   { pattern: "^[A-Z]{3,12}::(?= )", convert: (written) => escapeText(`[${written.slice(0, -2)}]`) },

@@ -151,7 +151,7 @@ function openItem(line: Line, place: Omit<OpenItem, "children">, layout: Layout,
   if (line.text) addText(line, children, layout);
 }
 
-function addItem(line: Line, layout: Layout): boolean {
+function addItem(line: Line, below: Line | undefined, layout: Layout): boolean {
   const lettered = line.indent === 0 && !layout.text ? LETTERED.exec(line.text)?.[0] : undefined;
   const [mark, spaced, glued, number] = lettered ? [lettered, "a."] : (BULLET.exec(line.text) ?? []);
   if (mark === undefined) return false;
@@ -159,7 +159,13 @@ function addItem(line: Line, layout: Layout): boolean {
   const isKnown = layout.open.some((item) => item.bullet === bullet);
   // These may as well start a wrapped line of a sentence.
   const isDoubtful = number ? number !== "1" : glued !== undefined || bullet === "--" || bullet === "=>";
-  if (isDoubtful && layout.text && !isKnown) return false;
+  const startsList =
+    bullet === "--" &&
+    layout.text !== undefined &&
+    line.indent > 0 &&
+    below?.indent === line.indent &&
+    below.text.startsWith("-- ");
+  if (isDoubtful && layout.text && !isKnown && !startsList) return false;
 
   const last = layout.open.at(-1);
   // In an outline, more stars mean a deeper item. Elsewhere, one stray space does not.
@@ -195,7 +201,7 @@ export function layOut(lines: readonly Line[]): LaidOut[] {
       layout.blocks.push(title);
       layout.open = [];
       layout.text = undefined;
-    } else if (addTicketItem(line, layout) || addItem(line, layout)) continue;
+    } else if (addTicketItem(line, layout) || addItem(line, lines[index + 1], layout)) continue;
     else if (layout.text) layout.text.push(line);
     else addText(line, parentAt(line.indent, layout), layout);
   }

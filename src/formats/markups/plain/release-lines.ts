@@ -43,8 +43,10 @@ const OUTLINE_LEAD = /^(?:[\w-]+ )?(?:changes|version|release)\b/i;
 const ABOUT_A_VERSION =
   /\b(?:since|from|relative|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|compatib\w+|this)\b/i;
 /** These bullets never stand before a title, but for several stars before "Release 1.2" or "Changes in Kiln 1.2". */
-const NOTE = /^(?:[+o•]\s|\*\*+\s(?!(?:Release|Version|Changes in(?: \w+)?) v?\d\S*(?: [^\p{Ll}].*)?$))/u;
-const NAMES_RELEASE = /^\p{L}.{0,40}\d(?: \w+)? release(?: \(.*\))?$|^(?:Release|Version) v?\d\S*$/u;
+const NOTE =
+  /^(?:[+o•]\s|\*\*+\s(?!(?:Release|Version|Changes in(?: \w+)?) v?\d\S*(?: [^\p{Ll}].*)?$|v?\d+\.\d\S*(?: \(.*\))?$))/u;
+const NAMES_RELEASE =
+  /^\p{L}.{0,40}\d(?: \w+)? release(?: \(.*\))?$|^(?:(?:Release|Version) v?\d|v\d+\.\d)\S*$/u;
 const PENDING = /^(?:\{\{ ?\$NEXT ?\}\}|\* Noteworthy changes in release \?\.\?.*)$/;
 
 /** The date of a line such as `Friday, August 30, 2024 / The Kiln Group`, which may stand above a release's title. */
@@ -101,7 +103,9 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   const centred = centredTitleAt(lines, index);
   if (centred) return { ...centred, title, isSetOff: true, shape: "centred", isClear: true };
 
-  const restWords = wordsIn(rest.replace(/\([^()]*\)|\[[^[\]]*\]|<[^<>]*>/g, "").replace(TIME, ""));
+  const restWords = wordsIn(
+    rest.replace(/\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|^ and (?=\d)/g, "").replace(TIME, ""),
+  );
   const hasFrame = isFramed(line.text);
   const isBullet = /^[-*]\s/.test(line.text) && !hasFrame;
   const isNamed = RELEASE_WORDS.test(lead) || dateAbove !== undefined;

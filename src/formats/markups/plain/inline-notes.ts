@@ -1,0 +1,36 @@
+// Some files start a release's first note on the line of its version: `v1.2  Seal the door`, `v1.2  -- Seal the door`.
+import { findDate } from "../../../parse/releases/dates/forms.js";
+import { isBlank, type Line } from "../lines.js";
+import { tidy } from "./title-line.js";
+
+const VERSION_THEN_TEXT = /^(v?\d+(?:\.\d+)+[a-z]?\d?:?)([ \t]+)(\S.*)$/;
+const BULLET = /^(?:--?|\*) +/;
+/** These words describe the release, and tell of no change. */
+const REMARK = /^(?:[([]|(?:alpha|beta|rc|stable|final|lts|unreleased|released?|yanked)\b|[-–—/] ?\d)/i;
+const MIN_LINES = 3;
+const TAB_WIDTH = 8;
+
+function split(line: Line): [version: Line, note: Line] | undefined {
+  const [, version = "", space = "", text] = (line.indent === 0 && VERSION_THEN_TEXT.exec(line.text)) || [];
+  if (text === undefined || REMARK.test(text) || findDate(tidy(text))) return undefined;
+  const indent = space.includes("\t") ? TAB_WIDTH : version.length + space.length;
+  return [
+    { ...line, text: version },
+    { ...line, indent, text },
+  ];
+}
+
+/** Whether the line below shows that the text after a version is a note, and no title: it goes on alike, or is a release. */
+function showsNote([, note]: [Line, Line], below: Line | undefined): boolean {
+  if (!below || isBlank(below)) return false;
+  if (below.indent === 0) return split(below) !== undefined;
+  return below.indent === note.indent && BULLET.test(below.text) === BULLET.test(note.text);
+}
+
+/** In a file with that habit, gives each such note a line of its own, with the same number. */
+export function withNotesBelowVersions(lines: readonly Line[]): readonly Line[] {
+  const parts = lines.map(split);
+  const sure = parts.filter((pair, index) => pair && showsNote(pair, lines[index + 1])).length;
+  if (sure < MIN_LINES || sure * 2 <= parts.filter(Boolean).length) return lines;
+  return lines.flatMap((line, index) => parts[index] ?? line);
+}
