@@ -11,7 +11,7 @@ export interface Below extends Status {
   date: WrittenDate | undefined;
 }
 
-const BYLINE = /^released:? (?:by .{1,60} on )?(.{6,30})$/im;
+const BYLINE = /^released(?: on)?:? (?:by .{1,60} on )?(.{6,30})$/im;
 const MAX_OPENING = 200;
 /** The date may come second, after a link to the commits or a motto. */
 const MAX_PARAGRAPHS = 2;

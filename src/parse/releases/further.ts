@@ -7,6 +7,8 @@ export interface FurtherVersion {
   version: string;
   /** The name before it, in lower case. */
   name: string | undefined;
+  /** Whether a dash leads to it, so that the heading covers all releases between the two. */
+  endsRange?: boolean;
 }
 
 const NEXT_VERSION = new RegExp(
@@ -24,7 +26,7 @@ function isNear(from: string, to: string): boolean {
     versionNumbers(from),
     versionNumbers(to.replace("v", "")),
   ];
-  return major === otherMajor && (otherMinor === minor || otherMinor === minor + 1);
+  return major === otherMajor && Math.abs(otherMinor - minor) <= 1;
 }
 
 function shapeOf(version: string): number | undefined {
@@ -50,7 +52,7 @@ export function takeFurtherVersions(
     const { name, version: next = "" } = match.groups ?? {};
     const fits = name ? isNamed : shapeOf(next) === shapeOf(version);
     if (!fits || next === version || dateAlone(next) || /^\d\d\.\d\d\.\d\d$|^\d{4}\./.test(next)) break;
-    further.push({ version: next, name: name?.toLowerCase() });
+    further.push({ version: next, name: name?.toLowerCase(), endsRange: !name && /^ [-–] /.test(match[0]) });
     rest = rest.slice(match[0].length);
   }
   return { version, further, rest };

@@ -14,6 +14,7 @@ import type { WrittenDate } from "./dates/forms.js";
 import { findUnreadDate } from "./dates/mistyped.js";
 import { type DatedRelease, resolveDates } from "./dates/order.js";
 import { type FoundHeadings, findHeadings } from "./find.js";
+import type { FurtherVersion } from "./further.js";
 import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease } from "./implicit.js";
 import { packageInHeadings, packageInTitle, withPackages } from "./package.js";
@@ -24,7 +25,7 @@ export interface ReleaseBlocks {
   release: number | null;
   heading?: RootContent | undefined;
   /** The other releases that its heading names. */
-  further?: Pick<ParsedRelease, "package" | "version">[] | undefined;
+  further?: (Pick<ParsedRelease, "package" | "version"> & Pick<FurtherVersion, "endsRange">)[] | undefined;
   blocks: RootContent[];
 }
 
@@ -88,7 +89,8 @@ function addRelease(
     if (date && !(date.flaw && release.announced))
       dated.push({ release, date, report: reporter(node, state) });
   }
-  const further = title.further?.map(({ name, version }) => ({
+  const further = title.further?.map(({ name, version, endsRange = false }) => ({
+    endsRange,
     package: title.package ? (name ?? title.package) : release.package,
     version,
   }));

@@ -51,7 +51,8 @@ function isOwnVersion(heading: ReleaseHeading, { above, below, startsRun }: Neig
   }
   if (heading.package !== above.package) return false;
   if (heading.date || (heading.node.type === "heading" && heading.depth <= above.depth)) return true;
-  if (startsRun && versionNumbers(above.version)[0] === versionNumbers(heading.version)[0]) return true;
+  const majorsBack = (versionNumbers(above.version)[0] ?? 0) - (versionNumbers(heading.version)[0] ?? 0);
+  if (startsRun && (majorsBack === 0 || (majorsBack === 1 && !below))) return true;
   const isInSection = heading.parent > above.index;
   return !isInSection && (below !== undefined || versionNumbers(heading.version).length > 2);
 }

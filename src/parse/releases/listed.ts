@@ -20,6 +20,8 @@ const THREE_NUMBERS = /^v?\d+\.\d+\.\d+(?= \S)/;
 /** `kiln-cli: 1.2.0 2024-05-01`, a release of another package. */
 const OF_PACKAGE =
   /^(?!(?:hot|bug)?fix|patch|release|version|beta|alpha|stable|latest|security|major|minor)([a-z][\w-]{1,40}): v?(\d.*)/;
+const BARE_VERSION = new RegExp(`^v?${VERSION}:?$`);
+const MIN_FLAT = 3;
 /** A bullet that all the releases are nested in. */
 const OVER_ALL = /^[-*+] (?:(?:version|release) history|change ?log|releases|versions):?\s*$/i;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;
@@ -31,7 +33,12 @@ function isTitle(markdown: string): boolean {
   const text = markdown.replace(/\]\([^()]*\)/g, "]").replace(/[*_`]/g, "");
   const date = findDate(text);
   const opens = VERSION_FIRST.test(markdown) || (date !== undefined && text.startsWith(date.text));
-  return opens && readReleaseTitle(text.trim())?.form === "certain";
+  const title = opens ? readReleaseTitle(text.trim()) : undefined;
+  // "2024-05-01 - Kiln v1.2.0", but not "2024-05-01 Require Go 1.22".
+  return (
+    title?.form === "certain" ||
+    (title?.form === "named" && / \W? ?[\w-]+ v\d\S*$/.test(text) && !title.name?.includes(" "))
+  );
 }
 
 /** A bullet's text as a heading, and as a bullet for any note that follows the version and its date. */
@@ -46,7 +53,7 @@ function splitBullet(text: string, marks: string): string[] | undefined {
   return end === undefined ? undefined : [`${marks} ${text.slice(0, end)}`, `- ${text.slice(end).trim()}`];
 }
 
-/** Undefined unless most of the outermost bullets are releases. */
+/** Undefined unless most of the outermost bullets are releases, or the first and several more are only a version. */
 function fromBullets(written: readonly string[], marks = "##"): Rewritten | undefined {
   const first = written.findIndex((line) => LIST_MARK.test(line));
   const lines = OVER_ALL.test(written[first] ?? "") ? written.with(first, "") : written;
@@ -71,7 +78,12 @@ function fromBullets(written: readonly string[], marks = "##"): Rewritten | unde
     shift = release ? undefined : 0;
     return release || [line];
   });
-  return releases * 2 > bullets ? rewritten : undefined;
+  const bare = rewritten.filter(
+    ([line = "", note]) =>
+      note === undefined && line.startsWith(`${marks} `) && BARE_VERSION.test(line.slice(marks.length + 1)),
+  );
+  const isFlat = bare.length >= MIN_FLAT && bare[0] === rewritten[first];
+  return isFlat || releases * 2 > bullets ? rewritten : undefined;
 }
 
 function cellsOf(row: string): string[] {

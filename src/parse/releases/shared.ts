@@ -21,7 +21,8 @@ function versionsOfModules(
   shared: readonly ReleaseBlocks[],
   { releases, entries }: ParsedFile,
 ): Set<Further> {
-  const keyOf = (release: Further): string => `${release.package} ${release.version}`;
+  const keyOf = (release: Pick<Further, "package" | "version">): string =>
+    `${release.package} ${release.version}`;
   const dates = new Map(releases.map((release) => [keyOf(release), release.date]));
   const withNotes = new Set(entries.flatMap(({ release }) => releases[release ?? -1] ?? []).map(keyOf));
   const reused = shared.flatMap(({ release, further = [] }) => {
@@ -36,7 +37,7 @@ function versionsOfModules(
 
 /**
  * Adds the further releases of a heading such as "4.3.3 and 3.12.4", each with a copy of its notes. Of several
- * versions on one line, only the newest surely has all the notes, so the others get none, and a warning.
+ * versions on one line, or of a range, only the newest surely has all the notes, so the others get none, and a warning.
  */
 export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: ParseState): void {
   const shared = parts.filter(({ further }) => further?.length);
@@ -48,10 +49,17 @@ export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: P
     if (!first || index === null) continue;
     const all = [{ release: first, index }];
     for (const other of further.filter((each) => !ofModules.has(each))) {
-      const release: ParsedRelease = { ...first, ...other, base: null, url: null };
+      const release: ParsedRelease = {
+        ...first,
+        package: other.package,
+        version: other.version,
+        base: null,
+        url: null,
+      };
       all.push({ release, index: parsed.releases.push(release) - 1 });
     }
-    const lines = groupBy(all, ({ release }) => `${release.package} ${lineOf(release.version)}`);
+    const isRange = further.every(({ endsRange }) => endsRange);
+    const lines = groupBy(all, ({ release }) => `${release.package} ${isRange || lineOf(release.version)}`);
     const holders = [...lines.values()].flatMap((line) => {
       const [newest, ...older] = line.sort((a, b) => compareVersions(b.release.version, a.release.version));
       for (const { release } of older) {

@@ -83,12 +83,18 @@ export const YANKED_LINES: PatternRow[] = [
     pattern: /^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}\. |\w+ release - )?do not use\W{0,3}$/i,
     examples: ["Accidental release - do not use."],
   },
+  { pattern: /^not to be used[.!]/i, examples: ["Not to be used. It came out too soon."] },
   {
     pattern: new RegExp(
-      String.raw`^${THIS_RELEASE} is broken(?:[.!]|, (?:please )?use\b|$)|^unpublished$|^released .{6,20}\. yanked$`,
+      String.raw`^${THIS_RELEASE} is broken(?:[.!]|, (?:please )?(?:do not use$|use\b)|$)|^unpublished$|^released .{6,20}\. yanked$`,
       "i",
     ),
-    examples: ["This tag is broken, use 1.2.1.", "UNPUBLISHED", "Released 2024/05/01. **YANKED**"],
+    examples: [
+      "This tag is broken, use 1.2.1.",
+      "**THIS VERSION IS BROKEN, DO NOT USE**",
+      "UNPUBLISHED",
+      "Released 2024/05/01. **YANKED**",
+    ],
   },
 ];
 

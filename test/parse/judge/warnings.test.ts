@@ -98,3 +98,9 @@ describe("a version with two headings", () => {
     expect(await gapsOf(catalog, "1.3.0", "1.4.0")).toEqual([]);
   });
 });
+
+it("gives the notes of a range to its newest version, and a report to its oldest a gap", async () => {
+  const catalog = parseChangelog("## 1.1.0 - 1.2.1\n- Remove the fan\n## 1.0.0\n- Light it");
+  expect(catalog.entries.map(({ release }) => release).sort()).toEqual(["1.0.0", "1.2.1"]);
+  expect(await gapsOf(catalog, "1.0.0", "1.1.0")).toHaveLength(1);
+});

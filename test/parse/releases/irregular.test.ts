@@ -158,3 +158,19 @@ describe("headings that differ from their neighbours", () => {
     expect(rules(parsed)).toEqual(["doubtful-release:5"]);
   });
 });
+
+it("reads titles that are underlined with tildes, and still reads code between tildes", () => {
+  const code = "Example\n~~~\n1.0.0\n~~~";
+  const parsed = parseFile(`1.2.0\n~~~~~\n\n- A\n\n1.1.0\n~~~~~\n\n- B\n\n${code}\n\n1.0\n~~~\n\n- C`);
+  expect(filed(parsed)).toEqual(["1.2.0 A:4", "1.1.0 B:9", "1.0 C:19"]);
+});
+
+it("reads deeper headings that go on into the major version before", () => {
+  const text = "# 4.0.0\n- a\n## Changelog\n### 3.0.0\n- b\n### 2.2.3\n- c\n### 2.2.2\n- d";
+  expect(versions(text)).toEqual(["4.0.0", "3.0.0", "2.2.3", "2.2.2"]);
+});
+
+it("dates a release whose whole number is a part of its date", () => {
+  const { releases } = parseFile("# Version 2\n\nReleased on: Sep 20, 2020. See the log.\n# Version 1\n- a");
+  expect(releases[0].date).toBe("2020-09-20");
+});

@@ -35,3 +35,19 @@ describe("listed releases", () => {
     expect(versions("- 1.2.0\n- Fix the door\n- 1.5 times as fast")).toEqual([]);
   });
 });
+
+it.each([
+  [
+    "bullets among those of their notes",
+    "- 1.2\n* A\n* B\n\n- 1.1\n* C\n\n- 1.0\n* D",
+    ["1.2", "1.1", "1.0"],
+  ],
+  [
+    "a date and a name",
+    "- 2024-05-01 - **Kiln v1.1**\n  - A\n- 2024-04-01 - **Kiln v1.0**\n  - B",
+    ["1.1", "1.0"],
+  ],
+  ["no dated notes", "- 2024-05-01 Require Go 1.22\n- 2024-04-01 Require Go 1.21", []],
+])("listed releases may be %s", (_, text, expected) => {
+  expect(versions(text)).toEqual(expected);
+});
