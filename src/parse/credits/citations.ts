@@ -90,6 +90,7 @@ const LOOK_BEHIND = 100;
 const NUMBER_LABEL =
   /^[[(]?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
+const NUMBER_AND_LOGIN = new RegExp(`^(#${NUMBER}) / (${LOGIN})$`, "i");
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
 function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
@@ -139,6 +140,16 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   if (end === text.length && /#\d+ $/.test(text.slice(-LOOK_BEHIND - label.length, start)))
     return citation("author", profile);
   return isThanked ? citation("person", profile) : undefined;
+}
+
+/** `[#12 / ada](…/pull/12)` is a number and its author in one link. */
+function linkCitations(link: PlainLink, text: string): (NoteCitation | undefined)[] {
+  const [, number, login] = NUMBER_AND_LOGIN.exec(text.slice(link.start, link.end)) ?? [];
+  if (!number || !login) return [linkCitation(link, text)];
+  return [
+    linkCitation({ ...link, end: link.start + number.length }, text),
+    { start: link.end - login.length, end: link.end, type: "author", id: login, label: login },
+  ];
 }
 
 function bareCitation(match: RegExpExecArray): NoteCitation {
@@ -193,7 +204,7 @@ function symbolOf({ type, start, end }: NoteCitation, text: string): string {
 export function findCitations(plain: PlainText): { citations: NoteCitation[]; masked: string } {
   const { text, links, code } = plain;
   const linked = withOpeningCitations(
-    links.map((link) => linkCitation(link, text)).filter((citation) => citation !== undefined),
+    links.flatMap((link) => linkCitations(link, text)).filter((citation) => citation !== undefined),
     plain,
   );
   const withoutCode = overwrite(text, code, ({ start, end }) => CODE.repeat(end - start));

@@ -34,7 +34,10 @@ export const GROUPS: PatternRow[] = [
       "Seal it ((PR: #1))",
     ],
   },
-  { pattern: new RegExp(String.raw`\[${CITATIONS}\]`), examples: ["Seal it [#1]", "Seal it [#1, #2]"] },
+  {
+    pattern: new RegExp(String.raw`\[${CITATIONS}(?:\]|$)`),
+    examples: ["Seal it [#1]", "Seal it [#1", "Seal it [#1, #2]"],
+  },
 ];
 
 /** After these words, a number in brackets is the sentence's object: "as in [#1]" is often a link with no definition. */

@@ -18,7 +18,7 @@ import {
 /** With names in code, or with conditions, reasons or steps. */
 type Finishing = "names" | "details";
 
-const ONLY_CODE = /^[-*+] +`[^`\n]+`[,.]?\s*$/;
+const ONLY_CODE = /^[-*+] +(?:`[^`\n]+`|v?\d+(?:\.[\dx]+)+)[,.]?\s*$/;
 const ONE_WORD = /^[-*+] +\S+\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;
 const NAMES_FOLLOW = /(?<!\b(?:changes|fixes|features|improvements)):$|\bthe following\b.*[^.:]$/i;

@@ -31,8 +31,13 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d)\b/i,
-    examples: ["See the guide (#1)", "Would love to hear of fixed doors.", "Changes since 1.1.0 are few"],
+      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d|released on:? \w+ \d+|not to be used)\b/i,
+    examples: [
+      "See the guide (#1)",
+      "Would love to hear of fixed doors.",
+      "Changes since 1.1.0 are few",
+      "Released on: May 4, 2024. It is in the change log.",
+    ],
   },
   {
     pattern:
@@ -124,12 +129,13 @@ export const STATES_CHANGE: PatternRow[] = [
 export const MAY_STATE_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|(?<=[^\s.] )(?<!\b(?:for|by|right|from|until|till|out) )now (?!that|on\b|is\b|and\b|at\b|in\b|to\b|available|an?\b|the\b|we\b|you\b)[a-z]+|must [^.]{1,60} now|no longer|ha(?:s|ve) (?:changed|moved)|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:is|are) (?:added|removed|renamed|introduced)(?= (?:to|from|in) )|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|adjusted|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made))\b/i,
+      /^(?:[^.]|\.(?=\S)){0,160}\b(?:(?:is|are|can|will|may) now|(?<=[^\s.] )(?<!\b(?:for|by|right|from|until|till|out) )now (?!that|on\b|is\b|and\b|at\b|in\b|to\b|available|an?\b|the\b|we\b|you\b)[a-z]+|must [^.]{1,60} now|no longer|ha(?:s|ve) (?:changed|moved)|ha(?:s|ve) \w+ new (?:method|option|function|argument)s?|(?:is|are) (?:gone|a new(?! (?:\w+ )?(?:release|version)))|the (?:deprecation|removal|addition) of|(?:is|are) (?:added|removed|renamed|introduced)(?= (?:to|from|in) )|(?:(?:has|have) (?:also )?been|was|were|we(?:['’]ve| have)?)(?: also| \w+ly)? (?:added|adjusted|removed|renamed|moved|fixed|changed|deprecated|replaced|dropped|updated|upgraded|bumped|raised|refactored|rewritten|reworked|switched|swapped|improved|introduced|promoted|migrated|made|corrected|disabled|unified|re(?:organi[sz]|structur|generat|implement|indent|formatt)ed))\b/i,
     examples: [
       "The door is now sealed.",
       "Coal firing has been removed.",
       "A timer is added to the door.",
       "The licence has been upgraded.",
+      "The shelves have been reorganized.",
       "The timer has been completely rewritten.",
       "We switched to kelvin.",
       "The coal chute is gone.",

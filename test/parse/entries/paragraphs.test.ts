@@ -106,3 +106,15 @@ it("does not take the number of a change that a tagged note reverts", () => {
     [],
   );
 });
+
+it.each([
+  ["-add a timer", ["add a timer"]],
+  [
+    "- Seal it\n\nI appreciate the help. Specifically:\n* Ann Lee for the new door\n* Bo Chan for the fan",
+    ["Seal it"],
+  ],
+  ["We now support:\n- 6.13\n- 8.9", ["We now support:\n6.13\n8.9"]],
+  ["- Seal it [#12 / ada](https://github.com/acme/kiln/pull/12)", ["Seal it"]],
+])("reads %j", (body, expected) => {
+  expect(inRelease(body).entries.map(({ text }) => text)).toEqual(expected);
+});
