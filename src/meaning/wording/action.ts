@@ -96,13 +96,17 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "The name option is now mandatory.",
   },
   {
+    pattern: /(?:^|: )(?:an? |the )?[^\s\d]+ (?:is|are) now (?:required|mandatory)$/,
+    example: "`KILN_HOME` is now required.",
+  },
+  {
     pattern:
       /^(?:all )?(?:existing|old) (?:\S+ ){1,3}(?:(?:must|needs? to) be \w+ed|will (?:no longer (?:work|load)|stop working)|(?:are|will be) invalidated(?! when| if))\b|\b(?:clients|agents|nodes) (?:must|need to) be upgraded\b/,
     example: "Existing tokens will no longer work.",
   },
   {
     pattern:
-      /\bdowngrad(?:e|es|ing)\b.{0,40} (?:is|are|will be) (?:not possible|impossible)|\bwill not be able to downgrade\b|^(?:this (?:(?:release|upgrade|update|change) )?)?requires an? (?:full )?(?:(?:restart|rebuild) of|reindex)\b/,
+      /\bdowngrad(?:e|es|ing)\b.{0,40} (?:is|are|will be) (?:not possible|impossible)|\bwill not be able to downgrade\b|^(?:this (?:(?:release|upgrade|update|change) )?)?requires an? (?:full )?(?:(?:restart|rebuild)(?: of|$)|reindex)\b/,
     example: "Downgrading is not possible after this release.",
   },
   {

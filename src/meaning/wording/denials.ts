@@ -15,7 +15,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Update for clay 4 breaking changes",
   },
   {
-    before: /\b(?:upstream|until v?\d\S*|(?:as|because) v?\d\S* has) $/,
+    before: /\b(?:upstream|unlike|until v?\d\S*|(?:as|because) v?\d\S* has) $/,
     example: "Pin clay due to upstream breaking changes",
   },
   {
@@ -106,7 +106,7 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     opening:
       /^(?:this (?:\w+ )?)?(?:(?:revert|roll(?:ed)? ?back|back(?:ed)?[ -]out)\w* (?!to |back )|undo ["“])/,
     before:
-      /\b(?:(?:was|introduced|due to being|entails) an?|showing this to|(?:because|as|that|since) it|as the|since this is an?) $/,
+      /\b(?:(?:was|introduced|due to being|entails|it (?:included|contained|had)) an?|showing this to|(?:because|as|that|since) it|as the|since this is an?) $/,
     example: "Reverted the upgrade of clay due to being a breaking change",
   },
   {

@@ -324,3 +324,12 @@ it("a link that skips a line is right if the new major version repeats that line
   });
   expect((await lookUp(catalog, 5, { at: "2.0.0" })).included).toBe(false);
 });
+
+it.each([
+  ["Make `open()` private", "removal"],
+  ["Drop EOL Python 3.7", "removal"],
+  ["This upgrade requires a restart.", "action-required"],
+])("%j trips the gate %s", async (note, gate) => {
+  const catalog = parseChangelog(`## 1.1.0\n### Changed\n- ${note}\n## 1.0.0\n- Light it`);
+  expect(judgeGates(await diffReleases(catalog, "1.0.0", "1.1.0"), [gate]).outcome).toBe("tripped");
+});
