@@ -174,3 +174,11 @@ it("dates a release whose whole number is a part of its date", () => {
   const { releases } = parseFile("# Version 2\n\nReleased on: Sep 20, 2020. See the log.\n# Version 1\n- a");
   expect(releases[0].date).toBe("2020-09-20");
 });
+
+it.each([
+  ["12.26.2020", ["2020-12-26", "2020-05-04"]],
+  ["26.12.2020", ["2020-12-26", "2020-04-05"]],
+])("reads the dotted dates beside %s in its order", (date, expected) => {
+  const { releases } = parseFile(`## 1.1.0 - ${date}\n- a\n## 1.0.0 - 05.04.2020\n- b`);
+  expect(releases.map((release) => release.date)).toEqual(expected);
+});

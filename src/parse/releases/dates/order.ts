@@ -3,7 +3,7 @@ import { compareText } from "../../../util/collections.js";
 import { quote } from "../../../util/quote.js";
 import { compareVersions } from "../../../versions/version.js";
 import type { Reporter } from "../../state.js";
-import type { WrittenDate } from "./forms.js";
+import { findDate, type WrittenDate } from "./forms.js";
 
 export interface DatedRelease {
   release: ParsedRelease;
@@ -56,8 +56,18 @@ function reportPartialDates([first, ...others]: readonly DatedRelease[]): void {
   );
 }
 
+/** With dots the day comes first, unless the file's dates only make sense the other way round: `12.26.2020`. */
+function withDotsSettled(dated: readonly DatedRelease[]): readonly DatedRelease[] {
+  const asSlashed = ({ text }: WrittenDate): WrittenDate | undefined =>
+    /^\d\d?\.\d\d?\.\d{4}$/.test(text) ? findDate(text.replaceAll(".", "/")) : undefined;
+  const dotted = dated.flatMap(({ date }) => asSlashed(date) ?? []);
+  if (!dotted.some(({ dayFirst }) => !dayFirst) || dotted.some(({ monthFirst }) => !monthFirst)) return dated;
+  return dated.map((each) => ({ ...each, date: asSlashed(each.date) ?? each.date }));
+}
+
 /** Gives each release its date, or says why it has none. */
-export function resolveDates(dated: readonly DatedRelease[]): void {
+export function resolveDates(written: readonly DatedRelease[]): void {
+  const dated = withDotsSettled(written);
   const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated) : undefined;
   reportPartialDates(dated.filter(({ date }) => date.flaw === "partial"));
   for (const { release, date, report } of dated) {
