@@ -61,7 +61,8 @@ function isLiteral(node: Nodes, document: MarkdownDocument): boolean {
     return /^\w<(?!http)/.test(document.text.slice(Math.max(0, start - 1), start + 5));
   const source = sourceOf(node, document);
   const isTag = document.text[start + source.length] === ":";
-  return (DUNDER.test(source) && !isTag) || (GLOBS.test(source) && !/[`[\\]/.test(source));
+  const isMember = /^\w\.__[a-z]+__$/.test(document.text.slice(Math.max(0, start - 2), start) + source);
+  return isMember || (DUNDER.test(source) && !isTag) || (GLOBS.test(source) && !/[`[\\]/.test(source));
 }
 
 function closedTags(nodes: readonly Nodes[], { text }: MarkdownDocument): Set<string> {

@@ -139,6 +139,9 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   // `Seal it #1 [Ann Lee](…/ann)`
   if (end === text.length && /#\d+ $/.test(text.slice(-LOOK_BEHIND - label.length, start)))
     return citation("author", profile);
+  // A name on a line of its own, above or below that of the number, signs the note.
+  const around = `${text.slice(Math.max(0, start - 12), start)}§${text.slice(end, end + 3)}`;
+  if (PERSON.test(label) && /\n§\n#\d|\n#\d+\n§$/.test(around)) return citation("author", profile);
   return isThanked ? citation("person", profile) : undefined;
 }
 

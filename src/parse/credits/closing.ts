@@ -27,7 +27,7 @@ const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
 const AFTER_NOUN = /(?:bugs?|tickets?|patch(?:es)?):? $/i;
 /** In "door: Fixes #2" and "Bug fixes: #2", nothing but a word would be left. */
 const ONLY_WORD = /^[^\s.,;]+ $/;
-const AFTER_SUBJECT = /\b(?:this|which|that|it)(?: also)? $/i;
+const AFTER_SUBJECT = new RegExp(String.raw`(?:\b(?:this|which|that|it)|${REF} and)(?: also)? $`, "i");
 /** In "@ada fixed issue #2", nothing but a login would be left. */
 const ONLY_AUTHOR = new RegExp(`^${AUTHOR} $`);
 const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n(?:${CODE}|which|and\b))`, "u");

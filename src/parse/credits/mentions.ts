@@ -56,6 +56,13 @@ export const PLACES: PlaceRow[] = [
       "Seal it. The lid still leaks, see #1.",
     ],
   },
+  {
+    before: before(
+      String.raw`\bfor (?:the|their|your) (?:questions?|suggestions?|ideas?|feedback) (?:in|on|at)\s`,
+    ),
+    isOwn: false,
+    examples: ["Seal it. Thanks to Ann for the questions on #1!"],
+  },
   { only: "worded", isOwn: true, examples: [`Seal [the door](${PULL}) at last`] },
   {
     after: after(

@@ -10,7 +10,7 @@ import { AUTHORS, ISSUE_WORD, TRACKER_TAG } from "./words.js";
 /** What other trackers and their reports are called. In "support for Debian", the name is no tracker's. */
 const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|${TRACKER_TAG}|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|gentoo|sourceforge)`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s{0,2}\[?(?:${REF}\]?(?:,? and | & |/|,? ?)\[?)*$`,
+  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s{0,2}\[?(?:${REF}\]?(?:,? and | & |[/–-]|,? ?)\[?)*$`,
   "i",
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */
@@ -65,6 +65,12 @@ function mayBeGenerated(
   return !state.parsed.file.endsWith(".rst") && !isPasted && !linksPull;
 }
 
+/** In "ISSUE#2, #3", the word of the first number holds for the next. */
+function followsIssueLabel({ start }: NoteCitation, { citations, masked }: CitedText): boolean {
+  const [earlier] = overlapping(citations, { start: start - ", #".length, end: start });
+  return earlier !== undefined && /^issue/i.test(earlier.label) && masked.slice(earlier.end, start) === ", ";
+}
+
 /** Whether a number is that of a pull request, as far as its link and the words and brackets around it tell. */
 export function isPull(
   citation: NoteCitation,
@@ -77,6 +83,7 @@ export function isPull(
   if (citation.target?.type === "pull") return true;
   const { before, after } = surroundings(citation, cited.masked);
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
+  if (citation.label.startsWith("#") && !citation.url && followsIssueLabel(citation, cited)) return false;
   if (!trailer && /^bug $/i.test(before)) return false;
   if (NAMED_AFTER.test(after) || (IN_SCOPE.before.test(before) && IN_SCOPE.after.test(after))) return false;
   if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;

@@ -73,7 +73,7 @@ export const NAMES: NameRow[] = [
   },
   {
     kind: "dependency",
-    names: `dependency, dependencie, dep, upgrade, version upgrade, dependency update, dependency upgrade, dependency change, updated dependencie,
+    names: `dependency, dependencie, dep, upgrade, upgraded, version upgrade, dependency update, dependency upgrade, dependency change, updated dependencie,
       dependencies updated,
       updates to locked dependencie, vendoring, 依赖, 依存関係, 의존성, abhängigkeiten, dépendance, dependencia, dependência, зависимости`,
     examples: ["Dependency updates", "Vendoring"],

@@ -8,6 +8,8 @@ import { LABEL_DEPTH } from "./outline.js";
 /** `(#12) (Ann Lee)`, with the number linked or not. */
 const SIGNATURE = /\d\){1,2} \([^()]{2,80}\)\.?$/;
 
+const TAGLINE = /^> (?:[\w,]+ ){1,4}\w+$/;
+
 interface SectionBlocks {
   depth: number;
   blocks: RootContent[];
@@ -29,6 +31,11 @@ function isLinkAlone({ children: [first, ...rest] }: Paragraph): boolean {
   return isLink && rest.every((node) => node.type === "text" && !/\w/.test(node.value));
 }
 
+/** A few quoted words that only give the paragraphs below a title. */
+function isTagline(block: RootContent, next: RootContent | undefined, { document }: ParseState): boolean {
+  return block.type === "blockquote" && next?.type === "paragraph" && TAGLINE.test(sourceOf(block, document));
+}
+
 function splitIntoSections(blocks: readonly RootContent[], state: ParseState): SectionBlocks[] {
   const sectionAt = (depth: number): SectionBlocks => ({
     depth,
@@ -39,7 +46,7 @@ function splitIntoSections(blocks: readonly RootContent[], state: ParseState): S
   let current = sectionAt(0);
   const sections = [current];
   let open = [current];
-  for (const block of blocks) {
+  for (const [index, block] of blocks.entries()) {
     const depth = depthOf(block, state);
     if (depth !== undefined) {
       current = sectionAt(depth);
@@ -48,7 +55,7 @@ function splitIntoSections(blocks: readonly RootContent[], state: ParseState): S
     } else if (block.type === "list") {
       current.hasOwnList = true;
       for (const section of open) section.hasList = true;
-    } else
+    } else if (!isTagline(block, blocks[index + 1], state))
       for (const each of block.type === "blockquote" ? block.children : [block]) current.blocks.push(each);
   }
   return sections;

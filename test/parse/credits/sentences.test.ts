@@ -169,3 +169,18 @@ it.each([
   const entry = entryOf(`- ${note}`);
   expect([entry.text, numbers(entry.prs)]).toEqual([text, prs]);
 });
+
+it.each([
+  [
+    "Seal it\n  [Ann Lee](https://github.com/ann)\n  [#40](https://github.com/acme/kiln/pull/40)",
+    "Seal it",
+    [40],
+  ],
+  ["Seal it (ISSUE#35, #36)", "Seal it", []],
+  ["Seal it (issues #71-#80)", "Seal it (issues #71-#80)", []],
+  ["Seal it. More will follow, watch #69.", "Seal it. More will follow, watch #69.", []],
+  ["Fill kiln.__all__", "Fill kiln.__all__", []],
+])("reads the text and the pull requests of %j", (note, text, prs) => {
+  const entry = entryOf(`- ${note}`);
+  expect([entry.text, numbers(entry.prs)]).toEqual([text, prs]);
+});

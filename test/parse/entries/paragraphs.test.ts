@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
 import { inRelease } from "../support.js";
 
 describe("paragraphs", () => {
@@ -117,4 +118,19 @@ it.each([
   ["- Seal it [#12 / ada](https://github.com/acme/kiln/pull/12)", ["Seal it"]],
 ])("reads %j", (body, expected) => {
   expect(inRelease(body).entries.map(({ text }) => text)).toEqual(expected);
+});
+
+it("takes a quoted tagline for no note", () => {
+  const { entries } = inRelease("> Hotter shelves\n\nSmall release, adds a way to heat a shelf.");
+  expect(entries.map(({ text }) => text)).toEqual(["Small release, adds a way to heat a shelf."]);
+});
+
+it('ends the breaking changes at "Upgraded:"', () => {
+  const { entries } = inRelease("Breaking:\n- No coal\n\nUpgraded:\n- Clay 2.0");
+  expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
+});
+
+it("infers no break in a note that reverts a release for its break", () => {
+  const { entries } = parseChangelog("## 1.1.1\n- Revert 1.1.0 as it included a breaking change.");
+  expect(entries[0].inferredActionRequired).toBe(false);
 });
