@@ -14,7 +14,7 @@ export const GOVERNING_WORD = [
   "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|behind|towards?|via|see|also",
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
-  "watch|backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|e\\.g\\.|re",
+  "backports?|reappl(?:y|ies)|implements?|reporting|related|context:|cf\\.|e\\.g\\.|re",
   "to (?:address|solve|avoid|handle|prevent)|(?:that|which|tests? to) (?:verif(?:y|ies)|reproduces?|covers?)",
 ].join("|");
 

@@ -30,8 +30,6 @@ const NAME = /^\s{1,3}\((?:\p{Lu}[^()\n]{0,50} \p{Lu}[^()\s]{0,30}|[^()\s]{2,50}
 /** A shorter line that ends in a colon only leads in: "Before:", "For example:". */
 const LEAD_IN = /^(?:\S+ ){0,3}\S+:$/;
 
-const DESCRIBES_CALL = /^(?:parameters|arguments|usage):$/i;
-
 /** A line with no more words than this may be only a title, or only a number and a name. */
 const MAX_TITLE_WORDS = 5;
 /** A whole sentence in bold, which is the headline of the text after it. */
@@ -184,7 +182,7 @@ export function addParagraphNote(
   const isOne =
     (finishing === "names" && !says(NO_CHANGE, words)) ||
     (finishing &&
-      ((context.actionRequired && !DESCRIBES_CALL.test(words)) ||
+      (context.actionRequired ||
         says(MAY_STATE_CHANGE, sentencesOf(words).at(-1) ?? "") ||
         says(STATES_CHANGE, words) ||
         sentencesOf(words).some(namesChange)));

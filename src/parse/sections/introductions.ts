@@ -28,8 +28,8 @@ const ANNOUNCES_SECURITY_FIXES =
 const ANNOUNCES_REVERTS =
   /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?):$/i;
 const THANKS =
-  /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:I|we) appreciate\b.{0,120}:$|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
-const THANKED_FOR = /^(?:@[\w-]+(?:(?:,| and|, and) @[\w-]+)*|\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+) for /u;
+  /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
+const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)* for /;
 /** A numbered list under such a title gives steps to follow. */
 const HOW_TO =
   /^\W{0,4}(?:migrati(?:on|ng)|upgrading|upgrade (?:guide|instructions|steps|path)|how to|install)/i;

@@ -149,6 +149,8 @@ describe("a removed part of a command line", () => {
     ["In `kiln build`, the `--old-door` flag has been removed.", "kiln build --old-door"],
     ["**`--old-door` has been removed** The flag had no effect.", "kiln --old-door"],
     ["Removed the `-j` option", "kiln -j4"],
+    ["Removed the `kiln init` command", "KILN_HOME=/opt/kiln \\\n  kiln init"],
+    ["Removed the `-x` option", "find . -exec \\\n  kiln -x {} +"],
     ["Removed the `-x` option", "kiln -vx build"],
     ["Removed the `kiln init` command", "kiln -v \\\n  init app"],
     ["Removed the `kiln init` command", "case $1 in\n  * ) kiln init ;;\nesac"],
@@ -169,7 +171,7 @@ describe("a removed part of a command line", () => {
     ["Removed the `kiln init` command", "kiln run init"],
     ["Removed the `init` subcommand", "mkdir init"],
     ["Removed the `-x` option", "tar \\\n  -xf kiln.tar"],
-    ["Removed the `-x` option", "kiln -extra"],
+    ["Removed the `-x` option", "kiln -extra -fix"],
     ["Removed the `kiln init` command", "/**\n * Run kiln init first.\n */\nfire();"],
     ["Removed the `kiln init` command", "image: acme/kiln\ncommand: [git, init]"],
   ])("of %j is not found in %j", async (note, text) => {

@@ -12,7 +12,8 @@ const WORD_END = /^(?:$|[\s"'`=),;|\]])/;
 const commandIn = (before: string): string => before.split(COMMAND_END).at(-1) ?? "";
 
 function isInShellTool(before: string): boolean {
-  const command = commandIn(before);
+  // `find -exec` and `command` run another program.
+  const command = commandIn(before).replace(/^.* -exec |^\s*command (?!-)/, "");
   return /^\s*(?:(?:el)?if |while )?\[/.test(command) || SHELL_TOOL.test(programBefore(command) ?? "");
 }
 
@@ -23,9 +24,9 @@ export function shortFormIn(sentence: string, flag: string): string | undefined 
     /^(?: ?[/|] ?| \()-([a-z])(?![\w-])/i.exec(after))?.[1];
 }
 
-/** The flags of one letter that a word after a dash may hold: `j` in `-j4`, and each letter of `-xvf`. */
+/** The flags of one letter that a word after a dash may hold: `j` in `-j4`, and each letter of `-xvf`. `-env` is a word. */
 export function lettersIn(word: string): string[] {
-  return [...(/^[a-z]{1,3}(?=\d*$)/i.exec(word)?.[0] ?? "")];
+  return [...(/^(?:[a-z]{1,2}|[^\W\daeiou]{3})(?=\d*$)/i.exec(word)?.[0] ?? "")];
 }
 
 export function isShortFlag(before: string, after: string): boolean {
@@ -39,6 +40,16 @@ export function isSubcommand(name: string): boolean {
   return /^[^(]* /.test(name);
 }
 
+/** Whether the words after a program's name are those of a command, with options and their values between them. */
+function hasOnly(command: readonly string[], words: readonly string[]): boolean {
+  let found = 1;
+  for (let index = 1; index < words.length; index++) {
+    if (words[index] === command[found]) found++;
+    else if (![words[index], words[index - 1]].some((word) => /^--?\w/.test(word ?? ""))) return false;
+  }
+  return found === command.length;
+}
+
 /** Whether the words before the last of `kiln shelf add` come right before it, but for options and their values. */
 export function runsSubcommand(name: string, before: string, after: string): boolean {
   if (!/[\s"':]$/.test(before) || !WORD_END.test(after)) return false;
@@ -46,14 +57,7 @@ export function runsSubcommand(name: string, before: string, after: string): boo
   const words = commandIn(before)
     .split(/[\s"'`,[(:]+/)
     .filter(Boolean);
-  const start = words.findIndex((word) => programName(word) === wanted[0]);
-  if (start < 0) return false;
-  let found = 1;
-  for (let index = start + 1; index < words.length; index++) {
-    if (words[index] === wanted[found]) found++;
-    else if (![words[index], words[index - 1]].some((word) => /^--?\w/.test(word ?? ""))) return false;
-  }
-  return found === wanted.length;
+  return words.some((word, start) => programName(word) === wanted[0] && hasOnly(wanted, words.slice(start)));
 }
 
 /** Whether the notes call a name a command. If not, they may speak of one of its flags, or of a script that ran it. */

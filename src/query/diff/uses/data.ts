@@ -16,7 +16,7 @@ import { identifiersIn, identifiersOfKey } from "./identifiers.js";
 import { readOutline } from "./outline.js";
 import { childOf, type Node, siblingOf } from "./outline-node.js";
 import { programName } from "./programs.js";
-import { GATES_FLAG, scanText } from "./text.js";
+import { COMMENT, GATES_FLAG, scanText } from "./text.js";
 
 const API_VERSION = /^(?:[a-z][a-z\d.-]*\/)?v\d+(?:(?:alpha|beta)\d+)?$/;
 const API_IN_TEMPLATE = /[a-z][a-z\d.-]{0,80}\/v\d\w*/g;
@@ -98,7 +98,7 @@ function addSubcommands(node: Node, program: string | undefined, { found, identi
     if (line === undefined) continue;
     const lines = value.split("\n");
     for (const index of lines.keys()) {
-      if (lines[index]?.trimStart().startsWith("#")) continue;
+      if (COMMENT.test(lines[index] ?? "")) continue;
       for (const one of identifiersIn(lines, index, identifiers, words))
         if (isSubcommand(one.name)) found.push({ ...one, type: "code", line: line + index });
     }

@@ -15,10 +15,9 @@ export const GATES_FLAG = "--feature-gates";
 const SERIES_SUFFIX = /(?<=_.*)_(?:bucket|sum|count)$/;
 /** A text without any of these has no name of any shape. */
 const HINT = /--|[/_]|true|false|\.io/;
-const COMMENT = /^\s*(?:#(?![[a-z]{2})|\/\/|\/\*\s|;)/;
-const OPENS_COMMENT = /(?:^|\s)\/\*(?:\*|\s|!|$)(?!.*\*\/)/;
-/** Inside a comment. Elsewhere a line that starts so is a bullet, a case of a shell script or a crontab's row. */
-const STARRED = /^\s*\*(?!\/)/;
+export const COMMENT = /^\s*(?:#(?![[a-z]{2})|\/\/|\/\*\s|;)/;
+/** Outside a comment, a line that starts so is a bullet or a case of a shell script. A crontab's row is never one. */
+const STARRED = /^\s*\*\s(?![\d*]\S* [\d*])/;
 const HOST_AND_KEY = /(?<![\w.-])((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,6})(?![\w.-])(\/\w(?:[\w.-]{0,62}\w)?)?/g;
 const KIND = /\bkind["']?\s{0,20}[:=]\s{0,9}["']?([A-Z]\w+)/i;
 const API_KEY = /api_?version["']?\s{0,20}[:=]/i;
@@ -102,7 +101,8 @@ export function scanText(text: string, setting: TextSetting, { found, identifier
   let isInComment = false;
   lines.forEach((content, index) => {
     const continuesComment = isInComment && STARRED.test(content);
-    isInComment = continuesComment || (content.includes("/*") && OPENS_COMMENT.test(content));
+    if (content.includes("*/") || content.includes("/*"))
+      isInComment = content.lastIndexOf("/*") > content.lastIndexOf("*/");
     if (continuesComment || COMMENT.test(content)) return;
     const line = setting.line + index;
     const start = found.length;
