@@ -44,6 +44,16 @@ function mayBeTitle(block: RootContent, { document }: ParseState): boolean {
   return findDate(text) !== undefined || versionsIn(text).length > 0;
 }
 
+/** A file's newer part may have bullets for its releases, where the older part has titles. */
+function reportVersionBullet({ parsed }: ParseState): void {
+  const note = parsed.entries.find(
+    ({ release, text }) => release === null && /^v?\d+(?:\.\d+)+(?:\n|$)/i.test(text),
+  );
+  if (!note) return;
+  const message = `Found the bullet ${quote(note.text.split("\n", 1)[0] ?? "")} above the newest release; expected a heading like the others. Its notes belong to no release.`;
+  parsed.diagnostics.push(diagnostic("doubtful-release", message, note.source));
+}
+
 /** Notes above the newest release may be those of a release too, if they have such a title, or a heading at its level. */
 export function reportNotesAbove({ children }: Root, state: ParseState): void {
   const { entries, releases, diagnostics } = state.parsed;
@@ -57,6 +67,7 @@ export function reportNotesAbove({ children }: Root, state: ParseState): void {
   const title = children.findLast(
     (block) => lineOf(block) < note.source.line && (peers.has(block) || mayBeTitle(block, state)),
   );
+  if (!title) reportVersionBullet(state);
   if (!title || diagnostics.some(({ source }) => source.line === lineOf(title))) return;
   reporter(title, state)(
     "doubtful-release",

@@ -104,3 +104,9 @@ it("gives the notes of a range to its newest version, and a report to its oldest
   expect(catalog.entries.map(({ release }) => release).sort()).toEqual(["1.0.0", "1.2.1"]);
   expect(await gapsOf(catalog, "1.0.0", "1.1.0")).toHaveLength(1);
 });
+
+it("reports a bullet with only a version above the newest release", () => {
+  expect(rules(parseChangelog("- 1.2.0\n  - Seal it\n\n## 1.1.0\n- A\n## 1.0.0\n- B"))).toEqual([
+    "doubtful-release:1",
+  ]);
+});
