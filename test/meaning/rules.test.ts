@@ -48,7 +48,7 @@ describe("each rule's example", () => {
   });
 
   it.each(rows(WEIGHTY_RULES))("adds to a filed note: %j", (example, { kind }) => {
-    expect(inferKinds(readText(example), [], "other")).toEqual([kind]);
+    expect(inferKinds(readText(example), [], "change")).toEqual([kind]);
   });
 
   it.each(rows(BREAK_RULES))("announces a break: %j", (example) => {

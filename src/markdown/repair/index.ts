@@ -50,7 +50,9 @@ function withoutStrayBullet(line: string, releaseVersion: RepairHints["releaseVe
 /** Elsewhere than below a heading, `-word` may be an option on a wrapped line. */
 function withSpaceAfterBullet({ input, index }: RepairState, line: string): string {
   const opensSection = HEADING.test(input[index - (isBlank(input[index - 1]) ? 2 : 1)] ?? "");
-  return opensSection && /^-[a-z]{3,} \S/.test(line) ? `- ${line.slice(1)}` : line;
+  return opensSection && /^-(?:add|fix|update|remove|drop|improve)(?:e?[sd])? (?!is |now )\S/.test(line)
+    ? `- ${line.slice(1)}`
+    : line;
 }
 
 /** clog may leave a release's version out of its heading, and have it only in the anchor above. */
@@ -87,7 +89,7 @@ export function repair(text: string, hints: RepairHints): RepairedText {
   const replaced = new Map([
     ...findCollapsedReleases(input, releaseVersion),
     ...findAdmonitions(input),
-    ...findUnderlinedTitles(input),
+    ...findUnderlinedTitles(input, mayBeRelease),
   ]);
   const unbulleted = findUnbulletedNotes(input, namesKind);
   const cramped = findCrampedTitles(input, mayBeRelease);

@@ -96,7 +96,7 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "The name option is now mandatory.",
   },
   {
-    pattern: /(?:^|: )(?:an? |the )?[^\s\d]+ (?:is|are) now (?:required|mandatory)$/,
+    pattern: /(?:^|: )(?:(?:an? |the )[a-z]+|[a-z-]*[_-][a-z_-]+) (?:is|are) now (?:required|mandatory)$/,
     example: "`KILN_HOME` is now required.",
   },
   {

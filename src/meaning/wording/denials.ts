@@ -73,7 +73,11 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Document the vent that was added in v27 breaking the ABI",
   },
   { before: /\b(?:was|were) $/, after: /^ with\b/, example: "A flag was breaking compatibility with clay" },
-  { before: /\badd(?:ed)? (?:an? )?$/, after: /^ note$/, example: "Add breaking change note" },
+  {
+    before: /\badd(?:ed)? (?:an? )?$/,
+    after: /^ (?:note$|label$|section to )/,
+    example: "Add breaking change note",
+  },
   {
     before: /\bnot (?:updated|upgraded|bumped)\b[^,]* (?:as|because|since) it (?:causes|has|contains) an? $/,
     example: "Clay is not updated to 0.4 as it causes a breaking change",
@@ -83,19 +87,21 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Clay had a breaking change (which was handled)",
   },
   {
-    before:
-      /\b(?:(?:in)?compatib(?:le|ility) with|per|accommodate|work around) (?:an? |the )?(?:[\w/.-]+ ){0,2}$/,
-    after: /^(?:$|(?:le)?(?: api)?(?: changes?)? in (?!this\b|the\b|our\b))/,
+    before: /\b(?:in)?compatib(?:le|ility) with (?:an? |the )?(?:backwards? )?$/,
+    after: /^(?:le)?(?: api)?(?: changes?)? in (?!this\b|the\b|our\b|v?\d|version)/,
     example: "Stay compatible with a breaking change in clay",
+  },
+  {
+    before: /^update .* to \S+ v\d\S* .*\bper v\d\S* $/,
+    example: "Update the fuel to clay v1 defaults per v2 breaking changes",
   },
   {
     before: /^(?:mention|indicate|(?:update|fix) (?:the )?(?:status|list) of) (?:the )?$/,
     after: /^(?!:| -)/,
     example: "Mention breaking changes in the guide",
   },
-  { before: /^(?!this |we |it )\S+ seems to have $/, example: "Clay seems to have break compatibility" },
   {
-    after: /^ (?:promise|policy|detection|label|section to)\b/,
+    after: /^ (?:promise|policy|detection)\b/,
     example: "Add a note about our breaking change promise",
   },
 ];

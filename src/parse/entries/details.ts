@@ -15,10 +15,11 @@ import {
   sentencesOf,
 } from "./sentences.js";
 
-/** With names in code, or with conditions, reasons or steps. */
-type Finishing = "names" | "details";
+/** With names in code; with conditions, reasons or steps; or with the parameters of what the note above it changed. */
+type Finishing = "names" | "details" | "parameters";
 
 const ONLY_CODE = /^[-*+] +(?:`[^`\n]+`|v?\d+(?:\.[\dx]+)+)[,.]?\s*$/;
+const DEFINES_NAME = /^[-*+] +`\w+` [-–—] (?:an?|the) /;
 const ONE_WORD = /^[-*+] +\S+\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;
 const NAMES_FOLLOW = /(?<!\b(?:changes|fixes|features|improvements)):$|\bthe following\b.*[^.:]$/i;
@@ -77,6 +78,8 @@ export function finishingOf(
   if (list?.type !== "list" || !dialect.paragraphNotes || release === null) return undefined;
   if (narrative || noNotes || role === "dependencies") return undefined;
   const words = collapseWhitespace(textOf(block, document));
+  const followsNote = state.parsed.entries.at(-1)?.section === context.section;
+  if (followsNote && words === "Parameters:" && allAre(DEFINES_NAME, list, state)) return "parameters";
   if (words.endsWith(":") && allAre(ONLY_CODE, list, state)) return "names";
   const finishing = WARNS.test(sourceOf(list, document))
     ? undefined

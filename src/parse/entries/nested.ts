@@ -11,7 +11,7 @@ import type { NoteBlocks } from "./entry.js";
 import { STATES_CHANGE, says } from "./sentences.js";
 
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
-const TWO_WORD_LABEL = /^[\w.-]+ [\w.-]+:$/;
+const NAMED_PART = /^[\w.-]+ (?:adapter|module|package|plugin|driver|backend|provider|component):$/i;
 const CATEGORY =
   /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$/i;
 /** "1 major enhancement, 2 bug fixes". */
@@ -56,7 +56,7 @@ function isComponentList(note: NoteBlocks, title: string, isBold: boolean): bool
   const isComponent =
     COMPONENTS.test(title) ||
     (isBold && isName(title) && nested.length > 1) ||
-    (TWO_WORD_LABEL.test(title) && !says(STATES_CHANGE, title));
+    (NAMED_PART.test(title) && !says(STATES_CHANGE, title));
   if (!isComponent || VERB.test(title)) return false;
   return (
     nested.every((piece) => isCitedNote(piece, note)) ||

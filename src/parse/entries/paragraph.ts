@@ -182,6 +182,7 @@ export function addParagraphNote(
   const isOne =
     (finishing === "names" && !says(NO_CHANGE, words)) ||
     (finishing &&
+      finishing !== "parameters" &&
       (context.actionRequired ||
         says(MAY_STATE_CHANGE, sentencesOf(words).at(-1) ?? "") ||
         says(STATES_CHANGE, words) ||

@@ -20,12 +20,12 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we)(?: want to)?(?: \w+ly| also)?) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|(?:adapted|ported|taken) from (?:\w+ ){0,2}(?:work|patch|PR)|contributors?(?=:))\b/i,
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we) want to(?: \w+ly)?|we(?= thank @)) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|(?:adapted|ported|taken) from (?:\w+ ){0,2}(?:work|patch|PR)(?= in [^:]{1,200}$)|contributors?(?=:))\b/i,
     examples: [
       "Thanks to Ann, who fixed the door (#1)",
       "**Contributors**: @ada, @bo",
       "Contributed by Ann Lee.",
-      "We thank Ann, who fixed the door.",
+      "We thank @ann, who fixed the door.",
       "Adapted from the work in #1 by @ada.",
     ],
   },
@@ -83,7 +83,7 @@ export const NO_CHANGE: PatternRow[] = [
 export const STATES_CHANGE: PatternRow[] = [
   {
     pattern: new RegExp(
-      String.raw`^(?:${VERBS}) (?!${SEVERAL}|(?:to|from|in|of|for|by|and|with|is|are|was|were|your?|notes?|guide|stuff|\w+s (?:will )?(?:still|continue|remain))\b)\S`,
+      String.raw`^(?:${VERBS}) (?!${SEVERAL}|(?:to|from|in|of|for|by|and|with|is|are|was|were|your?|notes?|guide|stuff|\w+s will (?:still|continue|remain))\b)\S`,
       "i",
     ),
     examples: ["Fixed a door that stuck in the cold.", "Require Go 1.22", "Introduces the 2026 style."],
@@ -236,7 +236,7 @@ export const LEADS_TO_DETAILS: PatternRow = {
 export const MAY_LEAD_TO_DETAILS: PatternRow[] = [
   {
     pattern:
-      /^(?:motivations?|rationale|reasons?|benefits|caveats|limitations|workarounds?|usage|parameters|arguments|as always|references|links|see also|further reading):$/i,
+      /^(?:motivations?|rationale|reasons?|benefits|caveats|limitations|workarounds?|usage|as always|references|links|see also|further reading):$/i,
     examples: ["Motivation:", "See also:"],
   },
   {

@@ -16,6 +16,7 @@ import {
   EXPLAINS,
   namesChange,
   OWN_BREAK,
+  STATES_CHANGE,
   says,
   saysNoChange,
   sentencesOf,
@@ -30,6 +31,8 @@ const EMPTY_WORDS = new Set(
 const STATES_FIX =
   /^(?:this (?:\w+ ){0,3})?(?:fix(?:e[sd])?|address(?:e[sd])?|resolve[sd]|patche[sd]|close[sd]) (?!for\b)|^(?:this|the \w+ reason for this release) is a (?:\w+ )?(?:bugfix|patch)(?: release)? for /i;
 const DENIES = /\b(?:no|none|nothing|n\/a)\b(?! longer)|(?:\bnot|n't) (?:contain|include|have|introduce)/i;
+/** Such a sentence is no summary, whatever words it shares with the notes. */
+const ADDS_TO_NOTES = /^We also /;
 const MIN_PARAGRAPH_NOTES = 2;
 const MAX_PARAGRAPH = 2000;
 /** A word in more notes than this tells little, and would take long to compare. */
@@ -66,7 +69,7 @@ export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder 
   return (sentences, context) =>
     context.noNotes || context.narrative || isGuidance(context)
       ? undefined
-      : sentences.find((each) => namesChange(each) && (each.startsWith("We also ") || !isRepeated(each)));
+      : sentences.find((each) => namesChange(each) && (ADDS_TO_NOTES.test(each) || !isRepeated(each)));
 }
 
 /** Tells whether a paragraph of a release's prose is a note, given the release's other notes. */
@@ -83,7 +86,7 @@ function createNoteTest(
     if (block.type !== "paragraph" || context.noNotes) return false;
     const sentences = sentencesIn(block, state);
     const [first = "", ...others] = sentences;
-    if (saysNoChange(first)) return false;
+    if (saysNoChange(first) && !others.some((each) => says(STATES_CHANGE, each))) return false;
     // Where a section's notes are paragraphs, so is any other that does not explain one.
     const isLikeOthers =
       (state.loneParagraphs.get(block) ?? "aside") !== "aside" &&

@@ -33,7 +33,7 @@ const OTHER_RELEASES =
 const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;
 
 const MIN_ALIKE = 3;
-const MAX_MAJOR_STEP = 3;
+const MAJOR_STEPS = [-3, -2, -1, 0, 1];
 
 const LIKE_A_DAY = /^\d\d?\.\d\d?\.\d{4}$/;
 
@@ -80,18 +80,20 @@ function readLinesAmongHeadings(
   });
 }
 
-/** `## 12` among `## 11.1` and `## 11.0`. Further from them, a bare number may be a year. */
-function isNextMajor(
-  { version, depth, isOverList }: ReleaseHeading,
+/** The titles with a whole number that may be releases: `kiln 12`, or `12` near `11.1`. Further away, it may be a year. */
+function numberedAmong(
   chosen: readonly ReleaseHeading[],
-): boolean {
-  return (
-    isOverList &&
-    chosen.some(
-      (other) =>
-        other.depth === depth &&
-        Math.abs((versionNumbers(other.version)[0] ?? Infinity) - Number(version)) <= MAX_MAJOR_STEP,
-    )
+  headings: readonly TitleCandidate[],
+): ReleaseHeading[] {
+  const majors = new Set(
+    chosen
+      .filter(({ version }) => /^\d+\.\d+$/.test(version))
+      .map(({ depth, version }) => `${depth} ${versionNumbers(version)[0]}`),
+  );
+  return readAll(headings, readNumberTitle).filter(
+    ({ name, depth, version, isOverList }) =>
+      name !== undefined ||
+      (isOverList && MAJOR_STEPS.some((step) => majors.has(`${depth} ${Number(version) + step}`))),
   );
 }
 
@@ -216,9 +218,7 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
     return { releases: withPendingAtTop(inOrder(chosen, others), headings), unversioned: [], doubtful: [] };
   }
   const lines = titlesIn(blocks, document, (node) => isLine(node) && /\d\.\d/.test(sourceOf(node, document)));
-  const numbered = readAll(headings, readNumberTitle).filter(
-    (heading) => heading.name !== undefined || isNextMajor(heading, chosen),
-  );
+  const numbered = numberedAmong(chosen, headings);
   const habitual = habitualHeadings(headings, chosen);
   const candidates = unique(
     inOrder(
@@ -230,10 +230,7 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
     ),
     ({ index }) => index,
   );
-  const releases = withPendingAtTop(
-    addIrregularHeadings(chosen, candidates, habitual, headings[0]?.text ?? ""),
-    headings,
-  );
+  const releases = withPendingAtTop(addIrregularHeadings(chosen, candidates, habitual, headings), headings);
   const { index = 0, depth = 0 } = releases.at(-1) ?? {};
   return {
     ...classifyOtherHeadings(releases, headings, versioned),

@@ -7,7 +7,7 @@ export interface FurtherVersion {
   version: string;
   /** The name before it, in lower case. */
   name: string | undefined;
-  /** Whether a dash leads to it, so that the heading covers all releases between the two. */
+  /** Whether a dash leads to it within one major version, so that the heading covers all releases between the two. */
   endsRange?: boolean;
 }
 
@@ -52,7 +52,11 @@ export function takeFurtherVersions(
     const { name, version: next = "" } = match.groups ?? {};
     const fits = name ? isNamed : shapeOf(next) === shapeOf(version);
     if (!fits || next === version || dateAlone(next) || /^\d\d\.\d\d\.\d\d$|^\d{4}\./.test(next)) break;
-    further.push({ version: next, name: name?.toLowerCase(), endsRange: !name && /^ [-–] /.test(match[0]) });
+    further.push({
+      version: next,
+      name: name?.toLowerCase(),
+      endsRange: !name && /^ [-–] /.test(match[0]) && versionNumbers(next)[0] === versionNumbers(version)[0],
+    });
     rest = rest.slice(match[0].length);
   }
   return { version, further, rest };

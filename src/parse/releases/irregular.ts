@@ -1,7 +1,7 @@
 // A long-lived changelog has a few release headings that differ from the rest: with the project's name, at another
 // level, or as a bold line. They are recognised because their versions fit the sequence.
 import { UNRELEASED, versionNumbers } from "../../versions/version.js";
-import { covers, isQualified, type ReleaseHeading, restates } from "./choose.js";
+import { covers, isQualified, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
 import { type FileOrder, orderOf } from "./order.js";
 
 interface Neighbours {
@@ -9,6 +9,8 @@ interface Neighbours {
   below: ReleaseHeading | undefined;
   /** Whether more headings of its level and form follow it, as where a file's older part has deeper headings. */
   startsRun: boolean;
+  /** Whether it stands under a second title "Changelog", which a generator left when it wrote its own above. */
+  isInOlderLog: boolean;
 }
 
 const MIN_RUN = 3;
@@ -43,16 +45,22 @@ function isInSequence(
   return !isLine && (Boolean(isInTime) || (precedes(above, heading) && precedes(heading, below)));
 }
 
+function isOfSameMajor(heading: ReleaseHeading, other: ReleaseHeading | undefined): boolean {
+  return versionNumbers(other?.version ?? "")[0] === versionNumbers(heading.version)[0];
+}
+
 /** A bare version inside a release may as well be that of a tool or a dependency. */
-function isOwnVersion(heading: ReleaseHeading, { above, below, startsRun }: Neighbours): boolean {
+function isOwnVersion(
+  heading: ReleaseHeading,
+  { above, below, startsRun, isInOlderLog }: Neighbours,
+): boolean {
   if (!above || above.version === UNRELEASED) {
     const isPeer = heading.node.type === "heading" && heading.depth === below?.depth;
     return (heading.date !== undefined || isPeer) && heading.isOverList && heading.package === below?.package;
   }
   if (heading.package !== above.package) return false;
   if (heading.date || (heading.node.type === "heading" && heading.depth <= above.depth)) return true;
-  const majorsBack = (versionNumbers(above.version)[0] ?? 0) - (versionNumbers(heading.version)[0] ?? 0);
-  if (startsRun && (majorsBack === 0 || (majorsBack === 1 && !below))) return true;
+  if (startsRun && (isOfSameMajor(heading, above) || isInOlderLog)) return true;
   const isInSection = heading.parent > above.index;
   return !isInSection && (below !== undefined || versionNumbers(heading.version).length > 2);
 }
@@ -72,17 +80,13 @@ function isNextAfter(version: string, older: string): boolean {
  * A tool's version may fit the sequence by chance. So the name must be the project's, or both neighbours must have the
  * same major version. Above the newest release, it must be the very next version.
  */
-function isOwnName(
-  { name = "", version, index, date }: ReleaseHeading,
-  { above, below }: Neighbours,
-  names: ProjectNames,
-): boolean {
+function isOwnName(heading: ReleaseHeading, { above, below }: Neighbours, names: ProjectNames): boolean {
+  const { name = "", version, index, date } = heading;
   if (names.ofReleases.has(name)) return true;
   const isAtTop = below && (above?.version ?? UNRELEASED) === UNRELEASED && index + 1 < below.index;
   if (isAtTop && isNextAfter(version, below.version)) return true;
-  const [major, minor] = versionNumbers(version);
-  const isOfMajor = (other: ReleaseHeading | undefined): boolean =>
-    versionNumbers(other?.version ?? "")[0] === major;
+  const [, minor] = versionNumbers(version);
+  const isOfMajor = (other: ReleaseHeading | undefined): boolean => isOfSameMajor(heading, other);
   if (date && (isOfMajor(above) || isOfMajor(below))) return true;
   return minor !== undefined && (names.inTitle.has(name) || (isOfMajor(above) && isOfMajor(below)));
 }
@@ -92,7 +96,8 @@ function looksLikeRelease(heading: ReleaseHeading, neighbours: Neighbours, names
   if (heading.version === UNRELEASED || heading.index === above?.index) return false;
   if (heading.form === "certain") return isOwnVersion(heading, neighbours);
   // "Kiln 4.0.0" in a file's older part, whose headings are at a higher level.
-  if (above && heading.depth < above.depth && neighbours.startsRun) return true;
+  if (above && heading.depth < above.depth && neighbours.startsRun && isOfSameMajor(heading, above))
+    return true;
   if (heading.name !== undefined && heading.name === above?.name && heading.depth === above.depth)
     return true;
   const isPeer = heading.depth === above?.depth || heading.depth === below?.depth;
@@ -104,8 +109,15 @@ export function addIrregularHeadings(
   chosen: readonly ReleaseHeading[],
   candidates: readonly ReleaseHeading[],
   habitual: readonly ReleaseHeading[],
-  fileTitle: string,
+  headings: readonly TitleCandidate[],
 ): ReleaseHeading[] {
+  const [fileTitle = ""] = headings.map(({ text }) => text);
+  const logTitles = new Set(
+    headings
+      .slice(1)
+      .filter(({ text }) => /^change ?log$/i.test(text))
+      .map(({ index }) => index),
+  );
   const order = orderOf(chosen);
   const names: ProjectNames = {
     ofReleases: new Set([...chosen, ...habitual].flatMap(({ name }) => name ?? [])),
@@ -123,7 +135,12 @@ export function addIrregularHeadings(
           (form === "certain" ? heading.form === form : name !== undefined && name === heading.name),
       )
       .filter(({ index }) => index < (chosen[next]?.index ?? Infinity));
-    const neighbours = { above: releases.at(-1), below: chosen[next], startsRun: run.length === MIN_RUN };
+    const neighbours = {
+      above: releases.at(-1),
+      below: chosen[next],
+      startsRun: run.length === MIN_RUN,
+      isInOlderLog: !chosen[next] && logTitles.has(heading.parent),
+    };
     if (heading.index === neighbours.below?.index) {
       releases.push(neighbours.below);
       next++;

@@ -20,8 +20,7 @@ const THREE_NUMBERS = /^v?\d+\.\d+\.\d+(?= \S)/;
 /** `kiln-cli: 1.2.0 2024-05-01`, a release of another package. */
 const OF_PACKAGE =
   /^(?!(?:hot|bug)?fix|patch|release|version|beta|alpha|stable|latest|security|major|minor)([a-z][\w-]{1,40}): v?(\d.*)/;
-const BARE_VERSION = new RegExp(`^v?${VERSION}:?$`);
-const MIN_FLAT = 3;
+const BARE_VERSION = new RegExp(`^v?${VERSION}:?$`, "i");
 /** A bullet that all the releases are nested in. */
 const OVER_ALL = /^[-*+] (?:(?:version|release) history|change ?log|releases|versions):?\s*$/i;
 const VERSION_COLUMN = /^(?:version|release)s?$/i;
@@ -53,7 +52,15 @@ function splitBullet(text: string, marks: string): string[] | undefined {
   return end === undefined ? undefined : [`${marks} ${text.slice(0, end)}`, `- ${text.slice(end).trim()}`];
 }
 
-/** Undefined unless most of the outermost bullets are releases, or the first and several more are only a version. */
+/** Whether the bullets take turns: first one that is only a version, then those of its notes. */
+function isFlat(lines: readonly string[]): boolean {
+  const pattern = lines
+    .filter((line) => LIST_MARK.test(line))
+    .map((line) => (BARE_VERSION.test(line.replace(LIST_MARK, "").trimEnd()) ? "v" : "n"));
+  return /^(?:vn+){3}/.test(pattern.join(""));
+}
+
+/** Undefined unless most of the outermost bullets are releases, or the list is flat. */
 function fromBullets(written: readonly string[], marks = "##"): Rewritten | undefined {
   const first = written.findIndex((line) => LIST_MARK.test(line));
   const lines = OVER_ALL.test(written[first] ?? "") ? written.with(first, "") : written;
@@ -78,12 +85,7 @@ function fromBullets(written: readonly string[], marks = "##"): Rewritten | unde
     shift = release ? undefined : 0;
     return release || [line];
   });
-  const bare = rewritten.filter(
-    ([line = "", note]) =>
-      note === undefined && line.startsWith(`${marks} `) && BARE_VERSION.test(line.slice(marks.length + 1)),
-  );
-  const isFlat = bare.length >= MIN_FLAT && bare[0] === rewritten[first];
-  return isFlat || releases * 2 > bullets ? rewritten : undefined;
+  return releases * 2 > bullets || isFlat(lines) ? rewritten : undefined;
 }
 
 function cellsOf(row: string): string[] {

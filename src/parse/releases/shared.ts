@@ -59,7 +59,10 @@ export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: P
       all.push({ release, index: parsed.releases.push(release) - 1 });
     }
     const isRange = further.every(({ endsRange }) => endsRange);
-    const lines = groupBy(all, ({ release }) => `${release.package} ${isRange || lineOf(release.version)}`);
+    const lines = groupBy(
+      all,
+      ({ release }) => `${release.package} ${isRange ? "" : lineOf(release.version)}`,
+    );
     const holders = [...lines.values()].flatMap((line) => {
       const [newest, ...older] = line.sort((a, b) => compareVersions(b.release.version, a.release.version));
       for (const { release } of older) {

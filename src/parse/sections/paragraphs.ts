@@ -31,7 +31,7 @@ function isLinkAlone({ children: [first, ...rest] }: Paragraph): boolean {
   return isLink && rest.every((node) => node.type === "text" && !/\w/.test(node.value));
 }
 
-/** A few quoted words that only give the paragraphs below a title. */
+/** A few quoted words that open a release, as the title of its paragraphs. */
 function isTagline(block: RootContent, next: RootContent | undefined, { document }: ParseState): boolean {
   return block.type === "blockquote" && next?.type === "paragraph" && TAGLINE.test(sourceOf(block, document));
 }
@@ -55,7 +55,7 @@ function splitIntoSections(blocks: readonly RootContent[], state: ParseState): S
     } else if (block.type === "list") {
       current.hasOwnList = true;
       for (const section of open) section.hasList = true;
-    } else if (!isTagline(block, blocks[index + 1], state))
+    } else if (index > 0 || !isTagline(block, blocks[index + 1], state))
       for (const each of block.type === "blockquote" ? block.children : [block]) current.blocks.push(each);
   }
   return sections;

@@ -160,3 +160,18 @@ it("reads a title with two versions among titles with other words", () => {
       .sort(),
   ).toEqual(["1.0", "1.1", "1.2", "1.3"]);
 });
+
+it('opens a release at an entry that starts with "Release: 1.2"', () => {
+  const entry = (day, version) => [
+    `2024-05-0${day}  Ann Lee  <ann@kiln.example>`,
+    "",
+    `\t- Release: ${version}`,
+    "",
+    "\t- Seal it",
+    "",
+  ];
+  expect(outline("ChangeLog", lines(...entry(2, "1.2"), ...entry(1, "1.1")))).toEqual([
+    "1.2|2024-05-02|Seal it",
+    "1.1|2024-05-01|Seal it",
+  ]);
+});

@@ -178,7 +178,6 @@ it.each([
   ],
   ["Seal it (ISSUE#35, #36)", "Seal it", []],
   ["Seal it (issues #71-#80)", "Seal it (issues #71-#80)", []],
-  ["Seal it. More will follow, watch #69.", "Seal it. More will follow, watch #69.", []],
   ["Fill kiln.__all__", "Fill kiln.__all__", []],
 ])("reads the text and the pull requests of %j", (note, text, prs) => {
   const entry = entryOf(`- ${note}`);

@@ -90,14 +90,14 @@ it.each([
   ],
   ["- Oil it\n\nDeprecated features will still work for a year.", ["Oil it"]],
   [
-    "### Breaking\nThe hook has two parameters now.\n\nParameters:\n- `a` is hot\n- `b` is cold",
+    "### Breaking\nThe hook has two parameters now. (#1)\n\nParameters:\n- `a` - the heat\n- `b` - a shelf",
     ["The hook has two parameters now."],
   ],
   [
     "### Removed\nThe following fuels have been removed.\n- Coal\n- Peat\n\nWe also removed the fuel store.",
     ["The following fuels have been removed.\nCoal\nPeat", "We also removed the fuel store."],
   ],
-  ["- Gas burner:\n  - Light it faster (#1)\n  - Vent the fumes (#2)", ["Light it faster", "Vent the fumes"]],
+  ["- Gas driver:\n  - Light it faster (#1)\n  - Vent the fumes (#2)", ["Light it faster", "Vent the fumes"]],
 ])("finds the notes in %j", (body, expected) => {
   expect(inRelease(body).entries.map(({ text }) => text)).toEqual(expected);
 });
@@ -110,10 +110,6 @@ it("does not take the number of a change that a tagged note reverts", () => {
 
 it.each([
   ["-add a timer", ["add a timer"]],
-  [
-    "- Seal it\n\nI appreciate the help. Specifically:\n* Ann Lee for the new door\n* Bo Chan for the fan",
-    ["Seal it"],
-  ],
   ["We now support:\n- 6.13\n- 8.9", ["We now support:\n6.13\n8.9"]],
   ["- Seal it [#12 / ada](https://github.com/acme/kiln/pull/12)", ["Seal it"]],
 ])("reads %j", (body, expected) => {

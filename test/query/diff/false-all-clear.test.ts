@@ -333,3 +333,21 @@ it.each([
   const catalog = parseChangelog(`## 1.1.0\n### Changed\n- ${note}\n## 1.0.0\n- Light it`);
   expect(judgeGates(await diffReleases(catalog, "1.0.0", "1.1.0"), [gate]).outcome).toBe("tripped");
 });
+
+it.each([
+  "### Breaking changes\n\nArguments:\n\n- The first is a path\n- Callbacks come last",
+  "### Breaking changes\n\n> Node 18 or later\n\nSee the guide.",
+  "### Breaking changes\n\nConfig\n^^^^^^\n\n- Rename the door timer",
+  "- Oil it\n\nThanks to everyone who contributed!\n\n- Drop Support for Node 14\n- Add Support for Node 22",
+  "- Migration required:\n  - Run the script (#1)\n  - Restart the kiln (#2)",
+  "- Oil it\n\nReleased on May 4, 2024. Support for Node 14 has been removed.",
+  "- Oil it\n\nDrop versions still on Node 14.",
+  "- Rework the config to accommodate breaking API changes in 2.0",
+])("%j is not passed", async (notes) => {
+  const report = await diffReleases(
+    parseChangelog(`## 1.1.0\n${notes}\n## 1.0.0\n- Light it`),
+    "1.0.0",
+    "1.1.0",
+  );
+  expect(judgeGates(report, ["removal", "action-required"]).outcome).toBe("tripped");
+});

@@ -1,4 +1,5 @@
 // Some files start a release's first note on the line of its version: `v1.2  Seal the door`, `v1.2  -- Seal the door`.
+import { STATES_CHANGE, says } from "../../../parse/entries/sentences.js";
 import { findDate } from "../../../parse/releases/dates/forms.js";
 import { isBlank, type Line } from "../lines.js";
 import { tidy } from "./title-line.js";
@@ -6,13 +7,22 @@ import { tidy } from "./title-line.js";
 const VERSION_THEN_TEXT = /^(v?\d+(?:\.\d+)+[a-z]?\d?:?)([ \t]+)(\S.*)$/;
 const BULLET = /^(?:--?|\*) +/;
 /** These words describe the release, and tell of no change. */
-const REMARK = /^(?:[([]|(?:alpha|beta|rc|stable|final|lts|unreleased|released?|yanked)\b|[-–—/] ?\d)/i;
+const REMARK =
+  /^(?:[([]|(?:alpha|beta|rc|stable|final|lts|unreleased|released?|yanked|withdrawn|retracted)\b|[-–—/] ?\d)/i;
+/** A name, a day or a section's title. */
+const TITLE = /^(?:\p{Lu}\S* ){0,2}[\p{Lu}\d]\S*$|:$/u;
 const MIN_LINES = 3;
 const TAB_WIDTH = 8;
 
 function split(line: Line): [version: Line, note: Line] | undefined {
   const [, version = "", space = "", text] = (line.indent === 0 && VERSION_THEN_TEXT.exec(line.text)) || [];
-  if (text === undefined || REMARK.test(text) || findDate(tidy(text))) return undefined;
+  if (
+    text === undefined ||
+    REMARK.test(text) ||
+    (TITLE.test(text) && !says(STATES_CHANGE, text)) ||
+    findDate(tidy(text))
+  )
+    return undefined;
   const indent = space.includes("\t") ? TAB_WIDTH : version.length + space.length;
   return [
     { ...line, text: version },

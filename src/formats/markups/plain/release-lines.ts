@@ -44,7 +44,7 @@ const ABOUT_A_VERSION =
   /\b(?:since|from|relative|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|compatib\w+|this)\b/i;
 /** These bullets never stand before a title, but for several stars before "Release 1.2" or "Changes in Kiln 1.2". */
 const NOTE =
-  /^(?:[+o•]\s|\*\*+\s(?!(?:Release|Version|Changes in(?: \w+)?) v?\d\S*(?: [^\p{Ll}].*)?$|v?\d+\.\d\S*(?: \(.*\))?$))/u;
+  /^(?:[+o•]\s|\*\*+\s(?!(?:Release|Version|Changes in(?: \w+)?) v?\d\S*(?: [^\p{Ll}].*)?$|v?\d+\.\d+\.\d\S*(?: \(.*\))?$))/u;
 const NAMES_RELEASE =
   /^\p{L}.{0,40}\d(?: \w+)? release(?: \(.*\))?$|^(?:(?:Release|Version) v?\d|v\d+\.\d)\S*$/u;
 const PENDING = /^(?:\{\{ ?\$NEXT ?\}\}|\* Noteworthy changes in release \?\.\?.*)$/;

@@ -18,9 +18,9 @@ const FIRST_NAME = /^ (?!Release|Version|Fix)\p{Lu}\p{Ll}+$/u;
 const LOGIN = /^(?: \d\d:\d\d)? (?!releas|version|fix|unrel|stable|beta|alpha|v?\d|r\d)[a-z][a-z\d_]{2,20}$/;
 const OPENS_WITH_WEEKDAY = new RegExp(`^${WEEKDAY}`, "i");
 const BEFORE_DATE = new RegExp(`^(?:${WEEKDAY},? )?$`, "i");
-/** "Release 1.2", "Releasing GNU Kiln 1.2", "kiln: version 1.2", "Kiln.pm #1.2". */
+/** "Release 1.2", "Release: 1.2", "Releasing GNU Kiln 1.2", "kiln: version 1.2", "Kiln.pm #1.2". */
 const STAMPED_RELEASE =
-  /^(?:(?:[\w.-]+: )?(?:releas(?:ed?|ing)(?: of)? (?:[\w-]+ ){0,2}|version )v?\d\S*(?: |$)|[\w.-]+ (?:version v?|#)\d\S*$|(?:[\w-]+ )?v?\d\S* released?\.?$)/i;
+  /^(?:(?:[\w.-]+: )?(?:releas(?:ed?|ing)(?: of|:)? (?:[\w-]+ ){0,2}|version )v?\d\S*(?: |$)|[\w.-]+ (?:version v?|#)\d\S*$|(?:[\w-]+ )?v?\d\S* released?\.?$)/i;
 const OTHER_VERSION = /^(?:bump|updat|us|requir|set|add|fix|chang|increas|next)\w* version /i;
 /** How many lines with only a date make a log of days. */
 const MIN_DAYS = 3;

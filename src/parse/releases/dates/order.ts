@@ -60,9 +60,13 @@ function reportPartialDates([first, ...others]: readonly DatedRelease[]): void {
 function withDotsSettled(dated: readonly DatedRelease[]): readonly DatedRelease[] {
   const asSlashed = ({ text }: WrittenDate): WrittenDate | undefined =>
     /^\d\d?\.\d\d?\.\d{4}$/.test(text) ? findDate(text.replaceAll(".", "/")) : undefined;
-  const dotted = dated.flatMap(({ date }) => asSlashed(date) ?? []);
-  if (!dotted.some(({ dayFirst }) => !dayFirst) || dotted.some(({ monthFirst }) => !monthFirst)) return dated;
-  return dated.map((each) => ({ ...each, date: asSlashed(each.date) ?? each.date }));
+  const swapped = dated.map((each) => ({ ...each, date: asSlashed(each.date) ?? each.date }));
+  const dotted = swapped.filter(({ date }, index) => date !== dated[index]?.date);
+  const isMonthFirst =
+    dotted.some(({ date }) => !date.dayFirst) &&
+    orderOf(swapped) === "monthFirst" &&
+    runsOneWay(dotted.map(({ date }) => date.monthFirst ?? ""));
+  return isMonthFirst ? swapped : dated;
 }
 
 /** Gives each release its date, or says why it has none. */

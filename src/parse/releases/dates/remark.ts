@@ -58,7 +58,9 @@ function isOnlyLabel(words: string): boolean {
 /** The release's date in the opening of a text, or a date with a flaw if a short line has one that is in doubt. */
 export function dateInRemark(text: string, version: string): WrittenDate | undefined {
   // A whole number, such as 2, may as well be a part of the date.
-  const own = /^\d+$/.test(version) ? new RegExp(`(?<=\\bv|version )${version}\\b`, "gi") : version;
+  const own = /^\d+$/.test(version)
+    ? new RegExp(`(?<=\\bv|version |release )${version}\\b|\\b${version}(?= (?:was|is|has) )`, "gi")
+    : version;
   const line = text.replaceAll(own, "§").replace(/\bv§/g, "§");
   const date = findDate(line) ?? findUnreadDate(line);
   if (!date) return undefined;
