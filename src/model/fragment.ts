@@ -39,7 +39,8 @@ const BUMP = { error: "a bump: major, minor, patch or none" };
 /** The front matter of a changeset: each package's bump. */
 export const changesetSchema = z
   .object({}, { error: 'packages with their bumps, such as "my-package: patch"' })
-  .catchall(z.string(BUMP).regex(/^(?:major|minor|patch|none)$/i, BUMP));
+  .catchall(z.string(BUMP).regex(/^(?:major|minor|patch|none)$/i, BUMP))
+  .refine((bumps) => !("" in bumps), { error: "a package's name before each bump" });
 
 /** A changie fragment. What `custom` holds is each project's own choice. */
 export const changieSchema = z.looseObject(

@@ -68,6 +68,12 @@ describe("other tools' fragments", () => {
     expect([entries, diagnostics]).toEqual([[], []]);
   });
 
+  it("Changesets: a bump with no package is reported, and its note kept", async () => {
+    const catalog = await read({ ".changeset/a.md": '---\n"ui": patch\n: patch\n---\nDrop it.\n' });
+    expect(faults(catalog)).toEqual([expect.stringContaining("a package's name")]);
+    expect(catalog.entries.map(({ text }) => text)).toEqual(["Drop it."]);
+  });
+
   it("Changesets: an unknown bump is reported", async () => {
     const catalog = await read({ ".changeset/a.md": '---\n"ui": huge\n---\nDrop it.\n' });
     expect(faults(catalog)).toEqual([expect.stringMatching(/^2: .*major, minor, patch or none/)]);
