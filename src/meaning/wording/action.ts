@@ -47,6 +47,10 @@ export const BREAK_RULES: readonly Rule[] = [
       /(?:^|\bthis (?:change|release|version) is )(?:not |in)compatible with (?:[^\s,]+ ){0,3}(?:older|earlier|previous|created by)\b|\b(?:is|are) incompatible with this (?:release|version)|\bis a semver[ -]major\b/,
     example: "This change is not compatible with older clients.",
   },
+  {
+    pattern: /^\[(?![a-z ]*\bno[nt]? )(?:[a-z]+ ){0,3}breaking(?: [a-z]+){0,3}\]/,
+    example: "[api breaking refactor] Rework the stores",
+  },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];
 

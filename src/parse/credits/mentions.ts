@@ -28,7 +28,9 @@ const PULL = "https://github.com/acme/kiln/pull/1";
 /** The first row that fits decides. A number that fits none is a mention. */
 export const PLACES: PlaceRow[] = [
   {
-    before: before(String.raw`\b(?:(?:${BLAME})(?: \w+ing)?|(?:${TOLD}|as|like|way back) (?:in|at|on))\s`),
+    before: before(
+      String.raw`\b(?:(?:${BLAME})(?: \w+ing)?|(?:${TOLD}|as|like|way back|(?:first|previously) (?:addressed|fixed)) (?:in|at|on))\s`,
+    ),
     isOwn: false,
     examples: [
       "Seal it, a regression introduced in #1",
@@ -36,6 +38,7 @@ export const PLACES: PlaceRow[] = [
       "Seal it, the same crack as in #1",
       "Seal a crack caused by merging #1",
       "Seal it, as agreed in PR #1",
+      "Seal a crack first addressed in #1",
       "Seal it, which we forgot way back in #1.",
     ],
   },

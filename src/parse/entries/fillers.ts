@@ -4,7 +4,7 @@ import { AUTHOR } from "../credits/citations.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
 const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)`;
-const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) (?:v?\d\S{0,20}|the (?:last|latest|previous) (?:release|version)(?: below)?))?`;
+const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) (?:v?\d\S{0,20}|(?:the )?(?:last|latest|previous)(?: release| version)?(?: below)?))?`;
 
 /** What fills a section that has no notes. */
 export const NOTHING: PatternRow = {

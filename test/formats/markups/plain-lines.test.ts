@@ -175,3 +175,31 @@ it('opens a release at an entry that starts with "Release: 1.2"', () => {
     "1.1|2024-05-01|Seal it",
   ]);
 });
+
+it("reads the words after a title's dash where its release has no other text", () => {
+  const text = lines(
+    "v1.1 (2024-05-01) - Hot Potato Edition",
+    "",
+    "\t* Oil it",
+    "",
+    "v1.0 (2024-04-01) - Seal the door",
+  );
+  expect(outline("CHANGELOG", text)).toEqual(["1.1|2024-05-01|Oil it", "1.0|2024-04-01|Seal the door"]);
+});
+
+it("keeps a wrapped remark whole among lines that are each a note", () => {
+  const release = (version) => [
+    `kiln-${version} (2024-05-01)`,
+    " New door",
+    " Faster cooling",
+    " Less smoke",
+    " More shelves",
+    "",
+  ];
+  const remark = ["NOTE: This changes the layout of", "Shelf and Door, so", "Kiln must be rebuilt.", ""];
+  const [newest] = outline(
+    "CHANGELOG.txt",
+    lines(...release("1.2"), ...remark, ...release("1.1"), ...release("1.0")),
+  );
+  expect(newest).toContain("|NOTE: This changes the layout of Shelf and Door, so Kiln must be rebuilt.");
+});

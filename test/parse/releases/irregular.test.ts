@@ -182,3 +182,10 @@ it.each([
   const { releases } = parseFile(`## 1.1.0 - ${date}\n- a\n## 1.0.0 - 05.04.2020\n- b`);
   expect(releases.map((release) => release.date)).toEqual(expected);
 });
+
+it('takes a heading that ends in "DO NOT USE" for yanked', () => {
+  const { releases } = parseFile(
+    "## 1.1.0\n- a\n## **BROKEN** Version 1.0.1 on 7-Sept-2014 **DO NOT USE**\n- b\n## 1.0.0\n- c",
+  );
+  expect(releases.map(({ yanked }) => yanked)).toEqual([false, true, false]);
+});

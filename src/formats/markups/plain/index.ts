@@ -2,10 +2,10 @@ import { escapeText } from "../../../markdown/inline.js";
 import { dateAlone, findDate } from "../../../parse/releases/dates/forms.js";
 import { warningInTitle } from "../../../parse/releases/heading-warning.js";
 import type { Block, Translation } from "../blocks.js";
-import { type Line, readLines, skipBlank } from "../lines.js";
+import { isBlank, type Line, readLines, skipBlank } from "../lines.js";
 import { withSubstitutions } from "../rst/definitions.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
-import { withNotesBelowVersions } from "./inline-notes.js";
+import { noteInTitle, withNotesBelowVersions } from "./inline-notes.js";
 import { layOut } from "./layout.js";
 import { areRagged, readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines } from "./release-lines.js";
@@ -36,7 +36,8 @@ export function readReleases(
       text: escapeText(warning ? `${title.version} (${warning})` : title.version),
       release: { ...title, date: title.date ?? dateBelow },
     };
-    return { heading, laidOut: layOut(dateBelow ? body.slice(first + 1) : body) };
+    const notes = dateBelow ? body.slice(first + 1) : body;
+    return { heading, laidOut: layOut(notes.every(isBlank) ? noteInTitle(lines[index]) : notes) };
   });
   const isRagged = areRagged(parts.map(({ laidOut }) => laidOut));
   const blocks = parts.flatMap(({ heading, laidOut }) => [heading, ...readNotes(laidOut, inline, isRagged)]);

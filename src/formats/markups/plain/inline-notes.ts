@@ -44,3 +44,9 @@ export function withNotesBelowVersions(lines: readonly Line[]): readonly Line[] 
   if (sure < MIN_LINES || sure * 2 <= parts.filter(Boolean).length) return lines;
   return lines.flatMap((line, index) => parts[index] ?? line);
 }
+
+/** The words after the dash of `v1.2 (2024-05-01) - Seal the door`, which are all that a release with no text says. */
+export function noteInTitle(line: Line | undefined): Line[] {
+  const text = /^.*?[\d)] [-–—] (\p{L}\S* \S+ \S.*)$/u.exec(line?.text ?? "")?.[1];
+  return line && text && !findDate(tidy(text)) ? [{ ...line, text }] : [];
+}

@@ -98,7 +98,11 @@ function paragraphsAsNotes(section: readonly LaidOut[], isRagged: boolean): Laid
     } else if (marginOf(block.lines) > margin) note.push(block);
     else {
       margin = marginOf(block.lines);
-      for (const lines of splitIntoNotes(block.lines, style)) {
+      const isRemark =
+        /^note: /i.test(block.lines[0]?.text ?? "") &&
+        style !== "commits" &&
+        section.filter(({ type }) => type === "text").length > 1;
+      for (const lines of splitIntoNotes(block.lines, isRemark ? "paragraphs" : style)) {
         note = [{ type: "text", lines }];
         blocks.push({ type: "item", line: lines[0]?.number ?? 1, children: note });
       }
