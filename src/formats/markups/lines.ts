@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** Both reStructuredText and terminals have a tab stop at every eighth column. */
-const TAB_WIDTH = 8;
+export const TAB_WIDTH = 8;
 /** Three or more of one punctuation mark. */
 const RULE = /^([-=~^"'*+#._`:])\1{2,}$|^==$/;
 

@@ -92,10 +92,6 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Stay compatible with a breaking change in clay",
   },
   {
-    before: /^update .* to \S+ v\d\S* .*\bper v\d\S* $/,
-    example: "Update the fuel to clay v1 defaults per v2 breaking changes",
-  },
-  {
     before: /^(?:mention|indicate|(?:update|fix) (?:the )?(?:status|list) of) (?:the )?$/,
     after: /^(?!:| -)/,
     example: "Mention breaking changes in the guide",

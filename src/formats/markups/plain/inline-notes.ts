@@ -1,7 +1,7 @@
 // Some files start a release's first note on the line of its version: `v1.2  Seal the door`, `v1.2  -- Seal the door`.
 import { STATES_CHANGE, says } from "../../../parse/entries/sentences.js";
 import { findDate } from "../../../parse/releases/dates/forms.js";
-import { isBlank, type Line } from "../lines.js";
+import { isBlank, type Line, TAB_WIDTH } from "../lines.js";
 import { tidy } from "./title-line.js";
 
 const VERSION_THEN_TEXT = /^(v?\d+(?:\.\d+)+[a-z]?\d?:?)([ \t]+)(\S.*)$/;
@@ -12,7 +12,6 @@ const REMARK =
 /** A name, a day or a section's title. */
 const TITLE = /^(?:\p{Lu}\S* ){0,2}[\p{Lu}\d]\S*$|:$/u;
 const MIN_LINES = 3;
-const TAB_WIDTH = 8;
 
 function split(line: Line): [version: Line, note: Line] | undefined {
   const [, version = "", space = "", text] = (line.indent === 0 && VERSION_THEN_TEXT.exec(line.text)) || [];

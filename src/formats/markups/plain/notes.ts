@@ -98,6 +98,7 @@ function paragraphsAsNotes(section: readonly LaidOut[], isRagged: boolean): Laid
     } else if (marginOf(block.lines) > margin) note.push(block);
     else {
       margin = marginOf(block.lines);
+      // Set apart from notes that have a line each, a "NOTE:" is wrapped text.
       const isRemark =
         /^note: /i.test(block.lines[0]?.text ?? "") &&
         style !== "commits" &&
