@@ -1,7 +1,7 @@
 import { append, groupBy } from "../util/collections.js";
 import { cycleOf, hasMaintenanceLines, isPatch, likelyBases } from "./branches.js";
 import { createReachability } from "./reach.js";
-import { lineOf, opensLine, UNRELEASED, versionNumbers } from "./version.js";
+import { isSameMajor, lineOf, opensLine, UNRELEASED } from "./version.js";
 
 /** As much of a release as it takes to place it in its package's history. */
 export interface LinkedRelease {
@@ -77,7 +77,7 @@ function linkMinors(oldestFirst: readonly LinkedRelease[], links: Links): void {
   const openers = oldestFirst.filter((release) => opensLine(release.version));
   for (const [index, { id, version }] of openers.entries()) {
     const before = openers[index - 1];
-    if (before && versionNumbers(before.version)[0] === versionNumbers(version)[0]) {
+    if (before && isSameMajor(before.version, version)) {
       append(links.parents, id, before.id);
     }
   }

@@ -43,6 +43,10 @@ export function versionNumbers(version: string): number[] {
   return splitVersion(version).plain.numbers;
 }
 
+export function isSameMajor(version: string, other = ""): boolean {
+  return versionNumbers(version)[0] === versionNumbers(other)[0];
+}
+
 export function isPrerelease(version: string, scheme?: VersionScheme): boolean {
   const { numbers, phase } = keyOf(version, scheme);
   return numbers.length > 0 && phase < 0;

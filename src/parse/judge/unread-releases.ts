@@ -3,7 +3,7 @@ import type { Nodes, Root } from "mdast";
 import { childrenOf, spanOf } from "../../markdown/nodes.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
-import { lineOf, UNRELEASED, versionNumbers } from "../../versions/version.js";
+import { isSameMajor, lineOf, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { versionsIn } from "../releases/habit.js";
 import { ABOUT_A_VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
@@ -94,7 +94,7 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
       standsApart,
       followsRelease: textAbove === above?.source.line,
       isNew,
-      isRelated: isNew && versionNumbers(version)[0] === versionNumbers(above?.version ?? "")[0],
+      isRelated: isNew && isSameMajor(version, above?.version),
       isPatchOfAbove: isNew && above !== undefined && lineOf(version) === lineOf(above.version),
       fits: Boolean(
         isNew &&

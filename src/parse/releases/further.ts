@@ -1,5 +1,5 @@
 // One heading may stand for several releases: a fix that went into two lines, or packages that came out together.
-import { versionNumbers } from "../../versions/version.js";
+import { isSameMajor, versionNumbers } from "../../versions/version.js";
 import { dateAlone } from "./dates/forms.js";
 import { VERSION } from "./forms.js";
 
@@ -55,7 +55,7 @@ export function takeFurtherVersions(
     further.push({
       version: next,
       name: name?.toLowerCase(),
-      endsRange: !name && /^ [-–] /.test(match[0]) && versionNumbers(next)[0] === versionNumbers(version)[0],
+      endsRange: !name && /^ [-–] /.test(match[0]) && isSameMajor(next, version),
     });
     rest = rest.slice(match[0].length);
   }

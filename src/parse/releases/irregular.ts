@@ -1,6 +1,6 @@
 // A long-lived changelog has a few release headings that differ from the rest: with the project's name, at another
 // level, or as a bold line. They are recognised because their versions fit the sequence.
-import { UNRELEASED, versionNumbers } from "../../versions/version.js";
+import { isSameMajor, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { covers, isQualified, type ReleaseHeading, restates, type TitleCandidate } from "./choose.js";
 import { type FileOrder, orderOf } from "./order.js";
 
@@ -45,10 +45,6 @@ function isInSequence(
   return !isLine && (Boolean(isInTime) || (precedes(above, heading) && precedes(heading, below)));
 }
 
-function isOfSameMajor(heading: ReleaseHeading, other: ReleaseHeading | undefined): boolean {
-  return versionNumbers(other?.version ?? "")[0] === versionNumbers(heading.version)[0];
-}
-
 /** A bare version inside a release may as well be that of a tool or a dependency. */
 function isOwnVersion(
   heading: ReleaseHeading,
@@ -60,7 +56,7 @@ function isOwnVersion(
   }
   if (heading.package !== above.package) return false;
   if (heading.date || (heading.node.type === "heading" && heading.depth <= above.depth)) return true;
-  if (startsRun && (isOfSameMajor(heading, above) || isInOlderLog)) return true;
+  if (startsRun && (isSameMajor(heading.version, above.version) || isInOlderLog)) return true;
   const isInSection = heading.parent > above.index;
   return !isInSection && (below !== undefined || versionNumbers(heading.version).length > 2);
 }
@@ -86,7 +82,7 @@ function isOwnName(heading: ReleaseHeading, { above, below }: Neighbours, names:
   const isAtTop = below && (above?.version ?? UNRELEASED) === UNRELEASED && index + 1 < below.index;
   if (isAtTop && isNextAfter(version, below.version)) return true;
   const [, minor] = versionNumbers(version);
-  const isOfMajor = (other: ReleaseHeading | undefined): boolean => isOfSameMajor(heading, other);
+  const isOfMajor = (other: ReleaseHeading | undefined): boolean => isSameMajor(version, other?.version);
   if (date && (isOfMajor(above) || isOfMajor(below))) return true;
   return minor !== undefined && (names.inTitle.has(name) || (isOfMajor(above) && isOfMajor(below)));
 }
@@ -96,7 +92,12 @@ function looksLikeRelease(heading: ReleaseHeading, neighbours: Neighbours, names
   if (heading.version === UNRELEASED || heading.index === above?.index) return false;
   if (heading.form === "certain") return isOwnVersion(heading, neighbours);
   // "Kiln 4.0.0" in a file's older part, whose headings are at a higher level.
-  if (above && heading.depth < above.depth && neighbours.startsRun && isOfSameMajor(heading, above))
+  if (
+    above &&
+    heading.depth < above.depth &&
+    neighbours.startsRun &&
+    isSameMajor(heading.version, above.version)
+  )
     return true;
   if (heading.name !== undefined && heading.name === above?.name && heading.depth === above.depth)
     return true;

@@ -9,7 +9,7 @@ import type { Advisory, Catalog, Entry } from "../../model/index.js";
 import { advisoryIdsOf, aliasesOf, findAdvisoryIds, mergedIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { createAncestry, versionOfId } from "../../versions/ancestry.js";
-import { compareVersions, isPrerelease, versionNumbers } from "../../versions/version.js";
+import { compareVersions, isPrerelease, isSameMajor } from "../../versions/version.js";
 import { type NoteIndex, revertsByChange } from "../notes.js";
 
 /** An id that has an advisory, or that notes name, or both. */
@@ -47,11 +47,7 @@ function isFixedLater(text: string, ids: readonly string[], version: string): bo
     .join(" ");
   const [, fixed] = /\b(?:fixed|patched|addressed) in v?(\d+\.\d+\.\d+)(?:\.?$|\. |\))/.exec(own) ?? [];
   if (fixed === undefined || FIXES_HERE.test(own)) return false;
-  return (
-    versionNumbers(fixed)[0] === versionNumbers(version)[0] &&
-    compareVersions(fixed, version) > 0 &&
-    !isPrerelease(version)
-  );
+  return isSameMajor(fixed, version) && compareVersions(fixed, version) > 0 && !isPrerelease(version);
 }
 
 /** What a note does about an advisory with these ids. An id in the heading above a note is read as its first word. */

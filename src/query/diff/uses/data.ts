@@ -172,7 +172,7 @@ function visit(place: Place, scan: Scan, pending: Place[]): void {
   // An environment variable such as KUBELET_EXTRA_ARGS has its name beside its value.
   const variable = childOf(node, "value") && childOf(node, "name")?.value;
   program = programOf(node) ?? (variable ? componentHeldIn(variable) : undefined) ?? program;
-  addSubcommands(node, program, scan);
+  if (children.some((child) => COMMAND_KEYS.includes(child.key ?? ""))) addSubcommands(node, program, scan);
   children.forEach((child, index) => {
     pending.push({ node: child, parent: node, index, program, kind, embedding });
   });
