@@ -20,12 +20,11 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we) want to(?: \w+ly)?|we(?= thank @)) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|(?:adapted|ported|taken) from (?:\w+ ){0,2}(?:work|patch|PR)(?= in [^:]{1,200}$)|contributors?(?=:))\b/i,
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we) want to(?: \w+ly)?) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|(?:adapted|ported|taken) from (?:\w+ ){0,2}(?:work|patch|PR)(?= in [^:]{1,200}$)|contributors?(?=:))\b/i,
     examples: [
       "Thanks to Ann, who fixed the door (#1)",
       "**Contributors**: @ada, @bo",
       "Contributed by Ann Lee.",
-      "We thank @ann, who fixed the door.",
       "Adapted from the work in #1 by @ada.",
     ],
   },

@@ -341,6 +341,7 @@ it.each([
   "- Oil it\n\nThanks to everyone who contributed!\n\n- Drop Support for Node 14\n- Add Support for Node 22",
   "- Migration required:\n  - Run the script (#1)\n  - Restart the kiln (#2)",
   "- Oil it\n\nReleased on May 4, 2024. Support for Node 14 has been removed.",
+  "### Breaking changes\n\nWe thank @ann for the new parser, which rejects tabs.\n\n### Fixed\n\n- Oil it",
   "- Oil it\n\nDrop versions still on Node 14.",
   "- Rework the config to accommodate breaking API changes in 2.0",
 ])("%j is not passed", async (notes) => {
