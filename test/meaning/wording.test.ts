@@ -150,3 +150,55 @@ it.each([
 it("a revert that tells why the undone change broke asks for nothing", () => {
   expect(asksForAction(readText('Revert "Trim names". This change was backwards incompatible.'))).toBe(false);
 });
+
+describe("a note under any kind", () => {
+  it.each([
+    "This release drops support for Go 1.16 and adds a timer.",
+    "Add support for Python 3.8, and drop Python 3.4.",
+    "Officially drop 1.8.7 support",
+    "Normalize the repository, dropping node <10.13 support",
+    "Support for Python 2.6 dropped.",
+    "No longer supporting Rails 4.2",
+    "Require ruby-2.4+",
+    "This release requires Python 3.4 or above.",
+    "Minimum Rust version is 1.18.",
+    "WASM support; MSRV 1.41+",
+    "Bump minimum NumPy version to 1.19.5.",
+    "Renamed `FixedMap` to `FixMap`.",
+    "run_process() renamed to run()",
+    "Array shrink was removed in favor of Tuple.",
+    "Door#open no longer accepts an options hash.",
+  ])("%j tells of a removal", (text) => {
+    expect(kindsOf(text, "feature")).toContain("removal");
+  });
+
+  it.each([
+    "The next release will drop support for Python 2.",
+    "We may soon drop Ruby 2.2 support.",
+    "Add drag and drop support",
+    "Re-add the timer, which was removed by mistake.",
+    "Renamed open_door to unlock_door. The old name still works.",
+    "Renamed README.txt to README.rdoc.",
+    "Go 1.7 has been dropped from CI.",
+    "The timer stops when the door is dropped.",
+  ])("%j tells of none", (text) => {
+    expect(kindsOf(text, "feature")).not.toContain("removal");
+  });
+
+  it.each([
+    ["Removed the XML exporter", "change", "removal"],
+    ["Deprecated the hourglass.", "feature", "deprecation"],
+    ["[timer] The hourglass will be deprecated in 2.0", "change", "deprecation"],
+    ["[ann] SECURITY: Refuse an empty password", "bug", "security"],
+    ["Old hashes were vulnerable to a wraparound.", "bug", "security"],
+  ])("%j under %s gains %s", (text, filed, kind) => {
+    expect(kindsOf(text, filed)).toContain(kind);
+  });
+
+  it.each(["It is now mandatory to name the door.", "The ABI is not compatible with previous versions."])(
+    "%j asks for action",
+    (text) => {
+      expect(asksForAction(readText(text))).toBe(true);
+    },
+  );
+});

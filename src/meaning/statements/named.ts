@@ -2,7 +2,7 @@ import { impliedGroup } from "../../dialects/kubernetes/api-groups.js";
 import { FEATURE_STAYS } from "../../dialects/kubernetes/feature-gates.js";
 import { withKindsMasked } from "../things/api-kinds.js";
 import { type Phrase, REACH, sidesOf, toPhrase } from "../things/lists.js";
-import type { Occurrence } from "../things/names.js";
+import type { Occurrence, ThingType } from "../things/names.js";
 import type { JudgedList, ReadSentence } from "../things/reading.js";
 import type { Vocabulary } from "../things/vocabulary.js";
 import { claimsOf } from "./claims.js";
@@ -45,13 +45,17 @@ function readingsOf(sides: Phrase, { leadIn }: ReadSentence): Phrase[] {
   return /^remov/i.test(leadIn) && /^deprecated /.test(phrase.before) ? [led, phrase] : [phrase, led];
 }
 
-function claimsAbout(list: JudgedList, setting: Setting): { claims: Claim[]; kinds: string[] } {
+function claimsAbout(
+  list: JudgedList,
+  type: ThingType,
+  setting: Setting,
+): { claims: Claim[]; kinds: string[] } {
   const { sentence, cues, line } = setting;
   if (cues.length === 0) return { claims: [], kinds: [] };
   const written = sidesOf(sentence.text, list);
   const sides = list.type === "api" ? withKindsMasked(written) : { ...written, kinds: [] };
   for (const phrase of readingsOf(sides, sentence)) {
-    const claims = claimsOf({ phrase, type: list.type, cues, note: sentence.context, line });
+    const claims = claimsOf({ phrase, type, cues, note: sentence.context, line });
     if (claims.length > 0) return { claims, kinds: sides.kinds };
   }
   return { claims: [], kinds: [] };
@@ -78,7 +82,8 @@ export function namedStatements(list: JudgedList, setting: Setting): Statement[]
   for (const member of list.members) {
     const thing = thingOf(member, list, setting);
     if (!thing) continue;
-    said ??= claimsAbout(list, setting);
+    // `DoorTimer` has the shape of a gate, and may be a class.
+    said ??= claimsAbout(list, thing.type, setting);
     const claims = said.claims.filter((claim) => thing.type !== "gate" || isAboutGate(claim, list, note));
     if (claims.length === 0 && thing.name !== null) claims.push(MENTION);
     for (const claim of claims) {

@@ -37,24 +37,30 @@ const OTHER_NAME = String.raw`[a-z][\w.:#]*(?:\(\)|(?<=[a-z]_\w+))(?:$|[,.;]| \(
 export const SIGNS: readonly Sign[] = [
   {
     suspicion: "deprecation",
-    before: objectOf("deprecat(?:e|es|ing)|deprecation(?: ?warnings?)? (?:of|for|to|on)"),
+    before: objectOf(
+      "deprecat(?:e|es|ing)|(?<=^|[:,\\]] |\\b(?:and|we|officially|formally|the now) )deprecated|deprecation(?: ?warnings?)? (?:of|for|to|on)",
+    ),
     after: subjectOf(
-      "(?:is|are|been|now|as) (?:an? |now |pending )?(?:deprecat|obsolete)|an? deprecation ?warning|going away|will be (?:removed|dropped|renamed|replaced)",
+      "(?:is|are|been|now|as|but|considered) (?:an? |now |pending )?(?:deprecat|obsolete)|deprecated(?=$|[,;]| because| in favou?r)|an? deprecation ?warning|going away|will be (?:removed|dropped|renamed|replaced|deprecated)",
     ),
     examples: [
       "Add a deprecation warning for `old_door()`",
       "`old_door()` now emits a `DeprecationWarning`",
       "Using `old_door()` is deprecated",
+      "Deprecated the Kiln method `old_door()` in favor of `door()`",
+      "`old_door()` will be deprecated in the future",
+      "Officially deprecated `old_door()`",
+      "Note also that `old_door()` is still recognized but deprecated",
       "`old_door()` is now a deprecated alias for `door()`",
     ],
   },
   {
     suspicion: "removal",
     before: objectOf(
-      "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|has|accepts|supports|exports)",
+      "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|has|accepts|support(?:s|ing)?|exports|provides)",
     ),
     after: subjectOf(
-      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for|without)\\b| \\W)|no longer (?:exported|public|read|works|used|has any)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
+      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on|after|due|for|without|completely)\\b| \\W)|no longer (?:exported|public|read|works|used|has any|supported|available|accepted|exists?|provided)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
     ),
     examples: [
       "Retire the `old_door()` wrapper",
@@ -62,6 +68,9 @@ export const SIGNS: readonly Sign[] = [
       "Removal of `old_door()`",
       "`old_door()`: removed",
       "`old_door()` is no longer exported",
+      "The oddly named `old_door()` shim is no longer supported",
+      "No longer supporting `old_door()`",
+      "As part of this the `old_door()` shim was also removed",
       "`old_door()` is not supported anymore",
     ],
   },
@@ -69,7 +78,7 @@ export const SIGNS: readonly Sign[] = [
     suspicion: "removal",
     before: objectOf("renamed?"),
     after: subjectOf(
-      "renamed|now (?:called|named)|(?:is|was|been) (?:replaced|superseded)|(?:has|was|been) moved",
+      "renamed|now (?:called|named)|(?:is|are|was|were|been|now) (?:replaced|superseded)|replaced (?:with|by) |(?:has|was|been) moved",
     ),
     isRename: true,
     examples: [
@@ -103,7 +112,10 @@ const LEADS_AWAY =
 const LEADS_TO = /\b(?:to|with|into)\b|->|→|=>/;
 /** With these words after it, a name is an owner, a replacement, or nothing that users call. */
 const NOT_THE_THING = /^'s\b|^ (?:instead|replaces|dependency|requirement|crate|branch|directory|calls?)\b/;
-const AS_OLD_WAY = /\binstead of (?:the )?$|^(?:using|calling|passing|support for) (?:the )?$/;
+const CLAUSE_BREAK =
+  /[:;(] ?|, (?:and|but|so|thus|hence) |\b(?:note(?: also)?|be aware) that |^as (?:part of this|a result),? /;
+const AS_OLD_WAY = /\binstead of (?:the )?$|^(?:using|calling|passing|support for) (?:the (?:[a-z]+ )?)?$/;
+const GIVES_WAY = /(?:^|: )use \S+ instead of (?:the )?$/;
 /** A note on a fault or a condition removes nothing. */
 const ABOUT_A_FAULT = /^(?:\S+: )?(?:fix|resolv|if\b|when\b|revert|restor|un-?deprecat)/i;
 const OLD_NAME_STAYS =
@@ -131,7 +143,7 @@ function fits({ before: verb, afterObject, after: predicate }: Sign, sides: Phra
   const noun =
     /^(?: (?!(?:to|and|as|in|on|of|from|for|with|when|if|which|that)\b)(\w+)){0,2}/.exec(after)?.[1] ?? "";
   if (isObject && !HARMLESS.test(noun)) return true;
-  const clause = before.split(/[:;(] ?|, (?:and|but) /).at(-1) ?? "";
+  const clause = before.split(CLAUSE_BREAK).at(-1) ?? "";
   return (AS_OLD_WAY.test(clause) || !leadsAway(clause, sides)) && predicate.test(after);
 }
 
@@ -183,6 +195,7 @@ export function suspicionOf({ name, stage, sentence, line }: Statement, note: No
   const { before } = sides;
   if (before.endsWith("| ")) return /\| ?\| $/.test(before) ? suspicionOfTable(note) : undefined;
 
+  if (note.actionRequired && GIVES_WAY.test(before)) return "removal";
   const isForUsers = note.actionRequired || FOR_USERS.includes(note.kind);
   const signs = SIGNS.filter(
     ({ suspicion, isWeak }) =>

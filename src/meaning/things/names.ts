@@ -96,7 +96,7 @@ const ANY_HINT = new RegExp(SHAPES.map(({ hint }) => hint.source).join("|"));
 const CODE_SPAN = /`([^`]{1,120})`/g;
 /** `app.del()`, `res.send(status, body)`, `Foo::bar`, `@scope/name`; not a number, a version or a phrase. */
 const IDENTIFIER =
-  /^(?!v?\d|(?:true|false|null|nil|none)$)[@$#.:-]?[\w$][\w$.:#/*<>[\]!?-]*(?:\([^()]*\))?$/i;
+  /^(?!v?\d|(?:true|false|null|nil|none)$)(?:::|[@$#.:\\-])?[\w$][\w$.:#/\\*<>[\]!?-]*(?:\([^()]*\))?$/i;
 /** With one of these first, words in a code span are a phrase of a programming language. */
 const KEYWORD =
   "async|await|class|const|def|dyn|else|enum|export|extern|fn|for|from|if|impl|import|in|is|let|mut|new|no|not|pub|raise|return|static|struct|throw|type|unsafe|unsigned|use|var|with";

@@ -44,7 +44,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^|\bthis (?:change|release|version) is )(?:not |in)compatible with (?:[^\s,]+ ){0,3}(?:older|earlier|previous|created by)\b|\b(?:is|are) incompatible with this (?:release|version)|\bis a semver[ -]major\b/,
+      /(?:^|\b(?:this (?:change|release|version)|the a[pb]i) is )(?:not |in)compatible with (?:[^\s,]+ ){0,3}(?:older|earlier|previous|created by)\b|\b(?:is|are) incompatible with this (?:release|version)|\bis a semver[ -]major\b/,
     example: "This change is not compatible with older clients.",
   },
   {
@@ -84,6 +84,16 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "You now need to enable the legacy provider.",
   },
   {
+    pattern: /\b(?:you|users?) should now (?!be able|see|get|expect|have|notice|receive|find)\w/,
+    example: "You should now wrap it in a router.",
+  },
+  {
+    pattern: new RegExp(
+      `\\byou ${MUST} .{1,120} to (?:keep|restore|retain|get) the (?:old|previous|former) behaviou?r|\\bif you (?:want|need|rely on) the (?:old|previous|former) behaviou?r.{0,60} you ${MUST}\\b`,
+    ),
+    example: "You must pass true to keep the previous behavior.",
+  },
+  {
     pattern:
       /(?<!\bto (?:use|enable|opt|get|try)\b.{0,80})\b(?:you|users)(?: will|'ll) (?:now |also )?(?:need|have) to\b/,
     example: "You will need to add the index by hand.",
@@ -96,7 +106,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?<!\b(?:contributors|pull requests|prs|commits) )\bmust now\b|\b(?:option|argument|parameter|field|flag|setting|property|attribute|variable)s? (?:\S+ )?(?:is|are) (?:now (?:required|mandatory)|no longer optional)\b/,
+      /(?<!\b(?:contributors|pull requests|prs|commits) )\bmust now\b|^it is now (?:mandatory|required) (?:for|to|that)\b|\b(?:option|argument|parameter|field|flag|setting|property|attribute|variable)s? (?:\S+ )?(?:is|are) (?:now (?:required|mandatory)|no longer optional)\b/,
     example: "The name option is now mandatory.",
   },
   {
@@ -143,7 +153,7 @@ export const UPGRADE_TITLE = {
 };
 
 const HINT =
-  /break|compatib|action|upgrad|updating to|must|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|existing|^old /;
+  /break|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -35,6 +35,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /\b(?:in|until|with) (?:the next|a future|an upcoming) $/,
     example: "It will be removed in the next breaking release.",
   },
+  {
+    before: /\b(?:to (?:allow|prepare)|preparation|make (?:way|room)) for (?:an? |further |more )$/,
+    example: "Rename the branch to prepare for a breaking release.",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

@@ -5,6 +5,8 @@ export interface KindRule {
   example: string;
   /** It does not count in a note that is filed under one of these. */
   notUnder?: readonly string[];
+  /** Nor in a note with these words in any sentence. */
+  unless?: RegExp;
 }
 
 const rule = (kind: string, example: string, ...sources: string[]): KindRule => ({
@@ -19,10 +21,10 @@ const VERSION = "v?\\d+(?:\\.\\d+|\\d{5})";
 
 /** What a note may remove without breaking anybody. */
 export const HARMLESS =
-  /(?<!::|\w(?<!console)\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
+  /(?<!::|\w(?<!console)\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|unreachable|vendored|badges?|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
 
 const PLATFORM =
-  "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl)";
+  "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl|ruby on rails|rustc|golang|pypy|jruby|scala|swift|elixir|clojure|typescript|symfony|ios|windows|ie)";
 /** Raising one of these ends the support for the versions below it. */
 const MINIMUM = `(?:\\bmsrv|\\bminimum (?:(?:supported|required) )*(?:version of )?${PLATFORM}|${PLATFORM} minimum version)\\b`;
 
@@ -30,8 +32,13 @@ const MINIMUM = `(?:\\bmsrv|\\bminimum (?:(?:supported|required) )*(?:version of
 const PUBLIC_THING =
   "(?:flag|option|(?:sub)?command|api|plugin|provider|feature|field|endpoint|metric|mode|addon|method|function)s?";
 
+/** Before a verb, any words but those that plan, deny or suppose it, or make it another's deed. */
+const DONE_NOW = String.raw`(?<!\b(?:will|would|may|might|could|should|can|to|not|never|if|when|which|that|it|they|drag and|drag &|since|because|as|upstream|recently|revert)(?: \w+ly| also| soon)? |n't |\w-)\b`;
+/** A name in code that has no code span: `open_door`, `Door.open`, `open()`. A file is none. */
+const IDENTIFIER = String.raw`(?!_|test|\S*\.(?:[a-z]{1,3}|rdoc|yaml|toml|json) )(?:[\w:.#]*[a-z](?:_|::|#|\.)[a-z][\w:.#?!]*(?:\(\))?|\w+\(\))`;
+
 /** A short subject that opens its sentence, and so stands in no condition. */
-const NAMED = `(?:^|: )(?:(?!(?:when|if|that|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
+const NAMED = `(?:^|: )(?:(?!(?:when|if|that|which|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
 
 /** These are tried on every sentence, and count whatever the note is filed under. */
 // biome-ignore format: each rule reads as its kind and example, and then its patterns.
@@ -43,11 +50,18 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
   rule("security", "Prevent an open redirect.",
     "\\b(?:denial[ -]of[ -]service|dos attacks?|timing attacks?|open redirects?|privilege escalation|auth(?:entication|orization)? bypass|xxe|zip[ -]slip|rce|cross[ -]site scripting|information disclosure|security problem)\\b",
     "\\barbitrary (?:code execution|file (?:write|read|overwrite))\\b", "\\b(?:shell|crlf|argument|template) injection\\b", "\\(security\\)"),
+  rule("security", "Update clay for security reasons.",
+    "\\bfor security reasons\\b", "\\bsecurity (?:release|hardening)\\b", "(?:^|[\\])] )security: ", "\\b(?:command|sql|code) injections\\b",
+    "(?<!not |longer |n't |not be )\\bvulnerable to\\b"),
   rule("removal", "Dropped support for Node 16.",
-    "(?:^|: |\\b(?:we|and|have|has) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:official |the )?support\\b",
+    "(?:^|: |\\b(?:we|(?<!drag )and|have|has) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:official |the )?support\\b",
     "(?:^|: )dropp?(?:s|ed)? (?:python|node(?:\\.?js)?|ruby|php|go|java|rails|django|ie) ?v?\\d",
     "(?<!to )\\bsupport\\b.{0,90}(?<!that|which) (?:is|was|has|have) (?:now |been |also |completely |totally ){0,3}(?:removed|dropped)",
     "\\b(?:is|are) (?:no longer (?:supported|served)|not supported any ?more)\\b", "\\bno longer (?:supports?|serves)\\b"),
+  rule("removal", "This release drops support for Go 1.16.",
+    `${DONE_NOW}(?:drop(?:s|ped)?|remove[sd]?) (?:(?:\\w+ and |official |the )?support (?:for|of|to)|compatibility with)\\b`,
+    `${DONE_NOW}drop(?:s|ped)? (?:(?:old|older|eol|unsupported) )?(?:${PLATFORM}[ -]?[<=v ]{0,3}\\d|py\\d|\\d+\\.\\d+[\\w.]*(?=$|[,)]| and | support))(?!.* (?:from|in|on) (?:the )?(?:ci|travis|tox|test|build))`,
+    `${DONE_NOW}(?:drop(?:s|ped|(?<=, drop)ping)?|remove[sd]?) (?:(?!(?:for|of|from|in|to|the|${HARMLESS.source}) )\\S+ ){1,5}(?:support|compatibility)(?=$|[.,;)]| (?:and|as|since|due|because)\\b| \\()`),
   rule("removal", "Stop supporting Ruby 2.5.",
     "(?:^|: |\\bwe )(?:stop(?:s|ped)? supporting|(?:end|discontinue)(?:s|e?d)? (?:official )?support)\\b",
     "n't (?:be )?support(?:ed)?\\b[^,;]{0,40} any ?more\\b", "\\bsupport for .{1,60} has ended\\b", "\\b(?:is|are) now unsupported\\b",
@@ -62,11 +76,23 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     `(?:^|: )(?:rais|bump|increas|updat|upgrad|sett?)\\w* (?:the |our )?${MINIMUM}.{0,40} to (?:\\S+ )?\\W{0,3}v?\\d`,
     `${MINIMUM}(?!.*\\b(?:down from|lowered|lower than)).{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
     `(?:^|: |\\bnow )requires? (?:at least )?${PLATFORM} ?(?:>= ?)?v?\\d`,
-    `^${PLATFORM} ?(?:>= ?)?v?\\d\\S*(?: (?:or|and) \\w+)? is now (?:required|the minimum)`) },
+    `^${PLATFORM} ?(?:>= ?)?v?\\d\\S*(?: (?:or|and) \\w+)? is now (?:required|the minimum)`,
+    `(?:^|: |\\b(?:now|we|this (?:release|version)|gemspec to) )requires? (?:now |at least |a minimum of )?${PLATFORM}[ -]?(?:version )?(?:(?:>|&gt;)=? ?)?v?\\d`,
+    `${DONE_NOW}(?:rais|bump|increas|push)\\w* (?:the |our )?(?:${MINIMUM}|(?:minim(?:um|al) |required ){1,2}(?:\\w+ ){0,2}(?:version|requirement)(?: of ${PLATFORM})? (?:from|to)\\b)`,
+    `(?:^|: |; )(?:the |new )?${MINIMUM}(?: version)?(?: is| set to|:)? (?:${PLATFORM} )?v?\\d(?!.* is now supported)`) },
+  { notUnder: ["other", "performance", "documentation"], unless: /\b(?:deprecat|still|alias|kept|readme|docs?\b|tests?\b|internal)/,
+    ...rule("removal", "Renamed open_door to unlock_door",
+    `${DONE_NOW}renam(?:e[sd]?) (?:the )?(?:${PUBLIC_THING} |class )?${IDENTIFIER}(?: ${PUBLIC_THING}| class)? (?:to|into|->|=>|→) `,
+    `(?:^|: )(?:the )?${IDENTIFIER}(?: ${PUBLIC_THING}| class)? (?:(?:is|was|has been) )?renamed `) },
   { notUnder: ["other", "performance", "bug", "documentation"], ...rule("removal", "`open()` has been replaced by `unlock()`.",
     "(?:^|: )\\S+\\(\\) (?:has been|was|is) replaced (?:by|with) \\S+\\(\\)\\.?$",
     "(?:^|: )ma[kd]e (?:\\S+[(:#._]\\S+|\\S+ (?:method|function|class|module|constructor)) private\\.?$",
     `(?:^|: )(?:(?:dropp?|remove?)(?:s|e?d)? eol ${PLATFORM} ?v?\\d|eol ${PLATFORM} ?v?\\d\\S*$)`) },
+  { notUnder: ["other", "performance", "bug", "documentation", "dependency"], ...rule("removal", "The coal chute was removed.",
+    `(?!this (?:release|version))${NAMED}(?:was|were|has been|have been) (?:\\w+ly |now |also )?(?:removed|dropped)\\b(?! (?:when|if|by|during|after|before|on|as a dependency|(?:in|since) v?\\d)\\b| from (?:the |compatibility )?(?:ci\\b|doc|test|repo|readme|output))`,
+    `${NAMED}(?:is|are) (?:now )?(?:removed|dropped),? in favou?r\\b`,
+    `(?:^|: )(?:(?!when|if|that|fix)\\S+ ){0,3}no longer (?:exports|provides|accepts?|supporting)\\b`,
+    "(?:^|: )support for [^,;]{1,50} (?:removed|dropped)(?:$|[.,;])") },
   rule("removal", "Removed Kiln::Door.open",
     "(?:^|: )remov(?:e|es|ed) (?:the )?(?:\\w+::[\\w{]|[\\w.#]+\\(\\)(?! (?:calls?|from|in|usages?|polyfill)\\b)|--\\w\\S*$|(?:everything|all \\w+) that (?:was|were) deprecated)"),
   rule("removal", "Removed the deprecated in-tree cloud provider.",
@@ -86,6 +112,9 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "\\badd\\w* (?:an? )?deprecations? (?:for|to|of)\\b",
     "(?<!\\b(?:not|longer|never|to) |n't )\\b(?:(?:issues?|raises?|logs?|throws?|triggers?) an?|emits?(?: an?)?) deprecation ?warning\\b",
     "\\bmark(?:s|ed)? .{1,80} as obsolete\\b", "\\b(?:is|are) now obsolete\\b"),
+  { notUnder: ["removal", "bug"], ...rule("deprecation", "The new timer deprecates the hourglass.",
+    `${DONE_NOW}(?<!\\bun)deprecates?\\b(?![(_.:])`, "\\b(?:will be|about to be|considered|marke?d? as) deprecated\\b",
+    "(?:^|: )deprecated:? (?!.*\\b(?:is|are|was|were|has|have|now|no longer|will|can|remov\\w+|dropped)\\b)", ", (?:and )?deprecated \\S+$") },
   rule("deprecation", "This is the last release to support Python 3.7.",
     "\\b(?:this (?:is|will be) the|^) ?(?:last|final) (?:\\w+ )?(?:release|version) (?:(?:to|that(?: will)?|which(?: will)?) supports?|supporting|with \\S+(?: \\S+)? support)\\b",
     "\\bwill go away (?:in|with|soon)\\b", "\\bsupport for .{1,60} will (?:end|be dropped|be removed)\\b", "\\b(?:planned|scheduled|going) to be (?:removed|dropped)\\b",

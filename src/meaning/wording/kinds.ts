@@ -10,10 +10,10 @@ import { HARMLESS, OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
 const MAX_LENGTH = 400;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 /** Under these kinds, what a note removes is seldom internal. */
-const FILED_WITH_REMOVALS = ["deprecation", "api-change"];
+const FILED_WITH_REMOVALS = ["deprecation", "api-change", "change"];
 /** A quick test that saves trying each rule. Every rule's sentences must pass it. */
 const WEIGHTY_HINT =
-  /remov|drop|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minimum|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
+  /remov|drop|renam|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
   /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
@@ -63,9 +63,10 @@ function weightyKinds(reading: Reading, statements: readonly Statement[], filed:
   for (const { text, lower } of reading.sentences) {
     if (!WEIGHTY_HINT.test(lower)) continue;
     const tidied = tidy(text.slice(0, MAX_LENGTH));
-    for (const { kind, pattern, notUnder } of WEIGHTY_RULES) {
-      if (notUnder?.includes(filed)) continue;
-      if ((kind === "security" || !ABOUT_A_FAULT.test(tidied)) && pattern.test(tidied)) found.push(kind);
+    for (const { kind, pattern, notUnder, unless } of WEIGHTY_RULES) {
+      if (notUnder?.includes(filed) || (kind !== "security" && ABOUT_A_FAULT.test(tidied))) continue;
+      if (pattern.test(tidied) && !(unless && reading.sentences.some((each) => unless.test(each.lower))))
+        found.push(kind);
     }
   }
   return WEIGHTY_KINDS.filter((kind) => found.includes(kind));

@@ -201,3 +201,23 @@ it.each([
   );
   expect(judgeGates(report, ["removal"]).outcome).toBe("tripped");
 });
+
+it.each([
+  ["- Renamed `OldDoor` to `Door`", "OldDoor()", "app.py"],
+  ["- Rename `Door::open` into `Door::unlock`", "Door::open()", "main.rs"],
+  ["- Removed `\\Kiln\\Coal\\Chute`", "new \\Kiln\\Coal\\Chute();", "app.php"],
+  ["- Removed `::Kiln::CoalChute`", "::Kiln::CoalChute.new", "app.rb"],
+  ["- Remove `-profile`", "kiln -profile out", "run.sh"],
+  ["### Breaking changes\n- Use `new_door` instead of `old_door`", "old_door()", "app.py"],
+  ["- Removed the `kiln init` command", "services:\n  a:\n    image: acme/kiln\n    command: init", "a.yml"],
+])("%j takes away %j", async (notes, text, name) => {
+  expect(await statusOf(notes, text, name)).toMatch(GONE);
+});
+
+it.each([
+  ["- Renamed `OldDoor` into `NewDoor`", "NewDoor()"],
+  ["- Remove `-profile`", "profile = 1"],
+  ["### Changed\n- Use `new_door` instead of `old_door`", "old_door()"],
+])("%j leaves %j", async (notes, text) => {
+  expect(await statusOf(notes, text)).not.toMatch(GONE);
+});

@@ -43,15 +43,19 @@ interface Place {
 
 const holderOf = memoize(componentHeldIn);
 
+function imageOf(node: Node): string {
+  const image = childOf(node, "image");
+  return (image && (image.value || childOf(image, "repository")?.value)) ?? "";
+}
+
 /** The program of a container, or of a chart's values that name an image. */
 function programOf(node: Node): string | undefined {
-  const [command, image] = [childOf(node, "command"), childOf(node, "image")];
-  if (!command && !image) return undefined;
+  const command = childOf(node, "command");
+  if (!command && !childOf(node, "image")) return undefined;
   const words = command?.value
     ? command.value.trim().split(/\s+/)
     : command?.children.map(({ value }) => value);
-  const imageName = image && (image.value || childOf(image, "repository")?.value);
-  const names = [...(words ?? []).filter((word) => !/^-|\s/.test(word)), imageName ?? ""]
+  const names = [...(words ?? []).filter((word) => !/^-|\s/.test(word)), imageOf(node)]
     .filter((name) => name !== "" && !name.includes("{{"))
     .map(programName);
   const ownName = childOf(node, "name")?.value ?? "";
@@ -93,7 +97,16 @@ function addSubcommands(node: Node, program: string | undefined, { found, identi
   const parts = values.filter(({ value }) => /^\S+$/.test(value));
   const given = parts.map(({ value }) => value);
   const command = (given.map(programName).includes(program ?? "") ? given : [program, ...given]).join(" ");
-  const texts = [...values.filter(({ value }) => /\s/.test(value)), { value: command, line: parts[0]?.line }];
+  // In Compose, `command` is passed to the image's own program.
+  const [first] = values.filter(({ value }) => value !== "");
+  const passed = [programName(imageOf(node)), ...values.map(({ value }) => value.split("\n", 1)[0])].join(
+    " ",
+  );
+  const texts = [
+    ...values.filter(({ value }) => /\s/.test(value)),
+    { value: command, line: parts[0]?.line },
+    { value: passed, line: first?.line },
+  ];
   for (const { value, line } of texts) {
     if (line === undefined) continue;
     const lines = value.split("\n");

@@ -143,6 +143,8 @@ const IS_SET = /^["']?\s{0,40}[:=](?![=:])/;
 function isNameInCode({ name }: Identifier, { before, after, isImport }: Place): boolean {
   if (isImport || after.startsWith("(")) return true;
   if (name.endsWith(")")) return false;
+  // Go's programs spell a long flag with one dash, and take it with two as well.
+  if (name.startsWith("-")) return /(?:^|[\s"'`=])--?$/.test(before);
   return (
     IS_SET.test(after) ||
     /[.<@]$/.test(before) ||
@@ -165,7 +167,7 @@ function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "
     if (isDistinct || isNameInCode(identifier, place)) return "yes";
     return mayBeArgument(sentences, before, after) ? "maybe" : "no";
   }
-  const written = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/)$/.exec(before.slice(-110))?.[1];
+  const written = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/|\\)$/.exec(before.slice(-110))?.[1];
   if (written !== undefined) {
     const isOwner = written.toLowerCase() === owner.toLowerCase();
     // `Class#method` is called on a variable of any name.
