@@ -91,16 +91,20 @@ const NUMBER_LABEL =
   /^[[(]?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const NUMBER_AND_LOGIN = new RegExp(`^(#${NUMBER}) / (${LOGIN})$`, "i");
+/** conventional-changelog takes the address of a comment for `owner/name#number`, and links it to nowhere. */
+const CUT_ADDRESS = /^\/github\.com\/\S+\/(?:issues|pull)\/\d+\S*#\S+$/;
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
 function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
-  const { end, url } = link;
+  const { end } = link;
   // In `#[12](…)` and `@[ada](…)`, the sign stands outside the link.
   const start =
     link.start -
     Number(/^(?:#\d+|@[\w-]+)$/.test((text[link.start - 1] ?? " ") + text.slice(link.start, end)));
-  const label = text.slice(start, end).trim();
-  if (label === "") return undefined;
+  const shown = text.slice(start, end).trim();
+  if (shown === "") return undefined;
+  const mended = CUT_ADDRESS.test(shown) ? `https:/${shown.replace("/pull/", "/issues/")}` : undefined;
+  const [label, url] = [mended ?? shown, mended ?? link.url];
   const target = targetOf(url);
   const citation = (type: NoteCitation["type"], id: string): NoteCitation => ({
     start,

@@ -20,7 +20,7 @@ export interface Trailer extends Span {
 const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), "gi");
 /** Group n is set where row n of the phrases matched. */
 const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
-const OPENS_WITH_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} ${REF}`);
+const OPENS_WITH_ISSUE_WORD = new RegExp(`^(?:${ISSUE_WORD}|issues:) ${REF}`);
 const IS_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} $`);
 const BEFORE_AUTHOR = new RegExp(String.raw`^ \(${AUTHOR}\)$`);
 const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
@@ -34,8 +34,8 @@ const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n(?:${CODE}|which|and\b))`,
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
-/** Closing punctuation, and perhaps a suffix such as `[SIG Node]`. */
-const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?)?(?:\n|$)/y;
+/** Closing punctuation, and perhaps a suffix such as `[SIG Node]` or `**breaking**`. */
+const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)/y;
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
 const CONTEXT = 48;
 
@@ -103,7 +103,7 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const isShortened =
       first?.target?.type === "pull" &&
       !AFTER_SUBJECT.test(before) &&
-      (runsOn || ENDS_IN_PLURAL.test(match[0]));
+      ((runsOn && !match[0].includes(":")) || ENDS_IN_PLURAL.test(match[0]));
     if (isShortened) span.start = first.start;
     const leavesWord =
       span.start - from <= CONTEXT &&
@@ -149,7 +149,9 @@ function isWrapped(trailer: Trailer, masked: string, next: Trailer | undefined):
   if (form !== "phrase" || next?.start === end + 1) return false;
   const { before, after } = surroundings(trailer, masked);
   const isInBrackets = /\([^()]*$/.test(before) && /^[^()\n]*\)/.test(after);
-  return isInBrackets || GOES_ON.test(masked.slice(end, end + 8));
+  // "Thanks to @ada,\nbo and cy"
+  const listsNames = !hasNumber(trailer, masked) && /^,\n\p{L}/u.test(masked.slice(end, end + 3));
+  return isInBrackets || listsNames || GOES_ON.test(masked.slice(end, end + 8));
 }
 
 /** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */

@@ -67,7 +67,7 @@ const SENTENCE_FRAGMENT = String.raw`[a-z)]\. {1,2}[a-z]+(?: [a-z]+)?:? $|${AUTH
 
 /** Straight after a word, these may be the last of the sentence, and not the first of a credit: "Small fixes #2". */
 export const MAY_END_SENTENCE =
-  /^(?:fix(?:e[sd])?|closed|resolved|issues?|refs?|references|addresses) (?!issue)/;
+  /^(?:fix(?:e[sd])?|closed|resolved|issues?|refs?|references|addresses|issues:) (?!issue)/;
 
 /** A clause that does nothing but lead to a credit, and is taken out with it. */
 export const LEADING_CLAUSE: PatternRow = {
@@ -136,12 +136,13 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?:(?:with )?(?:many|big|huge|special) |(?<=, )again )?(?:thanks(?: again)?(?: to)?|thank you|thx),?\s${AUTHORS}(?: ?!)?`,
+      String.raw`\b(?:(?<=[,:] )again )?(?:(?:with )?(?:many|big|huge|special) )?(?:thanks(?: again)?(?: to)?|thank you|thx),?\s${AUTHORS}(?: ?!)?`,
     ),
     notAfter: after(`${NEEDS_OBJECT}|is|are|was|a`),
     examples: [
       "Seal it (#1), thanks @ada!",
       "Seal it (#1), again thanks to @ada.",
+      "Seal it (#1): again huge thanks to @ada",
       "Seal it (#1). Thanks @ada !",
       "Seal it (#1). Many thanks to @ada.",
     ],
@@ -149,13 +150,14 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?<!\w-|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request):? ${list(REF)}`,
+      String.raw`\b(?<!\w-|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}`,
     ),
     notAfter: after(
       `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
     ),
     examples: [
       "Seal it #1, closes #2",
+      "Seal it #1, fixes - #2",
       "Seal it #1. Closed issue #2.",
       "Seal it. Pull request #1",
       "Seal it. GitHub PR #1",
@@ -174,7 +176,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing|closing|resolving|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR)$|\\bfollowing [a-z ]{1,40}: $|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\bfollowing [a-z ]{1,40}: $|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -183,6 +185,8 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Sadly this reopens #2",
       "Seal it, as reported by GitHub user @ada",
       "Seal it, fixing #2",
+      "Seal it, addressing #2",
+      "Seal it, previously #2",
       "Seal it to address #2",
       "Work with the makers to improve #2",
       "Seal it, as reported in GitHub #2",

@@ -5,7 +5,7 @@ import { quote } from "../../util/quote.js";
 import type { ParseState, Reporter } from "../state.js";
 import { isCredited } from "./authors.js";
 import type { NoteCitation } from "./citations.js";
-import { isBlamed, standsAsCredit } from "./mentions.js";
+import { isBlamed, isStillToCome, standsAsCredit } from "./mentions.js";
 import { isForeign, isPull } from "./numbers.js";
 import { authorOf, commitOf, referenceOf } from "./references.js";
 import type { CitedText, Trailer } from "./trailers.js";
@@ -22,24 +22,28 @@ function isLooseLabel(citation: NoteCitation, trailer: Trailer, { citations }: C
   return overlapping(citations, trailer).some(({ id, url }) => id === citation.id && url !== undefined);
 }
 
-/** Brackets in mid-sentence that tell of an earlier change. */
+/** Brackets in mid-sentence that tell of an earlier change, or of a later one. */
 function isAside(citation: NoteCitation, trailer: Trailer, { trailers, masked }: CitedText): boolean {
   const hasOtherCredit = trailers.some(({ removable }) => removable);
-  return !trailer.removable && isBlamed(citation, masked, hasOtherCredit);
+  return (
+    !trailer.removable && (isBlamed(citation, masked, hasOtherCredit) || isStillToCome(citation, masked))
+  );
 }
 
 /** A link around the whole note is its own pull request, even in another repository: the project may have moved. */
 function isWholeNote({ type, start, end }: NoteCitation, { masked }: CitedText): boolean {
-  return type === "worded" && start === 0 && /^\.?$|^ [-–—([]/.test(masked.slice(end, end + 2));
+  return type === "worded" && start === 0 && /^\.?$|^ [-–—([&]/.test(masked.slice(end, end + 2));
 }
 
-/** The bare number that opens a note is an issue if the note goes on to link it as one. */
-function isLinkedAsIssue({ id, url }: NoteCitation, { start }: Trailer, { citations }: CitedText): boolean {
-  return (
-    start === 0 &&
-    url === undefined &&
-    citations.slice(-MAX_LINKS).some((other) => other.id === id && other.target?.type === "issue")
-  );
+/** A bare number that opens a note, or stands right before an address, is an issue if the note links it as one. */
+function isLinkedAsIssue(
+  { id, url, end }: NoteCitation,
+  { start }: Trailer,
+  { citations }: CitedText,
+): boolean {
+  const links =
+    start === 0 ? citations.slice(-MAX_LINKS) : overlapping(citations, { start: end, end: end + 2 });
+  return url === undefined && links.some((other) => other.id === id && other.target?.type === "issue");
 }
 
 /** Below a headline with a number, a quote is the commit's message, whose numbers are those of other changes. */

@@ -5,7 +5,7 @@ import { AUTHORS, CHANGE, CHANGES } from "./words.js";
 
 /** With one of these next, a leading number is the subject of its sentence: "#12 broke the door". */
 const VERB =
-  "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|again|fixes|adds|reverts|makes|changes|removes|by GitHub)\\b";
+  "(?:is|was|has|had|are|were|and|or|broke|caused|introduced|made|now|no|did|should|can|will|in|to|again|fixes|adds|reverts|makes|changes|removes|which|that|by GitHub)\\b";
 const NUMBERS = String.raw`\[?${CHANGE}\]?(?:(?:,? and | & | ?/ ?|,?\s{0,2})\[?${CHANGE}\]?){0,29}`;
 const SEPARATOR = String.raw`(?: ?:\s|:(?=[A-Za-z])|\. (?=\S)|,? (?:--?|[–—])\s)`;
 const BY = String.raw`(?:\(${AUTHORS}\)|${AUTHORS})`;

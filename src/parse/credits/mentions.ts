@@ -184,3 +184,11 @@ export function isBlamed(citation: NoteCitation, masked: string, hasOtherCredit:
   if (UNDONE.before.test(around.before) && UNDONE.after.test(around.after)) return true;
   return (hasOtherCredit ? BLAMES : BLAMES_DIRECTLY).test(around.before);
 }
+
+const TO_COME =
+  /^\) (?:(?:is|are) (?:\w+ly |still )?(?:coming|planned|pending|to come|not (?:yet )?fixed)|will (?:follow|come|be (?:fixed|addressed|released) (?:in|later|soon))|remains? (?:open|unfixed))\b/;
+
+/** "A fix for the lid (#2) is coming soon." */
+export function isStillToCome(citation: NoteCitation, masked: string): boolean {
+  return TO_COME.test(surroundings(citation, masked).after);
+}

@@ -15,7 +15,7 @@ const AFTER_ISSUE_WORD = new RegExp(
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */
 const AFTER_PULL_WORD = new RegExp(
-  String.raw`\b(?:(?:PRs?|MR|pull(?: requests?)?):? ?[[(]?|by ${AUTHORS} in )$`,
+  String.raw`\b(?:(?:PRs?|MR|pull(?: requests?)?):? ?[[(]?(?:${REF}, ){0,20}|by ${AUTHORS} in )$`,
   "i",
 );
 /** In "#2 via #1" and "(#2, PR #1)", the first number is what the pull request deals with. */
@@ -32,6 +32,9 @@ const TRACKER =
   /^(?!.*\/(?:pulls?|commits?)\/).*(?:\bbugs\b|bugzilla|show_bug|issue|ticket|tracker|jira|\/browse\/|\/discussions\/)/;
 /** "Fix a bug (#2) that …" names the bug, where "Fix a bug (#1)" names the fix. */
 const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|and )[a-z]/ };
+
+/** No repository has this many pull requests, so a higher number is another tracker's. */
+const MAX_PULL = 999_999;
 
 /** A repository that moves keeps its name, give or take that of its language. */
 function projectOf(repository: string): string {
@@ -82,6 +85,7 @@ export function isPull(
   if (/^[\w./-]+#/.test(citation.label) && isForeign(citation, state)) return false;
   if (citation.target?.type === "pull") return true;
   const { before, after } = surroundings(citation, cited.masked);
+  if (Number(citation.id) > MAX_PULL && !citation.target) return false;
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
   if (citation.label.startsWith("#") && !citation.url && followsIssueLabel(citation, cited)) return false;
   if (!trailer && /^bug $/i.test(before)) return false;

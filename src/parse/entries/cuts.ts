@@ -20,6 +20,7 @@ function widen(span: Span, text: string, floor: number): Span {
   const separator = isBracketed(span, text) ? SEPARATOR : LOOSE_SEPARATOR;
   let from = start;
   while (from > floor && separator.test(text[from - 1] ?? "") && !text.endsWith(BLOCK_BREAK, from)) from--;
+  if (/ &&?$/.test(text.slice(Math.max(floor, from - 3), from))) from = text.lastIndexOf(" ", from - 1);
   // The semicolon of `&gt;` is no punctuation.
   if (text[from] === ";" && ENTITY_START.test(text.slice(Math.max(0, from - 8), from))) from++;
   const opensBlock = from === 0 || text.endsWith(BLOCK_BREAK, from);
@@ -53,7 +54,7 @@ export function cutsFor(spans: readonly Span[], { text, code }: PlainText): Span
       ...widened,
       start: overlapping(code, { start: widened.start, end: span.start }).at(-1)?.end ?? widened.start,
     };
-    const touchesLast = last && (cut.start <= last.end || /^[.;!]$/.test(text.slice(last.end, cut.start)));
+    const touchesLast = last && (cut.start <= last.end || /^[.;!:]$/.test(text.slice(last.end, cut.start)));
     if (last && touchesLast)
       last.end = widen({ start: last.start, end: Math.max(last.end, span.end) }, text, -1).end;
     else cuts.push(cut);

@@ -183,3 +183,29 @@ it.each([
   const entry = entryOf(`- ${note}`);
   expect([entry.text, numbers(entry.prs)]).toEqual([text, prs]);
 });
+
+it.each([
+  [`Merged ${pr(1)} which seals it`, "Merged #1 which seals it", [1], []],
+  ["Mend the door issues: #2", "Mend the door issues: #2", [], [2]],
+  ["Seal it upon close - #1", "Seal it upon close", [1], []],
+  [`Seal it: _huge_ thanks @ada: ${PULLS}/1`, "Seal it", [1], []],
+  ["Seal it. Thanks to @ada,\n  bo and cy.", "Seal it. Thanks to @ada, bo and cy.", [], []],
+  [`[Seal it](${PULLS}/1) && ${pr(3)}`, "Seal it", [1, 3], []],
+  ["Seal it. PR #1, #3, PR #4", "Seal it.", [1, 3, 4], []],
+  ["Seal it (#405437935)", "Seal it", [], [405437935]],
+  ["Seal it (#2 https://github.com/acme/kiln/issues/2)", "Seal it", [], [2]],
+  [
+    "Seal it (#1). A fix for the lid (#2) is coming soon.",
+    "Seal it (#1). A fix for the lid (#2) is coming soon.",
+    [1],
+    [],
+  ],
+  [
+    "Seal it (#1), closes [/github.com/acme/kiln/pull/2#issuecomment-3](https://github.com//github.com/acme/kiln/pull/2/issues/issuecomment-3)",
+    "Seal it",
+    [1],
+    [2],
+  ],
+])("%j reads as %j", (note, ...reading) => {
+  expect(read(note)).toEqual(reading);
+});
