@@ -38,6 +38,7 @@ const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 function withoutMarkup(html: Html, closed: ReadonlySet<string>): string {
   return html.value.replace(COMMENT, "").replace(TAG, (tag, slash, name: string, attributes?: string) => {
     if (name.toLowerCase() === "br") return " ";
+    if (slash && name.toLowerCase() === "tr") return BLOCK_BREAK;
     const isMarkup = slash || attributes?.includes('="') || closed.has(name.toLowerCase());
     return isMarkup ? "" : tag;
   });
@@ -52,6 +53,12 @@ function isNamedTag(html: Html, { text }: MarkdownDocument): boolean {
   return (
     /^ (?:tag|element)s?\b/.test(after) || (/\b(?:tag|element) $/.test(before) && /^(?:[\s.,]|$)/.test(after))
   );
+}
+
+/** Without a sign, `2<sup>32</sup>` would read as 232. */
+function opensExponent(html: Html, { text }: MarkdownDocument): boolean {
+  const { start, end } = spanOf(html);
+  return html.value === "<sup>" && /^\d<sup>[-\dnN]$/.test(text.slice(start - 1, end + 1));
 }
 
 /** Whether the marks of an emphasis or a link are part of a name or of a pattern, as in `Handle<v8::Object>`. */
@@ -84,6 +91,7 @@ function ownText(node: Nodes, state: PlainTextState): string {
   if (node.type === "code") return node.value.replaceAll("\n", BLOCK_BREAK);
   if (node.type === "html") {
     if (isNamedTag(node, state.document)) return node.value;
+    if (opensExponent(node, state.document)) return "^";
     state.closedTags ??= closedTags(state.nodes, state.document);
     return withoutMarkup(node, state.closedTags);
   }

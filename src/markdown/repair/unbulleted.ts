@@ -59,12 +59,39 @@ function findBrokenLines(input: readonly string[], namesKind: RepairHints["names
   return found;
 }
 
+const MAX_TAIL = 250;
+const SCOPED = /^[a-z][\w.-]{0,20}(?:, ?[a-z][\w.-]{0,20}){0,3}: \S+ \S/;
+const ENDS_IN_ADDRESS = /\S \S.* https?:\S{1,200}\/(?:pull|issues|merge_requests)\/\d+\s*$/;
+
+/** Below a heading, most lines of a paragraph may each open with a scope or close with their pull request's address. */
+function findCitedLines(input: readonly string[]): number[] {
+  const found: number[] = [];
+  for (const [index, heading] of input.entries()) {
+    if (!HEADING.test(heading)) continue;
+    const start = index + (isBlank(input[index + 1]) ? 2 : 1);
+    let end = start;
+    while (/^[\p{L}`]/u.test(input[end] ?? "")) end++;
+    const lines = input.slice(start, end);
+    const cites = lines.map((line) => ENDS_IN_ADDRESS.test(line.slice(-MAX_TAIL)));
+    const starts = lines.flatMap((line, place) =>
+      place === 0 || SCOPED.test(line) || (cites[place] && cites[place - 1]) ? start + place : [],
+    );
+    if (starts.length > 1 && starts.length * 3 >= lines.length * 2 && cites.includes(true))
+      for (const line of starts) found.push(line);
+  }
+  return found;
+}
+
 /** The indexes of the lines that lack a bullet: by the file's habit, or since all of their paragraph's lines are marked. */
 export function findUnbulletedNotes(
   input: readonly string[],
   namesKind: RepairHints["namesKind"],
 ): Set<number> {
-  const found = new Set([...findBareNotes(input), ...findBrokenLines(input, namesKind)]);
+  const found = new Set([
+    ...findBareNotes(input),
+    ...findBrokenLines(input, namesKind),
+    ...findCitedLines(input),
+  ]);
   const endsParagraph = (line: string | undefined): boolean =>
     isBlank(line) || HEADING.test(line ?? "") || LIST_MARK.test(line ?? "") || UNDERLINE.test(line ?? "");
   const firstHeading = input.findIndex((line) => HEADING.test(line) || UNDERLINE.test(line));

@@ -1,5 +1,8 @@
 // The signs that a note's reader must act, other than its prefix. In the examples, the note itself is always "Seal it".
 import type { PatternRow } from "../../dialects/definition.js";
+import type { Span } from "../../markdown/nodes.js";
+import type { PlainText } from "../../markdown/plain.js";
+import { REF } from "../credits/citations.js";
 import { unwrapped } from "../credits/surroundings.js";
 import type { ParseState } from "../state.js";
 
@@ -15,8 +18,16 @@ export const ACTION_SIGNS: PatternRow[] = [
     examples: ["Seal it (this is BREAKING for gas kilns)", "[POSSIBLE_BREAKING CHANGE]: Seal it"],
   },
   {
-    pattern: /[[(](?:[\w-]{1,20}, ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:, ?(?!non)[\w-]{1,20}){0,3}[\])]/,
-    examples: ["Seal it (breaking change)", "Seal it [door, breaking]", "Seal it (breaking\n  change)"],
+    pattern: new RegExp(
+      String.raw`[[(](?:(?:[\w-]{1,20}|${REF}), ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:(?:, ?|/)(?!non)[\w-]{1,20}){0,3}[\])]`,
+    ),
+    examples: [
+      "Seal it (#1, breaking)",
+      "[breaking/door] Seal it",
+      "Seal it (breaking change)",
+      "Seal it [door, breaking]",
+      "Seal it (breaking\n  change)",
+    ],
   },
   { pattern: /\n\W{0,4}Breaking [Cc]hanges?:/, examples: ["Seal it\n\n  Breaking change: it stays shut."] },
   {
@@ -31,7 +42,7 @@ const BREAKS =
   "(?:breaking|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
 const CHANGE = String.raw`(?: (?:(?:\w+ ){0,2}changes?|(?:bug ?)?fix))`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
-const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
+const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]](?<!\w\(\))\s| - )[^\w\n]{0,4}`;
 const sign = (source: string): RegExp => new RegExp(source, "i");
 
 /** More such signs, for the dialects in which authors mark their own notes. Most are one label in different places. */
@@ -84,7 +95,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /\n\nBreaking | Breaking$|^(?:[\w-]{2,20}: )?(?:[A-Za-z]+ly [Bb]reaking|Breaking(?: [Cc]hange)?) [A-Z][a-z]/,
+      /\n\nBreaking | Breaking$|^\*{1,2}[Bb]reaking(?: [Cc]hange)?\*{1,2} |^(?:[\w-]{2,20}: )?(?:[A-Za-z]+ly [Bb]reaking|Breaking(?: [Cc]hange)?) [A-Z][a-z]/,
     examples: [
       "Seal it\n  - *Breaking* it stays shut",
       "**Mildly breaking** Seal it",
@@ -99,9 +110,10 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
   {
     pattern:
-      /^(?:BC(?: [Ww]arning)?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+      /^(?:(?:[A-Z]{2}\/)?BC(?: [Ww]arning|\/[A-Z]{2})?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
     examples: [
       "BC: Seal it",
+      "BC/BF: Seal it",
       "breaking door: Seal it",
       "Seal it (MAJOR: it stays shut)",
       "[TS Minor Break] Seal it",
@@ -125,4 +137,16 @@ export function saysActionRequired(text: string, { dialect }: ParseState): boole
   // A line may be wrapped in the middle of a sign.
   const joined = unwrapped(text);
   return signs.some(({ pattern }) => pattern.test(text) || pattern.test(joined));
+}
+
+const BREAKING_TAG = /^breaking(?: change)?$/i;
+/** After these, the word is part of the sentence. */
+const NEEDS_WORD = /\b(?:is|are|be|not?|non|an?|\w+ly)[ -]$/i;
+
+/** A bold `**breaking**` that closes a note's first paragraph. */
+export function closingTagOf({ pieces, text }: PlainText, { dialect }: ParseState): Span | undefined {
+  const last = pieces[0]?.children.at(-1);
+  if (!dialect.commitPrefixes || last?.node.type !== "strong" || last.start === 0) return undefined;
+  const before = text.slice(Math.max(0, last.start - 20), last.start);
+  return BREAKING_TAG.test(text.slice(last.start, last.end)) && !NEEDS_WORD.test(before) ? last : undefined;
 }

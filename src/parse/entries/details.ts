@@ -23,6 +23,8 @@ const DEFINES_NAME = /^[-*+] +`\w+` [-–—] (?:an?|the) /;
 const ONE_WORD = /^[-*+] +\S+\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;
 const NAMES_FOLLOW = /(?<!\b(?:changes|fixes|features|improvements)):$|\bthe following\b.*[^.:]$/i;
+/** "Added support for:" */
+const LACKS_OBJECT = /^(?!.*\b(?:changes|fixes|improvements|updates|thanks)\b).* (?:for|of|to|from|with):$/i;
 const ONLY_ADDRESS = /^[-*+] +<?https?:\S+\s*$/;
 
 /** A sentence with such a word leads to changes, whatever else it says. */
@@ -58,7 +60,7 @@ function finishingInWords(
   const areNames =
     (NAMES_FOLLOW.test(words) && allAre(OPENS_WITH_CODE, list, state)) ||
     (/\bthe following\b/i.test(last) && allAre(ONE_WORD, list, state));
-  const listsNames = areNames && sentences.some(mayStateChange);
+  const listsNames = (areNames || LACKS_OBJECT.test(last)) && sentences.some(mayStateChange);
   const explains = says(MAY_LEAD_TO_DETAILS, last) && !SPEAKS_OF_CHANGES.pattern.test(last);
   if (!listsNames && !explains) return undefined;
   if (list.children.some((item) => mayStateChange(collapseWhitespace(textOf(item, state.document)))))

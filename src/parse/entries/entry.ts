@@ -10,7 +10,7 @@ import { type CitedText, type Credits, readCredits, withCitations } from "../cre
 import { isFull } from "../credits/trailers.js";
 import { type SectionContext, sectionKind } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
-import { saysActionRequired } from "./action-signs.js";
+import { closingTagOf, saysActionRequired } from "./action-signs.js";
 import { cutsFor, withLeadIn } from "./cuts.js";
 import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
 import { reportMarkup } from "./leftover-markup.js";
@@ -143,6 +143,8 @@ export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: 
   const context = kind ? { ...outer, kind, vague: false } : outer;
   const suffixes = state.groups.suffixes(cited.masked);
   const trailers: Span[] = [...cited.trailers.filter(({ removable }) => removable), ...suffixes];
+  const tag = closingTagOf(cited, state);
+  if (tag) trailers.push({ start: tag.start, end: tag.end });
   const { start, ...prefix } = prefixOf(note, context, state);
   const marks = { start, end: prefix.end };
   const { text, cuts } = wordsOf(
@@ -157,7 +159,8 @@ export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: 
     prefix,
     credits: readCredits(cited, state, reporter(note.node, state)),
     groups: suffixes.map(({ names }) => names),
-    saysActionRequired: prefix.actionRequired === true || saysActionRequired(cited.masked, state),
+    saysActionRequired:
+      prefix.actionRequired === true || tag !== undefined || saysActionRequired(cited.masked, state),
     hidden,
   };
 }

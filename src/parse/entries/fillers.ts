@@ -1,10 +1,11 @@
 // Bullets that tell of no change, wherever they stand.
 import type { PatternRow } from "../../dialects/definition.js";
 import { AUTHOR } from "../credits/citations.js";
+import { ONLY_YANKED } from "../releases/status.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
-const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)`;
-const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| yet| so far| (?:from|since) (?:v?\d\S{0,20}|(?:the )?(?:last|latest|previous)(?: release| version)?(?: below)?))?`;
+const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)`;
+const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| yet| so far| otherwise|, (?:just |only )?(?:the )?(?:last|first|final) (?:version|release) of the \S+ (?:series|branch)| (?:from|since) (?:v?\d\S{0,20}|(?:the )?(?:last|latest|previous)(?: release| version)?(?: below)?))?`;
 
 /** What fills a section that has no notes. */
 export const NOTHING: PatternRow = {
@@ -21,6 +22,9 @@ export const NOTHING: PatternRow = {
     "No breaking changes are expected",
     "No change since 1.2.0rc1.",
     "No changes since the last release.",
+    "No differences since 2.0.0b3",
+    "(No actual changes otherwise)",
+    "no changes, last version of the 5.x series",
   ],
 };
 
@@ -44,6 +48,7 @@ export const PLACEHOLDER: PatternRow = {
 
 /** The patterns see the masked text. */
 export const NOT_CHANGES: PatternRow[] = [
+  ONLY_YANKED,
   {
     pattern: new RegExp(`^(?:New contributor: )?${AUTHOR}$`),
     examples: ["[@ada](https://github.com/ada)", "New contributor: @ada"],
@@ -56,12 +61,14 @@ export const NOT_CHANGES: PatternRow[] = [
   { pattern: /^\S+ made their first contribution\b/, examples: ["@ada made their first contribution in #1"] },
   {
     pattern: new RegExp(
-      `^Thanks(?: to|,)? (?:${AUTHOR}(?:,? and |, )?){1,50}(?: for (?:the|their|your) (?:contributions?|help|work)(?: \\w+ this release)?)?[.!]?$`,
+      `^(?:(?:huge|big|many|special) )?thanks(?: to|,)? (?:${AUTHOR}(?:,? and |, )?){1,50}(?: for (?:all (?:of )?)?(?:the|their|your|his|her) (?:hard |great )?(?:contributions?|help|work)(?: (?:\\w+ ){1,2}this release)?)?[.!]?$`,
+      "i",
     ),
     examples: [
       "Thanks to @ada and @bo for their contributions",
       "Thanks to @ada for their work on this release.",
       "Thanks, @ada!",
+      "HUGE thanks to @ada for all the work done on this release!",
     ],
   },
   {
@@ -107,8 +114,14 @@ export const NOT_CHANGES: PatternRow[] = [
   },
 ];
 
+export const DATE_AND_LINK: PatternRow = {
+  pattern: /^\d{4}-\d\d-\d\d \W{0,3}(?:commits|diff|compare|(?:full )?change ?log)\W?$/i,
+  examples: ["2024-05-01 - [commits](https://kiln.example/log)"],
+};
+
 /** A bullet that only sends its reader elsewhere. The patterns see the text of a bullet that has a link. */
 export const POINTERS: PatternRow[] = [
+  DATE_AND_LINK,
   {
     pattern:
       /^(?:full )?(?:list of (?:all )?commits[\w ]{0,30}|change ?log|diff|commits|commit log|milestone|release notes|documentation|(?:go|java|api )?docs|quick ?start|what['’]s new in \S+|downloads?)(?:: \S+|\.)?$/i,

@@ -68,7 +68,7 @@ function holdsOwnNote(block: RootContent, state: ParseState): boolean {
 function isNote(
   heading: Heading,
   body: readonly RootContent[],
-  next: RootContent | undefined,
+  { next, isAlone }: { next: RootContent | undefined; isAlone: boolean },
   context: SectionContext,
   state: ParseState,
 ): boolean {
@@ -102,7 +102,13 @@ function isNote(
   if (isAmongChanges(context)) return isSentence;
   const paragraphs = body.filter(({ type }) => type === "paragraph");
   const texts = [name, ...paragraphs.map((block) => textOf(block, state.document))];
-  return paragraphs.length > 0 && !hasList && texts.some((text) => TOUCHES_ON_CHANGE.pattern.test(text));
+  // A sentence may tell the change itself, above its example or with nothing else in its release.
+  const isWhole = isSentence && (body.length > 0 ? body[0]?.type === "code" : isAlone);
+  return (
+    (paragraphs.length > 0 || isWhole) &&
+    !hasList &&
+    texts.some((text) => TOUCHES_ON_CHANGE.pattern.test(text))
+  );
 }
 
 /**
@@ -149,7 +155,8 @@ export function addHeadingNote(
   // A text with no release heading may open with its title.
   if (heading.depth === 1 && context.section.length === 0) return 0;
   const body = bodyOf(blocks, index, state);
-  if (!isNote(heading, body, blocks[index + 1 + body.length], context, state)) return 0;
+  const place = { next: blocks[index + 1 + body.length], isAlone: blocks.length === 1 };
+  if (!isNote(heading, body, place, context, state)) return 0;
   const { kind, actionRequired } = enterSection(context, textOf(heading, state.document), state);
   addTitledNote(
     heading,

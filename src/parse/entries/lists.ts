@@ -13,6 +13,7 @@ import { addEntry } from "./entry.js";
 import { isAmongChanges } from "./paragraph.js";
 import { restOfNote } from "./rest-of-note.js";
 import { STATES_CHANGE, says } from "./sentences.js";
+import { addListCredit } from "./shared-credit.js";
 
 /**
  * Reads a bullet that is under no release. Above the first release, it is a note only if it has a kind or credits,
@@ -89,6 +90,7 @@ export function readList(
   let inner = context;
   const isAmongNotes = context.release === null && (index === 0 || listsChanges(list, state));
   const empty = emptyLabels(list, state);
+  const firstEntry = state.parsed.entries.length;
   for (const item of list.children) {
     const label = mayRunOn && item !== last ? labelAmongBullets(item, list, context, state) : undefined;
     if (empty.has(item)) addProseApart(item, context, state);
@@ -96,5 +98,6 @@ export function readList(
     else if (item === last && rest.length > 0) readBullet(noteBlocksOfItem(item, state, rest), inner, state);
     else readItem(item, isAmongNotes, inner, state);
   }
+  addListCredit(blocks[index - 1], firstEntry, state);
   return 1 + rest.length;
 }

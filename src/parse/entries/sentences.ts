@@ -163,7 +163,8 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
 ];
 
 const DOES_SOMETHING = new RegExp(`${THIS_RELEASE} (?:${VERBS}|moves|makes|increases|raises|reduces) `, "i");
-const SINCE_THIS_RELEASE = /^(?:\[\w+\] )?(?:as of|starting with) (?:this|v?\d\S*) (?:release|version)\b/i;
+const SINCE_THIS_RELEASE =
+  /^(?:\[\w+\] |note: )?(?:as of|(?:starting|beginning) (?:with|from|in)) (?:this|v?\d\S*) (?:release|version)\b/i;
 /** A sentence with such words only says that there are changes. */
 const VAGUE = new RegExp(
   String.raw`\b(?:${SEVERAL}|(?:changes|fixes|improvements|features|issues|bugs|following|below|stable|available|releases)\b)|:$`,
@@ -213,7 +214,7 @@ export const TOUCHES_ON_CHANGE: PatternRow = {
 /** After the first paragraph of a section, such a one goes on about the change above it. */
 export const EXPLAINS: PatternRow = {
   pattern:
-    /^(?:this (?!release|version|crate|library|package|project|gem)|these|that|it|they|if|to|for|you|however|note|previously|as|in (?:other|most|short)|e\.g|otherwise|so|but|here)\b/i,
+    /^(?:this (?!release|version|crate|library|package|project|gem)|these|that|it(?! is now (?:mandatory|required|necessary|an error)\b)|they|if|to|for|you|however|note|previously|as|in (?:other|most|short)|e\.g|otherwise|so|but|here)\b/i,
   examples: ["This keeps the heat in.", "If you fire with coal, switch to gas."],
 };
 

@@ -2,6 +2,7 @@
 import type { List, RootContent } from "mdast";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
 import { textOf, toPlainText } from "../../markdown/plain.js";
+import { DATE_AND_LINK } from "../entries/fillers.js";
 import { dateAlone, findDate, type WrittenDate } from "./dates/forms.js";
 import { dateInRemark } from "./dates/remark.js";
 import type { ReleaseTitle } from "./heading.js";
@@ -50,14 +51,21 @@ function takeDateBullet(blocks: RootContent[], document: MarkdownDocument): Writ
   return undefined;
 }
 
-/** A date that opens only the first note may be the release's, or part of the note, so it is returned as a doubt. */
-function doubtfulDate({ children }: List, document: MarkdownDocument): WrittenDate | undefined {
+/**
+ * A date that opens only the first bullet is the release's if just a link to its commits follows. Before a note it may be
+ * part of that note, so it is returned as a doubt.
+ */
+function openingDate({ children }: List, document: MarkdownDocument): WrittenDate | undefined {
   const [opening, another] = children.slice(0, 2).map((item) => {
     const text = textOf(item, document).slice(0, MAX_OPENING);
     const date = findDate(text);
-    return date && text.startsWith(`${date.text} `) ? date : undefined;
+    return date && text.startsWith(`${date.text} `) ? { date, text } : undefined;
   });
-  return opening && !another ? { ...opening, dayFirst: null, monthFirst: null, flaw: "unknown" } : undefined;
+  if (!opening || another) return undefined;
+  const { date, text } = opening;
+  return DATE_AND_LINK.pattern.test(text)
+    ? date
+    : { ...date, dayFirst: null, monthFirst: null, flaw: "unknown" };
 }
 
 /** The date in a release's last paragraph, if a line of it only says who released it and when. */
@@ -91,14 +99,14 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
   if (!hasDate) below.date = dateInByline(blocks, document);
   if (blocks[0]?.type === "list") {
     const list = blocks[0];
-    const [only, second] = list.children;
-    const yanked = only !== undefined && !second && isYankedByBullet(textOf(only, document));
+    const [first, second] = list.children;
+    const yanked = first !== undefined && isYankedByBullet(textOf(first, document), !second);
     return {
       ...below,
       yanked,
       date: hasDate
         ? undefined
-        : (takeDateBullet(blocks, document) ?? below.date ?? doubtfulDate(list, document)),
+        : (takeDateBullet(blocks, document) ?? below.date ?? openingDate(list, document)),
     };
   }
   for (const [index, block] of blocks.slice(0, MAX_PARAGRAPHS).entries()) {

@@ -67,7 +67,8 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
     "2.0.0@RC-1": "2.0.0-rc.1",
     "2.0 M1": "2.0-m.1",
   }),
-  row("certain", String.raw`\[?${PACKAGE}(?:@|: v|[-/]v)${VERSION_THEN_REST}`, {
+  row("certain", String.raw`\[?${PACKAGE}(?:@|: v|[-/]v|:(?=\d+\.\d+\.\d))${VERSION_THEN_REST}`, {
+    "kiln:1.2.0": "1.2.0",
     "@kiln/glaze@1.2.0": "1.2.0",
     "kiln-cli-v1.2.0": "1.2.0",
   }),

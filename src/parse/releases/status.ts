@@ -1,5 +1,6 @@
 // What a heading, the line below it or a later release says about whether a release is out.
 import type { PatternRow } from "../../dialects/definition.js";
+import { collapseWhitespace } from "../../markdown/plain.js";
 import type { ParsedFile } from "../../model/index.js";
 import { compareVersions } from "../../versions/version.js";
 
@@ -22,7 +23,7 @@ export const PENDING = new RegExp(
 
 /** These mean the same, but only directly above the newest release. Elsewhere "Development" is a section. */
 export const PENDING_AT_TOP =
-  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|not released yet|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
+  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip(?: \d+\.x)?|snapshot|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|not released yet|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
 
 const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|coming soon|in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
 const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:[\w?]{1,2}[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\bdd,? yyyy\b`;
@@ -47,41 +48,55 @@ const YANKED = new RegExp(
 );
 /** These open a line, and so can be about nothing but its release. */
 const OPENS_WITH_YANKED = new RegExp(
-  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from)\b)`,
+  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from|for(?! \w+ing\b)(?= [\w ]{1,40}\W{0,2}$))\b| (?:on )?\d{4}-\d\d-\d\d\W{0,2}$)`,
   "i",
 );
 const TAKEN_DOWN = `(?:${WITHDRAWN}|unpublished)`;
 const THIS_RELEASE = "this (?:release|version|tag)";
 const SAYS_YANKED = new RegExp(String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|has been) ${TAKEN_DOWN}`, "i");
 
+/** A bullet that is no change, and only withdraws its release. */
+export const ONLY_YANKED: PatternRow = {
+  pattern: new RegExp(
+    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} [^\])]{1,60}[\])]$`,
+    "i",
+  ),
+  examples: ["Yanked", "**yanked 2024-05-02**", "[Yanked for a crack]", "This release was withdrawn."],
+};
+
 /** The ways in which a release's first lines withdraw it. The examples stand under the heading of 1.2.0. */
 export const YANKED_LINES: PatternRow[] = [
-  { pattern: OPENS_WITH_YANKED, examples: ["Yanked due to a crack."] },
+  {
+    pattern: OPENS_WITH_YANKED,
+    examples: ["Yanked due to a crack.", "[Yanked for a crack]", "**yanked 2024-05-02**"],
+  },
   {
     pattern: new RegExp(
-      String.raw`^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version)) (?:was|is|has(?: since)? been) (?:\w+ )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems))`,
+      String.raw`^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version)) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
       "i",
     ),
     examples: [
       "This release was yanked.",
       "The 1.2.0 release has been yanked.",
+      "This version was in fact never released.",
       "**Warning** The tag v1.2.0 has been retracted.",
     ],
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^|\. )do not use:? ${THIS_RELEASE}(?! (?:if|with|on|in|for|unless)\b)`,
+      String.raw`(?:^|[.!] |^(?!if |on |with |for |when )[^.]{1,80}(?:[,;]| -) )(?:please )?do not use:? ${THIS_RELEASE}(?! (?:if|with|on|in|for|unless)\b)`,
       "i",
     ),
     examples: [
       "DO NOT USE THIS RELEASE. It was pushed too soon.",
       "**DO NOT USE: THIS VERSION LEAKS GAS**",
       "It has a crack. Do not use 1.2.0.",
+      "**CONTAINS BUGS, DO NOT USE THIS VERSION**",
     ],
   },
   {
-    pattern: /^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}\. |\w+ release - )?do not use\W{0,3}$/i,
-    examples: ["Accidental release - do not use."],
+    pattern: /^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}(?:[.,;]| -) )?do not use(?: it)?\W{0,3}$/i,
+    examples: ["Accidental release - do not use.", "This version contains a critical bug, do not use"],
   },
   { pattern: /^not to be used[.!]/i, examples: ["Not to be used. It came out too soon."] },
   {
@@ -123,9 +138,9 @@ export function statusInLine(text: string, version: string): Status {
   };
 }
 
-/** Reads a release's only bullet, which may as well be a note that speaks of yanked versions. */
-export function isYankedByBullet(text: string): boolean {
-  return OPENS_WITH_YANKED.test(text) || SAYS_YANKED.test(text);
+/** Reads a release's first bullet. Among others, it may as well be a note that speaks of yanked versions. */
+export function isYankedByBullet(text: string, isOnly: boolean): boolean {
+  return isOnly ? OPENS_WITH_YANKED.test(text) || SAYS_YANKED.test(text) : ONLY_YANKED.pattern.test(text);
 }
 
 const VERSIONS = String.raw`(v?\d+\.\d[\w.-]{0,30}(?:(?:,? and |, )v?\d+\.\d[\w.-]{0,30}){0,4})`;
@@ -144,10 +159,20 @@ export const YANKED_LATER: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^|\bwe(?:['’]ve| have)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
+      String.raw`(?:^|\b(?:we|I)(?:['’]ve| have| had)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
       "i",
     ),
-    examples: ["Yanked 1.2.0 and rebuilt the gem", "We've yanked 1.2.0."],
+    examples: ["Yanked 1.2.0 and rebuilt the gem", "We've yanked 1.2.0.", "I had yanked 1.2.0."],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`(?:(?:^|\. )(?:the |version )?(?=\S+ (?:release )?(?:was|had|included|contained|broke)\b)|(?=\S+ (?:but|and) that (?:version|release) ))${VERSIONS}\b[^.]{1,120} and (?:was|has (?:now |since )?been) ${TAKEN_DOWN}`,
+      "i",
+    ),
+    examples: [
+      "The 1.2.0 release included too much and has been yanked.",
+      "This differs from 1.2.0, but that version was out for a day and has now been yanked.",
+    ],
   },
 ];
 /** A note on a dependency gives that one's versions. */
@@ -163,7 +188,7 @@ export function markYankedLater({ releases, entries }: ParsedFile): void {
   ];
   for (const { release, text } of texts.filter(({ text }) => SPEAKS_OF_OWN_YANK.test(text))) {
     const own = releases[release];
-    const words = text.replace(/[`*>]/g, "").trim();
+    const words = collapseWhitespace(text.replace(/[`*>]/g, ""));
     const named = YANKED_LATER.flatMap(
       ({ pattern }) => pattern.exec(words)?.[1]?.match(/\d[\w.-]*\w/g) ?? [],
     );

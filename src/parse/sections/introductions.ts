@@ -16,6 +16,7 @@ export const ANNOUNCES_BREAKING: PatternRow = {
   examples: [
     "This release has two breaking changes:",
     "Breaking for gas kilns:",
+    "It includes some breaking changes. Most notably:",
     "Gas kilns - API/Breaking Changes",
     "These changes, though technically breaking, will affect few:",
     "Breaks header compatibility due to:",
@@ -26,7 +27,10 @@ const ANNOUNCES_NO_BREAK = /(?<!\b(?:and|or) )\bnon[- ]?breaking changes(?: \w+)
 const ANNOUNCES_SECURITY_FIXES =
   /^this (?:\w+ )?release (?:addresses|fixes|patches) (?:\w+ ){0,3}vulnerabilit(?:y|ies):$|^(?:\w+ ){0,3}vulnerabilities have been (?:addressed|fixed)\b[^.]{0,40}:?$/i;
 const ANNOUNCES_REVERTS =
-  /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?):$/i;
+  /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?)(?:,? (?:due to|because|since|as|which|that) [^.]{1,120})?:$/i;
+/** Such a line goes on with the sentence before it. */
+const IN_PARTICULAR =
+  /\. (?=(?:most notably|notably|in particular|namely|specifically|they are|these are):$)/i;
 const THANKS =
   /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
 const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)* for /;
@@ -84,7 +88,7 @@ export function contextOfList(
     !ANNOUNCES_BREAKING.pattern.test(sentence)
   )
     return { ...outer, kind: "security" };
-  return ANNOUNCES_BREAKING.pattern.test(sentence)
+  return ANNOUNCES_BREAKING.pattern.test(sentence.replace(IN_PARTICULAR, ", "))
     ? { ...outer, actionRequired: true, isLabelled: true }
     : outer;
 }

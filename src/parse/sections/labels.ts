@@ -14,6 +14,7 @@ const MAX_REMARKS = 3;
 const OWN_TEXT = new Set(["paragraph", "heading", "table"]);
 const BOLD_BULLET = /^[-*+] +\*\*[^*\n]{1,40}\*\*:?\s*$/;
 const COLON_BULLET = /^[-*+] .*:[*_]{0,2}\s*$/;
+const HEADING_BULLET = /^[-*+] #{2,6} .*\s*$/;
 const TITLE_BULLET =
   /^[-*+] (?:[A-Z][a-z]+(?<!ed) ){1,2}(?:Changes|Features|Fixes|Additions|Enhancements)\s*$/;
 const CAPITALS = /^[A-Z][A-Z /&-]+:$/;
@@ -58,8 +59,8 @@ function boldBullet(list: List, state: ParseState): SectionLabel | undefined {
 }
 
 /**
- * The title in a bullet such as `* Bug fixes:`, whose notes were not indented and so follow it in the same list. With no
- * colon it may be a vague note, so it must be in title case, and its list must open with such a title, in no section.
+ * The title in a bullet such as `* Bug fixes:` or `* ## Fixed`, whose notes were not indented and so follow it in the same
+ * list. With no such mark it may be a vague note, so it must be in title case, and its list must open with such a title, in no section.
  */
 export function labelAmongBullets(
   item: ListItem,
@@ -69,6 +70,8 @@ export function labelAmongBullets(
 ): string | undefined {
   const source = state.dialect.colonHeadings ? sourceOf(item, state.document) : "";
   if (source.length > MAX_LABEL_LENGTH) return undefined;
+  if (HEADING_BULLET.test(source) && isName(textOf(item, state.document)))
+    return textOf(item, state.document);
   if (section.length === 0 && TITLE_BULLET.test(source)) {
     const [opens, isOverTitle] = [children[0], children[children.indexOf(item) + 1]].map(
       (other) => other !== undefined && TITLE_BULLET.test(sourceOf(other, state.document)),

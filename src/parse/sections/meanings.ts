@@ -108,8 +108,9 @@ export const MEANINGS: SectionRow[] = [
     "Tested with",
   ),
   row(
-    /^(?:useful links|release artifacts|commit statistics)$/,
+    /^(?:useful links|release artifacts|commit statistics|more information|further reading)$/,
     { narrative: true },
+    "More Information",
     "Useful links",
     "Commit Statistics",
   ),

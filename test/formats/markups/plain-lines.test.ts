@@ -203,3 +203,17 @@ it("keeps a wrapped remark whole among lines that are each a note", () => {
   );
   expect(newest).toContain("|NOTE: This changes the layout of Shelf and Door, so Kiln must be rebuilt.");
 });
+
+it("ends a bullet at a title that touches it", () => {
+  const release = (version, ...rest) => [`${version} - 1 May 2024`, "", "* Seal it", ...rest, ""];
+  const text = lines(
+    ...release("1.2.0", "Tool updates:", "  the timer is louder"),
+    ...release("1.1.0", "Bug Fixes", "* Oil it"),
+  );
+  expect(read("NEWS", text).entries.map(({ section, text }) => `${section} ${text}`)).toEqual([
+    " Seal it",
+    "Tool updates the timer is louder",
+    " Seal it",
+    "Bug Fixes Oil it",
+  ]);
+});

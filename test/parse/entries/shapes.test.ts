@@ -251,3 +251,55 @@ it.each([
   const entry = entryOf(`- ${note}`);
   expect([entry.text, numbers(entry.prs), numbers(entry.issues)]).toEqual([note, prs, issues]);
 });
+
+it.each([
+  ["In #1:\n- Seal it\n- Oil it (#2)", ["4 uncategorized Seal it 1", "5 uncategorized Oil it 2"]],
+  [
+    "Added support for:\n- gas kilns\n- wood kilns",
+    ["3 uncategorized Added support for:\ngas kilns\nwood kilns"],
+  ],
+  ["### MSRV bump from clay", ["3 uncategorized MSRV bump from clay"]],
+  [
+    "### This does not work anymore:\n```\nopen()\n```",
+    ["3 uncategorized This does not work anymore:\nopen()"],
+  ],
+  ["- Seal it\n- ## Breaking changes\n- Oil it", ["3 uncategorized Seal it", "5 uncategorized! Oil it"]],
+  ["- Need Rust 1.72 #1 #2 **breaking**", ["3 uncategorized! Need Rust 1.72 1 2"]],
+  ["- This is not **breaking**", ["3 uncategorized This is not breaking"]],
+  ["- Mend a door and open() incompatibility", ["3 uncategorized Mend a door and open() incompatibility"]],
+  ["- Count in base 2<sup>32</sup>", ["3 uncategorized Count in base 2^32"]],
+  [
+    "- Names:\n  <table><tr><td>a</td> <td>b</td></tr><tr><td>c</td></tr></table>",
+    ["3 uncategorized Names:\na b\nc"],
+  ],
+  ["- Seal it\n\nMinor fixes\n...........\n\n- Oil it", ["3 uncategorized Seal it", "8 bug Oil it"]],
+  [
+    "Note: Starting from this version it needs gas\n\n- Oil it",
+    ["3 uncategorized Note: Starting from this version it needs gas", "5 uncategorized Oil it"],
+  ],
+  [
+    `### Fixed\ndoor: seal the frame, thanks @ada: ${PULLS}/1\nlid, fan: oil the hinge\nof the lid: ${PULLS}/2`,
+    ["4 bug door: seal the frame 1", "5 bug lid, fan: oil the hinge of the lid 2"],
+  ],
+])("%j is read as %j", (body, notes) => {
+  expect(read(body)).toEqual(notes);
+});
+
+it("a list under a sentence that reverts it, with a reason, is filed as reverted", () => {
+  const body = "This release reverts the following change due to a regression:\n\n- Seal it (#1)";
+  expect(entryOf(body).section).toEqual(["Reverted"]);
+});
+
+it("a date beside a link to the commits is the release's, and no note", () => {
+  const { releases, entries } = inRelease("- 2024-05-01 - [commits](https://kiln.example/log)\n- Seal it");
+  expect([releases[0].date, entries.length]).toEqual(["2024-05-01", 1]);
+});
+
+it("a first bullet that only says so yanks its release", () => {
+  expect(inRelease("- **yanked 2024-05-02**\n- Seal it").releases[0].yanked).toBe(true);
+});
+
+it.each(["SNAPSHOT", "WIP 1.x"])("%j above the newest release holds the pending notes", (title) => {
+  const { releases } = parseFile(`## ${title}\n- Seal it\n## 1.2.0\n- Oil it`);
+  expect(releases.map(({ version }) => version)).toEqual(["unreleased", "1.2.0"]);
+});

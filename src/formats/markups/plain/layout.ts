@@ -1,4 +1,5 @@
 // Reads the lines below a release's title by their indentation, bullets and underlines.
+import { UNFINISHED, wouldHaveFit } from "../../../markdown/repair/ragged.js";
 import { isName } from "../../../parse/sections/labels.js";
 import { kindNamed, normalizeTitle } from "../../../parse/sections/names.js";
 import { type Item, MAX_DEPTH } from "../blocks.js";
@@ -43,6 +44,7 @@ const LETTERED = /^([a-z])\1{0,3}\.\s+/;
 const INTRODUCTION = /^This release (?:includes|contains|has) the following (?=[\w ]+:$)/;
 const SENTENCE_WORD =
   /\b(?:is|are|was|were|has|have|will|includes|following|follows|now|e\.g|example)\b|[.;] /i;
+const SORT_OF_CHANGE = /^(?:\w+ changes|(?:bug[ /]?)?fixes|(?:new )?features|enhancements|improvements)$/i;
 const MAX_TITLE_LENGTH = 80;
 const MAX_TITLE_WORDS = 6;
 
@@ -68,6 +70,13 @@ function numberedTitle(line: Line, index: number, { lines }: Layout): string | u
   return next?.indent === 0 && next.text.startsWith("a. ") ? title : undefined;
 }
 
+/** Whether a line at the margin of a list starts a sentence that is not part of the bullet right above it. */
+function leavesItem(line: Line, { open: [outer], text }: Layout): boolean {
+  const above = text?.at(-1);
+  if (!outer || !above || line.indent > outer.indent || !/^\p{Lu}\p{Ll}/u.test(line.text)) return false;
+  return !UNFINISHED.test(above.text) && wouldHaveFit(" ".repeat(above.indent) + above.text, line.text);
+}
+
 /** A short line such as `Bug fixes:` above its notes. After one with a colon, a longer line with a colon is one too. */
 function labelTitle(line: Line, index: number, layout: Layout): string | undefined {
   const { lines, open, text, labelIndent } = layout;
@@ -88,13 +97,16 @@ function labelTitle(line: Line, index: number, layout: Layout): string | undefin
   if (!next || !/^\p{Lu}/u.test(line.text)) return undefined;
   const [outer] = open;
   const isOverList = BULLET.test(next.text) || TICKETS.test(next.text);
-  const isWrapped = text !== undefined && (outer ? !isOverList : line.indent >= (text[0]?.indent ?? 0));
+  const opensBlock = isOverList || (next.indent > line.indent && leavesItem(line, layout));
+  const isWrapped = text !== undefined && (outer ? !opensBlock : line.indent >= (text[0]?.indent ?? 0));
   if (isWrapped || line.indent > (outer?.indent ?? Infinity)) return undefined;
   if (!title.endsWith(":")) {
-    const isOverText =
-      next.indent > line.indent + 1 || /^(?:\w+ changes|(?:bug ?)?fixes|(?:new )?features)$/i.test(title);
+    const isOverText = next.indent > line.indent + 1 || SORT_OF_CHANGE.test(title);
     const standsAlone = isOverText && isBlank(lines[index + 1]) && isName(title);
-    return !text && (isOverList || standsAlone) && isShort(title) && !/[!\d]/.test(title) ? title : undefined;
+    const isApart = !text || (leavesItem(line, layout) && SORT_OF_CHANGE.test(title));
+    return isApart && (isOverList || standsAlone) && isShort(title) && !/[!\d]/.test(title)
+      ? title
+      : undefined;
   }
   const isKind = !text && kindNamed(normalizeTitle(title)) !== undefined;
   const isAlone = isKind || isOverList || next.indent > line.indent || isBlank(lines[index + 1]);
