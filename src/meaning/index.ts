@@ -9,6 +9,6 @@ export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
 export { asksForAction, breakAnnouncedIn, isUnderUpgradeTitle } from "./wording/action.js";
 export { type AdvisoryRole, advisoryRoles } from "./wording/advisories.js";
 export { callsItselfFollowUp } from "./wording/follow-ups.js";
-export { inferKinds } from "./wording/kinds.js";
+export { inferKinds, kindsInWords } from "./wording/kinds.js";
 export { isOpenIssue, opensAsOpenIssue } from "./wording/open-issues.js";
 export { isRevert, isUnderReverts, type RevertClaim, readRevert } from "./wording/reverts.js";

@@ -1,6 +1,6 @@
 import { MAX_INFERRED_KINDS } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
-import { tidy } from "../sentences.js";
+import { type Sentence, tidy } from "../sentences.js";
 import type { Statement } from "../statements/statement.js";
 import type { Reading } from "../things/reading.js";
 import { advisoryRoles } from "./advisories.js";
@@ -8,6 +8,8 @@ import { HARMLESS, OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
 
 /** How much of a sentence is read. */
 const MAX_LENGTH = 400;
+/** How many sentences are searched for words that take a rule back. */
+const MAX_CONTEXT = 20;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 /** Under these kinds, what a note removes is seldom internal. */
 const FILED_WITH_REMOVALS = ["deprecation", "api-change", "change"];
@@ -56,19 +58,26 @@ function kindOfStatement({ stage, when, type, sentence }: Statement): string | u
   return isInternal ? undefined : "removal";
 }
 
-/** Of `security`, `removal` and `deprecation`, those that any sentence shows. */
+/** Of `security`, `removal` and `deprecation`, those that the words of one sentence of a text show. */
+export function kindsInWords({ text, lower }: Sentence, { sentences }: Reading, filed = ""): string[] {
+  if (!WEIGHTY_HINT.test(lower)) return [];
+  const tidied = tidy(text.slice(0, MAX_LENGTH));
+  return WEIGHTY_RULES.filter(
+    ({ kind, pattern, notUnder, unless }) =>
+      !notUnder?.includes(filed) &&
+      (kind === "security" || !ABOUT_A_FAULT.test(tidied)) &&
+      pattern.test(tidied) &&
+      !(unless && sentences.slice(0, MAX_CONTEXT).some((each) => unless.test(each.lower))),
+  ).map(({ kind }) => kind);
+}
+
+/** Those of the three that any sentence, statement or advisory shows. */
 function weightyKinds(reading: Reading, statements: readonly Statement[], filed: string): string[] {
-  const found = statements.map(kindOfStatement);
+  const found = [
+    ...statements.map(kindOfStatement),
+    ...reading.sentences.flatMap((sentence) => kindsInWords(sentence, reading, filed)),
+  ];
   if (advisoryRoles(reading).some(({ role }) => role !== "mentions")) found.push("security");
-  for (const { text, lower } of reading.sentences) {
-    if (!WEIGHTY_HINT.test(lower)) continue;
-    const tidied = tidy(text.slice(0, MAX_LENGTH));
-    for (const { kind, pattern, notUnder, unless } of WEIGHTY_RULES) {
-      if (notUnder?.includes(filed) || (kind !== "security" && ABOUT_A_FAULT.test(tidied))) continue;
-      if (pattern.test(tidied) && !(unless && reading.sentences.some((each) => unless.test(each.lower))))
-        found.push(kind);
-    }
-  }
   return WEIGHTY_KINDS.filter((kind) => found.includes(kind));
 }
 

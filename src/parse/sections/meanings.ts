@@ -108,9 +108,8 @@ export const MEANINGS: SectionRow[] = [
     "Tested with",
   ),
   row(
-    /^(?:useful links|release artifacts|commit statistics|more information|further reading)$/,
+    /^(?:useful links|release artifacts|commit statistics)$/,
     { narrative: true },
-    "More Information",
     "Useful links",
     "Commit Statistics",
   ),

@@ -352,3 +352,16 @@ it.each([
   );
   expect(judgeGates(report, ["removal", "action-required"]).outcome).toBe("tripped");
 });
+
+it.each([
+  ["Highlights are a new timer and dropping support for Ruby 2.3, and much more.", "removal"],
+  [
+    "This release fixes a cast, updates the docs, bumps the minimum supported Rust version to 1.70.",
+    "removal",
+  ],
+  ["This is the last version that supports Python 3.5.", "deprecation"],
+  ["If you pass a tint, you will need to invert the value.", "action-required"],
+])("the paragraph %j trips the gate %s", async (text, gate) => {
+  const catalog = changelogOf({ "1.1.0": `${text}\n\n- Oil it`, "1.0.0": "- Light it" });
+  expect(judgeGates(await diffReleases(catalog, "1.0.0", "1.1.0"), [gate]).outcome).toBe("tripped");
+});

@@ -1,7 +1,9 @@
 import {
+  asksForAction,
   breakAnnouncedIn,
   isNarrative,
   isUnderUpgradeTitle,
+  kindsInWords,
   readText,
   type Statement,
   statementsOf,
@@ -17,7 +19,8 @@ const GUIDE = /\b(?:migration|upgrade|upgrading) guide\b|\bmigrating to \S+ guid
 /** Shorter text is usually "None." or the line that introduces a list. */
 const MIN_LENGTH = 80;
 /** Prose without any of these needs no closer reading. */
-const WORTH_READING = /remov|deprecat|no longer|drop|renam|delet|break|compatib|action/i;
+const WORTH_READING =
+  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
 const KINDS: Partial<Record<Statement["stage"], string>> = { removed: "removal", deprecated: "deprecation" };
 const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
   ["removal", /\bremov(?:ed|ing|als?)\b/i],
@@ -48,21 +51,31 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   );
   // An advisory's own text tells how to work around it, and is reported with the advisory.
   const guide = hasGuide ? reading.sentences.find(({ text }) => GUIDE.test(text)) : undefined;
-  const announced = role === "security" ? undefined : (breakAnnouncedIn(reading) ?? guide);
-  if (!isTitled && !announced && stated.length === 0) return [];
+  const worded = role === "other" ? reading.sentences : [];
+  const announced =
+    role === "security"
+      ? undefined
+      : (breakAnnouncedIn(reading) ?? guide ?? worded.find((one) => asksForAction({ sentences: [one] })));
+  const inWords = worded.flatMap((one) =>
+    kindsInWords(one, reading).flatMap((kind) => (kind === "security" ? [] : { kind, sentence: one.text })),
+  );
+  const found = [
+    ...stated.map(({ stage, sentence }) => ({ kind: KINDS[stage] ?? "", sentence })),
+    ...inWords,
+  ];
+  if (!isTitled && !announced && found.length === 0) return [];
   const isMarked =
     isTitled &&
     (role === "action-required" ||
       isUnderUpgradeTitle(prose) ||
       breakAnnouncedIn(readText(title)) !== undefined);
   const titled = isTitled && !LATER.test(title) ? TITLE_KINDS.filter(([, words]) => words.test(title)) : [];
-  const sentence =
-    announced?.text ?? (stated.find(({ stage }) => stage === "removed") ?? stated[0])?.sentence;
+  const sentence = announced?.text ?? (found.find(({ kind }) => kind === "removal") ?? found[0])?.sentence;
   return [
     {
       ...{ id: sectionId(release, prose), title, section, source, sentence: sentence ?? null },
       actionRequired: isMarked || announced !== undefined,
-      kinds: unique([...stated.flatMap(({ stage }) => KINDS[stage] ?? []), ...titled.map(([kind]) => kind)]),
+      kinds: unique([...found.map(({ kind }) => kind), ...titled.map(([kind]) => kind)]),
     },
   ];
 }
