@@ -37,19 +37,15 @@ const OTHER_NAME = String.raw`[a-z][\w.:#]*(?:\(\)|(?<=[a-z]_\w+))(?:$|[,.;]| \(
 export const SIGNS: readonly Sign[] = [
   {
     suspicion: "deprecation",
-    before: objectOf(
-      "deprecat(?:e|es|ing)|(?<=^|[:,\\]] |\\b(?:and|we|officially|formally|the now) )deprecated|deprecation(?: ?warnings?)? (?:of|for|to|on)",
-    ),
+    before: objectOf("deprecat(?:e|es|ing)|deprecation(?: ?warnings?)? (?:of|for|to|on)"),
     after: subjectOf(
-      "(?:is|are|been|now|as|but|considered) (?:an? |now |pending )?(?:deprecat|obsolete)|deprecated(?=$|[,;]| because| in favou?r)|an? deprecation ?warning|going away|will be (?:removed|dropped|renamed|replaced|deprecated)",
+      "(?:is|are|been|now|as|but|considered) (?:an? |now |pending )?(?:deprecat|obsolete)|an? deprecation ?warning|going away|will be (?:removed|dropped|renamed|replaced|deprecated)",
     ),
     examples: [
       "Add a deprecation warning for `old_door()`",
       "`old_door()` now emits a `DeprecationWarning`",
       "Using `old_door()` is deprecated",
-      "Deprecated the Kiln method `old_door()` in favor of `door()`",
       "`old_door()` will be deprecated in the future",
-      "Officially deprecated `old_door()`",
       "Note also that `old_door()` is still recognized but deprecated",
       "`old_door()` is now a deprecated alias for `door()`",
     ],
@@ -60,7 +56,7 @@ export const SIGNS: readonly Sign[] = [
       "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|has|accepts|support(?:s|ing)?|exports|provides)",
     ),
     after: subjectOf(
-      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on|after|due|for|without|completely)\\b| \\W)|no longer (?:exported|public|read|works|used|has any|supported|available|accepted|exists?|provided)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
+      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for|without|completely)\\b| \\W)|no longer (?:exported|public|read|works|used|has any|supported|available|accepted|exists?|provided)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
     ),
     examples: [
       "Retire the `old_door()` wrapper",
@@ -78,7 +74,7 @@ export const SIGNS: readonly Sign[] = [
     suspicion: "removal",
     before: objectOf("renamed?"),
     after: subjectOf(
-      "renamed|now (?:called|named)|(?:is|are|was|were|been|now) (?:replaced|superseded)|replaced (?:with|by) |(?:has|was|been) moved",
+      "renamed|now (?:called|named)|(?:is(?: now)?|was|been) (?:replaced|superseded)|(?<!(?:are|now|be|gets?) )replaced (?:with|by) |(?:has|was|been) moved",
     ),
     isRename: true,
     examples: [
@@ -102,6 +98,17 @@ export const SIGNS: readonly Sign[] = [
     after: new RegExp(`^ (?:is now|becomes|became) ${OTHER_NAME}`),
     isRename: true,
     examples: ["Changed `old_door()` to `door()`", "`old_door()` is now `door()`"],
+  },
+  // This comes last, since the word may only describe what is removed.
+  {
+    suspicion: "deprecation",
+    before: objectOf(String.raw`(?<=^|[:,\]] |\b(?:and|we|officially|formally|the now) )deprecated`),
+    after: subjectOf("deprecated(?=$|[,;]| because| in favou?r)"),
+    examples: [
+      "Deprecated the Kiln method `old_door()` in favor of `door()`",
+      "Officially deprecated `old_door()`",
+      "`old_door()` deprecated because it jams",
+    ],
   },
 ];
 

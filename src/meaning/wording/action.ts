@@ -15,7 +15,7 @@ const MUST = "(?:must|needs? to|(?:has|have) to|(?:is|are|be) required to)";
 export const BREAK_RULES: readonly Rule[] = [
   {
     pattern:
-      /\b(?<!\b(?:test|line|word|page|into)-)breaking[ -](?:(?:api |behaviou?r(?:al)? |minor |major )?changes?|release)\b/,
+      /\b(?<!\b(?:test|line|word|page|into)-)bre?aking[ -](?:(?:api |behaviou?r(?:al)? |minor |major )?changes?|release)\b/,
     example: "This release has several breaking changes.",
   },
   {
@@ -74,7 +74,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b(?! to this (?:release|version)$)`,
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|review|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b(?! to this (?:release|version)$)`,
     ),
     example: "Users will need to update their config files.",
   },
@@ -84,7 +84,8 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "You now need to enable the legacy provider.",
   },
   {
-    pattern: /\b(?:you|users?) should now (?!be able|see|get|expect|have|notice|receive|find)\w/,
+    pattern:
+      /\b(?:you|users?) should now (?:use|be using|call|set|pass|wrap|return|import|specify|configure|rescue|catch)\b/,
     example: "You should now wrap it in a router.",
   },
   {
@@ -153,7 +154,7 @@ export const UPGRADE_TITLE = {
 };
 
 const HINT =
-  /break|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|existing|^old /;
+  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

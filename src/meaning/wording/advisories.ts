@@ -62,6 +62,12 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
     example: "Fix a crash similar to CVE-2024-1234.",
   },
   {
+    role: "mentions",
+    pattern:
+      /\bversions? (?:that|which) (?:ha(?:s|ve) )?(?:fix|resolv|address|patch)\w* @|\bhas (?:the )?@ problem/,
+    example: "Stay compatible with Clay versions that have resolved CVE-2024-1234.",
+  },
+  {
     role: "mitigates",
     pattern:
       /\bmitigat|\bsteps? towards?\b|\b(?:attempt|tr[yi])\w* to (?:fix|address|patch) @|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
@@ -70,7 +76,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "fixes",
     pattern:
-      /\b(?:fix(?:e[sd]|ing)?|is a (?:bug|hot)fix for|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
+      /\b(?:fix(?:e[sd]|ing)?|is a (?:bug|hot)fix for|^bugfix|^security (?:release|update) for|^this release covers|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
     example: "Update the library to fix CVE-2024-1234.",
   },
   {

@@ -122,6 +122,11 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     example: "Fixed a crash caused by a breaking change in clay",
   },
   {
+    opening: /^(?:resurrect|restore|re-?add|reinstate|bring back)\w* /,
+    before: /\b(?:was|were) removed\b.* (?:but it|which) $/,
+    example: "Restore the bellows, which were removed in 1.1 but it breaks backward compatibility.",
+  },
+  {
     opening: /^reverts? ["“]/,
     before: /(?:^|: )this changed? was $/,
     example: 'Revert "Trim names": this change was backwards incompatible',

@@ -21,7 +21,7 @@ const VERSION = "v?\\d+(?:\\.\\d+|\\d{5})";
 
 /** What a note may remove without breaking anybody. */
 export const HARMLESS =
-  /(?<!::|\w(?<!console)\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|unreachable|vendored|badges?|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
+  /(?<!::|\w(?<!console)\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|unreachable|debug(?= print| output| code| stat)|vendored|badges?|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
 
 const PLATFORM =
   "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl|ruby on rails|rustc|golang|pypy|jruby|scala|swift|elixir|clojure|typescript|symfony|ios|windows|ie)";
@@ -33,12 +33,12 @@ const PUBLIC_THING =
   "(?:flag|option|(?:sub)?command|api|plugin|provider|feature|field|endpoint|metric|mode|addon|method|function)s?";
 
 /** Before a verb, any words but those that plan, deny or suppose it, or make it another's deed. */
-const DONE_NOW = String.raw`(?<!\b(?:will|would|may|might|could|should|can|to|not|never|if|when|which|that|it|they|drag and|drag &|since|because|as|upstream|recently|revert)(?: \w+ly| also| soon)? |n't |\w-)\b`;
+const DONE_NOW = String.raw`(?<!\b(?:will|would|may|might|could|should|can|to|not|never|if|when|which|that|it|they|drag and|drag &|since|because|as|upstream|recently|revert|longer|add(?:s|ed)?|implement|fix|support)(?: \w+ly| also| soon)? |n't |\w[-/.])\b`;
 /** A name in code that has no code span: `open_door`, `Door.open`, `open()`. A file is none. */
 const IDENTIFIER = String.raw`(?!_|test|\S*\.(?:[a-z]{1,3}|rdoc|yaml|toml|json) )(?:[\w:.#]*[a-z](?:_|::|#|\.)[a-z][\w:.#?!]*(?:\(\))?|\w+\(\))`;
 
 /** A short subject that opens its sentence, and so stands in no condition. */
-const NAMED = `(?:^|: )(?:(?!(?:when|if|that|which|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
+const NAMED = `(?:^|: )(?:(?!(?:when|if|that|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
 
 /** These are tried on every sentence, and count whatever the note is filed under. */
 // biome-ignore format: each rule reads as its kind and example, and then its patterns.
@@ -78,7 +78,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     `(?:^|: |\\bnow )requires? (?:at least )?${PLATFORM} ?(?:>= ?)?v?\\d`,
     `^${PLATFORM} ?(?:>= ?)?v?\\d\\S*(?: (?:or|and) \\w+)? is now (?:required|the minimum)`,
     `(?:^|: |\\b(?:now|we|this (?:release|version)|gemspec to) )requires? (?:now |at least |a minimum of )?${PLATFORM}[ -]?(?:version )?(?:(?:>|&gt;)=? ?)?v?\\d`,
-    `${DONE_NOW}(?:rais|bump|increas|push)\\w* (?:the |our )?(?:${MINIMUM}|(?:minim(?:um|al) |required ){1,2}(?:\\w+ ){0,2}(?:version|requirement)(?: of ${PLATFORM})? (?:from|to)\\b)`,
+    `${DONE_NOW}(?:rais|bump|increas|push)\\w* (?:the |our )?(?:${MINIMUM}|(?:minim(?:um|al) |required ){1,2}(?:supported )?(?:${PLATFORM} )?(?:version|requirement)(?: of ${PLATFORM})? (?:from|to)\\b)`,
     `(?:^|: |; )(?:the |new )?${MINIMUM}(?: version)?(?: is| set to|:)? (?:${PLATFORM} )?v?\\d(?!.* is now supported)`) },
   { notUnder: ["other", "performance", "documentation"], unless: /\b(?:deprecat|still|alias|kept|readme|docs?\b|tests?\b|internal)/,
     ...rule("removal", "Renamed open_door to unlock_door",
@@ -89,7 +89,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: )ma[kd]e (?:\\S+[(:#._]\\S+|\\S+ (?:method|function|class|module|constructor)) private\\.?$",
     `(?:^|: )(?:(?:dropp?|remove?)(?:s|e?d)? eol ${PLATFORM} ?v?\\d|eol ${PLATFORM} ?v?\\d\\S*$)`) },
   { notUnder: ["other", "performance", "bug", "documentation", "dependency"], ...rule("removal", "The coal chute was removed.",
-    `(?!this (?:release|version))${NAMED}(?:was|were|has been|have been) (?:\\w+ly |now |also )?(?:removed|dropped)\\b(?! (?:when|if|by|during|after|before|on|as a dependency|(?:in|since) v?\\d)\\b| from (?:the |compatibility )?(?:ci\\b|doc|test|repo|readme|output))`,
+    `(?!this (?:release|version))${NAMED}(?<!which )(?:was|were|has been|have been) (?:\\w+ly |now |also )?(?:removed|dropped)\\b(?! (?:when|if|by|during|after|before|on|as a dependency|(?:in|since) v?\\d)\\b| from (?:the |compatibility )?(?:ci\\b|doc|test|repo|readme|output))`,
     `${NAMED}(?:is|are) (?:now )?(?:removed|dropped),? in favou?r\\b`,
     `(?:^|: )(?:(?!when|if|that|fix)\\S+ ){0,3}no longer (?:exports|provides|accepts?|supporting)\\b`,
     "(?:^|: )support for [^,;]{1,50} (?:removed|dropped)(?:$|[.,;])") },
@@ -113,7 +113,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?<!\\b(?:not|longer|never|to) |n't )\\b(?:(?:issues?|raises?|logs?|throws?|triggers?) an?|emits?(?: an?)?) deprecation ?warning\\b",
     "\\bmark(?:s|ed)? .{1,80} as obsolete\\b", "\\b(?:is|are) now obsolete\\b"),
   { notUnder: ["removal", "bug"], ...rule("deprecation", "The new timer deprecates the hourglass.",
-    `${DONE_NOW}(?<!\\bun)deprecates?\\b(?![(_.:])`, "\\b(?:will be|about to be|considered|marke?d? as) deprecated\\b",
+    `${DONE_NOW}(?<!\\bun)deprecates?\\b(?![(_.:])`, "\\b(?:will be|about to be|considered|(?<!longer |be |not )marke?d? as) deprecated\\b",
     "(?:^|: )deprecated:? (?!.*\\b(?:is|are|was|were|has|have|now|no longer|will|can|remov\\w+|dropped)\\b)", ", (?:and )?deprecated \\S+$") },
   rule("deprecation", "This is the last release to support Python 3.7.",
     "\\b(?:this (?:is|will be) the|^) ?(?:last|final) (?:\\w+ )?(?:release|version) (?:(?:to|that(?: will)?|which(?: will)?) supports?|supporting|with \\S+(?: \\S+)? support)\\b",

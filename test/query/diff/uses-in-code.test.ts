@@ -208,6 +208,7 @@ it.each([
   ["- Removed `\\Kiln\\Coal\\Chute`", "new \\Kiln\\Coal\\Chute();", "app.php"],
   ["- Removed `::Kiln::CoalChute`", "::Kiln::CoalChute.new", "app.rb"],
   ["- Remove `-profile`", "kiln -profile out", "run.sh"],
+  ["- Deprecated method `old_door()` is gone", "old_door()", "app.py"],
   ["### Breaking changes\n- Use `new_door` instead of `old_door`", "old_door()", "app.py"],
   ["- Removed the `kiln init` command", "services:\n  a:\n    image: acme/kiln\n    command: init", "a.yml"],
 ])("%j takes away %j", async (notes, text, name) => {
@@ -216,7 +217,8 @@ it.each([
 
 it.each([
   ["- Renamed `OldDoor` into `NewDoor`", "NewDoor()"],
-  ["- Remove `-profile`", "profile = 1"],
+  ["- Remove `-profile`", "kiln no-profile"],
+  ["### Changed\n- The `temp_dir` is now deleted on exit", "temp_dir = 1"],
   ["### Changed\n- Use `new_door` instead of `old_door`", "old_door()"],
 ])("%j leaves %j", async (notes, text) => {
   expect(await statusOf(notes, text)).not.toMatch(GONE);

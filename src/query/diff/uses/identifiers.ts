@@ -144,7 +144,7 @@ function isNameInCode({ name }: Identifier, { before, after, isImport }: Place):
   if (isImport || after.startsWith("(")) return true;
   if (name.endsWith(")")) return false;
   // Go's programs spell a long flag with one dash, and take it with two as well.
-  if (name.startsWith("-")) return /(?:^|[\s"'`=])--?$/.test(before);
+  if (name.startsWith("-") && /(?:^|[^\w-])--?$/.test(before)) return true;
   return (
     IS_SET.test(after) ||
     /[.<@]$/.test(before) ||
