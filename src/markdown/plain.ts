@@ -58,7 +58,7 @@ function isNamedTag(html: Html, { text }: MarkdownDocument): boolean {
 /** Without a sign, `2<sup>32</sup>` would read as 232. */
 function opensExponent(html: Html, { text }: MarkdownDocument): boolean {
   const { start, end } = spanOf(html);
-  return html.value === "<sup>" && /^\d<sup>[-\dnN]$/.test(text.slice(start - 1, end + 1));
+  return html.value === "<sup>" && /^\d<sup>(?:[-\d]|n<)/i.test(text.slice(start - 1, end + 2));
 }
 
 /** Whether the marks of an emphasis or a link are part of a name or of a pattern, as in `Handle<v8::Object>`. */

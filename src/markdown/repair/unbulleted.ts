@@ -74,7 +74,9 @@ function findCitedLines(input: readonly string[]): number[] {
     const lines = input.slice(start, end);
     const cites = lines.map((line) => ENDS_IN_ADDRESS.test(line.slice(-MAX_TAIL)));
     const starts = lines.flatMap((line, place) =>
-      place === 0 || SCOPED.test(line) || (cites[place] && cites[place - 1]) ? start + place : [],
+      place === 0 || SCOPED.test(line) || (cites[place] && cites[place - 1] && !/^\p{Ll}/u.test(line))
+        ? start + place
+        : [],
     );
     if (starts.length > 1 && starts.length * 3 >= lines.length * 2 && cites.includes(true))
       for (const line of starts) found.push(line);

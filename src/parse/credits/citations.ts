@@ -83,6 +83,8 @@ const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
 /** In `Seal it. [PR](…/pull/12)`, the label is no word of the sentence. */
 const BARE_NOUN = /^(?:PR|pull request|issue|commit)$/i;
 const BEFORE_BARE_NOUN = /(?:[.,-] |[([]| in )$/;
+const NEEDS_NOUN =
+  /\b(?:the|this|an?|their|his|her|my|our|see|for|via|from|by|with|per|of|to|original|related) $/i;
 const PERSON = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;
 const BEFORE_PERSON =
   /\b(?:[Tt]hanks(?: to)?|[Tt]hank you|by),?\s(?:\p{Lu}[\p{L}.'’ -]{1,40}(?:,| and)\s){0,3}$/u;
@@ -92,7 +94,7 @@ const NUMBER_LABEL =
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const NUMBER_AND_LOGIN = new RegExp(`^(#${NUMBER}) / (${LOGIN})$`, "i");
 /** conventional-changelog takes the address of a comment for `owner/name#number`, and links it to nowhere. */
-const CUT_ADDRESS = /^\/github\.com\/\S+\/(?:issues|pull)\/\d+\S*#\S+$/;
+const CUT_ADDRESS = /^\/github\.com\/[\w.-]+\/[\w.-]+\/(?:issues|pull)\/\d+(?:\/files)?#[\w-]+$/;
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
 function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
@@ -115,7 +117,10 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
     url,
     target,
   });
-  const standsApart = BEFORE_BARE_NOUN.test(text.slice(Math.max(0, start - 4), start)) || text[end] === ":";
+  const closesNote =
+    end === text.length && label === "PR" && !NEEDS_NOUN.test(text.slice(Math.max(0, start - 12), start));
+  const standsApart =
+    BEFORE_BARE_NOUN.test(text.slice(Math.max(0, start - 4), start)) || text[end] === ":" || closesNote;
   if (target && BARE_NOUN.test(label) && standsApart)
     return citation(target.type === "commit" ? "commit" : "ref", target.id);
   if (target?.type === "commit") {

@@ -148,10 +148,13 @@ function isWrapped(trailer: Trailer, masked: string, next: Trailer | undefined):
   const { form, end } = trailer;
   if (form !== "phrase" || next?.start === end + 1) return false;
   const { before, after } = surroundings(trailer, masked);
-  const isInBrackets = /\([^()]*$/.test(before) && /^[^()\n]*\)/.test(after);
+  const isInBrackets =
+    /\([^()]*$/.test(before) && /^(?:[^()]|\([^()]*\))*\)/.test(after.split("\n", 1)[0] ?? "");
   // "Thanks to @ada,\nbo and cy"
   const listsNames = !hasNumber(trailer, masked) && /^,\n\p{L}/u.test(masked.slice(end, end + 3));
-  return isInBrackets || listsNames || GOES_ON.test(masked.slice(end, end + 8));
+  // Without the number, the colon would lead to the next sentence.
+  const followsColon = before.endsWith(": ") && /^\n\p{Lu}/u.test(masked.slice(end, end + 2));
+  return isInBrackets || listsNames || followsColon || GOES_ON.test(masked.slice(end, end + 8));
 }
 
 /** Works back from each line's end. A group in mid-sentence still gives credit, but stays in the text. */

@@ -116,6 +116,10 @@ export const PHRASES: PhraseRow[] = [
     kept: ["Seal it with a hinge that was donated by @ada in #1"],
   },
   {
+    pattern: new RegExp(`(?<=[.!] )${AUTHORS}${WHERE}`),
+    examples: ["Seal it. @ada in #1"],
+  },
+  {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
       `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] |\\. {1,2}\\w+ )\\w+ed|found|discovered|spotted|inspired|pointed out|done|made|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )PRs?|(?<=${REF} |\\n\\n)issues?`,

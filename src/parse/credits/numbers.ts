@@ -93,7 +93,8 @@ export function isPull(
   if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
   if (trailer?.start === 0 && FIXED_ELSEWHERE.test(cited.masked)) return false;
-  if (citation.target) return trailer !== undefined && mayBeGenerated(trailer, cited, state);
+  if (citation.target)
+    return trailer !== undefined && !BEFORE_ITS_PULL.test(after) && mayBeGenerated(trailer, cited, state);
   if (citation.url !== undefined && TRACKER.test(citation.url)) return false;
   if (BEFORE_ITS_PULL.test(after) || (NAMED_BUG.before.test(before) && NAMED_BUG.after.test(after)))
     return false;

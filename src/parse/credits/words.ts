@@ -14,12 +14,12 @@ export const GOVERNING_WORD = [
   "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|before|until|about|regarding|behind|towards?|via|see|also",
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
-  "backports?|reappl(?:y|ies)|implements?|reporting|related|previously|formerly|context:|cf\\.|e\\.g\\.|re",
+  "backports?|reappl(?:y|ies)|implements?|reporting|related|(?<=[,;] )(?:previously|formerly)|context:|cf\\.|e\\.g\\.|re",
   "to (?:address|solve|avoid|handle|prevent)|(?:that|which|tests? to) (?:verif(?:y|ies)|reproduces?|covers?)",
 ].join("|");
 
 /** Short names that stand before the numbers of other trackers. */
-export const TRACKER_TAG = String.raw`RFE|bz|rhbz|bgo|lp|(?<!\b(?:for|of|to) )(?:RT|CID)|SF(?:\.net)?|GC|coverity|oss-fuzz|crbug|chromium(?=:)|fd\.o`;
+export const TRACKER_TAG = String.raw`RFE|bz|rhbz|bgo|lp|(?<!\b(?:for|of|to) )(?:RT|CID)|SF(?:\.net)?|GC|coverity|oss-fuzz|crbug|fd\.o`;
 
 /** An annotation, a doc tag or an npm tag. */
 export const NO_LOGIN =

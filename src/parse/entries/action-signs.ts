@@ -42,7 +42,7 @@ const BREAKS =
   "(?:breaking|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
 const CHANGE = String.raw`(?: (?:(?:\w+ ){0,2}changes?|(?:bug ?)?fix))`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
-const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]](?<!\w\(\))\s| - )[^\w\n]{0,4}`;
+const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
 const sign = (source: string): RegExp => new RegExp(source, "i");
 
 /** More such signs, for the dialects in which authors mark their own notes. Most are one label in different places. */
@@ -80,7 +80,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: sign(
-      String.raw`${CLAUSE_START}${LABEL}${CHANGE}?(?:\.(?:\s|$)|$|\n\n| [-–—] |(?<=change), )|(?:,| --?| [–—]) breaking change\.?$`,
+      String.raw`${CLAUSE_START}(?!(?<=\w\(\) )incompatibility)${LABEL}${CHANGE}?(?:\.(?:\s|$)|$|\n\n| [-–—] |(?<=change), )|(?:,| --?| [–—]) breaking change\.?$`,
     ),
     examples: [
       "Seal it. **breaking change**.",
@@ -140,13 +140,17 @@ export function saysActionRequired(text: string, { dialect }: ParseState): boole
 }
 
 const BREAKING_TAG = /^breaking(?: change)?$/i;
-/** After these, the word is part of the sentence. */
-const NEEDS_WORD = /\b(?:is|are|be|not?|non|an?|\w+ly)[ -]$/i;
+const DENIAL = /\b(?:not?|non|never|without|avoid\w*)(?:[ -]\w+){0,2}[ -]$/i;
 
-/** A bold `**breaking**` that closes a note's first paragraph. */
-export function closingTagOf({ pieces, text }: PlainText, { dialect }: ParseState): Span | undefined {
+/** A bold `**breaking**` that closes a note's first paragraph. After a word, it may be part of the sentence. */
+export function closingTagOf(
+  { pieces, text }: PlainText,
+  { dialect }: ParseState,
+): (Span & { removable: boolean }) | undefined {
   const last = pieces[0]?.children.at(-1);
   if (!dialect.commitPrefixes || last?.node.type !== "strong" || last.start === 0) return undefined;
-  const before = text.slice(Math.max(0, last.start - 20), last.start);
-  return BREAKING_TAG.test(text.slice(last.start, last.end)) && !NEEDS_WORD.test(before) ? last : undefined;
+  const { start, end } = last;
+  const before = text.slice(Math.max(0, start - 40), start);
+  if (!BREAKING_TAG.test(text.slice(start, end)) || DENIAL.test(before)) return undefined;
+  return { start, end, removable: !/\p{L}\s$/u.test(before) };
 }

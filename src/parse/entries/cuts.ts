@@ -20,7 +20,6 @@ function widen(span: Span, text: string, floor: number): Span {
   const separator = isBracketed(span, text) ? SEPARATOR : LOOSE_SEPARATOR;
   let from = start;
   while (from > floor && separator.test(text[from - 1] ?? "") && !text.endsWith(BLOCK_BREAK, from)) from--;
-  if (/ &&?$/.test(text.slice(Math.max(floor, from - 3), from))) from = text.lastIndexOf(" ", from - 1);
   // The semicolon of `&gt;` is no punctuation.
   if (text[from] === ";" && ENTITY_START.test(text.slice(Math.max(0, from - 8), from))) from++;
   const opensBlock = from === 0 || text.endsWith(BLOCK_BREAK, from);

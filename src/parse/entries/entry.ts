@@ -144,7 +144,7 @@ export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: 
   const suffixes = state.groups.suffixes(cited.masked);
   const trailers: Span[] = [...cited.trailers.filter(({ removable }) => removable), ...suffixes];
   const tag = closingTagOf(cited, state);
-  if (tag) trailers.push({ start: tag.start, end: tag.end });
+  if (tag?.removable) trailers.push(tag);
   const { start, ...prefix } = prefixOf(note, context, state);
   const marks = { start, end: prefix.end };
   const { text, cuts } = wordsOf(

@@ -80,6 +80,11 @@ export const NOT_CHANGES: PatternRow[] = [
     pattern: /^(?:Happy (?:Easter|New Year|Holidays|Halloween)|Merry Christmas)\W{0,4}$/i,
     examples: ["Happy New Year!"],
   },
+  {
+    pattern:
+      /^(?:(?:functionally )?(?:the )?same as|identical to) v?\d\S{1,30}$|^no change ?log (?:until|before|prior to) [\w. ]{1,30}\W{0,4}$/i,
+    examples: ["Functionally the same as 1.2.0-RC1", "No changelog until this point :("],
+  },
   { pattern: /^v?\d+\.[\d.]+ \(\d{4}-\d\d-\d\d\)$/, examples: ["0.9.0 (2013-09-26)"] },
   {
     pattern: /^Total (?:issues resolved|pull requests resolved|contributors): \d+$/,

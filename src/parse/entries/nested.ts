@@ -60,7 +60,7 @@ function isComponentList(note: NoteBlocks, title: string, isBold: boolean): bool
   if (!isComponent || VERB.test(title)) return false;
   return (
     nested.every((piece) => isCitedNote(piece, note)) ||
-    (isBold && /^\p{Lu}\p{Ll}+$/u.test(title) && holdsWholeNotes(note))
+    (isBold && /^\p{Lu}\p{Ll}+:?$/u.test(title) && holdsWholeNotes(note))
   );
 }
 
@@ -132,9 +132,13 @@ export function bulletLabel(
     (meaning?.actionRequired && trailers.length === 0)
   )
     return title;
-  const isBold = head.node.children.length === 1 && head.node.children[0]?.type === "strong";
-  if (!state.dialect.fullTrailers)
-    return isComponentList(note, title, isBold) || isCategoryList(note, title) ? title : undefined;
+  const [opening, after] = head.node.children;
+  const isBold = opening?.type === "strong" && !after;
+  if (!state.dialect.fullTrailers) {
+    const isBoldName =
+      isBold || (opening?.type === "strong" && after?.type === "text" && after.value === ":");
+    return isComponentList(note, title, isBoldName) || isCategoryList(note, title) ? title : undefined;
+  }
   if (trailers.length === 0) return undefined;
   const isComponent = isName(title) && !meaning?.actionRequired;
   return isComponent || isBold || (title.endsWith(":") && !isWholeNote) ? title : undefined;

@@ -4,6 +4,7 @@ import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { COMMIT, REF } from "../credits/citations.js";
+import { CHANGES, ISSUE_WORD, PULL_WORD } from "../credits/words.js";
 import { labelOf } from "../sections/labels.js";
 import type { ParseState } from "../state.js";
 import { hasFullTrailer, noteBlocksOfItem } from "./bullets.js";
@@ -12,7 +13,10 @@ import { noteBlocksOf } from "./entry.js";
 import { citesOwnChange } from "./paragraph.js";
 import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
 
-const CREDIT_LINE = new RegExp(String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF})\.?$`);
+const CREDIT_LINE = new RegExp(
+  String.raw`^(?:\((?:${COMMIT}|${REF})\)|(?:See|${ISSUE_WORD}) (?:${PULL_WORD} )?${CHANGES})\.?$`,
+  "i",
+);
 /** A sentence that does not lead to the list below it. */
 const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ .*\.$/i;
 /** A paragraph that opens with a tag, a date or a version, or that speaks of the release, its other notes or an advisory. */
@@ -53,6 +57,7 @@ function explainAbove(blocks: readonly RootContent[], state: ParseState): boolea
   if (!state.dialect.paragraphNotes || blocks.length > MAX_CONTINUATION) return false;
   return blocks.every((block, index) => {
     if (block.type !== "paragraph") return block.type === "code" || (block.type === "table" && index > 0);
+    if (isCreditLine(block, state)) return true;
     const [words, next] = [textOf(block, state.document), blocks[index + 1]];
     const fits = next ? next.type === "code" || /[.:!]$/.test(words) : ENDS_EXPLANATION.test(words);
     if (!fits || STANDS_APART.test(words) || says(STATES_CHANGE, words) || saysNoChange(words)) return false;

@@ -194,6 +194,18 @@ function classifyOtherHeadings(
   };
 }
 
+/** Below the oldest release, a higher heading may stand over another history, such as that of a merged project. */
+function titleOfOtherHistory(
+  headings: readonly TitleCandidate[],
+  oldest: ReleaseHeading | undefined,
+): TitleCandidate[] {
+  const start = headings.findIndex(
+    ({ index, depth }) => oldest && index > oldest.index && depth < oldest.depth,
+  );
+  const isOverHistory = start >= 0 && habitualHeadings(headings.slice(start + 1), []).length >= MIN_ALIKE;
+  return isOverHistory ? headings.slice(start, start + 1) : [];
+}
+
 /** Adds a heading such as "Development" if it is the last one at the releases' level above the newest release. */
 function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCandidate[]): ReleaseHeading[] {
   const [first] = releases;
@@ -232,8 +244,10 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
   );
   const releases = withPendingAtTop(addIrregularHeadings(chosen, candidates, habitual, headings), headings);
   const { index = 0, depth = 0 } = releases.at(-1) ?? {};
+  const found = classifyOtherHeadings(releases, headings, versioned);
   return {
-    ...classifyOtherHeadings(releases, headings, versioned),
+    ...found,
+    unversioned: [...found.unversioned, ...titleOfOtherHistory(headings, found.releases.at(-1))],
     pointers: [...pointers].filter((title) => title.index > index && title.depth <= depth),
   };
 }

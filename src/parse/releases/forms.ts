@@ -67,8 +67,7 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
     "2.0.0@RC-1": "2.0.0-rc.1",
     "2.0 M1": "2.0-m.1",
   }),
-  row("certain", String.raw`\[?${PACKAGE}(?:@|: v|[-/]v|:(?=\d+\.\d+\.\d))${VERSION_THEN_REST}`, {
-    "kiln:1.2.0": "1.2.0",
+  row("certain", String.raw`\[?${PACKAGE}(?:@|: v|[-/]v)${VERSION_THEN_REST}`, {
     "@kiln/glaze@1.2.0": "1.2.0",
     "kiln-cli-v1.2.0": "1.2.0",
   }),
@@ -101,6 +100,7 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
 /** Odd spellings of a version, which are put right before the forms are tried. Each example gives 1.2.0. */
 export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: string): string }[] = [
   { example: "[ 1.2.0 ]", pattern: /^\[ [^[\]]{1,40}\]/, respell: (all) => `[${all.slice(1, -1).trim()}]` },
+  { example: "~~1.2.0~~", pattern: /^~~\[?v?\d[^~]*~~$/, respell: (all) => `${all.slice(2, -2)} [YANKED]` },
   { example: "(1.2.0) 2024-05-01", pattern: /^\(v?\d+\.[\d.]+\)/, respell: (all) => all.slice(1, -1) },
   {
     example: "[YANKED] 1.2.0",

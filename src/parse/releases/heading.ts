@@ -36,7 +36,7 @@ const SPACED_PRERELEASES = [
   /^ (alpha|beta|rc)()\b/i,
   /^@(alpha|beta|rc)[-.]?(\d{0,3})\b/i,
 ];
-const DECORATION = /^(?::[a-z_]+:|[^\p{L}\p{N}[(@])+/u;
+const DECORATION = /^(?!~~\[?v?\d[^~]*~~$)(?::[a-z_]+:|[^\p{L}\p{N}[(@])+/u;
 const BEFORE_DATE = new RegExp(`^.?(?:released?(?: on)?:? )?(?:${WEEKDAY}[.,]{0,2} )?$`, "i");
 export const ABOUT_A_VERSION =
   /^(?:downloads|known issues|change(?:s|log) since(?!.*\(a\.?k\.?a)|upgrad|migrat)/i;

@@ -41,7 +41,7 @@ const ANNOUNCED_LINE = new RegExp(
 
 const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
-const NEVER_OUT = "(?:never (?:released|published)|not released (?=due|because))";
+const NEVER_OUT = "(?:never (?:actually )?(?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
   String.raw`\b${WITHDRAWN}\b|[([](?:pulled|revoked|recalled)[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use|broken|unpublished)!?(?:[)\]]|$)|\d do not use!?$`,
   "i",
@@ -58,7 +58,7 @@ const SAYS_YANKED = new RegExp(String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|ha
 /** A bullet that is no change, and only withdraws its release. */
 export const ONLY_YANKED: PatternRow = {
   pattern: new RegExp(
-    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} [^\])]{1,60}[\])]$`,
+    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$`,
     "i",
   ),
   examples: ["Yanked", "**yanked 2024-05-02**", "[Yanked for a crack]", "This release was withdrawn."],
@@ -84,19 +84,29 @@ export const YANKED_LINES: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^|[.!] |^(?!if |on |with |for |when )[^.]{1,80}(?:[,;]| -) )(?:please )?do not use:? ${THIS_RELEASE}(?! (?:if|with|on|in|for|unless)\b)`,
+      String.raw`(?:^|\. )do not use:? ${THIS_RELEASE}(?! (?:if|with|on|in|for|unless)\b)`,
       "i",
     ),
     examples: [
       "DO NOT USE THIS RELEASE. It was pushed too soon.",
       "**DO NOT USE: THIS VERSION LEAKS GAS**",
       "It has a crack. Do not use 1.2.0.",
-      "**CONTAINS BUGS, DO NOT USE THIS VERSION**",
     ],
   },
   {
-    pattern: /^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}(?:[.,;]| -) )?do not use(?: it)?\W{0,3}$/i,
-    examples: ["Accidental release - do not use.", "This version contains a critical bug, do not use"],
+    pattern: /^(?:.{0,40}\b(?:release|version|duplicate)\b.{0,40}\. |\w+ release - )?do not use\W{0,3}$/i,
+    examples: ["Accidental release - do not use."],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`^(?:${THIS_RELEASE} )?(?:contains|has) (?:\w+ ){0,3}(?:bugs?|regression)(?:[,;.]| -) (?:please )?do not use(?: it| ${THIS_RELEASE})?\W{0,3}$|^(?:invalid|accidental|broken|bad) release\b.{0,120} should not be used\b`,
+      "i",
+    ),
+    examples: [
+      "This version contains a critical bug, do not use",
+      "**CONTAINS BUGS, DO NOT USE THIS VERSION**",
+      "Invalid release, pushed too soon. Should not be used.",
+    ],
   },
   { pattern: /^not to be used[.!]/i, examples: ["Not to be used. It came out too soon."] },
   {
@@ -166,7 +176,7 @@ export const YANKED_LATER: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:(?:^|\. )(?:the |version )?(?=\S+ (?:release )?(?:was|had|included|contained|broke)\b)|(?=\S+ (?:but|and) that (?:version|release) ))${VERSIONS}\b[^.]{1,120} and (?:was|has (?:now |since )?been) ${TAKEN_DOWN}`,
+      String.raw`(?:(?:^|\. )(?:the |version )?(?=\S{1,40} (?:release )?(?:was|had|included|contained|broke)\b)|(?<= )(?=\S{1,40} (?:but|and) that (?:version|release) ))${VERSIONS}\b[^.]{1,120} and (?:was|has (?:now |since )?been) ${TAKEN_DOWN}`,
       "i",
     ),
     examples: [
@@ -176,7 +186,7 @@ export const YANKED_LATER: PatternRow[] = [
   },
 ];
 /** A note on a dependency gives that one's versions. */
-const SPEAKS_OF_OWN_YANK = new RegExp(`^(?!\\W*(?:bump|updat|upgrad|pin)).*?${TAKEN_DOWN}`, "is");
+const SPEAKS_OF_OWN_YANK = new RegExp(`^(?!\\W*(?:bump|updat|upgrad|pin|requir)).*?${TAKEN_DOWN}`, "is");
 /** How many releases back a withdrawal reaches. An older number is as likely to be a dependency's. */
 const MAX_BACK = 4;
 

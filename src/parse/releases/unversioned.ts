@@ -10,7 +10,10 @@ const MONTH_AND_YEAR = /^(?:\p{L}{3,10},? \d{4}|\d{4}-\d\d)$/u;
 const NUMBERED =
   /^(?:(?:build|rev(?:ision)?) |r|(?<name>[a-z][\w-]{1,40}) )?(?<number>\d{1,6})(?<rest>(?: .{1,60})?)$/i;
 
-const OPENING_VERSION = new RegExp(`^(?:v|version )?(?<version>${VERSION})(?<rest>$|:| [-–—] )`, "i");
+const OPENING_VERSION = new RegExp(
+  `^(?:v|(?:change summary for )?version )?(?<version>${VERSION})(?<rest>$|:| [-–—] )`,
+  "i",
+);
 
 function titleOf(version: string, date?: WrittenDate): ReleaseTitle {
   return { version, package: null, date, yanked: false, form: "certain" };

@@ -30,7 +30,7 @@ const ANNOUNCES_REVERTS =
   /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?)(?:,? (?:due to|because|since|as|which|that) [^.]{1,120})?:$/i;
 /** Such a line goes on with the sentence before it. */
 const IN_PARTICULAR =
-  /\. (?=(?:most notably|notably|in particular|namely|specifically|they are|these are):$)/i;
+  /(?<!\b(?:avoid|prevent)\w* [\w ]{1,40})\. (?=(?:most notably|notably|in particular|namely|specifically|they are|these are):$)/i;
 const THANKS =
   /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
 const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)* for /;

@@ -4,6 +4,7 @@ import { textOf } from "../../markdown/plain.js";
 import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
+import { STATEMENT } from "./meanings.js";
 import { normalizeTitle } from "./names.js";
 import { LABEL_DEPTH, type OpenSections } from "./outline.js";
 
@@ -70,16 +71,16 @@ export function labelAmongBullets(
 ): string | undefined {
   const source = state.dialect.colonHeadings ? sourceOf(item, state.document) : "";
   if (source.length > MAX_LABEL_LENGTH) return undefined;
-  if (HEADING_BULLET.test(source) && isName(textOf(item, state.document)))
-    return textOf(item, state.document);
   if (section.length === 0 && TITLE_BULLET.test(source)) {
     const [opens, isOverTitle] = [children[0], children[children.indexOf(item) + 1]].map(
       (other) => other !== undefined && TITLE_BULLET.test(sourceOf(other, state.document)),
     );
     return opens && !isOverTitle ? textOf(item, state.document) : undefined;
   }
-  if (!COLON_BULLET.test(source)) return undefined;
+  const isHeading = HEADING_BULLET.test(source);
+  if (!isHeading && !COLON_BULLET.test(source)) return undefined;
   const title = textOf(item, state.document).replace(/:$/, "");
+  if (isHeading && STATEMENT.pattern.test(title)) return undefined;
   const meaning = state.vocabulary.meaningOf(title);
   return isName(title) && (meaning?.kind || meaning?.actionRequired) ? title : undefined;
 }

@@ -190,7 +190,8 @@ it.each([
   ["Seal it upon close - #1", "Seal it upon close", [1], []],
   [`Seal it: _huge_ thanks @ada: ${PULLS}/1`, "Seal it", [1], []],
   ["Seal it. Thanks to @ada,\n  bo and cy.", "Seal it. Thanks to @ada, bo and cy.", [], []],
-  [`[Seal it](${PULLS}/1) && ${pr(3)}`, "Seal it", [1, 3], []],
+  ["Escape an & #1", "Escape an &", [1], []],
+  [`Restore what was set previously ${pr(1)}`, "Restore what was set previously", [1], []],
   ["Seal it. PR #1, #3, PR #4", "Seal it.", [1, 3, 4], []],
   ["Seal it (#405437935)", "Seal it", [], [405437935]],
   ["Seal it (#2 https://github.com/acme/kiln/issues/2)", "Seal it", [], [2]],
@@ -207,5 +208,20 @@ it.each([
     [2],
   ],
 ])("%j reads as %j", (note, ...reading) => {
+  expect(read(note)).toEqual(reading);
+});
+
+it.each([
+  [`Seal it [PR](${PULLS}/1)`, "Seal it", [1], []],
+  [`Seal it as in this [PR](${PULLS}/1)`, "Seal it as in this PR", [1], []],
+  ["Seal it (#1,\n  broken in #3 (1.1)).", "Seal it (#1, broken in #3 (1.1)).", [1], []],
+  [`Seal it for good: ${pr(1)}\n  This saves gas.`, "Seal it for good: #1 This saves gas.", [1], []],
+  [
+    "Seal it ([#2](https://github.com/acme/kiln/issues/2) via PR [#1](https://github.com/acme/kiln/issues/1))",
+    "Seal it",
+    [1],
+    [2],
+  ],
+])("%j has the text %j", (note, ...reading) => {
   expect(read(note)).toEqual(reading);
 });

@@ -265,6 +265,9 @@ it.each([
   ],
   ["- Seal it\n- ## Breaking changes\n- Oil it", ["3 uncategorized Seal it", "5 uncategorized! Oil it"]],
   ["- Need Rust 1.72 #1 #2 **breaking**", ["3 uncategorized! Need Rust 1.72 1 2"]],
+  ["- A change that we call **breaking**", ["3 uncategorized! A change that we call breaking"]],
+  ["- Rework open() Incompatible: it waits", ["3 uncategorized! Rework open() Incompatible: it waits"]],
+  ["- ### Removed legacy API\n- Oil it", ["3 uncategorized Removed legacy API", "4 uncategorized Oil it"]],
   ["- This is not **breaking**", ["3 uncategorized This is not breaking"]],
   ["- Mend a door and open() incompatibility", ["3 uncategorized Mend a door and open() incompatibility"]],
   ["- Count in base 2<sup>32</sup>", ["3 uncategorized Count in base 2^32"]],
@@ -302,4 +305,36 @@ it("a first bullet that only says so yanks its release", () => {
 it.each(["SNAPSHOT", "WIP 1.x"])("%j above the newest release holds the pending notes", (title) => {
   const { releases } = parseFile(`## ${title}\n- Seal it\n## 1.2.0\n- Oil it`);
   expect(releases.map(({ version }) => version)).toEqual(["unreleased", "1.2.0"]);
+});
+
+it.each([
+  [
+    "- Seal it\n\nFixes #2.\n\n- Oil it\n\nSee PR#1",
+    ["3 uncategorized Seal it\nFixes #2.", "7 uncategorized Oil it\nSee PR#1 1"],
+  ],
+  [
+    "- **Loading**:\n  - Log each value that is read\n  - Keep the last of two keys",
+    ["4 uncategorized Log each value that is read", "5 uncategorized Keep the last of two keys"],
+  ],
+  [
+    "- Oil it\n\n**Security fixes**: CVE-2031-0001, in the door.",
+    ["3 uncategorized Oil it", "5 uncategorized Security fixes: CVE-2031-0001, in the door."],
+  ],
+])("%j gives the notes %j", (body, notes) => {
+  expect(read(body)).toEqual(notes);
+});
+
+it("a release whose heading is struck out is yanked", () => {
+  expect(parseFile("## ~~1.2.0 (2024-05-01)~~\n- Seal it").releases).toMatchObject([
+    { date: "2024-05-01", yanked: true },
+  ]);
+});
+
+it("another history below the oldest release is reported, and is not filed under it", () => {
+  const older = ["3.1.0", "3.0.0", "2.0.0"].map((version) => `### OpenKiln:${version}\n- Oil it`);
+  const parsed = parseFile(["## 1.0.0\n- Seal it\n# Releases of the merged project", ...older].join("\n"));
+  expect([parsed.entries.filter(({ release }) => release === 0).length, rules(parsed)[0]]).toEqual([
+    1,
+    "doubtful-release:3",
+  ]);
 });
