@@ -5,7 +5,7 @@ import { textOf } from "../markdown/plain.js";
 import { addAdvisory } from "./blocks/advisory.js";
 import { addDownloads } from "./blocks/downloads.js";
 import { addKnownIssue } from "./blocks/known-issues.js";
-import { addProse, addProseApart } from "./blocks/prose.js";
+import { addProse } from "./blocks/prose.js";
 import { addBoldTitledNote, addHeadingNote } from "./entries/heading.js";
 import { readList } from "./entries/lists.js";
 import { addParagraphNote, quotesNotes } from "./entries/paragraph.js";
@@ -13,7 +13,6 @@ import { addRows } from "./entries/rows.js";
 import { addReleaseCredit } from "./entries/shared-credit.js";
 import { addUnrepeated } from "./entries/unrepeated.js";
 import { baseInTitle } from "./releases/base.js";
-import { warningInHeading } from "./releases/heading-warning.js";
 import type { ReleaseBlocks } from "./releases/index.js";
 import { rootContext, type SectionContext } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
@@ -22,6 +21,7 @@ import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from
 import { findLoneParagraphs } from "./sections/paragraphs.js";
 import { depthClosedBy, labelAt } from "./sections/ranks.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
+import { keepEmptyTitle, keepHeadingWords } from "./titles/keep.js";
 
 /** Readers of things that span several blocks. Each returns the number of blocks that it read, or 0. */
 const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue, addHeadingNote, addBoldTitledNote];
@@ -29,12 +29,19 @@ const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue, addHeadingNote, addBoldTitle
 /** The tags that remain of a `<details>` whose summary became a release heading. */
 const DETAILS_TAGS = /^(?:<\/details>\s*)?<details(?: open)?>\s*$/;
 
-function openSection(heading: Heading, outline: OpenSections, state: ParseState): void {
+function openSection(
+  heading: Heading,
+  next: RootContent | undefined,
+  outline: OpenSections,
+  state: ParseState,
+): void {
   const title = textOf(heading, state.document);
   const release = releaseOf(outline.context(), state);
   const base = baseInTitle(title, release);
-  if (base === undefined) outline.open(title, heading.depth, heading);
-  else if (release && base !== release.version) release.base = base;
+  if (base === undefined) {
+    keepEmptyTitle(heading, next, outline.context(), state);
+    outline.open(title, heading.depth, heading);
+  } else if (release && base !== release.version) release.base = base;
 }
 
 /** Whether a block shows a reader nothing of its own: a rule, a definition, a comment, an anchor. */
@@ -74,7 +81,7 @@ function readNext(
   const label = labelAt(blocks, index, outline, state);
   if (label) outline.open(label.title, label.depth, block);
   else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
-  else if (block.type === "heading") openSection(block, outline, state);
+  else if (block.type === "heading") openSection(block, blocks[index + 1], outline, state);
   else if (block.type === "blockquote" && quotesNotes(block, outline.context(), state))
     readAll(block.children, outline, state);
   else {
@@ -92,12 +99,11 @@ function readAll(blocks: readonly RootContent[], outline: OpenSections, state: P
 /** Reads the blocks of one release, and returns the titles of its sections. */
 export function walk({ release, heading, blocks }: ReleaseBlocks, state: ParseState): SectionTitle[] {
   const outline = createOutline(rootContext(release), state);
-  const warning = heading && warningInHeading(heading, state.document);
-  if (warning && !releaseOf(outline.context(), state)?.yanked)
-    addProseApart(warning, outline.context(), state);
-  state.loneParagraphs = findLoneParagraphs(blocks, state);
   const [firstEntry, firstRun] = [state.parsed.entries.length, state.proseRuns.length];
-  readAll(blocks, outline, state);
+  const hasText = blocks.some((block) => !isInvisible(block, state));
+  const own = heading ? [...keepHeadingWords(heading, hasText, outline.context(), state), ...blocks] : blocks;
+  state.loneParagraphs = findLoneParagraphs(own, state);
+  readAll(own, outline, state);
   addUnrepeated(firstEntry, firstRun, state);
   addReleaseCredit(state.parsed.entries.slice(firstEntry), state.proseRuns.slice(firstRun), state);
   return outline.titles;

@@ -217,3 +217,37 @@ it("ends a bullet at a title that touches it", () => {
     "Bug Fixes Oil it",
   ]);
 });
+
+it.each([
+  [["v1.1, 2024/05/01 -- Sealed the door.", "v1.0, 2024/04/01 -- Oiled the hinge."], "Sealed the door."],
+  [
+    [
+      "2024-05-01 * 1.1 * Seal the",
+      "                   door",
+      "                 * Vent it",
+      "2024-04-01 * 1.0 * Oil it",
+    ],
+    "Seal the door|Vent it",
+  ],
+  [
+    [
+      "1.1 => 2024-05-01:  [FIXED] The door",
+      "                    [NEW] A timer",
+      "",
+      "1.0 => 2024-04-01:  [NEW] A hinge",
+    ],
+    "The door|A timer",
+  ],
+])("reads the note after the version and date in %j", (text, notes) => {
+  expect(outline("CHANGES", lines(...text))[0]).toBe(`1.1|2024-05-01|${notes}`);
+});
+
+it("reports a log of days above the newest release", () => {
+  const text = lines(
+    ...["2024-06-02", "  Seal it", "", "2024-06-01", "  Oil it", ""],
+    ...["Version 1.1", "  Vent it", "", "Version 1.0", "  Light it"],
+  );
+  expect(read("CHANGES", text).diagnostics).toContainEqual(
+    expect.objectContaining({ severity: "warning", source: expect.objectContaining({ line: 1 }) }),
+  );
+});

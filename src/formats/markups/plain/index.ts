@@ -1,11 +1,11 @@
 import { escapeText } from "../../../markdown/inline.js";
 import { dateAlone, findDate } from "../../../parse/releases/dates/forms.js";
-import { warningInTitle } from "../../../parse/releases/heading-warning.js";
+import { warningInTitle } from "../../../parse/titles/warning.js";
 import type { Block, Translation } from "../blocks.js";
-import { isBlank, type Line, readLines, skipBlank } from "../lines.js";
+import { type Line, readLines, skipBlank } from "../lines.js";
 import { withSubstitutions } from "../rst/definitions.js";
 import { type Citation, createInlineConverter, takeFootnotes } from "./inline.js";
-import { noteInTitle, withNotesBelowVersions } from "./inline-notes.js";
+import { withNoteInTitle, withNotesBelowVersions } from "./inline-notes.js";
 import { layOut } from "./layout.js";
 import { areRagged, readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines } from "./release-lines.js";
@@ -37,7 +37,7 @@ export function readReleases(
       release: { ...title, date: title.date ?? dateBelow },
     };
     const notes = dateBelow ? body.slice(first + 1) : body;
-    return { heading, laidOut: layOut(notes.every(isBlank) ? noteInTitle(lines[index]) : notes) };
+    return { heading, laidOut: layOut(withNoteInTitle(lines[index], title.version, notes)) };
   });
   const isRagged = areRagged(parts.map(({ laidOut }) => laidOut));
   const blocks = parts.flatMap(({ heading, laidOut }) => [heading, ...readNotes(laidOut, inline, isRagged)]);

@@ -1,6 +1,7 @@
 // Some files start a release's first note on the line of its version: `v1.2  Seal the door`, `v1.2  -- Seal the door`.
 import { STATES_CHANGE, says } from "../../../parse/entries/sentences.js";
 import { findDate } from "../../../parse/releases/dates/forms.js";
+import { wordsAfterVersion } from "../../../parse/titles/words.js";
 import { isBlank, type Line, TAB_WIDTH } from "../lines.js";
 import { tidy } from "./title-line.js";
 
@@ -12,6 +13,8 @@ const REMARK =
 /** A name, a day or a section's title. */
 const TITLE = /^(?:\p{Lu}\S* ){0,2}[\p{Lu}\d]\S*$|:$/u;
 const MIN_LINES = 3;
+/** Fewer characters after a version are a title, and no wrapped sentence. */
+const MIN_WRAPPED = 40;
 
 function split(line: Line): [version: Line, note: Line] | undefined {
   const [, version = "", space = "", text] = (line.indent === 0 && VERSION_THEN_TEXT.exec(line.text)) || [];
@@ -44,8 +47,24 @@ export function withNotesBelowVersions(lines: readonly Line[]): readonly Line[] 
   return lines.flatMap((line, index) => parts[index] ?? line);
 }
 
-/** The words after the dash of `v1.2 (2024-05-01) - Seal the door`, which are all that a release with no text says. */
-export function noteInTitle(line: Line | undefined): Line[] {
-  const text = /^.*?[\d)] [-–—] (\p{L}\S* \S+ \S.*)$/u.exec(line?.text ?? "")?.[1];
-  return line && text && !findDate(tidy(text)) ? [{ ...line, text }] : [];
+/**
+ * The lines of a release, with the words that follow its version and date if those are a note: if the release has no other
+ * text, if they have a bullet or a tag, or if the line below goes on with them.
+ */
+export function withNoteInTitle(
+  title: Line | undefined,
+  version: string,
+  body: readonly Line[],
+): readonly Line[] {
+  const from = title && wordsAfterVersion(title.text, version);
+  if (!title || from === undefined) return body;
+  const bullet = /\* +$/.exec(title.text.slice(0, from))?.[0] ?? "";
+  const text = bullet + title.text.slice(from);
+  const note = { ...title, text, indent: title.indent + from - bullet.length };
+  if (body.every(isBlank)) return [note];
+  const [below] = body;
+  const isAdjacent = below && !isBlank(below) && below.number === title.number + 1;
+  if (isAdjacent && (bullet || below.indent === note.indent)) return [note, ...body];
+  const goesOn = isAdjacent && /^\p{Ll}/u.test(below.text) && text.length > MIN_WRAPPED;
+  return goesOn ? [{ ...note, indent: below.indent }, ...body] : body;
 }

@@ -24,7 +24,8 @@ const CODE_INDENT = 2;
 /** A longer line was not wrapped. */
 const MAX_WRAP = 100;
 /** `cli  : read from a pipe`, or `[1234] read from a pipe`. */
-const TAGGED = /^[\w./+-]{1,20}(?:(?: &)? \w{1,12})? *:(?!\/\/|:)|^(?:\[\d+\]|[#!]\d+:?|\d{5,7}) /;
+const TAGGED =
+  /^[\w./+-]{1,20}(?:(?: &)? \w{1,12})? *:(?!\/\/|:)|^(?:\[(?:\d+|[A-Z]{3,12})\]|[#!]\d+:?|\d{5,7}) /;
 /** `Ann Lee (3)`, above one commit on each line. */
 const SHORTLOG_AUTHOR = / \(\d+\)$/;
 const NOT_CHANGES = /^(?:(?:special |many )?thanks|contributors|credits|acknowledg|references)/i;

@@ -1,4 +1,4 @@
-import { findDate, MONTH_NAME, WEEKDAY } from "../../../parse/releases/dates/forms.js";
+import { dateAlone, findDate, MONTH_NAME, WEEKDAY } from "../../../parse/releases/dates/forms.js";
 import { groupBy } from "../../../util/collections.js";
 import { quote } from "../../../util/quote.js";
 import type { MarkupProblem } from "../blocks.js";
@@ -58,7 +58,12 @@ export function reportUnreadTitles(
 
 /** A log's newest entries may be pending, or be those of a release that it does not name in the usual way. */
 export function reportStampAbove(lines: readonly Line[], [newest]: readonly ReleaseLine[]): MarkupProblem[] {
-  const stamp = lines.slice(0, newest?.index ?? 0).find(isStamp);
+  const above = lines.slice(0, newest?.index ?? 0);
+  // A single date may be the newest release's own.
+  const days = above.filter(
+    ({ text, indent }) => indent === 0 && text.length <= MAX_TITLE_LENGTH && dateAlone(text),
+  );
+  const stamp = above.find(isStamp) ?? (days.length > 1 ? days[0] : undefined);
   if (!stamp) return [];
   const message = `Found the entry ${quote(stamp.text)} above the newest release; expected a line such as "Release 1.2.0" to open it. The notes down to that release belong to none.`;
   return [{ rule: "doubtful-release", message, line: stamp.number }];

@@ -1,0 +1,49 @@
+// A title is kept only with what stands under it. Words in one that tell of a change must become a paragraph, or be lost.
+import type { Heading, Paragraph, RootContent } from "mdast";
+import { textOf } from "../../markdown/plain.js";
+import { addProseApart } from "../blocks/prose.js";
+import { STATES_CHANGE, says } from "../entries/sentences.js";
+import type { SectionContext } from "../sections/context.js";
+import { isName } from "../sections/labels.js";
+import { type ParseState, releaseOf } from "../state.js";
+import { warningInHeading } from "./warning.js";
+import { wordsInHeading } from "./words.js";
+
+/**
+ * Keeps what a release's heading says beyond its version and date. Above other text it mostly sums that up, and is prose.
+ * Otherwise it is returned, to be read as the release's text.
+ */
+export function keepHeadingWords(
+  heading: RootContent,
+  hasText: boolean,
+  context: SectionContext,
+  state: ParseState,
+): Paragraph[] {
+  const { document, dialect } = state;
+  const release = releaseOf(context, state);
+  const warning = warningInHeading(heading, document);
+  if (warning && !release?.yanked) addProseApart(warning, context, state);
+  const words =
+    release && dialect.paragraphNotes && !warning && wordsInHeading(heading, release.version, document);
+  if (!words) return [];
+  if (!hasText) return [words];
+  if (says(STATES_CHANGE, textOf(words, document))) addProseApart(words, context, state);
+  return [];
+}
+
+/** Keeps a section's title as prose if it is a sentence with nothing under it. */
+export function keepEmptyTitle(
+  heading: Heading,
+  next: RootContent | undefined,
+  context: SectionContext,
+  state: ParseState,
+): void {
+  const { children, depth } = heading;
+  const isEmpty = !next || (next.type === "heading" && next.depth <= depth);
+  const [start, end] = [children[0]?.position?.start, children.at(-1)?.position?.end];
+  if (!isEmpty || !start || !end || context.release === null || !state.dialect.paragraphNotes) return;
+  const title = textOf(heading, state.document);
+  const isSentence = title.includes(" ") && (!isName(title) || says(STATES_CHANGE, title));
+  if (isSentence && !state.vocabulary.meaningOf(title))
+    addProseApart({ type: "paragraph", children, position: { start, end } }, context, state);
+}

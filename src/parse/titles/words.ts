@@ -1,0 +1,59 @@
+// Only a heading's version and date are kept as fields. Some authors go on to tell the release's change on that line.
+import type { Nodes, Paragraph, PhrasingContent } from "mdast";
+import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
+import { toPlainText } from "../../markdown/plain.js";
+import { findDate } from "../releases/dates/forms.js";
+
+const MAX_LENGTH = 400;
+/** Brackets around a date or a status, and the marks that set the words off. */
+const AFTER_HEAD = /^(?:[\s,.)\]]|[([][^()[\]]{0,30}[)\]](?=[\s:]*[-–—:*]))*(?:(?:=>|[-–—:*|]+)\s*)*/;
+/** These words describe the release or name who made it, and tell of no change. */
+const NO_CHANGE =
+  /^(?:[("“'<@]|\[(?![A-Z]{3,12}\] )|(?:by|on|from|to|and|or|in|alpha|beta|rc|stable|final|lts|unreleased|not (?:yet )?released|released?|yanked|withdrawn|retracted|v?\d)\b)|^\S*$|^(?:(?!new|add|fix|drop|remov)\w+ ){1,3}(?:release|versions?)\W*$|\S@\S+\.\w/i;
+const NAMES_ONLY = /^(?:[^\s\p{Ll}]\S*(?: +|$))+$/u;
+
+/** Where the words start that follow the version and the date of a release's line, if they may tell of a change. */
+export function wordsAfterVersion(line: string, version: string): number | undefined {
+  const text = line.slice(0, MAX_LENGTH);
+  const number = /^[\d.]*\d/.exec(version)?.[0];
+  const start = number ? text.indexOf(number) : -1;
+  if (start < 0) return undefined;
+  const skipMarks = (from: number): number => from + (AFTER_HEAD.exec(text.slice(from))?.[0].length ?? 0);
+  const afterVersion = start + (/^[\w.+~-]*\w/.exec(text.slice(start))?.[0].length ?? 0);
+  const date = findDate(text.slice(afterVersion))?.text;
+  const dateAt = date ? text.indexOf(date, afterVersion) : -1;
+  const isDated =
+    date && dateAt >= 0 && !/\p{L}{4}/u.test(text.slice(afterVersion, dateAt).replace(/released?/i, ""));
+  const offset = skipMarks(isDated ? dateAt + date.length : afterVersion);
+  const words = text.slice(offset).trim();
+  return NO_CHANGE.test(words) || NAMES_ONLY.test(words) || findDate(words) ? undefined : offset;
+}
+
+/** Those words of a heading, as a paragraph. */
+export function wordsInHeading(
+  heading: Nodes,
+  version: string,
+  document: MarkdownDocument,
+): Paragraph | undefined {
+  if ((heading.type !== "heading" && heading.type !== "paragraph") || !heading.position) return undefined;
+  const { text, pieces } = toPlainText([heading], document);
+  const from = wordsAfterVersion(text, version);
+  const parts = pieces[0]?.children ?? [];
+  const index = from === undefined ? -1 : parts.findIndex(({ end }) => end > from);
+  const [part, first] = [parts[index], heading.children[index]];
+  const end = heading.children.at(-1)?.position?.end;
+  if (from === undefined || !part || !first?.position || !end) return undefined;
+  const skipped = text.slice(part.start, from);
+  const own = spanOf(first).start;
+  if (skipped !== "" && (first.type !== "text" || !document.text.startsWith(skipped, own))) return undefined;
+  const start = { ...first.position.start, offset: own + skipped.length };
+  const opening: PhrasingContent =
+    first.type === "text"
+      ? { ...first, value: first.value.slice(skipped.length), position: { ...first.position, start } }
+      : first;
+  return {
+    type: "paragraph",
+    position: { start, end },
+    children: [opening, ...heading.children.slice(index + 1)],
+  };
+}

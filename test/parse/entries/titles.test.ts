@@ -1,0 +1,41 @@
+// Words in a title that nothing else in their release tells of.
+import { expect, it } from "vitest";
+import { parseFile } from "../../../src/parse/index.js";
+import { inRelease } from "../support.js";
+
+const read = (text) => {
+  const { entries, releases } = parseFile(text);
+  return [entries.map(({ markdown }) => markdown), releases[0].prose.map(({ markdown }) => markdown)];
+};
+
+it.each([
+  ["## 1.2.0 - Drop `coal` support", ["Drop `coal` support"], []],
+  ["## [1.2.0](https://kiln.example) (2024-05-01): the door is now sealed", ["the door is now sealed"], []],
+  ["## 1.2.0 (2024-05-01) - Removed the bellows\n- Oil it", ["Removed the bellows", "Oil it"], []],
+  [
+    "## 1.2.0 - Removed the bellows\n- Remove the bellows (#1)",
+    ["Remove the bellows"],
+    ["Removed the bellows"],
+  ],
+  ["## 1.2.0 - Happy Hippo", [], []],
+  ['## 1.2.0 "the happy hippo"', [], []],
+  ["## 1.2.0 - bugfix release", [], []],
+  ["## 1.2.0 (2024-05-01) by ann and bo", [], []],
+])("%j has the notes %j", (text, ...expected) => {
+  expect(read(text)).toEqual(expected);
+});
+
+it.each([
+  [
+    "This release breaks backward compatibility",
+    ["This release breaks backward compatibility", "Seal it"],
+    [],
+  ],
+  ["Python 3.6+ only release", ["Seal it"], ["Python 3.6+ only release"]],
+])("the heading %j is kept, though nothing stands under it", (title, ...expected) => {
+  expect(read(`## 1.2.0\n### ${title}\n### Fixed\n- Seal it`)).toEqual(expected);
+});
+
+it("an empty section leaves nothing", () => {
+  expect(inRelease("## Breaking changes\n## Door\n## Fixed\n- Seal it").releases[0].prose).toEqual([]);
+});
