@@ -177,6 +177,8 @@ describe("a note under any kind", () => {
     "We may soon drop Ruby 2.2 support.",
     "Add drag and drop support",
     "Add drop shadow support",
+    "Nothing was removed.",
+    "Note: requires Node 18 (unchanged)",
     "Add drag/drop support for files",
     "Bump the minimum serde version to 1.0.100",
     "Re-add the timer, which was removed by mistake.",

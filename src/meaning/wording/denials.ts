@@ -39,6 +39,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /\b(?:to (?:allow|prepare)|preparation|make (?:way|room)) for (?:an? |further |more )$/,
     example: "Rename the branch to prepare for a breaking release.",
   },
+  {
+    before: /^in (?:the next|a future) (?:major )?(?:release|version),? $/,
+    example: "In the next major version you will need to update your config.",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

@@ -38,7 +38,7 @@ const DONE_NOW = String.raw`(?<!\b(?:will|would|may|might|could|should|can|to|no
 const IDENTIFIER = String.raw`(?!_|test|\S*\.(?:[a-z]{1,3}|rdoc|yaml|toml|json) )(?:[\w:.#]*[a-z](?:_|::|#|\.)[a-z][\w:.#?!]*(?:\(\))?|\w+\(\))`;
 
 /** A short subject that opens its sentence, and so stands in no condition. */
-const NAMED = `(?:^|: )(?:(?!(?:when|if|that|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
+const NAMED = `(?:^|: )(?:(?!(?:when|if|that|nothing|none|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
 
 /** These are tried on every sentence, and count whatever the note is filed under. */
 // biome-ignore format: each rule reads as its kind and example, and then its patterns.
@@ -72,7 +72,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     `${NAMED}(?:is|are|has been|have been|was|were) (?:now )?(?:gone|retired|discontinued|no longer (?:exported|public|maintained|provided|available))(?=$|[.,;]| (?:in|as|and|since|for)\\b)`,
     `${NAMED}(?:is|are) now (?:private|internal)\\b`, " support (?:removed|dropped)\\b",
     "\\b(?:stop(?:ped)? (?:publish|shipp|provid)ing|we no longer (?:provide|publish|ship)) (?:\\S+ ){0,3}(?:builds|binaries|wheels|images|packages)\\b"),
-  { notUnder: ["documentation"], ...rule("removal", "The minimum supported Rust version is now 1.73.",
+  { notUnder: ["documentation"], unless: /\(unchanged\)|^as before\b/, ...rule("removal", "The minimum supported Rust version is now 1.73.",
     `(?:^|: )(?:rais|bump|increas|updat|upgrad|sett?)\\w* (?:the |our )?${MINIMUM}.{0,40} to (?:\\S+ )?\\W{0,3}v?\\d`,
     `${MINIMUM}(?!.*\\b(?:down from|lowered|lower than)).{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
     `(?:^|: |\\bnow )requires? (?:at least )?${PLATFORM} ?(?:>= ?)?v?\\d`,
@@ -89,7 +89,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: )ma[kd]e (?:\\S+[(:#._]\\S+|\\S+ (?:method|function|class|module|constructor)) private\\.?$",
     `(?:^|: )(?:(?:dropp?|remove?)(?:s|e?d)? eol ${PLATFORM} ?v?\\d|eol ${PLATFORM} ?v?\\d\\S*$)`) },
   { notUnder: ["other", "performance", "bug", "documentation", "dependency"], ...rule("removal", "The coal chute was removed.",
-    `(?!this (?:release|version))${NAMED}(?<!which )(?:was|were|has been|have been) (?:\\w+ly |now |also )?(?:removed|dropped)\\b(?! (?:when|if|by|during|after|before|on|as a dependency|(?:in|since) v?\\d)\\b| from (?:the |compatibility )?(?:ci\\b|doc|test|repo|readme|output))`,
+    `(?!this (?:release|version))${NAMED}(?<!which )(?:was|were|has been|have been) (?:\\w+ly |now |also )?(?:removed|dropped)\\b(?! (?:when|if|by|during|after|before|on|as a dependency|(?:in|since) v?\\d)\\b| from (?:the |compatibility )?(?:ci\\b|pypi|npm|rubygems|doc|test|repo|readme|output))`,
     `${NAMED}(?:is|are) (?:now )?(?:removed|dropped),? in favou?r\\b`,
     `(?:^|: )(?:(?!when|if|that|fix)\\S+ ){0,3}no longer (?:exports|provides|accepts?|supporting)\\b`,
     "(?:^|: )support for [^,;]{1,50} (?:removed|dropped)(?:$|[.,;])") },

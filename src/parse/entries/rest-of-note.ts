@@ -4,7 +4,7 @@ import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { COMMIT, REF } from "../credits/citations.js";
-import { CHANGES, ISSUE_WORD, PULL_WORD } from "../credits/words.js";
+import { CHANGES } from "../credits/words.js";
 import { labelOf } from "../sections/labels.js";
 import type { ParseState } from "../state.js";
 import { hasFullTrailer, noteBlocksOfItem } from "./bullets.js";
@@ -14,9 +14,9 @@ import { citesOwnChange } from "./paragraph.js";
 import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
 
 const CREDIT_LINE = new RegExp(
-  String.raw`^(?:\((?:${COMMIT}|${REF})\)|(?:See|${ISSUE_WORD}) (?:${PULL_WORD} )?${CHANGES})\.?$`,
-  "i",
+  String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF}|(?:Fixes|Closes|Resolves) ${CHANGES})\.?$`,
 );
+const SEE = new RegExp(String.raw`^See ${REF}\.?$`);
 /** A sentence that does not lead to the list below it. */
 const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ .*\.$/i;
 /** A paragraph that opens with a tag, a date or a version, or that speaks of the release, its other notes or an advisory. */
@@ -33,7 +33,9 @@ function blocksAfter(blocks: readonly RootContent[], list: number, state: ParseS
 
 /** Whether a paragraph holds only the credits of the note above it: `(9f3c2ab)`, `See pull request #12.` */
 function isCreditLine(block: RootContent, state: ParseState): boolean {
-  return state.dialect.paragraphNotes && CREDIT_LINE.test(noteBlocksOf(block, [block], state).cited.masked);
+  if (!state.dialect.paragraphNotes) return false;
+  const { masked, citations } = noteBlocksOf(block, [block], state).cited;
+  return CREDIT_LINE.test(masked) || (SEE.test(masked) && citations[0]?.target?.type === "pull");
 }
 
 function continues(block: RootContent, item: ListItem, state: ParseState): boolean {

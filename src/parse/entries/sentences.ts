@@ -118,6 +118,7 @@ export const STATES_CHANGE: PatternRow[] = [
     pattern: /^the (?:only|main|biggest) breaking change (?:in this (?:release|version) |here )?is (?!.*:$)/i,
     examples: ["The only breaking change in this release is a wider door."],
   },
+  { pattern: /^(?:Switched|Migrated|Rewrote|Ported) to (?!v?\d)\S/, examples: ["Switched to gas."] },
   {
     pattern: /^New (?:method|function|class|option|exception)s?: \S/,
     examples: ["New method: Door.seal()"],

@@ -32,6 +32,8 @@ const OTHER_RELEASES =
 /** The tag of another package in the same repository: `kiln-cli-0.2.0`. */
 const PACKAGE_TAG = /^[a-z][a-z\d_-]*-\d+\.\d+\.\d+$/;
 
+const NAMES_HISTORY = /\b(?:releases|versions|history|change ?log)\b/i;
+
 const MIN_ALIKE = 3;
 const MAJOR_STEPS = [-3, -2, -1, 0, 1];
 
@@ -202,7 +204,9 @@ function titleOfOtherHistory(
   const start = headings.findIndex(
     ({ index, depth }) => oldest && index > oldest.index && depth < oldest.depth,
   );
-  const isOverHistory = start >= 0 && habitualHeadings(headings.slice(start + 1), []).length >= MIN_ALIKE;
+  const isOverHistory =
+    NAMES_HISTORY.test(headings[start]?.text ?? "") &&
+    habitualHeadings(headings.slice(start + 1), []).length >= MIN_ALIKE;
   return isOverHistory ? headings.slice(start, start + 1) : [];
 }
 

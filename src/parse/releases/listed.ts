@@ -10,7 +10,7 @@ type Rewritten = string[][];
 
 const MAX_HEAD_LENGTH = 200;
 const VERSION_FIRST = new RegExp(
-  String.raw`^[*_\x60[]{0,3}(?:(?:version |release |v)?${VERSION}|unreleased)`,
+  String.raw`^[*_\x60[]{0,3}(?:(?:version |release |v)?${VERSION}|unreleased|vnext$)`,
   "i",
 );
 /** The separators between a version, its date and its note. */
@@ -36,6 +36,7 @@ function isTitle(markdown: string): boolean {
   // "2024-05-01 - Kiln v1.2.0", but not "2024-05-01 Require Go 1.22".
   return (
     title?.form === "certain" ||
+    /^vnext$/i.test(text) ||
     (title?.form === "named" && / \W? ?[\w-]+ v\d\S*$/.test(text) && !title.name?.includes(" "))
   );
 }

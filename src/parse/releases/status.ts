@@ -58,10 +58,16 @@ const SAYS_YANKED = new RegExp(String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|ha
 /** A bullet that is no change, and only withdraws its release. */
 export const ONLY_YANKED: PatternRow = {
   pattern: new RegExp(
-    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$`,
+    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$`,
     "i",
   ),
-  examples: ["Yanked", "**yanked 2024-05-02**", "[Yanked for a crack]", "This release was withdrawn."],
+  examples: [
+    "Yanked",
+    "**yanked 2024-05-02**",
+    "[Yanked for a crack]",
+    "This release was withdrawn.",
+    "Broken release - use 1.2.1.",
+  ],
 };
 
 /** The ways in which a release's first lines withdraw it. The examples stand under the heading of 1.2.0. */
@@ -150,7 +156,9 @@ export function statusInLine(text: string, version: string): Status {
 
 /** Reads a release's first bullet. Among others, it may as well be a note that speaks of yanked versions. */
 export function isYankedByBullet(text: string, isOnly: boolean): boolean {
-  return isOnly ? OPENS_WITH_YANKED.test(text) || SAYS_YANKED.test(text) : ONLY_YANKED.pattern.test(text);
+  return (
+    ONLY_YANKED.pattern.test(text) || (isOnly && (OPENS_WITH_YANKED.test(text) || SAYS_YANKED.test(text)))
+  );
 }
 
 const VERSIONS = String.raw`(v?\d+\.\d[\w.-]{0,30}(?:(?:,? and |, )v?\d+\.\d[\w.-]{0,30}){0,4})`;
@@ -169,10 +177,15 @@ export const YANKED_LATER: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^|\b(?:we|I)(?:['’]ve| have| had)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
+      String.raw`(?:^|\. |\b(?:we|I)(?:['’]ve| have| had)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
       "i",
     ),
-    examples: ["Yanked 1.2.0 and rebuilt the gem", "We've yanked 1.2.0.", "I had yanked 1.2.0."],
+    examples: [
+      "Yanked 1.2.0 and rebuilt the gem",
+      "We've yanked 1.2.0.",
+      "I had yanked 1.2.0.",
+      "Seal it. Yanked 1.2.0.",
+    ],
   },
   {
     pattern: new RegExp(

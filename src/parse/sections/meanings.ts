@@ -79,9 +79,10 @@ export const MEANINGS: SectionRow[] = [
     "Potentially Breaking / Behavior Changes",
   ),
   row(
-    /\((?:(?:potentially|possibly|most are) )?(?:breaking|(?:backwards? )?incompatible)(?: changes?)?\)$|^bc break |^(?:bc|breaks|not backwards? compatible(?: changes)?)$/,
+    /\((?:(?:potentially|possibly|most are) )?(?:breaking|bc breaks?|(?:backwards? )?incompatible)(?: changes?)?\)$|^bc break |^(?:bc|breaks|not backwards? compatible(?: changes)?)$/,
     ACTION,
     "Changed (breaking)",
+    "Removed (BC breaks)",
     "Not backwards compatible",
     "BC Break, Improvement",
   ),

@@ -2,12 +2,15 @@
 import type { Heading, Paragraph, RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
 import { addProseApart } from "../blocks/prose.js";
-import { STATES_CHANGE, says } from "../entries/sentences.js";
+import { CHANGE_WORD, MAY_STATE_CHANGE, says } from "../entries/sentences.js";
 import type { SectionContext } from "../sections/context.js";
 import { isName } from "../sections/labels.js";
 import { type ParseState, releaseOf } from "../state.js";
 import { warningInHeading } from "./warning.js";
-import { wordsInHeading } from "./words.js";
+import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
+
+/** The title of a template's section, such as "Changes that may break your code". */
+const SORT_OF_CHANGE = /^(?:\w+ ){0,2}(?:changes|features|fixes|things|notes|steps)\b/i;
 
 /**
  * Keeps what a release's heading says beyond its version and date. Above other text it mostly sums that up, and is prose.
@@ -26,8 +29,9 @@ export function keepHeadingWords(
   const words =
     release && dialect.paragraphNotes && !warning && wordsInHeading(heading, release.version, document);
   if (!words) return [];
-  if (!hasText) return [words];
-  if (says(STATES_CHANGE, textOf(words, document))) addProseApart(words, context, state);
+  const text = textOf(words, document);
+  if (!hasText) return says([CHANGE_WORD, ...MAY_STATE_CHANGE], text) ? [words] : [];
+  if (OPENS_WITH_CHANGE.test(text)) addProseApart(words, context, state);
   return [];
 }
 
@@ -43,7 +47,9 @@ export function keepEmptyTitle(
   const [start, end] = [children[0]?.position?.start, children.at(-1)?.position?.end];
   if (!isEmpty || !start || !end || context.release === null || !state.dialect.paragraphNotes) return;
   const title = textOf(heading, state.document);
-  const isSentence = title.includes(" ") && (!isName(title) || says(STATES_CHANGE, title));
+  const isSentence = isName(title)
+    ? OPENS_WITH_CHANGE.test(title) && /\d/.test(title)
+    : !SORT_OF_CHANGE.test(title);
   if (isSentence && !state.vocabulary.meaningOf(title))
     addProseApart({ type: "paragraph", children, position: { start, end } }, context, state);
 }

@@ -7,10 +7,25 @@ import { findDate } from "../releases/dates/forms.js";
 const MAX_LENGTH = 400;
 /** Brackets around a date or a status, and the marks that set the words off. */
 const AFTER_HEAD = /^(?:[\s,.)\]]|[([][^()[\]]{0,30}[)\]](?=[\s:]*[-–—:*]))*(?:(?:=>|[-–—:*|]+)\s*)*/;
-/** These words describe the release or name who made it, and tell of no change. */
-const NO_CHANGE =
-  /^(?:[("“'<@]|\[(?![A-Z]{3,12}\] )|(?:by|on|from|to|and|or|in|alpha|beta|rc|stable|final|lts|unreleased|not (?:yet )?released|released?|yanked|withdrawn|retracted|v?\d)\b)|^\S*$|^(?:(?!new|add|fix|drop|remov)\w+ ){1,3}(?:release|versions?)\W*$|\S@\S+\.\w/i;
+/** The rest of the brackets that a date stands in. */
+const REST_OF_BRACKETS = /^[^()[\]]{0,60}[)\]]/;
+/** These words describe the release or name who made it. */
+const REMARK =
+  /^(?:[("“'<@;]|\[(?![A-Z]{3,12}\] )|(?:by|on|at|from|to|and|or|in|alpha|beta|rc|stable|final|lts|unreleased|not (?:yet )?released|released?|published|patch level|yanked|withdrawn|retracted|v?\d+)\b)|^\S*$|^(?:\w+ ){1,3}(?:release|versions?)\W*$|\S@\S+\.\w/i;
 const NAMES_ONLY = /^(?:[^\s\p{Ll}]\S*(?: +|$))+$/u;
+/** A verb of change with its object. In "Removed due to a crack" it tells of the release, and "Drop the Bass" is a name. */
+export const OPENS_WITH_CHANGE =
+  /^(?:[Aa]dd|[Ff]ix|[Rr]emov|[Dd]rop|[Dd]eprecat|[Rr]enam|[Rr]equir)(?:e|e?s|p?ed)? (?!due |because |on |from |the [A-Z]\w+$|releases?$)\S/;
+
+/** Where the date of a release's line ends, with its brackets, if no words stand between it and the version. */
+function endOfDate(text: string, afterVersion: number): number | undefined {
+  const date = findDate(text.slice(afterVersion))?.text;
+  const start = date ? text.indexOf(date, afterVersion) : -1;
+  const between = text.slice(afterVersion, start);
+  if (!date || start < 0 || /\p{L}{5}/u.test(between.replace(/released?/i, ""))) return undefined;
+  const end = start + date.length;
+  return /[([][^)\]]*$/.test(between) ? end + (REST_OF_BRACKETS.exec(text.slice(end))?.[0].length ?? 0) : end;
+}
 
 /** Where the words start that follow the version and the date of a release's line, if they may tell of a change. */
 export function wordsAfterVersion(line: string, version: string): number | undefined {
@@ -18,15 +33,12 @@ export function wordsAfterVersion(line: string, version: string): number | undef
   const number = /^[\d.]*\d/.exec(version)?.[0];
   const start = number ? text.indexOf(number) : -1;
   if (start < 0) return undefined;
-  const skipMarks = (from: number): number => from + (AFTER_HEAD.exec(text.slice(from))?.[0].length ?? 0);
   const afterVersion = start + (/^[\w.+~-]*\w/.exec(text.slice(start))?.[0].length ?? 0);
-  const date = findDate(text.slice(afterVersion))?.text;
-  const dateAt = date ? text.indexOf(date, afterVersion) : -1;
-  const isDated =
-    date && dateAt >= 0 && !/\p{L}{4}/u.test(text.slice(afterVersion, dateAt).replace(/released?/i, ""));
-  const offset = skipMarks(isDated ? dateAt + date.length : afterVersion);
+  const afterHead = endOfDate(text, afterVersion) ?? afterVersion;
+  const offset = afterHead + (AFTER_HEAD.exec(text.slice(afterHead))?.[0].length ?? 0);
   const words = text.slice(offset).trim();
-  return NO_CHANGE.test(words) || NAMES_ONLY.test(words) || findDate(words) ? undefined : offset;
+  const isRemark = REMARK.test(words) || NAMES_ONLY.test(words) || findDate(words) !== undefined;
+  return isRemark && !OPENS_WITH_CHANGE.test(words) ? undefined : offset;
 }
 
 /** Those words of a heading, as a paragraph. */

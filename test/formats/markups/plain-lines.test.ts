@@ -251,3 +251,16 @@ it("reports a log of days above the newest release", () => {
     expect.objectContaining({ severity: "warning", source: expect.objectContaining({ line: 1 }) }),
   );
 });
+
+it("takes no date from a quoted vendor string", () => {
+  const text = lines(
+    'kiln 1.2 (unreleased) -- "Acme kiln 20240501"',
+    "",
+    "* Seal it",
+    "",
+    "kiln 1.1 (2024-04-01)",
+    "",
+    "* Oil it",
+  );
+  expect(outline("CHANGES", text)[0]).toBe("1.2||Seal it");
+});

@@ -309,7 +309,7 @@ it.each(["SNAPSHOT", "WIP 1.x"])("%j above the newest release holds the pending 
 
 it.each([
   [
-    "- Seal it\n\nFixes #2.\n\n- Oil it\n\nSee PR#1",
+    "- Seal it\n\nFixes #2.\n\n- Oil it\n\nSee [PR#1](https://github.com/acme/kiln/pull/1)",
     ["3 uncategorized Seal it\nFixes #2.", "7 uncategorized Oil it\nSee PR#1 1"],
   ],
   [

@@ -1,7 +1,6 @@
 // Words in a title that nothing else in their release tells of.
 import { expect, it } from "vitest";
 import { parseFile } from "../../../src/parse/index.js";
-import { inRelease } from "../support.js";
 
 const read = (text) => {
   const { entries, releases } = parseFile(text);
@@ -17,7 +16,11 @@ it.each([
     ["Remove the bellows"],
     ["Removed the bellows"],
   ],
+  ["## 1.2.0 (2024-05-01 10:30) - Remove Deprecated APIs", ["Remove Deprecated APIs"], []],
   ["## 1.2.0 - Happy Hippo", [], []],
+  ["## 1.2.0 - work in progress", [], []],
+  ["## 1.2.0 (2024-05-01; bug fixes only)", [], []],
+  ["## 1.2.0 - Drop the Bass\n- Oil it", ["Oil it"], []],
   ['## 1.2.0 "the happy hippo"', [], []],
   ["## 1.2.0 - bugfix release", [], []],
   ["## 1.2.0 (2024-05-01) by ann and bo", [], []],
@@ -36,6 +39,9 @@ it.each([
   expect(read(`## 1.2.0\n### ${title}\n### Fixed\n- Seal it`)).toEqual(expected);
 });
 
-it("an empty section leaves nothing", () => {
-  expect(inRelease("## Breaking changes\n## Door\n## Fixed\n- Seal it").releases[0].prose).toEqual([]);
-});
+it.each(["Breaking changes", "Door", "Dropped platforms", "Changes that may break your code"])(
+  "the empty section %j leaves nothing",
+  (title) => {
+    expect(read(`## 1.2.0\n### ${title}\n### Fixed\n- Seal it`)).toEqual([["Seal it"], []]);
+  },
+);

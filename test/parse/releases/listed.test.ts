@@ -51,3 +51,8 @@ it.each([
 ])("listed releases may be %s", (_, text, expected) => {
   expect(versions(text)).toEqual(expected);
 });
+
+it("a bullet vNext holds the pending notes", () => {
+  const { releases } = parseFile("- vNext\n  - Seal it\n- 1.1.0\n  - Oil it\n- 1.0.0\n  - Light it");
+  expect(releases.map(({ version }) => version)).toEqual(["unreleased", "1.1.0", "1.0.0"]);
+});

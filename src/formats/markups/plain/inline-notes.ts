@@ -12,6 +12,7 @@ const REMARK =
   /^(?:[([]|(?:alpha|beta|rc|stable|final|lts|unreleased|released?|yanked|withdrawn|retracted)\b|[-–—/] ?\d)/i;
 /** A name, a day or a section's title. */
 const TITLE = /^(?:\p{Lu}\S* ){0,2}[\p{Lu}\d]\S*$|:$/u;
+const AFTER_DASH = /^.*?[\d)] [-–—] (\p{L}\S* \S+ \S.*)$/u;
 const MIN_LINES = 3;
 /** Fewer characters after a version are a title, and no wrapped sentence. */
 const MIN_WRAPPED = 40;
@@ -56,12 +57,16 @@ export function withNoteInTitle(
   version: string,
   body: readonly Line[],
 ): readonly Line[] {
-  const from = title && wordsAfterVersion(title.text, version);
-  if (!title || from === undefined) return body;
+  if (!title) return body;
+  const isAlone = body.every(isBlank);
+  const dashed = isAlone ? AFTER_DASH.exec(title.text)?.[1] : undefined;
+  if (dashed && !findDate(tidy(dashed))) return [{ ...title, text: dashed }];
+  const from = wordsAfterVersion(title.text, version);
+  if (from === undefined) return body;
   const bullet = /\* +$/.exec(title.text.slice(0, from))?.[0] ?? "";
   const text = bullet + title.text.slice(from);
   const note = { ...title, text, indent: title.indent + from - bullet.length };
-  if (body.every(isBlank)) return [note];
+  if (isAlone) return [note];
   const [below] = body;
   const isAdjacent = below && !isBlank(below) && below.number === title.number + 1;
   if (isAdjacent && (bullet || below.indent === note.indent)) return [note, ...body];

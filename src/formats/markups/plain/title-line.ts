@@ -31,6 +31,8 @@ const TIME_BEFORE_YEAR = / \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5}| [+-]\d{4})?(?= \d
 /** In `3.1.22 Mar 18 2026`, 22 is no day and 18 no year. */
 const SHORT_YEAR =
   /(?<=(?<![\w.])\d\d?[ -](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}[ -])\d\d(?![\d:.]|,? (?:19|20)\d\d\b)/;
+/** The number in `"Acme kiln 20240501"` is not the day of the release. */
+const VENDOR_STRING = / "[^"]{1,60} \d{8}"$/;
 /** A date that is still to be filled in. */
 const BLANK_YEAR = /\b(?:XXXX|YYYY)\b/;
 const ADDRESS = / \S{1,60}@\S{1,60}/;
@@ -74,6 +76,7 @@ export function readLine(
 ): { lead: string; rest: string; title: ReleaseTitle } | undefined {
   const text = withoutFrame(tidy(written).replace(ADDRESS, ""))
     .replace(BYLINE, "")
+    .replace(VENDOR_STRING, "")
     .replace(RANGE_START, "in version ");
   const date = findDate(text)?.text ?? "";
   const undated = text.replace(date, "").replace(TIME, (time) => (/^rel/i.test(time) ? time : ""));
