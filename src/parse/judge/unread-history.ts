@@ -12,6 +12,8 @@ const MAX_LINE_LENGTH = 400;
 const MAX_TITLE_LENGTH = 100;
 /** How many lines with a version or a date show that a file has releases. */
 const MIN_TITLES = 3;
+/** The output of `git log`. */
+const COMMIT_TITLE = /^commit [\da-f]{40}\b/;
 
 /** A file may have no release, as Rails' has none. But not if line after line stands alone with a version or a date. */
 export function reportNoRelease(tree: Root, { parsed, document, origins }: ParseState): void {
@@ -27,13 +29,31 @@ export function reportNoRelease(tree: Root, { parsed, document, origins }: Parse
       const isTitle =
         head.type === "listItem"
           ? VERSION_FIRST.test(text) || (date && text.startsWith(date))
-          : date || versionsIn(text).length > 0;
+          : date || versionsIn(text).length > 0 || COMMIT_TITLE.test(text);
       return isTitle ? [{ text, line: origins[(head.position?.start.line ?? 1) - 1] ?? 1 }] : [];
     });
   });
   const [first] = titles;
   if (!first || titles.length < MIN_TITLES) return;
   const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines with a version or a date, but no release; expected headings such as "## 1.2.0 - 2024-05-01". The notes belong to no release.`;
+  parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
+}
+
+/** Text above the first release is skipped as a preamble. It is none if line after line opens with an unknown version. */
+export function reportHistoryAbove({ parsed, document, origins }: ParseState): void {
+  const newest = parsed.releases.reduce((least, { source }) => Math.min(least, source.line), Infinity);
+  if (parsed.diagnostics.some(({ rule, source }) => rule.endsWith("-release") && source.line < newest))
+    return;
+  const known = new Set(parsed.releases.map(({ version }) => version));
+  const titles = document.text.split("\n", origins.indexOf(newest) + 1).flatMap((line, index) => {
+    const text = withoutMarks(line.slice(0, MAX_LINE_LENGTH)).replace(/^=item /, "");
+    const [version] = VERSION_FIRST.test(text) && !line.includes("](") ? versionsIn(text) : [];
+    const isTitle = version && !known.has(version) && !/^\s*(?:[-*+|>]|\d+\.) /.test(line);
+    return isTitle && (origins[index] ?? newest) < newest ? [{ text, line: origins[index] ?? 1 }] : [];
+  });
+  const [first] = titles;
+  if (!first || titles.length < MIN_TITLES) return;
+  const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines with a version above the first release that was read; expected a title like that release's. Their text belongs to no release.`;
   parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
 }
 

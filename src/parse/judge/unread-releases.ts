@@ -9,7 +9,7 @@ import { ABOUT_A_VERSION } from "../releases/heading.js";
 import { orderOf } from "../releases/order.js";
 import type { ParseState } from "../state.js";
 import { hasBuriedHeading, SIGNS, type Suspect, VERSION_FIRST, withoutMarks } from "./release-signs.js";
-import { reportLogOfDays, reportNoRelease, reportNotesAbove } from "./unread-history.js";
+import { reportHistoryAbove, reportLogOfDays, reportNoRelease, reportNotesAbove } from "./unread-history.js";
 
 const MAX_LINE_LENGTH = 400;
 const BULLET = /^\s*[-*+] /;
@@ -110,4 +110,5 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
     settled.add(number);
   }
   reportNotesAbove(tree, state);
+  reportHistoryAbove(state);
 }

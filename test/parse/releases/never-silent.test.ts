@@ -101,3 +101,19 @@ describe("the release before a new line", () => {
 it("takes a heading that a note quotes as code for no release", () => {
   expect(rules(between("- Write headings such as `## 1.2.0` in the file"))).toEqual([]);
 });
+
+it("reports a history above the first release that was read", () => {
+  const newer = ["1.4", "1.3", "1.2"].map(
+    (version) =>
+      `version ${version}: sealed the door and the frame of the kiln; made the\n\thinge hold; some\n\tmore fixes`,
+  );
+  const text = [...newer, "", "## 1.1", "- Oil it", "## 1.0", "- Light it"].join("\n");
+  expect(rules(parseFile(text))).toContain("unread-release:1");
+});
+
+it("reports the output of git log", () => {
+  const commits = ["a", "b", "c"].map(
+    (digit) => `commit ${`1${digit}`.repeat(20)}\nAuthor: Ann\n\n* Seal it\n`,
+  );
+  expect(rules(parseFile(commits.join("\n")))).toContain("unread-release:1");
+});
