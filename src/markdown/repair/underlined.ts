@@ -1,9 +1,9 @@
-// A changelog that began as reStructuredText may keep titles underlined with tildes or dots. In Markdown tildes open a code
-// block, which would hide every release up to the next such title.
+// A changelog that began as reStructuredText may keep titles underlined with tildes, backticks or dots. In Markdown the
+// first two open a code block, which would hide every release up to the next such title.
 import { isBlank, LIST_MARK, type RepairHints } from "./state.js";
 
 const TITLE = /^[\p{L}\d`[].{0,78}[^\s:.]$/u;
-const UNDERLINE = /^(?:~{3,}|\^{3,}|\.{6,})$/;
+const UNDERLINE = /^(?:~{3,}|\^{3,}|\.{6,}|`{7,})$/;
 
 /** For each such title and its underline, the line that replaces it. A title that is no release's ends no section. */
 export function findUnderlinedTitles(

@@ -264,3 +264,19 @@ it("takes no date from a quoted vendor string", () => {
   );
   expect(outline("CHANGES", text)[0]).toBe("1.2||Seal it");
 });
+
+it.each(["CHANGES", "CHANGES.md", "CHANGES.rst"])("%s may have titles underlined with backticks", (name) => {
+  const release = (version) => [`Version ${version}`, "`".repeat(11), "", "- Seal it", ""];
+  const text = lines(...["1.2", "1.1", "1.0"].flatMap(release));
+  expect(outline(name, text)).toEqual(["1.2||Seal it", "1.1||Seal it", "1.0||Seal it"]);
+});
+
+it("reads a release whose note makes its line long", () => {
+  const long = `Sealed the door${" and the lid".repeat(20)}`;
+  const text = lines(
+    "v1.2, 2024/05/01 -- Oiled it.",
+    `v1.1, 2024/04/01 -- ${long}`,
+    "v1.0, 2024/03/01 -- Lit it.",
+  );
+  expect(outline("CHANGES", text)[1]).toBe(`1.1|2024-04-01|${long}`);
+});

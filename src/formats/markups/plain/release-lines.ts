@@ -47,6 +47,8 @@ const NOTE =
   /^(?:[+o•]\s|\*\*+\s(?!(?:Release|Version|Changes in(?: \w+)?) v?\d\S*(?: [^\p{Ll}].*)?$|v?\d+\.\d+\.\d\S*(?: \(.*\))?$))/u;
 const NAMES_RELEASE =
   /^\p{L}.{0,40}\d(?: \w+)? release(?: \(.*\))?$|^(?:(?:Release|Version) v?\d|v\d+\.\d)\S*$/u;
+/** A line that goes on with its note may be of any length. */
+const DATED_NOTE = /^v?\d+\.\d\S{0,20} \(?\d{4}[-/]\d\d[-/]\d\d\)?(?::| --?) /;
 const PENDING = /^(?:\{\{ ?\$NEXT ?\}\}|\* Noteworthy changes in release \?\.\?.*)$/;
 
 /** The date of a line such as `Friday, August 30, 2024 / The Kiln Group`, which may stand above a release's title. */
@@ -76,7 +78,8 @@ function centredTitleAt(lines: readonly Line[], index: number): { index: number;
 
 function candidateAt(lines: readonly Line[], index: number): Candidate | undefined {
   const line = lines[index];
-  if (!line || isBlank(line) || line.text.length > MAX_LENGTH || NOTE.test(line.text)) return undefined;
+  if (!line || isBlank(line) || NOTE.test(line.text)) return undefined;
+  if (line.text.length > MAX_LENGTH && !DATED_NOTE.test(line.text)) return undefined;
   const isUnderlined = isRule(lines[index + 1]);
   const dateAbove = dateLineAt(lines, index - 1);
   const isSetOff = dateAbove !== undefined || isBlank(lines[index - 1]) || isRule(lines[index - 1]);
@@ -90,7 +93,11 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
     if (pending?.version === "unreleased" && pending.form === "certain")
       return { ...place, title: pending, shape: "", isClear: true };
   }
-  const { lead = "", rest = "", title } = readLine(line.text, dateAbove, isUnderlined) ?? {};
+  const {
+    lead = "",
+    rest = "",
+    title,
+  } = readLine(line.text.slice(0, MAX_LENGTH), dateAbove, isUnderlined) ?? {};
   const leadWords = wordsIn(lead);
   if (
     !title ||
