@@ -280,3 +280,28 @@ it("reads a release whose note makes its line long", () => {
   );
   expect(outline("CHANGES", text)[1]).toBe(`1.1|2024-04-01|${long}`);
 });
+
+it("files notes under the newer of two versions, whichever comes first", () => {
+  const text = lines(
+    ...["Changes between 1.2 (released 2024-05-01) and 1.1 versions:", "", "   * Seal it", ""],
+    ...["Changes between 1.1 (released 2024-04-01) and 1.0 versions:", "", "   * Oil it"],
+  );
+  expect(outline("NEWS", text)).toEqual(["1.2|2024-05-01|Seal it", "1.1|2024-04-01|Oil it"]);
+});
+
+it("finds a release in any bullet of a log's entry", () => {
+  const entry = (day, ...bullets) => [
+    `${day}  Ann Lee  <ann@kiln.example>`,
+    "",
+    ...bullets.map((one) => `\t* ${one}`),
+    "",
+  ];
+  const text = lines(
+    ...entry("2024-05-01", "Seal it", "release 1.2.0"),
+    ...entry("2024-04-01", "v1.1.0", "Oil it"),
+  );
+  expect(outline("ChangeLog", text)).toEqual([
+    "1.2.0|2024-05-01|Seal it|release 1.2.0",
+    "1.1.0|2024-04-01|Oil it",
+  ]);
+});

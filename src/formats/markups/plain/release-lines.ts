@@ -122,7 +122,7 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   const isOutlineTitle =
     OUTLINE_LEAD.test(lead) ||
     (title.date !== undefined && leadWords.length <= 1) ||
-    (isOverNotes && lead === "" && rest === "");
+    ((isOverNotes || (isSetOff && isBlank(lines[index + 1]))) && lead === "" && rest === "");
   if (isBullet && (line.indent > 0 || !isOutlineTitle)) return undefined;
   if (line.text.startsWith("-") && isBullet && !(isNamed && title.date && isSetOff)) return undefined;
   if (

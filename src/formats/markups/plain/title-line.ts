@@ -1,6 +1,7 @@
 // Reads one line of a plain text as the title of a release.
 import { findDate, WEEKDAY } from "../../../parse/releases/dates/forms.js";
 import { type ReleaseTitle, readReleaseTitle } from "../../../parse/releases/heading.js";
+import { compareVersions } from "../../../versions/version.js";
 
 export interface ReleaseLine {
   /** Its index among the lines, and that of the first line after it. */
@@ -40,6 +41,13 @@ const ADDRESS = / \S{1,60}@\S{1,60}/;
 const RANGE_START =
   /(?:\b(?:from (?:\S+ ){0,2}?\S*\d\S* (?:to|->)|between (?:\S+ ){0,2}?\S*\d\S* and)|(?<=^|^version )v?\d\S* (?:to|->)) (?:\p{L}\S* ){0,2}?(?=\S*\d)(?:\p{L}+-)?/iu;
 
+const BETWEEN = /\bbetween ((?:\p{L}+ )?v?(\d+\.[\d.]*\d) \([^()]*\)) and (?:\p{L}+ )?v?(\d+\.[\d.]*\d)\b.*/u;
+
+/** Some put the newer version first, with its date: "between 1.2 (2024-05-01) and 1.1". */
+function withoutOlder(range: string, opening: string, first: string, second: string): string {
+  return compareVersions(first, second) > 0 ? `in version ${opening}` : range;
+}
+
 /** Also reads `Tue Aug 15 12:00:00 CET 2023` and `27 Feb 98` as dates. */
 export function tidy(text: string): string {
   return text
@@ -77,6 +85,7 @@ export function readLine(
   const text = withoutFrame(tidy(written).replace(ADDRESS, ""))
     .replace(BYLINE, "")
     .replace(VENDOR_STRING, "")
+    .replace(BETWEEN, withoutOlder)
     .replace(RANGE_START, "in version ");
   const date = findDate(text)?.text ?? "";
   const undated = text.replace(date, "").replace(TIME, (time) => (/^rel/i.test(time) ? time : ""));
