@@ -25,7 +25,11 @@ const HTML_HEADING = /^<h([2-6])>([^<>]{1,80})<\/h\1>\s*$/i;
 const HTML_LINE = /^[ \t]*<[/a-z]/i;
 const HTML_END = /^(?:.*-->|\s*<\/\w+>)\s*$/;
 
+/** Markdown takes a third tilde for the start of a code block, and the note for its language. */
+const STRUCK_NOTE = /^([-*] )~(~~[^~]+~~)~/;
+
 export function fixTypos(line: string): string {
+  if (line[2] === "~") return line.replace(STRUCK_NOTE, "$1$2");
   if (/^$|^[-*] |^\[/.test(line)) return line;
   return TYPO_FIXES.reduce(
     (text, [typo, fix]) => (typo.test(text) ? text.replace(typo, fix) : text),

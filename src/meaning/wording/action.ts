@@ -44,7 +44,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^|\b(?:this (?:change|release|version)|the a[pb]i) is )(?:not |in)compatible with (?:[^\s,]+ ){0,3}(?:older|earlier|previous|created by)\b|\b(?:is|are) incompatible with this (?:release|version)|\bis a semver[ -]major\b/,
+      /(?:^|\b(?:this (?:change|release|version)|the a[pb]i) is )(?:not |in)compatible with (?:[^\s,]+ ){0,3}(?:older|earlier|previous|created by)\b|\b(?:is|are) incompatible with this (?:release|version)|\bis a semver[ -]major\b|\bchange[sd] [^,]{1,60} incompatibly\b/,
     example: "This change is not compatible with older clients.",
   },
   {
@@ -149,8 +149,14 @@ export const ACTION_RULES: readonly Rule[] = [
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps)|(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
-  examples: ["Upgrade notes", "Upgrading from 2.x to 3.0", "Migration instructions:", "Updating"],
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
+  examples: [
+    "Upgrade notes",
+    "Upgrading from 2.x to 3.0",
+    "Migration instructions:",
+    "Updating",
+    "1.x -> 2.0 Migration guide",
+  ],
 };
 
 const HINT =

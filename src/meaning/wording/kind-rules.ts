@@ -38,7 +38,7 @@ const DONE_NOW = String.raw`(?<!\b(?:will|would|may|might|could|should|can|to|no
 const IDENTIFIER = String.raw`(?!_|test|\S*\.(?:[a-z]{1,3}|rdoc|yaml|toml|json) )(?:[\w:.#]*[a-z](?:_|::|#|\.)[a-z][\w:.#?!]*(?:\(\))?|\w+\(\))`;
 
 /** A short subject that opens its sentence, and so stands in no condition. */
-const NAMED = `(?:^|: )(?:(?!(?:when|if|that|nothing|none|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
+const NAMED = `(?:^|: )(?!nothing |none of )(?:(?!(?:when|if|that|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
 
 /** These are tried on every sentence, and count whatever the note is filed under. */
 // biome-ignore format: each rule reads as its kind and example, and then its patterns.
@@ -72,7 +72,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     `${NAMED}(?:is|are|has been|have been|was|were) (?:now )?(?:gone|retired|discontinued|no longer (?:exported|public|maintained|provided|available))(?=$|[.,;]| (?:in|as|and|since|for)\\b)`,
     `${NAMED}(?:is|are) now (?:private|internal)\\b`, " support (?:removed|dropped)\\b",
     "\\b(?:stop(?:ped)? (?:publish|shipp|provid)ing|we no longer (?:provide|publish|ship)) (?:\\S+ ){0,3}(?:builds|binaries|wheels|images|packages)\\b"),
-  { notUnder: ["documentation"], unless: /\(unchanged\)|^as before\b/, ...rule("removal", "The minimum supported Rust version is now 1.73.",
+  { notUnder: ["documentation"], ...rule("removal", "The minimum supported Rust version is now 1.73.",
     `(?:^|: )(?:rais|bump|increas|updat|upgrad|sett?)\\w* (?:the |our )?${MINIMUM}.{0,40} to (?:\\S+ )?\\W{0,3}v?\\d`,
     `${MINIMUM}(?!.*\\b(?:down from|lowered|lower than)).{0,40}\\b(?:is now|(?:raised|bumped|increased|updated|moved|changed) (?:from \\S+ )?to) (?:\\S+ )?\\W{0,3}v?\\d`,
     `(?:^|: |\\bnow )requires? (?:at least )?${PLATFORM} ?(?:>= ?)?v?\\d`,

@@ -99,13 +99,14 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`${SENTENCE_START}(?:(?:(?:this|the|it)(?: \w+){0,2} (?:was|were|has been) )?(?:kindly |(?:reported|found) and )?(?:${CONTRIBUTED})|fix|patch|change|PR)\sby\s${AUTHORS}(?:${WHERE})?`,
+      String.raw`${SENTENCE_START}(?:(?:(?:this|the|it)(?: \w+){0,2} (?:was|were|has been) )?(?:kindly |(?:reported|found) and )?(?:${CONTRIBUTED})|fix|patch|changed?|PR)\sby\s${AUTHORS}(?:${WHERE})?`,
     ),
     examples: [
       "Seal it. This fix was contributed by @ada in #1.",
       "Seal it. Fixed by @ada in Pull Request #1.",
       "Seal it, implemented by @ada in PR 1",
       "Seal it. Change by @ada in #1.",
+      "Seal it. Changed by @ada in #1.",
       "Seal it. Reported and fixed by @ada (#1)",
     ],
   },

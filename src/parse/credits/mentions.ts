@@ -86,10 +86,14 @@ export const PLACES: PlaceRow[] = [
   },
   {
     before: before(
-      String.raw`(?:\b(?:thanks|contributed)\s${words(8)}|\bby ${AUTHOR} |${CLAUSE_START}(?:${CONTRIBUTED}|landed) (?:by ${words(4)})?)(?:in|on|with|for(?: the)?)\s`,
+      String.raw`(?:\b(?:thanks|contributed)\s${words(8)}|\b(?:by|contributions? from) ${AUTHOR} |${CLAUSE_START}(?:${CONTRIBUTED}|landed) (?:by ${words(4)})?)(?:in|on|with|for(?: the)?)\s`,
     ),
     isOwn: true,
-    examples: ["Seal it. Done in #1 at last.", "Seal it. Contributed by Ann Lee in #1 with care."],
+    examples: [
+      "Seal it. Done in #1 at last.",
+      "Seal it, a contribution from @ada in #1 at last",
+      "Seal it. Contributed by Ann Lee in #1 with care.",
+    ],
   },
   {
     before: before(

@@ -12,7 +12,7 @@ const WITHIN = String.raw`(?:[^.!?]|[.!?](?=\S))`;
 /** Words that only draw attention to the sentence that they open. */
 export const OPENER: PatternRow = {
   pattern:
-    /^[^\p{L}\d(]{0,6}(?:(?:(?:please )?note(?: that|:)|(?:important|warning|attention|nb)[:.!]|also,?|additionally,|finally,|(?:in|as of|starting with) this (?:release|version),?) )?/iu,
+    /^[^\p{L}\d(]{0,6}(?:(?:(?:please )?note(?: that|:)|(?:important|warning|attention|nb)[:.!]|also[,:]?|additionally,|finally,|(?:in|as of|starting with) this (?:release|version),?) )?/iu,
   examples: ["Note that ", "⚠️ IMPORTANT: ", "Also, ", "In this release "],
 };
 

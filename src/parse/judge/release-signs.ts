@@ -116,11 +116,6 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
       shape === "bullet" && isPatchOfAbove && /^v?[\d.]+:? \p{Lu}/u.test(text),
   },
   {
-    example: "- 1.2.0 (beta)",
-    test: ({ shape, text, fits, isOverBullet }) =>
-      shape === "bullet" && fits && isOverBullet && /^v?\d+\.\d+\.\d+(?: \([^()]*\))?$/.test(text),
-  },
-  {
     example: "- 1.2.0 (2024-05-01)",
     test: ({ text, isNew, shape, fits }) =>
       (shape === "line" ? isNew && VERSION_FIRST.test(text) : fits) &&

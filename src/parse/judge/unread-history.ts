@@ -12,6 +12,8 @@ const MAX_LINE_LENGTH = 400;
 const MAX_TITLE_LENGTH = 100;
 /** How many lines with a version or a date show that a file has releases. */
 const MIN_TITLES = 3;
+/** A version with a colon, a dash, a column of text or a date after it. */
+const OPENS_RELEASE = /^ {0,3}(?:=item |version )?v?\d+\.\d[\w.-]{0,20}(?:: |\s- | {2}| \w+ \d\d?,)/i;
 /** The output of `git log`. */
 const COMMIT_TITLE = /^commit [\da-f]{40}\b/;
 
@@ -39,17 +41,22 @@ export function reportNoRelease(tree: Root, { parsed, document, origins }: Parse
   parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
 }
 
+function firstReleaseLine({ releases }: ParseState["parsed"]): number {
+  return releases.reduce((least, { source }) => Math.min(least, source.line), Infinity);
+}
+
 /** Text above the first release is skipped as a preamble. It is none if line after line opens with an unknown version. */
 export function reportHistoryAbove({ parsed, document, origins }: ParseState): void {
-  const newest = parsed.releases.reduce((least, { source }) => Math.min(least, source.line), Infinity);
+  const newest = firstReleaseLine(parsed);
   if (parsed.diagnostics.some(({ rule, source }) => rule.endsWith("-release") && source.line < newest))
     return;
   const known = new Set(parsed.releases.map(({ version }) => version));
-  const titles = document.text.split("\n", origins.indexOf(newest) + 1).flatMap((line, index) => {
-    const text = withoutMarks(line.slice(0, MAX_LINE_LENGTH)).replace(/^=item /, "");
-    const [version] = VERSION_FIRST.test(text) && !line.includes("](") ? versionsIn(text) : [];
-    const isTitle = version && !known.has(version) && !/^\s*(?:[-*+|>]|\d+\.) /.test(line);
-    return isTitle && (origins[index] ?? newest) < newest ? [{ text, line: origins[index] ?? 1 }] : [];
+  const lines = document.text.split("\n", origins.indexOf(newest) + 1);
+  const titles = lines.flatMap((line, index) => {
+    const text = line.slice(0, MAX_LINE_LENGTH).replaceAll("\\", "");
+    const [version] = OPENS_RELEASE.test(text) && !text.includes("|") ? versionsIn(text) : [];
+    const isTitle = version && !known.has(version) && (origins[index] ?? newest) < newest;
+    return isTitle ? [{ text, line: origins[index] ?? 1 }] : [];
   });
   const [first] = titles;
   if (!first || titles.length < MIN_TITLES) return;
@@ -76,10 +83,10 @@ function reportVersionBullet({ parsed }: ParseState): void {
 
 /** Notes above the newest release may be those of a release too, if they have such a title, or a heading at its level. */
 export function reportNotesAbove({ children }: Root, state: ParseState): void {
-  const { entries, releases, diagnostics } = state.parsed;
+  const { entries, diagnostics } = state.parsed;
   const lineOf = (block: RootContent): number => sourceAt(block, state).line;
   const [note] = entries;
-  const newest = releases.reduce((least, { source }) => Math.min(least, source.line), Infinity);
+  const newest = firstReleaseLine(state.parsed);
   if (note?.release !== null || note.source.line > newest) return;
   const [, ...headings] = children.filter((block) => block.type === "heading");
   const depth = headings.find((heading) => lineOf(heading) === newest)?.depth;

@@ -101,6 +101,7 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
 export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: string): string }[] = [
   { example: "[ 1.2.0 ]", pattern: /^\[ [^[\]]{1,40}\]/, respell: (all) => `[${all.slice(1, -1).trim()}]` },
   { example: "~~1.2.0~~", pattern: /^~~\[?v?\d[^~]*~~$/, respell: (all) => `${all.slice(2, -2)} [YANKED]` },
+  { example: "Version ~~1.1.9~~ 1.2.0", pattern: /(?<= )~~v?\d[\w.-]*~~ (?=v?\d)/, respell: () => "" },
   { example: "(1.2.0) 2024-05-01", pattern: /^\(v?\d+\.[\d.]+\)/, respell: (all) => all.slice(1, -1) },
   {
     example: "[YANKED] 1.2.0",

@@ -2,6 +2,7 @@
 import { dedentLine, indentOf } from "../../markdown/excerpt.js";
 import { splitLines } from "../../markdown/repair/split.js";
 import { isBlank, LIST_MARK } from "../../markdown/repair/state.js";
+import { UNRELEASED } from "../../versions/version.js";
 import { dateAlone, findDate } from "./dates/forms.js";
 import { readReleaseTitle, VERSION } from "./heading.js";
 
@@ -36,7 +37,7 @@ function isTitle(markdown: string): boolean {
   // "2024-05-01 - Kiln v1.2.0", but not "2024-05-01 Require Go 1.22".
   return (
     title?.form === "certain" ||
-    /^vnext$/i.test(text) ||
+    title?.version === UNRELEASED ||
     (title?.form === "named" && / \W? ?[\w-]+ v\d\S*$/.test(text) && !title.name?.includes(" "))
   );
 }

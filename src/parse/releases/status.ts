@@ -25,7 +25,7 @@ export const PENDING = new RegExp(
 export const PENDING_AT_TOP =
   /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip(?: \d+\.x)?|snapshot|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|not released yet|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
 
-const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|coming soon|in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
+const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|eventually|coming soon|in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
 const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:[\w?]{1,2}[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\bdd,? yyyy\b`;
 /** The words must stand alone, since "1.2.0 - Pending jobs" is a title. */
 const ANNOUNCED = new RegExp(
@@ -105,12 +105,13 @@ export const YANKED_LINES: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^(?:${THIS_RELEASE} )?(?:contains|has) (?:\w+ ){0,3}(?:bugs?|regression)(?:[,;.]| -) (?:please )?do not use(?: it| ${THIS_RELEASE})?\W{0,3}$|^(?:invalid|accidental|broken|bad) release\b.{0,120} should not be used\b`,
+      String.raw`^(?:${THIS_RELEASE} )?(?:contains|has) (?:\w+ ){0,3}(?:bugs?|regression)(?:[,;.]| -) (?:please )?do not use(?: it| ${THIS_RELEASE})?\W{0,3}$|^(?:(?:invalid|accidental|broken|bad) release\b.{0,120}|${THIS_RELEASE} (?:is|was) (?:\w+ )?broken and) should not be used\b`,
       "i",
     ),
     examples: [
       "This version contains a critical bug, do not use",
       "**CONTAINS BUGS, DO NOT USE THIS VERSION**",
+      "This release was accidentally broken and should not be used!",
       "Invalid release, pushed too soon. Should not be used.",
     ],
   },
@@ -177,7 +178,7 @@ export const YANKED_LATER: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^|\. |\b(?:we|I)(?:['’]ve| have| had)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
+      String.raw`(?:^|\. (?=yanked \S+$)|\b(?:we|I)(?:['’]ve| have| had)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
       "i",
     ),
     examples: [

@@ -38,9 +38,10 @@ export const MEANINGS: SectionRow[] = [
   ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
   row(
-    /^remov(?:ed|als?)\b|^removes? deprecated\b|^deprecat(?:ed|ions?) (?:(?!and |or |for |to )\w+ ){0,2}remov(?:ed|als?)$/,
+    /^remov(?:ed|als?)\b|^removes? (?:deprecated\b|(?:\S+ )?deprecations$)|^deprecat(?:ed|ions?) (?:(?!and |or |for |to )\w+ ){0,2}remov(?:ed|als?)$/,
     { kind: "removal" },
     "Removed features",
+    "Remove v0.13 deprecations",
     "Deprecated API elements removed:",
   ),
   row(
@@ -79,10 +80,11 @@ export const MEANINGS: SectionRow[] = [
     "Potentially Breaking / Behavior Changes",
   ),
   row(
-    /\((?:(?:potentially|possibly|most are) )?(?:breaking|bc breaks?|(?:backwards? )?incompatible)(?: changes?)?\)$|^bc break |^(?:bc|breaks|not backwards? compatible(?: changes)?)$/,
+    /\((?:(?:potentially|possibly|most are) )?(?:breaking|bc breaks?|(?:backwards? )?incompatible)(?: changes?)?\)$|^bc break |^(?!no |fix)(?:\w+ ){0,2}breakages?$|^(?:bc|breaks|not backwards? compatible(?: changes)?)$/,
     ACTION,
     "Changed (breaking)",
     "Removed (BC breaks)",
+    "Major Breakage",
     "Not backwards compatible",
     "BC Break, Improvement",
   ),
@@ -122,9 +124,10 @@ export const MEANINGS: SectionRow[] = [
   ),
   row(/^(?:table of )?contents$/, { noNotes: true }, "Table of Contents"),
   row(
-    /^(?:[\w']+ ){0,4}(?:contributors|committers)(?:: \d+| added| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$|^people who /,
+    /^(?:[\w'/]+ ){0,4}(?:contributors|committers)(?:: \d+| added| (?:to|in|for|of) (?:this|the) \w+)?$|^authors(?:: \d+)?$|^brought to you by$|^people who /,
     { noNotes: true },
     "New Contributors",
+    "Major Code/Doc Contributors",
     "Contributors to this release",
     "Thanks to all our contributors!",
     "Committers: 4",

@@ -10,7 +10,7 @@ import { warningInHeading } from "./warning.js";
 import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
 
 /** The title of a template's section, such as "Changes that may break your code". */
-const SORT_OF_CHANGE = /^(?:\w+ ){0,2}(?:changes|features|fixes|things|notes|steps)\b/i;
+const TEMPLATE_TITLE = /^(?:\w+ ){0,2}(?:changes|features|fixes|things|notes|steps)\b/i;
 
 /**
  * Keeps what a release's heading says beyond its version and date. Above other text it mostly sums that up, and is prose.
@@ -49,7 +49,7 @@ export function keepEmptyTitle(
   const title = textOf(heading, state.document);
   const isSentence = isName(title)
     ? OPENS_WITH_CHANGE.test(title) && /\d/.test(title)
-    : !SORT_OF_CHANGE.test(title);
+    : !TEMPLATE_TITLE.test(title);
   if (isSentence && !state.vocabulary.meaningOf(title))
     addProseApart({ type: "paragraph", children, position: { start, end } }, context, state);
 }

@@ -305,3 +305,23 @@ it("finds a release in any bullet of a log's entry", () => {
     "1.1.0|2024-04-01|Oil it",
   ]);
 });
+
+it.each([
+  [["2024-05-01", "", "  * Remove coal"], "Remove coal"],
+  [["Now runs on:", "", "* 3.1", "", "* 3.2", "", "* 3.3"], "3.3"],
+])("invents no release in %j", (body, note) => {
+  const text = lines(
+    "Version 2.0.0",
+    "",
+    ...body,
+    "",
+    "Version 1.0.0",
+    "",
+    "  * Light it",
+    "  * Release 1.0.0",
+  );
+  expect(outline("NEWS", text)).toEqual([
+    expect.stringMatching(`^2.0.0.*${note}`),
+    expect.stringMatching(/^1.0.0/),
+  ]);
+});

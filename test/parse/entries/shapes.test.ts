@@ -338,3 +338,10 @@ it("another history below the oldest release is reported, and is not filed under
     "doubtful-release:3",
   ]);
 });
+
+it("a note that is struck out with three tildes keeps its text", () => {
+  expect(read("- ~~~Seal it~~~\n- Oil it")).toEqual([
+    "3 uncategorized ~~Seal it~~",
+    "4 uncategorized Oil it",
+  ]);
+});

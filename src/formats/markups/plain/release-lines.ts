@@ -76,10 +76,16 @@ function centredTitleAt(lines: readonly Line[], index: number): { index: number;
     : undefined;
 }
 
+/** Whether a bullet has a blank line below it, and is not one of a list of versions. */
+function standsAlone(lines: readonly Line[], index: number): boolean {
+  const neighbours = [lines[index - 2], lines[skipBlank(lines, index + 1)]];
+  return isBlank(lines[index + 1]) && !neighbours.some((line) => /^\* v?\d+\.\S+$|:$/.test(line?.text ?? ""));
+}
+
 function candidateAt(lines: readonly Line[], index: number): Candidate | undefined {
   const line = lines[index];
   if (!line || isBlank(line) || NOTE.test(line.text)) return undefined;
-  if (line.text.length > MAX_LENGTH && !DATED_NOTE.test(line.text)) return undefined;
+  if (line.text.length > MAX_LENGTH && !(line.indent === 0 && DATED_NOTE.test(line.text))) return undefined;
   const isUnderlined = isRule(lines[index + 1]);
   const dateAbove = dateLineAt(lines, index - 1);
   const isSetOff = dateAbove !== undefined || isBlank(lines[index - 1]) || isRule(lines[index - 1]);
@@ -122,7 +128,7 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   const isOutlineTitle =
     OUTLINE_LEAD.test(lead) ||
     (title.date !== undefined && leadWords.length <= 1) ||
-    ((isOverNotes || (isSetOff && isBlank(lines[index + 1]))) && lead === "" && rest === "");
+    ((isOverNotes || (isSetOff && standsAlone(lines, index))) && lead === "" && rest === "");
   if (isBullet && (line.indent > 0 || !isOutlineTitle)) return undefined;
   if (line.text.startsWith("-") && isBullet && !(isNamed && title.date && isSetOff)) return undefined;
   if (

@@ -22,8 +22,8 @@ const BEFORE_DATE = new RegExp(`^(?:${WEEKDAY},? )?$`, "i");
 const STAMPED_RELEASE =
   /^(?:(?:[\w.-]+: )?(?:releas(?:ed?|ing)(?: of|:)? (?:[\w-]+ ){0,2}|version )v?\d\S*(?: |$)|[\w.-]+ (?:version v?|#)\d\S*$|(?:[\w-]+ )?v?\d\S* released?\.?$|v?\d+(?:\.\d+)+$)/i;
 /** Further down in an entry, a bullet must say no more than this. */
-const RELEASE_BULLET =
-  /^(?:[-*] +|(?=released \d))(?:released? (?:version )?v?\d[\w.-]*|(?:version )?v?\d[\w.-]* released)\.?$/i;
+const ONLY_RELEASE = /^(?:released? (?:version )?v?\d[\w.-]*|(?:version )?v?\d[\w.-]* released)\.?$/i;
+const BULLET = /^[-*] +/;
 const MAX_ENTRY = 30;
 const OTHER_VERSION = /^(?:bump|updat|us|requir|set|add|fix|chang|increas|next)\w* version /i;
 /** How many lines with only a date make a log of days. */
@@ -48,25 +48,27 @@ export function isDay(lines: readonly Line[], index: number): boolean {
   return hasEntry && dateAlone(tidy(line.text).replace(/(?<=:\d\d) [A-Z]{3,4}$/, "")) !== undefined;
 }
 
-/** The release that a later bullet of the entry at this index names. */
-function releaseInBullet(lines: readonly Line[], index: number): ReleaseLine | undefined {
-  const entry = lines.slice(index + 1, index + MAX_ENTRY);
-  const end = entry.findIndex((line, place) => isStamp(line) || isDay(lines, index + 1 + place));
-  const bullet = entry.slice(0, end < 0 ? undefined : end).find(({ text }) => RELEASE_BULLET.test(text));
-  const version = bullet && DOTTED.exec(bullet.text)?.[1];
-  const title = version && titleOf(version, lines[index]?.text ?? "");
-  return title ? { index, end: index + 1, title } : undefined;
+/** A later line of the entry at this index that names its release: one of its own bullets, or the text after a label. */
+function laterReleaseLine(lines: readonly Line[], index: number): Line | undefined {
+  const below = lines.slice(index + 1, index + MAX_ENTRY).filter((line) => !isBlank(line));
+  const end = below.findIndex(({ indent }) => indent === 0);
+  const entry = below.slice(0, end < 0 ? undefined : end);
+  return entry.find(({ text, indent }, place) => {
+    const isOwn = BULLET.test(text) ? indent === entry[0]?.indent : entry[place - 1]?.text.endsWith(":");
+    return isOwn && ONLY_RELEASE.test(text.replace(BULLET, ""));
+  });
 }
 
 /** An entry whose first line, or one of whose bullets, is "Release 1.2" opens that release. */
 export function stampedRelease(lines: readonly Line[], index: number): ReleaseLine | undefined {
-  const below = skipBlank(lines, index + 1);
-  const text = withoutFrame((lines[below]?.text ?? "").slice(0, MAX_LENGTH).replace(/^[-*] +/, ""));
-  const version =
-    STAMPED_RELEASE.test(text) && !OTHER_VERSION.test(text) ? DOTTED.exec(text)?.[1] : undefined;
-  const title = version && titleOf(version, lines[index]?.text ?? "");
-  if (!title) return releaseInBullet(lines, index);
-  const saysMore = wordsIn(text.slice(text.indexOf(version) + version.length)).length > 1;
+  const [stamp, below] = [lines[index], skipBlank(lines, index + 1)];
+  const first = withoutFrame((lines[below]?.text ?? "").slice(0, MAX_LENGTH).replace(BULLET, ""));
+  const isFirst = STAMPED_RELEASE.test(first) && !OTHER_VERSION.test(first);
+  const text = isFirst ? first : stamp && isStamp(stamp) && laterReleaseLine(lines, index)?.text;
+  const version = text ? DOTTED.exec(text)?.[1] : undefined;
+  const title = version && titleOf(version, stamp?.text ?? "");
+  if (!title) return undefined;
+  const saysMore = !isFirst || wordsIn(first.slice(first.indexOf(version) + version.length)).length > 1;
   return { index, end: saysMore ? index + 1 : below + 1, title };
 }
 

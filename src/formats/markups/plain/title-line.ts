@@ -33,7 +33,7 @@ const TIME_BEFORE_YEAR = / \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5}| [+-]\d{4})?(?= \d
 const SHORT_YEAR =
   /(?<=(?<![\w.])\d\d?[ -](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}[ -])\d\d(?![\d:.]|,? (?:19|20)\d\d\b)/;
 /** The number in `"Acme kiln 20240501"` is not the day of the release. */
-const VENDOR_STRING = / "[^"]{1,60} \d{8}"$/;
+const VENDOR_STRING = / "(?!Release)[^"]{1,60} \d{8}"$/;
 /** A date that is still to be filled in. */
 const BLANK_YEAR = /\b(?:XXXX|YYYY)\b/;
 const ADDRESS = / \S{1,60}@\S{1,60}/;
@@ -41,7 +41,8 @@ const ADDRESS = / \S{1,60}@\S{1,60}/;
 const RANGE_START =
   /(?:\b(?:from (?:\S+ ){0,2}?\S*\d\S* (?:to|->)|between (?:\S+ ){0,2}?\S*\d\S* and)|(?<=^|^version )v?\d\S* (?:to|->)) (?:\p{L}\S* ){0,2}?(?=\S*\d)(?:\p{L}+-)?/iu;
 
-const BETWEEN = /\bbetween ((?:\p{L}+ )?v?(\d+\.[\d.]*\d) \([^()]*\)) and (?:\p{L}+ )?v?(\d+\.[\d.]*\d)\b.*/u;
+const BETWEEN =
+  /\bbetween ((?:\p{L}+ )?v?(\d+\.[\d.]*\d) \([^()]*\)) and (?:\p{L}+ )?v?(\d+\.[\d.]*\d)\b(?!.*\d{4}).*/u;
 
 /** Some put the newer version first, with its date: "between 1.2 (2024-05-01) and 1.1". */
 function withoutOlder(range: string, opening: string, first: string, second: string): string {

@@ -51,7 +51,7 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   );
   // An advisory's own text tells how to work around it, and is reported with the advisory.
   const guide = hasGuide ? reading.sentences.find(({ text }) => GUIDE.test(text)) : undefined;
-  const worded = role === "other" ? reading.sentences : [];
+  const worded = role === "other" || role === "action-required" ? reading.sentences : [];
   const announced =
     role === "security"
       ? undefined
