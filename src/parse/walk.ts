@@ -21,7 +21,7 @@ import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from
 import { findLoneParagraphs } from "./sections/paragraphs.js";
 import { depthClosedBy, labelAt } from "./sections/ranks.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
-import { keepEmptyTitle, keepHeadingWords } from "./titles/keep.js";
+import { keepEmptyLabel, keepEmptyTitle, keepHeadingWords } from "./titles/keep.js";
 
 /** Readers of things that span several blocks. Each returns the number of blocks that it read, or 0. */
 const SPECIAL_BLOCKS = [addAdvisory, addKnownIssue, addHeadingNote, addBoldTitledNote];
@@ -79,6 +79,7 @@ function readNext(
     if (taken > 0) return taken;
   }
   const label = labelAt(blocks, index, outline, state);
+  if (label) keepEmptyLabel(block, blocks[index + 1], outline.context(), state);
   if (label) outline.open(label.title, label.depth, block);
   else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, blocks[index + 1], outline, state);

@@ -64,6 +64,7 @@ describe("action and breaks", () => {
     "Fix the install command on Clay 10.x breaking change",
     "Remove breaking change of previous version",
     "We do not expect this library to receive API breaking changes.",
+    "Restrict clay to <6 due to breaking changes introduced in clay 6",
     "Lock clay to 1.6 as 1.7 has breaking changes",
     "The new API is subject to backwards-incompatible changes.",
     "Reverted to coal as the switch to gas was a breaking change",

@@ -61,7 +61,7 @@ function findBrokenLines(input: readonly string[], namesKind: RepairHints["names
 
 const MAX_TAIL = 250;
 const SCOPED = /^[a-z][\w.-]{0,20}(?:, ?[a-z][\w.-]{0,20}){0,3}: \S+ \S/;
-const ENDS_IN_ADDRESS = /\S \S.* https?:\S{1,200}\/(?:pull|issues|merge_requests)\/\d+\s*$/;
+const ENDS_IN_ADDRESS = /\S \S.* \(?https?:\S{1,200}\/(?:pull|issues|merge_requests)\/\d+\)?\s*$/;
 
 /** Below a heading, most lines of a paragraph may each open with a scope or close with their pull request's address. */
 function findCitedLines(input: readonly string[]): number[] {

@@ -120,9 +120,10 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     example: "Reverted the upgrade of clay due to being a breaking change",
   },
   {
-    opening: /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|revert\w*|undo|roll(?:ed)? ?back) /,
+    opening:
+      /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|restrict(?= \S+ to <)|revert\w*|undo|roll(?:ed)? ?back) /,
     before:
-      /^(?:\[[\w ]{1,20}\] )?(?:fix|(?:un)?pin(?: [^,]+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
+      /^(?:\[[\w ]{1,20}\] )?(?:fix|restrict|(?:un)?pin(?: [^,]+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
     example: "Fixed a crash caused by a breaking change in clay",
   },
   {

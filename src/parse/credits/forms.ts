@@ -193,6 +193,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it, addressing #2",
       "Seal it, previously #2",
       "Seal it to address #2",
+      "Seal it to mitigate #2",
       "Work with the makers to improve #2",
       "Seal it, as reported in GitHub #2",
       "Seal cracks, e.g. #2",

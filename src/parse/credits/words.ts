@@ -15,7 +15,7 @@ export const GOVERNING_WORD = [
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including",
   "backports?|reappl(?:y|ies)|implements?|reporting|related|(?<=[,;] )(?:previously|formerly)|context:|cf\\.|e\\.g\\.|re",
-  "to (?:address|solve|avoid|handle|prevent)|(?:that|which|tests? to) (?:verif(?:y|ies)|reproduces?|covers?)",
+  "to (?:address|mitigate|solve|avoid|handle|prevent)|(?:that|which|tests? to) (?:verif(?:y|ies)|reproduces?|covers?)",
 ].join("|");
 
 /** Short names that stand before the numbers of other trackers. */

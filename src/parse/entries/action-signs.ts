@@ -14,8 +14,12 @@ export const ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /(?<!NON.|\b(?:NOT?|[Nn]ot?|[Nn]on|no longer)[ -](?:an? |AN? )?)\b(?:POSSIBL[EY]_|POTENTIAL(?:LY)?_)?BREAKING\b/,
-    examples: ["Seal it (this is BREAKING for gas kilns)", "[POSSIBLE_BREAKING CHANGE]: Seal it"],
+      /(?<!NON.|\b(?:NOT?|[Nn]ot?|[Nn]on|no longer)[ -](?:an? |AN? )?)\b(?:POSSIBL[EY]_|POTENTIAL(?:LY)?_)?BREAKING(?:_CHANGES?)?\b/,
+    examples: [
+      "Seal it\n  _BREAKING_CHANGE_",
+      "Seal it (this is BREAKING for gas kilns)",
+      "[POSSIBLE_BREAKING CHANGE]: Seal it",
+    ],
   },
   {
     pattern: new RegExp(
@@ -62,12 +66,13 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: sign(
-      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to|from) [^:\n]{1,40})?)?(?: notice| (?:/|and) \w+)?(?: ?\([^()\n]{1,40}\)|\))? ?[:!]`,
+      String.raw`${CLAUSE_START}${LABEL}(?:${CHANGE}(?: (?:in|for|to|from) [^:\n]{1,40})?)?(?: notice|(?: ?/ ?| and )\w+)?(?: ?\([^()\n]{1,40}\)|\))? ?[:!]`,
     ),
     examples: [
       "Breaking (types): Seal it",
       "Potentially breaking bug fix: Seal it",
       "Breaking change / migration: Seal it",
+      "*Breaking*/improved: Seal it",
       "[door] Breaking: Seal it",
       "Door API : breaking change : Seal it",
       "Potential BC Break Notice: Seal it",

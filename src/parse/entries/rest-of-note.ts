@@ -16,7 +16,7 @@ import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
 const CREDIT_LINE = new RegExp(
   String.raw`^(?:\((?:${COMMIT}|${REF})\)|See (?:pull request|PR) ${REF}|(?:Fixes|Closes|Resolves) ${CHANGES})\.?$`,
 );
-const SEE = new RegExp(String.raw`^See ${REF}\.?$`);
+const SEE = new RegExp(String.raw`^See (?:more )?${REF}\.?$`);
 /** A sentence that does not lead to the list below it. */
 const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ .*\.$/i;
 /** A paragraph that opens with a tag, a date or a version, or that speaks of the release, its other notes or an advisory. */

@@ -9,6 +9,7 @@ import { type ParseState, releaseOf } from "../state.js";
 import { warningInHeading } from "./warning.js";
 import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
 
+const WARNS = /^\W{0,4}(?:warning|attention|important|caution|note)\b/i;
 /** The title of a template's section, such as "Changes that may break your code". */
 const TEMPLATE_TITLE = /^(?:\w+ ){0,2}(?:changes|features|fixes|things|notes|steps)\b/i;
 
@@ -52,4 +53,16 @@ export function keepEmptyTitle(
     : !TEMPLATE_TITLE.test(title);
   if (isSentence && !state.vocabulary.meaningOf(title))
     addProseApart({ type: "paragraph", children, position: { start, end } }, context, state);
+}
+
+/** Keeps a label such as "Warning: breaking changes" as prose, where a heading ends it before any note. */
+export function keepEmptyLabel(
+  label: RootContent,
+  next: RootContent | undefined,
+  context: SectionContext,
+  state: ParseState,
+): void {
+  const isEmpty = (next?.type ?? "heading") === "heading" && context.release !== null;
+  if (isEmpty && state.dialect.paragraphNotes && WARNS.test(textOf(label, state.document)))
+    addProseApart(label, context, state);
 }

@@ -321,7 +321,7 @@ it.each([
     "  * Release 1.0.0",
   );
   expect(outline("NEWS", text)).toEqual([
-    expect.stringMatching(`^2.0.0.*${note}`),
+    expect.stringMatching(`^2.0.0[^]*${note}`),
     expect.stringMatching(/^1.0.0/),
   ]);
 });

@@ -45,3 +45,9 @@ it.each(["Breaking changes", "Door", "Dropped platforms", "Changes that may brea
     expect(read(`## 1.2.0\n### ${title}\n### Fixed\n- Seal it`)).toEqual([["Seal it"], []]);
   },
 );
+
+it("a warning in bold is kept, though a heading follows it at once", () => {
+  const warning = "**Warning: Backwards-compatibility-breaking changes**";
+  const [notes, prose] = read(`## 1.2.0\n\n${warning}\n\n### Added\n- Seal it`);
+  expect([...notes, ...prose]).toContain(warning);
+});
