@@ -38,7 +38,11 @@ export function addReleaseCredit(
 /** Gives the pull request of a line such as "In #1:" to each note of the list below it that has none. */
 export function addListCredit(above: RootContent | undefined, firstEntry: number, state: ParseState): void {
   const { document, dialect, parsed } = state;
-  if (above?.type !== "paragraph" || !dialect.paragraphNotes || !sourceOf(above, document).endsWith(":"))
+  if (
+    above?.type !== "paragraph" ||
+    !dialect.paragraphNotes ||
+    !sourceOf(above, document).trimEnd().endsWith(":")
+  )
     return;
   const { masked, citations } = noteBlocksOf(above, [above], state).cited;
   const [citation] = citations;

@@ -9,7 +9,7 @@ import { type ParseState, releaseOf } from "../state.js";
 import { warningInHeading } from "./warning.js";
 import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
 
-const WARNS = /^\W{0,4}(?:warning|attention|important|caution|note)\b/i;
+const WARNS = /^\W{0,4}(?:warning|attention|important|caution)\b/i;
 /** The title of a template's section, such as "Changes that may break your code". */
 const TEMPLATE_TITLE = /^(?:\w+ ){0,2}(?:changes|features|fixes|things|notes|steps)\b/i;
 

@@ -253,7 +253,7 @@ it.each([
 });
 
 it.each([
-  ["In #1:\n- Seal it\n- Oil it (#2)", ["4 uncategorized Seal it 1", "5 uncategorized Oil it 2"]],
+  ["In #1:  \n- Seal it\n- Oil it (#2)", ["4 uncategorized Seal it 1", "5 uncategorized Oil it 2"]],
   [
     "Added support for:\n- gas kilns\n- wood kilns",
     ["3 uncategorized Added support for:\ngas kilns\nwood kilns"],
