@@ -79,9 +79,10 @@ function readNext(
     if (taken > 0) return taken;
   }
   const label = labelAt(blocks, index, outline, state);
-  if (label) keepEmptyLabel(block, blocks[index + 1], outline.context(), state);
-  if (label) outline.open(label.title, label.depth, block);
-  else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
+  if (label) {
+    keepEmptyLabel(block, blocks[index + 1], outline.context(), state);
+    outline.open(label.title, label.depth, block);
+  } else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, blocks[index + 1], outline, state);
   else if (block.type === "blockquote" && quotesNotes(block, outline.context(), state))
     readAll(block.children, outline, state);

@@ -17,6 +17,18 @@ const OPENS_RELEASE = /^ {0,3}(?:=item |version )?v?\d+\.\d[\w.-]{0,20}(?:: |\s-
 /** The output of `git log`. */
 const COMMIT_TITLE = /^commit [\da-f]{40}\b/;
 
+/** One warning for all of some lines that look like titles, if there are enough of them. */
+function reportTitles(
+  titles: readonly { text: string; line: number }[],
+  cause: string,
+  parsed: ParseState["parsed"],
+): void {
+  const [first] = titles;
+  if (!first || titles.length < MIN_TITLES) return;
+  const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines ${cause}`;
+  parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
+}
+
 /** A file may have no release, as Rails' has none. But not if line after line stands alone with a version or a date. */
 export function reportNoRelease(tree: Root, { parsed, document, origins }: ParseState): void {
   const titles = tree.children.flatMap((node) => {
@@ -35,10 +47,11 @@ export function reportNoRelease(tree: Root, { parsed, document, origins }: Parse
       return isTitle ? [{ text, line: origins[(head.position?.start.line ?? 1) - 1] ?? 1 }] : [];
     });
   });
-  const [first] = titles;
-  if (!first || titles.length < MIN_TITLES) return;
-  const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines with a version or a date, but no release; expected headings such as "## 1.2.0 - 2024-05-01". The notes belong to no release.`;
-  parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
+  reportTitles(
+    titles,
+    'with a version or a date, but no release; expected headings such as "## 1.2.0 - 2024-05-01". The notes belong to no release.',
+    parsed,
+  );
 }
 
 function firstReleaseLine({ releases }: ParseState["parsed"]): number {
@@ -58,10 +71,11 @@ export function reportHistoryAbove({ parsed, document, origins }: ParseState): v
     const isTitle = version && !known.has(version) && (origins[index] ?? newest) < newest;
     return isTitle ? [{ text, line: origins[index] ?? 1 }] : [];
   });
-  const [first] = titles;
-  if (!first || titles.length < MIN_TITLES) return;
-  const message = `Found ${quote(first.text)} and ${titles.length - 1} more lines with a version above the first release that was read; expected a title like that release's. Their text belongs to no release.`;
-  parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: first.line }));
+  reportTitles(
+    titles,
+    "with a version above the first release that was read; expected a title like that release's. Their text belongs to no release.",
+    parsed,
+  );
 }
 
 /** Whether a block is a short line with a version or a date. Markdown takes `[1.2]: 2024-05-01` for a link's definition. */

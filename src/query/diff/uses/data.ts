@@ -98,14 +98,14 @@ function addSubcommands(node: Node, program: string | undefined, { found, identi
   const given = parts.map(({ value }) => value);
   const command = (given.map(programName).includes(program ?? "") ? given : [program, ...given]).join(" ");
   // In Compose, `command` is passed to the image's own program.
-  const [first] = values.filter(({ value }) => value !== "");
+  const first = values.find(({ value }) => value !== "");
   const passed = [programName(imageOf(node)), ...values.map(({ value }) => value.split("\n", 1)[0])].join(
     " ",
   );
   const texts = [
     ...values.filter(({ value }) => /\s/.test(value)),
     { value: command, line: parts[0]?.line },
-    { value: passed, line: first?.line },
+    ...(passed.replace(/ +/g, " ") === command ? [] : [{ value: passed, line: first?.line }]),
   ];
   for (const { value, line } of texts) {
     if (line === undefined) continue;
