@@ -23,6 +23,11 @@ export function findAdvisoryIds(text: string): string[] {
 
 const HTML_COMMENT = /<!--.*?(?:-->|$)/gs;
 
+/** The ids in some Markdown, its links, and the words that go with it. A hidden comment does not count. */
+export function advisoryIdsIn(markdown: string, beside: readonly (string | null)[]): string[] {
+  return findAdvisoryIds([markdown.replace(HTML_COMMENT, " "), ...beside].join("\n"));
+}
+
 interface NoteText {
   text: string;
   markdown: string;
@@ -34,13 +39,12 @@ interface NoteText {
 /** A site asks for each entry's ids for its card, its search row, its feeds and its security pages. */
 const idsOfNote = new WeakMap<NoteText, readonly string[]>();
 
-/** The ids that a note names in its words, its links, its scope or a heading above it. A hidden comment does not count. */
+/** The ids that a note names in its words, its links, its scope or a heading above it. */
 export function advisoryIdsOf(note: NoteText): readonly string[] {
   const known = idsOfNote.get(note);
   if (known) return known;
   const { cves, text, markdown, scope, section } = note;
-  const found = findAdvisoryIds([text, markdown.replace(HTML_COMMENT, " "), scope, ...section].join("\n"));
-  const ids = [...new Set([...cves, ...found])];
+  const ids = [...new Set([...cves, ...advisoryIdsIn(markdown, [text, scope, ...section])])];
   idsOfNote.set(note, ids);
   return ids;
 }

@@ -39,7 +39,7 @@ function changePage({ number, notes, firstReleases }: AnswerOf<"change">): Page 
   };
 }
 
-function advisoryPage({ id, advisory, fixedIn, mitigatedIn, notes }: AnswerOf<"advisory">): Page {
+function advisoryPage({ id, advisory, fixedIn, mitigatedIn, notes, passages }: AnswerOf<"advisory">): Page {
   const fixes = table(fixedIn.map((release) => [release]));
   if (!advisory) {
     return {
@@ -48,6 +48,10 @@ function advisoryPage({ id, advisory, fixedIn, mitigatedIn, notes }: AnswerOf<"a
         ["First release with a fix, on each line", fixes],
         ["First release with a mitigation, on each line", table(mitigatedIn.map((release) => [release]))],
         ["Notes", noteList(notes)],
+        [
+          "Other text that names it",
+          table(passages.map(({ release, source }) => [release, placeOf(source)])),
+        ],
       ],
     };
   }

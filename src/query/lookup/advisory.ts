@@ -1,5 +1,6 @@
 import type { Advisory, AnswerNote } from "../../model/index.js";
 import { mergedIdsOf } from "../../util/advisory-ids.js";
+import { unique } from "../../util/collections.js";
 import { fixOnLineOf, judgeRelease } from "../diff/affected.js";
 import { type History, readAdvisories } from "../history.js";
 import { readNotes } from "../stored-notes.js";
@@ -7,17 +8,20 @@ import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./looku
 import { type Sentence, say } from "./sentences.js";
 import { gatherVulnerabilities, type Vulnerability } from "./vulnerabilities.js";
 
-export interface AdvisoryAnswer extends BaseAnswer, Pick<Vulnerability, "fixedIn" | "mitigatedIn"> {
+export interface AdvisoryAnswer
+  extends BaseAnswer,
+    Pick<Vulnerability, "fixedIn" | "mitigatedIn" | "passages"> {
   type: "advisory";
   id: string;
   affected: boolean | null;
-  /** Null for an id that only notes name. */
+  /** Null for an id that only notes or prose name. */
   advisory: Advisory | null;
   /** The notes that name the id. */
   notes: AnswerNote[];
 }
 
-export interface AdvisoryData extends Pick<Vulnerability, "fixedIn" | "mitigatedIn" | "statedIn"> {
+export interface AdvisoryData
+  extends Pick<Vulnerability, "fixedIn" | "mitigatedIn" | "statedIn" | "passages"> {
   /** The id that its advisory is listed under, which may be another than the one looked up. */
   advisoryId: string | null;
   /** Of the notes that name it. */
@@ -54,7 +58,7 @@ function judgeByRanges(advisory: Advisory, at: string, history: History): Affect
 }
 
 function withoutFix(
-  { fixedIn, mitigatedIn, statedIn }: AdvisoryData,
+  { fixedIn, mitigatedIn, statedIn, passages }: AdvisoryData,
   at: string,
   history: History,
 ): Sentence[] {
@@ -63,8 +67,10 @@ function withoutFix(
   if (fixedIn.length > 0)
     return [...mitigation, say("answer.fixElsewhere", { at, releases: fixedIn.join(", ") })];
   if (since) return mitigation;
-  if (mitigatedIn.length === 0) return [say("answer.onlyMentioned")];
-  return [say("answer.mitigationElsewhere", { at, releases: mitigatedIn.join(", ") })];
+  if (mitigatedIn.length > 0)
+    return [say("answer.mitigationElsewhere", { at, releases: mitigatedIn.join(", ") })];
+  const releases = unique(passages.map(({ release }) => release)).join(", ");
+  return [releases ? say("answer.namedInProse", { releases }) : say("answer.onlyMentioned")];
 }
 
 /** The release that reverts a fix, if `at` has it and no later fix. */
@@ -119,6 +125,7 @@ async function answer(question: Question, data: AdvisoryData): Promise<AdvisoryA
     ...judge(question, data, advisory),
     advisory,
     notes: stored.map(({ note }) => note),
+    passages: data.passages,
   };
 }
 

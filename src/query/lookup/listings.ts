@@ -5,15 +5,16 @@ import { effectiveRows } from "../diff/dependency-rows.js";
 import { createNoteIndex } from "../notes.js";
 import { gatherTopics } from "./topics/gather.js";
 import type { TopicType } from "./topics/step.js";
-import { gatherVulnerabilities } from "./vulnerabilities.js";
+import { gatherVulnerabilities, type Passage } from "./vulnerabilities.js";
 
 export interface AdvisoryListing {
   id: string;
-  /** Null for an id that only notes name. */
+  /** Null for an id that only notes or prose name. */
   advisory: Advisory | null;
   fixedIn: string[];
   mitigatedIn: string[];
   notes: Note[];
+  passages: Passage[];
 }
 
 export interface ModuleListing {
@@ -42,7 +43,7 @@ function byName(a: { name: string }, b: { name: string }): number {
   return compareText(a.name.toLowerCase(), b.name.toLowerCase()) || compareText(a.name, b.name);
 }
 
-/** Every advisory, and every id that only a note names, highest id first. */
+/** Every advisory, and every id that only notes or prose name, highest id first. */
 export function listAdvisories(catalog: Catalog, maker = createNoteIndex(catalog)): AdvisoryListing[] {
   return gatherVulnerabilities(catalog, maker)
     .map(({ entries, statedIn: _, ...rest }) => ({ ...rest, notes: entries.map(maker.note) }))

@@ -5,14 +5,26 @@ import {
   isUnderReverts,
   readText,
 } from "../../meaning/index.js";
-import type { Advisory, Catalog, Entry } from "../../model/index.js";
-import { advisoryIdsOf, aliasesOf, findAdvisoryIds, mergedIdsOf } from "../../util/advisory-ids.js";
+import type { Advisory, Catalog, Entry, Source } from "../../model/index.js";
+import {
+  advisoryIdsIn,
+  advisoryIdsOf,
+  aliasesOf,
+  findAdvisoryIds,
+  mergedIdsOf,
+} from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
 import { createAncestry, versionOfId } from "../../versions/ancestry.js";
 import { compareVersions, isPrerelease, isSameMajor } from "../../versions/version.js";
 import { type NoteIndex, revertsByChange } from "../notes.js";
 
-/** An id that has an advisory, or that notes name, or both. */
+/** A run of a release's prose. */
+export interface Passage {
+  release: string;
+  source: Source;
+}
+
+/** An id that has an advisory, or that notes or prose name. */
 export interface Vulnerability {
   id: string;
   advisory: Advisory | null;
@@ -27,6 +39,8 @@ export interface Vulnerability {
   statedIn: Record<"fixes" | "mitigates" | "fixesFurther" | "reverts", string[]>;
   /** One entry for each change that names it or reverts its fix, newest release first. */
   entries: Entry[];
+  /** The prose that names it, newest release first. Empty if it has an advisory. */
+  passages: Passage[];
 }
 
 /** Of the notes that state a fix for one id. Each is compared with every other. */
@@ -76,12 +90,22 @@ function advisoriesById(advisories: readonly Advisory[]): Map<string, Advisory> 
   return byId;
 }
 
+function passagesById({ releases }: Catalog): Map<string, Passage[]> {
+  const byId = new Map<string, Passage[]>();
+  for (const { id: release, prose } of releases)
+    for (const run of prose)
+      for (const id of advisoryIdsIn(run.markdown, run.section))
+        append(byId, id, { release, source: run.source });
+  return byId;
+}
+
 export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulnerability[] {
   const advisories = advisoriesById(catalog.advisories);
   const releases = new Map(catalog.releases.map((release, age) => [release.id, { ...release, age }]));
   const { contains } = createAncestry(catalog.releases);
   const lineOfId = (id: string | null): unknown => releases.get(id ?? "")?.line;
-  const entriesById = new Map<string, Entry[]>([...advisories.keys()].map((id) => [id, []]));
+  const passages = passagesById(catalog);
+  const entriesById = new Map<string, Entry[]>();
   for (const entry of catalog.entries) for (const id of advisoryIdsOf(entry)) append(entriesById, id, entry);
 
   /** Whether an earlier line that this release builds on has the same note. Then the fix is not new here. */
@@ -123,7 +147,7 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
 
   const revertsOf = revertsByChange(catalog);
   const idsOf = groupBy([...advisories.keys()], (id) => advisories.get(id));
-  return [...entriesById.keys()].map((id) => {
+  return unique([...advisories.keys(), ...entriesById.keys(), ...passages.keys()]).map((id) => {
     const advisory = advisories.get(id) ?? null;
     const ids = (advisory && idsOf.get(advisory)) ?? [id];
     const entries = ids.flatMap((one) => entriesById.get(one) ?? []);
@@ -151,6 +175,7 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
         reverts: releasesOf(reverts),
       },
       entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),
+      passages: advisory ? [] : (passages.get(id) ?? []),
     };
   });
 }

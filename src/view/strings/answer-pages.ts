@@ -57,6 +57,7 @@ export const ANSWER_PAGE_STRINGS = {
   "page.advisory.listedAs": { en: "The changelog lists it as {id}.", zh: "更新日志将其列为 {id}。" },
   "page.advisory.text": { en: "The advisory", zh: "公告内容" },
   "page.advisory.notes": { en: "Notes that mention it", zh: "提到它的记录" },
+  "page.advisory.passages": { en: "Named in the text of", zh: "提到它的版本说明" },
   "page.advisory.record": { en: "The record at {database}", zh: "在 {database} 查看" },
   "page.advisory.affected": { en: "Affected", zh: "受影响版本" },
   "page.advisory.fixedIn": { en: "Fixed in", zh: "修复版本" },

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
 import { answerFiles } from "../../../src/query/build/answers/files.js";
 import { lookUp } from "../../../src/query/index.js";
 import { identifyInStore, lookUpInStore } from "../../../src/query/lookup/index.js";
@@ -126,6 +127,22 @@ describe("a CVE", () => {
     expect(answer).toMatchObject({ fixedIn, mitigatedIn, affected: null });
     expect(answer.explanation).toContain(`${at} may be affected.`);
     expect(answer.explanation).toContain(words);
+  });
+
+  it("that only prose names is found, and clears no release", async () => {
+    const text =
+      "## 1.1.0\n\nPlease upgrade, because of CVE-2030-5000. <!-- CVE-2030-6000 -->\n\n- Oil it\n## 1.0.0\n- Light it";
+    const own = parseChangelog(text);
+    const answer = await lookUp(own, "CVE-2030-5000", { at: "1.1.0" });
+    expect(answer).toMatchObject({
+      affected: null,
+      fixedIn: [],
+      passages: [{ release: "1.1.0", source: { line: 3 } }],
+    });
+    expect(answer.explanation).toContain(
+      "1.1.0 may be affected. No note states a fix, but the text of 1.1.0 names it",
+    );
+    await expect(lookUp(own, "CVE-2030-6000")).rejects.toThrow("is not a");
   });
 
   it("that only a note names has no verdict", async () => {
