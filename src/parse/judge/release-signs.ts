@@ -12,10 +12,18 @@ export interface Suspect {
   /** `peer`: a heading at the level of the releases around it, or above it. */
   shape: "peer" | "heading" | "line" | "bullet";
   isOverBullet: boolean;
+  /** Whether the next line is a bullet inside this one. */
+  hasNested: boolean;
   /** Whether a blank line is above it, so that it does not go on with a sentence. */
   standsApart: boolean;
+  /** Whether a blank line is below it too. */
+  isAlone: boolean;
   /** Whether the nearest release above it is on the line of text before. */
   followsRelease: boolean;
+  /** Whether a release is on the next line of text. */
+  precedesRelease: boolean;
+  /** Whether its version has as many numbers as that of a release beside it. */
+  isAlike: boolean;
   /** Whether its version is none of the file's releases. */
   isNew: boolean;
   /** Whether its version also lies between those of the releases around it. */
@@ -26,7 +34,10 @@ export interface Suspect {
   isPatchOfAbove: boolean;
 }
 
-export const VERSION_FIRST = /^\W{0,3}(?:(?:version|release|rel\.?) )?v?\d+\.\d/i;
+export const VERSION_FIRST = /^\W{0,3}(?:(?:version|release|rel\.?) )?(?:v\.?)?\d+\.\d/i;
+const VERSION_THEN_TITLE = /^v?\d+\.\d\S*(?: [-–—]|:) \p{Lu}.{0,60}[^.:]$/u;
+/** "License: Apache 2.0", "Semantic Versioning 2.0.0", "Kiln 2.0 changelog". */
+const OF_PREAMBLE = /^[\p{L} ]+: |change ?log|versioning|semver|licen[cs]e/iu;
 const WHOLE_LINE = /^\W{0,3}(?:(?:version|release) )?v?\d+(?:\.\d+)*\.x\b/i;
 /** Numbers with other marks between them than a version has: `1-2-0`, `1. 2. 0`, `kiln_1_2`. */
 const ODD_NUMBERS = /^(?:\p{L}{1,12}[ _-]?)?\d{1,3}(?:[-_,;.] ?\d{1,3}){1,3}(?: \W.*)?$/u;
@@ -37,6 +48,22 @@ const MAX_TITLE_WORDS = 3;
 /** A heading in inline code is only quoted. */
 export function hasBuriedHeading(line: string): boolean {
   return line.includes("## ") && BURIED_HEADING.test(line.replace(/`[^`]+`/g, ""));
+}
+
+/** Whether a text has few enough words beside its version to be a title, and is no sentence. */
+function isShortTitle(text: string): boolean {
+  return !text.endsWith(".") && (text.match(/\p{L}{2,}/gu)?.length ?? 0) <= MAX_TITLE_WORDS;
+}
+
+/** Above the first release, text is skipped as a preamble. So less must do there to show a title, if its version fits. */
+export function isTitleAtTop(suspect: Suspect): boolean {
+  const { text, shape, fits, isAlike, isOverBullet, hasNested, standsApart, precedesRelease } = suspect;
+  const isOverNotes = shape === "bullet" ? hasNested : !precedesRelease && (standsApart || shape !== "line");
+  if (!fits || !isOverNotes || isMention(text) || OF_PREAMBLE.test(text)) return false;
+  return (
+    VERSION_THEN_TITLE.test(text) ||
+    (isShortTitle(text) && (isAlike || isOverBullet || VERSION_FIRST.test(text)))
+  );
 }
 
 /** The signs of a release heading. The tests put each example between the releases 1.3.0 and 1.1.0. */
@@ -56,13 +83,22 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   },
   {
     example: "**Kiln 1.2.0**",
-    test: ({ shape, text, fits, standsApart, isOverBullet, followsRelease }) =>
+    test: ({
+      shape,
+      text,
+      fits,
+      standsApart,
+      isOverBullet,
+      isAlone,
+      isAlike,
+      precedesRelease,
+      followsRelease,
+    }) =>
       (shape === "heading" || (shape === "line" && standsApart)) &&
       fits &&
-      isOverBullet &&
+      (isOverBullet || (shape === "line" && isAlone && isAlike && !precedesRelease)) &&
       !followsRelease &&
-      !text.endsWith(".") &&
-      (text.match(/\p{L}{2,}/gu)?.length ?? 0) <= MAX_TITLE_WORDS &&
+      isShortTitle(text) &&
       readAmongWords(text) !== undefined,
   },
   {
@@ -92,6 +128,11 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
       readReleaseTitle(text)?.form === "certain",
   },
   {
+    example: "1.2.0 - The big one\n\nSome words.",
+    test: ({ shape, text, fits, isAlone }) =>
+      shape === "line" && fits && isAlone && VERSION_THEN_TITLE.test(text),
+  },
+  {
     example: "1.2.0 BROKEN DO NOT USE",
     test: ({ shape, text, fits, standsApart, isOverBullet }) =>
       shape === "line" &&
@@ -113,7 +154,16 @@ export const SIGNS: { example: string; test(suspect: Suspect): boolean }[] = [
   {
     example: "- **1.3.1** Fixed the door",
     test: ({ shape, text, isPatchOfAbove }) =>
-      shape === "bullet" && isPatchOfAbove && /^v?[\d.]+:? \p{Lu}/u.test(text),
+      shape === "bullet" && isPatchOfAbove && /^v?\d+\.[\d.]+:? \p{Lu}/u.test(text),
+  },
+  {
+    example: "- Version 1.2.0\n  - Seal it",
+    test: ({ line, shape, text, fits, hasNested }) =>
+      shape === "bullet" &&
+      /^\S/.test(line) &&
+      fits &&
+      hasNested &&
+      readReleaseTitle(text)?.form === "certain",
   },
   {
     example: "- 1.2.0 (2024-05-01)",

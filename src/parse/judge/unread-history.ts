@@ -90,7 +90,7 @@ function reportVersionBullet({ parsed }: ParseState): void {
   const note = parsed.entries.find(
     ({ release, text }) => release === null && /^v?\d+(?:\.\d+)+(?:\n|$)/i.test(text),
   );
-  if (!note) return;
+  if (!note || parsed.diagnostics.some(({ source }) => source.line === note.source.line)) return;
   const message = `Found the bullet ${quote(note.text.split("\n", 1)[0] ?? "")} above the newest release; expected a heading like the others. Its notes belong to no release.`;
   parsed.diagnostics.push(diagnostic("doubtful-release", message, note.source));
 }

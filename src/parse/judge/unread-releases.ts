@@ -1,14 +1,23 @@
 // A release heading that is not read puts its notes under the wrong version, so each line that may be one is reported.
 import type { Nodes, Root } from "mdast";
+import { indentOf } from "../../markdown/excerpt.js";
 import { childrenOf, spanOf } from "../../markdown/nodes.js";
+import type { ParsedRelease } from "../../model/index.js";
 import { diagnostic } from "../../model/rules.js";
 import { quote } from "../../util/quote.js";
 import { isSameMajor, lineOf, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { versionsIn } from "../releases/habit.js";
 import { ABOUT_A_VERSION } from "../releases/heading.js";
-import { orderOf } from "../releases/order.js";
+import { isAlike, orderOf } from "../releases/order.js";
 import type { ParseState } from "../state.js";
-import { hasBuriedHeading, SIGNS, type Suspect, VERSION_FIRST, withoutMarks } from "./release-signs.js";
+import {
+  hasBuriedHeading,
+  isTitleAtTop,
+  SIGNS,
+  type Suspect,
+  VERSION_FIRST,
+  withoutMarks,
+} from "./release-signs.js";
 import { reportHistoryAbove, reportLogOfDays, reportNoRelease, reportNotesAbove } from "./unread-history.js";
 
 const MAX_LINE_LENGTH = 400;
@@ -20,9 +29,19 @@ function withoutZeros(version: string): string {
 
 function isClose(version: string, other: string): boolean {
   const [own, others] = [versionNumbers(version), versionNumbers(other)];
-  return (
-    own.length === others.length && own[0] === others[0] && Math.abs((own[1] ?? 0) - (others[1] ?? 0)) <= 1
-  );
+  return isAlike(version, other) && own[0] === others[0] && Math.abs((own[1] ?? 0) - (others[1] ?? 0)) <= 1;
+}
+
+/** With a release on one side only, any tool's version would fit the sequence. It must then be close to that release. */
+function isNearNeighbours(
+  version: string,
+  above: ParsedRelease | undefined,
+  below: ParsedRelease | undefined,
+): boolean {
+  const [major = 0] = versionNumbers(version);
+  if (!above) return below !== undefined && Math.abs(major - (versionNumbers(below.version)[0] ?? 0)) <= 1;
+  if (above.version === UNRELEASED) return below !== undefined && isClose(version, below.version);
+  return below !== undefined || isClose(version, above.version);
 }
 
 /** Whether an offset lies in code or in a comment. */
@@ -35,7 +54,7 @@ function isHidden(node: Nodes, offset: number): boolean {
 /** A cheap test for a line that is no heading, since most are notes. */
 function mayBeTitle(line: string, standsApart: boolean): boolean {
   if (hasBuriedHeading(line)) return true;
-  if (standsApart && !BULLET.test(line) && /^[^|]{0,48}\d\.\d/.test(line)) return true;
+  if (standsApart && /^[^|]{0,48}\d\.\d/.test(line)) return true;
   return /^.{0,24}\d\.\d/.test(line) && VERSION_FIRST.test(withoutMarks(line));
 }
 
@@ -76,23 +95,26 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
     const standsApart = !lines[index - 1]?.trim();
     if (!(depths.has(number) ? /\d/.test(line) : mayBeTitle(line, standsApart))) continue;
     const text = withoutMarks(line);
-    if (ABOUT_A_VERSION.test(text) || (!above && depths.get(number) !== depths.get(below?.source.line)))
-      continue;
+    if (ABOUT_A_VERSION.test(text)) continue;
+    const isAtTop = !above && (!depths.has(number) || depths.get(number) !== depths.get(below?.source.line));
     const version = versionsIn(text).at(/\bfrom\b/i.test(text) ? -1 : 0);
     const isNew = version !== undefined && !known.has(withoutZeros(version));
     const shape = shapeOf(line, depths.get(number), depths.get((above ?? below)?.source.line) ?? 0);
-    // With a release on one side only, any tool's version would fit.
-    const isBounded =
-      shape === "peer" ||
-      (above && above.version !== UNRELEASED && (below || (version && isClose(version, above.version))));
+    const isBounded = (shape === "peer" && !isAtTop) || (version && isNearNeighbours(version, above, below));
+    const gap = lines.slice(index + 1, index + 4).findIndex((one) => /\w/.test(one));
+    const lineBelow = gap < 0 ? "" : (lines[index + 1 + gap] ?? "");
     const suspect: Suspect = {
       line,
       text,
       version,
       shape,
-      isOverBullet: BULLET.test(lines.slice(index + 1, index + 4).find((one) => /\w/.test(one)) ?? ""),
+      isOverBullet: BULLET.test(lineBelow),
+      hasNested: BULLET.test(lineBelow) && indentOf(lineBelow) > indentOf(line),
       standsApart,
+      isAlone: standsApart && !lines[index + 1]?.trim(),
       followsRelease: textAbove === above?.source.line,
+      precedesRelease: below !== undefined && origins[index + 1 + gap] === below.source.line,
+      isAlike: isNew && [above, below].some((other) => other && isAlike(version, other.version)),
       isNew,
       isRelated: isNew && isSameMajor(version, above?.version),
       isPatchOfAbove: isNew && above !== undefined && lineOf(version) === lineOf(above.version),
@@ -103,7 +125,8 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
           (!below || mayStandAbove(version, below.version)),
       ),
     };
-    if (!SIGNS.some(({ test }) => test(suspect)) || isHidden(tree, end - 2)) continue;
+    const isTitle = isAtTop ? isTitleAtTop(suspect) : SIGNS.some(({ test }) => test(suspect));
+    if (!isTitle || isHidden(tree, end - 2)) continue;
     const outcome = above ? `Its notes are filed under ${above.version}.` : "Its notes belong to no release.";
     const message = `Found ${quote(text)}, which looks like a release but is not read as one; expected a heading like the others, with the version first. ${outcome}`;
     parsed.diagnostics.push(diagnostic("unread-release", message, { file: parsed.file, line: number }));

@@ -1,6 +1,7 @@
 import type { Heading, Paragraph } from "mdast";
 import { compareVersions, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import type { ReleaseTitle } from "./heading.js";
+import { isAlike } from "./order.js";
 
 /** A heading, or a short paragraph that may stand for one. */
 export interface TitleCandidate {
@@ -49,10 +50,10 @@ function tellsOfOtherSoftware({ text, version }: ReleaseHeading, current: Releas
   return /^(?:new|changes) for /i.test(text) && other !== undefined && own !== other;
 }
 
-/** `depths` are those at which the document's unmistakable release headings stand. */
+/** The pair holds the last two releases. `depths` are those at which the document's unmistakable release headings stand. */
 function opensRelease(
   heading: ReleaseHeading,
-  current: ReleaseHeading | undefined,
+  [before, current]: readonly (ReleaseHeading | undefined)[],
   depths: ReadonlySet<number>,
 ): boolean {
   const { form, depth } = heading;
@@ -65,7 +66,15 @@ function opensRelease(
   if (form === "certain") return depth <= current.depth + 1;
   if (form === "named" && heading.name === current.name) return true;
   if (depths.size > 0) return form === "titled" && depths.has(depth);
-  return depth <= current.depth || covers(current, heading);
+  // A major release may have a higher heading than those around it.
+  return (
+    depth <= current.depth ||
+    covers(current, heading) ||
+    (form === "titled" &&
+      before?.depth === depth &&
+      isAlike(heading.version, before.version) &&
+      !/\d \p{Ll}/u.test(heading.text))
+  );
 }
 
 /** `## 1.2` directly over `### 1.2.1`, or over `## 1.2.1` in a file that also has 1.2.0. */
@@ -117,7 +126,8 @@ function mergeRepeats(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
 export function chooseReleaseHeadings(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
   const depths = releaseDepths(headings);
   const chosen: ReleaseHeading[] = [];
-  for (const heading of headings) if (opensRelease(heading, chosen.at(-1), depths)) chosen.push(heading);
+  for (const heading of headings)
+    if (opensRelease(heading, [chosen.at(-2), chosen.at(-1)], depths)) chosen.push(heading);
   const versions = new Set(chosen.map(({ version }) => version));
   const merged = mergeRepeats(chosen);
   return merged.filter((heading, position) => !isGroup(heading, merged[position + 1], versions));

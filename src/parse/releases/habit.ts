@@ -18,7 +18,7 @@ const MENTION =
 /** These words before "in 1.2" or "for 1.2" do announce a release. */
 const NOTES_OF =
   /^(?:what.s new|(?:overview of )?changes(?! since)|changelog(?! since| relative)|release notes|news)\b/i;
-const ANY_VERSION = new RegExp(String.raw`(?<![\d.])${VERSION}`, "gi");
+const ANY_VERSION = new RegExp(String.raw`(?<!\d|(?<!\bv)\.)${VERSION}`, "gi");
 
 /** Whether a text speaks of a version, and does not announce it. */
 export function isMention(text: string): boolean {

@@ -52,7 +52,13 @@ function isOwnVersion(
 ): boolean {
   if (!above || above.version === UNRELEASED) {
     const isPeer = heading.node.type === "heading" && heading.depth === below?.depth;
-    return (heading.date !== undefined || isPeer) && heading.isOverList && heading.package === below?.package;
+    // Below "Unreleased", a line may as well give the version of a tool.
+    const isNext = !above || (below !== undefined && isNextAfter(heading.version, below.version));
+    return (
+      (heading.date !== undefined || isPeer || (isNext && heading.node.type === "paragraph")) &&
+      heading.isOverList &&
+      heading.package === below?.package
+    );
   }
   if (heading.package !== above.package) return false;
   if (heading.date || (heading.node.type === "heading" && heading.depth <= above.depth)) return true;

@@ -29,7 +29,12 @@ const HISTORY_COLUMN =
   /\b(?:date|released|notes?|changes?|changelog|description|summary|comments?|details)\b/i;
 const DELIMITER_ROW = /^[|:\s]*-[-|:\s]*$/;
 
+/** After a dash or a colon, a link to a change is a note, and no remark in brackets. */
+const LINKS_CHANGE =
+  /(?: [-–—]|:) \[(?=[^\]]*[g-z])[^\]]*\]\([^()]*\/(?:pulls?|issues?|commit|merge_requests)\//;
+
 function isTitle(markdown: string): boolean {
+  if (LINKS_CHANGE.test(markdown)) return false;
   const text = markdown.replace(/\]\([^()]*\)/g, "]").replace(/[*_`]/g, "");
   const date = findDate(text);
   const opens = VERSION_FIRST.test(markdown) || (date !== undefined && text.startsWith(date.text));

@@ -1,6 +1,6 @@
 import { once } from "../../util/memoize.js";
 import { chooseScheme } from "../../versions/choose-scheme.js";
-import { mayBeOlder } from "../../versions/version.js";
+import { mayBeOlder, versionNumbers } from "../../versions/version.js";
 import type { ReleaseTitle } from "./heading.js";
 
 /** Whether a release with the first version may stand above one with the second. */
@@ -25,4 +25,9 @@ export function orderOf(titles: readonly Pick<ReleaseTitle, "version">[]): FileO
 export function isInOrder(titles: readonly ReleaseTitle[]): boolean {
   const mayStandAbove = orderOf(titles);
   return titles.slice(1).every(({ version }, index) => mayStandAbove(titles[index]?.version ?? "", version));
+}
+
+/** Whether two versions have as many numbers, as those of one project mostly do. */
+export function isAlike(version: string, other: string): boolean {
+  return versionNumbers(version).length === versionNumbers(other).length;
 }

@@ -16,7 +16,7 @@ export const SAYS_PENDING = new RegExp(PENDING_WORDS, "i");
 
 /** The heading of notes that have no version yet. */
 export const PENDING = new RegExp(
-  String.raw`^(?:(?:master|main|next|head|dev|changes|version|release|[vxy\d.]*[xz]) ?[-/( ] ?)?[[(]?(?:${PENDING_WORDS})(?: changes| release| version)?(?![\p{L}]| \p{L})` +
+  String.raw`^(?:(?:master|main|next|head|dev|changes|version|release|(?:version )?[vxy\d.]*[xz]) ?[-/( ] ?)?[[(]?(?:${PENDING_WORDS})(?: changes| release| version)?(?![\p{L}]| \p{L})` +
     String.raw`|^\S+ \(development version\)$|^\[?(?:latest changes|next(?: release| version)?|vnext|master|main|head)\]?$`,
   "iu",
 );
@@ -48,17 +48,20 @@ const YANKED = new RegExp(
 );
 /** These open a line, and so can be about nothing but its release. */
 const OPENS_WITH_YANKED = new RegExp(
-  String.raw`^\W{0,3}(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from|for(?! \w+ing\b)(?= [\w ]{1,40}\W{0,2}$))\b| (?:on )?\d{4}-\d\d-\d\d\W{0,2}$)`,
+  String.raw`^\W{0,3}(?:(?:NB|note): )?(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|from|for(?! \w+ing\b)(?= [\w ]{1,40}\W{0,2}$))\b| (?:on )?\d{4}-\d\d-\d\d\W{0,2}$)`,
   "i",
 );
 const TAKEN_DOWN = `(?:${WITHDRAWN}|unpublished)`;
 const THIS_RELEASE = "this (?:release|version|tag)";
-const SAYS_YANKED = new RegExp(String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|has been) ${TAKEN_DOWN}`, "i");
+const SAYS_YANKED = new RegExp(
+  String.raw`^.{0,10}\b${THIS_RELEASE} (?:was|is|has been) ${TAKEN_DOWN}|^broken release[.!]?$`,
+  "i",
+);
 
 /** A bullet that is no change, and only withdraws its release. */
 export const ONLY_YANKED: PatternRow = {
   pattern: new RegExp(
-    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$`,
+    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$|^${THIS_RELEASE} is (?:\w+ly )?broken[,.;] (?:please )?(?:use|(?:upgrade|update)(?: \w+ly)? to) v?\d\S*(?: instead\.?)?$`,
     "i",
   ),
   examples: [
@@ -67,6 +70,7 @@ export const ONLY_YANKED: PatternRow = {
     "[Yanked for a crack]",
     "This release was withdrawn.",
     "Broken release - use 1.2.1.",
+    "This version is sadly broken, please upgrade to 1.2.1",
   ],
 };
 
@@ -74,7 +78,12 @@ export const ONLY_YANKED: PatternRow = {
 export const YANKED_LINES: PatternRow[] = [
   {
     pattern: OPENS_WITH_YANKED,
-    examples: ["Yanked due to a crack.", "[Yanked for a crack]", "**yanked 2024-05-02**"],
+    examples: [
+      "Yanked due to a crack.",
+      "NB: yanked from RubyGems.org.",
+      "[Yanked for a crack]",
+      "**yanked 2024-05-02**",
+    ],
   },
   {
     pattern: new RegExp(
@@ -187,6 +196,13 @@ export const YANKED_LATER: PatternRow[] = [
       "I had yanked 1.2.0.",
       "Seal it. Yanked 1.2.0.",
     ],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`(?:^|\band )yanked (?:the |all )?affected (?:versions|releases):? \(?${VERSIONS}`,
+      "i",
+    ),
+    examples: ["Sealed it and yanked affected versions (1.2.0, 1.1.9)"],
   },
   {
     pattern: new RegExp(

@@ -10,6 +10,8 @@ import { warningInHeading } from "./warning.js";
 import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
 
 const WARNS = /^\W{0,4}(?:warning|attention|important|caution)\b/i;
+/** More words than a release's name has. */
+const IS_PHRASE = /^(?!The )\S+(?: \p{Ll}\S*){4}/u;
 /** The title of a template's section, such as "Changes that may break your code". */
 const TEMPLATE_TITLE = /^(?:\w+ ){0,2}(?:changes|features|fixes|things|notes|steps)\b/i;
 
@@ -31,7 +33,7 @@ export function keepHeadingWords(
     release && dialect.paragraphNotes && !warning && wordsInHeading(heading, release.version, document);
   if (!words) return [];
   const text = textOf(words, document);
-  if (!hasText) return says([CHANGE_WORD, ...MAY_STATE_CHANGE], text) ? [words] : [];
+  if (!hasText) return says([CHANGE_WORD, ...MAY_STATE_CHANGE], text) || IS_PHRASE.test(text) ? [words] : [];
   if (OPENS_WITH_CHANGE.test(text)) addProseApart(words, context, state);
   return [];
 }

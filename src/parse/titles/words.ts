@@ -11,7 +11,7 @@ const AFTER_HEAD = /^(?:[\s,.)\]]|[([][^()[\]]{0,30}[)\]](?=[\s:]*[-–—:*]))*
 const REST_OF_BRACKETS = /^[^()[\]]{0,60}[)\]]/;
 /** These words describe the release or name who made it. */
 const REMARK =
-  /^(?:[("“'<@;&]|(?:deprecated|removed)(?:,| on | due )|no longer \w+$|change ?log$|\[(?![A-Z]{3,12}\] )|(?:by|on|at|from|to|and|or|in|alpha|beta|rc|stable|final|lts|unreleased|not (?:yet )?released|released?|published|patch level|yanked|withdrawn|retracted|v?\d+)\b)|^\S*$|^(?:\w+ ){1,3}(?:release|versions?)\W*$|\S@\S+\.\w/i;
+  /^(?:[("“'<@;&]|(?:deprecated|removed)(?:,| on | due )|no longer \w+$|change ?log$|\[(?![A-Z]{3,12}\] )|(?:by|on|at|from|to|and|or|in|alpha|beta|rc|stable|final|lts|unreleased|(?:not (?:yet )?|never )released|released?|published|patch level|yanked|withdrawn|retracted|v?\d+)\b)|^\S*$|^(?:\w+ ){1,3}(?:release|versions?)\W*$|\S@\S+\.\w/i;
 const NAMES_ONLY = /^(?:[^\s\p{Ll}]\S*(?: +|$))+$/u;
 /** A verb of change with its object. In "Removed due to a crack" it tells of the release, and "Drop the Bass" is a name. */
 export const OPENS_WITH_CHANGE =

@@ -107,6 +107,6 @@ it("gives the notes of a range to its newest version, and a report to its oldest
 
 it("reports a bullet with only a version above the newest release", () => {
   expect(rules(parseChangelog("- 1.2.0\n  - Seal it\n\n## 1.1.0\n- A\n## 1.0.0\n- B"))).toEqual([
-    "doubtful-release:1",
+    "unread-release:1",
   ]);
 });

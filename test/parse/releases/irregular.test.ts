@@ -162,7 +162,7 @@ describe("headings that differ from their neighbours", () => {
 it("reads titles that are underlined with tildes, and still reads code between tildes", () => {
   const code = "Example\n~~~\n1.0.0\n~~~";
   const parsed = parseFile(`1.2.0\n~~~~~\n\n- A\n\n1.1.0\n~~~~~\n\n- B\n\n${code}\n\n1.0\n~~~\n\n- C`);
-  expect(filed(parsed)).toEqual(["1.2.0 A:4", "1.1.0 B:9", "1.0 C:19"]);
+  expect(filed(parsed)).toEqual(["1.2.0 A:4", "1.1.0 B\nExample\n1.0.0:9", "1.0 C:19"]);
 });
 
 it("reads deeper headings that go on into the major version before", () => {

@@ -56,3 +56,14 @@ it("a bullet vNext holds the pending notes", () => {
   const { releases } = parseFile("- vNext\n  - Seal it\n- 1.1.0\n  - Oil it\n- 1.0.0\n  - Light it");
   expect(releases.map(({ version }) => version)).toEqual(["unreleased", "1.1.0", "1.0.0"]);
 });
+
+it("reads a link to a change, after a version, as its note", () => {
+  const link = (label, number) => `[${label}](https://github.com/acme/kiln/pull/${number})`;
+  const { entries } = parseFile(
+    `* 1.2.0 - ${link("leave the door ajar", 2)}\n* 1.1.0 - ${link("fix", 1)} for a crack`,
+  );
+  expect(entries).toMatchObject([
+    { text: "leave the door ajar", prs: [{ number: 2 }] },
+    { text: "fix for a crack", prs: [{ number: 1 }] },
+  ]);
+});

@@ -117,3 +117,51 @@ it("reports the output of git log", () => {
   );
   expect(rules(parseFile(commits.join("\n")))).toContain("unread-release:1");
 });
+
+describe("a title that is written unlike the others", () => {
+  const VERSIONS = ["2.2.0", "2.1.1", "2.1.0", "2.0.0", "1.9.0", "1.8.1"];
+  const FORMS = ["%", "%:", "**%**", "_%_", "== %", " == %", "[%]", "# %", "### %"];
+  const TITLES = ["%", "v.%", "Version %", "Kiln %", "% (2024-05-01)", "% - The big one"];
+  const fill = (pattern, text) => pattern.replace("%", text);
+
+  it.each(
+    [[0], [0, 1, 2], [3], [5]].flatMap((odd) =>
+      ["* Seal the door", "Fixed a crack in the door."].map((body) => [odd, body]),
+    ),
+  )("is read or reported at %j, above %j", (odd, body) => {
+    const texts = FORMS.flatMap((form) =>
+      TITLES.map((title) =>
+        VERSIONS.map((version, index) => fill(odd.includes(index) ? form : "## %", fill(title, version)))
+          .map((line) => `${line}\n\n${body}\n`)
+          .join("\n"),
+      ),
+    );
+    const isSilent = (text) => {
+      const { releases, diagnostics } = parseFile(`# Changelog\n\n${text}`);
+      return releases.length < VERSIONS.length && !diagnostics.some(({ rule }) => rule.endsWith("-release"));
+    };
+    expect(texts.filter(isSilent)).toEqual([]);
+  });
+
+  it("is read above the newest heading, if it is only a version", () => {
+    expect(versions("# Log\n\nv.1.2.0\n* Seal it\n\n## 1.1.0\n* Oil it")).toEqual(["1.2.0", "1.1.0"]);
+  });
+
+  it("does not hide the releases below it by its higher level", () => {
+    const text = "## 2.1.0 - The door\n- A\n# 2.0.0 - The fan\n- B\n## 1.9.0 - The flue\n- C";
+    expect(versions(text)).toEqual(["2.1.0", "2.0.0", "1.9.0"]);
+  });
+
+  it.each([
+    "# Log\n\nNeeds Python 3.12\n\n## 1.1.0\n- Oil it\n## 1.0.0\n- Light it",
+    "# Log\n\nThe next release will be 1.2.0.\n\n## 1.1.0\n- Oil it\n## 1.0.0\n- Light it",
+    ...["Follows Semantic Versioning 2.0.0", "License: Apache 2.0", "Latest version: 1.2.1"].map(
+      (line) =>
+        `# Kiln 2.0 changelog\n\n${line}\n\nAll changes are here.\n\n## 1.1.0\n- Oil it\n## 1.0.0\n- Light it`,
+    ),
+    "## 2.0.0\n\nRust 1.70\n\nIt is hot.\n\n- Upgrade clay:\n  - 1.8.0\n    - Oil it\n\n## 1.1.0\n- Light it",
+    "## 1.1.0\n\n- #12: Update clay to v1.1.3\n\n## 1.0.0\n- Light it",
+  ])("is not seen in %j", (text) => {
+    expect(rules(parseFile(text))).toEqual([]);
+  });
+});
