@@ -6,12 +6,11 @@ import type { MarkupProblem, Translation } from "./blocks.js";
 import { type Line, readLines } from "./lines.js";
 import { readReleases } from "./plain/index.js";
 import type { Citation } from "./plain/inline.js";
+import { SIGN_OFF } from "./plain/stamps.js";
 import { type ReleaseLine, titleOf } from "./plain/title-line.js";
 
 /** `kiln (1:2.0~rc1-1) unstable; urgency=medium`. */
 export const DEBIAN_HEADER = /^\w[\w+.-]{0,100} \((\d[^()\s]{0,100})\)((?: +[\w+./-]{1,60}){1,9}) ?;/;
-/** ` -- Ann Lee <ann@example.org>  Tue, 14 May 2024 10:12:00 +0000`. */
-const TRAILER = /^--(?: [^<>]*<[^<>]*>(.*))?$/;
 /** dpkg reads nothing below one of these. */
 const END = /^(?:Old Changelog:|(?:;; )?Local variables:|vim:)/i;
 
@@ -50,7 +49,7 @@ export function translateDebian(text: string): Translation {
     if (isAtMargin && END.test(line.text)) break;
     if (isAtMargin && line.text.startsWith("#")) continue;
     const [, version, distributions] = (isAtMargin && DEBIAN_HEADER.exec(line.text)) || [];
-    const trailer = line.indent <= 1 || line.text !== "--" ? TRAILER.exec(line.text) : null;
+    const trailer = line.indent <= 1 || line.text !== "--" ? SIGN_OFF.exec(line.text) : null;
     const current = releases.at(-1);
     if (version) {
       isPending = distributions?.trim() === "UNRELEASED";

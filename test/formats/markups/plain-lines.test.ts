@@ -300,10 +300,7 @@ it("finds a release in any bullet of a log's entry", () => {
     ...entry("2024-05-01", "Seal it", "release 1.2.0"),
     ...entry("2024-04-01", "v1.1.0", "Oil it"),
   );
-  expect(outline("ChangeLog", text)).toEqual([
-    "1.2.0|2024-05-01|Seal it|release 1.2.0",
-    "1.1.0|2024-04-01|Oil it",
-  ]);
+  expect(outline("ChangeLog", text)).toEqual(["1.2.0|2024-05-01|Seal it", "1.1.0|2024-04-01|Oil it"]);
 });
 
 it.each([
@@ -324,4 +321,76 @@ it.each([
     expect.stringMatching(`^2.0.0[^]*${note}`),
     expect.stringMatching(/^1.0.0/),
   ]);
+});
+
+it("keeps the dash of an option that opens a note, and reads a link to a page beside the file", () => {
+  const text = lines(
+    "v1.2:",
+    "\tSeal it, see the [guide](doc/seal.md).",
+    "",
+    "\t-V now prints the heat.",
+    "",
+    "v1.1:",
+    "\tLight it.",
+  );
+  expect(outline("ChangeLog", text)[0]).toBe("1.2||Seal it, see the guide.|-V now prints the heat.");
+});
+
+it("reads a marked title that is indented by a slip", () => {
+  const text = lines(
+    ...["", " ", ""].flatMap((slip, index) => [
+      `${slip}== Release 1.${3 - index} [2024-0${3 - index}-01]`,
+      " * Oil it",
+      "",
+    ]),
+  );
+  expect(outline("NEWS", text)).toEqual([
+    "1.3|2024-03-01|Oil it",
+    "1.2|2024-02-01|Oil it",
+    "1.1|2024-01-01|Oil it",
+  ]);
+});
+
+it("takes a release's date from a sign-off like Debian's", () => {
+  const release = (version, date) => [
+    `kiln (${version})`,
+    "  * Oil it",
+    "",
+    `  -- Ann Lee <ann@example.org> ${date}`,
+    "",
+  ];
+  const text = lines(
+    ...release("1.2.0", "2024-05-01"),
+    ...release("1.1.0", "Sat, 11 May 2008 16:12:20 +1100 (AEDT)"),
+  );
+  expect(outline("ChangeLog", text)).toEqual(["1.2.0|2024-05-01|Oil it", "1.1.0|2008-05-11|Oil it"]);
+});
+
+it("reads bullets that have no space after them", () => {
+  const text = lines(
+    "Version 1.2",
+    "",
+    "*Seal the door",
+    "*oil the hinge",
+    "",
+    "Version 1.1",
+    "",
+    "+Light the fire",
+  );
+  expect(outline("NEWS", text)).toEqual(["1.2||Seal the door|oil the hinge", "1.1||Light the fire"]);
+});
+
+it("reads notes that open with their numbers beside notes with bullets", () => {
+  const text = lines(
+    "1.2.0 (07-Jan-2023)",
+    "",
+    "#41: Seal the door",
+    "#46: Add a timer",
+    "- Oil it",
+    "",
+    "1.1.0 (07-Jan-2022)",
+    "",
+    "- Light it",
+  );
+  expect(outline("VERSION", text)[0]).toBe("1.2.0|2023-01-07|Seal the door|Add a timer|Oil it");
 });

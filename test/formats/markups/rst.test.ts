@@ -92,6 +92,20 @@ describe("reStructuredText", () => {
     expect(read("changelog.rst", text).entries).toMatchObject([{ kind: "bug", issues: [{ number: 12 }] }]);
   });
 
+  it("reads a section's notes that are set as a literal block", () => {
+    expect(release("::\n", "   * Seal it (#1)", "   * Oil it").entries).toMatchObject([
+      { text: "Seal it" },
+      { text: "Oil it" },
+    ]);
+    expect(note("- It prints\n", "  ::\n", "     * two doors").markdown).toContain("```");
+  });
+
+  it("takes no bullet from a dash that was wrapped inside brackets", () => {
+    expect(note("* Drop a rule (no coal", "  - use gas). It smoked.").text).toBe(
+      "Drop a rule (no coal - use gas). It smoked.",
+    );
+  });
+
   it("does not let substitutions multiply a file", () => {
     const { markdown } = note(`- ${"|a| ".repeat(2000)}\n`, `.. |a| replace:: |a| ${"x".repeat(2000)}`);
     expect(markdown.length).toBeLessThan(150_000);

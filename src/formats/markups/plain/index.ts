@@ -9,7 +9,7 @@ import { withNoteInTitle, withNotesBelowVersions } from "./inline-notes.js";
 import { layOut } from "./layout.js";
 import { areRagged, readNotes, readPreamble } from "./notes.js";
 import { findReleaseLines } from "./release-lines.js";
-import { isStamp } from "./stamps.js";
+import { isStamp, signOffIn } from "./stamps.js";
 import { type ReleaseLine, tidy } from "./title-line.js";
 import { reportStampAbove, reportUnreadTitles } from "./unread-titles.js";
 
@@ -24,8 +24,10 @@ export function readReleases(
 ): Block[] {
   const inline = createInlineConverter(citations);
   if (releases.length === 0) return readNotes(layOut(lines), inline, false);
-  const parts = releases.map(({ index, end, title }, position) => {
-    const body = lines.slice(end, releases[position + 1]?.index);
+  const parts = releases.map(({ index, end, title, namedAt }, position) => {
+    const own = lines.slice(end, releases[position + 1]?.index);
+    const signOff = signOffIn(own);
+    const body = own.filter((line) => line.number !== namedAt && line !== signOff?.line);
     const first = skipBlank(body, 0);
     const dateBelow = title.date ? undefined : dateAlone(tidy(body[first]?.text ?? ""));
     const warning = warningInTitle(title.remark ?? "");
@@ -34,7 +36,7 @@ export function readReleases(
       depth: 2,
       line: lines[index]?.number ?? 1,
       text: escapeText(warning ? `${title.version} (${warning})` : title.version),
-      release: { ...title, date: title.date ?? dateBelow },
+      release: { ...title, date: title.date ?? dateBelow ?? signOff?.date },
     };
     const notes = dateBelow ? body.slice(first + 1) : body;
     return { heading, laidOut: layOut(withNoteInTitle(lines[index], title.version, notes)) };

@@ -18,7 +18,10 @@ const MARKDOWN_HABITS: Citation[] = [
     pattern: "(?<![\\w`])``?(?![^\\s`']{0,100}'(?!\\w))[^`]{1,200}(?<![\\s(])``?(?![\\w`])",
     convert: (written) => inlineCode(written.replaceAll("`", "")),
   },
-  { pattern: String.raw`\[[^[\]]{1,200}\]\(https?://[^\s()]{1,500}\)`, convert: (written) => written },
+  {
+    pattern: String.raw`\[[^[\]]{1,200}\]\((?:https?://[^\s()]{1,500}|[\w./-]{1,200}\.md(?:#[\w-]+)?)\)`,
+    convert: (written) => written,
+  },
   {
     pattern: String.raw`(?<![\w*])\*\*[A-Z][\w :-]{0,60}[\w:]\*\*(?![\w*])`,
     convert: (written) => `**${escapeText(written.slice(2, -2))}**`,

@@ -31,7 +31,8 @@ interface Layout {
 const SECTION_DEPTH = 3;
 const LABEL_DEPTH = 4;
 
-const BULLET = /^(?:([-+o.•◦·]|\*{1,4}|\*\)|--|=>)(?:\s+|$)|([-*])(?=\p{Lu}[^*]*$)|\(?(\d{1,3})[.)]\s+)/u;
+const BULLET =
+  /^(?:([-+o.•◦·]|\*{1,4}|\*\)|--|=>)(?:\s+|$)|([-*+])(?!(?<=-)[B-HJ-Z] (?:now|is|option|flag|can|no longer)\b)(?=\p{Lu}[^*]*$)|\(?(\d{1,3})[.)]\s+)/u;
 const TICKETS = /^(#\d+(?: #\d+){0,20}) {2,9}(?=\S)/;
 /** `[Bug Fixes]` in CPAN's files, `[ Ann Lee ]` in Debian's. */
 const GROUP = /^\[[ *]{0,9}(\p{L}[^[\]]{1,60}?)[ *]{0,9}\]:?$/u;
@@ -163,9 +164,19 @@ function openItem(line: Line, place: Omit<OpenItem, "children">, layout: Layout,
   if (line.text) addText(line, children, layout);
 }
 
+/** Before a word in lower case, a star is a bullet only right below another in its column. */
+function gluedStar({ text, indent }: Line, { open, text: above }: Layout): string[] {
+  const isInColumn =
+    (!above || (above.length === 1 && !UNFINISHED.test(above[0]?.text ?? ""))) &&
+    open.some((item) => item.bullet === "*" && item.indent === indent);
+  return isInColumn && /^\*\p{Ll}[^* ]* [^*]*$/u.test(text) ? ["*", "*"] : [];
+}
+
 function addItem(line: Line, below: Line | undefined, layout: Layout): boolean {
   const lettered = line.indent === 0 && !layout.text ? LETTERED.exec(line.text)?.[0] : undefined;
-  const [mark, spaced, glued, number] = lettered ? [lettered, "a."] : (BULLET.exec(line.text) ?? []);
+  const [mark, spaced, glued, number] = lettered
+    ? [lettered, "a."]
+    : (BULLET.exec(line.text) ?? gluedStar(line, layout));
   if (mark === undefined) return false;
   const bullet = spaced ?? glued ?? "1.";
   const isKnown = layout.open.some((item) => item.bullet === bullet);

@@ -127,11 +127,13 @@ function withExplanations(section: readonly LaidOut[]): LaidOut[] {
   return blocks;
 }
 
-/** Paragraphs are notes in a section that has no bullets, or that has a title and starts with several paragraphs. */
+/** Paragraphs are notes in a section that has no bullets, that has a title and starts with several paragraphs, or where one opens with its number. */
 function withBullets(section: readonly LaidOut[], isRagged: boolean): LaidOut[] {
   const [first, second, third] = section;
   if (first?.type === "title" && NOT_CHANGES.test(first.text)) return [...section];
-  const opensWithNotes = first?.type === "title" && second?.type === "text" && third?.type === "text";
+  const opensWithNotes =
+    (first?.type === "title" && second?.type === "text" && third?.type === "text") ||
+    section.some((block) => block.type === "text" && /^#\d+: /.test(block.lines[0]?.text ?? ""));
   const hasBullets = section.some(({ type }) => type === "item");
   return hasBullets && !opensWithNotes ? withExplanations(section) : paragraphsAsNotes(section, isRagged);
 }

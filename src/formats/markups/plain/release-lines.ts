@@ -41,7 +41,7 @@ const RELEASE_WORDS = /\b(?:version|release|changes?|changelog|news|new)\b/i;
 const OUTLINE_LEAD = /^(?:[\w-]+ )?(?:changes|version|release)\b/i;
 /** These words make the version that of something else, or the start of a range. */
 const ABOUT_A_VERSION =
-  /\b(?:since|from|relative|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|compatib\w+|this)\b/i;
+  /\b(?:since|from|relative|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|compatib\w+|breaking changes|this)\b/i;
 /** These bullets never stand before a title, but for several stars before "Release 1.2" or "Changes in Kiln 1.2". */
 const NOTE =
   /^(?:[+o•]\s|\*\*+\s(?!(?:Release|Version|Changes in(?: \w+)?) v?\d\S*(?: [^\p{Ll}].*)?$|v?\d+\.\d+\.\d\S*(?: \(.*\))?$))/u;
@@ -142,7 +142,7 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
 
   const isBare = restWords.length === 0 && (isNamed || leadWords.length === 0) && leadWords.length <= 4;
   const isDated = title.date !== undefined && !isSentence && (isNamed || leadWords.length <= 2);
-  const isAtMargin = (line.indent === 0 || hasFrame) && !isBullet;
+  const isAtMargin = (line.indent === 0 || hasFrame || /^={2,6} /.test(line.text)) && !isBullet;
   const isClear =
     dateAbove !== undefined || (isAtMargin && (isSetOff ? isBare || isDated : isDated && lead === ""));
   const shape = `${hasFrame ? 0 : line.indent} ${isBullet} ${isUnderlined} ${leadWords.join(" ").toLowerCase()}`;

@@ -1,7 +1,7 @@
 // A GNU ChangeLog, or an RPM's, has an entry for each day's work, and names its releases within those entries.
-import { dateAlone, findDate, WEEKDAY } from "../../../parse/releases/dates/forms.js";
+import { dateAlone, findDate, WEEKDAY, type WrittenDate } from "../../../parse/releases/dates/forms.js";
 import { readDateTitle } from "../../../parse/releases/unversioned.js";
-import { isBlank, type Line, skipBlank } from "../lines.js";
+import { isBlank, isRule, type Line, skipBlank } from "../lines.js";
 import { DOTTED, MAX_LENGTH, type ReleaseLine, tidy, titleOf, withoutFrame, wordsIn } from "./title-line.js";
 
 /** The line that opens an entry: a date, a name and an address. */
@@ -22,7 +22,8 @@ const BEFORE_DATE = new RegExp(`^(?:${WEEKDAY},? )?$`, "i");
 const STAMPED_RELEASE =
   /^(?:(?:[\w.-]+: )?(?:releas(?:ed?|ing)(?: of|:)? (?:[\w-]+ ){0,2}|version )v?\d\S*(?: |$)|[\w.-]+ (?:version v?|#)\d\S*$|(?:[\w-]+ )?v?\d\S* released?\.?$|v?\d+(?:\.\d+)+$)/i;
 /** Further down in an entry, a bullet must say no more than this. */
-const ONLY_RELEASE = /^(?:released? (?:version )?v?\d[\w.-]*|(?:version )?v?\d[\w.-]* released)\.?$/i;
+const ONLY_RELEASE =
+  /^(?:(?:released? (?:version )?|version )v?\d[\w.-]*|(?:version )?v?\d[\w.-]* released)\.?$/i;
 const BULLET = /^[-*] +/;
 const MAX_ENTRY = 30;
 const OTHER_VERSION = /^(?:bump|updat|us|requir|set|add|fix|chang|increas|next)\w* version /i;
@@ -54,7 +55,8 @@ function laterReleaseLine(lines: readonly Line[], index: number): Line | undefin
   const end = below.findIndex(({ indent }) => indent === 0);
   const entry = below.slice(0, end < 0 ? undefined : end);
   return entry.find(({ text, indent }, place) => {
-    const isOwn = BULLET.test(text) ? indent === entry[0]?.indent : entry[place - 1]?.text.endsWith(":");
+    const followsColon = entry[place - 1]?.text.endsWith(":");
+    const isOwn = BULLET.test(text) ? indent === entry[0]?.indent && !followsColon : followsColon;
     return isOwn && ONLY_RELEASE.test(text.replace(BULLET, ""));
   });
 }
@@ -64,12 +66,18 @@ export function stampedRelease(lines: readonly Line[], index: number): ReleaseLi
   const [stamp, below] = [lines[index], skipBlank(lines, index + 1)];
   const first = withoutFrame((lines[below]?.text ?? "").slice(0, MAX_LENGTH).replace(BULLET, ""));
   const isFirst = STAMPED_RELEASE.test(first) && !OTHER_VERSION.test(first);
-  const text = isFirst ? first : stamp && isStamp(stamp) && laterReleaseLine(lines, index)?.text;
+  const later = !isFirst && stamp && isStamp(stamp) ? laterReleaseLine(lines, index) : undefined;
+  const text = isFirst ? first : later?.text;
   const version = text ? DOTTED.exec(text)?.[1] : undefined;
   const title = version && titleOf(version, stamp?.text ?? "");
   if (!title) return undefined;
   const saysMore = !isFirst || wordsIn(first.slice(first.indexOf(version) + version.length)).length > 1;
-  return { index, end: saysMore ? index + 1 : below + 1, title };
+  return {
+    index,
+    end: saysMore ? index + 1 : below + 1,
+    title,
+    namedAt: later && BULLET.test(later.text) ? later.number : undefined,
+  };
 }
 
 /** A ChangeLog that names no version has a release for each day, as a Markdown file with dates for headings does. */
@@ -84,4 +92,14 @@ export function releasesByDay(lines: readonly Line[]): ReleaseLine[] {
     if (title && title.version !== days.at(-1)?.title.version) days.push({ index, end: index + 1, title });
   }
   return days;
+}
+
+/** ` -- Ann Lee <ann@example.org>  Tue, 14 May 2024 10:12:00 +0000`. */
+export const SIGN_OFF = /^--(?: [^<>]*<[^<>]*>(.*))?$/;
+
+/** A release's last line, if it gives a name and a date as Debian's changelogs do. */
+export function signOffIn(lines: readonly Line[]): { line: Line; date: WrittenDate } | undefined {
+  const line = lines.findLast((each) => !isBlank(each) && !isRule(each));
+  const date = findDate(tidy(SIGN_OFF.exec(line?.text ?? "")?.[1] ?? ""));
+  return line && date && { line, date };
 }

@@ -8,6 +8,8 @@ export interface ReleaseLine {
   index: number;
   end: number;
   title: ReleaseTitle;
+  /** The number of a line among its notes that only names the release. */
+  namedAt?: number | undefined;
 }
 
 export const MAX_LENGTH = 160;

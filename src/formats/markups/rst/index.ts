@@ -132,7 +132,12 @@ const preformatted: BlockReader = (line, cursor) =>
 const indented: BlockReader = (line, cursor) =>
   line.indent > cursor.margin ? cursor.blocks(takeIndented(cursor, cursor.margin)) : undefined;
 
-/** After a paragraph that ends in `::`, the indented block is code. */
+function isBelowTitle({ lines }: Cursor, index: number): boolean {
+  const above = lines.slice(Math.max(0, index - 3), index).findLast((line) => !isBlank(line));
+  return above !== undefined && isRule(above);
+}
+
+/** After a paragraph that ends in `::`, the indented block is code, unless it is the list of a section's notes. */
 function paragraph(first: Line, cursor: Cursor): Block[] {
   const start = cursor.index;
   const lines = takeWhile(cursor, (line, index) => {
@@ -140,12 +145,19 @@ function paragraph(first: Line, cursor: Cursor): Block[] {
     const isCode = line.indent > first.indent && cursor.lines[index - 1]?.text.endsWith("::");
     const isWrappedNumber =
       /^[\d(]/.test(line.text) && !/^\(?1[.)]/.test(line.text) && !isTitle(cursor, index);
-    return !isBlank(line) && !isCode && (isWrappedNumber || !startsBlock(line, index, cursor));
+    const isWrappedDash =
+      /^- [^(]*\)/.test(line.text) && /\([^()]*$/.test(cursor.lines[index - 1]?.text ?? "");
+    return (
+      !isBlank(line) && !isCode && (isWrappedNumber || isWrappedDash || !startsBlock(line, index, cursor))
+    );
   });
   const written = joinText(lines).replace(/^\|(?: +|$)/gm, "");
   const text = cursor.inline(written.replace(/(?:^|\s)::$/, "").replace(/::$/, ":"));
   const blocks: Block[] = text ? [{ type: "paragraph", line: first.number, text }] : [];
-  return written.endsWith("::") ? [...blocks, ...codeBlock(takeIndented(cursor, first.indent))] : blocks;
+  if (!written.endsWith("::")) return blocks;
+  const body = takeIndented(cursor, first.indent);
+  const isList = written === "::" && /^[-*] +\S+ \S/.test(body.find((line) => !isBlank(line))?.text ?? "");
+  return isList && isBelowTitle(cursor, start) ? cursor.blocks(body) : [...blocks, ...codeBlock(body)];
 }
 
 /** The first of these that accepts a line reads the block. What none accepts is a paragraph. */
