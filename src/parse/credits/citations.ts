@@ -35,12 +35,13 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:PR|issue|GH[ -]?)#|#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GH[ -]?)#|#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
     examples: [
       "#12",
       "acme/kiln#12",
       "PR#12",
+      "MR#12",
       "GH-12",
       "gh-12",
       "GH#12",
@@ -88,21 +89,26 @@ const NEEDS_NOUN =
 const PERSON = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;
 const BEFORE_PERSON =
   /\b(?:[Tt]hanks(?: to)?|[Tt]hank you|by),?\s(?:\p{Lu}[\p{L}.'’ -]{1,40}(?:,| and)\s){0,3}$/u;
+/** `§` stands for the name. Other names may follow it. */
+const SIGNS_NOTE = /\n§\n(?:\p{Lu}[\p{L}.'’ -]{1,40}\n){0,3}(?:#\d|[\da-f]{7}$)|\n#\d+\n§$/u;
 const LOOK_BEHIND = 100;
 const NUMBER_LABEL =
-  /^[[(]?(?:(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
+  /^[[(]?(?:#?(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const NUMBER_AND_LOGIN = new RegExp(`^(#${NUMBER}) / (${LOGIN})$`, "i");
 /** conventional-changelog takes the address of a comment for `owner/name#number`, and links it to nowhere. */
 const CUT_ADDRESS = /^\/github\.com\/[\w.-]+\/[\w.-]+\/(?:issues|pull)\/\d+(?:\/files)?#[\w-]+$/;
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
 
+/** In `#[12](…)`, `PR[#12](…)` and `@[ada](…)`, the sign stands outside the link. */
+function signBefore({ start, end }: Span, text: string): string {
+  const marked = `${text.slice(Math.max(0, start - 3), start)}[${text.slice(start, end)}]`;
+  return /(?:#(?=\[\d+\]$)|@(?=\[[\w-]+\]$)|\bPR(?=\[#\d+\]$))/.exec(marked)?.[0] ?? "";
+}
+
 function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   const { end } = link;
-  // In `#[12](…)` and `@[ada](…)`, the sign stands outside the link.
-  const start =
-    link.start -
-    Number(/^(?:#\d+|@[\w-]+)$/.test((text[link.start - 1] ?? " ") + text.slice(link.start, end)));
+  const start = link.start - signBefore(link, text).length;
   const shown = text.slice(start, end).trim();
   if (shown === "") return undefined;
   const mended = CUT_ADDRESS.test(shown) ? `https:/${shown.replace("/pull/", "/issues/")}` : undefined;
@@ -148,9 +154,9 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   // `Seal it #1 [Ann Lee](…/ann)`
   if (end === text.length && /#\d+ $/.test(text.slice(-LOOK_BEHIND - label.length, start)))
     return citation("author", profile);
-  // A name on a line of its own, above or below that of the number, signs the note.
-  const around = `${text.slice(Math.max(0, start - 12), start)}§${text.slice(end, end + 3)}`;
-  if (PERSON.test(label) && /\n§\n#\d|\n#\d+\n§$/.test(around)) return citation("author", profile);
+  // A name on a line of its own, above or below that of the number or the commit, signs the note.
+  const around = `${text.slice(Math.max(0, start - 12), start)}§${text.slice(end, end + LOOK_BEHIND)}`;
+  if (PERSON.test(label) && SIGNS_NOTE.test(around)) return citation("author", profile);
   return isThanked ? citation("person", profile) : undefined;
 }
 

@@ -30,7 +30,8 @@ const ONLY_WORD = /^[^\s.,;]+ $/;
 const AFTER_SUBJECT = new RegExp(String.raw`(?:\b(?:this|which|that|it)|${REF} and)(?: also)? $`, "i");
 /** In "@ada fixed issue #2", nothing but a login would be left. */
 const ONLY_AUTHOR = new RegExp(`^${AUTHOR} $`);
-const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n(?:${CODE}|which|and\b))`, "u");
+const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n(?:${CODE}|\p{Ll}))`, "u");
+const NEXT_SENTENCE = /^\n\p{Lu}\p{Ll}+ \S+ \S/u;
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
@@ -143,11 +144,14 @@ function signaturesIn(masked: string, from: number): Trailer[] {
     .map((signature) => ({ ...signature, removable: false }));
 }
 
-/** Whether the line that ends here is only wrapped, and its sentence or its brackets go on in the next. */
+/** Whether the text would run on into the next line without this credit, as where the line is only wrapped. */
 function isWrapped(trailer: Trailer, masked: string, next: Trailer | undefined): boolean {
   const { form, end } = trailer;
-  if (form !== "phrase" || next?.start === end + 1) return false;
+  if (next?.start === end + 1) return false;
   const { before, after } = surroundings(trailer, masked);
+  // The brackets are all that parts two sentences.
+  if (form !== "phrase")
+    return /[\p{L}\d] $/u.test(before) && NEXT_SENTENCE.test(masked.slice(end, end + CONTEXT));
   const isInBrackets =
     /\([^()]*$/.test(before) && /^(?:[^()]|\([^()]*\))*\)/.test(after.split("\n", 1)[0] ?? "");
   // "Thanks to @ada,\nbo and cy"

@@ -18,8 +18,9 @@ export const OPENING_TAG =
 /** The first row that matches wins. */
 export const LEADING: PatternRow[] = [
   {
-    pattern: new RegExp(`^(?:${NUMBERS} )?Thanks ${AUTHORS}! ?(?:- |(?<= )(?=[A-Z]))`),
-    examples: ["#1 9f3c2ab Thanks @ada! - Seal it"],
+    // A changeset that opens with a list keeps the mark of its first bullet.
+    pattern: new RegExp(`^(?:${NUMBERS} )?Thanks ${AUTHORS}! ?(?:- (?:- )?|(?<= )(?=[A-Z]))|^${CHANGE}: - `),
+    examples: ["#1 9f3c2ab Thanks @ada! - Seal it", "9f3c2ab: - Seal it (#1)"],
   },
   {
     pattern: new RegExp(String.raw`^${NUMBERS}(?:,| -)? ${BY}(?:${SEPARATOR}|\s{1,2}(?=[A-Z]))`),
@@ -54,7 +55,7 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s{1,2}|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}]|\([\w/-]{1,30}\) \p{Lu})`,
+      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s{1,2}|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}]|["“]\p{L}|\([\w/-]{1,30}\) \p{Lu})|^${CHANGE}(?=\p{Lu}\p{Ll}+ )`,
       "u",
     ),
     examples: [

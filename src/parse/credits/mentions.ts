@@ -86,11 +86,12 @@ export const PLACES: PlaceRow[] = [
   },
   {
     before: before(
-      String.raw`(?:\b(?:thanks|contributed)\s${words(8)}|\b(?:by|contributions? from) ${AUTHOR} |${CLAUSE_START}(?:${CONTRIBUTED}|landed) (?:by ${words(4)})?)(?:in|on|with|for(?: the)?)\s`,
+      String.raw`(?:\b(?:thanks|contributed|(?:credits?|kudos) to)\s${words(8)}(?:\([^()]{1,40}\) )?|\b(?:by|contributions? from) ${AUTHOR} |${CLAUSE_START}(?:${CONTRIBUTED}|landed) (?:by ${words(4)})?)(?:in|on|with|for(?: the)?)\s`,
     ),
     isOwn: true,
     examples: [
       "Seal it. Done in #1 at last.",
+      "Seal it. Credit to @ada (Ann) for PR #1.",
       "Seal it, a contribution from @ada in #1 at last",
       "Seal it. Contributed by Ann Lee in #1 with care.",
     ],

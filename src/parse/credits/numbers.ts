@@ -10,7 +10,7 @@ import { AUTHORS, ISSUE_WORD, TRACKER_TAG } from "./words.js";
 /** What other trackers and their reports are called. In "support for Debian", the name is no tracker's. */
 const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|${TRACKER_TAG}|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|gentoo|sourceforge)`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested|suggested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s{0,2}\[?(?:${REF}\]?(?:,? and | & |[/–-]|,? ?)\[?)*$`,
+  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|fixing|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested|suggested)(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|thanks [^.]{1,40} for (?:the )?report|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s{0,2}\[?(?:${REF}\]?(?:,? and | & |[/–-]|,? ?)\[?)*$`,
   "i",
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */
@@ -58,7 +58,8 @@ function mayBeGenerated(
   { citations, masked, trailers }: CitedText,
   state: ParseState,
 ): boolean {
-  if (trailer.form !== "group" || !trailer.removable || masked[trailer.start] === "[") return false;
+  const endsLine = trailer.removable || masked[trailer.end] === "\n";
+  if (trailer.form !== "group" || !endsLine || masked[trailer.start] === "[") return false;
   if (!state.dialect.inlinePullRequests) return true;
   const isPasted = overlapping(citations, trailer).some(({ label }) => label.includes("://"));
   const linksPull = citations.some(
@@ -90,7 +91,7 @@ export function isPull(
   if (citation.label.startsWith("#") && !citation.url && followsIssueLabel(citation, cited)) return false;
   if (!trailer && /^bug $/i.test(before)) return false;
   if (NAMED_AFTER.test(after) || (IN_SCOPE.before.test(before) && IN_SCOPE.after.test(after))) return false;
-  if (/^\[?(?:!|PR|GH ?[-#])/i.test(citation.label)) return true;
+  if (/^\[?(?:!|[PM]R|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
   if (trailer?.start === 0 && FIXED_ELSEWHERE.test(cited.masked)) return false;
   if (citation.target)

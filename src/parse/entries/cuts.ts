@@ -27,6 +27,7 @@ function widen(span: Span, text: string, floor: number): Span {
   const rest = text.slice(end, end + 3);
   // A nested bullet may open with its credit: "#1: Seal it".
   if (opensBlock && /^:\s/.test(rest)) return { start: from, end: end + 2 };
+  if (isSpare && rest === " .") return { start: from, end: end + rest.length };
   const hasSpareEnd = (isSpare && /^[.!](?:\s|$)/.test(rest)) || /^[,;]$|^ \.$/.test(rest);
   return { start: from, end: hasSpareEnd ? end + 1 : end };
 }
