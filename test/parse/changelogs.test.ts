@@ -67,7 +67,7 @@ describe.each(ZONES)("ordinary changelogs in %s", (zone) => {
     [
       "headings in fences",
       "## 2.0\n- a\n\nFor example:\n\n````\n```\n## 9.0\n- no\n````\n## 1.0\n- b",
-      ["2.0||a", "1.0||b"],
+      ["2.0||a\nFor example:\n```\n## 9.0\n- no", "1.0||b"],
     ],
     ["CRLF", "## Unreleased\r\n- a\r\n  b\r\n", ["unreleased||a b"]],
     ["a byte order mark", "\uFEFF## 1.0\n- a", ["1.0||a"]],

@@ -5,7 +5,14 @@ import { findCollapsedReleases } from "./details.js";
 import { repairFence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
 import { repairHtmlList } from "./html-lists.js";
-import { dedentList, escapeComparison, escapeWrappedYear, fixTypos, repairLine } from "./lines.js";
+import {
+  dedentHeading,
+  dedentList,
+  escapeComparison,
+  escapeWrappedYear,
+  fixTypos,
+  repairLine,
+} from "./lines.js";
 import { findAdmonitions, translateRoles } from "./myst.js";
 import { createNestingLimiter } from "./nesting.js";
 import { findShallowNesting } from "./shallow.js";
@@ -115,7 +122,10 @@ export function repair(text: string, hints: RepairHints): RepairedText {
     if (repairHtmlList(state, limitNesting)) continue;
     const bulleted = (unbulleted.has(state.index) ? "- " : shallow.has(state.index) ? " " : "") + written;
     const escaped = escapeComparison(state, escapeWrappedYear(state, bulleted));
-    const line = alignUrgentNote(state, translateRoles(fixTypos(dedentList(state, escaped))));
+    const line = alignUrgentNote(
+      state,
+      translateRoles(fixTypos(dedentHeading(state, dedentList(state, escaped), hints))),
+    );
     const capped = limitNesting(line);
     if (capped !== line && !isCapped) {
       isCapped = true;

@@ -52,6 +52,19 @@ function lineBelow({ input, index }: RepairState): string {
   return input[index + (isBlank(input[index + 1]) ? 2 : 1)] ?? "";
 }
 
+/**
+ * Markdown takes a heading that is indented below a bullet for a part of it. That of a release or a kind is not, if its notes
+ * stand at the margin. "Breaking change" may speak of that bullet.
+ */
+export function dedentHeading(state: RepairState, line: string, hints: RepairHints): string {
+  const title = state.inList
+    ? /^ {2,4}#{1,6} (?!breaking change$)(.{1,100})$/i.exec(line.trimEnd())?.[1]
+    : undefined;
+  if (title === undefined || !(hints.releaseVersion(title) || hints.namesKind(title))) return line;
+  const below = lineBelow(state);
+  return LIST_MARK.test(below) && indentOf(below) < indentOf(line) - 1 ? line.trimStart() : line;
+}
+
 /** Markdown takes a year that a sentence wrapped onto a new line for the number of an item. */
 export function escapeWrappedYear({ input, index }: RepairState, line: string): string {
   return /^\s*(?:19|20)\d\d[.)]/.test(line) &&

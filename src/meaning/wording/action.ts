@@ -24,7 +24,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bnon-)(?:\w+ly )?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i) breaks?\b(?! when| if| on)/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bnon-)(?:an? )?(?:\w+ly )?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i) breaks?\b(?! when| if| on)/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -51,6 +51,11 @@ export const BREAK_RULES: readonly Rule[] = [
     pattern: /^\[(?![a-z ]*\bno[nt]? )(?:[a-z]+ ){0,3}breaking(?: [a-z]+){0,3}\]/,
     example: "[api breaking refactor] Rework the stores",
   },
+  {
+    pattern:
+      /\bthis (?:\w+ )?(?:may|might|could|will) cause (?:backwards?[ -])?(?:compatibility (?:issues|problems)|breakage)\b/,
+    example: "This change may cause backward compatibility issues.",
+  },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];
 
@@ -74,7 +79,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|review|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b(?! to this (?:release|version)$|(?<=upgrade) (?:as soon|immediately))`,
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll| may| might)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|review|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b(?! to this (?:release|version)$|(?<=upgrade) (?:as soon|immediately))`,
     ),
     example: "Users will need to update their config files.",
   },
@@ -149,7 +154,7 @@ export const ACTION_RULES: readonly Rule[] = [
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
   examples: [
     "Upgrade notes",
     "Upgrading from 2.x to 3.0",

@@ -43,6 +43,11 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /^in (?:the next|a future) (?:major )?(?:release|version),? $/,
     example: "In the next major version you will need to update your config.",
   },
+  {
+    after: /^le versions? of (?!this\b|the\b|our\b)/,
+    before: /^(?:fix|work|handle)\w* /,
+    example: "Fix the timer to work with newer, backwards-incompatible versions of clay",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:
@@ -133,7 +138,7 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
   },
   {
     opening: /^reverts? ["“]/,
-    before: /(?:^|: )this changed? was $/,
+    before: /(?:^|: )this changed? was $|["”],? (?:due to|because of) $/,
     example: 'Revert "Trim names": this change was backwards incompatible',
   },
   {

@@ -41,9 +41,9 @@ export const ACTION_SIGNS: PatternRow[] = [
 ];
 
 /** Words that tell how much breaks, or what. Any other may change the sense, as in "no", "fix" or "line". */
-const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ -]`;
+const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|unstable|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ -]`;
 const BREAKS =
-  "(?:breaking|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
+  "(?:breaking|breakage(?=:)|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
 const CHANGE = String.raw`(?: (?:(?:\w+ ){0,2}changes?|(?:bug ?)?fix))`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
 const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
@@ -70,6 +70,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     ),
     examples: [
       "Breaking (types): Seal it",
+      "_Unstable Breakage:_ Seal it",
       "Potentially breaking bug fix: Seal it",
       "Breaking change / migration: Seal it",
       "*Breaking*/improved: Seal it",
@@ -133,7 +134,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|break(?:age)?\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
+  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|breakage|break\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {

@@ -11,18 +11,28 @@ const CAPTION = /^(?:before|old|no longer works):?$/i;
 /** After an example, a sentence goes on with "in your settings" or "or else". */
 const REST_OF_SENTENCE =
   /^(?:or|and|to|in|into|with|which|where|instead|then|but|now|becomes|will|would|you|if|so|is|as)\b/;
-/** A release's list of authors. */
-const SHORTLOG = /^\$ git (?:short)?log\b/;
+/** A tool's output about the whole release, such as its list of authors. */
+export const RELEASE_REPORT = /^(?:\$ git (?:short)?log|(?:\$ )?gorelease)\b/;
 /** No note has more examples, and a limit keeps the work for each one small. */
 export const MAX_CONTINUATION = 12;
+
+/** An example that was set as inline code. */
+function isOnlyCode(block: Nodes): boolean {
+  return (
+    block.type === "paragraph" && block.children.length === 1 && block.children[0]?.type === "inlineCode"
+  );
+}
 
 function goesOn(above: Nodes, block: Nodes, below: Nodes | undefined, document: MarkdownDocument): boolean {
   if (block.type === "code")
     return (
-      above.type !== "code" && !/[.!?)]\s*$/.test(sourceOf(above, document)) && !SHORTLOG.test(block.value)
+      above.type !== "code" &&
+      !/[.!?)]\s*$/.test(sourceOf(above, document)) &&
+      !RELEASE_REPORT.test(block.value)
     );
   if (block.type === "table") return /:\s*$|\bthe following\b/.test(sourceOf(above, document));
   if (block.type !== "paragraph") return false;
+  if (isOnlyCode(block)) return /:\s*$/.test(sourceOf(above, document));
   const text = textOf(block, document);
   if (above.type === "code" && REST_OF_SENTENCE.test(sourceOf(block, document))) return true;
   const caption = above.type === "code" ? BETWEEN_EXAMPLES : CAPTION;

@@ -15,8 +15,11 @@ import {
   sentencesOf,
 } from "./sentences.js";
 
-/** With names in code; with conditions, reasons or steps; or with the parameters of what the note above it changed. */
-type Finishing = "names" | "details" | "parameters";
+/**
+ * With names in code; with conditions, reasons or steps; with the parameters of what the note above it changed; or with the
+ * addresses of its pull requests.
+ */
+type Finishing = "names" | "details" | "parameters" | "credits";
 
 const ONLY_CODE = /^[-*+] +(?:`[^`\n]+`|v?\d+(?:\.[\dx]+)+)[,.]?\s*$/;
 const DEFINES_NAME = /^[-*+] +`\w+` [-–—] (?:an?|the) /;
@@ -25,6 +28,7 @@ const OPENS_WITH_CODE = /^[-*+] +\[?`/;
 const NAMES_FOLLOW = /(?<!\b(?:changes|fixes|features|improvements)):$|\bthe following\b.*[^.:]$/i;
 /** "Added support for:" */
 const LACKS_OBJECT = /^(?!.*\b(?:changes|fixes|improvements|updates|thanks)\b).* (?:for|of|to|from|with):$/i;
+const ONLY_PULL = /^[-*+] +(?:PR-\d+ )?<?https?:\S+\/pull\/\d+>?(?: \(thanks to [^()]+\))?\s*$/;
 const ONLY_ADDRESS = /^[-*+] +<?https?:\S+\s*$/;
 
 /** A sentence with such a word leads to changes, whatever else it says. */
@@ -82,6 +86,7 @@ export function finishingOf(
   const words = collapseWhitespace(textOf(block, document));
   const followsNote = state.parsed.entries.at(-1)?.section === context.section;
   if (followsNote && words === "Parameters:" && allAre(DEFINES_NAME, list, state)) return "parameters";
+  if (!words.endsWith(":") && list.children.length === 1 && allAre(ONLY_PULL, list, state)) return "credits";
   if (words.endsWith(":") && allAre(ONLY_CODE, list, state)) return "names";
   const finishing = WARNS.test(sourceOf(list, document))
     ? undefined

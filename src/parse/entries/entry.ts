@@ -8,7 +8,7 @@ import { UNCATEGORIZED } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
 import { type CitedText, type Credits, readCredits, withCitations } from "../credits/index.js";
 import { isFull } from "../credits/trailers.js";
-import { type SectionContext, sectionKind } from "../sections/context.js";
+import { PLANNED, type SectionContext, sectionKind } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
 import { closingTagOf, saysActionRequired } from "./action-signs.js";
 import { cutsFor, withLeadIn } from "./cuts.js";
@@ -55,7 +55,10 @@ function styleAt(pieces: readonly PlainNode[], offset: number): string | undefin
   return overlapping(pieces[0]?.children ?? [], { start: offset, end: offset + 1 })[0]?.node.type;
 }
 
-function kindOf(prefix: NotePrefix, context: SectionContext): string {
+function kindOf({ prefix, text }: NoteContent, context: SectionContext): string {
+  // Other plans are known issues, which trip no gate.
+  if (context.section.at(-1) === PLANNED && /^(?:remove|drop|deprecate|rename) /i.test(text))
+    return "deprecation";
   return prefix.tagged ?? sectionKind(context) ?? prefix.prefixed ?? context.kind ?? UNCATEGORIZED;
 }
 
@@ -181,7 +184,7 @@ export function addEntry(
   const cves = text.match(CVE);
   const entry: ParsedEntry = {
     release: context.release,
-    kind: kindOf(prefix, context),
+    kind: kindOf(content, context),
     text,
     markdown,
     prs: credits.prs,

@@ -1,10 +1,11 @@
 // Bullets that tell of no change, wherever they stand.
 import type { PatternRow } from "../../dialects/definition.js";
 import { AUTHOR } from "../credits/citations.js";
+import { AUTHORS } from "../credits/words.js";
 import { ONLY_YANKED } from "../releases/status.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
-const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)`;
+const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes|information)`;
 const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| yet| so far| otherwise|, (?:just |only )?(?:the )?(?:last|first|final) (?:version|release) of the \S+ (?:series|branch)| (?:from|since) (?:v?\d\S{0,20}|(?:the )?(?:last|latest|previous)(?: release| version)?(?: below)?))?`;
 
 /** What fills a section that has no notes. */
@@ -75,6 +76,23 @@ export const NOT_CHANGES: PatternRow[] = [
     pattern:
       /^Thanks to (?:\S+ ){1,3}for (?:the (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$|(?:the |his |her |their )?help (?:on|with) [^.]{1,60}\.?$)/,
     examples: ["Thanks to Ann Lee for the updates!", "Thanks to Ann Lee for help on the door"],
+  },
+  {
+    pattern:
+      /^(?:\w+ )?thanks to (?:\S+ ){1,3}for (?:all|most)(?: of)? (?:the|these) (?:changes|fixes|work)\b[\w ]{0,30}\W{0,3}$/i,
+    examples: ["Many thanks to Ann Lee for all the changes below!"],
+  },
+  {
+    pattern:
+      /^no (?:\w+ )?changes[,;.] (?:just|only|purely) (?:an? )?(?:version (?:bump|increment)|bump\w* the version|re-?(?:release|publish)\w*)(?: to (?:push|publish|trigger) [a-z .\n]{1,50})?\.?$/i,
+    examples: ["No changes, only a version bump to publish it again."],
+  },
+  {
+    pattern: new RegExp(
+      String.raw`^(?:(?:huge|big|many|special) )?thanks(?: to|,)? ${AUTHORS} for (?:(?:spott|report|catch|fix|find|rais|debugg)ing |the \w+ (?:on|with) )?(?:this|these|it|that)(?: \w+){0,2}[.!]?$`,
+      "i",
+    ),
+    examples: ["Thanks @ada for spotting this!", "Huge thanks to @ada for this important fix!"],
   },
   {
     pattern: /^(?:Happy (?:Easter|New Year|Holidays|Halloween)|Merry Christmas)\W{0,4}$/i,

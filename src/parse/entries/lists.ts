@@ -86,7 +86,7 @@ export function readList(
   const holdsNotes =
     !context.narrative && !context.noNotes && !(context.role === "dependencies" && context.action);
   const mayRunOn = last && holdsNotes && context.release !== null;
-  const rest = mayRunOn ? restOfNote(last, blocks, index, state) : [];
+  const rest = mayRunOn ? restOfNote(last, blocks, index, context, state) : [];
   let inner = context;
   const isAmongNotes = context.release === null && (index === 0 || listsChanges(list, state));
   const empty = emptyLabels(list, state);

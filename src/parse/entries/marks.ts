@@ -109,11 +109,16 @@ export const MARKS: MarkRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^(?<type>[A-Z][a-z]{1,13}(?=\()|Feat|Fix|Perf|Chore|Refactor|\p{sc=Han}{2,4})(?:${SCOPE})?\s+`,
+      String.raw`^(?<type>[A-Z][a-z]{1,13}(?=\()|(?:ADDED|FIXED|CHANGED|REMOVED)(?= [A-Z])|Feat|Fix|Perf|Chore|Refactor|\p{sc=Han}{2,4})(?:${SCOPE})?\s+`,
       "u",
     ),
     read: (groups, state, isCode) => (isCode ? commitPrefix(groups, state) : undefined),
-    examples: { "`Fix(Core)` Seal it": "bug(Core)", "`Chore` Seal it": "other", "`修复` Seal it": "bug" },
+    examples: {
+      "`Fix(Core)` Seal it": "bug(Core)",
+      "`Chore` Seal it": "other",
+      "`FIXED` Seal it": "bug",
+      "`修复` Seal it": "bug",
+    },
   },
   {
     pattern: /^\((?<type>fix|bugfix|feat|feature|chore|perf|refactor)\):? /i,

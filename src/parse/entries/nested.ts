@@ -121,7 +121,14 @@ export function bulletLabel(
       (meaning?.kind && !isName(title) && !holdsWholeNotes(note))
     )
       return undefined;
-    if ((meaning?.actionRequired || meaning?.noNotes) && isName(title)) return title;
+    if (
+      (meaning?.kind || meaning?.actionRequired || meaning?.noNotes) &&
+      isName(title) &&
+      !(meaning.kind && isWholeNote && VERB.test(title))
+    )
+      return title;
+    if (meaning?.actionRequired && says(STATES_CHANGE, title) && /^(?:\S+ ){3,}\(/.test(title))
+      return undefined;
     // "BREAKING Remove the bellows" is a note, with its details below.
     if (meaning?.actionRequired && /^breaking \p{L}/iu.test(title) && !/\bchanges?\b/i.test(title))
       return undefined;

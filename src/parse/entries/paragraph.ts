@@ -35,6 +35,9 @@ const MAX_TITLE_WORDS = 5;
 /** A whole sentence in bold, which is the headline of the text after it. */
 const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
 
+/** In a bullet, such a word in lower case is a scope. Before a paragraph, it may be the kind. */
+const BOLD_WORD = /^\*\*([a-z]{3,12})\*\*: \S/;
+
 /** After a change of its own, a sentence leads to the list of the others. */
 const AND_MORE = /,? and (?:includes|contains|brings|has) [^.]{1,60}:$/;
 
@@ -73,6 +76,18 @@ export function isOnlyCredit({ cited: { masked, citations } }: NoteBlocks): bool
   return (
     citations.some(({ type }) => type === "ref") &&
     !/\p{L}/u.test(masked.replace(NAMES_FIRST, "").replace(CREDIT_WORDS, ""))
+  );
+}
+
+/** Whether a block is nothing but a pull request's title, linked to it. */
+function isLinkToChange({ cited: { citations, text } }: NoteBlocks): boolean {
+  const [link] = citations;
+  return (
+    link?.type === "worded" &&
+    link.target?.type === "pull" &&
+    link.start === 0 &&
+    link.end >= text.length - 1 &&
+    /\S \S+ \S/.test(text)
   );
 }
 
@@ -128,6 +143,8 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
     (isSigned(note) && (context.section.length > 0 || words.split(" ").length > MAX_TITLE_WORDS))
   )
     return true;
+  const boldWord = BOLD_WORD.exec(sourceOf(block, state.document))?.[1];
+  if (isLinkToChange(note) || (boldWord && state.vocabulary.kindOf(boldWord))) return true;
   const lone = state.loneParagraphs.get(block);
   const explains = lone !== "first" && EXPLAINS.pattern.test(words) && !says(MAY_STATE_CHANGE, words);
   const standing = explains ? undefined : lone;
@@ -180,7 +197,7 @@ export function addParagraphNote(
   const own = next && finishing ? [block, next] : ownBlocks(blocks, index, state);
   const words = finishing ? collapseWhitespace(textOf(block, state.document)) : "";
   const isOne =
-    (finishing === "names" && !says(NO_CHANGE, words)) ||
+    ((finishing === "names" || finishing === "credits") && !says(NO_CHANGE, words)) ||
     (finishing &&
       finishing !== "parameters" &&
       (context.actionRequired ||

@@ -3,12 +3,14 @@ import type { ListItem, RootContent } from "mdast";
 import { NOTE_POSTSCRIPT } from "../../dialects/kubernetes/trailers.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
+import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { COMMIT, REF } from "../credits/citations.js";
 import { CHANGES } from "../credits/words.js";
+import type { SectionContext } from "../sections/context.js";
 import { labelOf } from "../sections/labels.js";
 import type { ParseState } from "../state.js";
 import { hasFullTrailer, noteBlocksOfItem } from "./bullets.js";
-import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
+import { continuationOf, MAX_CONTINUATION, RELEASE_REPORT } from "./continuation.js";
 import { noteBlocksOf } from "./entry.js";
 import { citesOwnChange } from "./paragraph.js";
 import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
@@ -19,6 +21,12 @@ const CREDIT_LINE = new RegExp(
 const SEE = new RegExp(String.raw`^See (?:more )?${REF}\.?$`);
 /** A sentence that does not lead to the list below it. */
 const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ .*\.$/i;
+/** Words that pick up the sentence before them, in a paragraph that speaks neither of the whole release nor of a removal. */
+const REFERS_BACK =
+  /^(?![^.]*\b(?:release|version|project|install|upgrade)\b|.*\b(?:remov|deprecat|drop|no longer))(?:this|that|it|you|for example|e\.g|previously|before|now|use|usage|example|instead|if|to|so|however|by default|when)\b/is;
+const LEADS_TO_EXAMPLE = /^For .*:$|^(?!Drop|Remov|Deprecat|Renam).*\b(?:e\.g\.|example):$/;
+/** Checksums, or the command that installs the release. */
+const OF_DOWNLOAD = /\b[\da-f]{32}|^(?:\$ )?\w+ (?:install|get|add|require) /;
 /** A paragraph that opens with a tag, a date or a version, or that speaks of the release, its other notes or an advisory. */
 const STANDS_APART = /^(?:[[\d]|v\d|\. )|\b(?:(?:this|the v?\d\S*) release|remaining|CVE|GHSA)\b/i;
 
@@ -62,9 +70,26 @@ function explainAbove(blocks: readonly RootContent[], state: ParseState): boolea
     if (isCreditLine(block, state)) return true;
     const [words, next] = [textOf(block, state.document), blocks[index + 1]];
     const fits = next ? next.type === "code" || /[.:!]$/.test(words) : ENDS_EXPLANATION.test(words);
-    if (!fits || STANDS_APART.test(words) || says(STATES_CHANGE, words) || saysNoChange(words)) return false;
+    const showsExample = next?.type === "code" && LEADS_TO_EXAMPLE.test(words);
+    if (!fits || STANDS_APART.test(words)) return false;
+    if (!showsExample && (says(STATES_CHANGE, words) || saysNoChange(words))) return false;
     return !citesOwnChange(noteBlocksOf(block, [block], state));
   });
+}
+
+/** Whether the blocks that end a section go on about its last bullet: an example, or words that refer back to it. */
+function explainsLast(
+  blocks: readonly RootContent[],
+  list: RootContent | undefined,
+  state: ParseState,
+): boolean {
+  const [first] = blocks;
+  if (!first || list?.type !== "list" || !explainAbove(blocks, state)) return false;
+  if (first.type === "code") return !RELEASE_REPORT.test(first.value) && !OF_DOWNLOAD.test(first.value);
+  // Below a close list of several, a remark is as likely to be about them all.
+  const standsOut =
+    list.children.length === 1 || list.spread === true || blocks.some(({ type }) => type === "code");
+  return standsOut && REFERS_BACK.test(textOf(first, state.document));
 }
 
 /**
@@ -76,11 +101,14 @@ export function restOfNote(
   item: ListItem,
   blocks: readonly RootContent[],
   list: number,
+  context: SectionContext,
   state: ParseState,
 ): RootContent[] {
   const after = blocksAfter(blocks, list, state);
   if (after.length === 0 || (blocks[list + 1 + after.length]?.type === "list" && explainAbove(after, state)))
     return after;
+  // As a part of a known issue, words on a break would trip no gate.
+  if (context.kind !== KNOWN_ISSUE && explainsLast(after, blocks[list], state)) return after;
   if (state.dialect.fullTrailers && noteBlocksOfItem(item, state).cited.trailers.length === 0) {
     const last = after.findIndex(
       (block) => block.type === "paragraph" && hasFullTrailer(noteBlocksOf(block, [block], state)),

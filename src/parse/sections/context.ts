@@ -41,3 +41,6 @@ export function rootContext(release: number | null): SectionContext {
 export function sectionKind({ kind, vague }: SectionContext): string | undefined {
   return vague ? undefined : kind;
 }
+
+/** The section of a list under a sentence such as "These are planned for 2.0:". */
+export const PLANNED = "Planned";

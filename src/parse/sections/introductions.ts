@@ -7,7 +7,7 @@ import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { saysNone } from "../entries/fillers.js";
 import { withoutByline } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
-import type { SectionContext } from "./context.js";
+import { PLANNED, type SectionContext } from "./context.js";
 
 /** A sentence above a list of breaking changes. */
 export const ANNOUNCES_BREAKING: PatternRow = {
@@ -77,7 +77,12 @@ export function contextOfList(
   if (isEmpty || areSteps || isSample || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
     return { ...outer, noNotes: true };
   if (sentence.endsWith(":") && opensAsOpenIssue(sentence))
-    return { ...outer, kind: KNOWN_ISSUE, vague: false };
+    return {
+      ...outer,
+      kind: KNOWN_ISSUE,
+      vague: false,
+      section: /\bplanned for\b/i.test(sentence) ? [...outer.section, PLANNED] : outer.section,
+    };
   if (ANNOUNCES_REVERTS.test(sentence)) return { ...outer, section: [...outer.section, "Reverted"] };
   if (state.dialect.colonHeadings && ANNOUNCES_NO_BREAK.test(sentence))
     return { ...outer, actionRequired: false };

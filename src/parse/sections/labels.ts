@@ -1,5 +1,5 @@
 import type { List, ListItem, RootContent } from "mdast";
-import { sourceOf } from "../../markdown/nodes.js";
+import { sourceOf, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
 import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
@@ -112,6 +112,11 @@ function isOverText(
   return next.type !== "paragraph" || !(/^\W*thank/i.test(below) || vocabulary.namesKind(below));
 }
 
+function followsFence(block: RootContent, { document }: ParseState): boolean {
+  const { start } = spanOf(block);
+  return /```\s*$/.test(document.text.slice(Math.max(0, start - MAX_LABEL_LENGTH), start));
+}
+
 /** The section that a block opens in place of a heading: `BUG FIXES:`, `**Fixed bugs:**`. */
 export function labelOf(
   block: RootContent,
@@ -132,6 +137,8 @@ export function labelOf(
   const source = sourceOf(block, state.document);
   if (source.length > MAX_LABEL_LENGTH || source.includes("\n")) return undefined;
   const title = textOf(block, state.document).replace(/[:：]$/, "");
+  // Between two examples, "New:" is the counterpart of "Old:".
+  if (next?.type === "code" && /^new$/i.test(title) && followsFence(block, state)) return undefined;
   if (state.vocabulary.isLabel(source)) return { title, depth: LABEL_DEPTH };
   const meaning = state.vocabulary.meaningOf(title);
   const isSetOff = BOLD_LINE.test(source) && isName(normalizeTitle(title));
@@ -144,7 +151,8 @@ export function labelOf(
   if (next?.type !== "list") return undefined;
 
   const isKnown = meaning?.kind || (meaning?.actionRequired && state.dialect.colonHeadings);
-  if (CAPITALS.test(source) || (isName(title.replace(/[^\p{L}\d.]+/gu, " ").trim()) && isKnown))
+  const name = meaning?.actionRequired ? title.replace(/ \((?!no)[^()]*\)$/i, "") : title;
+  if (CAPITALS.test(source) || (isName(name.replace(/[^\p{L}\d.]+/gu, " ").trim()) && isKnown))
     return { title, depth: LABEL_DEPTH };
   // A bold line with an unknown title is a subsection of the current label. One with a known title replaces that label.
   const isBold =

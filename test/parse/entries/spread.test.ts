@@ -175,3 +175,104 @@ it.each([
 ])("%j is not cut to a stump", (note, text) => {
   expect(texts(`- ${note}`)).toEqual([text]);
 });
+
+describe("what follows a section's last bullet", () => {
+  it.each([
+    ["- Seal it.", "This keeps the heat in."],
+    ["- Oil it.\n\n- Seal it.", "You can turn that off."],
+    ["- Oil it.\n- Seal it.", "```\nkiln --seal\n```"],
+    ["- Oil it.\n- Seal it.", "For example:\n\n```\nkiln --seal\n```"],
+  ])("goes on with it: %j %j", (list, rest) => {
+    const { entries, releases } = inRelease(`${list}\n\n${rest}`);
+    expect(entries.at(-1).markdown).toBe(`Seal it.\n\n${rest}`);
+    expect(releases[0].prose).toEqual([]);
+  });
+
+  it.each([
+    ["- Oil it.\n- Seal it.", "This keeps the heat in."],
+    ["- Seal it.", "This is our favourite release."],
+    ["- Seal it.", "```\n$ gorelease -base v1.1.0\n```"],
+  ])("stays apart: %j %j", (list, rest) => {
+    expect(texts(`${list}\n\n${rest}`).at(-1)).toBe("Seal it.");
+  });
+});
+
+it.each(["Allow a tighter seal, e.g.:", "For more heat, use your own:"])(
+  "keeps an example with the bullet above, after %j",
+  (words) => {
+    expect(texts(`- Seal it.\n\n${words}\n\n\`\`\`\nseal\n\`\`\`\n\n- Oil it`)).toEqual([
+      `Seal it.\n${words}\nseal`,
+      "Oil it",
+    ]);
+  },
+);
+
+it("reads a heading that is indented below a bullet, and has its notes at the margin", () => {
+  const { entries, releases } = inRelease(
+    "- Oil it\n\n  ### Breaking changes\n- Seal it\n\n  # 1.1.0\n\n- Light it",
+  );
+  expect(
+    entries.map(({ text, actionRequired, release }) => [text, actionRequired, releases[release].version]),
+  ).toEqual([
+    ["Oil it", false, "1.2.0"],
+    ["Seal it", true, "1.2.0"],
+    ["Light it", false, "1.1.0"],
+  ]);
+  expect(texts("- Oil it\n\n  ### How\n  - Slowly")).toEqual(["Oil it\nHow\nSlowly"]);
+});
+
+it("tells a bullet that names a kind from one that states a breaking change", () => {
+  const credit = `(${pr(1)}, [@ada](https://github.com/ada))`;
+  expect(inRelease(`* **New Feature**\n  * Seal it ${credit}`).entries).toMatchObject([
+    { kind: "feature", text: "Seal it" },
+  ]);
+  expect(
+    inRelease("- Changed the way to open it (backwards incompatible)\n  - It is now left\n  - It is now slow")
+      .entries,
+  ).toMatchObject([{ actionRequired: true, text: expect.stringMatching(/^Changed the way/) }]);
+});
+
+it.each([`PR[#1](${PULLS}/1)`, `[#PR 1](${PULLS}/1)`, "(MR#1)"])(
+  "takes the credit %s out whole",
+  (credit) => {
+    const [{ text, prs }] = inRelease(`- Seal it. ${credit}`).entries;
+    expect([text, numbers(prs)]).toEqual(["Seal it.", [1]]);
+  },
+);
+
+it.each([
+  ["- Seal the door (#1)\n  Reverts the wide hinge.", "Seal the door (#1) Reverts the wide hinge."],
+  [`- Seal it as before\n  ${pr(1)}`, "Seal it as before"],
+  [`- ${pr(1)} "Door" is a type`, '"Door" is a type'],
+  [`- ${pr(1)}Seal the door`, "Seal the door"],
+  [`- Seal it\n  [Ann](https://github.com/ada)\n  [Bo Chan](https://github.com/bo)\n  ${pr(1)}`, "Seal it"],
+  [`Guard the door\n* ${PULLS}/1`, "Guard the door"],
+])("reads %j as one whole note with its number", (body, text) => {
+  expect(inRelease(body).entries).toMatchObject([{ text, prs: [{ number: 1 }] }]);
+});
+
+it("keeps the new example with the old one", () => {
+  expect(texts("- Rename it\n\nOld:\n```\na\n```\n\nNew:\n```\nb\n```\n\n- Oil it")).toEqual([
+    "Rename it\nOld:\na\nNew:\nb",
+    "Oil it",
+  ]);
+});
+
+it("tells a planned removal from other plans", () => {
+  const { entries } = inRelease("These are planned for 2.0:\n\n- Remove the flue\n- Dropdown menus flicker");
+  expect(entries.map(({ kind }) => kind)).toEqual(["deprecation", "known-issue"]);
+});
+
+it.each([
+  ["- No code changes, just re-released with Go 1.22 to fix CVE-2031-0001", 1],
+  ["- Seal it\n\nDropped Node 16. Check with:\n\n```\nnode -v\n```\n\n- Oil it", 3],
+  [`[Re-throw the door's error](${PULLS}/1)`, 1],
+  ["**fixed**: Sealed the door.\n\n**feature**: a timer for the door.", 2],
+])("finds the notes of %j", (body, count) => {
+  expect(texts(body)).toHaveLength(count);
+});
+
+it("keeps a breaking section open past an indented heading that names no kind", () => {
+  const { entries } = inRelease("### Breaking changes\n\n- Seal it\n  ### Note\n- Oil it");
+  expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, true]);
+});

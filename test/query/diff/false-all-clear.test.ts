@@ -283,6 +283,10 @@ describe("a gate trips", () => {
     ["These APIs are planned for removal:\n\n- `vent()` is deprecated", "deprecation"],
     ["### Deprecations scheduled for removal\n- Passing strings to the door", "deprecation"],
     ["- Removed kiln.errors", "removal"],
+    ["### Known issues\n\n- It jams\n\nIt also removes the deprecated `coal` option.", "removal"],
+    ["These are planned for 3.0:\n\n- Remove the `--coal` flag", "deprecation"],
+    ["- The hourglass is slow. Users should migrate to the timer.", "deprecation"],
+    ["- Rework the door. This is not a backwards compatible change.", "action-required"],
     ["- The minimum supported Python version is now 3.9, as lower versions are EOL", "removal"],
   ])("on %j", async (notes, gate) => {
     expect(await outcome({ "2.0.0": notes, "1.0.0": "- Light it" }, "1.0.0", gate)).toBe("tripped");
@@ -290,6 +294,8 @@ describe("a gate trips", () => {
 
   it.each([
     ["The memory leak is gone", "removal"],
+    ["Warn when a plugin may cause compatibility issues", "action-required"],
+    ["Explain when users should switch to gas", "deprecation"],
     ["Support dropped files in the editor", "removal"],
     ["Removal of a listener no longer throws", "removal"],
     ["Contributors must now sign the agreement", "action-required"],
