@@ -1,14 +1,20 @@
 import type { Catalog, Entry, Release, Stage, TopicMention } from "../model/index.js";
-import { MAX_INFERRED_KINDS } from "../model/kinds.js";
+import { KNOWN_ISSUE, MAX_INFERRED_KINDS } from "../model/kinds.js";
 import { unique } from "../util/collections.js";
+import { memoize } from "../util/memoize.js";
 import { createMemory, type Memory } from "../util/memory.js";
 import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
 import type { Statement } from "./statements/statement.js";
+import { readText } from "./things/reading.js";
 import { isUnderUpgradeTitle } from "./wording/action.js";
+import { kindsInWords } from "./wording/kinds.js";
 
 /** Where one note states several stages of a name, the first of these is its news. */
 const PRECEDENCE: readonly Stage[] = ["removed", "ga", "deprecated", "beta", "alpha", "mentioned"];
+
+/** A title with fewer words names a kind or a component. */
+const MIN_SENTENCE = 3;
 
 /** The gates, flags, API versions and metrics of a note, each with the stage that it reaches in the note's release. */
 function topicsOf(statements: readonly Statement[]): TopicMention[] {
@@ -37,6 +43,13 @@ function isTitleOfReport({ section }: Entry): boolean {
   return /^closed issues:?$/i.test(section.at(-1) ?? "");
 }
 
+/** What a title such as "Python 3.8 is no longer supported" says for the notes below it, which only give the details. */
+function kindsInTitle(title: string): string[] {
+  if (title.split(" ").length < MIN_SENTENCE) return [];
+  const reading = readText(title);
+  return reading.sentences.flatMap((one) => kindsInWords(one, reading)).filter((kind) => kind !== "security");
+}
+
 /** Sets each entry's `topics`, `inferredKinds` and `inferredActionRequired`. */
 export function interpretEntries(
   catalog: Pick<Catalog, "entries" | "releases">,
@@ -45,12 +58,16 @@ export function interpretEntries(
   const interpreter = createInterpreter(catalog, memory);
   const releases = new Map<string | null, Release>(catalog.releases.map((release) => [release.id, release]));
   const placed = catalog.entries.map((entry) => ({ entry, release: releases.get(entry.release) ?? null }));
+  const ofTitle = memoize(kindsInTitle);
   for (const { entry, release } of placed) {
     const { statements, kinds, asksForAction } = interpreter.note(entry, release?.line ?? null);
     entry.topics = topicsOf(statements);
-    entry.inferredKinds = mayBeRemoval(entry)
-      ? unique(["removal", ...kinds]).slice(0, MAX_INFERRED_KINDS)
-      : [...kinds];
+    const filed = mayBeRemoval(entry)
+      ? ["removal"]
+      : entry.kind === KNOWN_ISSUE
+        ? []
+        : ofTitle(entry.section.at(-1) ?? "").filter((kind) => kind !== entry.kind);
+    entry.inferredKinds = unique([...filed, ...kinds]).slice(0, MAX_INFERRED_KINDS);
     entry.inferredActionRequired =
       !entry.actionRequired && !isTitleOfReport(entry) && (asksForAction || isUnderUpgradeTitle(entry));
   }

@@ -10,6 +10,7 @@ import { warningInHeading } from "./warning.js";
 import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
 
 const WARNS = /^\W{0,4}(?:warning|attention|important|caution)\b/i;
+const TAKES_AWAY = /\w (?:removed|dropped|deprecated|renamed|no longer)\b/i;
 /** More words than a release's name has. */
 const IS_PHRASE = /^(?!The )\S+(?: \p{Ll}\S*){4}/u;
 /** The title of a template's section, such as "Changes that may break your code". */
@@ -34,7 +35,7 @@ export function keepHeadingWords(
   if (!words) return [];
   const text = textOf(words, document);
   if (!hasText) return says([CHANGE_WORD, ...MAY_STATE_CHANGE], text) || IS_PHRASE.test(text) ? [words] : [];
-  if (OPENS_WITH_CHANGE.test(text)) addProseApart(words, context, state);
+  if (OPENS_WITH_CHANGE.test(text) || TAKES_AWAY.test(text)) addProseApart(words, context, state);
   return [];
 }
 

@@ -1,9 +1,9 @@
 import type { Nodes, Paragraph } from "mdast";
 import { type MarkdownDocument, sourceOf, spanOf } from "../../markdown/nodes.js";
 
-/** Words in brackets, or after a dash or a date, that tell of a break or name an advisory. */
+/** Words in brackets, or after a dash or a date, that tell of a break or the end of some support, or name an advisory. */
 const WARNING =
-  /(?<=(?<!\])\(|\[|\s[-–—:]\s|\d\d, )[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-)[^()[\]\n]{0,120}?(?=[)\]]|\s[-–—]\s|\n|$)/i;
+  /(?<=(?<!\])\(|\[|\s[-–—:]\s|\d\d, )[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-|(?:drop(?:s|ped)?|remove[sd]?) (?:\S+ ){0,3}support\b|support (?:\S+ ){0,4}(?:dropped|removed)\b)[^()[\]\n]{0,120}?(?=[)\]]|\s[-–—]\s|\s\(\d|\n|$)/i;
 
 export function warningInTitle(title: string): string | undefined {
   return WARNING.exec(title)?.[0];

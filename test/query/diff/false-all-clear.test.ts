@@ -303,6 +303,16 @@ describe("a gate trips", () => {
     expect(await outcome({ "2.0.0": `- ${note}`, "1.0.0": "- Light it" }, "1.0.0", gate)).toBe("clear");
   });
 
+  it.each([
+    "## 2.0.0\n### Coal support was removed from the door\n- Use gas",
+    "## 2.0.0 (coal support was removed)\n- Oil it",
+    "## 2.0.0 - Coal support was removed (2024-05-01)\n- Oil it",
+    "## 2.0.0 (2024-05-01) The coal chute was removed\n- Oil it",
+  ])("on a removal that only a title tells of: %j", async (release) => {
+    const report = await diffReleases(parseChangelog(`${release}\n## 1.0.0\n- Light it`), "1.0.0", "2.0.0");
+    expect(judgeGates(report, ["removal"]).outcome).toBe("tripped");
+  });
+
   it("on a removal whose number a pre-release gave to the deprecation", async () => {
     const releases = {
       "2.0.0": "- Remove the `vent` option (#5) by @ada",
