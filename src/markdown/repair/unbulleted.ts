@@ -61,9 +61,9 @@ function findBrokenLines(input: readonly string[], namesKind: RepairHints["names
 
 const MAX_TAIL = 250;
 const SCOPED = /^[a-z][\w.-]{0,20}(?:, ?[a-z][\w.-]{0,20}){0,3}: \S+ \S/;
-const ENDS_IN_ADDRESS = /\S \S.* \(?https?:\S{1,200}\/(?:pull|issues|merge_requests)\/\d+\)?\s*$/;
+const ENDS_IN_CREDIT = /\S \S.* (?:\(?https?:\S{1,200}\/(?:pull|issues|merge_requests)\/\d+\)?|\(#\d+\))\s*$/;
 
-/** Below a heading, most lines of a paragraph may each open with a scope or close with their pull request's address. */
+/** Below a heading, most lines of a paragraph may each open with a scope or close with their pull request. */
 function findCitedLines(input: readonly string[]): number[] {
   const found: number[] = [];
   for (const [index, heading] of input.entries()) {
@@ -72,9 +72,12 @@ function findCitedLines(input: readonly string[]): number[] {
     let end = start;
     while (/^[\p{L}`]/u.test(input[end] ?? "")) end++;
     const lines = input.slice(start, end);
-    const cites = lines.map((line) => ENDS_IN_ADDRESS.test(line.slice(-MAX_TAIL)));
+    const cites = lines.map((line) => ENDS_IN_CREDIT.test(line.slice(-MAX_TAIL)));
+    // A line that cites nothing may be the first half of the next.
+    const follows = (place: number): boolean =>
+      cites[place - 1] || (cites[place + 1] === true && !runsOn(lines[place - 1] ?? "", lines[place] ?? ""));
     const starts = lines.flatMap((line, place) =>
-      place === 0 || SCOPED.test(line) || (cites[place] && cites[place - 1] && !/^\p{Ll}/u.test(line))
+      place === 0 || SCOPED.test(line) || (cites[place] && follows(place) && !/^\p{Ll}/u.test(line))
         ? start + place
         : [],
     );

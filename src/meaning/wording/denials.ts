@@ -48,6 +48,16 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /^(?:fix|work|handle)\w* /,
     example: "Fix the timer to work with newer, backwards-incompatible versions of clay",
   },
+  {
+    before: /^handled? (?:an? |the )$/,
+    after: /^ (?:caused by|in) (?!this\b|the\b|our\b|v?\d)/,
+    example: "Handled a breaking change caused by Clay 5.1",
+  },
+  {
+    before: /(?:\bnot|n't) change [^,;]{1,60} in $/,
+    after: /^le ways?\b/,
+    example: "This does not change the door's API or ABI in backwards-incompatible ways",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

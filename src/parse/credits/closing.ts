@@ -31,6 +31,7 @@ const AFTER_SUBJECT = new RegExp(String.raw`(?:\b(?:this|which|that|it)|${REF} a
 /** In "@ada fixed issue #2", nothing but a login would be left. */
 const ONLY_AUTHOR = new RegExp(`^${AUTHOR} $`);
 const GOES_ON = new RegExp(String.raw`^(?:\n\p{Ll}|,\n(?:${CODE}|\p{Ll}))`, "u");
+const ENDS_IN_WORD = new RegExp(String.raw`[\p{L}\d${CODE}] $`, "u");
 const NEXT_SENTENCE = /^\n\p{Lu}\p{Ll}+ \S+ \S/u;
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
@@ -151,7 +152,7 @@ function isWrapped(trailer: Trailer, masked: string, next: Trailer | undefined):
   const { before, after } = surroundings(trailer, masked);
   // The brackets are all that parts two sentences.
   if (form !== "phrase")
-    return /[\p{L}\d] $/u.test(before) && NEXT_SENTENCE.test(masked.slice(end, end + CONTEXT));
+    return ENDS_IN_WORD.test(before) && NEXT_SENTENCE.test(masked.slice(end, end + CONTEXT));
   const isInBrackets =
     /\([^()]*$/.test(before) && /^(?:[^()]|\([^()]*\))*\)/.test(after.split("\n", 1)[0] ?? "");
   // "Thanks to @ada,\nbo and cy"

@@ -170,7 +170,7 @@ export function standsAsCredit(citation: NoteCitation, masked: string): boolean 
   return PLACES.find(fits)?.isOwn === true;
 }
 
-const BLAMES = before(String.raw`\b(?:(?:${BLAME})\s${words(4)}|added in v?\d\S* )[([][^()]{0,80}`);
+const BLAMES = before(String.raw`\b(?:(?:${BLAME})\s${words(6)}|added in v?\d\S* )[([][^()]{0,80}`);
 
 /** "Reverted the seal (#1) because it leaked". */
 const UNDONE = {

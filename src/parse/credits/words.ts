@@ -19,7 +19,7 @@ export const GOVERNING_WORD = [
 ].join("|");
 
 /** Short names that stand before the numbers of other trackers. */
-export const TRACKER_TAG = String.raw`RFE|bz|rhbz|bgo|lp|(?<!\b(?:for|of|to) )(?:RT|CID)|SF(?:\.net)?|GC|coverity|oss-fuzz|crbug|fd\.o`;
+export const TRACKER_TAG = String.raw`GHI|RFE|bz|rhbz|bgo|lp|(?<!\b(?:for|of|to) )(?:RT|CID)|SF(?:\.net)?|GC|coverity|oss-fuzz|crbug|fd\.o`;
 
 /** An annotation, a doc tag or an npm tag. */
 export const NO_LOGIN =

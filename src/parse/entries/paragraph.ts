@@ -33,7 +33,7 @@ const LEAD_IN = /^(?:\S+ ){0,3}\S+:$/;
 /** A line with no more words than this may be only a title, or only a number and a name. */
 const MAX_TITLE_WORDS = 5;
 /** A whole sentence in bold, which is the headline of the text after it. */
-const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\*\* \S/;
+const HEADLINE = /^\*\*(?:[^\s*]+ ){2,30}[^\s*]+[.!]\)?\*\* \S/;
 
 /** In a bullet, such a word in lower case is a scope. Before a paragraph, it may be the kind. */
 const BOLD_WORD = /^\*\*([a-z]{3,12})\*\*: \S/;

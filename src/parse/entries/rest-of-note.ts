@@ -24,6 +24,8 @@ const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ 
 /** Words that pick up the sentence before them, in a paragraph that speaks neither of the whole release nor of a removal. */
 const REFERS_BACK =
   /^(?![^.]*\b(?:release|version|project|install|upgrade)\b|.*\b(?:remov|deprecat|drop|no longer))(?:this|that|it|you|for example|e\.g|previously|before|now|use|usage|example|instead|if|to|so|however|by default|when)\b/is;
+/** A sentence in bold that opens with a tag is the title of another note. */
+const HEADLINE = /^\*\*(?!Note|Warning|Important)\w+: [^*]+\*\*$/;
 const LEADS_TO_EXAMPLE = /^For .*:$|^(?!Drop|Remov|Deprecat|Renam).*\b(?:e\.g\.|example):$/;
 /** Checksums, or the command that installs the release. */
 const OF_DOWNLOAD = /\b[\da-f]{32}|^(?:\$ )?\w+ (?:install|get|add|require) /;
@@ -71,7 +73,7 @@ function explainAbove(blocks: readonly RootContent[], state: ParseState): boolea
     const [words, next] = [textOf(block, state.document), blocks[index + 1]];
     const fits = next ? next.type === "code" || /[.:!]$/.test(words) : ENDS_EXPLANATION.test(words);
     const showsExample = next?.type === "code" && LEADS_TO_EXAMPLE.test(words);
-    if (!fits || STANDS_APART.test(words)) return false;
+    if (!fits || STANDS_APART.test(words) || HEADLINE.test(sourceOf(block, state.document))) return false;
     if (!showsExample && (says(STATES_CHANGE, words) || saysNoChange(words))) return false;
     return !citesOwnChange(noteBlocksOf(block, [block], state));
   });

@@ -5,8 +5,9 @@ import { toPlainText } from "../../markdown/plain.js";
 import { findDate } from "../releases/dates/forms.js";
 
 const MAX_LENGTH = 400;
-/** Brackets around a date or a status, and the marks that set the words off. */
-const AFTER_HEAD = /^(?:[\s,.)\]]|[([][^()[\]]{0,30}[)\]](?=[\s:]*[-–—:*]))*(?:(?:=>|[-–—:*|]+)\s*)*/;
+/** The time of day, brackets around a date or a status, and the marks that set the words off. */
+const AFTER_HEAD =
+  /^(?: \d\d:[\d:]+(?: [A-Z]{3,4})?)?(?:[\s,.)\]]|[([][^()[\]]{0,30}[)\]](?=[\s:]*[-–—:*]))*(?:(?:=>|[-–—:*|]+)\s*)*/;
 /** The rest of the brackets that a date stands in. */
 const REST_OF_BRACKETS = /^[^()[\]]{0,60}[)\]]/;
 /** These words describe the release or name who made it. */

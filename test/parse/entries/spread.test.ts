@@ -242,6 +242,7 @@ it.each([`PR[#1](${PULLS}/1)`, `[#PR 1](${PULLS}/1)`, "(MR#1)"])(
 
 it.each([
   ["- Seal the door (#1)\n  Reverts the wide hinge.", "Seal the door (#1) Reverts the wide hinge."],
+  ["- Seal `door` (#1)\n  For a list, see below.", "Seal door (#1) For a list, see below."],
   [`- Seal it as before\n  ${pr(1)}`, "Seal it as before"],
   [`- ${pr(1)} "Door" is a type`, '"Door" is a type'],
   [`- ${pr(1)}Seal the door`, "Seal the door"],
@@ -258,6 +259,10 @@ it("keeps the new example with the old one", () => {
   ]);
 });
 
+it("does not join a note's bold title to the bullet above", () => {
+  expect(texts("- Seal it\n\n**New: The door has a timer.**\n\nIt rings.\n\n- Oil it")[0]).toBe("Seal it");
+});
+
 it("tells a planned removal from other plans", () => {
   const { entries } = inRelease("These are planned for 2.0:\n\n- Remove the flue\n- Dropdown menus flicker");
   expect(entries.map(({ kind }) => kind)).toEqual(["deprecation", "known-issue"]);
@@ -266,6 +271,7 @@ it("tells a planned removal from other plans", () => {
 it.each([
   ["- No code changes, just re-released with Go 1.22 to fix CVE-2031-0001", 1],
   ["- Seal it\n\nDropped Node 16. Check with:\n\n```\nnode -v\n```\n\n- Oil it", 3],
+  ["### Fixed\nLow heat\nSeal the door (#1)\nOil the hinge (#2)", 3],
   [`[Re-throw the door's error](${PULLS}/1)`, 1],
   ["**fixed**: Sealed the door.\n\n**feature**: a timer for the door.", 2],
 ])("finds the notes of %j", (body, count) => {
@@ -275,4 +281,11 @@ it.each([
 it("keeps a breaking section open past an indented heading that names no kind", () => {
   const { entries } = inRelease("### Breaking changes\n\n- Seal it\n  ### Note\n- Oil it");
   expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, true]);
+});
+
+it("does not credit a change that is blamed at some length", () => {
+  const [{ prs }] = inRelease(
+    "- A bug introduced with an earlier fix to the door (#1) was fixed (#2)",
+  ).entries;
+  expect(numbers(prs)).toEqual([2]);
 });

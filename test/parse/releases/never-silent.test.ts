@@ -165,3 +165,13 @@ describe("a title that is written unlike the others", () => {
     expect(rules(parseFile(text))).toEqual([]);
   });
 });
+
+it("keeps the words after a heading's time of day", () => {
+  expect(filed(parseFile("## 1.2.0 - 2024-05-01 20:26:12 UTC - Adds a timer"))).toEqual([
+    "1.2.0 Adds a timer:1",
+  ]);
+});
+
+it("takes a warning off one version for a yanked mark", () => {
+  expect(parseFile("## 1.2.0 (do not use this version)\n- Oil it").releases[0].yanked).toBe(true);
+});
