@@ -34,6 +34,7 @@ describe("a link in a note", () => {
 test("the navigation has only the pages that have something on them", () => {
   const labels = (markdown) => navigationOf(siteOf(markdown)).map(({ label }) => label);
   expect(labels("## 1.0.0\n\n- First.\n")).toEqual(["Releases"]);
+  expect(labels("## 1.0.0\n\nBeware of CVE-2099-1234.\n\n- First.\n")).toEqual(["Releases", "Security"]);
   expect(labels("## 1.1.0\n\n- Fix CVE-2099-1234.\n\n## 1.0.0\n\n- First.\n")).toEqual([
     "Releases",
     "Upgrade",

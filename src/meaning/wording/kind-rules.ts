@@ -119,8 +119,8 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "\\b(?:this (?:is|will be) the|^) ?(?:last|final) (?:\\w+ )?(?:release|version) (?:(?:to|that(?: will)?|which(?: will)?) supports?|supporting|with \\S+(?: \\S+)? support)\\b",
     "\\bwill go away (?:in|with|soon)\\b", "\\bsupport for .{1,60} will (?:end|be dropped|be removed)\\b", "\\b(?:planned|scheduled|going) to be (?:removed|dropped)\\b",
     "\\b(?:may|might) be (?:removed|dropped) in (?:an? |the )?(?:future|next|later)\\b"),
-  rule("deprecation", "Users of the hourglass should migrate to the timer.",
-    "(?<!\\b(?:when|whether|how|why|if) )\\b(?:users|you|callers)\\b[^,;]{0,60} (?:should|are (?:\\w+ )?(?:encouraged|advised|urged) to) (?:migrate|switch) to (?!v?\\d|this (?:release|version))"),
+  { unless: /\bremoved\b/, ...rule("deprecation", "Users of the hourglass should migrate to the timer.",
+    "(?<!\\b(?:when|whether|how|why|if) )\\b(?:users|you|callers)\\b[^,;]{0,60} (?:should|are (?:\\w+ )?(?:encouraged|advised|urged) to) (?:migrate|switch) to (?!v?\\d|this (?:release|version))") },
 ];
 
 /** For a note that is filed under no kind: the first of these that its first sentence fits. */

@@ -1,4 +1,4 @@
-import { advisoryIdsOf } from "../../util/advisory-ids.js";
+import { advisoryIdsIn, advisoryIdsOf } from "../../util/advisory-ids.js";
 import type { Site } from "./index.js";
 import type { Link } from "./settings.js";
 import { paginate } from "./timeline/pages.js";
@@ -16,7 +16,11 @@ export interface PageKind {
 
 const hasReleases = ({ catalog }: Site): boolean => catalog.releases.length > 0;
 const hasVulnerabilities = ({ catalog }: Site): boolean =>
-  catalog.advisories.length > 0 || catalog.entries.some((entry) => advisoryIdsOf(entry).length > 0);
+  catalog.advisories.length > 0 ||
+  catalog.entries.some((entry) => advisoryIdsOf(entry).length > 0) ||
+  catalog.releases.some(({ prose }) =>
+    prose.some(({ markdown, section }) => advisoryIdsIn(markdown, section).length > 0),
+  );
 const hasSigs = ({ sigs }: Site): boolean => sigs.size > 0;
 
 /** Every kind of page, in the order of the navigation. */
