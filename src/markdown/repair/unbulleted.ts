@@ -75,7 +75,10 @@ function findCitedLines(input: readonly string[]): number[] {
     const cites = lines.map((line) => ENDS_IN_CREDIT.test(line.slice(-MAX_TAIL)));
     // A line that cites nothing may be the first half of the next.
     const follows = (place: number): boolean =>
-      cites[place - 1] || (cites[place + 1] === true && !runsOn(lines[place - 1] ?? "", lines[place] ?? ""));
+      cites[place - 1] ||
+      (cites[place + 1] === true &&
+        !/^(?:The|An?) /.test(lines[place - 1] ?? "") &&
+        !runsOn(lines[place - 1] ?? "", lines[place] ?? ""));
     const starts = lines.flatMap((line, place) =>
       place === 0 || SCOPED.test(line) || (cites[place] && follows(place) && !/^\p{Ll}/u.test(line))
         ? start + place

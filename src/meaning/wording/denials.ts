@@ -45,12 +45,12 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
   },
   {
     after: /^le versions? of (?!this\b|the\b|our\b)/,
-    before: /^(?:fix|work|handle)\w* /,
+    before: /\bwork with (?:newer,? )?(?:backwards?[ -])?$/,
     example: "Fix the timer to work with newer, backwards-incompatible versions of clay",
   },
   {
-    before: /^handled? (?:an? |the )$/,
-    after: /^ (?:caused by|in) (?!this\b|the\b|our\b|v?\d)/,
+    before: /^handled (?:an? |the )$/,
+    after: /^ caused by (?!this\b|the\b|our\b|v?\d)/,
     example: "Handled a breaking change caused by Clay 5.1",
   },
   {

@@ -4,7 +4,7 @@ import { locateInSource } from "../../markdown/locate.js";
 import { byStart, overlapping, removeSpans, type Span, spanOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, type PlainNode, toPlainText } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
-import { UNCATEGORIZED } from "../../model/kinds.js";
+import { KNOWN_ISSUE, UNCATEGORIZED } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
 import { type CitedText, type Credits, readCredits, withCitations } from "../credits/index.js";
 import { isFull } from "../credits/trailers.js";
@@ -57,7 +57,11 @@ function styleAt(pieces: readonly PlainNode[], offset: number): string | undefin
 
 function kindOf({ prefix, text }: NoteContent, context: SectionContext): string {
   // Other plans are known issues, which trip no gate.
-  if (context.section.at(-1) === PLANNED && /^(?:remove|drop|deprecate|rename) /i.test(text))
+  if (
+    context.kind === KNOWN_ISSUE &&
+    context.section.at(-1) === PLANNED &&
+    /^(?:remove|drop|deprecate|rename) /i.test(text)
+  )
     return "deprecation";
   return prefix.tagged ?? sectionKind(context) ?? prefix.prefixed ?? context.kind ?? UNCATEGORIZED;
 }

@@ -12,6 +12,7 @@ import type { ParseState } from "../state.js";
 import { hasFullTrailer, noteBlocksOfItem } from "./bullets.js";
 import { continuationOf, MAX_CONTINUATION, RELEASE_REPORT } from "./continuation.js";
 import { noteBlocksOf } from "./entry.js";
+import { saysNone } from "./fillers.js";
 import { citesOwnChange } from "./paragraph.js";
 import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
 
@@ -21,9 +22,12 @@ const CREDIT_LINE = new RegExp(
 const SEE = new RegExp(String.raw`^See (?:more )?${REF}\.?$`);
 /** A sentence that does not lead to the list below it. */
 const ENDS_EXPLANATION = /^(?!.*\b(?:following|below|here (?:is|are))\b)\S+ \S+ .*\.$/i;
-/** Words that pick up the sentence before them, in a paragraph that speaks neither of the whole release nor of a removal. */
+/**
+ * Words that pick up the sentence before them. The paragraph must not speak of the whole release or of a removal, nor cite a
+ * number, which would become the note's.
+ */
 const REFERS_BACK =
-  /^(?![^.]*\b(?:release|version|project|install|upgrade)\b|.*\b(?:remov|deprecat|drop|no longer))(?:this|that|it|you|for example|e\.g|previously|before|now|use|usage|example|instead|if|to|so|however|by default|when)\b/is;
+  /^(?![^.]*\b(?:release|version|project|install|upgrade)\b|.*(?:\b(?:remov|deprecat|drop|no longer)|#\d))(?:this|that|it|you|for example|e\.g|previously|before|now|use|usage|example|instead|if|to|so|however|by default|when)\b/is;
 /** A sentence in bold that opens with a tag is the title of another note. */
 const HEADLINE = /^\*\*(?!Note|Warning|Important)\w+: [^*]+\*\*$/;
 const LEADS_TO_EXAMPLE = /^For .*:$|^(?!Drop|Remov|Deprecat|Renam).*\b(?:e\.g\.|example):$/;
@@ -110,7 +114,8 @@ export function restOfNote(
   if (after.length === 0 || (blocks[list + 1 + after.length]?.type === "list" && explainAbove(after, state)))
     return after;
   // As a part of a known issue, words on a break would trip no gate.
-  if (context.kind !== KNOWN_ISSUE && explainsLast(after, blocks[list], state)) return after;
+  const isChange = context.kind !== KNOWN_ISSUE && !saysNone(sourceOf(item, state.document));
+  if (isChange && explainsLast(after, blocks[list], state)) return after;
   if (state.dialect.fullTrailers && noteBlocksOfItem(item, state).cited.trailers.length === 0) {
     const last = after.findIndex(
       (block) => block.type === "paragraph" && hasFullTrailer(noteBlocksOf(block, [block], state)),

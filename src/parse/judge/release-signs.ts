@@ -37,7 +37,8 @@ export interface Suspect {
 export const VERSION_FIRST = /^\W{0,3}(?:(?:version|release|rel\.?) )?(?:v\.?)?\d+\.\d/i;
 const VERSION_THEN_TITLE = /^v?\d+\.\d\S*(?: [-–—]|:) \p{Lu}.{0,60}[^.:]$/u;
 /** "License: Apache 2.0", "Semantic Versioning 2.0.0", "Kiln 2.0 changelog". */
-const OF_PREAMBLE = /^[\p{L} ]+: |change ?log|versioning|semver|licen[cs]e/iu;
+const OF_PREAMBLE =
+  /^[\p{L} ]+: |change ?log|versioning|semver|licen[cs]e|release notes|\bdocs\b|^current /iu;
 const WHOLE_LINE = /^\W{0,3}(?:(?:version|release) )?v?\d+(?:\.\d+)*\.x\b/i;
 /** Numbers with other marks between them than a version has: `1-2-0`, `1. 2. 0`, `kiln_1_2`. */
 const ODD_NUMBERS = /^(?:\p{L}{1,12}[ _-]?)?\d{1,3}(?:[-_,;.] ?\d{1,3}){1,3}(?: \W.*)?$/u;
@@ -50,9 +51,12 @@ export function hasBuriedHeading(line: string): boolean {
   return line.includes("## ") && BURIED_HEADING.test(line.replace(/`[^`]+`/g, ""));
 }
 
-/** Whether a text has few enough words beside its version to be a title, and is no sentence. */
+/** Whether a text has few enough words beside its version to be a title, and is no sentence or requirement. */
 function isShortTitle(text: string): boolean {
-  return !text.endsWith(".") && (text.match(/\p{L}{2,}/gu)?.length ?? 0) <= MAX_TITLE_WORDS;
+  return (
+    !/[.+]$|^(?:requires|needs|bundles|uses|includes) /i.test(text) &&
+    (text.match(/\p{L}{2,}/gu)?.length ?? 0) <= MAX_TITLE_WORDS
+  );
 }
 
 /** Above the first release, text is skipped as a preamble. So less must do there to show a title, if its version fits. */

@@ -6,7 +6,7 @@ import { CHANGE_WORD, MAY_STATE_CHANGE, says } from "../entries/sentences.js";
 import type { SectionContext } from "../sections/context.js";
 import { isName } from "../sections/labels.js";
 import { type ParseState, releaseOf } from "../state.js";
-import { warningInHeading } from "./warning.js";
+import { ENDS_SUPPORT, warningInHeading } from "./warning.js";
 import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
 
 const WARNS = /^\W{0,4}(?:warning|attention|important|caution)\b/i;
@@ -30,12 +30,14 @@ export function keepHeadingWords(
   const release = releaseOf(context, state);
   const warning = warningInHeading(heading, document);
   if (warning && !release?.yanked) addProseApart(warning, context, state);
-  const words =
-    release && dialect.paragraphNotes && !warning && wordsInHeading(heading, release.version, document);
-  if (!words) return [];
-  const text = textOf(words, document);
-  if (!hasText) return says([CHANGE_WORD, ...MAY_STATE_CHANGE], text) || IS_PHRASE.test(text) ? [words] : [];
-  if (OPENS_WITH_CHANGE.test(text) || TAKES_AWAY.test(text)) addProseApart(words, context, state);
+  if (!release || !dialect.paragraphNotes || warning) return [];
+  const words = wordsInHeading(heading, release.version, document);
+  const text = words ? textOf(words, document) : "";
+  if (words && !hasText && (says([CHANGE_WORD, ...MAY_STATE_CHANGE], text) || IS_PHRASE.test(text)))
+    return [words];
+  const isWeighty = hasText && (OPENS_WITH_CHANGE.test(text) || TAKES_AWAY.test(text));
+  const kept = isWeighty ? words : warningInHeading(heading, document, ENDS_SUPPORT);
+  if (kept) addProseApart(kept, context, state);
   return [];
 }
 

@@ -394,3 +394,8 @@ it("reads notes that open with their numbers beside notes with bullets", () => {
   );
   expect(outline("VERSION", text)[0]).toBe("1.2.0|2023-01-07|Seal the door|Add a timer|Oil it");
 });
+
+it("keeps the end of some support that a release's line tells of", () => {
+  const text = lines("1.2.0 (drops coal support)", "", "* Oil it", "", "1.1.0", "", "* Light it");
+  expect(outline("NEWS", text)[0]).toBe("1.2.0||drops coal support|Oil it");
+});

@@ -289,3 +289,9 @@ it("does not credit a change that is blamed at some length", () => {
   ).entries;
   expect(numbers(prs)).toEqual([2]);
 });
+
+it("takes no number from a remark below the list", () => {
+  expect(inRelease("- Seal it\n\nIt does not include #45, which is postponed.").entries).toMatchObject([
+    { text: "Seal it", prs: [] },
+  ]);
+});

@@ -175,3 +175,8 @@ it("keeps the words after a heading's time of day", () => {
 it("takes a warning off one version for a yanked mark", () => {
   expect(parseFile("## 1.2.0 (do not use this version)\n- Oil it").releases[0].yanked).toBe(true);
 });
+
+it("keeps all the words of a heading that also ends some support", () => {
+  const [{ text }] = parseFile("## 1.2.0 - Deprecate the bellows - drop coal support").entries;
+  expect(text).toBe("Deprecate the bellows - drop coal support");
+});

@@ -283,6 +283,8 @@ describe("a gate trips", () => {
     ["These APIs are planned for removal:\n\n- `vent()` is deprecated", "deprecation"],
     ["### Deprecations scheduled for removal\n- Passing strings to the door", "deprecation"],
     ["- Removed kiln.errors", "removal"],
+    ["### Breaking changes\n- No debug information", "action-required"],
+    ["- Fixed the timer, which now writes backwards-incompatible versions of its files", "action-required"],
     ["### Known issues\n\n- It jams\n\nIt also removes the deprecated `coal` option.", "removal"],
     ["These are planned for 3.0:\n\n- Remove the `--coal` flag", "deprecation"],
     ["- The hourglass is slow. Users should migrate to the timer.", "deprecation"],
