@@ -1,6 +1,5 @@
 import type { Advisory, AnswerNote } from "../../model/index.js";
 import { mergedIdsOf } from "../../util/advisory-ids.js";
-import { unique } from "../../util/collections.js";
 import { fixOnLineOf, judgeRelease } from "../diff/affected.js";
 import { type History, readAdvisories } from "../history.js";
 import { readNotes } from "../stored-notes.js";
@@ -69,7 +68,7 @@ function withoutFix(
   if (since) return mitigation;
   if (mitigatedIn.length > 0)
     return [say("answer.mitigationElsewhere", { at, releases: mitigatedIn.join(", ") })];
-  const releases = unique(passages.map(({ release }) => release)).join(", ");
+  const releases = passages.map(({ release }) => release).join(", ");
   return [releases ? say("answer.namedInProse", { releases }) : say("answer.onlyMentioned")];
 }
 

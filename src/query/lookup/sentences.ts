@@ -41,7 +41,7 @@ export const SENTENCES = {
   "answer.fixElsewhere": "Notes state a fix in {releases}, but {at} includes none of them.",
   "answer.mitigationElsewhere": "Notes state only a mitigation, in {releases}, and {at} does not include it.",
   "answer.onlyMentioned": "Notes mention it, but none states a fix.",
-  "answer.namedInProse": "No note states a fix, but the text of {releases} names it, so read that.",
+  "answer.namedInProse": "No note states a fix, but the text of {releases} names it.",
   "answer.noRanges": "The notes list no affected versions.",
   "answer.mayBeAffected": "{at} may be affected.",
 

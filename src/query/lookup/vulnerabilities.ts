@@ -39,7 +39,7 @@ export interface Vulnerability {
   statedIn: Record<"fixes" | "mitigates" | "fixesFurther" | "reverts", string[]>;
   /** One entry for each change that names it or reverts its fix, newest release first. */
   entries: Entry[];
-  /** The prose that names it, newest release first. Empty if it has an advisory. */
+  /** The first prose that names it in each release, newest first. Empty if it has an advisory. */
   passages: Passage[];
 }
 
@@ -175,7 +175,7 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
         reverts: releasesOf(reverts),
       },
       entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),
-      passages: advisory ? [] : (passages.get(id) ?? []),
+      passages: advisory ? [] : unique(passages.get(id) ?? [], ({ release }) => release),
     };
   });
 }

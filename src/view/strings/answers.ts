@@ -34,7 +34,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.fixElsewhere": "记录声明在 {releases} 中修复，但 {at} 不包含其中任何一个。",
   "answer.mitigationElsewhere": "记录只声明了 {releases} 中的缓解措施，而 {at} 不包含它。",
   "answer.onlyMentioned": "有记录提到它，但没有一条声明已修复。",
-  "answer.namedInProse": "没有记录声明已修复，但 {releases} 的说明文字提到了它，请阅读该文字。",
+  "answer.namedInProse": "没有记录声明已修复，但 {releases} 的说明文字提到了它。",
   "answer.noRanges": "记录没有列出受影响的版本。",
   "answer.mayBeAffected": "{at} 可能受影响。",
   "answer.uses": "{at} 使用 {version}，始于 {release}。",
