@@ -2,17 +2,25 @@
 import { escapeText, inlineCode, link } from "./inline.js";
 
 /** In :user:`Ann Lee <ann>`, the title is "Ann Lee" and the target "ann". */
-interface RoleContent {
+interface RoleContent extends Surroundings {
   title: string | undefined;
   target: string;
-  /** The text just before the role. */
+}
+
+/** The text just before and after a role. */
+interface Surroundings {
   before: string;
+  after: string;
 }
 
 const TITLED = /^([^<]*)<([^<>]+)>$/;
 const NUMBER = /^(?:([\w.-]+\/[\w.-]+)#|#)?(\d+)$/;
 const AFTER_ISSUE_WORD = /\b(?:issues?|close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?):?\s$/i;
 const AFTER_PULL_WORD = /\b(?:PRs?|pull(?:\srequests?)?):?\s$/i;
+/** A note's last word, if a number cannot be its object, and what may follow the role that closes that note. */
+const LAST_WORD =
+  /\b(?!(?:in|of|by|from|to|with|for|at|on|as|via|per|see|also|and|or|the|like|since|after|about|\w+ing|\w*opens|reverts?) $)[a-z]+ $/i;
+const ONLY_CREDITS = /^\.?(?:$|\s\([:{][\w-]*user\b)/;
 
 /** Splits `Title <target>`. */
 export function splitTitle(content: string): { title: string | undefined; target: string } {
@@ -22,13 +30,17 @@ export function splitTitle(content: string): { title: string | undefined; target
 
 /** :issue:`1, 2` becomes "issue #1, #2". The word is left out where the sentence has one already. */
 function numbers(word: string, afterWord?: RegExp): (content: RoleContent) => string {
-  return ({ title, target, before }) => {
+  return ({ title, target, before, after }) => {
     const list = target
       .split(",")
       .map((each) => escapeText(each.trim().replace(NUMBER, "$1#$2")))
       .join(", ");
     const cited = afterWord?.test(before) ? list : word + list;
-    return title ? `${escapeText(title)} (${cited})` : cited;
+    if (title) return `${escapeText(title)} (${cited})`;
+    // Without brackets, "issue" would read as the sentence's last word.
+    return cited.startsWith("issue") && LAST_WORD.test(before) && ONLY_CREDITS.test(after)
+      ? `(${cited})`
+      : cited;
   };
 }
 
@@ -78,13 +90,25 @@ const FORGE = /^(?:gh|github|gitlab)-?(?=issue|pr|pull|mr|user)/;
 /** These hold text in which angle brackets mean nothing. */
 const LITERAL_ROLES = /^(?:code|literal|samp|math|file|command|kbd)$/;
 
+const NEAR = 24;
+
+/** What stands around the role that is written as `whole` at an offset of a text. */
+export function surroundingsOf(whole: string, offset: number, text: string): Surroundings {
+  const end = offset + whole.length;
+  return { before: text.slice(Math.max(0, offset - NEAR), offset), after: text.slice(end, end + NEAR) };
+}
+
 /** `role` may have a domain before it, as in `py:class` or `external+python:ref`. */
-export function roleAsMarkdown(role: string, content: string, before: string): string {
+export function roleAsMarkdown(
+  role: string,
+  content: string,
+  around: Surroundings = { before: "", after: "" },
+): string {
   const name = role
     .slice(role.lastIndexOf(":") + 1)
     .toLowerCase()
     .replaceAll("_", "-")
     .replace(FORGE, "");
   if (LITERAL_ROLES.test(name)) return inlineCode(content);
-  return (BY_NAME.get(name) ?? code)({ ...splitTitle(content.replaceAll("\n", " ")), before });
+  return (BY_NAME.get(name) ?? code)({ ...splitTitle(content.replaceAll("\n", " ")), ...around });
 }

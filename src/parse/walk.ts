@@ -1,5 +1,6 @@
-import type { Heading, RootContent } from "mdast";
+import type { Blockquote, Heading, RootContent } from "mdast";
 import { NO_DEPENDENCY_CHANGES } from "../dialects/kubernetes/sections.js";
+import { alertOf } from "../markdown/alerts.js";
 import { sourceOf } from "../markdown/nodes.js";
 import { textOf } from "../markdown/plain.js";
 import { addAdvisory } from "./blocks/advisory.js";
@@ -19,7 +20,7 @@ import { readDetails } from "./sections/details.js";
 import { endsLabel } from "./sections/labels.js";
 import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from "./sections/outline.js";
 import { findLoneParagraphs } from "./sections/paragraphs.js";
-import { depthClosedBy, labelAt } from "./sections/ranks.js";
+import { depthClosedBy, depthClosedByLabel, labelAt } from "./sections/ranks.js";
 import { isInPreamble, type ParseState, releaseOf } from "./state.js";
 import { keepEmptyLabel, keepEmptyTitle, keepHeadingWords } from "./titles/keep.js";
 
@@ -62,6 +63,18 @@ function readBlock(block: RootContent, context: SectionContext, state: ParseStat
   if (!isInPreamble(block, context, state)) addProse(block, context, state);
 }
 
+/** An alert is a section of its own, whose title gives no kind or scope. */
+function readQuote(quote: Blockquote, outline: OpenSections, state: ParseState): void {
+  const context = outline.context();
+  const alert = alertOf(quote, state.document);
+  const blocks = alert?.blocks ?? quote.children;
+  const inner = alert
+    ? createOutline({ ...context, section: [...context.section, alert.title] }, state)
+    : outline;
+  if (quotesNotes(blocks, inner.context(), state)) readAll(blocks, inner, state);
+  else readBlock(quote, context, state);
+}
+
 /** Reads what starts at `blocks[index]`. Returns the number of blocks that it read. */
 function readNext(
   blocks: readonly RootContent[],
@@ -81,11 +94,11 @@ function readNext(
   const label = labelAt(blocks, index, outline, state);
   if (label) {
     keepEmptyLabel(block, blocks[index + 1], outline.context(), state);
+    outline.close(depthClosedByLabel(label, blocks[index - 1], outline, state));
     outline.open(label.title, label.depth, block);
   } else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, blocks[index + 1], outline, state);
-  else if (block.type === "blockquote" && quotesNotes(block, outline.context(), state))
-    readAll(block.children, outline, state);
+  else if (block.type === "blockquote") readQuote(block, outline, state);
   else {
     const taken = addParagraphNote(blocks, index, outline.context(), state);
     if (taken > 0) return taken;

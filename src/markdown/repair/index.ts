@@ -1,3 +1,4 @@
+import { findCallouts } from "./callouts.js";
 import { findCodeComments, wrapInCodeBlock } from "./comments.js";
 import { repairConflict } from "./conflicts.js";
 import { findCrampedTitles } from "./cramped.js";
@@ -13,7 +14,7 @@ import {
   fixTypos,
   repairLine,
 } from "./lines.js";
-import { findAdmonitions, translateRoles } from "./myst.js";
+import { translateRoles } from "./myst.js";
 import { createNestingLimiter } from "./nesting.js";
 import { findShallowNesting } from "./shallow.js";
 import { splitLines } from "./split.js";
@@ -93,10 +94,11 @@ export function repair(text: string, hints: RepairHints): RepairedText {
       line.startsWith("===") || VERSION_HEADING.test(line) || releaseVersion(line.replace(HEADING, "")),
   );
   const codeComments = findCodeComments(isExcerpt ? input : []);
+  const callouts = findCallouts(input);
   const replaced = new Map([
     ...findCollapsedReleases(input, releaseVersion),
-    ...findAdmonitions(input),
     ...findUnderlinedTitles(input, mayBeRelease),
+    ...callouts,
   ]);
   const unbulleted = findUnbulletedNotes(input, namesKind);
   const cramped = findCrampedTitles(input, mayBeRelease);
@@ -120,7 +122,8 @@ export function repair(text: string, hints: RepairHints): RepairedText {
     }
     if (cramped.delete(state.index)) addGap(state);
     if (repairHtmlList(state, limitNesting)) continue;
-    const bulleted = (unbulleted.has(state.index) ? "- " : shallow.has(state.index) ? " " : "") + written;
+    const lead = unbulleted.has(state.index) ? "- " : shallow.has(state.index) ? " " : "";
+    const bulleted = callouts.has(state.index) ? written : lead + written;
     const escaped = escapeComparison(state, escapeWrappedYear(state, bulleted));
     const line = alignUrgentNote(
       state,

@@ -1,5 +1,6 @@
 import { type Sentence, tidy } from "../sentences.js";
 import { isGivenAsReason, isTakenBack } from "./denials.js";
+import { flaggedIn, isFlaggedTitle } from "./flags.js";
 
 interface Rule {
   pattern: RegExp;
@@ -195,11 +196,15 @@ export function breakAnnouncedIn<T extends Sentence>({
   );
 }
 
-/** Whether a text announces a break, or tells its reader to do something for the upgrade. */
+/** Whether a text announces a break, tells its reader to do something for the upgrade, or is flagged as a warning. */
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
-  return sentences.some((sentence) => fits(ALL_RULES, sentence, sentences[0]?.lower));
+  return (
+    sentences.some((sentence) => fits(ALL_RULES, sentence, sentences[0]?.lower)) ||
+    flaggedIn({ sentences }) !== undefined
+  );
 }
 
 export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {
-  return UPGRADE_TITLE.pattern.test(section.at(-1) ?? "");
+  const title = section.at(-1) ?? "";
+  return UPGRADE_TITLE.pattern.test(title) || isFlaggedTitle(title);
 }

@@ -24,6 +24,15 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Check the fuel due to a breaking change in Clay 1.7",
   },
   {
+    before: /^(?:update|adapt)\w* to (?:support|work with) [^,]+, (?:due to|because of) a $/,
+    after: /^ in (?!this\b|the\b|our\b)/,
+    example: "Update to support Clay 1.9, due to a breaking change in Clay",
+  },
+  {
+    before: /^remove\w* (?:\S+ ){0,4}(?:message|warning|notice|note) (?:warning )?(?:about|of) $/,
+    example: "Remove the message about incompatible changes in version 4",
+  },
+  {
     before: /^(?:(?:fix|revert)\w* [^,]* was (?:an? )?|removed? )$/,
     example: "Fixed a bug where the timer was backwards-incompatible",
   },

@@ -63,6 +63,10 @@ export const BARE_CITATIONS: PatternRow[] = [
     ),
     examples: ["PR 12", "see issue 12", "(Issue 12)"],
   },
+  {
+    pattern: new RegExp(String.raw`(?<=[[(]GH (?:\d{1,9}, ){0,9})(?<listed>${NUMBER})(?=, \d|[\])])`),
+    examples: ["[GH 12]", "(GH 11, 12)"],
+  },
   { pattern: new RegExp(String.raw`\[@(?<undefinedLogin>${LOGIN})\]\[\]`), examples: ["[@ada][]"] },
   { pattern: new RegExp(`(?<=by )@app/(?<app>${LOGIN})`), examples: ["by @app/dependabot"] },
   {
@@ -78,7 +82,8 @@ export const BARE_CITATIONS: PatternRow[] = [
 ];
 
 const BARE = new RegExp(BARE_CITATIONS.map(({ pattern }) => pattern.source).join("|"), "gi");
-const MAY_CITE = /[#@!]|(?:GH|gh|PR|pr)-|(?:PR|pr|ssue:?)\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue)\s\d/;
+const MAY_CITE =
+  /[#@!]|(?:GH|gh|PR|pr)-|GH \d|(?:PR|pr|ssue:?)\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue)\s\d/;
 /** ripgrep's `BUG #12`, where the whole of it is the link. */
 const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
 /** In `Seal it. [PR](…/pull/12)`, the label is no word of the sentence. */
@@ -171,10 +176,11 @@ function linkCitations(link: PlainLink, text: string): (NoteCitation | undefined
 }
 
 function bareCitation(match: RegExpExecArray): NoteCitation {
-  const { undefinedLink, undefinedLogin, ref, glued, spelled, app, author, commit } = match.groups ?? {};
+  const { undefinedLink, undefinedLogin, ref, glued, spelled, listed, app, author, commit } =
+    match.groups ?? {};
   const login = app ? `${app}[bot]` : (author ?? undefinedLogin);
   const type = login ? "author" : commit ? "commit" : "ref";
-  const id = login ?? commit ?? ref ?? glued ?? spelled ?? undefinedLink ?? "";
+  const id = login ?? commit ?? ref ?? glued ?? spelled ?? listed ?? undefinedLink ?? "";
   return { start: match.index, end: match.index + match[0].length, type, id, label: match[0] };
 }
 

@@ -45,7 +45,7 @@ export const BEFORE_BRACKETED_OBJECT =
   /(?<!-|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
 
 /** Without the number after them, these would be a stump: "Add", "Fixes fans &". */
-const UNFINISHED = String.raw`^(?:Add|Update|Remove)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
+const UNFINISHED = String.raw`^(?:Add|Update|Remove|Merge|Integrate|Apply|Applie|Handle|Support|Work(?:e?[sd])? ?around)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
 
 export const BEFORE_LINK_OBJECT = new RegExp(
   String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together|discussions?) with \[?$|\b(?:GitHub|by) user\s$|${UNFINISHED}|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
@@ -123,12 +123,13 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as) \\w+ed|(?<=[,;] |\\. {1,2}(?:\\w+ ){1,2})\\w+ed|found|discovered|spotted|inspired|pointed out|done|made|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )PRs?|(?<=${REF} |\\n\\n)issues?`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as|and) \\w+ed|(?<=[,;] |\\. {1,2}(?:\\w+ ){1,2})\\w+ed|found|discovered|spotted|inspired|pointed out|done|made|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )PRs?|(?<=${REF} |\\n\\n)issues?`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
       "Seal it, as reported by @ada",
       "Seal it, identified by @ada",
+      "Seal it, reported by @bo and fixed by @ada",
       "Seal it. Feature added by @ada",
       "Seal it. Important change implemented by @ada!",
       "Seal it, based on work previously done by @ada.",
@@ -211,6 +212,8 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Fixes fans & #2.",
       "Seal a crack that Coverity found, CID #2",
       "Add a test that verifies #2",
+      "Work around acme/clay#2",
+      "Merge #2",
     ],
   },
 ];

@@ -22,7 +22,7 @@ const words = (most: number): string => String.raw`(?:[^\s,;()]{1,40}(?<![.:])\s
 
 const BLAME = String.raw`(?:(?:re-?)?introduced|caused|broken?|regress(?:ion|ed)s?)\s(?:in|by|from|with|since|of)|revert(?:s|ed|ing)?|rolled back`;
 const TOLD = "discuss(?:ed|ions?)|proposed|described|explained|mentioned|suggested|requested|noted|as \\w+ed";
-const CLAUSE_END = String.raw`(?:[.,;:!)]|\n\n|\s?$|\s(?:[-–—([/]|by\s(?!\w+ing\b)|via\s|[Tt]hanks|thx))`;
+const CLAUSE_END = String.raw`(?:[.,;:!)]|\n\n|\s?$|\s(?:[-–—([/]|by\s(?!\w+ing\b)|via\s|with help\s|[Tt]hanks|thx))`;
 const PULL = "https://github.com/acme/kiln/pull/1";
 
 /** The first row that fits decides. A number that fits none is a mention. */
@@ -113,9 +113,9 @@ export const PLACES: PlaceRow[] = [
   },
   {
     only: "certain",
-    before: /\.\s{1,2}From\s$/,
+    before: /(?:\.\s{1,2}From|,\sfrom)\s$/,
     isOwn: true,
-    examples: ["Seal it. From PR #1 by Ann Lee"],
+    examples: ["Seal it. From PR #1 by Ann Lee", "Seal it, from PR #1"],
   },
   {
     only: "certain",
@@ -147,7 +147,7 @@ export const PLACES: PlaceRow[] = [
   {
     after: after(String.raw`(?:${CLAUSE_END}|\s[A-Z])`),
     isOwn: true,
-    examples: ["Seal it #1 by Ann Lee", "Seal it #1. It was loose."],
+    examples: ["Seal it #1 by Ann Lee", "Seal it (ann #1 with help from bo)", "Seal it #1. It was loose."],
   },
 ];
 

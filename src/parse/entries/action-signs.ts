@@ -2,6 +2,7 @@
 import type { PatternRow } from "../../dialects/definition.js";
 import type { Span } from "../../markdown/nodes.js";
 import type { PlainText } from "../../markdown/plain.js";
+import { unique } from "../../util/collections.js";
 import { REF } from "../credits/citations.js";
 import { unwrapped } from "../credits/surroundings.js";
 import type { ParseState } from "../state.js";
@@ -23,7 +24,7 @@ export const ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`[[(](?:(?:[\w-]{1,20}|${REF}), ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:(?:, ?|/)(?!non)[\w-]{1,20}){0,3}[\])]`,
+      String.raw`[[(](?:(?:[\w-]{1,20}|${REF}), ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:(?:, ?|/)(?!non)[\w-]{1,20}){0,3}[\])](?! changes\b)`,
     ),
     examples: [
       "Seal it (#1, breaking)",
@@ -43,7 +44,7 @@ export const ACTION_SIGNS: PatternRow[] = [
 /** Words that tell how much breaks, or what. Any other may change the sense, as in "no", "fix" or "line". */
 const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|unstable|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ -]`;
 const BREAKS =
-  "(?:breaking|breakage(?=:)|(?:B/?C|A[PB]I|compatibility)[ -]break|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
+  "(?:breaking|breakage(?=:)|(?:B/?C|A[PB]I|compatibility)[ -]break|breaks? (?:backwards? )?compatibility|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
 const CHANGE = String.raw`(?: (?:(?:\w+ ){0,2}changes?|(?:bug ?)?fix))`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
 const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
@@ -53,7 +54,7 @@ const sign = (source: string): RegExp => new RegExp(source, "i");
 export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   {
     pattern: sign(
-      String.raw`[[(](?:[\w-]{1,20}, ){0,3} ?${LABEL}${CHANGE}?(?:[!.]? ?[\])]|[:,;] | - | (?:for|if) )`,
+      String.raw`[[(](?:[\w-]{1,20}, ){0,3} ?${LABEL}${CHANGE}?(?:[!.]? ?[\])](?! changes\b)|[:,;] | - | (?:for|if) )`,
     ),
     examples: [
       "Seal it (breaking: it stays shut)",
@@ -62,6 +63,8 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       "(semver major) Seal it",
       "Seal it (not backwards compatible)",
       "Seal it (breaking for gas kilns)",
+      "[🚨 Potentially breaking 🚨] Seal it",
+      "Seal it {breaking?}",
     ],
   },
   {
@@ -70,6 +73,8 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     ),
     examples: [
       "Breaking (types): Seal it",
+      "breaking 💥: Seal it",
+      "Breaks backwards compatibility: Seal it",
       "_Unstable Breakage:_ Seal it",
       "Potentially breaking bug fix: Seal it",
       "Breaking change / migration: Seal it",
@@ -136,13 +141,23 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 export const MAY_ASK_FOR_ACTION =
   /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|breakage|break\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
 
+/** Emoji and their names around a word, and a question mark that ends a label. */
+const ORNAMENT =
+  /(?<=^|[\s[(])(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]{3,20}:) ?){1,3}|(?: ?(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]{3,20}:)){1,3}(?=[:\])]|$)|\?(?=[:\])])/gu;
+
+/** "{🚨 Breaking?}" as "[Breaking]". */
+function withoutOrnaments(text: string): string {
+  return text.replace(/[{【]/g, "[").replace(/[}】]/g, "]").replace(ORNAMENT, "");
+}
+
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {
   if (!MAY_ASK_FOR_ACTION.test(text)) return false;
   const signs = dialect.commitPrefixes ? [...ACTION_SIGNS, ...AUTHORS_ACTION_SIGNS] : ACTION_SIGNS;
   // A line may be wrapped in the middle of a sign.
   const joined = unwrapped(text);
-  return signs.some(({ pattern }) => pattern.test(text) || pattern.test(joined));
+  const forms = unique([text, joined, withoutOrnaments(joined)]);
+  return signs.some(({ pattern }) => forms.some((form) => pattern.test(form)));
 }
 
 const BREAKING_TAG = /^breaking(?: change)?$/i;

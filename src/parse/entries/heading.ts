@@ -58,7 +58,7 @@ function bodyOf(blocks: readonly RootContent[], index: number, state: ParseState
 }
 
 /** Whether a block of a heading's body is a note in its own right, or a list with one. */
-function holdsOwnNote(block: RootContent, state: ParseState): boolean {
+export function holdsOwnNote(block: RootContent, state: ParseState): boolean {
   const parts = block.type === "list" ? block.children : block.type === "paragraph" ? [block] : [];
   return parts
     .map((part) => noteBlocksOf(part, [part], state))

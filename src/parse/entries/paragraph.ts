@@ -1,4 +1,4 @@
-import type { Blockquote, Nodes, RootContent } from "mdast";
+import type { Nodes, RootContent } from "mdast";
 import { type MarkdownDocument, overlapping, sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { addProse } from "../blocks/prose.js";
@@ -213,16 +213,19 @@ export function addParagraphNote(
   return own.length;
 }
 
-/** Whether a quote holds notes: it opens with a list or with a paragraph that is one, or has a list under a kind. */
-export function quotesNotes({ children }: Blockquote, context: SectionContext, state: ParseState): boolean {
-  const [first] = children;
+/** Whether the blocks of a quote are notes: they open with a list or with a paragraph that is one, or have a list under a kind. */
+export function quotesNotes(
+  blocks: readonly RootContent[],
+  context: SectionContext,
+  state: ParseState,
+): boolean {
+  const [first, second] = blocks;
   const { release, narrative, noNotes } = context;
   if (!first || release === null || narrative || noNotes || !state.dialect.paragraphNotes) return false;
   if (first.type === "list") return true;
-  if (isAmongChanges(context) && children.some(({ type }) => type === "list")) return true;
-  return (
-    first.type === "paragraph" &&
-    !sourceOf(first, state.document).startsWith("[!") &&
-    isNote(first, context, state)
-  );
+  if (isAmongChanges(context) && blocks.some(({ type }) => type === "list")) return true;
+  if (first.type !== "paragraph") return false;
+  const title =
+    second?.type === "list" ? state.vocabulary.meaningOf(textOf(first, state.document)) : undefined;
+  return title?.actionRequired === true || isNote(first, context, state);
 }

@@ -11,8 +11,9 @@ import { labelOf } from "../sections/labels.js";
 import type { ParseState } from "../state.js";
 import { hasFullTrailer, noteBlocksOfItem } from "./bullets.js";
 import { continuationOf, MAX_CONTINUATION, RELEASE_REPORT } from "./continuation.js";
-import { noteBlocksOf } from "./entry.js";
+import { hasOwnMark, noteBlocksOf } from "./entry.js";
 import { saysNone } from "./fillers.js";
+import { holdsOwnNote } from "./heading.js";
 import { citesOwnChange } from "./paragraph.js";
 import { STATES_CHANGE, says, saysNoChange } from "./sentences.js";
 
@@ -98,6 +99,25 @@ function explainsLast(
   return standsOut && REFERS_BACK.test(textOf(first, state.document));
 }
 
+/** The body of a numbered title, which reaches to the next number. The last title's reaches to the end of its section. */
+function bodyOfNumber(blocks: readonly RootContent[], index: number, state: ParseState): RootContent[] {
+  const list = blocks[index];
+  if (!state.dialect.paragraphNotes || list?.type !== "list" || !list.ordered || list.children.length > 1)
+    return [];
+  const below = blocks.slice(index + 1, index + MAX_CONTINUATION);
+  const end = below.findIndex(
+    (block, place) =>
+      block.type === "heading" ||
+      (block.type === "list" && block.ordered) ||
+      labelOf(block, below[place + 1], state),
+  );
+  const [body, next, number] = [end < 0 ? below : below.slice(0, end), below[end], list.start ?? 1];
+  const isInSeries = number > 1 || (next?.type === "list" && next.start === number + 1);
+  const isApart = (block: RootContent): boolean =>
+    holdsOwnNote(block, state) || (block.type === "paragraph" && saysNoChange(textOf(block, state.document)));
+  return isInSeries && body[0]?.type === "paragraph" && !body.some(isApart) ? body : [];
+}
+
 /**
  * The unindented blocks after the list at `blocks[list]` that continue its last note: an explanation after which the
  * list goes on, everything up to the trailer if the note has none yet, or else what its colon leads to, and the code
@@ -110,6 +130,9 @@ export function restOfNote(
   context: SectionContext,
   state: ParseState,
 ): RootContent[] {
+  const body = bodyOfNumber(blocks, list, state);
+  if (body.length > 0 && (context.actionRequired || !body.some((block) => hasOwnMark(block, context, state))))
+    return body;
   const after = blocksAfter(blocks, list, state);
   if (after.length === 0 || (blocks[list + 1 + after.length]?.type === "list" && explainAbove(after, state)))
     return after;

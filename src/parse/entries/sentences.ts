@@ -20,7 +20,7 @@ export const OPENER: PatternRow = {
 export const NO_CHANGE: PatternRow[] = [
   {
     pattern:
-      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we) want to(?: \w+ly)?) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|(?:adapted|ported|taken) from (?:\w+ ){0,2}(?:work|patch|PR)(?= in [^:]{1,200}$)|contributors?(?=:))\b/i,
+      /^\W{0,4}(?:(?:many|special|big|huge|also|a (?:big|special|huge)|(?:I|we) want to(?: \w+ly)?) )?thank(?!s to [^,]{1,60}, .{0,60}\b(?:now|no longer|must|ha(?:s|ve) to|needs? to)\b)|^\W{0,4}(?:credits?|kudos|shout|sorry|apologies|contributed by|(?:adapted|ported|taken) from (?:\w+ ){0,2}(?:work|patch|PR)(?= in [^:]{1,200}$)|contributors?(?=:))\b/i,
     examples: [
       "Thanks to Ann, who fixed the door (#1)",
       "**Contributors**: @ada, @bo",
@@ -30,9 +30,10 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d|released on:? \w+ \d+|not to be used)\b/i,
+      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|(?:full|(?:the|a) (?:full|complete)(?= [\w ]{4,20} (?:can be|is) (?:viewed|found|seen|available))) (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d|released on:? \w+ \d+|not to be used)\b/i,
     examples: [
       "See the guide (#1)",
+      "The complete changelog can be viewed with `git log`.",
       "Would love to hear of fixed doors.",
       "Changes since 1.1.0 are few",
       "Released on: May 4, 2024. It is in the change log.",
@@ -64,6 +65,11 @@ export const NO_CHANGE: PatternRow[] = [
       "⚠️ Unstable features are not recommended for production use",
       "Failed release. Use 1.2.1!",
     ],
+  },
+  {
+    pattern:
+      /^(?:changes|items|entries|notes|those) (?:\w+ ){0,2}(?:marked|flagged|prefixed|tagged) (?![^.]*:$)/i,
+    examples: ["Changes below marked ⚠️ may also be breaking."],
   },
   { pattern: /^\((?:[^()]|\([^()]*\))*\)\.?$/, examples: ["(All fixes are listed above)"] },
   {

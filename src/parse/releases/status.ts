@@ -43,7 +43,7 @@ const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
 const NEVER_OUT = "(?:never (?:actually )?(?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([](?:pulled|revoked|recalled|removed from (?:PyPI|npm|RubyGems))[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use(?: this (?:version|release))?|broken|unpublished)!?(?:[)\]]|$)|\d do not use!?$`,
+  String.raw`\b${WITHDRAWN}\b|[([](?:pulled|revoked|recalled|skipped|removed from (?:PyPI|npm|RubyGems))[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use(?: this (?:version|release))?|broken|unpublished)!?(?:[)\]]|$)|\d do not use!?$`,
   "i",
 );
 /** These open a line, and so can be about nothing but its release. */
@@ -61,7 +61,7 @@ const SAYS_YANKED = new RegExp(
 /** A bullet that is no change, and only withdraws its release. */
 export const ONLY_YANKED: PatternRow = {
   pattern: new RegExp(
-    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$|^${THIS_RELEASE} is (?:\w+ly )?broken[,.;] (?:please )?(?:use|(?:upgrade|update)(?: \w+ly)? to) v?\d\S*(?: instead\.?)?$`,
+    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^(?:not|never) published(?: \((?:rolled back|moved to)[^()]{0,60}\))?\.?$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$|^${THIS_RELEASE} is (?:\w+ly )?broken[,.;] (?:please )?(?:use|(?:upgrade|update)(?: \w+ly)? to) v?\d\S*(?: instead\.?)?$`,
     "i",
   ),
   examples: [
@@ -69,6 +69,7 @@ export const ONLY_YANKED: PatternRow = {
     "**yanked 2024-05-02**",
     "[Yanked for a crack]",
     "This release was withdrawn.",
+    "Not published (moved to 2.0.0)",
     "Broken release - use 1.2.1.",
     "This version is sadly broken, please upgrade to 1.2.1",
   ],

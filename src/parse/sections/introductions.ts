@@ -5,7 +5,7 @@ import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { opensAsOpenIssue } from "../../meaning/index.js";
 import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { saysNone } from "../entries/fillers.js";
-import { withoutByline } from "../entries/sentences.js";
+import { TOUCHES_ON_CHANGE, withoutByline } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import { PLANNED, type SectionContext } from "./context.js";
 
@@ -39,7 +39,22 @@ const HOW_TO =
   /^\W{0,4}(?:migrati(?:on|ng)|upgrading|upgrade (?:guide|instructions|steps|path)|how to|install)/i;
 /** Above the first release, a list under such a word shows contributors how to write a note. */
 const SAMPLE = /^(?:(?:entry|note) )?(?:template|example|format)s?:?$/i;
+/** Under such a title, a list of links is for further reading. In a Terraform provider, "Resources" holds notes. */
+const FURTHER_READING = /^(?:references|resources|links|see also|further reading):?$/i;
 const MAX_NAME_WORDS = 4;
+
+function listsLinks({ children }: List, { section }: SectionContext, { document }: ParseState): boolean {
+  return (
+    FURTHER_READING.test(section.at(-1) ?? "") &&
+    children.every((item) => {
+      const words = textOf(item, document);
+      const hasLink = /https?:|\]\(/.test(sourceOf(item, document));
+      return (
+        hasLink && !/#\d/.test(words) && !TOUCHES_ON_CHANGE.pattern.test(words.replace(/https?:\S+/g, ""))
+      );
+    })
+  );
+}
 
 /**
  * Whether a list under a thank-you names people. Notes can follow a thank-you too, so it must look like names, and
@@ -74,7 +89,8 @@ export function contextOfList(
     !outer.actionRequired &&
     HOW_TO.test(outer.section.at(-1) ?? "");
   const isSample = outer.release === null && SAMPLE.test(sentence);
-  if (isEmpty || areSteps || isSample || (THANKS.test(sentence) && listsPeople(list, sentence, outer, state)))
+  const arePeople = THANKS.test(sentence) && listsPeople(list, sentence, outer, state);
+  if (isEmpty || areSteps || isSample || arePeople || listsLinks(list, outer, state))
     return { ...outer, noNotes: true };
   if (sentence.endsWith(":") && opensAsOpenIssue(sentence))
     return {

@@ -46,6 +46,29 @@ function dividesBreaks(
   );
 }
 
+/**
+ * The depth from which a label ends the open sections. Below the own list of a heading "Breaking changes", a label of
+ * features or fixes ends that heading too.
+ */
+export function depthClosedByLabel(
+  { title, depth }: SectionLabel,
+  above: RootContent | undefined,
+  outline: OpenSections,
+  state: ParseState,
+): number {
+  const [outer, open] = [outline.opened().at(-2), outline.opened().at(-1)];
+  const { kind = "", actionRequired } = state.vocabulary.meaningOf(title) ?? {};
+  const endsBreaks =
+    state.dialect.colonHeadings &&
+    above?.type === "list" &&
+    open?.node?.type === "heading" &&
+    open.context.actionRequired &&
+    !outer?.context.actionRequired &&
+    !actionRequired &&
+    ["feature", "bug"].includes(kind);
+  return endsBreaks ? open.depth : depth;
+}
+
 /** The section that `blocks[index]` opens, if it is a label. */
 export function labelAt(
   blocks: readonly RootContent[],

@@ -115,3 +115,10 @@ describe("reStructuredText", () => {
     expect(note(`${"- ".repeat(3000)}deep`).text).toContain("deep");
   });
 });
+
+it.each([
+  ["- Seal the door :issue:`1` (:user:`ann`)", "Seal the door"],
+  ["- Seal the door as asked in :issue:`1`", "Seal the door as asked in issue #1"],
+])("the issue that closes %j is a credit, unless the sentence needs it", (line, text) => {
+  expect(note(line)).toMatchObject({ text, issues: [{ number: 1 }] });
+});

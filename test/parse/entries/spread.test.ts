@@ -295,3 +295,28 @@ it("takes no number from a remark below the list", () => {
     { text: "Seal it", prs: [] },
   ]);
 });
+
+describe("a numbered title", () => {
+  it("has the text up to the next number as its body", () => {
+    const body = "1. Doors\n\nTwo were renamed:\n\n- lid\n- flap\n\n2. Fans\n\nThe old fan is gone.";
+    expect(texts(body)).toEqual(["Doors\nTwo were renamed:\nlid\nflap", "Fans\nThe old fan is gone."]);
+  });
+
+  it("leaves out a note with a number of its own", () => {
+    expect(texts("1. Doors\n\nSeal the lid (#1)\n\n2. Fans")).toEqual(["Doors", "Seal the lid", "Fans"]);
+  });
+});
+
+it("links for further reading are no notes, unless one tells of a change", () => {
+  expect(texts("- Seal it\n### Resources\n- Docs at https://kiln.example")).toEqual(["Seal it"]);
+  expect(texts("### Resources\n- Add [a door](https://kiln.example)")).toEqual(["Add a door"]);
+});
+
+it("a paragraph of thanks may tell of a break", () => {
+  const [entry] = inRelease("### Breaking changes\nThanks to the new latch, doors must open left.").entries;
+  expect(entry.actionRequired).toBe(true);
+});
+
+it("a summary that speaks of (breaking) changes is no note", () => {
+  expect(texts("This is a large release with many (breaking) changes.\n\n- Seal it")).toEqual(["Seal it"]);
+});

@@ -90,6 +90,7 @@ it("reads releases that are bullets in reStructuredText, with or without a separ
 
 it.each([
   "## 1.2.0 (never released)",
+  "## 1.2.0 (Skipped)",
   "## 1.2.0 BROKEN, DO NOT USE",
   "## 1.2.0\n- Never released due to a bad tag.",
   "## 1.2.0\n\n*Duplicate of 1.1.0. Do not use.*",

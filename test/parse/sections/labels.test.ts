@@ -136,3 +136,12 @@ it("takes one bold word above whole notes for their scope", () => {
     "uncategorized(Experimental)",
   ]);
 });
+
+it.each([
+  ["- a\n\n**Added**\n- b\n\n**Changed**\n- c", [true, false, false]],
+  ["- a\n\n**Removed**\n- b", [true, true]],
+  ["**Added**\n- a\n\n**Fixed**\n- b", [true, true]],
+])("under a heading of breaking changes, the marks of %j", (body, marks) => {
+  const { entries } = inRelease(`### Breaking changes\n${body}`);
+  expect(entries.map(({ actionRequired }) => actionRequired)).toEqual(marks);
+});

@@ -23,7 +23,7 @@ const MARKDOWN_HABITS: Citation[] = [
     convert: (written) => written,
   },
   {
-    pattern: String.raw`(?<![\w*])\*\*[A-Z][\w :-]{0,60}[\w:]\*\*(?![\w*])`,
+    pattern: String.raw`(?<![\w*])\*\*(?:[A-Z][\w :-]{0,60}[\w:]|#\d{1,9}|\[\w{1,20}\])\*\*(?![\w*])`,
     convert: (written) => `**${escapeText(written.slice(2, -2))}**`,
   },
 ];

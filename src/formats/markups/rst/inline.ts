@@ -1,5 +1,5 @@
 import { convertMatches, escapeText, inlineCode, link } from "../../../markdown/inline.js";
-import { roleAsMarkdown, splitTitle } from "../../../markdown/roles.js";
+import { roleAsMarkdown, splitTitle, surroundingsOf } from "../../../markdown/roles.js";
 import type { Definitions } from "./definitions.js";
 
 /** Markup cannot start or end within a word. */
@@ -23,7 +23,6 @@ const INLINE = new RegExp(
 );
 /** With no role, Sphinx may still link to code: `~kiln.Door`, `Door <kiln.Door>`. */
 const CROSS_REFERENCE = /^[~!]\.?[a-z_][\w.]*(?:\(\))?$|\s<[~.]*\w*\.[\w.]+>$/i;
-const LOOK_BEHIND = 20;
 
 /** A link to a place in the project's own documentation has no address here, so only its words are kept. */
 function reference(content: string, isAnonymous: boolean, definitions: Definitions): string {
@@ -46,11 +45,9 @@ export function inlineAsMarkdown(text: string, definitions: Definitions): string
       groups;
     if (literal) return inlineCode(literal);
     if (groups.label && groups.url) return link(inner(groups.label), groups.url);
-    if (content && role)
-      return roleAsMarkdown(role, content, text.slice(Math.max(0, index - LOOK_BEHIND), index));
+    if (content && role) return roleAsMarkdown(role, content, surroundingsOf(whole, index, text));
     if (content && underscores) return reference(content, underscores === "__", definitions);
-    if (content)
-      return CROSS_REFERENCE.test(content) ? roleAsMarkdown("obj", content, "") : inlineCode(content);
+    if (content) return CROSS_REFERENCE.test(content) ? roleAsMarkdown("obj", content) : inlineCode(content);
     if (escaped) return escapeText(escaped.trim());
     if (emphasized) return `${stars}${inner(emphasized)}${stars}`;
     if (footnote !== undefined) return escapeText(`[${footnote}]`);

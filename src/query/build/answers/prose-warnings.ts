@@ -1,6 +1,7 @@
 import {
   asksForAction,
   breakAnnouncedIn,
+  flaggedIn,
   isNarrative,
   isUnderUpgradeTitle,
   kindsInWords,
@@ -20,12 +21,13 @@ const GUIDE = /\b(?:migration|upgrade|upgrading) guide\b|\bmigrating to \S+ guid
 const MIN_LENGTH = 80;
 /** Prose without any of these needs no closer reading. */
 const WORTH_READING =
-  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
+  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|need|have to|requir|minimum|warning|caution|danger|attention|important|heads.up|last (?:\w+ )?(?:release|version)/i;
 const KINDS: Partial<Record<Statement["stage"], string>> = { removed: "removal", deprecated: "deprecation" };
 const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
   ["removal", /\bremov(?:ed|ing|als?)\b/i],
   ["deprecation", /\bdeprecated\b|\bdeprecations?(?: of\b|$)/i],
 ];
+const ALERT_MARK = /^\[!\w+\] /;
 const LATER = /\b(?:upcoming|planned|future|pending|will)\b/i;
 
 /** What `--accept` takes for a section. It stays the same when the section's text is edited. */
@@ -55,7 +57,10 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const announced =
     role === "security"
       ? undefined
-      : (breakAnnouncedIn(reading) ?? guide ?? worded.find((one) => asksForAction({ sentences: [one] })));
+      : (breakAnnouncedIn(reading) ??
+        guide ??
+        flaggedIn({ sentences: worded }) ??
+        worded.find((one) => asksForAction({ sentences: [one] })));
   const inWords = worded.flatMap((one) =>
     kindsInWords(one, reading).flatMap((kind) => (kind === "security" ? [] : { kind, sentence: one.text })),
   );
@@ -73,7 +78,13 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const sentence = announced?.text ?? (found.find(({ kind }) => kind === "removal") ?? found[0])?.sentence;
   return [
     {
-      ...{ id: sectionId(release, prose), title, section, source, sentence: sentence ?? null },
+      ...{
+        id: sectionId(release, prose),
+        title,
+        section,
+        source,
+        sentence: sentence?.replace(ALERT_MARK, "") ?? null,
+      },
       actionRequired: isMarked || announced !== undefined,
       kinds: unique([...found.map(({ kind }) => kind), ...titled.map(([kind]) => kind)]),
     },

@@ -1,0 +1,45 @@
+// Authors flag what every reader must know before an upgrade. Its words may be any, so the flag alone counts.
+import type { Sentence } from "../sentences.js";
+
+const WORDS = "Warning|Caution|Danger|Attention|Important(?: [Nn]ot(?:ic)?e)?|Heads[ -][Uu]p";
+/** In lower case, "warning:" is a compiler's. */
+const WORD = `(?:${WORDS}|${WORDS.toUpperCase()})`;
+
+/** The start of a flagged sentence. */
+export const FLAG = {
+  pattern: new RegExp(
+    String.raw`^[^\p{L}\d\x60"']{0,8}(?::warning: )?${WORD}(?:[^\p{L}\d\x60"',.]{0,3}[:!\]]+[_*]*\s*|[^\p{L}\d.]{0,4}$| (?:[-–—] )?(?=\p{Lu}\p{Ll}+ \p{Ll}))`,
+    "u",
+  ),
+  examples: [
+    "WARNING: The door opens left.",
+    "Important! The door opens left.",
+    "**Caution** The door opens left.",
+    "⚠️ **Important note:** the door opens left.",
+    "> [!WARNING]\n> The door opens left.",
+  ],
+};
+
+/** A flag on a security fix only urges the upgrade, and one on an experiment concerns nobody yet. */
+const ASKS_NOTHING =
+  /\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?experimental\b/i;
+/** Further down in such a note, a flag tells how to use what is new. */
+const ADDS = /^(?:Add(?:ed|s)?|New|Introduce[sd]?) /;
+
+/** The first sentence that its author flagged. A flag or a title that stands alone is about the sentence after it. */
+export function flaggedIn({ sentences }: { sentences: readonly Sentence[] }): { text: string } | undefined {
+  if (ADDS.test(sentences[0]?.text ?? "")) return undefined;
+  for (const [index, { text }] of sentences.entries()) {
+    const flag = FLAG.pattern.exec(text)?.[0];
+    if (flag === undefined) continue;
+    const own = text.slice(flag.length);
+    const words = own === "" || own.endsWith(":") ? `${own} ${sentences[index + 1]?.text ?? ""}`.trim() : own;
+    if (words !== "" && !ASKS_NOTHING.test(words)) return { text: words };
+  }
+  return undefined;
+}
+
+/** Whether a section's title is a flag, or opens with one. */
+export function isFlaggedTitle(title: string): boolean {
+  return FLAG.pattern.test(title) && !ASKS_NOTHING.test(title);
+}

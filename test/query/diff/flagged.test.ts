@@ -1,0 +1,54 @@
+// What an author flags as a warning is a step of the upgrade, whatever its words.
+import { describe, expect, it } from "vitest";
+import { FLAG } from "../../../src/meaning/wording/flags.js";
+import { diffReleases, judgeGates } from "../../../src/query/index.js";
+import { changelogOf } from "../../support/releases.js";
+
+const reportOn = (body) =>
+  diffReleases(changelogOf({ "1.1.0": body, "1.0.0": "- Light it" }), "1.0.0", "1.1.0");
+const outcomeOf = async (body) => judgeGates(await reportOn(body), ["action-required"]).outcome;
+const TEXT = "The log is rewritten at first start, so keep a copy.";
+
+describe("a flag trips the gate", () => {
+  it.each(FLAG.examples)("in the paragraph %j", async (text) => {
+    expect(await outcomeOf(`${text}\n\n- Oil it`)).toBe("tripped");
+  });
+
+  it.each([`WARNING: ${TEXT}`, `Oil it. **Important:** ${TEXT}`, `Oil it\n  - [IMPORTANT] ${TEXT}`])(
+    "in the note %j",
+    async (note) => {
+      expect(await outcomeOf(`- ${note}`)).toBe("tripped");
+    },
+  );
+
+  it.each([`### Important\n- ${TEXT}`, `### WARNING: keep a copy\n${TEXT} ${TEXT}\n### Fixed\n- Oil it`])(
+    "in the title of %j",
+    async (body) => {
+      expect(await outcomeOf(body)).toBe("tripped");
+    },
+  );
+});
+
+it.each([
+  `> [!CAUTION]\n> ${TEXT}`,
+  `> **Warning**\n> ${TEXT}`,
+  `:::warning\n\n${TEXT}\n\n:::`,
+  `::: danger\n${TEXT}\n:::`,
+  `!!! warning\n\n    ${TEXT}`,
+  `\`\`\`{important}\n${TEXT}\n\`\`\``,
+])("the plan quotes the words of %j", async (callout) => {
+  const { steps, alsoRead } = await reportOn(`${callout}\n\n- Oil it`);
+  expect(alsoRead).toMatchObject([{ id: steps[0].prose[0], sentence: TEXT }]);
+});
+
+it.each([
+  `> [!NOTE]\n> ${TEXT}\n\n- Oil it`,
+  "- warning: unused variable in the door",
+  "- Warning messages name their file",
+  "- Important fix for the door",
+  "- IMPORTANT: This is a security release.",
+  "- Add a timer. Warning: it counts in minutes.",
+  "### Warnings\n- Warn when the door is open",
+])("%j trips nothing", async (body) => {
+  expect(await outcomeOf(body)).toBe("clear");
+});
