@@ -92,12 +92,21 @@ export function createBackportSkipper(
     });
   }
 
+  /** A release without a date came out no sooner than the dated one before it on its line. */
+  function followsLater(undated: DatedVersion, { date }: DatedVersion): boolean {
+    if (undated.date || !date) return false;
+    const ofLine = byLine.get(lineOf(undated.version)) ?? [];
+    const dated = ofLine.slice(0, ofLine.indexOf(undated)).findLast((each) => each.date);
+    // If its whole line seems to be later, the dates are more likely wrong.
+    return (dated?.date ?? "") > date && (ofLine[0]?.date ?? "") <= date;
+  }
+
   return (start, index) => {
     const [before, release = start, after] = [-1, 0, 1].map((step) => oldestFirst[index + step]);
     if (start.date && hasLastYear(start.date, before, after)) return before;
     const earlier = oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index);
     const isLater = (other: DatedVersion): boolean =>
-      cameOutAfter(other, start, newestFirst) || isRepeatedAfter(other, start);
+      cameOutAfter(other, start, newestFirst) || followsLater(other, start) || isRepeatedAfter(other, start);
     if (before && isCertainBackport(before, start)) return earlier.findLast((other) => !isLater(other));
     return branchPoint(release, isLater, earlier) ?? before;
   };

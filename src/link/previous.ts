@@ -83,9 +83,9 @@ export function previousVersions(
    */
   function isStale(base: string, { version, date }: DatedVersion): boolean {
     const opener = openerBefore.get(version);
-    if (lines || !date || !opener?.date || !dates.has(asPrinted(base))) return false;
+    if (lines || !date || !opener || !dates.has(asPrinted(base))) return false;
     const isOtherMajor = versionNumbers(opener.version)[0] !== versionNumbers(version)[0];
-    if (!isOtherMajor || opener.date > date || compareVersions(base, opener.version, scheme) >= 0)
+    if (!isOtherMajor || (opener.date ?? "") > date || compareVersions(base, opener.version, scheme) >= 0)
       return false;
     const repeat = highestRepeat(opener);
     return repeat === undefined || compareVersions(repeat, version, scheme) <= 0;

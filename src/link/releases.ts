@@ -7,6 +7,7 @@ import { baseNotOlder, duplicateRelease } from "./diagnostics.js";
 import type { Naming } from "./naming.js";
 import { releasePaths } from "./paths.js";
 import { previousVersions } from "./previous.js";
+import { withOldNumbersLast } from "./restart.js";
 
 export interface ReleaseOptions {
   /** YYYY-MM-DD by release id, for releases whose notes give no date. */
@@ -121,8 +122,9 @@ function sortNewestFirst(releases: readonly MergedRelease[]): MergedRelease[] {
       compareText(b.version, a.version),
   );
   const histories = groupBy(interleaved, (release) => release.package);
-  for (const history of histories.values()) {
-    history.sort((a, b) => compareVersions(b.version, a.version, a.versionScheme)).reverse();
+  for (const [name, history] of histories) {
+    history.sort((a, b) => compareVersions(b.version, a.version, a.versionScheme));
+    histories.set(name, withOldNumbersLast(history).reverse());
   }
   return interleaved.flatMap((release) => histories.get(release.package)?.pop() ?? []);
 }

@@ -16,22 +16,29 @@ function neighbours(headings: readonly Heading[]): Pair[] {
   return headings.slice(1).map((next, index) => [headings[index] as Heading, next]);
 }
 
-/** Neighbours in a file. It runs newest first, unless most of its plain numbers rise. */
-function pairsInFile(headings: Heading[]): Pair[] {
-  const downwards = neighbours(headings.sort((a, b) => a.source.line - b.source.line));
+/** The headings of a file, oldest first. It runs newest first, unless most of its plain numbers rise. */
+function inFileOrder(headings: readonly Heading[]): Heading[] {
+  const downwards = headings.toSorted((a, b) => a.source.line - b.source.line);
   const numbers = ({ version }: Heading): string => versionNumbers(version).join(".");
-  const trend = downwards.reduce((sum, [a, b]) => sum + compareVersions(numbers(b), numbers(a)), 0);
-  return trend > 0 ? downwards : downwards.map(([above, below]) => [below, above]);
+  const trend = neighbours(downwards).reduce(
+    (sum, [a, b]) => sum + compareVersions(numbers(b), numbers(a)),
+    0,
+  );
+  return trend > 0 ? downwards : downwards.reverse();
 }
 
 /** Pairs of releases whose order is known without reading their versions: from dates, else from their places. */
 function knownOrder(headings: readonly Heading[]): Pair[] {
   const hasTwoDates = ([a, b]: Pair): boolean => a.date !== null && b.date !== null && a.date !== b.date;
-  const dated = headings.filter(({ date }) => date).sort((a, b) => compareText(a.date ?? "", b.date ?? ""));
-  const files = [...groupBy(headings, ({ source }) => source.file).values()];
+  const files = [...groupBy(headings, ({ source }) => source.file).values()].map(inFileOrder);
+  // The releases of one day keep the order of their places.
+  const dated = files
+    .flat()
+    .filter(({ date }) => date)
+    .sort((a, b) => compareText(a.date ?? "", b.date ?? ""));
   return [
     ...neighbours(dated).filter(hasTwoDates),
-    ...files.flatMap(pairsInFile).filter((pair) => !hasTwoDates(pair)),
+    ...files.flatMap(neighbours).filter((pair) => !hasTwoDates(pair)),
   ];
 }
 

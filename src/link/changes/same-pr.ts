@@ -18,7 +18,13 @@ const distance = (a: Copy, b: Copy): number => 1 - similarityOf(a, b);
 function isRepeat(a: Copy, b: Copy): boolean {
   if (!inOneList(a, b) || (a.entry.scope && b.entry.scope && a.entry.scope !== b.entry.scope)) return false;
   if (sameWords(a, b)) return true;
-  return a.entry.actionRequired !== b.entry.actionRequired && similarityOf(a, b) >= MIN_URGENT_SIMILARITY;
+  // A report shows the first copy, which must be the marked one. Without authors, it must say all that the other does.
+  const [first, second] = a.index < b.index ? [a, b] : [b, a];
+  if (!first.entry.actionRequired || second.entry.actionRequired) return false;
+  const haveAuthors = first.entry.authors.length > 0 && second.entry.authors.length > 0;
+  return haveAuthors
+    ? similarityOf(a, b) >= MIN_URGENT_SIMILARITY
+    : first.wording.words.startsWith(second.wording.words);
 }
 
 /** 1.19.0-alpha.1 repeats a note of 1.18.0 that was merged after 1.18 had branched off. */

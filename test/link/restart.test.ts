@@ -1,0 +1,53 @@
+import { expect, it } from "vitest";
+import { diffReleases } from "../../src/query/index.js";
+import { changelogOf } from "../support/releases.js";
+
+const catalogOf = (titles) =>
+  changelogOf(Object.fromEntries(titles.map((title) => [title, `- Make ${title}`])));
+const orderOf = (titles) => catalogOf(titles).releases.map(({ id }) => id);
+
+it.each([
+  [["1.3.1", "1.3.0", "2017.06", "2017.05"]],
+  [
+    [
+      "0.3.0 (2031-03-01)",
+      "0.2.0 (2031-02-01)",
+      "0.1.0 (2031-01-01)",
+      "3.1.0 (2020-02-01)",
+      "3.0.0 (2020-01-01)",
+    ],
+  ],
+])("numbers that start again keep the order of %j", async (titles) => {
+  const ids = titles.map((title) => title.split(" ")[0]);
+  expect(orderOf(titles)).toEqual(ids);
+  const report = await diffReleases(catalogOf(titles), ids.at(-1), "latest");
+  expect(report).toMatchObject({ to: ids[0], downgrade: false, missing: [] });
+  expect(report.changes).toHaveLength(ids.length - 1);
+});
+
+it.each([
+  [["1.2.0", "1.1.0", "1.0.0", "2.1.0", "2.0.0"], "2.1.0"],
+  [
+    [
+      "1.0.3 (2031-05-01)",
+      "1.0.2 (2031-04-01)",
+      "1.0.1 (2031-03-01)",
+      "2.0.1 (2031-02-02)",
+      "2.0.0 (2031-02-01)",
+      "1.0.0 (2031-01-01)",
+    ],
+    "2.0.1",
+  ],
+  [
+    [
+      "1.0.3 (2031-05-01)",
+      "1.0.2 (2031-04-01)",
+      "1.0.1 (2031-03-01)",
+      "2.0.1 (2031-02-02)",
+      "2.0.0 (2031-02-01)",
+    ],
+    "2.0.1",
+  ],
+])("%j is no restart", (titles, newest) => {
+  expect(orderOf(titles)[0]).toBe(newest);
+});
