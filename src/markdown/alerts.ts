@@ -4,9 +4,11 @@ import { type MarkdownDocument, sourceOf } from "./nodes.js";
 
 const MARK = /^\[!(note|tip|important|warning|caution)\][\s>]*/i;
 
-export interface Alert {
-  /** Such as "Warning". */
-  title: string;
+export interface Quoted {
+  /** "Warning", "Caution" or "Important", if the quote is such an alert. */
+  flag: string | undefined;
+  isAlert: boolean;
+  /** Without an alert's mark. */
   blocks: RootContent[];
 }
 
@@ -29,11 +31,22 @@ function afterMark(paragraph: Paragraph, mark: string): Paragraph[] {
   return from ? [{ ...paragraph, children: kept, position: { ...position, start: from } }] : [];
 }
 
-export function alertOf({ children }: Blockquote, document: MarkdownDocument): Alert | undefined {
+function read({ children }: Blockquote, document: MarkdownDocument): Quoted {
   const [first, ...rest] = children;
-  if (first?.type !== "paragraph") return undefined;
-  const [mark, name] = MARK.exec(sourceOf(first, document)) ?? [];
-  if (!mark || !name) return undefined;
-  const title = name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
-  return { title, blocks: [...afterMark(first, mark), ...rest] };
+  const [mark, name] = (first?.type === "paragraph" && MARK.exec(sourceOf(first, document))) || [];
+  if (first?.type !== "paragraph" || !mark || !name)
+    return { flag: undefined, isAlert: false, blocks: children };
+  const flag = /note|tip/i.test(name)
+    ? undefined
+    : name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
+  return { flag, isAlert: true, blocks: [...afterMark(first, mark), ...rest] };
+}
+
+/** Readers know a paragraph by its node, so each must get the same one. */
+const known = new WeakMap<Blockquote, Quoted>();
+
+export function contentOfQuote(quote: Blockquote, document: MarkdownDocument): Quoted {
+  const content = known.get(quote) ?? read(quote, document);
+  known.set(quote, content);
+  return content;
 }

@@ -1,6 +1,6 @@
 import type { Blockquote, Heading, RootContent } from "mdast";
 import { NO_DEPENDENCY_CHANGES } from "../dialects/kubernetes/sections.js";
-import { alertOf } from "../markdown/alerts.js";
+import { contentOfQuote } from "../markdown/alerts.js";
 import { sourceOf } from "../markdown/nodes.js";
 import { textOf } from "../markdown/plain.js";
 import { addAdvisory } from "./blocks/advisory.js";
@@ -63,15 +63,13 @@ function readBlock(block: RootContent, context: SectionContext, state: ParseStat
   if (!isInPreamble(block, context, state)) addProse(block, context, state);
 }
 
-/** An alert is a section of its own, whose title gives no kind or scope. */
+/** The labels in an alert end with it. A flag such as "Warning" is the title of its notes, and gives no kind or scope. */
 function readQuote(quote: Blockquote, outline: OpenSections, state: ParseState): void {
   const context = outline.context();
-  const alert = alertOf(quote, state.document);
-  const blocks = alert?.blocks ?? quote.children;
-  const inner = alert
-    ? createOutline({ ...context, section: [...context.section, alert.title] }, state)
-    : outline;
-  if (quotesNotes(blocks, inner.context(), state)) readAll(blocks, inner, state);
+  const content = contentOfQuote(quote, state.document);
+  const section = content.flag ? [...context.section, content.flag] : context.section;
+  const inner = content.isAlert ? createOutline({ ...context, section }, state) : outline;
+  if (quotesNotes(content, inner.context(), state)) readAll(content.blocks, inner, state);
   else readBlock(quote, context, state);
 }
 
@@ -94,7 +92,7 @@ function readNext(
   const label = labelAt(blocks, index, outline, state);
   if (label) {
     keepEmptyLabel(block, blocks[index + 1], outline.context(), state);
-    outline.close(depthClosedByLabel(label, blocks[index - 1], outline, state));
+    outline.close(depthClosedByLabel(label, blocks, index, outline, state));
     outline.open(label.title, label.depth, block);
   } else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, blocks[index + 1], outline, state);

@@ -1,5 +1,5 @@
 // Each docs tool has its own way to set off a note or a warning. All are written as GitHub's alert, `> [!WARNING]`.
-import { HEADING, isBlank, VERSION_HEADING } from "./state.js";
+import { HEADING, isBlank, UNDERLINE } from "./state.js";
 
 const ALERTS = new Map(
   Object.entries({
@@ -12,30 +12,36 @@ const ALERTS = new Map(
 );
 
 const FENCE = /^(`{3,}|~{3,})[^`]*$/;
-/** MyST's fence, the colons of Docusaurus and VitePress, or the marks of MkDocs. Then the name, and perhaps a title. */
-const OPENING = /^(`{3,}(?=\{)|:{3,}|!!!|\?{3}\+?) ?\{?([a-z]+)\}?(?:[ ["]+(.*?)[\]"]?)?\s*$/i;
+/** MyST's fence, the colons of Docusaurus and VitePress, or the marks of MkDocs. Then the name, and any other words. */
+const OPENING = /^(`{3,}(?=\{)|:{3,}|!!!|\?{3}\+?) ?\{?([a-z]+)\}?(?=$|[ [])(.*)/i;
 const INDENT = /^(?: {4}|\t)/;
 /** No callout is longer, and a limit keeps the search for each one's end short. */
 const MAX_LINES = 300;
 
-function quoted(lines: readonly string[]): string[] {
-  const last = lines.findLastIndex((line) => !isBlank(line));
-  return lines.map((line, index) => (index > last ? "" : `> ${line}`.trimEnd()));
-}
+const quoted = (line: string): string => `> ${line}`.trimEnd();
 
 /** What replaces the lines below `input[index]` in the callout that `mark` opens there, if it has an end. */
 function bodyOf(input: readonly string[], index: number, mark: string): string[] | undefined {
   const below = input.slice(index + 1, index + MAX_LINES);
   if (/^[!?]/.test(mark)) {
     const end = below.findIndex((line) => !isBlank(line) && !INDENT.test(line));
-    const own = below.slice(0, end < 0 ? undefined : end).map((line) => line.replace(INDENT, ""));
-    return own.every(isBlank) ? undefined : quoted(own);
+    const last = below.slice(0, end < 0 ? undefined : end).findLastIndex((line) => !isBlank(line));
+    return last < 0 ? undefined : below.slice(0, last + 1).map((line) => quoted(line.replace(INDENT, "")));
   }
-  const end = below.findIndex((line) => line.trimEnd() === mark);
+  const end = below.findIndex((line) => line.startsWith(mark) && /^(?:`+|:+)\s*$/.test(line));
   const own = below.slice(0, end);
-  // Colons may also stand around whole sections, which must stay sections.
-  const heading = mark.startsWith(":") ? HEADING : VERSION_HEADING;
-  return end < 0 || own.some((line) => heading.test(line)) ? undefined : quoted([...own, ""]);
+  // Colons may also stand around whole releases, which must stay releases.
+  if (end < 0 || (mark.startsWith(":") && own.some((line) => HEADING.test(line) || UNDERLINE.test(line))))
+    return undefined;
+  // The closing mark stays a line of the quote, so that whatever moves the callout moves that too.
+  return [...own, ""].map(quoted);
+}
+
+/** The words on a callout's first line. They are its title, unless they are a sentence or the start of one. */
+function labelOf(written: string, below = ""): string {
+  const words = written.trim().replace(/^\[(.*)\]$|^"(.*)"$/, "$1$2");
+  const isTitle = /^[^*]{1,80}[\p{L}\d`]$/u.test(words) && !/^\s*\p{Ll}/u.test(below);
+  return isTitle ? `**${words}:**` : words;
 }
 
 /** Gives what replaces the lines of each callout, by their indexes. */
@@ -48,17 +54,15 @@ export function findCallouts(input: readonly string[]): Map<number, string> {
       if (line.startsWith(fence) && /^[`~]+\s*$/.test(line)) fence = undefined;
       continue;
     }
-    const [, mark = "", name = "", title] = OPENING.exec(line.slice(0, 200)) ?? [];
+    const [, mark = "", name = "", words = ""] = OPENING.exec(line) ?? [];
     const alert = ALERTS.get(name.toLowerCase());
     const body = alert && bodyOf(input, index, mark);
     if (!body) {
       fence = FENCE.exec(line)?.[1];
       continue;
     }
-    const words = title?.replace(/^\*\*|\*\*$/g, "").trim();
-    const label = words ? ` **${words}${/[\p{L}\d`]$/u.test(words) ? ":" : ""}**` : "";
-    for (const [offset, written] of [`> [!${alert}]${label}`, ...body].entries())
-      found.set(index + offset, written);
+    const opening = quoted(`[!${alert}] ${labelOf(words, input[index + 1])}`);
+    for (const [offset, written] of [opening, ...body].entries()) found.set(index + offset, written);
   }
   return found;
 }

@@ -33,7 +33,8 @@ export function markdownOfBlocks(nodes: readonly Nodes[], document: MarkdownDocu
     // An indented code block is made by its indentation.
     const isIndentedCode = node.type === "code" && /^\s/.test(document.text.slice(start, start + 1));
     const markdown = isIndentedCode ? document.text.slice(start, end) : excerpt({ start, end }, [], document);
-    return previous ? (isTight ? "\n" : "\n\n") + markdown : markdown;
+    const trimmed = node.type === "blockquote" ? markdown.replace(/(?:\n>){1,3}$/, "") : markdown;
+    return previous ? (isTight ? "\n" : "\n\n") + trimmed : trimmed;
   });
   return withDefinitions(parts.join(""), toPlainText(nodes, document).references, document);
 }

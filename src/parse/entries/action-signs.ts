@@ -7,6 +7,9 @@ import { REF } from "../credits/citations.js";
 import { unwrapped } from "../credits/surroundings.js";
 import type { ParseState } from "../state.js";
 
+/** After the brackets of "with many (breaking) changes", which mark nothing. */
+const NOT_IN_PASSING = String.raw`(?!(?<=[a-z] \(breaking\)) changes\b)`;
+
 /** Signs anywhere in a note that its reader must act. They stay in the text. */
 export const ACTION_SIGNS: PatternRow[] = [
   {
@@ -24,7 +27,7 @@ export const ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`[[(](?:(?:[\w-]{1,20}|${REF}), ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:(?:, ?|/)(?!non)[\w-]{1,20}){0,3}[\])](?! changes\b)`,
+      String.raw`[[(](?:(?:[\w-]{1,20}|${REF}), ?){0,3}[Bb]reaking(?: [Cc]hange)?(?:(?:, ?|/)(?!non)[\w-]{1,20}){0,3}[\])]${NOT_IN_PASSING}`,
     ),
     examples: [
       "Seal it (#1, breaking)",
@@ -54,7 +57,7 @@ const sign = (source: string): RegExp => new RegExp(source, "i");
 export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   {
     pattern: sign(
-      String.raw`[[(](?:[\w-]{1,20}, ){0,3} ?${LABEL}${CHANGE}?(?:[!.]? ?[\])](?! changes\b)|[:,;] | - | (?:for|if) )`,
+      String.raw`[[(](?:[\w-]{1,20}, ){0,3} ?${LABEL}${CHANGE}?(?:[!.]? ?[\])]${NOT_IN_PASSING}|[:,;] | - | (?:for|if) )`,
     ),
     examples: [
       "Seal it (breaking: it stays shut)",

@@ -1,4 +1,5 @@
 import type { Nodes, RootContent } from "mdast";
+import type { Quoted } from "../../markdown/alerts.js";
 import { type MarkdownDocument, overlapping, sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { addProse } from "../blocks/prose.js";
@@ -213,19 +214,16 @@ export function addParagraphNote(
   return own.length;
 }
 
-/** Whether the blocks of a quote are notes: they open with a list or with a paragraph that is one, or have a list under a kind. */
+/** Whether a quote holds notes: it opens with a list or with a paragraph that is one, or has a list and is an alert or under a kind. */
 export function quotesNotes(
-  blocks: readonly RootContent[],
+  { blocks, isAlert }: Quoted,
   context: SectionContext,
   state: ParseState,
 ): boolean {
-  const [first, second] = blocks;
+  const [first] = blocks;
   const { release, narrative, noNotes } = context;
   if (!first || release === null || narrative || noNotes || !state.dialect.paragraphNotes) return false;
   if (first.type === "list") return true;
-  if (isAmongChanges(context) && blocks.some(({ type }) => type === "list")) return true;
-  if (first.type !== "paragraph") return false;
-  const title =
-    second?.type === "list" ? state.vocabulary.meaningOf(textOf(first, state.document)) : undefined;
-  return title?.actionRequired === true || isNote(first, context, state);
+  if ((isAlert || isAmongChanges(context)) && blocks.some(({ type }) => type === "list")) return true;
+  return first.type === "paragraph" && isNote(first, context, state);
 }

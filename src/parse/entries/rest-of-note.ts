@@ -108,7 +108,8 @@ function bodyOfNumber(blocks: readonly RootContent[], index: number, state: Pars
   const end = below.findIndex(
     (block, place) =>
       block.type === "heading" ||
-      (block.type === "list" && block.ordered) ||
+      (block.type === "list" &&
+        (block.ordered || !textOf(below[place - 1] ?? list, state.document).endsWith(":"))) ||
       labelOf(block, below[place + 1], state),
   );
   const [body, next, number] = [end < 0 ? below : below.slice(0, end), below[end], list.start ?? 1];

@@ -30,7 +30,7 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|(?:full|(?:the|a) (?:full|complete)(?= [\w ]{4,20} (?:can be|is) (?:viewed|found|seen|available))) (?:change ?log|diff|list)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d|released on:? \w+ \d+|not to be used)\b/i,
+      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|the (?:full|complete) (?:change ?log|list of changes) (?:can be|is)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d|released on:? \w+ \d+|not to be used)\b/i,
     examples: [
       "See the guide (#1)",
       "The complete changelog can be viewed with `git log`.",
@@ -68,7 +68,7 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:changes|items|entries|notes|those) (?:\w+ ){0,2}(?:marked|flagged|prefixed|tagged) (?![^.]*:$)/i,
+      /^(?:changes|items|entries|notes|those) (?:\w+ ){0,2}(?:marked|flagged|prefixed|tagged) [^.]{1,60}\bbreaking\b(?![^.]*:$)/i,
     examples: ["Changes below marked ⚠️ may also be breaking."],
   },
   { pattern: /^\((?:[^()]|\([^()]*\))*\)\.?$/, examples: ["(All fixes are listed above)"] },

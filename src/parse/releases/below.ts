@@ -1,7 +1,8 @@
 // A release's date and status are often not in its heading, but in the first lines below it.
 import type { List, RootContent } from "mdast";
+import { contentOfQuote } from "../../markdown/alerts.js";
 import { type MarkdownDocument, spanOf } from "../../markdown/nodes.js";
-import { textOf, toPlainText } from "../../markdown/plain.js";
+import { collapseWhitespace, textOf, toPlainText } from "../../markdown/plain.js";
 import { DATE_AND_LINK } from "../entries/fillers.js";
 import { dateAlone, findDate, type WrittenDate } from "./dates/forms.js";
 import { dateInRemark } from "./dates/remark.js";
@@ -112,7 +113,8 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
   for (const [index, block] of blocks.slice(0, MAX_PARAGRAPHS).entries()) {
     const isText = ["paragraph", "blockquote", "html"].includes(block.type);
     if (!isText && !(index === 0 && block.type === "heading")) break;
-    const text = textOf(block, document).slice(0, MAX_OPENING);
+    const parts = block.type === "blockquote" ? contentOfQuote(block, document).blocks : [block];
+    const text = collapseWhitespace(toPlainText(parts, document).text).slice(0, MAX_OPENING);
     const { yanked, announced } = statusInLine(text, title.version);
     const alone = hasDate || (below.date && !below.date.flaw) ? undefined : dateAlone(text);
     below.yanked ||= yanked;

@@ -29,9 +29,10 @@ function row(form: HeadingForm["form"], pattern: string, examples: HeadingForm["
 export const HEADING_FORMS: readonly HeadingForm[] = [
   row(
     "certain",
-    String.raw`(?:(?:from )?v?\d+(?:\.\d+)+|v?\d+\.\d+\.x)(?:-\w+)?(?: \([\d-]{10}\))?(?: ?(?:[-=]>|→|\.{2,3}) ?| to )${VERSION_THEN_REST}`,
+    String.raw`(?:(?:from )?v?\d+(?:\.\d+)+|v?\d+\.\d+\.x)(?:-\w+)?(?: \([\d-]{10}\))?(?: ?(?:(?:--?|=)>|→|\.{2,3}) ?| to )${VERSION_THEN_REST}`,
     {
       "1.1.0 -> 1.2.0": "1.2.0",
+      "1.1.0 --> 1.2.0": "1.2.0",
       "v1.1.0...v1.2.0": "1.2.0",
       "From 1.1 to 1.2": "1.2",
       "1.1.x to 1.2.0": "1.2.0",

@@ -43,14 +43,22 @@ const SAMPLE = /^(?:(?:entry|note) )?(?:template|example|format)s?:?$/i;
 const FURTHER_READING = /^(?:references|resources|links|see also|further reading):?$/i;
 const MAX_NAME_WORDS = 4;
 
-function listsLinks({ children }: List, { section }: SectionContext, { document }: ParseState): boolean {
+function listsLinks(
+  { children }: List,
+  { section, kind, actionRequired }: SectionContext,
+  { document }: ParseState,
+): boolean {
   return (
+    !kind &&
+    !actionRequired &&
     FURTHER_READING.test(section.at(-1) ?? "") &&
     children.every((item) => {
       const words = textOf(item, document);
       const hasLink = /https?:|\]\(/.test(sourceOf(item, document));
       return (
-        hasLink && !/#\d/.test(words) && !TOUCHES_ON_CHANGE.pattern.test(words.replace(/https?:\S+/g, ""))
+        hasLink &&
+        !/#\d|\/pull\/\d/.test(words) &&
+        !TOUCHES_ON_CHANGE.pattern.test(words.replace(/https?:\S+/g, ""))
       );
     })
   );

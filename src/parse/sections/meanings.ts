@@ -54,6 +54,11 @@ export const MEANINGS: SectionRow[] = [
     { kind: "feature" },
     "New Functions",
   ),
+  row(
+    /^this (?:\w+ )?release (?:addresses|fixes|patches) (?:\w+ ){0,3}vulnerabilit(?:y|ies)$/,
+    { kind: "security" },
+    "This release addresses the following vulnerability",
+  ),
   row(/\bknown issues\b/, { kind: "known-issue", role: "known-issues" }, "Other known issues"),
   row(
     /^(?:external |detailed \w+ )?dependenc(?:y|ies)(?: changes| version information)?$/,

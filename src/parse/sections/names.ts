@@ -85,7 +85,7 @@ export const NAMES: NameRow[] = [
   },
   {
     kind: "known-issue",
-    names: `known issue, known bug, known problem, known limitation, known vulnerability, known vulnerabilities, known security issue,
+    names: `known issue, known bug, known defect, known broken, known problem, known limitation, known vulnerability, known vulnerabilities, known security issue,
       known regression, unfixed, unfixed vulnerabilities, not fixed, not yet fixed, won't fix, wontfix, unresolved,
       unresolved issue, outstanding issue, remaining issue, open issue, open bug, still open, 已知问题, 既知の問題, bekannte probleme, problèmes connu,
       problemas conocido, известные проблемы`,

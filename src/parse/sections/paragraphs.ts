@@ -1,4 +1,5 @@
 import type { Nodes, Paragraph, RootContent } from "mdast";
+import { contentOfQuote } from "../../markdown/alerts.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { saysNone } from "../entries/fillers.js";
 import type { ParseState } from "../state.js";
@@ -56,7 +57,8 @@ function splitIntoSections(blocks: readonly RootContent[], state: ParseState): S
       current.hasOwnList = true;
       for (const section of open) section.hasList = true;
     } else if (index > 0 || !isTagline(block, blocks[index + 1], state))
-      for (const each of block.type === "blockquote" ? block.children : [block]) current.blocks.push(each);
+      for (const each of block.type === "blockquote" ? contentOfQuote(block, state.document).blocks : [block])
+        current.blocks.push(each);
   }
   return sections;
 }

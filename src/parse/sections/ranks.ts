@@ -48,11 +48,12 @@ function dividesBreaks(
 
 /**
  * The depth from which a label ends the open sections. Below the own list of a heading "Breaking changes", a label of
- * features or fixes ends that heading too.
+ * features or fixes ends that heading too, unless subheadings follow.
  */
 export function depthClosedByLabel(
   { title, depth }: SectionLabel,
-  above: RootContent | undefined,
+  blocks: readonly RootContent[],
+  index: number,
   outline: OpenSections,
   state: ParseState,
 ): number {
@@ -60,13 +61,16 @@ export function depthClosedByLabel(
   const { kind = "", actionRequired } = state.vocabulary.meaningOf(title) ?? {};
   const endsBreaks =
     state.dialect.colonHeadings &&
-    above?.type === "list" &&
+    blocks[index - 1]?.type === "list" &&
     open?.node?.type === "heading" &&
     open.context.actionRequired &&
     !outer?.context.actionRequired &&
     !actionRequired &&
     ["feature", "bug"].includes(kind);
-  return endsBreaks ? open.depth : depth;
+  const next = endsBreaks
+    ? blocks.find((block, place) => place > index && block.type === "heading")
+    : undefined;
+  return endsBreaks && !(next?.type === "heading" && next.depth > open.depth) ? open.depth : depth;
 }
 
 /** The section that `blocks[index]` opens, if it is a label. */

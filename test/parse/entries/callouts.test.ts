@@ -37,3 +37,21 @@ it.each([
   expect(oiled.section).toEqual([]);
   expect(rules(parsed)).toEqual([]);
 });
+
+it.each([
+  ":::info Highlights\n\n- feat!: Seal it (#1)\n\n:::",
+  "```{admonition} Breaking changes\n- Seal it\n````",
+  ":::info\nThis is a big release.\n\n- **Breaking:** Seal it\n:::",
+  "### Breaking changes\n```{note}\nSeal it\n```",
+])("%j keeps its breaking note", (callout) => {
+  expect(inRelease(callout).entries).toMatchObject([{ text: "Seal it", actionRequired: true }]);
+});
+
+it("a sentence may start on a callout's first line", () => {
+  const [entry] = inRelease("```{note} Support for coal has been\nremoved.\n```\n\n- Oil it").entries;
+  expect(entry.text).toBe("Support for coal has been removed.");
+});
+
+it("a callout may say that its release was yanked", () => {
+  expect(inRelease(":::note\n\nThis release has been yanked.\n\n:::").releases[0].yanked).toBe(true);
+});
