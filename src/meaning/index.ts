@@ -7,7 +7,7 @@ export type { ThingType } from "./things/names.js";
 export { type Reading, readText } from "./things/reading.js";
 export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
 export { asksForAction, breakAnnouncedIn, isUnderUpgradeTitle } from "./wording/action.js";
-export { type AdvisoryRole, advisoryRoles } from "./wording/advisories.js";
+export { type AdvisoryRole, advisoryRoles, callsFixIncomplete } from "./wording/advisories.js";
 export { flaggedIn } from "./wording/flags.js";
 export { callsItselfFollowUp } from "./wording/follow-ups.js";
 export { inferKinds, kindsInWords } from "./wording/kinds.js";

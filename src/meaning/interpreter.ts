@@ -59,7 +59,7 @@ export function createInterpreter(
         return {
           statements,
           kinds: inferKinds(reading, statements, kind),
-          asksForAction: asksForAction(reading),
+          asksForAction: asksForAction(reading, kind),
         };
       }),
     prose: ({ markdown, section }, line) =>

@@ -147,6 +147,16 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
+      /(?:^|: )to (?:upgrade|migrate)(?: from [^,]{1,30})?, (?:please )?(?:change|replace|rename|remove|add|set|switch)\b|\byou now manually (?:have|need) to\b/,
+    example: "To upgrade, change the import.",
+  },
+  {
+    pattern:
+      /\bthis changes (?:the )?(?:prior|previous|existing|default) behaviou?r\b|(?:^|: )(?:callbacks|handlers|hooks|plugins|subclasses) are now expected to\b|(?:^|: )the signatures? of \S+(?: and [\w ]{1,30})? (?:(?:was|were|ha(?:s|ve)(?: been)?) )?changed\b/,
+    example: "Callbacks are now expected to return a door.",
+  },
+  {
+    pattern:
       /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated|reissued)\b/,
     example: "All plugins must be updated to the new protocol.",
   },
@@ -155,18 +165,22 @@ export const ACTION_RULES: readonly Rule[] = [
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
   examples: [
     "Upgrade notes",
     "Upgrading from 2.x to 3.0",
     "Migration instructions:",
     "Updating",
+    "Upgrade considerations from v3 to v4",
     "1.x -> 2.0 Migration guide",
   ],
 };
 
+/** A guide may go on to show what is new or fixed. */
+const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
+
 const HINT =
-  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|existing|^old /;
+  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|this changes|now expected|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;
@@ -197,14 +211,18 @@ export function breakAnnouncedIn<T extends Sentence>({
 }
 
 /** Whether a text announces a break, tells its reader to do something for the upgrade, or is flagged as a warning. */
-export function asksForAction({ sentences }: { sentences: readonly Sentence[] }): boolean {
+export function asksForAction({ sentences }: { sentences: readonly Sentence[] }, filed?: string): boolean {
+  // A bug fix may be named after the message that it ends.
+  const quotesMessage =
+    filed === "bug" && sentences[0]?.text.startsWith("Warning: ") && sentences.length === 1;
   return (
     sentences.some((sentence) => fits(ALL_RULES, sentence, sentences[0]?.lower)) ||
-    flaggedIn({ sentences }) !== undefined
+    (!quotesMessage && flaggedIn({ sentences }) !== undefined)
   );
 }
 
 export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {
-  const title = section.at(-1) ?? "";
-  return UPGRADE_TITLE.pattern.test(title) || isFlaggedTitle(title);
+  const last = section.at(-1) ?? "";
+  if (NEWS_TITLE.test(last)) return false;
+  return section.some((title) => UPGRADE_TITLE.pattern.test(title)) || isFlaggedTitle(last);
 }

@@ -15,6 +15,18 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
     example: "Temporarily disable the fix for CVE-2024-1234.",
   },
   {
+    role: "reverts",
+    pattern:
+      /^\W*(?:it|this(?: release| version)?) (?:is|remains) (?:still |again )?(?:vulnerable to|affected by) [#, and]*@/,
+    example: "This release is still vulnerable to CVE-2024-1234.",
+  },
+  {
+    role: "mentions",
+    pattern:
+      /^\W*(?:this (?:release|version) (?:is|was|has been) )?(?:yanked|withdrawn|retracted) (?:because|due|for)\b/,
+    example: "Yanked because of a security hole (CVE-2024-1234).",
+  },
+  {
     role: "mentions",
     pattern:
       /(?:\b(?:not|never|cannot|unable to)|n['’]t) (?:yet |be |being |plan to )?(?:fix|address|resolv|patch|vulnerable|affect|impact)|\bun(?:affected|fixed|patched)|\bfalse positive/,
@@ -70,7 +82,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mitigates",
     pattern:
-      /\bmitigat|\bsteps? towards?\b|\b(?:attempt|tr[yi])\w* to (?:fix|address|patch) @|\bwork[ -]?around|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
+      /(?<!\b(?:subverted|bypassed|circumvented|got round) (?:the )?(?:existing )?)\bmitigat|\bsteps? towards?\b|\b(?:attempt|tr[yi])\w* to (?:fix|address|patch) @|\bwork[ -]?around(?!(?<=\bincluding a workaround)(?::| if\b))|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
     example: "Adds an opt-in mitigation for CVE-2024-1234.",
   },
   {
@@ -86,7 +98,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   },
   {
     role: "fixes",
-    pattern: /\([#, []*@[\]#, ]*\)(?:\.?$|, see | \()/,
+    pattern: /\([#, []*@[\]#, ]*\)(?:\.?$|, see | \(| thanks\b)/,
     example: "Always close the response body (CVE-2024-1234).",
   },
 ];
@@ -98,6 +110,8 @@ const HEADED_BY_ID = /^(?:sec(?:urity)?:)?[^a-z]{0,60}@(?! (?:is|are|was|does|ha
 const AS_CREDIT = /\[[#, ]*@[#, ]*\]\.?$|\((?:[^ ()]*[#\d], ){0,9}@[,;] [^()]{1,80}\)\.?$/;
 /** In a bug fix it needs no brackets: "Escape names CVE-2024-1234". */
 const TRAILS = / (?:# )*@(?: #)*\.?$/;
+/** The sentence after a fix may only name what it was. */
+const NAMES_FAULT = /^this (?:is|was) (?:(?:tracked|known) as )?@(?:[,.]|$)/;
 /** With such words, the note may only speak of that advisory. */
 const SPEAKS_OF =
   /\b(?:doc(?:s|ument\w*)|typos?|readme|changelog|warn\w*|audit|links?|mention\w*|tests?|see|about|regarding)\b|\b(?:also|for|of|to|in|by|from|with|like|as|than|and|or|on|after|since):? \[?(?:# )*@/;
@@ -105,19 +119,34 @@ const SPEAKS_OF =
 /** Whether the place of an id, with no verb to say so, shows that the note fixes it. */
 function isPlacedAsFix(masked: string, filed: string | undefined): boolean {
   if (HEADED_BY_ID.test(masked)) return true;
-  return (AS_CREDIT.test(masked) || (filed === "bug" && TRAILS.test(masked))) && !SPEAKS_OF.test(masked);
+  const isFix = filed === "bug" || masked.startsWith("security: ");
+  return (AS_CREDIT.test(masked) || (isFix && TRAILS.test(masked))) && !SPEAKS_OF.test(masked);
+}
+
+function maskedAround({ lower }: Sentence, id: string): string {
+  const index = Math.max(0, lower.indexOf(id.toLowerCase()));
+  let masked = lower.slice(Math.max(0, index - REACH), index + REACH);
+  for (const named of findAdvisoryIds(masked))
+    masked = masked.replaceAll(named.toLowerCase(), named === id ? "@" : "#");
+  return masked.replace(/`([@#])`/g, "$1");
+}
+
+const INCOMPLETE =
+  /\b(?:incomplete|insufficient)(?:ly)? (?:fix(?:e[sd])?|patch) (?:(?:for|of|in) )?[#, and]*@|(?:\b(?:fix|patch)(?:es)? (?:for|of) [#, and]*@|@ (?:fix|patch))[^.;]{0,40} (?:was|is|were) (?:incomplete|insufficient|not (?:complete|sufficient|enough))|(?<!\btests? for (?:the |a )?)\bbypass(?:es)? (?:of|in|for) (?:the )?(?:(?:fix|patch) (?:for|of) )?@/;
+
+/** Whether a note says that an earlier fix for an advisory left a hole. */
+export function callsFixIncomplete({ sentences }: { sentences: readonly Sentence[] }, id: string): boolean {
+  return sentences.some((sentence) => INCOMPLETE.test(maskedAround(sentence, id)));
 }
 
 function roleIn(sentence: Sentence, id: string, isFirst: boolean, filed?: string): AdvisoryRole | undefined {
-  const index = Math.max(0, sentence.lower.indexOf(id.toLowerCase()));
-  let masked = sentence.lower.slice(Math.max(0, index - REACH), index + REACH);
-  for (const named of findAdvisoryIds(masked))
-    masked = masked.replaceAll(named.toLowerCase(), named === id ? "@" : "#");
+  const masked = maskedAround(sentence, id);
   const text = sentence.leadIn?.endsWith(":")
     ? `${sentence.leadIn.slice(-REACH).toLowerCase()} ${masked}`
     : masked;
   const role = ADVISORY_RULES.find(({ pattern }) => pattern.test(text))?.role;
-  return role ?? (isFirst && isPlacedAsFix(masked, filed) ? "fixes" : undefined);
+  const isFix = isFirst ? isPlacedAsFix(masked, filed) : filed === "bug" && NAMES_FAULT.test(masked);
+  return role ?? (isFix ? "fixes" : undefined);
 }
 
 /**

@@ -20,26 +20,35 @@ export const FLAG = {
   ],
 };
 
-/** A flag on a security fix only urges the upgrade, and one on an experiment concerns nobody yet. */
-const ASKS_NOTHING =
-  /\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?experimental\b/i;
-/** Further down in such a note, a flag tells how to use what is new. */
+/** Flagged words that ask nothing of someone who upgrades. */
+export const ASKS_NOTHING = {
+  pattern:
+    /^(?:fix(?:e[sd])?|add) |\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?(?:experimental|pre-?release)\b|\bsponsor|\bdonat/i,
+  examples: [
+    "Fix a crash",
+    "This is a security release.",
+    "The timer is experimental.",
+    "Please sponsor us!",
+  ],
+};
+/** Further down in such a note, a flag tells how to use what is new, unless it says that something differs. */
 const ADDS = /^(?:Add(?:ed|s)?|New|Introduce[sd]?) /;
 
 /** The first sentence that its author flagged. A flag or a title that stands alone is about the sentence after it. */
 export function flaggedIn({ sentences }: { sentences: readonly Sentence[] }): { text: string } | undefined {
-  if (ADDS.test(sentences[0]?.text ?? "")) return undefined;
+  const isAddition = ADDS.test(sentences[0]?.text ?? "");
   for (const [index, { text }] of sentences.entries()) {
     const flag = FLAG.pattern.exec(text)?.[0];
     if (flag === undefined) continue;
     const own = text.slice(flag.length);
     const words = own === "" || own.endsWith(":") ? `${own} ${sentences[index + 1]?.text ?? ""}`.trim() : own;
-    if (words !== "" && !ASKS_NOTHING.test(words)) return { text: words };
+    const isAdvice = isAddition && !/\b(?:now|no longer|behaviou?r)\b/i.test(words);
+    if (words !== "" && !isAdvice && !ASKS_NOTHING.pattern.test(words)) return { text: words };
   }
   return undefined;
 }
 
 /** Whether a section's title is a flag, or opens with one. */
 export function isFlaggedTitle(title: string): boolean {
-  return FLAG.pattern.test(title) && !ASKS_NOTHING.test(title);
+  return FLAG.pattern.test(title) && !ASKS_NOTHING.pattern.test(title);
 }

@@ -24,7 +24,7 @@ export const HARMLESS =
   /(?<!::|\w(?<!console)\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|unreachable|debug(?= print| output| code| stat)|vendored|badges?|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
 
 const PLATFORM =
-  "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl|ruby on rails|rustc|golang|pypy|jruby|scala|swift|elixir|clojure|typescript|symfony|ios|windows|ie)";
+  "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl|ruby on rails|rustc|golang|pypy|jruby|scala|swift|elixir|clojure|typescript|symfony|ios|windows|ie|flask|react|angular|vue|gradle|cmake|xcode|postgres(?:ql)?|mysql|pytest(?!-))";
 /** Raising one of these ends the support for the versions below it. */
 const MINIMUM = `(?:\\bmsrv|\\bminimum (?:(?:supported|required) )*(?:version of )?${PLATFORM}|${PLATFORM} minimum version)\\b`;
 
@@ -93,6 +93,19 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     `${NAMED}(?:is|are) (?:now )?(?:removed|dropped),? in favou?r\\b`,
     `(?:^|: )(?:(?!when|if|that|fix)\\S+ ){0,3}no longer (?:exports|provides|accepts?|supporting)\\b`,
     "(?:^|: )support for [^,;]{1,50} (?:removed|dropped)(?:$|[.,;])") },
+  { notUnder: ["documentation"], unless: /\b(?:to build|for (?:development|testing|the docs|ci)|lower)/, ...rule("removal", "Ruby 2.7+ is required.",
+    `(?:^|: )${PLATFORM} ?(?:>= ?v?\\d\\S*|v?\\d\\S*(?:\\+| or (?:later|newer|higher|above))) is required\\.?$`,
+    `(?:^|: )${PLATFORM} required version is now v?\\d`,
+    `${DONE_NOW}(?:rais|bump|increas|upp|updat)\\w* (?:the |our )?(?:min ?sdk(?: ?version)? (?:from|to) |minimum (?:\\S+ ){1,4}(?:to|for) ${PLATFORM} ?v?)\\d`,
+    `(?:^|: )upped (?:the )?${MINIMUM}`, "(?:^|: )(?:use|switch to|move to) .{0,30}\\bmsrv \\d") },
+  { notUnder: ["other", "performance", "documentation"], unless: /\b(?:deprecat|still|alias|kept|readme|docs?\b|tests?\b|internal|private)/,
+    ...rule("removal", "The `fuel` callback parameter was renamed to `gas`.",
+    "(?:^|: )(?:the )?\\S+ (?:\\w+ )?(?:parameter|argument|option|method|function|setting|property|attribute)s? (?:is|was|were|ha(?:s|ve) been) renamed (?:in)?to ",
+    `${DONE_NOW}(?:chang|renam|mov)(?:e[sd]?) (?:the )?(?:\\w+ ){0,2}(?:namespace|package name|module path|import path|group ?id) (?:from \\S+ )?to \\S*[\\\\:./@]\\w`,
+    "(?:^|: )replace[sd]? \\S+ namespace with ") },
+  { notUnder: ["other", "performance", "documentation"], ...rule("removal", "API: Make DoorView internal.",
+    "^api: ma[kd]e \\S+ (?:internal|private)\\b", `${NAMED}(?:is|are) now marked as (?:private|internal)\\b`,
+    "(?:^|: )this (?:release|version) removes the \\S+ (?:feature|option|flag|method|function)\\b") },
   rule("removal", "Removed Kiln::Door.open",
     "(?:^|: )remov(?:e|es|ed) (?:the )?(?:\\w+::[\\w{]|[\\w.#]+\\(\\)(?! (?:calls?|from|in|usages?|polyfill)\\b)|--\\w\\S*$|(?:everything|all \\w+) that (?:was|were) deprecated)"),
   rule("removal", "Removed the deprecated in-tree cloud provider.",
@@ -117,6 +130,7 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: )deprecated:? (?!.*\\b(?:is|are|was|were|has|have|now|no longer|will|can|remov\\w+|dropped)\\b)", ", (?:and )?deprecated \\S+$") },
   rule("deprecation", "This is the last release to support Python 3.7.",
     "\\b(?:this (?:is|will be) the|^) ?(?:last|final) (?:\\w+ )?(?:release|version) (?:(?:to|that(?: will)?|which(?: will)?) supports?|supporting|with \\S+(?: \\S+)? support)\\b",
+    "\\bthis (?:release|version) (?:is|will be) the (?:last|final) (?:(?:one|release|version) )?(?:(?:to|that(?: will)?) supports?|supporting)\\b",
     "\\bwill go away (?:in|with|soon)\\b", "\\bsupport for .{1,60} will (?:end|be dropped|be removed)\\b", "\\b(?:planned|scheduled|going) to be (?:removed|dropped)\\b",
     "\\b(?:may|might) be (?:removed|dropped) in (?:an? |the )?(?:future|next|later)\\b"),
   { unless: /\bremoved\b/, ...rule("deprecation", "Users of the hourglass should migrate to the timer.",

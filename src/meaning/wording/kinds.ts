@@ -15,7 +15,7 @@ const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 const FILED_WITH_REMOVALS = ["deprecation", "api-change", "change"];
 /** A quick test that saves trying each rule. Every rule's sentences must pass it. */
 const WEIGHTY_HINT =
-  /remov|drop|renam|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
+  /remov|drop|renam|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|min ?sdk|namespace|package name|(?:module|import) path|group ?id|api: ma|as internal|is required|is the (?:last|final)|be the (?:last|final)|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
   /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;

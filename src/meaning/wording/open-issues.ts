@@ -12,8 +12,13 @@ const LEFT_OUT = "(?:was|were|is|are) (?:left out|postponed|deferred)|did(?: not
 export const OPEN_RULES: readonly { pattern: RegExp; examples: string[] }[] = [
   {
     pattern:
-      /^(?:known (?:issue|bug|problem|limitation|regression)s?|not (?:yet )?fixed|unfixed|(?:still )?to ?do|won'?t ?fix) ?(?::|- )/,
-    examples: ["Known bug: the door jams", "Not yet fixed: the door jams", "Still to do:"],
+      /^(?:known (?:issue|bug|defect|problem|limitation|regression)s?|not (?:yet )?fixed|unfixed|(?:still )?to ?do|won'?t ?fix)(?: ?:| ?- |(?<=^known \w+s)\.\s)/,
+    examples: [
+      "Known bug: the door jams",
+      "Known defects. The door jams",
+      "Not yet fixed: the door jams",
+      "Still to do:",
+    ],
   },
   {
     pattern: new RegExp(

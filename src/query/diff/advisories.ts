@@ -1,4 +1,7 @@
-import type { Advisory, DiffAnswer } from "../../model/index.js";
+import type { Advisory, DiffAnswer, MissingNote } from "../../model/index.js";
+import { findAdvisoryIds } from "../../util/advisory-ids.js";
+import { unique } from "../../util/collections.js";
+import type { StoredNote } from "../answer-format.js";
 import type { History } from "../history.js";
 import { type Accepted, idsOfAdvisory } from "./accept.js";
 import { fixOnLineOf, judgeRelease, mergedListsMessage } from "./affected.js";
@@ -48,4 +51,20 @@ export function compareAdvisories(
       });
   }
   return { advisories, gaps };
+}
+
+/** An id that only notes name has no ranges to judge by. An upgrade that loses its fix is then no all-clear. */
+export function lostFixGaps(
+  { missing, gained }: { missing: readonly MissingNote[]; gained: readonly StoredNote[] },
+  all: readonly Advisory[],
+  to: End,
+  accepted: Accepted,
+): Message[] {
+  const lost = missing.filter(({ kinds, reason }) => kinds.includes("security") && reason !== "version-bump");
+  const idsIn = ({ text }: { text: string }): string[] => findAdvisoryIds(text);
+  if (lost.length === 0) return [];
+  const settled = new Set([...all.flatMap(idsOfAdvisory), ...gained.flatMap(({ note }) => idsIn(note))]);
+  return unique(lost.flatMap(idsIn))
+    .filter((id) => !settled.has(id))
+    .map((id) => message("fix-lost", { id, release: to.id }, accepted.has([id]) ? undefined : ["advisory"]));
 }

@@ -4,7 +4,7 @@ import type { LifecycleTable } from "../answer-format.js";
 import { readAdvisories, readHistory } from "../history.js";
 import type { Store } from "../store.js";
 import { createAccepted } from "./accept.js";
-import { compareAdvisories } from "./advisories.js";
+import { compareAdvisories, lostFixGaps } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { locateEnds, versionMessages } from "./ends.js";
 import { doubtGaps, missingBaseGaps, skippedYankGaps } from "./gaps.js";
@@ -106,6 +106,7 @@ export async function diffInStore(
     ...missingBaseGaps(history, fromSide, ["missing"]),
     ...skippedYankGaps(history, toSide, accepted),
     ...security.gaps,
+    ...lostFixGaps({ missing, gained }, allAdvisories, ends[1], accepted),
     ...modules.gaps,
     ...filter.gaps,
     ...(used?.gaps ?? []),

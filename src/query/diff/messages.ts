@@ -25,6 +25,7 @@ export const MESSAGES = {
   "skipped-yanked":
     "The yanked {release} is not in this report, though later releases may have kept its changes.",
   "advisory-silent": "{id} does not say whether {release} is affected.",
+  "fix-lost": "You have a fix for {id} that no note of {release} states.",
   "advisory-merged":
     "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",
   "dependencies-unlisted": "No dependency changes are listed for {releases}.",

@@ -149,7 +149,7 @@ async function judge(
   if (listing.length === 0) return { included: null, sentences: [say("answer.notListed")] };
   if (!oldest) return { included: null, sentences: [say("answer.otherPackage", { at: at.id })] };
   const later =
-    ofPackage.find((release) => release.line === at.line) ??
+    ofPackage.find(({ line, age }) => line === at.line && age < at.age) ??
     ofPackage.find(({ id }) => history.contains(id, at.id)) ??
     (oldest.age < at.age ? oldest : undefined);
   if (later) return notYetIncluded(question, at, later, notes);

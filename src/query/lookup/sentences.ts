@@ -35,7 +35,7 @@ export const SENTENCES = {
   "answer.mergedLists":
     "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",
   "answer.includesFix": "{at} includes a note that states a fix, since {since}.",
-  "answer.fixReverted": "A note in {since} states a fix, but one in {release} reverts all or part of it.",
+  "answer.fixReverted": "A note in {since} states a fix, but one in {release} takes back all or part of it.",
   "answer.furtherFix": "But {release} states a further fix, which {at} does not include.",
   "answer.includesMitigation": "{at} includes a mitigation, since {since}, and no note that states a fix.",
   "answer.fixElsewhere": "Notes state a fix in {releases}, but {at} includes none of them.",

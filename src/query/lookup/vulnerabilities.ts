@@ -1,6 +1,7 @@
 import {
   type AdvisoryRole,
   advisoryRoles,
+  callsFixIncomplete,
   isOpenIssue,
   isUnderReverts,
   readText,
@@ -73,7 +74,9 @@ function roleOf(entry: Entry, ids: readonly string[]): AdvisoryRole {
   const role = roleIn(markdown) ?? roleIn(`${ids[0]}: ${markdown}`) ?? "mentions";
   if (role !== "fixes") return role;
   if (isUnderReverts(entry)) return "reverts";
-  return isOpenIssue(entry) ? "mentions" : role;
+  // A warning that only names an id tells of a hole.
+  const isWarning = /^(?:warning|caution)$/i.test(entry.section.at(-1) ?? "") && !/\bfix/i.test(text);
+  return isWarning || isOpenIssue(entry) ? "mentions" : role;
 }
 
 function releasesOf(entries: readonly Entry[]): string[] {
@@ -159,6 +162,10 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
       ...(byRole.get("reverts") ?? []),
       ...unique(fixes.flatMap(({ change }) => revertsOf.get(change) ?? [])).flatMap(notes.copies),
     ].sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
+    const completions = entries.filter((entry) =>
+      ids.some((one) => callsFixIncomplete(readText(entry.markdown), one)),
+    );
+    const further = [...furtherFixes(fixes), ...completions].sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
     const named = new Set([...entries, ...reverts]);
     const shown = unique([...named].map((entry) => entry.change)).map((change) =>
       notes.choose(notes.copies(change).filter((copy) => named.has(copy))),
@@ -171,7 +178,7 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
       statedIn: {
         fixes: releasesOf(fixes),
         mitigates: releasesOf(mitigations),
-        fixesFurther: releasesOf(furtherFixes(fixes)),
+        fixesFurther: releasesOf(further),
         reverts: releasesOf(reverts),
       },
       entries: shown.sort((a, b) => notes.ageOf(a) - notes.ageOf(b)),

@@ -28,7 +28,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.outsideRanges": "公告未说明：{at} 不在它列出的版本范围内。",
   "answer.mergedLists": "此目录由旧版 changelore 导出，{ids} 的版本列表被合并了。请重新导出更新日志。",
   "answer.includesFix": "{at} 包含一条声明修复的记录，始于 {since}。",
-  "answer.fixReverted": "{since} 的一条记录声明了修复，但 {release} 的一条记录全部或部分回退了它。",
+  "answer.fixReverted": "{since} 的一条记录声明了修复，但 {release} 的一条记录全部或部分撤回了它。",
   "answer.furtherFix": "但 {release} 声明了进一步的修复，{at} 不包含它。",
   "answer.includesMitigation": "{at} 包含缓解措施，始于 {since}，但不包含声明修复的记录。",
   "answer.fixElsewhere": "记录声明在 {releases} 中修复，但 {at} 不包含其中任何一个。",

@@ -20,6 +20,7 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
   "missing-base": "输入中缺少 {releases} 之前的 {base}，因此本报告不含它的记录。",
   "skipped-yanked": "已撤回的 {release} 不在本报告中，但后续版本可能保留了它的变更。",
   "missing-history": "输入中缺少 {release} 之前的版本，因此本报告不含它们的记录。",
+  "fix-lost": "你的版本含有 {id} 的修复，但 {release} 的记录没有声明该修复。",
   "advisory-silent": "{id} 没有说明 {release} 是否受影响。",
   "advisory-merged": "此目录由旧版 changelore 导出，{ids} 的版本列表被合并了。请重新导出更新日志。",
   "dependencies-unlisted": "{releases} 没有列出依赖变更。",

@@ -383,3 +383,48 @@ it.each([
   const catalog = changelogOf({ "1.1.0": `${text}\n\n- Oil it`, "1.0.0": "- Light it" });
   expect(judgeGates(await diffReleases(catalog, "1.0.0", "1.1.0"), [gate]).outcome).toBe("tripped");
 });
+
+it("a release candidate follows the previews of an earlier day", () => {
+  const { releases } = changelogOf({
+    "2.0.0.rc1 (2031-03-01)": "- BREAKING: Seal it",
+    "2.0.0.pre2 (2031-02-01)": "- Oil it",
+    "2.0.0.pre (2031-02-01)": "- Light it",
+  });
+  expect(releases.map(({ id }) => id)).toEqual(["2.0.0.rc1", "2.0.0.pre2", "2.0.0.pre"]);
+});
+
+it.each([
+  "- Require Flask>=3.0.2",
+  "- `pytest` required version is now `9`.",
+  "- Updated minimum dependency versions to Laravel 9 and PHP 8.1.",
+  "- Raise minSdk from 16 to 21.",
+  "- Use Edition 2024 and MSRV 1.85",
+  "- Changed the namespace from `Acme\\Kiln` to `Kiln\\Core`.",
+  "- `Door` class is now marked as private.",
+  "- This release removes the `coal` feature introduced in 1.0.0.",
+  "- The signature of `open` was changed.",
+  "See [UPGRADING](UPGRADING.md) for details.\n\n- Oil it",
+  "### Upgrade considerations from v1 to v2\n#### The door no longer opens left\nPush it.",
+  "This version is the last version supporting Python 2.7.\n\n- Oil it",
+])("%j trips a gate", async (body) => {
+  const report = await diffReleases(changelogOf({ "2.0.0": body, "1.0.0": "- Light it" }), "1.0.0", "2.0.0");
+  expect(judgeGates(report, ["action-required", "removal", "deprecation"]).outcome).toBe("tripped");
+});
+
+it("a link that skips an undated line is stale", async () => {
+  const catalog = changelogOf({
+    "[2.0.0](https://github.com/acme/kiln/compare/v1.2.0...v2.0.0) (2031-05-08)": "- Add a timer",
+    "1.3.0": "- BREAKING: Seal it",
+    "1.2.0": "- Light it",
+  });
+  expect((await diffReleases(catalog, "1.2.0", "2.0.0")).steps).toHaveLength(1);
+});
+
+it("the fix of a yanked release that a link skips may be included", async () => {
+  const catalog = changelogOf({
+    "[1.2.1](https://github.com/acme/kiln/compare/v1.1.0...v1.2.1)": "- Oil it",
+    "1.2.0 [YANKED]": "- Seal it (#5)",
+    "1.1.0": "- Light it",
+  });
+  expect((await lookUp(catalog, 5, { at: "1.2.1" })).included).toBe(null);
+});

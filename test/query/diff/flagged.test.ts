@@ -1,6 +1,6 @@
 // What an author flags as a warning is a step of the upgrade, whatever its words.
 import { describe, expect, it } from "vitest";
-import { FLAG } from "../../../src/meaning/wording/flags.js";
+import { ASKS_NOTHING, FLAG } from "../../../src/meaning/wording/flags.js";
 import { diffReleases, judgeGates } from "../../../src/query/index.js";
 import { changelogOf } from "../../support/releases.js";
 
@@ -46,9 +46,15 @@ it.each([
   "- warning: unused variable in the door",
   "- Warning messages name their file",
   "- Important fix for the door",
-  "- IMPORTANT: This is a security release.",
+  ...ASKS_NOTHING.examples.map((words) => `- IMPORTANT: ${words}`),
+  "### Fixed\n- Warning: each door needs a key",
   "- Add a timer. Warning: it counts in minutes.",
   "### Warnings\n- Warn when the door is open",
 ])("%j trips nothing", async (body) => {
   expect(await outcomeOf(body)).toBe("clear");
+});
+
+it("of two notes with one number, the plan shows the one that is marked", async () => {
+  const { changes } = await reportOn("- Support Clay 2 (#5)\n- BREAKING: Drop Clay < 2 (#5)");
+  expect(changes.filter(({ actionRequired }) => actionRequired)).toMatchObject([{ text: "Drop Clay < 2" }]);
 });

@@ -99,7 +99,7 @@ describe("a vulnerability whose fix is reverted", () => {
       ["1.1.0", "1.3.0", "1.4.0"].map((at) => answer(revert, at)),
     );
     expect(after.explanation).toContain(
-      "1.3.0 may be affected. A note in 1.1.0 states a fix, but one in 1.2.0 reverts",
+      "1.3.0 may be affected. A note in 1.1.0 states a fix, but one in 1.2.0 takes back",
     );
     expect(after.notes.map(({ release }) => release)).toContain("1.2.0");
     for (const { explanation } of [before, again])

@@ -16,7 +16,8 @@ import type { StoredWarning } from "../../answer-format.js";
 
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
 /** A major release may list no break, and leave them all to such a guide. */
-const GUIDE = /\b(?:migration|upgrade|upgrading) guide\b|\bmigrating to \S+ guide\b/i;
+const GUIDE =
+  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
 /** Shorter text is usually "None." or the line that introduces a list. */
 const MIN_LENGTH = 80;
 /** Prose without any of these needs no closer reading. */
