@@ -1,5 +1,5 @@
 // The look-up of /dependencies/, /topics/ and each /security/<id>/: a thing and a version in, an answer out.
-import { lookUpInStore } from "#lib/query/lookup/index.js";
+import { answerInStore } from "#lib/query/lookup/index.js";
 import { looseAlias } from "#lib/query/lookup/records.js";
 import { ChangeloreError } from "#lib/util/errors.js";
 import { type Content, html } from "#lib/view/html.js";
@@ -45,7 +45,7 @@ function narrowList(): number {
 /** The type of answer that a text leads to, or null if it names no one thing. */
 async function typeOf(thing: string): Promise<string | null> {
   try {
-    return (await lookUpInStore(store, thing)).type;
+    return (await answerInStore(store, thing)).type;
   } catch (error) {
     if (error instanceof ChangeloreError) return null;
     throw error;
@@ -63,7 +63,7 @@ async function load(): Promise<Content> {
   if (type === null) throw new ChangeloreError(labels.text("answer.notFound", { name: thing }));
 
   const [answer, releases] = await Promise.all([
-    lookUpInStore(store, thing, { at }).catch(inSiteLanguage),
+    answerInStore(store, thing, { at }).catch(inSiteLanguage),
     loadReleases(),
   ]);
   const view = viewOf(answer, releases);

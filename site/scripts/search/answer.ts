@@ -1,6 +1,6 @@
 // The answer above the results, for a query that is just a PR, an advisory id, a module, a topic or a version.
 
-import { identifyInStore, lookUpInStore } from "#lib/query/lookup/index.js";
+import { answerInStore, identifyInStore } from "#lib/query/lookup/index.js";
 import { parseQuery } from "#lib/query/search/grammar.js";
 import { ChangeloreError } from "#lib/util/errors.js";
 import { type Content, type Html, html } from "#lib/view/html.js";
@@ -28,7 +28,7 @@ async function versionBox(id: string): Promise<Html> {
 /** A mistyped version must not take away the field in which to correct it. */
 async function verdictOn(name: string, at: string): Promise<Content> {
   try {
-    const answer = await lookUpInStore(store, name, { at });
+    const answer = await answerInStore(store, name, { at });
     return renderVerdict(answer, viewOf(answer, await loadReleases()));
   } catch (error) {
     if (!(error instanceof ChangeloreError)) throw error;
@@ -49,7 +49,7 @@ export async function loadAnswer({ q: query, at }: SearchState): Promise<Content
   if (identity.type === "version") return versionBox(identity.name);
 
   const [answer, releases, verdict] = await Promise.all([
-    lookUpInStore(store, q),
+    answerInStore(store, q),
     loadReleases(),
     verdictOn(q, at),
   ]);

@@ -5,6 +5,7 @@ import type { ReleaseHeading, TitleCandidate } from "./choose.js";
 import { findDate } from "./dates/forms.js";
 import { VERSION } from "./forms.js";
 import { ABOUT_A_VERSION, MAX_TITLE_LENGTH, type ReleaseTitle, readReleaseTitle } from "./heading.js";
+import { statusInHeading } from "./status.js";
 
 const WORDS_THEN_VERSION = new RegExp(String.raw`^(\D{1,60}?)v?(${VERSION}.*)$`, "i");
 const ABOUT_SUPPORT =
@@ -35,7 +36,8 @@ export function readAmongWords(text: string): ReleaseTitle | undefined {
   const [version, other] = text.length <= MAX_TITLE_LENGTH && /\d\.\d/.test(text) ? versionsIn(text) : [];
   if (!version || other || isMention(text) || ABOUT_SUPPORT.test(text)) return undefined;
   const title = readReleaseTitle(text.slice(text.indexOf(version)));
-  return title && { ...title, date: findDate(text), form: "named" };
+  const { announced } = statusInHeading(text.slice(0, text.indexOf(version)));
+  return title && { ...title, ...(announced && { announced }), date: findDate(text), form: "named" };
 }
 
 function readLoosely(candidate: TitleCandidate): ReleaseHeading | undefined {

@@ -14,8 +14,8 @@ export interface LookUpOptions {
   at?: string | undefined;
 }
 
-/** Answers for a pull request, an advisory id, a module or a topic. An unknown one is a `ChangeloreError`. */
-export async function lookUpInStore(
+/** Like `lookUpInStore`, with no `explanation`. A page words the sentences itself, and need not download the English ones. */
+export async function answerInStore(
   store: Store,
   thing: string | number,
   options: LookUpOptions = {},
@@ -28,13 +28,17 @@ export async function lookUpInStore(
     { store, history, name: record.name, ...version },
     record.data,
   );
-  const sentences = [...answer.sentences, ...remarks];
-  return {
-    schemaVersion: 1,
-    ...answer,
-    sentences,
-    explanation: answer.at === null ? null : inEnglish(sentences),
-  };
+  return { schemaVersion: 1, ...answer, sentences: [...answer.sentences, ...remarks], explanation: null };
+}
+
+/** Answers for a pull request, an advisory id, a module or a topic. An unknown one is a `ChangeloreError`. */
+export async function lookUpInStore(
+  store: Store,
+  thing: string | number,
+  options: LookUpOptions = {},
+): Promise<ShowAnswer> {
+  const answer = await answerInStore(store, thing, options);
+  return answer.at === null ? answer : { ...answer, explanation: inEnglish(answer.sentences) };
 }
 
 /** What a typed text names, as the catalog spells it, if it is a release or can be looked up. It loads no note. */

@@ -320,3 +320,11 @@ it.each(["Avoid clay, since clay 1.2.0 was yanked", "Bump clay from 1.2.0, which
 it("takes a release whose only bullet says so as yanked", () => {
   expect(parseFile("## 1.2.0\n- This release was yanked from PyPI").releases[0].yanked).toBe(true);
 });
+
+it.each(["202?-??-??: v1.2.0", "1.2.0, xx-yy-zzzz", "1.2.0 / ?? (future release)"])(
+  "%j is announced",
+  (title) => {
+    const [newest] = parseFile(`## ${title}\n- Seal it\n## 1.1.0 (2024-01-01)\n- Light it`).releases;
+    expect(newest).toMatchObject({ version: "1.2.0", announced: true });
+  },
+);
