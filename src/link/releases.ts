@@ -1,13 +1,13 @@
 import type { Diagnostic, ParsedRelease, Release, VersionScheme } from "../model/index.js";
 import { compareText, groupBy, unique } from "../util/collections.js";
 import { chooseScheme } from "../versions/choose-scheme.js";
+import { sinceRestart } from "../versions/restart.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../versions/version.js";
 import { settleAnnounced } from "./announced.js";
 import { baseNotOlder, duplicateRelease } from "./diagnostics.js";
 import type { Naming } from "./naming.js";
 import { releasePaths } from "./paths.js";
 import { previousVersions } from "./previous.js";
-import { withOldNumbersLast } from "./restart.js";
 
 export interface ReleaseOptions {
   /** YYYY-MM-DD by release id, for releases whose notes give no date. */
@@ -124,7 +124,7 @@ function sortNewestFirst(releases: readonly MergedRelease[]): MergedRelease[] {
   const histories = groupBy(interleaved, (release) => release.package);
   for (const [name, history] of histories) {
     history.sort((a, b) => compareVersions(b.version, a.version, a.versionScheme));
-    histories.set(name, withOldNumbersLast(history).reverse());
+    histories.set(name, unique([...sinceRestart(history), ...history]).reverse());
   }
   return interleaved.flatMap((release) => histories.get(release.package)?.pop() ?? []);
 }

@@ -203,3 +203,16 @@ describe("a date's form", () => {
     expect(formatDate("2030-01-05", form)).toBe(expected);
   });
 });
+
+it("a release goes on top where the numbers started again", async () => {
+  const old = ["1.1.0", "1.0.0", "2017.06", "2017.01"]
+    .map((version) => `## ${version}\n\n- Old\n`)
+    .join("\n");
+  expect(await changelogAfter(old)).toMatch(/^## 1\.2\.0/);
+});
+
+it("a callout at the end of the pending notes moves with its closing mark", async () => {
+  const callout = ":::warning\nKeep a copy.\n:::";
+  const text = await changelogAfter(`## Unreleased\n\n- Oil it\n\n${callout}\n\n## 1.1.0\n\n- Old\n`);
+  expect(text.slice(text.indexOf("## 1.2.0"), text.indexOf("## 1.1.0"))).toContain(callout);
+});

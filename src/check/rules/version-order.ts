@@ -1,5 +1,6 @@
 import type { Release } from "../../model/index.js";
 import { groupBy, unique } from "../../util/collections.js";
+import { sinceRestart } from "../../versions/restart.js";
 import { compareVersions, opensLine, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { otherPlace } from "../places.js";
 import type { Rule, Violation } from "../rule.js";
@@ -74,6 +75,6 @@ export const versionOrder: Rule = {
     const headings = groupBy(inFileOrder, ({ source }) => `${source.file}:${source.line}`);
     const single = [...headings.values()].flatMap((all) => (all.length === 1 ? all : []));
     const histories = groupBy(single, (release) => JSON.stringify([release.source.file, release.package]));
-    return [...histories.values()].flatMap(faultsIn);
+    return [...histories.values()].map(sinceRestart).flatMap(faultsIn);
   },
 };

@@ -4,6 +4,7 @@ import type { ParsedRelease, ResolvedConfig, VersionScheme } from "../../model/i
 import { ChangeloreError } from "../../util/errors.js";
 import { chooseScheme } from "../../versions/choose-scheme.js";
 import { isReleased } from "../../versions/resolve.js";
+import { sinceRestart } from "../../versions/restart.js";
 import { SCHEMES } from "../../versions/schemes/index.js";
 import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import { type NextVersion, nextVersion } from "../plan/next-version.js";
@@ -44,7 +45,7 @@ function schemeOf(
 }
 
 function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): NextVersion {
-  const last = releasesOf(files)
+  const last = sinceRestart(releasesOf(files))
     .filter(isReleased)
     .map(({ version }) => version)
     .sort((a, b) => compareVersions(a, b, scheme))
