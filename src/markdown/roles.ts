@@ -19,7 +19,7 @@ const AFTER_ISSUE_WORD = /\b(?:issues?|close[sd]?|fix(?:e[sd])?|resolve[sd]?|ref
 const AFTER_PULL_WORD = /\b(?:PRs?|pull(?:\srequests?)?):?\s$/i;
 /** A note's last word, if a number cannot be its object, and what may follow the role that closes that note. */
 const LAST_WORD =
-  /\b(?!(?:in|of|by|from|to|with|for|at|on|as|via|per|see|also|and|or|the|like|since|after|about|\w+ing|\w*opens|reverts?) $)[a-z]+ $/i;
+  /\S \S+ (?!(?:address\w*|solv\w*|implement\w*|in|of|by|from|to|with|for|at|on|as|via|per|see|also|and|or|the|like|since|after|about|\w+ing|\w*opens|reverts?) $)[a-z]+ $/i;
 const ONLY_CREDITS = /^\.?(?:$|\s\([:{][\w-]*user\b)/;
 
 /** Splits `Title <target>`. */

@@ -15,7 +15,7 @@ import { addReleaseCredit } from "./entries/shared-credit.js";
 import { addUnrepeated } from "./entries/unrepeated.js";
 import { baseInTitle } from "./releases/base.js";
 import type { ReleaseBlocks } from "./releases/index.js";
-import { rootContext, type SectionContext } from "./sections/context.js";
+import { rootContext, type SectionContext, underFlag } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
 import { endsLabel } from "./sections/labels.js";
 import { createOutline, LABEL_DEPTH, type OpenSections, type SectionTitle } from "./sections/outline.js";
@@ -63,12 +63,11 @@ function readBlock(block: RootContent, context: SectionContext, state: ParseStat
   if (!isInPreamble(block, context, state)) addProse(block, context, state);
 }
 
-/** The labels in an alert end with it. A flag such as "Warning" is the title of its notes, and gives no kind or scope. */
+/** The labels in an alert end with it. */
 function readQuote(quote: Blockquote, outline: OpenSections, state: ParseState): void {
   const context = outline.context();
   const content = contentOfQuote(quote, state.document);
-  const section = content.flag ? [...context.section, content.flag] : context.section;
-  const inner = content.isAlert ? createOutline({ ...context, section }, state) : outline;
+  const inner = content.isAlert ? createOutline(underFlag(context, content), state) : outline;
   if (quotesNotes(content, inner.context(), state)) readAll(content.blocks, inner, state);
   else readBlock(quote, context, state);
 }

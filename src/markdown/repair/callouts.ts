@@ -44,8 +44,11 @@ function labelOf(written: string, below = ""): string {
   return isTitle ? `**${words}:**` : words;
 }
 
-/** Gives what replaces the lines of each callout, by their indexes. */
-export function findCallouts(input: readonly string[]): Map<number, string> {
+/**
+ * Gives what replaces the lines of each callout, by their indexes. A fragment's text is written into a changelog later,
+ * so in an excerpt only MyST's fence is replaced, which would be read as code.
+ */
+export function findCallouts(input: readonly string[], isExcerpt: boolean): Map<number, string> {
   const found = new Map<number, string>();
   let fence: string | undefined;
   for (const [index, line] of input.entries()) {
@@ -56,13 +59,18 @@ export function findCallouts(input: readonly string[]): Map<number, string> {
     }
     const [, mark = "", name = "", words = ""] = OPENING.exec(line) ?? [];
     const alert = ALERTS.get(name.toLowerCase());
-    const body = alert && bodyOf(input, index, mark);
+    const body = alert && (!isExcerpt || mark.startsWith("`")) && bodyOf(input, index, mark);
     if (!body) {
       fence = FENCE.exec(line)?.[1];
       continue;
     }
-    const opening = quoted(`[!${alert}] ${labelOf(words, input[index + 1])}`);
-    for (const [offset, written] of [opening, ...body].entries()) found.set(index + offset, written);
+    const [label, [first = "", ...rest]] = [labelOf(words, input[index + 1]), body];
+    // Before a paragraph, a title is its first words, and may give its kind.
+    const opening =
+      label.startsWith("**") && /^> [\p{L}`]/u.test(first) && !first.startsWith("> ``")
+        ? [`> [!${alert}]`, `> ${label} ${first.slice(2)}`]
+        : [quoted(`[!${alert}] ${label}`), first];
+    for (const [offset, written] of [...opening, ...rest].entries()) found.set(index + offset, written);
   }
   return found;
 }

@@ -94,7 +94,7 @@ export function repair(text: string, hints: RepairHints): RepairedText {
       line.startsWith("===") || VERSION_HEADING.test(line) || releaseVersion(line.replace(HEADING, "")),
   );
   const codeComments = findCodeComments(isExcerpt ? input : []);
-  const callouts = findCallouts(input);
+  const callouts = findCallouts(input, isExcerpt);
   const replaced = new Map([
     ...findCollapsedReleases(input, releaseVersion),
     ...findUnderlinedTitles(input, mayBeRelease),

@@ -86,7 +86,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|(?<!\bfor )\bnow,? (?:you|users) (?:must|need to|have to)\b|\b(?:you|users) (?:must|(?:need|have) to) now\b|^\W{0,3}upgrade notes?:/,
+      /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|(?<!\bfor )\bnow,? (?:you|users) (?:must|need to|have to)\b|\b(?:you|users) (?:must|(?:need|have) to) now\b|^\W{0,3}upgrade not(?:es?|ice):/,
     example: "You now need to enable the legacy provider.",
   },
   {
@@ -147,12 +147,12 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^|: )to (?:upgrade|migrate)(?: from [^,]{1,30})?, (?:please )?(?:change|replace|rename|remove|add|set|switch)\b|\byou now manually (?:have|need) to\b/,
+      /(?:^|: )to (?:upgrade|migrate)(?: from [^,]{1,30})?, (?:please )?(?:change|replace|rename|remove|add|set|switch)\b|\byou now manually (?:have|need) to\b|\b(?:do not|don't) (?:update|upgrade) (?:if|unless) you\b/,
     example: "To upgrade, change the import.",
   },
   {
     pattern:
-      /\bthis changes (?:the )?(?:prior|previous|existing|default) behaviou?r\b|(?:^|: )(?:callbacks|handlers|hooks|plugins|subclasses) are now expected to\b|(?:^|: )the signatures? of \S+(?: and [\w ]{1,30})? (?:(?:was|were|ha(?:s|ve)(?: been)?) )?changed\b/,
+      /\bthis changes (?:the )?(?:prior|previous|existing|default) behaviou?r\b|(?:^|: )(?:callbacks|handlers|hooks|plugins|subclasses) are now expected to\b|(?:^|(?<!fix): )the signatures? of \S+(?: and [\w ]{1,30})? (?:(?:was|were|ha(?:s|ve)(?: been)?) )?changed\b/,
     example: "Callbacks are now expected to return a door.",
   },
   {
@@ -180,7 +180,7 @@ export const UPGRADE_TITLE = {
 const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 
 const HINT =
-  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|this changes|now expected|signature|existing|^old /;
+  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|now expected|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -132,7 +132,7 @@ function maskedAround({ lower }: Sentence, id: string): string {
 }
 
 const INCOMPLETE =
-  /\b(?:incomplete|insufficient)(?:ly)? (?:fix(?:e[sd])?|patch) (?:(?:for|of|in) )?[#, and]*@|(?:\b(?:fix|patch)(?:es)? (?:for|of) [#, and]*@|@ (?:fix|patch))[^.;]{0,40} (?:was|is|were) (?:incomplete|insufficient|not (?:complete|sufficient|enough))|(?<!\btests? for (?:the |a )?)\bbypass(?:es)? (?:of|in|for) (?:the )?(?:(?:fix|patch) (?:for|of) )?@/;
+  /\b(?:incomplete|insufficient)(?:ly)? (?:fix(?:e[sd])?|patch) (?:(?:for|of|in) )?[#, and]*@|(?:\b(?:fix|patch)(?:es)? (?:for|of) [#, and]*@|@ (?:fix|patch))[^.;]{0,40} (?:was|is|were) (?:incomplete|insufficient|not (?:complete|sufficient|enough))|(?<!^doc.*|\btests? for (?:the |a )?)\bbypass(?:es)? (?:of|in|for) (?:the )?(?:(?:fix|patch) (?:for|of) )?@/;
 
 /** Whether a note says that an earlier fix for an advisory left a hole. */
 export function callsFixIncomplete({ sentences }: { sentences: readonly Sentence[] }, id: string): boolean {

@@ -29,6 +29,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Update to support Clay 1.9, due to a breaking change in Clay",
   },
   {
+    before: /^fix\w* [^,]* according to (?:the )?(?!this |our )\S+ $/,
+    example: "Fix the checker according to the Rails breaking changes.",
+  },
+  {
     before: /^remove\w* (?:\S+ ){0,4}(?:message|warning|notice|note) (?:warning )?(?:about|of) $/,
     example: "Remove the message about incompatible changes in version 4",
   },

@@ -144,7 +144,7 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
   const mistyped = /^#\w+$/.test(label) ? label.slice(1) : undefined;
   const id = number ?? mistyped;
   if (target) return citation(id || label.includes("://") ? "ref" : "worded", id ?? target.id);
-  if (number && /^\[?(?:#|GH-|PR #)/.test(label)) return citation("ref", number);
+  if (number && /^\[?(?:#|GH-|PR ?#)/.test(label)) return citation("ref", number);
   const login = LOGIN_LABEL.exec(label)?.[1];
   // GitHub links the version in `actions/checkout@v4` as if it were a login.
   if (login && label.startsWith("@"))

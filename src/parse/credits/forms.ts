@@ -42,7 +42,7 @@ export const GROUPS: PatternRow[] = [
 
 /** After these words, a number in brackets is the sentence's object: "as in [#1]" is often a link with no definition. */
 export const BEFORE_BRACKETED_OBJECT =
-  /(?<!-|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
+  /(?<!-|\w\.|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
 
 /** Without the number after them, these would be a stump: "Add", "Fixes fans &". */
 const UNFINISHED = String.raw`^(?:Add|Update|Remove|Merge|Integrate|Apply|Applie|Handle|Support|Work(?:e?[sd])? ?around)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
@@ -157,7 +157,7 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?<!\w[-/]|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}`,
+      String.raw`\b(?<!\w[-/]|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:-]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}`,
     ),
     notAfter: after(
       `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
@@ -167,6 +167,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it #1, fixes - #2",
       "Seal it #1. Closed issue #2.",
       "Seal it. Pull request #1",
+      "Seal it - Pull Request #1",
       "Seal it. GitHub PR #1",
       "Seal it #1. GitHub issue: #2",
     ],

@@ -30,7 +30,7 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|the (?:full|complete) (?:change ?log|list of changes) (?:can be|is)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d|released on:? \w+ \d+|not to be used)\b/i,
+      /^\W{0,4}(?:see|please|(?:I|we)?(?:'d| ?would) love|read|check out|for (?:more|details|a full)|full (?:change ?log|diff|list)|the (?:full|complete) (?:change ?log|list of changes) (?:can be|is)|change ?log|all changes|changes (?:since|from|in|(?:before|prior to)(?= v?\d))|released?(?: on| in| date)?:? \w*\d(?!(?<=release v?\d)[\w.]* (?:of \S+ )?(?:brings|changes|drops|removes|introduces) )|released on:? \w+ \d+|not to be used)\b/i,
     examples: [
       "See the guide (#1)",
       "The complete changelog can be viewed with `git log`.",
@@ -232,7 +232,7 @@ export const EXPLAINS: PatternRow = {
 /** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
 export const LEADS_TO_DETAILS: PatternRow = {
   pattern:
-    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|except(?: for)?|(?:possible|alternative) [\w ]{1,30} include):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
+    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|(?<=\b(?:with|has|have) (?:[\w-]+ ){0,5})limitations|except(?: for)?|(?:possible|alternative) [\w ]{1,30} include):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
   examples: [
     "The door can jam when:",
     "To upgrade, follow these steps:",
@@ -240,6 +240,7 @@ export const LEADS_TO_DETAILS: PatternRow = {
     "Migration steps:",
     "All fuels work, except for:",
     "Possible fuels include:",
+    "It fires, with some limitations:",
   ],
 };
 

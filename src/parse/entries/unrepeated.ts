@@ -1,12 +1,13 @@
 // A paragraph beside a release's notes mostly sums them up. One that tells of a change which they lack is a note too.
 import type { Nodes } from "mdast";
+import { contentOfQuote } from "../../markdown/alerts.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import type { ParsedEntry } from "../../model/index.js";
 import { advisoryIdsOf, findAdvisoryIds } from "../../util/advisory-ids.js";
 import { groupBy, unique } from "../../util/collections.js";
 import { once } from "../../util/memoize.js";
 import { addProse } from "../blocks/prose.js";
-import type { SectionContext } from "../sections/context.js";
+import { type SectionContext, underFlag } from "../sections/context.js";
 import type { ParseState, ProseRun } from "../state.js";
 import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
 import { addEntry, noteBlocksOf, readNoteContent } from "./entry.js";
@@ -126,6 +127,18 @@ function addNote({ nodes, context }: ProseRun, index: number, state: ParseState)
   return 1 + rest.length;
 }
 
+/** An alert of one paragraph is read as that paragraph, under its flag. */
+function unwrapped(
+  { nodes, context }: ProseRun,
+  index: number,
+  { document }: ParseState,
+): ProseRun | undefined {
+  const node = nodes[index];
+  const content = node?.type === "blockquote" ? contentOfQuote(node, document) : undefined;
+  const [only, second] = content?.isAlert ? content.blocks : [];
+  return content && only && !second ? { nodes: [only], context: underFlag(context, content) } : undefined;
+}
+
 /** Makes notes of such paragraphs in the release that was just read, whose notes and prose start at these indexes. */
 export function addUnrepeated(firstEntry: number, firstRun: number, state: ParseState): void {
   const { parsed, proseRuns, dialect } = state;
@@ -134,14 +147,21 @@ export function addUnrepeated(firstEntry: number, firstRun: number, state: Parse
   const isNote = createNoteTest(entries, state);
   const onlyBreak = entries.some(({ actionRequired }) => actionRequired) ? undefined : findBreak(runs, state);
   for (const run of runs) {
-    const notes = new Set(run.nodes.filter((node) => node === onlyBreak || isNote(node, run.context)));
+    const notes = new Set(
+      run.nodes.filter(
+        (node, index) =>
+          node === onlyBreak || isNote(unwrapped(run, index, state)?.nodes[0] ?? node, run.context),
+      ),
+    );
     if (notes.size === 0) {
       proseRuns.push(run);
       continue;
     }
     let next = 0;
     for (const [index, node] of run.nodes.entries()) {
-      if (index >= next && notes.has(node)) next = index + addNote(run, index, state);
+      const alert = unwrapped(run, index, state);
+      if (index >= next && notes.has(node))
+        next = index + (alert ? addNote(alert, 0, state) : addNote(run, index, state));
       if (index >= next) addProse(node, run.context, state);
     }
   }

@@ -44,3 +44,8 @@ export function sectionKind({ kind, vague }: SectionContext): string | undefined
 
 /** The section of a list under a sentence such as "These are planned for 2.0:". */
 export const PLANNED = "Planned";
+
+/** An alert's flag, such as "Warning", is the title of its notes, and gives no kind or scope. */
+export function underFlag(context: SectionContext, { flag }: { flag: string | undefined }): SectionContext {
+  return flag ? { ...context, section: [...context.section, flag] } : context;
+}

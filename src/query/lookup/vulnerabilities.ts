@@ -75,7 +75,9 @@ function roleOf(entry: Entry, ids: readonly string[]): AdvisoryRole {
   if (role !== "fixes") return role;
   if (isUnderReverts(entry)) return "reverts";
   // A warning that only names an id tells of a hole.
-  const isWarning = /^(?:warning|caution)$/i.test(entry.section.at(-1) ?? "") && !/\bfix/i.test(text);
+  const isWarning =
+    /^(?:warning|caution|important)$/i.test(entry.section.at(-1) ?? "") &&
+    !/\b(?:fix|patch|address|resolv|updat|upgrad|bump)/i.test(text);
   return isWarning || isOpenIssue(entry) ? "mentions" : role;
 }
 

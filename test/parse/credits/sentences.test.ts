@@ -225,3 +225,15 @@ it.each([
 ])("%j has the text %j", (note, ...reading) => {
   expect(read(note)).toEqual(reading);
 });
+
+it("a name that ends in a preposition does not need the credit after it", () => {
+  expect(entryOf("- Use Array.from (#1)")).toMatchObject({ text: "Use Array.from", prs: [{ number: 1 }] });
+});
+
+it("a label gives the number of a link whose address is broken", () => {
+  expect(entryOf("- Seal it. [PR#1](#https://kiln.example/1)").prs).toMatchObject([{ number: 1 }]);
+});
+
+it("the number of a report is not the note's own", () => {
+  expect(entryOf("- Seal it (@ada in #1, identified by @bo in #2)").prs).toMatchObject([{ number: 1 }]);
+});

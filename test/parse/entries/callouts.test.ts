@@ -6,7 +6,7 @@ const proseOf = (body) => inRelease(`${body}\n\n- Oil it`).releases[0].prose.map
 it.each([
   [":::tip\nKeep it shut.\n:::", "> [!TIP]\n> Keep it shut."],
   [":::danger[Mind it]\n\nKeep it shut.\n\n:::", "> [!CAUTION] **Mind it:**\n>\n> Keep it shut."],
-  ['!!! warning "Mind it"\n    Keep it shut.', "> [!WARNING] **Mind it:**\n> Keep it shut."],
+  ['!!! warning "Mind it"\n    Keep it shut.', "> [!WARNING]\n> **Mind it:** Keep it shut."],
   ["```{note}\nKeep it shut.\n```", "> [!NOTE]\n> Keep it shut."],
 ])("%j is kept as an alert", (callout, alert) => {
   expect(proseOf(callout)).toEqual([alert]);
@@ -54,4 +54,14 @@ it("a sentence may start on a callout's first line", () => {
 
 it("a callout may say that its release was yanked", () => {
   expect(inRelease(":::note\n\nThis release has been yanked.\n\n:::").releases[0].yanked).toBe(true);
+});
+
+it("a title may give the kind of a callout's text", () => {
+  const [entry] = inRelease("```{admonition} Deprecated\nThe `coal` option.\n```\n\n- Oil it").entries;
+  expect(entry).toMatchObject({ kind: "deprecation", text: "The coal option." });
+});
+
+it("an alert that tells of a change which the list lacks is a note", () => {
+  const { entries } = inRelease("> [!IMPORTANT]\n> This release fixes CVE-2031-0001.\n\n- Oil it");
+  expect(entries[0]).toMatchObject({ section: ["Important"], cves: ["CVE-2031-0001"] });
 });

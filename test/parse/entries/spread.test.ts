@@ -320,3 +320,10 @@ it("a paragraph of thanks may tell of a break", () => {
 it("a summary that speaks of (breaking) changes is no note", () => {
   expect(texts("This is a large release with many (breaking) changes.\n\n- Seal it")).toEqual(["Seal it"]);
 });
+
+it("a paragraph that opens with its release's number may tell of a break", () => {
+  const [entry] = inRelease(
+    "### Breaking changes\nRelease 1.2.0 of kiln changes how the door opens.",
+  ).entries;
+  expect(entry.actionRequired).toBe(true);
+});

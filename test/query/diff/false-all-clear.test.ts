@@ -398,6 +398,7 @@ it.each([
   "- `pytest` required version is now `9`.",
   "- Updated minimum dependency versions to Laravel 9 and PHP 8.1.",
   "- Raise minSdk from 16 to 21.",
+  "**The ids differ, do not update if you need the old ones:**\n\n- Oil it",
   "- Use Edition 2024 and MSRV 1.85",
   "- Changed the namespace from `Acme\\Kiln` to `Kiln\\Core`.",
   "- `Door` class is now marked as private.",

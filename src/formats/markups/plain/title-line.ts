@@ -37,7 +37,7 @@ const SHORT_YEAR =
 /** The number in `"Acme kiln 20240501"` is not the day of the release. */
 const VENDOR_STRING = / "(?!Release)[^"]{1,60} \d{8}"$/;
 /** A date that is still to be filled in. */
-const BLANK_YEAR = /\b(?:XXXX|YYYY)\b/;
+const BLANK_YEAR = /\b(?:XXXX|YYYY)\b|\b20[\d?]{2}-\?\?-/;
 const ADDRESS = / \S{1,60}@\S{1,60}/;
 /** `from 1.1 to 1.2`, `between Kiln 1.1.* and Kiln 1.2` and `Version 1.1 to 1.2` are all about 1.2. */
 const RANGE_START =
@@ -99,7 +99,8 @@ export function readLine(
   const rest = undated.slice(match.index + match[0].length);
   // This also joins `2.0 RC1` into one version.
   const { version: spelled, further } = readReleaseTitle(match[1] + rest) ?? {};
-  const title = titleOf(spelled?.startsWith(match[1]) ? spelled : match[1], `${date || dateAbove} ${rest}`);
+  const day = date || BLANK_YEAR.exec(undated.slice(0, match.index))?.[0] || dateAbove;
+  const title = titleOf(spelled?.startsWith(match[1]) ? spelled : match[1], `${day} ${rest}`);
   return (
     title && {
       lead: undated.slice(0, match.index).replace(/^[\s,:()[\]-]+/, ""),
