@@ -12,7 +12,7 @@ export type Suspicion = "removal" | "deprecation";
 interface Sign {
   suspicion: Suspicion;
   before: RegExp;
-  after: RegExp;
+  after?: RegExp;
   /** What must follow a name that is the object. */
   afterObject?: RegExp;
   /** It may as well tell of the project's own code. */
@@ -85,6 +85,16 @@ export const SIGNS: readonly Sign[] = [
   },
   {
     suspicion: "removal",
+    before: /\brenamed?\b[^,;]{0,60} from\b|\b(?:need to|have to|must) replace\b/g,
+    afterObject: /^ (?:to|with) /,
+    isRename: true,
+    examples: [
+      "Renamed the opener from `old_door()` to `door()`",
+      "You need to replace `old_door()` with `door()`",
+    ],
+  },
+  {
+    suspicion: "removal",
     before: objectOf("replaced?|replaces|moved?"),
     after: /^ ?(?:->|→|=>) /,
     isWeak: true,
@@ -151,7 +161,7 @@ function fits({ before: verb, afterObject, after: predicate }: Sign, sides: Phra
     /^(?: (?!(?:to|and|as|in|on|of|from|for|with|when|if|which|that)\b)(\w+)){0,2}/.exec(after)?.[1] ?? "";
   if (isObject && !HARMLESS.test(noun)) return true;
   const clause = before.split(CLAUSE_BREAK).at(-1) ?? "";
-  return (AS_OLD_WAY.test(clause) || !leadsAway(clause, sides)) && predicate.test(after);
+  return (AS_OLD_WAY.test(clause) || !leadsAway(clause, sides)) && predicate?.test(after) === true;
 }
 
 /** What the heading of a note, or the line above its list, says of the names in it. */

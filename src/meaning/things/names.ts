@@ -47,6 +47,13 @@ const SHAPES: readonly Shape[] = [
     pattern:
       /(?<![\w.:#>$@`-])[A-Za-z_](?:\w|[.#](?=\w)|::|->){0,80}\(\)(?!\.?\w)(?=[^`]*(?:`[^`]*`[^`]*)*$)/g,
   },
+  // Kiln::Door#open, outside a code span
+  {
+    type: "code",
+    hint: /\w::\w/,
+    pattern:
+      /(?<![\w.:#>$@`-])[A-Z]\w{0,40}(?:::\w{1,40}){1,6}(?:#\w{1,40})?(?![\w(:]|\.\w)(?=[^`]*(?:`[^`]*`[^`]*)*$)/g,
+  },
   // -x, where the sentence calls it an option
   {
     type: "code",

@@ -223,3 +223,25 @@ it.each([
 ])("%j leaves %j", async (notes, text) => {
   expect(await statusOf(notes, text)).not.toMatch(GONE);
 });
+
+it.each([
+  ["Remove `kiln.fire()`", "kiln(clay, 2).fire(true)"],
+  ["`Shelf::add()` was removed", "$shelf->add($pot);"],
+  ["`Shelf::add()` was removed", "TopShelf::add($pot);"],
+  ["`options.cwd` has been removed.", "fire({ cwd: '/app' })"],
+  ["The `Options.Timeout` field has been removed.", "o := &kiln.Options{Timeout: 5}"],
+  ["The `Door.Timeout` field has been removed.", "d := &kiln.Door{Timeout: 5}"],
+  ["Remove `Source` in favor of `Fuel`.", "use kiln::{\n    Door,\n    Source,\n};"],
+  ["Remove `Source` in favor of `Fuel`.", "fn fire<S: Source>(s: S) {}"],
+  ["Kiln::Door#lid has been renamed to cover.", "Kiln::Door.all.each { |door| door.lid }"],
+])("%j is found in the code %j", async (note, text) => {
+  expect(await statusOf(`- ${note}`, text, "app.src")).toMatch(GONE);
+});
+
+it.each([
+  ["Remove `kiln.fire()`", "gun(clay).fire(true)"],
+  ["`options.cwd` has been removed.", "fire(cwd)"],
+  ["Renamed the option from `max_size` to `size_limit`.", "fire(size_limit=1)"],
+])("%j is not found in the code %j", async (note, text) => {
+  expect(await statusOf(`- ${note}`, text, "app.src")).not.toMatch(GONE);
+});

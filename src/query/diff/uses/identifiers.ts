@@ -1,6 +1,5 @@
 // Finds in any text the identifiers that notes put in code spans, such as `app.del()`.
 import { append, groupBy, unique } from "../../../util/collections.js";
-import { once } from "../../../util/memoize.js";
 import type { StoredStatement } from "../../answer-format.js";
 import {
   isCalledCommand,
@@ -12,7 +11,7 @@ import {
   SHORT_FLAG,
   shortFormIn,
 } from "./arguments.js";
-import { type FileWords, isImportLine } from "./file-words.js";
+import type { FileWords } from "./file-words.js";
 
 interface Identifier {
   name: string;
@@ -138,6 +137,13 @@ interface Place {
 }
 
 const IS_SET = /^["']?\s{0,40}[:=](?![=:])/;
+/** What stands before a type, and what after one. */
+const AS_TYPE = {
+  before: /(?:[:&] ?|\b(?:impl|extends|implements|new) )$/,
+  after: /^(?:<| [a-z]\w* ?[=;,)])/,
+};
+/** The notes call an object of options so, and a user writes only its keys. */
+const OPTIONS = /^(?:options?|opts|config|settings|params)$/i;
 
 /** A common word counts where it is called, set, quoted, imported or otherwise used as a name. */
 function isNameInCode({ name }: Identifier, { before, after, isImport }: Place): boolean {
@@ -145,6 +151,7 @@ function isNameInCode({ name }: Identifier, { before, after, isImport }: Place):
   if (name.endsWith(")")) return false;
   // Go's programs spell a long flag with one dash, and take it with two as well.
   if (name.startsWith("-") && /(?:^|[^\w-])--?$/.test(before)) return true;
+  if (/^[A-Z][a-z]/.test(name) && (AS_TYPE.before.test(before) || AS_TYPE.after.test(after))) return true;
   return (
     IS_SET.test(after) ||
     /[.<@]$/.test(before) ||
@@ -169,7 +176,7 @@ function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "
   }
   const written = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/|\\)$/.exec(before.slice(-110))?.[1];
   if (written !== undefined) {
-    const isOwner = written.toLowerCase() === owner.toLowerCase();
+    const isOwner = written.replace(/^\$(?=.)/, "").toLowerCase() === owner.toLowerCase();
     // `Class#method` is called on a variable of any name.
     if (isDistinct || (prefix === undefined ? isOwner || name.includes("#") : before.endsWith(prefix)))
       return "yes";
@@ -177,10 +184,14 @@ function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "
     const mayBeOwner =
       file.importsBoth(owner, written) ||
       (isOwner && file.imports(owner)) ||
-      (/^[A-Z]/.test(owner) && file.has(owner));
+      (/^[A-Z]/.test(owner) && (file.has(owner) || written.endsWith(owner))) ||
+      // `kiln(clay).fire()`
+      (/\)\s*\.$/.test(before) && before.match(/[\w$]+(?=\()/g)?.includes(owner) === true);
     return mayBeOwner ? "maybe" : "no";
   }
   if (isImport && file.importsBoth(owner, word)) return "yes";
+  const isKey = IS_SET.test(after) && !name.endsWith(")");
+  if (isKey && (OPTIONS.test(owner) || (/^[A-Z]/.test(owner) && before.includes(owner)))) return "maybe";
   // A config file has the owner as the title of a section.
   return isDistinct && (IS_SET.test(after) ? file.has(owner) : file.imports(owner)) ? "maybe" : "no";
 }
@@ -225,14 +236,13 @@ export function identifiersIn(
   const found: UsedIdentifier[] = [];
   const text = lines[index] ?? "";
   if (identifiers.size === 0) return found;
-  const isImport = once(() => isImportLine(text));
   for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
     const end = WORD.lastIndex;
     for (const identifier of identifiersOfWord(match[0], text[match.index - 1], identifiers)) {
       const before = textBefore(lines, index, match.index);
       const after = text.slice(end, end + REACH);
       const { name, parameters } = identifier;
-      const use = useOf(identifier, { word: match[0], before, after, isImport: isImport() }, file);
+      const use = useOf(identifier, { word: match[0], before, after, isImport: file.isImport(index) }, file);
       if (use !== "no" && (!parameters || mayHaveParameters(after, parameters)))
         found.push({ name, isUnsure: use === "maybe" || parameters !== undefined });
     }
