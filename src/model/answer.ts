@@ -46,7 +46,7 @@ export interface ProseWarning {
   section: string[];
   /** Where its text starts. */
   source: Source;
-  /** The sentence that announces a break, a removal or a deprecation. Null if only the title does. */
+  /** The sentence that announces a break, a removal or a deprecation, or else the first under a title that asks for action. Otherwise null. */
   sentence: string | null;
   /** It announces a break, and so trips `action-required`. */
   actionRequired: boolean;

@@ -46,3 +46,6 @@ export const KUBERNETES_KIND_NAMES: Record<string, string> = {
 
 /** What krel writes under a heading of dependencies that has no rows. */
 export const NO_DEPENDENCY_CHANGES = "_Nothing has changed._";
+
+/** krel prints this below "Urgent Upgrade Notes", whatever they are. */
+export const URGENT_REMINDER = /^[*_(]{0,3}No, really, you MUST read this before you upgrade[*_)]{0,3}$/im;

@@ -157,6 +157,16 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
+      /\b(?:dashboards|alerts|configurations?|configs|scripts|queries|existing [^,;]{1,40}?)\b[^,;]{0,80} must be (?:manually )?(?:updated|changed|adjusted|rewritten)\b/,
+    example: "Dashboards that match the old label must be updated.",
+  },
+  {
+    pattern:
+      /\b(?:now (?:fails?|refuses?)|will now (?:fail|refuse)) to (?:start|boot)\b|\b(?:config|setting|option|flag|parameter) now (?:takes|expects|requires) an? \w+ instead of\b/,
+    example: "The kiln now fails to start if its secret is short.",
+  },
+  {
+    pattern:
       /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated|reissued)\b/,
     example: "All plugins must be updated to the new protocol.",
   },
@@ -165,12 +175,13 @@ export const ACTION_RULES: readonly Rule[] = [
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|how to (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
   examples: [
     "Upgrade notes",
     "Upgrading from 2.x to 3.0",
     "Migration instructions:",
     "Updating",
+    "What do I need to do to migrate?",
     "Upgrade considerations from v3 to v4",
     "1.x -> 2.0 Migration guide",
   ],
@@ -180,7 +191,7 @@ export const UPGRADE_TITLE = {
 const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 
 const HINT =
-  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|now expected|signature|existing|^old /;
+  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|now expect|to start|to boot|now takes|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

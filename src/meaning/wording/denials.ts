@@ -149,7 +149,7 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
   },
   {
     opening:
-      /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|restrict(?= \S+ to <)|revert\w*|undo|roll(?:ed)? ?back) /,
+      /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|restrict(?= \S+ to <| [\w ]{1,30} max)|revert\w*|undo|roll(?:ed)? ?back) /,
     before:
       /^(?:\[[\w ]{1,20}\] )?(?:fix|restrict|(?:un)?pin(?: [^,]+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
     example: "Fixed a crash caused by a breaking change in clay",

@@ -58,3 +58,16 @@ it("of two notes with one number, the plan shows the one that is marked", async 
   const { changes } = await reportOn("- Support Clay 2 (#5)\n- BREAKING: Drop Clay < 2 (#5)");
   expect(changes.filter(({ actionRequired }) => actionRequired)).toMatchObject([{ text: "Drop Clay < 2" }]);
 });
+
+it("an urgent paragraph is quoted, and not krel's reminder above it", async () => {
+  const title =
+    "### Changes by Kind\n### Urgent Upgrade Notes\n*(No, really, you MUST read this before you upgrade)*";
+  expect((await reportOn(`${title}\n\n${TEXT}`)).alsoRead).toMatchObject([
+    { sentence: TEXT, actionRequired: true },
+  ]);
+  expect((await reportOn(`${title}\n\n- Seal it`)).alsoRead).toEqual([]);
+});
+
+it("a pointer to the breaking changes is none itself", async () => {
+  expect(await outcomeOf("- Add a timer (see BREAKING below)")).toBe("clear");
+});

@@ -1,3 +1,4 @@
+import { URGENT_REMINDER } from "../../../dialects/kubernetes/sections.js";
 import {
   asksForAction,
   breakAnnouncedIn,
@@ -48,7 +49,7 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const isTitled = hasWarningTitle(prose);
   const hasGuide = /^\d+\.0(?:\.0)?$/.test(release.version) && GUIDE.test(markdown);
   if (!isTitled && !hasGuide && !WORTH_READING.test(markdown)) return [];
-  const reading = readText(markdown, title);
+  const reading = readText(markdown.replace(URGENT_REMINDER, ""), title);
   const stated = statementsOf(reading, { line: release.line }).filter(
     ({ stage, when }) => when === "now" && stage in KINDS,
   );
@@ -76,7 +77,10 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
       isUnderUpgradeTitle(prose) ||
       breakAnnouncedIn(readText(title)) !== undefined);
   const titled = isTitled && !LATER.test(title) ? TITLE_KINDS.filter(([, words]) => words.test(title)) : [];
-  const sentence = announced?.text ?? (found.find(({ kind }) => kind === "removal") ?? found[0])?.sentence;
+  const sentence =
+    announced?.text ??
+    (found.find(({ kind }) => kind === "removal") ?? found[0])?.sentence ??
+    (isMarked ? reading.sentences[0]?.text : undefined);
   return [
     {
       ...{
