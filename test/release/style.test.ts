@@ -216,3 +216,9 @@ it("a callout at the end of the pending notes moves with its closing mark", asyn
   const text = await changelogAfter(`## Unreleased\n\n- Oil it\n\n${callout}\n\n## 1.1.0\n\n- Old\n`);
   expect(text.slice(text.indexOf("## 1.2.0"), text.indexOf("## 1.1.0"))).toContain(callout);
 });
+
+it("a fragment's callout is written as it was, with the trailer below it", async () => {
+  const note = fragment("Oil it.\n\n:::warning\nKeep a copy.\n:::", "kind: bug\npr: 12");
+  const text = await changelogAfter(KEEP_A_CHANGELOG, "1.2.0", { "changelog.d/a.md": note });
+  expect(text).toMatch(/ {2}:::warning\n {2}Keep a copy\.\n {2}:::\n\n {2}\S.*12/);
+});

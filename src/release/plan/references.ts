@@ -104,7 +104,8 @@ export function isolateReferences(
         .filter((block) => spanOf(block).start >= end)
         .map((block) => replaceIn(markdown, spanOf(block), edits)),
       startsWithParagraph: blocks[0]?.type === "paragraph",
-      endsWithParagraph: content.at(-1)?.type === "paragraph",
+      // To a docs tool, the colons that close a callout must have their line to themselves.
+      endsWithParagraph: content.at(-1)?.type === "paragraph" && !/\n:{3,}\s*$/.test(markdown.slice(0, end)),
     };
   });
   for (const label of notes.flatMap(({ markdown }) => labelsIn(markdown, BRACKETED))) taken.add(label);
