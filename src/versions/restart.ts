@@ -10,7 +10,7 @@ type Listed = Heading & { versionScheme?: VersionScheme | undefined };
 const FIRST_YEAR = 1990;
 /** Fewer releases above a higher version may be patches of an older line, or have a typo. */
 const MIN_SINCE = 3;
-const FIRST_VERSION = /^(?:0\.[01]|1\.0(?:\.0|$))/;
+const FIRST_VERSION = /^(?:0\.0\.|0\.\d+(?:\.0|$)|\d+\.0(?:\.0|$))/;
 
 const isCalendar = ({ version }: Listed): boolean => (versionNumbers(version)[0] ?? 0) >= FIRST_YEAR;
 
@@ -20,10 +20,11 @@ function cameBefore(higher: readonly Listed[], lower: readonly Listed[]): boolea
     releases.flatMap(({ date }) => date ?? []).sort();
   const [last, first] = [datesOf(higher).at(-1), datesOf(lower)[0]];
   const finals = higher.filter(({ version, versionScheme }) => !isPrerelease(version, versionScheme));
-  if (finals.length < 2 || (last && first && last >= first)) return false;
+  if (finals.length === 0 || (last && first && last >= first)) return false;
   const start = lower.at(-1)?.version ?? "";
-  if (higher.every(isCalendar) && !lower.some(isCalendar)) return !isPatch(start);
-  return first !== undefined && lower.length >= MIN_SINCE && FIRST_VERSION.test(start);
+  if (higher.every(isCalendar) && !lower.some(isCalendar))
+    return !isPatch(start) || FIRST_VERSION.test(start);
+  return first !== undefined && finals.length > 1 && lower.length >= MIN_SINCE && FIRST_VERSION.test(start);
 }
 
 /**

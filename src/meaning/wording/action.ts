@@ -30,7 +30,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:is|be) (?:a |\w+ly )?breaking\b|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|\bis a change breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
+      /\b(?:is|be) (?:a |\w+ly )?breaking\b(?! error)|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|\bis a change breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
     example: "This may break your plugins.",
   },
   {
@@ -147,7 +147,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^|: )to (?:upgrade|migrate)(?: from [^,]{1,30})?, (?:please )?(?:change|replace|rename|remove|add|set|switch)\b|\byou now manually (?:have|need) to\b|\b(?:do not|don't) (?:update|upgrade) (?:if|unless) you\b/,
+      /(?:^|: )to (?:upgrade|migrate)(?: from [^,]{1,30})?, (?:please )?(?:change|replace|rename|remove|add|set|switch)\b|\byou now manually (?:have|need) to\b|(?:^|[,;:] )(?:please )?(?:do not|don't) (?:update|upgrade) (?:if|unless) you\b/,
     example: "To upgrade, change the import.",
   },
   {
@@ -157,12 +157,12 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:dashboards|alerts|configurations?|configs|scripts|queries|existing [^,;]{1,40}?)\b[^,;]{0,80} must be (?:manually )?(?:updated|changed|adjusted|rewritten)\b/,
+      /(?<!\b(?:when|if) (?:the )?)\b(?:dashboards|alerts|configurations?|configs|scripts|queries|existing [^,;]{1,40}?)\b[^,;]{0,80} must be (?:manually )?(?:updated|changed|adjusted|rewritten)\b/,
     example: "Dashboards that match the old label must be updated.",
   },
   {
     pattern:
-      /\b(?:now (?:fails?|refuses?)|will now (?:fail|refuse)) to (?:start|boot)\b|\b(?:config|setting|option|flag|parameter) now (?:takes|expects|requires) an? \w+ instead of\b/,
+      /(?<!^fix.*)\b(?:now (?:fails?|refuses?)|will now (?:fail|refuse)) to (?:start|boot)\b|\b(?:config|setting|option|flag|parameter) now (?:takes|expects|requires) an? \w+ instead of\b/,
     example: "The kiln now fails to start if its secret is short.",
   },
   {

@@ -82,7 +82,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mitigates",
     pattern:
-      /(?<!\b(?:subverted|bypassed|circumvented|got round) (?:the )?(?:existing )?)\bmitigat|\bsteps? towards?\b|\b(?:attempt|tr[yi])\w* to (?:fix|address|patch) @|\bwork[ -]?around(?!(?<=\bincluding a workaround)(?::| if\b))|\bpartial(?:ly)? (?:fix|address)|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
+      /(?<!\b(?:subverted|bypassed|circumvented|got round) (?:the )?(?:existing )?)\bmitigat|\bsteps? towards?\b|\b(?:attempt|tr[yi])\w* to (?:fix|address|patch) @|\bwork[ -]?around(?!(?<=\bincluding a workaround)(?::| if\b))|\bpartial(?:ly)? (?:fix|address)|@ only (?:partly|partially|in part)\b|\b(?:reduc|limit)\w* (?:the )?(?:impact|risk|exposure)/,
     example: "Adds an opt-in mitigation for CVE-2024-1234.",
   },
   {
@@ -132,7 +132,7 @@ function maskedAround({ lower }: Sentence, id: string): string {
 }
 
 const INCOMPLETE =
-  /\b(?:incomplete|insufficient)(?:ly)? (?:fix(?:e[sd])?|patch) (?:(?:for|of|in) )?[#, and]*@|(?:\b(?:fix|patch)(?:es)? (?:for|of) [#, and]*@|@ (?:fix|patch))[^.;]{0,40} (?:was|is|were) (?:incomplete|insufficient|not (?:complete|sufficient|enough))|(?<!^doc.*|\btests? for (?:the |a )?)\bbypass(?:es)? (?:of|in|for) (?:the )?(?:(?:fix|patch) (?:for|of) )?@/;
+  /\b(?:incomplete|insufficient)(?:ly)? (?:fix(?:e[sd])?|patch) (?:(?:for|of|in) )?[#, and]*@|(?:\b(?:fix|patch)(?:es)? (?:for|of) [#, and]*@|@ (?:fix|patch))[^.;]{0,40} (?:was|is|were) (?:incomplete|insufficient|not (?:complete|sufficient|enough))|(?<!^docs?: .*|\btests? for (?:the |a )?)\bbypass(?:es)? (?:of|in|for) (?:the )?(?:(?:fix|patch) (?:for|of) )?@/;
 
 /** Whether a note says that an earlier fix for an advisory left a hole. */
 export function callsFixIncomplete({ sentences }: { sentences: readonly Sentence[] }, id: string): boolean {

@@ -29,6 +29,11 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Update to support Clay 1.9, due to a breaking change in Clay",
   },
   {
+    before: /^(?:updat|adapt|adjust)\w* [^,]* for $/,
+    after: /^ in (?!this\b|the\b|our\b|version\b|v?\d)\S+ v?\d/,
+    example: "Updated the definitions for breaking changes in clay 0.82",
+  },
+  {
     before: /^fix\w* [^,]* according to (?:the )?(?!this |our )\S+ $/,
     example: "Fix the checker according to the Rails breaking changes.",
   },
@@ -133,7 +138,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Mention breaking changes in the guide",
   },
   {
-    after: /^ (?:promise|policy|detection)\b/,
+    after: /^ (?:promise|policy|detect(?:ion|or))\b/,
     example: "Add a note about our breaking change promise",
   },
 ];
@@ -149,7 +154,7 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
   },
   {
     opening:
-      /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|restrict(?= \S+ to <| [\w ]{1,30} max)|revert\w*|undo|roll(?:ed)? ?back) /,
+      /^(?:\[[\w ]{1,20}\] )?(?:fix(?:e[sd])?|(?:un)?pin(?:ned)?|restrict(?= \S+ to <| [\w ]{1,30} max version)|revert\w*|undo|roll(?:ed)? ?back) /,
     before:
       /^(?:\[[\w ]{1,20}\] )?(?:fix|restrict|(?:un)?pin(?: [^,]+,)?|revert|undo|roll)[^,]* (?:(?:due to|caused by|because of|because they contain) (?!this |these )(?:[^\s,]+ ){0,4}|when it )$/,
     example: "Fixed a crash caused by a breaking change in clay",

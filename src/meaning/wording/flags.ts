@@ -1,14 +1,14 @@
 // Authors flag what every reader must know before an upgrade. Its words may be any, so the flag alone counts.
 import type { Sentence } from "../sentences.js";
 
-const WORDS = "Warning|Caution|Attention|Important(?: [Nn]ot(?:ic)?e)?|Heads[ -][Uu]p";
+const WORDS = "Warning|Caution|Danger|Attention|Important(?: [Nn]ot(?:ic)?e)?|Heads[ -][Uu]p";
 /** In lower case, "warning:" is a compiler's. */
-const WORD = `(?:${WORDS}|${WORDS.toUpperCase()}|DANGER)`;
+const WORD = `(?:${WORDS}|${WORDS.toUpperCase()})`;
 
 /** The start of a flagged sentence. */
 export const FLAG = {
   pattern: new RegExp(
-    String.raw`^[^\p{L}\d\x60"']{0,8}(?::warning: )?${WORD}(?:[^\p{L}\d\x60"',.]{0,3}[:!\]]+[_*]*\s*|[^\p{L}\d.]{0,4}$| (?:[-–—] )?(?=\p{Lu}\p{Ll}+ \p{Ll}))`,
+    String.raw`^(?::::|!!!) ?(?:warning|caution|danger|important)\b\s*|^[^\p{L}\d\x60"']{0,8}(?::warning: )?${WORD}(?:[^\p{L}\d\x60"',.]{0,3}[:!\]]+[_*]*\s*|[^\p{L}\d.]{0,4}$| (?:[-–—] )?(?=\p{Lu}\p{Ll}+ \p{Ll}))`,
     "u",
   ),
   examples: [
@@ -23,7 +23,7 @@ export const FLAG = {
 /** Flagged words that ask nothing of someone who upgrades. */
 export const ASKS_NOTHING = {
   pattern:
-    /^(?:fix(?:e[sd])?|add|thanks?) |\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?(?:experimental|pre-?release)\b|\bsponsor|\bdonat/i,
+    /^(?:fix(?:e[sd])?|add|thanks? (?:to )?(?:all|our|everyone|you)) |\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?(?:experimental|pre-?release)\b|\bsponsor|\bdonat/i,
   examples: [
     "Fix a crash",
     "This is a security release.",

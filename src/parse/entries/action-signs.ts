@@ -18,7 +18,7 @@ export const ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /(?<!NON.|\b[Ss]ee (?=BREAKING (?:below|above))|\b(?:NOT?|[Nn]ot?|[Nn]on|no longer)[ -](?:an? |AN? )?)\b(?:POSSIBL[EY]_|POTENTIAL(?:LY)?_)?BREAKING(?:_CHANGES?)?\b/,
+      /(?<!NON.|\b(?:NOT?|[Nn]ot?|[Nn]on|no longer)[ -](?:an? |AN? )?)\b(?:POSSIBL[EY]_|POTENTIAL(?:LY)?_)?BREAKING(?:_CHANGES?)?\b/,
     examples: [
       "Seal it\n  _BREAKING_CHANGE_",
       "Seal it (this is BREAKING for gas kilns)",

@@ -46,7 +46,11 @@ function allAre(form: RegExp, { children }: List, { document }: ParseState): boo
 }
 
 function mayStateChange(words: string): boolean {
-  return says(STATES_CHANGE, words) || says(MAY_STATE_CHANGE, words);
+  return (
+    says(STATES_CHANGE, words) ||
+    says(MAY_STATE_CHANGE, words) ||
+    /\b(?:renames|removes|deprecates) the following\b/.test(words)
+  );
 }
 
 /** Like `finishingOf`, for a list whose bullets have words of their own. */

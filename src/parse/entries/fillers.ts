@@ -96,6 +96,14 @@ export const NOT_CHANGES: PatternRow[] = [
     examples: ["Thanks @ada for spotting this!", "Huge thanks to @ada for this important fix!"],
   },
   {
+    pattern:
+      /^(?:nothing changed|no changes)[!;.,] (?:something went wrong with (?:the )?(?:tag|publish|releas)|published to correct)(?!.*\b(?:but|except|also)\b)/is,
+    examples: [
+      "Nothing changed! Something went wrong with tagging.",
+      "No changes; published to correct a tag",
+    ],
+  },
+  {
     pattern: /^(?:Happy (?:Easter|New Year|Holidays|Halloween)|Merry Christmas)\W{0,4}$/i,
     examples: ["Happy New Year!"],
   },

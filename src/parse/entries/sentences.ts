@@ -232,15 +232,15 @@ export const EXPLAINS: PatternRow = {
 /** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
 export const LEADS_TO_DETAILS: PatternRow = {
   pattern:
-    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|(?<=\b(?:with|has|have) (?:[\w-]+ ){0,5})limitations|except(?: for)?|(?:possible|alternative) [\w ]{1,30} include):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
+    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|except(?: for)?|(?:possible|alternative) [\w ]{1,30} include):$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path|note)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
   examples: [
     "The door can jam when:",
     "To upgrade, follow these steps:",
     "It waits, in order to...",
     "Migration steps:",
+    "Upgrade note:",
     "All fuels work, except for:",
     "Possible fuels include:",
-    "It fires, with some limitations:",
   ],
 };
 

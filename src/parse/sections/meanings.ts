@@ -194,7 +194,7 @@ const CATEGORY =
 /** A title that tells of one change, though its first words would also name a section. */
 export const STATEMENT: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) |\[(?:\w+[ _])?breaking(?:[ -]change)?\]:? )\S`,
+    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) |\[ ?(?:\w+[ _])?breaking(?:[ -]change)? ?\]:? )\S`,
     "i",
   ),
   examples: [
@@ -202,6 +202,7 @@ export const STATEMENT: PatternRow = {
     "Deprecated the following options:",
     "BREAKING: new config",
     "[breaking-change] Renamed features",
+    "[ BREAKING ] Store it as one atom",
     "[POSSIBLY BREAKING]: new config:",
   ],
 };

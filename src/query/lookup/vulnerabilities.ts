@@ -50,6 +50,8 @@ const MAX_COMPARED = 50;
 /** The other version in such a note is a dependency's, or that of another line. */
 const FIXES_HERE = /^\W*(?:deps: )?(?:bump|updat|upgrad|backport(?:ed)? |fix.* \(?also fixed in )/i;
 
+const SAYS_FIXED = /^(?:this \w+ )?(?:fix|patch|address|resolv|prevent|updat|upgrad|bump)|\bfix(?:es|ed)\b/i;
+
 /** A note that was edited afterwards may name the release with the fix: "… is fixed in 1.2.0". */
 function isFixedLater(text: string, ids: readonly string[], version: string): boolean {
   const isOnOthers = (sentence: string): boolean => {
@@ -76,8 +78,7 @@ function roleOf(entry: Entry, ids: readonly string[]): AdvisoryRole {
   if (isUnderReverts(entry)) return "reverts";
   // A warning that only names an id tells of a hole.
   const isWarning =
-    /^(?:warning|caution|important)$/i.test(entry.section.at(-1) ?? "") &&
-    !/\b(?:fix|patch|address|resolv|updat|upgrad|bump)/i.test(text);
+    /^(?:warning|caution|important)$/i.test(entry.section.at(-1) ?? "") && !SAYS_FIXED.test(text);
   return isWarning || isOpenIssue(entry) ? "mentions" : role;
 }
 

@@ -12,6 +12,7 @@ describe("a release in plain text", () => {
     ["* Changes in Kiln 1.11.", "1.11|"],
     ["Overview of changes in Kiln 2.74.6\n====", "2.74.6|"],
     ["====\nKiln 7.2.4    Released Tue Aug 15 12:00:00 CET 2023\n====", "7.2.4|2023-08-15"],
+    ["====\nKiln 7.2.4    Released Tue Aug 15 12:00:00 -03:00 2023\n====", "7.2.4|2023-08-15"],
     ["2024.03.06, Version 1.52.1 (Stable), 1cfa32ff", "1.52.1|2024-03-06"],
     ["CHANGES FROM 3.3a TO 3.4", "3.4|"],
     ["CHANGES WITH 252:", "252|"],

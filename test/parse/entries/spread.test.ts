@@ -327,3 +327,15 @@ it("a paragraph that opens with its release's number may tell of a break", () =>
   ).entries;
   expect(entry.actionRequired).toBe(true);
 });
+
+it("a marked bullet keeps its words above a list", () => {
+  expect(texts("- [ BREAKING ] Store it as one atom\n  - Before: two atoms\n  - After: one")).toEqual([
+    "Store it as one atom\nBefore: two atoms\nAfter: one",
+  ]);
+});
+
+it("a list of renames stays with its sentence", () => {
+  expect(
+    texts("Note: It mends the types and renames the following metrics:\n\n- `heat` -> `kelvin`")[0],
+  ).toMatch(/^Note: .*\nheat/);
+});

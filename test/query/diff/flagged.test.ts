@@ -14,12 +14,14 @@ describe("a flag trips the gate", () => {
     expect(await outcomeOf(`${text}\n\n- Oil it`)).toBe("tripped");
   });
 
-  it.each([`WARNING: ${TEXT}`, `Oil it. **Important:** ${TEXT}`, `Oil it\n  - [IMPORTANT] ${TEXT}`])(
-    "in the note %j",
-    async (note) => {
-      expect(await outcomeOf(`- ${note}`)).toBe("tripped");
-    },
-  );
+  it.each([
+    `WARNING: ${TEXT}`,
+    `Oil it. **Important:** ${TEXT}`,
+    `Oil it.\n\n  :::warning\n  ${TEXT}\n  :::`,
+    `Oil it\n  - [IMPORTANT] ${TEXT}`,
+  ])("in the note %j", async (note) => {
+    expect(await outcomeOf(`- ${note}`)).toBe("tripped");
+  });
 
   it.each([`### Important\n- ${TEXT}`, `### WARNING: keep a copy\n${TEXT} ${TEXT}\n### Fixed\n- Oil it`])(
     "in the title of %j",
@@ -66,8 +68,4 @@ it("an urgent paragraph is quoted, and not krel's reminder above it", async () =
     { sentence: TEXT, actionRequired: true },
   ]);
   expect((await reportOn(`${title}\n\n- Seal it`)).alsoRead).toEqual([]);
-});
-
-it("a pointer to the breaking changes is none itself", async () => {
-  expect(await outcomeOf("- Add a timer (see BREAKING below)")).toBe("clear");
 });

@@ -226,6 +226,7 @@ it.each([
 
 it.each([
   ["Remove `kiln.fire()`", "kiln(clay, 2).fire(true)"],
+  ["Removed `$http.get()`.", "$http.get(1)"],
   ["`Shelf::add()` was removed", "$shelf->add($pot);"],
   ["`Shelf::add()` was removed", "TopShelf::add($pot);"],
   ["`options.cwd` has been removed.", "fire({ cwd: '/app' })"],
@@ -240,6 +241,9 @@ it.each([
 
 it.each([
   ["Remove `kiln.fire()`", "gun(clay).fire(true)"],
+  ["Remove `kiln.Open()`", 'import (\n\t"os"\n\t"acme/kiln"\n)\nos.Open(name)'],
+  ["Remove `kiln.fire`", "from kiln import (\n    door)\nfrom gun import fire\nx = f(\n  1\n)"],
+  ["Remove `Source`.", "<h1>Open Source</h1>"],
   ["`options.cwd` has been removed.", "fire(cwd)"],
   ["Renamed the option from `max_size` to `size_limit`.", "fire(size_limit=1)"],
 ])("%j is not found in the code %j", async (note, text) => {

@@ -31,6 +31,7 @@ it.each([
   `- Known defects.\n  - ${ID} - using a fixed folder`,
   `### Known defects\n- ${ID}: the door opens`,
   `- Yanked because of a hole (${ID})`,
+  `> [!WARNING]\n> - ${ID}: a crafted address crashes the updater`,
 ])("%j is no fix", async (body) => {
   expect(await verdictOn({ "1.0.1": body, "1.0.0": "- Light it" }, "1.0.1")).toContain("mayBeAffected");
 });

@@ -30,7 +30,7 @@ export const TIME = new RegExp(
   String.raw`\b${WEEKDAY}\b|T?\d\d?:\d\d[\d:]*Z?(?: [A-Z]{2,4}\b)?|\b(?:released?|on)\b`,
   "gi",
 );
-const TIME_BEFORE_YEAR = / \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5}| [+-]\d{4})?(?= \d{4}\b)/;
+const TIME_BEFORE_YEAR = / \d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,5}| [+-]\d\d(?::?\d\d)?)?(?= \d{4}\b)/;
 /** In `3.1.22 Mar 18 2026`, 22 is no day and 18 no year. */
 const SHORT_YEAR =
   /(?<=(?<![\w.])\d\d?[ -](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}[ -])\d\d(?![\d:.]|,? (?:19|20)\d\d\b)/;

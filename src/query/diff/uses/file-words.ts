@@ -20,6 +20,8 @@ function isImportLine(line: string): boolean {
   return line.length <= MAX_LINE && IMPORT.test(line) && !/^\s*export (?![{*])/.test(line);
 }
 
+/** Go's `import (` is none: each of its lines is another module. */
+const OPENS_LIST = /^\s*(?:import|(?:pub\S* )?use)\b[^=]*\{\s*$|^\s*from \S+ import \(\s*$/;
 /** No list of imported names is longer, so a bracket that is never closed takes in no more. */
 const MAX_IMPORT_LINES = 100;
 
@@ -29,10 +31,8 @@ function findImports(lines: readonly string[]): number[][] {
   for (let start = 0; start < lines.length; start++) {
     const line = lines[start] ?? "";
     if (!isImportLine(line)) continue;
-    const below = /^\s*(?:import|from|(?:pub\S* )?use)\b[^=]*[{(]\s*$/.test(line)
-      ? lines.slice(start + 1, start + MAX_IMPORT_LINES)
-      : [];
-    const count = below.findIndex((each) => /^\s*[})]/.test(each)) + 1;
+    const below = OPENS_LIST.test(line) ? lines.slice(start + 1, start + MAX_IMPORT_LINES) : [];
+    const count = below.findIndex((each) => /[})]/.test(each)) + 1;
     found.push(Array.from({ length: count + 1 }, (_, offset) => start + offset));
     start += count;
   }

@@ -140,7 +140,7 @@ const IS_SET = /^["']?\s{0,40}[:=](?![=:])/;
 /** What stands before a type, and what after one. */
 const AS_TYPE = {
   before: /(?:[:&] ?|\b(?:impl|extends|implements|new) )$/,
-  after: /^(?:<| [a-z]\w* ?[=;,)])/,
+  after: /^(?:<\w| [a-z]\w* ?[=;,)])/,
 };
 /** The notes call an object of options so, and a user writes only its keys. */
 const OPTIONS = /^(?:options?|opts|config|settings|params)$/i;
@@ -176,7 +176,7 @@ function useOf(identifier: Identifier, place: Place, file: FileWords): "yes" | "
   }
   const written = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/|\\)$/.exec(before.slice(-110))?.[1];
   if (written !== undefined) {
-    const isOwner = written.replace(/^\$(?=.)/, "").toLowerCase() === owner.toLowerCase();
+    const isOwner = [owner, `$${owner}`].some((one) => one.toLowerCase() === written.toLowerCase());
     // `Class#method` is called on a variable of any name.
     if (isDistinct || (prefix === undefined ? isOwner || name.includes("#") : before.endsWith(prefix)))
       return "yes";
