@@ -16,6 +16,7 @@ describe("a flag trips the gate", () => {
 
   it.each([
     `WARNING: ${TEXT}`,
+    "IMPORTANT: Add the key to your config",
     `Oil it. **Important:** ${TEXT}`,
     `Oil it.\n\n  :::warning\n  ${TEXT}\n  :::`,
     `Oil it\n  - [IMPORTANT] ${TEXT}`,
