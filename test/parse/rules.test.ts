@@ -12,6 +12,7 @@ import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
 import { MARKS } from "../../src/parse/entries/marks.js";
 import * as sentences from "../../src/parse/entries/sentences.js";
 import { ANNOUNCES_BREAKING } from "../../src/parse/sections/introductions.js";
+import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS } from "../../src/parse/sections/lead-ins.js";
 import { MEANINGS, STATEMENT } from "../../src/parse/sections/meanings.js";
 import { NAMES, normalizeTitle } from "../../src/parse/sections/names.js";
 import { createVocabulary } from "../../src/parse/sections/vocabulary.js";
@@ -110,13 +111,10 @@ describe("paragraphs", () => {
     expect([texts(text), texts("Soft dependency on clay.")]).toEqual([[], ["Soft dependency on clay."]]);
   });
 
-  it.each(examplesOf(sentences.LEADS_TO_DETAILS, sentences.MAY_LEAD_TO_DETAILS))(
-    "%j leads to no notes",
-    (text) => {
-      const body = `${text}\n\n- it is cold\n- it is wet`;
-      expect(inRelease(body)).toMatchObject({ entries: [], releases: [{ prose: [{ markdown: body }] }] });
-    },
-  );
+  it.each(examplesOf(LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS))("%j leads to no notes", (text) => {
+    const body = `${text}\n\n- it is cold\n- it is wet`;
+    expect(inRelease(body)).toMatchObject({ entries: [], releases: [{ prose: [{ markdown: body }] }] });
+  });
 
   it.each(examplesOf(SPEAKS_OF_CHANGES))("%j leads to notes", (text) => {
     expect(texts(`${text}\n\n- A wider door`)).toEqual(["A wider door"]);

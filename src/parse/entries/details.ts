@@ -4,16 +4,10 @@ import type { PatternRow } from "../../dialects/definition.js";
 import { sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import type { SectionContext } from "../sections/context.js";
+import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS } from "../sections/lead-ins.js";
 import type { ParseState } from "../state.js";
 import { hasOwnMark, noteBlocksOf } from "./entry.js";
-import {
-  LEADS_TO_DETAILS,
-  MAY_LEAD_TO_DETAILS,
-  MAY_STATE_CHANGE,
-  STATES_CHANGE,
-  says,
-  sentencesOf,
-} from "./sentences.js";
+import { MAY_STATE_CHANGE, STATES_CHANGE, says, sentencesOf } from "./sentences.js";
 
 /**
  * With names in code; with conditions, reasons or steps; with the parameters of what the note above it changed; or with the

@@ -1,9 +1,10 @@
 import type { List, ListItem, RootContent } from "mdast";
 import { sourceOf, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
-import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS, says } from "../entries/sentences.js";
+import { says } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
+import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS } from "./lead-ins.js";
 import { STATEMENT } from "./meanings.js";
 import { normalizeTitle } from "./names.js";
 import { LABEL_DEPTH, type OpenSections } from "./outline.js";
