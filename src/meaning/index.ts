@@ -8,7 +8,7 @@ export { type Reading, readText } from "./things/reading.js";
 export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
 export { asksForAction, breakAnnouncedIn, isUnderUpgradeTitle } from "./wording/action.js";
 export { type AdvisoryRole, advisoryRoles, callsFixIncomplete } from "./wording/advisories.js";
-export { flaggedIn } from "./wording/flags.js";
+export { FLAG_WORDS, flaggedIn, isFlaggedTitle } from "./wording/flags.js";
 export { callsItselfFollowUp } from "./wording/follow-ups.js";
 export { inferKinds, kindsInWords } from "./wording/kinds.js";
 export { isOpenIssue, opensAsOpenIssue } from "./wording/open-issues.js";

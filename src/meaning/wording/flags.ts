@@ -1,9 +1,9 @@
 // Authors flag what every reader must know before an upgrade. Its words may be any, so the flag alone counts.
 import type { Sentence } from "../sentences.js";
 
-const WORDS = "Warning|Caution|Danger|Attention|Important(?: [Nn]ot(?:ic)?e)?|Heads[ -][Uu]p";
+export const FLAG_WORDS = "Warning|Caution|Danger|Attention|Important(?: [Nn]ot(?:ic)?e)?|Heads[ -][Uu]p";
 /** In lower case, "warning:" is a compiler's. */
-const WORD = `(?:${WORDS}|${WORDS.toUpperCase()})`;
+const WORD = `(?:${FLAG_WORDS}|${FLAG_WORDS.toUpperCase()})`;
 
 /** The start of a flagged sentence. */
 export const FLAG = {

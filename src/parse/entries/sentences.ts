@@ -1,5 +1,6 @@
 // How a paragraph that tells of a change is told from one that introduces, explains or thanks.
 import type { PatternRow } from "../../dialects/definition.js";
+import { FLAG_WORDS } from "../../meaning/index.js";
 
 const VERBS =
   "(?:fix|patch)(?:e[sd])?|(?:add|revert|bump|correct|prevent|allow|support|implement|export)(?:s|ed)?|(?:remov|updat|upgrad|deprecat|renam|improv|introduc|requir|enabl|disabl|restor|replac|resolv|expos|chang|migrat)e[sd]?|drop(?:s|ped)?|switch(?:e[sd])?|stop(?:s|ped)?|publish(?:e[sd])?|avoid|optimi[sz]e[sd]?|refactor(?:ed)?|moved|rewrote|downgraded|increased|reduced|clarified|documented";
@@ -11,8 +12,10 @@ const WITHIN = String.raw`(?:[^.!?]|[.!?](?=\S))`;
 
 /** Words that only draw attention to the sentence that they open. */
 export const OPENER: PatternRow = {
-  pattern:
-    /^[^\p{L}\d(]{0,6}(?:(?:(?:please )?note(?: that|:)|(?:important|warning|attention|nb)[:.!]|also[,:]?|additionally,|finally,|(?:in|as of|starting with) this (?:release|version),?) )?/iu,
+  pattern: new RegExp(
+    String.raw`^[^\p{L}\d(]{0,6}(?:(?:(?:please )?note(?: that|:)|(?:${FLAG_WORDS}|nb)[:.!]|also[,:]?|additionally,|finally,|(?:in|as of|starting with) this (?:release|version),?) )?`,
+    "iu",
+  ),
   examples: ["Note that ", "⚠️ IMPORTANT: ", "Also, ", "In this release "],
 };
 

@@ -8,6 +8,7 @@ import { saysNone } from "../entries/fillers.js";
 import { TOUCHES_ON_CHANGE, withoutByline } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import { PLANNED, type SectionContext } from "./context.js";
+import { FIXES_VULNERABILITIES } from "./meanings.js";
 
 /** A sentence above a list of breaking changes. */
 export const ANNOUNCES_BREAKING: PatternRow = {
@@ -24,8 +25,10 @@ export const ANNOUNCES_BREAKING: PatternRow = {
   ],
 };
 const ANNOUNCES_NO_BREAK = /(?<!\b(?:and|or) )\bnon[- ]?breaking changes(?: \w+){0,4}:$/i;
-const ANNOUNCES_SECURITY_FIXES =
-  /^this (?:\w+ )?release (?:addresses|fixes|patches) (?:\w+ ){0,3}vulnerabilit(?:y|ies):$|^(?:\w+ ){0,3}vulnerabilities have been (?:addressed|fixed)\b[^.]{0,40}:?$/i;
+const ANNOUNCES_SECURITY_FIXES = new RegExp(
+  String.raw`${FIXES_VULNERABILITIES}:$|^(?:\w+ ){0,3}vulnerabilities have been (?:addressed|fixed)\b[^.]{0,40}:?$`,
+  "i",
+);
 const ANNOUNCES_REVERTS =
   /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?)(?:,? (?:due to|because|since|as|which|that) [^.]{1,120})?:$/i;
 /** Such a line goes on with the sentence before it. */

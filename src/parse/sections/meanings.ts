@@ -2,6 +2,9 @@ import type { PatternRow, SectionMeaning, SectionRow } from "../../dialects/defi
 import { KUBERNETES_SECTIONS } from "../../dialects/kubernetes/sections.js";
 import type { DependencyChange } from "../../model/index.js";
 
+/** Some set this as a title, and others as the sentence above a list. */
+export const FIXES_VULNERABILITIES = String.raw`^this (?:\w+ )?release (?:addresses|fixes|patches) (?:\w+ ){0,3}vulnerabilit(?:y|ies)`;
+
 const ACTION: SectionMeaning = { role: "action-required", actionRequired: true };
 
 const row = (pattern: RegExp, meaning: SectionMeaning, ...examples: string[]): SectionRow => ({
@@ -55,7 +58,7 @@ export const MEANINGS: SectionRow[] = [
     "New Functions",
   ),
   row(
-    /^this (?:\w+ )?release (?:addresses|fixes|patches) (?:\w+ ){0,3}vulnerabilit(?:y|ies)$/,
+    new RegExp(`${FIXES_VULNERABILITIES}$`),
     { kind: "security" },
     "This release addresses the following vulnerability",
   ),

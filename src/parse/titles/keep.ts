@@ -1,6 +1,7 @@
 // A title is kept only with what stands under it. Words in one that tell of a change must become a paragraph, or be lost.
 import type { Heading, Paragraph, RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
+import { FLAG_WORDS } from "../../meaning/index.js";
 import { addProseApart } from "../blocks/prose.js";
 import { CHANGE_WORD, MAY_STATE_CHANGE, says } from "../entries/sentences.js";
 import type { SectionContext } from "../sections/context.js";
@@ -9,7 +10,7 @@ import { type ParseState, releaseOf } from "../state.js";
 import { ENDS_SUPPORT, warningInHeading } from "./warning.js";
 import { OPENS_WITH_CHANGE, wordsInHeading } from "./words.js";
 
-const WARNS = /^\W{0,4}(?:warning|attention|important|caution)\b/i;
+const WARNS = new RegExp(String.raw`^\W{0,4}(?:${FLAG_WORDS})\b`, "i");
 const TAKES_AWAY = /\w (?:removed|dropped|deprecated|renamed|no longer)\b/i;
 /** More words than a release's name has. */
 const IS_PHRASE = /^(?!The )\S+(?: \p{Ll}\S*){4}/u;

@@ -2,6 +2,7 @@ import {
   type AdvisoryRole,
   advisoryRoles,
   callsFixIncomplete,
+  isFlaggedTitle,
   isOpenIssue,
   isUnderReverts,
   readText,
@@ -77,8 +78,7 @@ function roleOf(entry: Entry, ids: readonly string[]): AdvisoryRole {
   if (role !== "fixes") return role;
   if (isUnderReverts(entry)) return "reverts";
   // A warning that only names an id tells of a hole.
-  const isWarning =
-    /^(?:warning|caution|important)$/i.test(entry.section.at(-1) ?? "") && !SAYS_FIXED.test(text);
+  const isWarning = isFlaggedTitle(entry.section.at(-1) ?? "") && !SAYS_FIXED.test(text);
   return isWarning || isOpenIssue(entry) ? "mentions" : role;
 }
 

@@ -2,6 +2,7 @@ import { URGENT_REMINDER } from "../../../dialects/kubernetes/sections.js";
 import {
   asksForAction,
   breakAnnouncedIn,
+  FLAG_WORDS,
   flaggedIn,
   isNarrative,
   isUnderUpgradeTitle,
@@ -23,7 +24,8 @@ const GUIDE =
 const MIN_LENGTH = 80;
 /** Prose without any of these needs no closer reading. */
 const WORTH_READING =
-  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|need|have to|requir|minimum|warning|caution|danger|attention|important|heads.up|last (?:\w+ )?(?:release|version)/i;
+  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
+const MAY_BE_FLAGGED = new RegExp(FLAG_WORDS, "i");
 const KINDS: Partial<Record<Statement["stage"], string>> = { removed: "removal", deprecated: "deprecation" };
 const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
   ["removal", /\bremov(?:ed|ing|als?)\b/i],
@@ -48,7 +50,7 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const title = section.at(-1) ?? "";
   const isTitled = hasWarningTitle(prose);
   const hasGuide = /^\d+\.0(?:\.0)?$/.test(release.version) && GUIDE.test(markdown);
-  if (!isTitled && !hasGuide && !WORTH_READING.test(markdown)) return [];
+  if (!isTitled && !hasGuide && !WORTH_READING.test(markdown) && !MAY_BE_FLAGGED.test(markdown)) return [];
   const reading = readText(markdown.replace(URGENT_REMINDER, ""), title);
   const stated = statementsOf(reading, { line: release.line }).filter(
     ({ stage, when }) => when === "now" && stage in KINDS,
