@@ -58,3 +58,12 @@ it.each([
 ])("%j is no restart", (titles, newest) => {
   expect(orderOf(titles)[0]).toBe(newest);
 });
+
+it.each([
+  ["since:1.3.0", 2],
+  ["until:2017.06", 1],
+  ["until:1.3.0", 2],
+])("the search %j follows the order of history", async (query, count) => {
+  const catalog = catalogOf(["1.3.1", "1.3.0", "2017.06", "2017.05"]);
+  expect((await diffReleases(catalog, "2017.05", "1.3.1", { query })).changes).toHaveLength(count);
+});

@@ -88,13 +88,13 @@ function releasesFrom(releases: DatedRelease[], typed: string, direction: 1 | -1
   const { name, version } = splitTyped(typed);
   const meant = new Map(resolveInEachPackage(releases, typed).map((release) => [release.package, release]));
   const isNumbered = versionNumbers(version).length > 0;
-  return releases.filter((release) => {
+  const ages = new Map(releases.map((release, age) => [release, age]));
+  return releases.filter((release, age) => {
     if (!inPackage(release, name)) return false;
-    const resolved = meant.get(release.package)?.version;
-    if (resolved !== version && `${release.version}.`.startsWith(`${version}.`)) return true;
-    const bound = isNumbered ? version : resolved;
-    return (
-      bound !== undefined && compareVersions(release.version, bound, release.versionScheme) * direction >= 0
-    );
+    const bound = meant.get(release.package);
+    if (bound?.version !== version && `${release.version}.`.startsWith(`${version}.`)) return true;
+    // The list is in the order of history, which the numbers are not where they started again.
+    if (bound) return ((ages.get(bound) ?? age) - age) * direction >= 0;
+    return isNumbered && compareVersions(release.version, version, release.versionScheme) * direction >= 0;
   });
 }
