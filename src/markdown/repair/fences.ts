@@ -1,6 +1,15 @@
 import { TRAILER_START } from "../../dialects/kubernetes/trailers.js";
 import { columnWidth, indentOf } from "../excerpt.js";
-import { emit, HEADING, isBlank, LIST_MARK, type RepairState, report, VERSION_HEADING } from "./state.js";
+import {
+  emit,
+  HEADING,
+  isBlank,
+  LIST_MARK,
+  type RepairState,
+  report,
+  UNDERLINE,
+  VERSION_HEADING,
+} from "./state.js";
 
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,3})(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))(.*)$/;
 const CODE_INDENT = 4;
@@ -23,6 +32,10 @@ function closes(line: string, { mark }: CodeFence): boolean {
   return text.startsWith(mark) && /^(?:`+|~+)$/.test(splitTrailer(text)[0].trimEnd());
 }
 
+function isUnderlinedVersion(line: string, below = ""): boolean {
+  return UNDERLINE.test(below) && VERSION_HEADING.test(`# ${line}`);
+}
+
 /** The index of the closing line or, for an unclosed fence, of the first line that is clearly not code. */
 function findEnd({ input, index }: RepairState, fence: CodeFence): { end: number; closed: boolean } {
   let release: number | undefined;
@@ -30,9 +43,10 @@ function findEnd({ input, index }: RepairState, fence: CodeFence): { end: number
     const line = input[end] ?? "";
     const indent = indentOf(line);
     if (indent < fence.column + CODE_INDENT && closes(line, fence)) return { end, closed: true };
-    const leavesNote = indent < Math.min(2, fence.column) && (LIST_MARK.test(line) || HEADING.test(line));
+    const isTitle = HEADING.test(line) || isUnderlinedVersion(line, input[end + 1]);
+    const leavesNote = indent < Math.min(2, fence.column) && (LIST_MARK.test(line) || isTitle);
     if (fence.nested && leavesNote) return { end, closed: false };
-    if (VERSION_HEADING.test(line)) release ??= end;
+    if (VERSION_HEADING.test(line) || isUnderlinedVersion(line, input[end + 1])) release ??= end;
     // A second opening mark beyond a release heading shows that the first was left open.
     if (release !== undefined && line.trimStart().startsWith(fence.mark)) break;
   }

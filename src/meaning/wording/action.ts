@@ -151,6 +151,10 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "To upgrade, change the import.",
   },
   {
+    pattern: /(?:^\W{0,3}|: |[([])behaviou?r(?:al)? change(?:[:)\]]| -)/,
+    example: "Behavior change: the door opens left.",
+  },
+  {
     pattern:
       /\bthis changes (?:the )?(?:prior|previous|existing|default) behaviou?r\b|(?:^|: )(?:callbacks|handlers|hooks|plugins|subclasses) are now expected to\b|(?:^|(?<!fix): )the signatures? of \S+(?: and [\w ]{1,30})? (?:(?:was|were|ha(?:s|ve)(?: been)?) )?changed\b/,
     example: "Callbacks are now expected to return a door.",
@@ -191,7 +195,7 @@ export const UPGRADE_TITLE = {
 const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 
 const HINT =
-  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|now expect|to start|to boot|now takes|signature|existing|^old /;
+  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|now expect|to start|to boot|now takes|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -138,6 +138,15 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Mention breaking changes in the guide",
   },
   {
+    before: /^(?:\w+: )?(?:check|test|scan)(?:s|ed)? for $/,
+    example: "Check for BC breaks in each build",
+  },
+  {
+    before: /^(?:add(?:ed)? (?:a )?workaround for|work(?:ed)? ?around) (?:an? |the )$/,
+    after: /^(?:le)?(?: changes?)? in (?!this\b|the\b|our\b|v?\d|version)/,
+    example: "Added a workaround for a binary incompatible change in Clay",
+  },
+  {
     after: /^ (?:promise|policy|detect(?:ion|or))\b/,
     example: "Add a note about our breaking change promise",
   },

@@ -35,12 +35,13 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GH[ -]?)#|#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GH[ -]?)#|(?:PR|issue)# |#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
     examples: [
       "#12",
       "acme/kiln#12",
       "PR#12",
+      "PR# 12",
       "MR#12",
       "GH-12",
       "gh-12",
@@ -64,8 +65,10 @@ export const BARE_CITATIONS: PatternRow[] = [
     examples: ["PR 12", "see issue 12", "(Issue 12)"],
   },
   {
-    pattern: new RegExp(String.raw`(?<=[[(]GH (?:\d{1,9}, ){0,9})(?<listed>${NUMBER})(?=, \d|[\])])`),
-    examples: ["[GH 12]", "(GH 11, 12)"],
+    pattern: new RegExp(
+      String.raw`(?<=[[(](?:GH |PRs? ?#\d{2,9}, (?=\d\d))(?:\d{1,9}, ){0,19})(?<listed>${NUMBER})(?=, \d|[\])])`,
+    ),
+    examples: ["[GH 12]", "(GH 11, 12)", "(PR #11, 12)"],
   },
   { pattern: new RegExp(String.raw`\[@(?<undefinedLogin>${LOGIN})\]\[\]`), examples: ["[@ada][]"] },
   { pattern: new RegExp(`(?<=by )@app/(?<app>${LOGIN})`), examples: ["by @app/dependabot"] },

@@ -117,6 +117,10 @@ export const PHRASES: PhraseRow[] = [
     kept: ["Seal it with a hinge that was donated by @ada in #1"],
   },
   {
+    pattern: new RegExp(String.raw`(?<=\s)through ${REF}\sby\s${AUTHORS}`),
+    examples: ["Seal it through #1 by @ada"],
+  },
+  {
     pattern: new RegExp(`(?<=[.!] )${AUTHORS}${WHERE}`),
     examples: ["Seal it. @ada in #1"],
   },
@@ -157,10 +161,10 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`\b(?<!\w[-/]|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:-]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}`,
+      String.raw`\b(?<!\w[-/]|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:-]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}(?:(?:(?<=PR ${REF}), PR ${REF}){0,20},? and PR ${REF})?`,
     ),
     notAfter: after(
-      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
+      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|thus|thereby|therefore|so|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
     ),
     examples: [
       "Seal it #1, closes #2",
@@ -169,12 +173,14 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Pull request #1",
       "Seal it - Pull Request #1",
       "Seal it. GitHub PR #1",
+      "Seal it. PR #1 and PR #3",
       "Seal it #1. GitHub issue: #2",
     ],
     kept: [
       "Seal it. This may resolve #2.",
       "Seal it. See pull request #1.",
       "Seal it, which fixes #2",
+      "Seal it and thus fixes issue #2.",
       "Bug fixes: #2, #3",
       "All PRs: #2, #3",
       "Seal it. See the fan's issue #2",

@@ -75,10 +75,11 @@ export const PLACES: PlaceRow[] = [
     examples: ["#1 broke the door, so seal it", "Seal it, as #1 did", "Seal it. See #1 for the discussion."],
   },
   {
-    before: before(String.raw`(?:\b(?:see:?|via|refer to)|${CLAUSE_START}(?:merge[ds]?(?: of| from)?))\s`),
+    before: before(String.raw`(?:\b(?:see:?|via|refer to)|${CLAUSE_START}(?:merge[ds]?(?: of| from)?)|^(?:add|chang)ing)\s`),
     isOwn: true,
     examples: [
       "Seal it, see #1",
+      "Adding #1 a seal for the door",
       "Seal it via PR #1 and test it",
       "Seal it. Merge of #1 at last.",
       "Seal it. Merged from pull request #1.",

@@ -104,6 +104,11 @@ export const NOT_CHANGES: PatternRow[] = [
     ],
   },
   {
+    pattern:
+      /^no changes(?: here)?[,;.] (?:just |only )?(?:promot|upgrad|mov)ing (?:(?:the )?(?:alpha|beta|rc) )?to (?:beta|rc|stable)\.?$/i,
+    examples: ["No changes, just promoting to beta", "No changes here. Upgrading alpha to beta."],
+  },
+  {
     pattern: /^(?:Happy (?:Easter|New Year|Holidays|Halloween)|Merry Christmas)\W{0,4}$/i,
     examples: ["Happy New Year!"],
   },

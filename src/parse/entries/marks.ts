@@ -27,6 +27,8 @@ const EMOJI = String.raw`(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) {0,2}
 const INCOMPATIBLE = "(?:backwards?[ -])?incompatib(?:le|ility)(?: (?:API )?changes?)?";
 const WARNING = `(?:action[ _-]required|breaking(?:[ -](?:API )?changes?)?|semver-major|BC[ -]break(?:s|ing)?(?: changes?)?|${INCOMPATIBLE})`;
 const SCOPE = String.raw`\((?<scope>[^()\n]{1,40})\)`;
+/** This label stays in the text, since it warns the reader. */
+export const BEHAVIOR_CHANGE = /^\[?behaviou?r(?:al)? change(?:[:\]]|$)/i;
 const EMPHASIS = ["strong", "emphasis"];
 
 function commitPrefix({ type = "", scope, bang }: Groups, state: ParseState): NotePrefix | undefined {
@@ -46,6 +48,7 @@ function isOneLetterOff(word: string, usual: string): boolean {
 function readTag({ tag: written = "" }: Groups, state: ParseState): NotePrefix | undefined {
   // Ember adds the channel that a fix is for.
   const tag = written.replace(/(?<=[A-Z]) (?:beta|release|stable|lts|canary)$/, "");
+  if (BEHAVIOR_CHANGE.test(tag)) return undefined;
   if (tag !== tag.toUpperCase()) return commitPrefix({ type: tag }, state);
   const [first = ""] = tag.split("/");
   const tagged = state.vocabulary.kindOf(USUAL_TAGS.find((usual) => isOneLetterOff(first, usual)) ?? first);
@@ -95,7 +98,7 @@ export const MARKS: MarkRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?!deps?:|styles:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Behaviou?r [Cc]hange|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?:(?: (?!\(http))?${SCOPE})?(?<bang>!)?(?: {0,4}: |：|(?<=\)!?):)\s*`,
+      String.raw`^${EMOJI}(?!deps?:|styles:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?:(?: (?!\(http))?${SCOPE})?(?<bang>!)?(?: {0,4}: |：|(?<=\)!?):)\s*`,
       "u",
     ),
     read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),

@@ -1,6 +1,6 @@
 import { type SectionContext, sectionKind } from "../sections/context.js";
 import type { ParseState } from "../state.js";
-import { MARKS, type NotePrefix } from "./marks.js";
+import { BEHAVIOR_CHANGE, MARKS, type NotePrefix } from "./marks.js";
 
 /** git-cliff's `*(scope)*`. */
 const EMPHASISED_SCOPE = /^\(([^()\n]{1,40})\)\s+/;
@@ -64,6 +64,7 @@ function readOpening(words: string, styleAt: PrefixContext["styleAt"], state: Pa
   const named = NAMED_SCOPE.exec(words)?.[1];
   if (!state.dialect.commitPrefixes)
     return named && !NO_SCOPE.test(named) && !state.vocabulary.kindOf(named) ? { scope: named } : {};
+  if (BEHAVIOR_CHANGE.test(words)) return { prefixed: "change" };
   const revert = REVERT.exec(words)?.groups;
   if (revert) return { prefixed: "other", ...(revert.scope && { scope: revert.scope }) };
   const scope = named ?? BRACKETED_SCOPE.exec(words)?.[1];

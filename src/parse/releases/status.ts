@@ -61,11 +61,12 @@ const SAYS_YANKED = new RegExp(
 /** A bullet that is no change, and only withdraws its release. */
 export const ONLY_YANKED: PatternRow = {
   pattern: new RegExp(
-    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^(?:not|never) published(?: \((?:rolled back|moved to)[^()]{0,60}\))?\.?$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$|^${THIS_RELEASE} is (?:\w+ly )?broken[,.;] (?:please )?(?:use|(?:upgrade|update)(?: \w+ly)? to) v?\d\S*(?: instead\.?)?$`,
+    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^(?:(?:version|release) )?skipped\.?$|^(?:not|never) published(?: \((?:rolled back|moved to)[^()]{0,60}\))?\.?$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$|^${THIS_RELEASE} is (?:\w+ly )?broken[,.;] (?:please )?(?:use|(?:upgrade|update)(?: \w+ly)? to) v?\d\S*(?: instead\.?)?$`,
     "i",
   ),
   examples: [
     "Yanked",
+    "skipped",
     "**yanked 2024-05-02**",
     "[Yanked for a crack]",
     "This release was withdrawn.",
@@ -88,12 +89,13 @@ export const YANKED_LINES: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version)) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
+      String.raw`(?:^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version))|\. (?:note: )?${THIS_RELEASE}) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
       "i",
     ),
     examples: [
       "This release was yanked.",
       "The 1.2.0 release has been yanked.",
+      "It brings the old kiln's patches. Note: this version has been removed from PyPI.",
       "This version was in fact never released.",
       "**Warning** The tag v1.2.0 has been retracted.",
     ],

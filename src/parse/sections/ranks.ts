@@ -10,7 +10,7 @@ import { LABEL_DEPTH, type OpenSections } from "./outline.js";
 const OVER_HEADINGS = 0.5;
 /** A title of one of these kinds, or of none, may name a part of the breaking changes. */
 const MAY_BREAK = [undefined, "removal", "change"];
-const OTHER_CHANGES = /^(?:new|other|minor|patch|non-?breaking)\b/i;
+const OTHER_CHANGES = /^(?:new|other|minor|patch|non-?breaking)\b|\bhighlights$/i;
 
 function hasMeaning(heading: Heading, { vocabulary, document }: ParseState): boolean {
   return vocabulary.meaningOf(textOf(heading, document)) !== undefined;
