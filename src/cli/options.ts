@@ -77,5 +77,7 @@ export async function openPlan(
 ): Promise<LazyProject> {
   if (options.config === undefined) (await import("../config/trust.js")).checkConfigIsTrusted(process.cwd());
   const { openProject } = await import("../inputs/index.js");
-  return openProject(loadOptions(options, settings), errorPolicy);
+  const project = await openProject(loadOptions(options, settings), errorPolicy);
+  (await import("./output/unread.js")).reportUnreadChangelogs(project);
+  return project;
 }

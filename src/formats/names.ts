@@ -17,6 +17,24 @@ export const FALLBACK_CHANGELOG_NAME = new RegExp(
   "i",
 );
 
+/** The last to be tried: `VERSION_HISTORY.md`, `KilnChangeLog.md`, `whatsnew.rst`. */
+export const RARE_CHANGELOG_NAME = new RegExp(
+  `^(?:(?:version|release)[-_]?history|whats[-_]?new|(?:[a-z]+change|change_)log)${TEXT_ENDING.source}`,
+  "i",
+);
+
+/** `CHANGELOG.old.md`, `CHANGELOG-full.md`, `CHANGELOG.pre-v2.0.0.md`. It may repeat the changelog. */
+export const ARCHIVE_NAME = new RegExp(
+  String.raw`^(?:change-?log|changes|history|news)[-_.](?:old|archived?|legacy|full|(?:pre|before|until)[-_]?v?\d[\d.x]*)${ENDING}`,
+  "i",
+);
+
+/** `UPGRADING.md`, `UPGRADE-5.0.md`, `MIGRATION_GUIDE.md`. */
+export const UPGRADE_GUIDE_NAME = new RegExp(
+  String.raw`^(?:upgrad(?:e|ing)|migrati(?:on|ng)|breaking[-_]changes)(?:[-_.](?:guide|notes|v?\d[\d.x]*))?(?:${TEXT_ENDING.source}|(?<=upgrading)$)`,
+  "i",
+);
+
 /** A file that is read as Markdown only when it is named as an input. */
 export const DATA_FILE = /\.(?:json|ya?ml)$/i;
 

@@ -1,39 +1,90 @@
 // Finds a project's changelogs and fragment folders by their usual names.
 import { basename, dirname, join } from "node:path";
 import { isFragmentFolderName } from "../formats/index.js";
-import { isStamp } from "../formats/markups/plain/release-lines.js";
-import { CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME, OTHER_DOCUMENT } from "../formats/names.js";
+import {
+  CHANGELOG_NAME,
+  FALLBACK_CHANGELOG_NAME,
+  FOREIGN_FOLDER,
+  OTHER_DOCUMENT,
+  RARE_CHANGELOG_NAME,
+} from "../formats/names.js";
 import { isWithin, listFolder, realPath, statOf } from "../io/disk.js";
+import { isRepositoryRoot } from "../io/git.js";
 import { unique } from "../util/collections.js";
 import { findToolFolders } from "./fragment-folders.js";
-import { readSmallFile } from "./workspace/settings.js";
+import { isStandIn } from "./stand-ins.js";
+import { isPackageRoot, isProjectRoot } from "./workspace/manifest.js";
 import { findWorkspaces } from "./workspace/workspaces.js";
 
-/** The files and folders in which a project and its workspaces keep their changelogs and fragments. */
+const DOCS_FOLDER = /^(?:docs?|documentation)$/i;
+/** How many folders may lie between `docs` and a changelog. */
+const MAX_DOCS_DEPTH = 2;
+const TRANSLATION = /^(?!en\b)[a-z]{2}(?:[-_][a-z]{2,4})?$/i;
+/** What lies in these is not the project's own history. */
+const SAMPLES =
+  /^(?:_.*|(?:examples?|samples?|demos?|tests?|specs?|fixtures?|templates?|deps|extern(?:al)?|dist|build|target|te?mp))$/i;
+const OTHER_MANIFEST = /\.gemspec$|^build\.gradle(?:\.kts)?$/;
+
+/** The files and folders in which a project and its packages keep their changelogs and fragments. */
 export async function findChangelogs(root: string): Promise<string[]> {
-  const paths: string[] = [];
-  for (const folder of [root, ...(await findWorkspaces(root))])
+  const own = changelogsIn(root);
+  const paths = [...own, ...(await findFragmentFolders(root))];
+  for (const folder of await findWorkspaces(root))
     paths.push(...changelogsIn(folder), ...(await findFragmentFolders(folder)));
-  return unique(paths);
+  // Beside a changelog of the whole, a further package would put a name into every release's id.
+  return unique(own.length > 0 ? paths : [...paths, ...changelogsOfSubpackages(root)]);
 }
 
-/** What has the first of the names that anything has, in the folder itself or else in its `docs`. Debian's comes last. */
-function changelogsIn(root: string): string[] {
-  for (const folder of [root, join(root, "docs")].filter(
-    (path) => path === root || statOf(path)?.isDirectory(),
-  )) {
-    const usual = pathsNamed(folder, (name) => CHANGELOG_NAME.test(name));
-    if (!usual.every(isCommitLog)) return usual;
-    const other = pathsNamed(folder, (name) => FALLBACK_CHANGELOG_NAME.test(name));
-    if (other.length + usual.length > 0) return other.length > 0 ? other : usual;
+/** The changelogs of the packages directly below a project's root, whether or not a workspace names them. */
+export function changelogsOfSubpackages(root: string): string[] {
+  return (isProjectRoot(root) ? subfoldersOf(root) : [])
+    .map((folder) => ({ folder, paths: pathsNamed(folder, (name) => CHANGELOG_NAME.test(name)) }))
+    .filter(({ folder, paths }) => paths.length > 0 && isSubpackage(folder))
+    .flatMap(({ paths }) => paths.filter((path) => !isStandIn(path)));
+}
+
+function isSubpackage(folder: string): boolean {
+  return (
+    !isRepositoryRoot(folder) &&
+    (isPackageRoot(folder) || listFolder(folder).some(({ name }) => OTHER_MANIFEST.test(name)))
+  );
+}
+
+/** The places in which a folder's changelog is looked for, in turn. */
+function* candidatesIn(root: string): Generator<string[]> {
+  for (const folder of [root, join(root, "docs")].filter((path) => statOf(path)?.isDirectory()))
+    for (const names of [CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME])
+      yield pathsNamed(folder, (name) => names.test(name));
+  yield [join(root, "debian", "changelog")].filter((path) => statOf(path)?.isFile());
+  yield pathsNamed(root, (name) => RARE_CHANGELOG_NAME.test(name));
+
+  let level = subfoldersOf(root).filter((folder) => DOCS_FOLDER.test(basename(folder)));
+  for (let depth = 0; depth <= MAX_DOCS_DEPTH; depth++) {
+    for (const names of [CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME, RARE_CHANGELOG_NAME]) {
+      const paths = level.flatMap((folder) => pathsNamed(folder, (name) => names.test(name)));
+      // Several would be the docs of several versions or products, and nothing says which is meant.
+      if (unique(paths.map(dirname)).length > 1) return;
+      yield paths;
+    }
+    level = level.flatMap(subfoldersOf).filter((folder) => !TRANSLATION.test(basename(folder)));
   }
-  return [join(root, "debian", "changelog")].filter((path) => statOf(path)?.isFile());
 }
 
-/** A GNU project logs its commits in `ChangeLog`, and keeps its release notes in `NEWS`. */
-function isCommitLog(path: string): boolean {
-  const text = basename(path) === "ChangeLog" ? readSmallFile(dirname(path), basename(path)) : undefined;
-  return isStamp({ number: 1, indent: 0, text: /^\s*(.*)/.exec(text ?? "")?.[1]?.trim() ?? "" });
+function changelogsIn(root: string): string[] {
+  let standIns: string[] = [];
+  for (const paths of candidatesIn(root)) {
+    if (!paths.every(isStandIn)) return paths;
+    if (standIns.length === 0) standIns = paths;
+  }
+  return standIns;
+}
+
+/** Links are left out, since they may lead anywhere. */
+export function subfoldersOf(folder: string): string[] {
+  return listFolder(folder)
+    .filter((entry) => entry.isDirectory())
+    .filter(({ name }) => !name.startsWith(".") && !FOREIGN_FOLDER.test(name) && !SAMPLES.test(name))
+    .map(({ name }) => join(folder, name));
 }
 
 /** The folders of pending fragments that exist in a project's root: those with a usual name, and those in settings. */
@@ -46,7 +97,7 @@ export async function findFragmentFolders(root: string): Promise<string[]> {
   return unique([...usual, ...owned.map(({ path }) => path).filter(statOf)]);
 }
 
-function pathsNamed(folder: string, isWanted: (name: string) => boolean): string[] {
+export function pathsNamed(folder: string, isWanted: (name: string) => boolean): string[] {
   return listFolder(folder)
     .filter(({ name }) => isWanted(name))
     .map(({ name }) => join(folder, name))

@@ -23,6 +23,12 @@ describe("with no input", () => {
     "NEWS.md",
     "docs/changelog.md",
     "content/a.md",
+    "doc/CHANGELOG.md",
+    "doc/en/changelog.rst",
+    "docs/source/about/changes.md",
+    "docs/community/release-notes.md",
+    "docs/versionhistory.md",
+    "VERSION_HISTORY.md",
   ])("finds %s", async (name) => {
     expect(await filesOf({ cwd: folderOf(name, "README.md", "notes.md") })).toEqual([name]);
   });
@@ -43,6 +49,48 @@ describe("with no input", () => {
     const cwd = folderOf("CHANGELOG/CHANGELOG-1.0.md", "CHANGELOG/README.md", "CHANGELOG/OWNERS");
     symlinkSync("CHANGELOG/README.md", join(cwd, "CHANGELOG.md"));
     expect(await filesOf({ cwd })).toEqual(["CHANGELOG/CHANGELOG-1.0.md"]);
+  });
+
+  it("takes no translation from the docs, and does not choose among the docs of several versions", async () => {
+    const cwd = folderOf("docs/zh-CN/changelog.md", "docs/en/changelog.md", "docs/_build/changelog.md");
+    expect(await filesOf({ cwd })).toEqual(["docs/en/changelog.md"]);
+    const several = folderOf("docs/1.x/changelog.md", "docs/2.x/changelog.md");
+    await expect(loadCatalog({ cwd: several })).rejects.toThrow("Found no changelog");
+  });
+
+  it.each([
+    ["CHANGELOG.md", "See docs/changelog.md\n"],
+    ["CHANGES", "MOVED\n=====\n\nPlease see https://kiln.example/en/1.x/changelog.html\n"],
+    ["ChangeLog", "9f3c2ab1 Seal it\n07be1132 Oil it\n1c333170 Vent it\n"],
+  ])("passes over a %s that holds no releases of its own", async (name, text) => {
+    const cwd = folderOf("docs/changelog.md");
+    writeFiles(cwd, { [name]: text });
+    expect(await filesOf({ cwd })).toEqual(["docs/changelog.md"]);
+  });
+
+  it("keeps a short changelog that also names an older one", async () => {
+    const cwd = folderOf("docs/changelog.md");
+    writeFiles(cwd, { "CHANGELOG.md": "## 2.0.0\n\nSeal it. For 1.x see docs/changelog.md\n" });
+    expect(await filesOf({ cwd })).toEqual(["CHANGELOG.md"]);
+  });
+
+  it("takes the packages below a root that has no changelog, but no example or submodule", async () => {
+    const cwd = folderOf(
+      ...["core", "jvm", "example", "clay", "notes"].map((name) => `${name}/CHANGELOG.md`),
+    );
+    const manifests = [
+      "go.mod",
+      "core/core.gemspec",
+      "jvm/build.gradle",
+      "example/go.mod",
+      "clay/go.mod",
+      "clay/.git",
+    ];
+    writeFiles(cwd, Object.fromEntries(manifests.map((name) => [name, ""])));
+    expect((await loadCatalog({ cwd })).releases.map(({ id }) => id).sort()).toEqual([
+      "core@1.0.0",
+      "jvm@1.1.0",
+    ]);
   });
 
   it("says where it looked", async () => {

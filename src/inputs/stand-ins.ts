@@ -1,0 +1,36 @@
+// Files that have a changelog's name, and hold something else. They give way to any other changelog.
+import { basename, dirname } from "node:path";
+import { isStamp } from "../formats/markups/plain/release-lines.js";
+import { statOf } from "../io/disk.js";
+import { readSmallFile } from "./workspace/settings.js";
+
+const MAX_POINTER_BYTES = 1000;
+const NAMES_CHANGELOG =
+  /(?:change[-_]?log|changes|history|news|release[-_]?notes|releases)\.(?:mdx?|rst|txt|html)\b|https?:\S+\/(?:change-?log|changes|release[-_]?notes)\b/i;
+/** A version outside an address, a heading of pending notes, or a bullet. */
+const OWN_NOTES = /(?<![\w./-])v?\d+\.\d|unreleased|^\s*[-*+] /im;
+const COMMIT_LINES = /^\s*(?:[\da-f]{7,40} .*\r?\n){3}/;
+
+function textOf(path: string): string {
+  return readSmallFile(dirname(path), basename(path)) ?? "";
+}
+
+/** A GNU project logs its commits in `ChangeLog`, and keeps its release notes in `NEWS`. */
+function isCommitLog(path: string): boolean {
+  const text = basename(path) === "ChangeLog" ? textOf(path) : "";
+  return (
+    COMMIT_LINES.test(text) ||
+    isStamp({ number: 1, indent: 0, text: /^\s*(.*)/.exec(text)?.[1]?.trim() ?? "" })
+  );
+}
+
+/** "The changelog has moved to docs/changelog.md." */
+function isPointer(path: string): boolean {
+  const stats = statOf(path);
+  const text = stats?.isFile() && stats.size <= MAX_POINTER_BYTES ? textOf(path) : "";
+  return NAMES_CHANGELOG.test(text) && !OWN_NOTES.test(text);
+}
+
+export function isStandIn(path: string): boolean {
+  return isCommitLog(path) || isPointer(path);
+}
