@@ -7,7 +7,7 @@ import type { ResolvedConfig, VersionScheme } from "../../model/index.js";
 import { type Layout, readLayout } from "../../parse/layout.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { lineOf, UNRELEASED } from "../../versions/version.js";
-import { type ChangelogSummary, chooseTarget, lineOfFile } from "../plan/target.js";
+import { type ChangelogSummary, chooseTarget, isArchive, lineOfFile } from "../plan/target.js";
 import { hasUnreleased } from "../plan/write.js";
 import type { PackageFiles } from "./packages.js";
 import { changedMeanwhile, type LoadedChangelog, packageFolderOf } from "./project.js";
@@ -34,7 +34,9 @@ export function findDestination(
   scheme: VersionScheme,
   config: ResolvedConfig,
 ): Destination {
-  const summaries = files.changelogs.map((loaded) => summarize(loaded, files.name));
+  const summaries = files.changelogs
+    .map((loaded) => summarize(loaded, files.name))
+    .map((own, _, all) => (isArchive(own, all, version) ? { ...own, hasUnreleased: false } : own));
   const target = chooseTarget(summaries, version, scheme);
   if (!target) return newFile(firstPath(packageFolder(files), version), TITLE, config);
 

@@ -7,6 +7,7 @@ import { ChangeloreError } from "../../util/errors.js";
 import { checkFragment, checkVersionIsNew, listNames, notesFor } from "../plan/pending.js";
 import { isKeyword, type RequestedVersion, readDate, readVersion } from "../plan/request.js";
 import { type WrittenRelease, writeRelease } from "../plan/write.js";
+import { filesForVersion } from "./announced.js";
 import { findDestination } from "./destination.js";
 import { createJournal, findInterrupted, type InterruptedRelease, type Journal } from "./journal.js";
 import { nothingToRelease, type ReleasedFragment, releasedFragment, selectPackage } from "./packages.js";
@@ -59,9 +60,10 @@ export async function planRelease(request: ReleaseRequest, config: ResolvedConfi
 
   const own = selectPackage(project, requested);
   const { version, scheme, reason, warning } = chooseVersion(requested.version, own, config);
-  const selected = withoutReleasedFragments(own, version, scheme);
-  const { name, changelogs, fragments } = selected;
   const isWorkedOut = isKeyword(requested.version);
+  const warn = isWorkedOut ? undefined : (message: string): void => request.notify?.(message);
+  const selected = withoutReleasedFragments(filesForVersion(own, { version, scheme }, warn), version, scheme);
+  const { name, changelogs, fragments } = selected;
   // A pipeline hands a worked-out version to its next step, which must know the package too.
   const label = labelOf({ name: isWorkedOut ? (name ?? undefined) : requested.name, version });
   if (warning) request.notify?.(warning);

@@ -10,7 +10,8 @@ import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import { type NextVersion, nextVersion } from "../plan/next-version.js";
 import { notesFor } from "../plan/pending.js";
 import { isKeyword, type Keyword } from "../plan/request.js";
-import { lineOfFile } from "../plan/target.js";
+import { isArchive, lineOfFile } from "../plan/target.js";
+import { plannedVersion, withAnnouncedPending } from "./announced.js";
 import { summarize } from "./destination.js";
 import type { PackageFiles } from "./packages.js";
 import { withoutReleasedFragments } from "./tools/go-changelog.js";
@@ -56,10 +57,15 @@ function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): 
     );
   }
   // The Unreleased section of an older release line waits for that line's next release.
-  const current = files.changelogs.filter((file) => {
-    const line = lineOfFile(summarize(file, files.name));
-    return line === undefined || compareVersions(line, lineOf(last) ?? last) >= 0;
-  });
+  const current = files.changelogs
+    .map((file) => summarize(file, files.name))
+    .filter((file, _, all) => {
+      const line = lineOfFile(file);
+      return line === undefined
+        ? !isArchive(file, all, last)
+        : compareVersions(line, lineOf(last) ?? last) >= 0;
+    })
+    .map(({ loaded }) => loaded);
   const { fragments } = withoutReleasedFragments(files, UNRELEASED, scheme);
   const notes = [
     ...current.flatMap(({ parsed }) =>
@@ -72,8 +78,24 @@ function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): 
   return nextVersion(keyword, { version: last, scheme }, notes);
 }
 
+/** `next` is never lower than the version that the pending notes stand under. */
+function atLeastPlanned(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): NextVersion {
+  const next = workOut(keyword, withAnnouncedPending(files, scheme), scheme);
+  const planned = keyword === "next" ? plannedVersion(files, scheme) : undefined;
+  return planned && compareVersions(planned.version, next.version, scheme) >= 0
+    ? {
+        version: planned.version,
+        reason: `${planned.version} is the version that ${planned.place} announces.`,
+      }
+    : next;
+}
+
 /** `requested` is a version, or a keyword such as `next`. */
 export function chooseVersion(requested: string, files: PackageFiles, config: ResolvedConfig): ChosenVersion {
   const scheme = schemeOf(files, config, requested);
-  return { version: requested, scheme, ...(isKeyword(requested) && workOut(requested, files, scheme)) };
+  return {
+    version: requested,
+    scheme,
+    ...(isKeyword(requested) && atLeastPlanned(requested, files, scheme)),
+  };
 }

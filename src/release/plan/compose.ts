@@ -1,4 +1,4 @@
-import { blankLinesAbove, linesIn, type ReleaseRange } from "../../parse/layout.js";
+import { blankLinesAbove, type Layout, linesIn, type ReleaseRange } from "../../parse/layout.js";
 import { unique } from "../../util/collections.js";
 import { splitLines } from "../../util/lines.js";
 import { sinceRestart } from "../../versions/restart.js";
@@ -6,10 +6,10 @@ import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { wholeVersion } from "../style/retarget.js";
 import { addNote, linesOf } from "./body.js";
-import { blankLines, createEdits, type Edits, type Line, newLines } from "./lines.js";
+import { blankLines, createEdits, type Edits, type Line, newLines, oldLines } from "./lines.js";
 import { linkHeading, moveUnreleasedLink } from "./links.js";
 import type { PlacedNote } from "./note.js";
-import { takeUnreleased } from "./unreleased.js";
+import { isFilledIn, isPlaceholder, takeUnreleased } from "./unreleased.js";
 
 /** Returns the whole file with the new release in it, and the sections of that release alone. */
 export function compose(
@@ -42,10 +42,38 @@ export function compose(
   ]
     .filter((lines) => lines.length > 0)
     .flatMap((lines, index) => [...blankLines(index === 0 ? style.spacing.afterHeading : 1), ...lines]);
-  insertRelease([...newLines(heading), ...content], context, edits);
+  const lines = [...newLines(heading), ...content];
+  if (unreleased && isFilledIn(unreleased)) replaceRelease(unreleased, lines, context, edits);
+  else insertRelease(lines, context, edits);
   moveUnreleasedLink(context, edits);
   if (link?.before !== undefined) edits.insert(link.before, newLines([link.text]));
   return { file: edits.result(), body };
+}
+
+function levelOf(range: ReleaseRange | undefined): number {
+  return range?.heading?.node.type === "heading" ? range.heading.node.depth : 0;
+}
+
+/** Of what the notes leave behind, only the heading, empty sections and placeholders go. */
+function replaceRelease(
+  range: ReleaseRange,
+  lines: readonly Line[],
+  { layout }: ReleaseContext,
+  edits: Edits,
+): void {
+  const { start, heading, blocks, titles } = range;
+  const empty = [
+    ...titles.filter(
+      ({ depth, context }) => depth > levelOf(range) || context.kind || context.actionRequired,
+    ),
+    ...blocks.filter((block) => block.node.type !== "thematicBreak" && isPlaceholder(block, layout)),
+  ];
+  edits.remove(oldLines(layout, { start, end: heading?.end ?? start }));
+  for (const block of empty)
+    edits.remove(
+      oldLines(layout, { start: block.start - blankLinesAbove(layout.lines, block.start), end: block.end }),
+    );
+  edits.insert(start, lines);
 }
 
 function insertRelease(lines: readonly Line[], context: ReleaseContext, edits: Edits): void {
@@ -62,12 +90,24 @@ function insertRelease(lines: readonly Line[], context: ReleaseContext, edits: E
   // The first release goes below any comment, since that may be a tool's insertion marker.
   const preamble =
     layout.blocks.findLast(({ node }) => node.type !== "definition")?.end ?? layout.lines.length;
-  const end = layout.releases.length > 0 ? layout.end : preamble;
+  const end = layout.releases.length > 0 ? endOfReleases(layout) : preamble;
   const isTight = Boolean(layout.lines[end]?.trim());
   edits.insert(end, [...(end > 0 ? [...rule, ...gap] : []), ...lines, ...blankLines(Number(isTight))]);
 }
 
-/** Where releases are grouped under headings such as `## 1.2`, version 1.3.0 gets a new `## 1.3`. */
+/** A section such as "License" may follow the last release. */
+function endOfReleases({ releases, lines, end }: Layout): number {
+  const last = releases.at(-1);
+  const after = last?.titles.find(
+    ({ depth, context }) =>
+      depth <= levelOf(last) &&
+      !context.kind &&
+      /^(?:licen[cs]e|credits|contribut\w+|links)$/i.test(context.section.at(-1) ?? ""),
+  );
+  return after ? after.start - blankLinesAbove(lines, after.start) : end;
+}
+
+/** Where releases are grouped under headings such as `## 1.2` or `# 1.x`, version 2.0.0 gets a new `## 2.0` or `# 2.x`. */
 function newGroup(
   next: ReleaseRange,
   { layout, release }: ReleaseContext,
@@ -75,8 +115,11 @@ function newGroup(
   const [old, own] = [lineOf(next.version), lineOf(release.version)];
   const above = layout.blocks.findLast(({ start }) => start < next.start);
   if (above?.node.type !== "heading" || !old || !own || old === own) return undefined;
+  const seriesOf = (line: string): string => line.replace(/\d+$/, "x");
   const texts = linesIn(layout, { start: above.start, end: next.start });
-  const title = texts.map((text) => text.replace(wholeVersion(old), own));
+  const title = texts.map((text) =>
+    text.replace(wholeVersion(old), own).replace(wholeVersion(seriesOf(old)), seriesOf(own)),
+  );
   return title.join() === texts.join() ? undefined : { start: above.start, title: newLines(title) };
 }
 

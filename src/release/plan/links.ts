@@ -5,7 +5,7 @@ import { compareVersions, UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { hasComparison, retarget, retargetUnreleased } from "../style/retarget.js";
 import { type Edits, newLines, oldLines } from "./lines.js";
-import { isPlaceholder } from "./unreleased.js";
+import { isFilledIn, isPlaceholder } from "./unreleased.js";
 
 /** A heading, and the definition that it needs. */
 interface LinkedHeading {
@@ -35,11 +35,17 @@ export function moveUnreleasedLink({ layout, releases, release }: ReleaseContext
   );
   if (!isNewest) return;
   const opening = unreleased?.blocks.slice(0, 1).filter((block) => isPlaceholder(block, layout)) ?? [];
-  for (const block of [unreleased?.heading, ...opening, definitionOf(unreleased, layout)]) {
+  const isGone = unreleased !== undefined && isFilledIn(unreleased);
+  for (const block of [
+    ...(isGone ? [] : [unreleased?.heading, ...opening]),
+    definitionOf(unreleased, layout),
+  ]) {
     const [line] = block ? oldLines(layout, block) : [];
     if (!block || !line || !hasComparison(line.text)) continue;
     edits.remove([line]);
-    edits.insert(block.start, newLines([retargetUnreleased(line.text, release.version)]));
+    const ends =
+      isGone && /^\W*v?\d/i.test(line.text) ? [release.previous, release.version] : [release.version];
+    edits.insert(block.start, newLines([retargetUnreleased(line.text, ends[0], ends[1])]));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { VersionScheme } from "../../model/index.js";
-import { compareVersions, lineOf, opensLine, UNRELEASED } from "../../versions/version.js";
+import { compareVersions, lineOf, opensLine, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { wholeVersion } from "../style/retarget.js";
 
 /** What `chooseTarget` needs to know about a changelog. */
@@ -36,6 +36,24 @@ function namedAfter({
 export function lineOfFile(file: ChangelogSummary): string | undefined {
   const subject = namedAfter(file);
   return subject && "line" in subject ? subject.line : undefined;
+}
+
+/** Whether a file such as `CHANGELOG-0.x.md` is the archive of another major version than this one. */
+export function isArchive(
+  file: ChangelogSummary,
+  files: readonly ChangelogSummary[],
+  version: string,
+): boolean {
+  const series = /[-_.]v?(\d+)(?:\.x)?\.[a-z]+$/i.exec(file.name)?.[1];
+  const majorOf = (own: string): number => versionNumbers(own)[0] ?? -1;
+  return (
+    lineOfFile(file) === undefined &&
+    series !== undefined &&
+    majorOf(version) > Number(series) &&
+    files.some(
+      (other) => other.name !== file.name && other.versions.some((own) => majorOf(own) > Number(series)),
+    )
+  );
 }
 
 /** Picks the changelog that a version belongs in. Returns undefined if `files` is empty. */

@@ -1,4 +1,6 @@
 // Decides what in an Unreleased section is content, which moves into the new release, and what stays for the next.
+import type { ParsedRelease } from "../../model/index.js";
+import { saysNone } from "../../parse/entries/fillers.js";
 import {
   type BlockRange,
   blankLinesAbove,
@@ -9,6 +11,7 @@ import {
   type ReleaseRange,
   type TitleRange,
 } from "../../parse/layout.js";
+import { statusInLine } from "../../parse/releases/status.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { type DraftSection, emptySection } from "./body.js";
 import { type Edits, type Line, oldLines } from "./lines.js";
@@ -18,7 +21,13 @@ const PLACEHOLDER =
   /^[-*+.…\s]*$|^\W*(?:none|nothing|n\/a|tbd|no (?:\w+ )?changes)(?: yet| so far)?\W*$|^[^\n]{0,40}\S{1,300}\/compare\/\S{1,300}(?:HEAD|main|master)\)?$/i;
 
 export function isPlaceholder(block: BlockRange, layout: Layout): boolean {
-  return PLACEHOLDER.test(linesIn(layout, block).join(" "));
+  const text = linesIn(layout, block).join(" ");
+  return PLACEHOLDER.test(text) || saysNone(text) || statusInLine(text, UNRELEASED).announced;
+}
+
+/** Whether these pending notes stand under their version, so that the new heading takes the place of theirs. */
+export function isFilledIn({ version, announced }: ParsedRelease): boolean {
+  return version === UNRELEASED && announced === true;
 }
 
 /** The blocks of a release that hold a note, a dependency row or an advisory. */

@@ -12,7 +12,7 @@ import { compose } from "./compose.js";
 import { joinLines, type Line, newLines } from "./lines.js";
 import { NOTE_FORMATS, type NoteDraft, type NoteOptions, type PlacedNote, writeNote } from "./note.js";
 import { isolateReferences } from "./references.js";
-import { hasNotes, possibleSummaries } from "./unreleased.js";
+import { hasNotes, isFilledIn, possibleSummaries } from "./unreleased.js";
 import { differingFields, fingerprint, hasSameWords } from "./verify.js";
 
 export interface WriteRequest extends Pick<NoteOptions, "canHold"> {
@@ -41,17 +41,33 @@ export function hasUnreleased(layout: Layout): boolean {
   return layout.releases.some((release) => release.version === UNRELEASED && hasNotes(release, layout));
 }
 
+function checkWritable({ changelog: layout, release, package: name }: WriteRequest): void {
+  const { file, diagnostics } = layout.parsed;
+  if (layout.releases.some(({ heading }) => !heading)) {
+    throw new ChangeloreError(
+      `Cannot add ${release.version} to ${file}: its notes are not under version headings. Name another changelog with --input.`,
+    );
+  }
+  const conflict = diagnostics.find(({ rule }) => rule === "merge-conflict");
+  if (conflict)
+    throw new ChangeloreError(`${file}:${conflict.source.line}: ${conflict.message} Nothing was changed.`);
+  const [first, ...others] = releasesOf(layout, name).filter(({ version }) => version === UNRELEASED);
+  const second = others.find((range) => hasNotes(range, layout));
+  if (first && second) {
+    throw new ChangeloreError(
+      `${file}:${second.source.line}: Found a second Unreleased section. Move its notes to the one at line ${first.source.line}, ` +
+        "or give it a version. Nothing was changed.",
+    );
+  }
+}
+
 /**
  * Writes a release into a changelog, and parses the result to check it. A note that comes back changed is written
  * again more explicitly. That is tried on the new release alone first, so that the whole file is parsed only once.
  */
 export function writeRelease(request: WriteRequest): WrittenRelease {
   const { changelog: layout, model = layout, release, notes, canHold } = request;
-  if (layout.releases.some(({ heading }) => !heading)) {
-    throw new ChangeloreError(
-      `Cannot add ${release.version} to ${layout.parsed.file}: its notes are not under version headings. Name another changelog with --input.`,
-    );
-  }
+  checkWritable(request);
   const style = learnStyle(model, releasesOf(model, request.package), release);
   const context = { layout, releases: releasesOf(layout, request.package), style, release };
   const { texts, canDefine } = isolateReferences(notes, context);
@@ -133,7 +149,7 @@ function entriesByNote(
 }
 
 function indexOfNewRelease({ releases }: ParsedFile, context: ReleaseContext): number {
-  const old = context.layout.releases.map(({ version }) => version);
+  const old = context.layout.parsed.releases.filter((one) => !isFilledIn(one)).map(({ version }) => version);
   const versions = releases.map(({ version }) => version);
   const index = versions.findIndex((version, at) => version !== old[at]);
   if (versions[index] === context.release.version && versions.toSpliced(index, 1).join() === old.join())

@@ -58,10 +58,11 @@ export function retargetUnreleased(text: string, from: string | undefined, to?: 
 
 /** Rewrites a line about the version `sample` so that it is about the new release. */
 export function retarget(text: string, sample: string, { version, previous }: NewRelease): string {
-  return compare(
-    text.replace(wholeVersion(sample), version),
-    (end) => end.endsWith(version),
-    previous,
-    version,
+  // "Changes between 1.1.0 and 1.2.0", or the label `1.1.0...1.2.0`.
+  const base = new RegExp(
+    String.raw`(?<![\d.])(?:(?<=(?:between|from) v?)|(?=\S+ -> |\S+\.\.))${VERSION}(?=(?: and | to | -> |\.{2,3})v?${wholeVersion(version).source})`,
+    "gi",
   );
+  const renamed = text.replace(wholeVersion(sample), version).replace(base, (old) => previous ?? old);
+  return compare(renamed, (end) => end.endsWith(version), previous, version);
 }

@@ -48,11 +48,14 @@ interface UsedSection {
 
 /** Titles that say more than their kind. Only a note that names such a title goes under it. */
 const TOO_NARROW =
-  /\b(?:closed issues|test(?:s|ing)?|styl(?:e|ing)|revert|refactor|build|ci|alpha|experimental|metrics|resources?|data sources?)\b/i;
+  /\b(?:closed issues|test(?:s|ing)?|styl(?:e|ing)|revert|refactor|build|ci|internal|development|alpha|experimental|metrics|resources?|data sources?)\b/i;
+
+/** A longer title that only one release has, or one with a version or a name in code, tells of that release. */
+const MAX_TITLE_WORDS = 4;
 
 /** `depth` is the heading level for a section where the file has none to copy. */
 export function learnSections(recent: readonly ReleaseRange[], layout: Layout, depth: number): Sections {
-  const current = usedSections(recent, layout);
+  const current = atUsualLevel(usedSections(recent, layout), depth);
   const isBlank = recent.every(({ entries }) => entries.length === 0);
   const model =
     current.find(({ title }) => title.context.kind && !title.context.actionRequired) ?? current[0];
@@ -132,10 +135,30 @@ function usedSections(releases: readonly ReleaseRange[], layout: Layout): UsedSe
     .sort((a, b) => b.uses - a.uses);
 }
 
+function isForOneRelease({ title, path, uses }: UsedSection): boolean {
+  const isSpecific =
+    /\bv?\d+(?:\.\d|\b(?! \w))|`/.test(path.at(-1)?.lines[0] ?? "") || /\bv\d/.test(title.text);
+  return (
+    uses === 1 &&
+    (isSpecific || (!title.context.actionRequired && title.text.split(" ").length > MAX_TITLE_WORDS))
+  );
+}
+
+/** Leaves out a title that was once set at the releases' own level by mistake. */
+function atUsualLevel(sections: readonly UsedSection[], depth: number): UsedSection[] {
+  const hasDeeper = sections.some(({ title }) => title.depth === depth && title.context.kind);
+  return sections.filter(
+    ({ title, uses, path }) => !(hasDeeper && uses === 1 && title.depth < depth && path.length === 1),
+  );
+}
+
 /** Whether a section is for any note of a kind, and not for one component or group. */
-function isForKind({ title: { text, context } }: UsedSection, kind: string | undefined): boolean {
+function isForKind(section: UsedSection, kind: string | undefined): boolean {
+  const { context } = section.title;
   const isGeneral = context.scope === null && context.sigs.length === 0 && context.role !== "themes";
-  const isNarrow = kind !== "failing-test" && TOO_NARROW.test(text);
+  const isNarrow =
+    isForOneRelease(section) ||
+    (kind !== "failing-test" && section.path.some(({ text }) => TOO_NARROW.test(text)));
   return isGeneral && !isNarrow && !context.actionRequired && context.kind === kind;
 }
 
@@ -144,7 +167,11 @@ function findSection(
   used: readonly UsedSection[],
   convention: Convention,
 ): UsedSection | undefined {
-  const urgent = used.filter(({ title: { context } }) => context.actionRequired && context.scope === null);
+  const urgent = used
+    .filter(({ title: { context } }) => context.actionRequired && context.scope === null)
+    .filter(
+      (section) => !isForOneRelease(section) && !section.path.some(({ text }) => TOO_NARROW.test(text)),
+    );
   if (note.actionRequired && urgent.length > 0)
     return urgent.find(({ title }) => !title.context.kind) ?? urgent[0];
   const label = note.section.at(-1);

@@ -13,7 +13,7 @@ export interface SampleHeading {
 
 /** What closes the links, brackets and markup that are open at the end of a version or date. */
 const CLOSERS = /^(?:\]\([^()\s]*\)|\]\[[^[\]]*\]|[^\s()]{0,300}\)|[\]*_`:]|<\/\w+>| #+$)*/;
-const CODE_NAME = / ["“][^"”]{0,200}["”]/;
+const CODE_NAME = /(?<!=) ["“][^"”]{0,200}["”]/;
 const LINK = /(?<!!)\[([^[\]]*)\]\(([^()\s]*)\)/g;
 const MARKUP = /<[^<>]*>|\]\([^()]*\)|\]\[[^[\]]*\]/g;
 const WORD = String.raw`[^\s,:|/()[\]<>–—-][^\s,|()[\]<>]*`;
