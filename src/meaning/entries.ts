@@ -3,11 +3,12 @@ import { KNOWN_ISSUE, MAX_INFERRED_KINDS } from "../model/kinds.js";
 import { unique } from "../util/collections.js";
 import { memoize } from "../util/memoize.js";
 import { createMemory, type Memory } from "../util/memory.js";
+import { opensMajor } from "../versions/version.js";
 import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
 import type { Statement } from "./statements/statement.js";
 import { readText } from "./things/reading.js";
-import { isUnderUpgradeTitle } from "./wording/action.js";
+import { isUnderUpgradeTitle, pointsToGuide } from "./wording/action.js";
 import { kindsInWords } from "./wording/kinds.js";
 
 /** Where one note states several stages of a name, the first of these is its news. */
@@ -68,8 +69,10 @@ export function interpretEntries(
         ? []
         : ofTitle(entry.section.at(-1) ?? "").filter((kind) => kind !== entry.kind);
     entry.inferredKinds = unique([...filed, ...kinds]).slice(0, MAX_INFERRED_KINDS);
+    const isGuided =
+      isUnderUpgradeTitle(entry) || (opensMajor(release?.version ?? "") && pointsToGuide(entry));
     entry.inferredActionRequired =
-      !entry.actionRequired && !isTitleOfReport(entry) && (asksForAction || isUnderUpgradeTitle(entry));
+      !entry.actionRequired && !isTitleOfReport(entry) && (asksForAction || isGuided);
   }
   demoteRepeatedLevels(placed);
 }

@@ -6,7 +6,7 @@ export type { Statement } from "./statements/statement.js";
 export type { ThingType } from "./things/names.js";
 export { type Reading, readText } from "./things/reading.js";
 export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
-export { asksForAction, breakAnnouncedIn, isUnderUpgradeTitle } from "./wording/action.js";
+export { asksForAction, breakAnnouncedIn, GUIDE, isUnderUpgradeTitle } from "./wording/action.js";
 export { type AdvisoryRole, advisoryRoles, callsFixIncomplete } from "./wording/advisories.js";
 export { FLAG_WORDS, flaggedIn, isFlaggedTitle } from "./wording/flags.js";
 export { callsItselfFollowUp } from "./wording/follow-ups.js";

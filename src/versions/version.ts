@@ -58,6 +58,11 @@ export function opensLine(version: string): boolean {
   return numbers.length > 1 && phase === 0 && numbers.slice(2).every((part) => part === 0);
 }
 
+/** Whether this is x.0.0 itself. */
+export function opensMajor(version: string): boolean {
+  return /^\d+\.0(?:\.0)?$/.test(version);
+}
+
 /** The maintenance line: `1.26.3` → `1.26`. Null for a version with fewer than two numbers. */
 export function lineOf(version: string): string | null {
   return /^v?((?:\d+[!:])?\d+\.\d+)/i.exec(version)?.[1] ?? null;

@@ -191,6 +191,17 @@ export const UPGRADE_TITLE = {
   ],
 };
 
+/** A major release may list no break, and leave them all to such a guide. */
+export const GUIDE =
+  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
+const SENDS_READER =
+  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat)/i;
+
+/** Whether a note sends its reader to the guide. "Fix a typo in the migration guide" does not. */
+export function pointsToGuide({ text }: { text: string }): boolean {
+  return GUIDE.test(text) && SENDS_READER.test(text);
+}
+
 /** A guide may go on to show what is new or fixed. */
 const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 

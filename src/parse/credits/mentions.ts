@@ -75,7 +75,9 @@ export const PLACES: PlaceRow[] = [
     examples: ["#1 broke the door, so seal it", "Seal it, as #1 did", "Seal it. See #1 for the discussion."],
   },
   {
-    before: before(String.raw`(?:\b(?:see:?|via|refer to)|${CLAUSE_START}(?:merge[ds]?(?: of| from)?)|^(?:add|chang)ing)\s`),
+    before: before(
+      String.raw`(?:\b(?:see:?|via|refer to)|${CLAUSE_START}(?:merge[ds]?(?: of| from)?)|^(?:add|chang)ing)\s`,
+    ),
     isOwn: true,
     examples: [
       "Seal it, see #1",

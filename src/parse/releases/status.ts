@@ -16,14 +16,14 @@ export const SAYS_PENDING = new RegExp(PENDING_WORDS, "i");
 
 /** The heading of notes that have no version yet. */
 export const PENDING = new RegExp(
-  String.raw`^(?:(?:master|main|next|head|dev|changes|version|release|(?:version )?[vxy\d.]*[xz]) ?[-/( ] ?)?[[(]?(?:${PENDING_WORDS})(?: changes| release| version)?(?![\p{L}]| \p{L})` +
+  String.raw`^(?:(?:master|main|next|head|dev|changes|version|release|(?:version )?[vxy\d.]*[xz]) ?[-/( ] ?)?[[(]?(?:${PENDING_WORDS})(?: changes| release| version| yet)?(?![\p{L}]| \p{L})` +
     String.raw`|^\S+ \(development version\)$|^\[?(?:latest changes|next(?: release| version)?|vnext|master|main|head)\]?$`,
   "iu",
 );
 
 /** These mean the same, but only directly above the newest release. Elsewhere "Development" is a section. */
 export const PENDING_AT_TOP =
-  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip(?: \d+\.x)?|snapshot|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|not released yet|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
+  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip(?: \d+\.x)?|snapshot|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
 
 const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|eventually|coming soon|in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
 const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:[\w?]{1,2}[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\b(?:xx-yy-zzzz|dd-mm-yyyy)\b|(?<=/ )\?\?(?!\S)|\bdd,? yyyy\b`;

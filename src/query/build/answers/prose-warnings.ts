@@ -4,6 +4,7 @@ import {
   breakAnnouncedIn,
   FLAG_WORDS,
   flaggedIn,
+  GUIDE,
   isNarrative,
   isUnderUpgradeTitle,
   kindsInWords,
@@ -14,12 +15,10 @@ import {
 import type { Prose, Release } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { fingerprint } from "../../../util/hash.js";
+import { opensMajor } from "../../../versions/version.js";
 import type { StoredWarning } from "../../answer-format.js";
 
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
-/** A major release may list no break, and leave them all to such a guide. */
-const GUIDE =
-  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
 /** Shorter text is usually "None." or the line that introduces a list. */
 const MIN_LENGTH = 80;
 /** Prose without any of these needs no closer reading. */
@@ -49,7 +48,7 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const { role, section, markdown, source } = prose;
   const title = section.at(-1) ?? "";
   const isTitled = hasWarningTitle(prose);
-  const hasGuide = /^\d+\.0(?:\.0)?$/.test(release.version) && GUIDE.test(markdown);
+  const hasGuide = opensMajor(release.version) && GUIDE.test(markdown);
   if (!isTitled && !hasGuide && !WORTH_READING.test(markdown) && !MAY_BE_FLAGGED.test(markdown)) return [];
   const reading = readText(markdown.replace(URGENT_REMINDER, ""), title);
   const stated = statementsOf(reading, { line: release.line }).filter(
