@@ -27,6 +27,8 @@ const LINK_DEFINITION = /^\s*\[[^\]]{1,200}\]:\s/;
 const HTML_COMMENT = /<!--.*?(?:-->|$)/gs;
 const LINK = /\[([^[\]]{0,300})\](?:\([^()\s]{0,500}\)|\[[^[\]]{0,100}\])/g;
 const EMPHASIS_OR_ESCAPE = /\*\*|\\(?=[_*[\]<>-])/g;
+const ARROW = /^\S{1,200} (?:->|→) /;
+const FATE = /remov|deprecat|renam/i;
 /** A full stop, or a line break before a word that usually opens a sentence. */
 const SENTENCE_END =
   /[.!?;](?<!\b(?:e\.g|i\.e|vs).)\s+|\n(?<!:\n)(?=(?:The|This|These|It|If|Use|Please|Add(?:ed)?|Removed?|Fix(?:e[sd])?) )/;
@@ -99,7 +101,9 @@ export function sentencesOf(source: string, heading?: string): Sentence[] {
   let leadIns: { text: string | undefined; indent: number }[] = [];
   for (const { text, line, indent = -1, isHeading } of blocksOf(markdown)) {
     leadIns = leadIns.filter((leadIn) => leadIn.indent < indent);
-    const own = split(text, line, leadIns.at(-1)?.text ?? title);
+    // The lists of old and new names under "These are removed:" may be divided by further lead-ins.
+    const fate = ARROW.test(text) ? leadIns.findLast((leadIn) => FATE.test(leadIn.text ?? "")) : undefined;
+    const own = split(text, line, (fate ?? leadIns.at(-1))?.text ?? title);
     for (const sentence of own) sentences.push(sentence);
     const last = own.at(-1)?.text ?? "";
     if (isHeading) title = last;

@@ -209,3 +209,17 @@ describe("a note under any kind", () => {
     },
   );
 });
+
+it.each([
+  ["2.0.0", "New API, see UPGRADING.md", true],
+  ["2.0.0", "Rework the door. Read the migration guide.", true],
+  ["2.0.0", "Fix a typo in the migration guide", false],
+  ["2.1.0", "Add a door. See the migration guide.", false],
+  ["2.1.0", "Behavior change: the door opens left", true],
+  ["2.1.0", "[Behaviour change] The door opens left", true],
+  ["2.1.0", "Document a behavior change in clay", false],
+])("in %s, the note %j is a step: %s", (version, note, inferredActionRequired) => {
+  expect(parseChangelog(`## ${version}\n\n- ${note}\n`).entries).toMatchObject([
+    { text: note, inferredActionRequired },
+  ]);
+});

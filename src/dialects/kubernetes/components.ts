@@ -15,3 +15,12 @@ const COMPONENTS: readonly [name: string, spellings: RegExp][] = [
 export function componentsIn(text: string): string[] {
   return COMPONENTS.filter(([, spellings]) => spellings.test(text)).map(([name]) => name);
 }
+
+const SUBCOMMAND = /`(kubectl [a-z][a-z-]*)[` ]|\b(kubectl [a-z][a-z-]*)(?= (?:flags?|command)\b)/g;
+
+/** The one subcommand of this program that a text names, such as `kubectl run`. */
+export function subcommandIn(text: string, program: string): string | undefined {
+  if (program !== "kubectl") return undefined;
+  const named = new Set([...text.matchAll(SUBCOMMAND)].map(([, code, plain]) => code ?? plain));
+  return named.size === 1 ? [...named][0] : undefined;
+}

@@ -49,7 +49,7 @@ const API_UP_TO_VERB = `${ASIDE}${FIRST_PREDICATE} `;
 const FEATURE_SUBJECT = `${CLAUSE}(?:(?:the )?(?:feature gate|feature) (?:for|of) |the ${QUALIFIED})?`;
 /** The name ends the verb's object: "Remove `X` from kubelet", but not "Remove `X` validation". */
 const OBJECT_END =
-  "(?=$|[,:]| (?:and|that|which|as|since|because|in|for|of|on|now|after|used|entirely|completely|to (?:simplify|keep|reduce|avoid)|[-—]|[a-z]+ (?:metric|method|function)s?(?=$|,))(?!\\w))";
+  "(?=$|[,:]| \\((?:deprecated|use)\\b| (?:and|that|which|as|since|because|in|for|of|on|now|after|used|entirely|completely|to (?:simplify|keep|reduce|avoid)|[-—]|[a-z]+ (?:metric|method|function)s?(?=$|,))(?!\\w))";
 const IS_GONE = oneOf(`${IS}(?:deprecated and (?:${IS})?)?${GONE}`, STOPS, "no longer exists?");
 const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
 const STAYS_FOR_NOW = /deprecat|\bstill\b|alias|will be removed/i;
@@ -97,6 +97,12 @@ export const STAGE_RULES: readonly StageRule[] = [
     SUBJECT, ` (?:${IS}renamed|renamed(?= to | ->))`, STAYS_FOR_NOW),
   rule("removed", ["flag", "metric", "code"], "Rename the `--old` flag to `--new`.",
     `${DOER}renam${VERB_ENDING} `, "(?= (?:to|into|->|=>|→) )", STAYS_FOR_NOW),
+  rule("removed", ["gate", "flag", "metric", "code"], "The flag was renamed from `--old` to `--new`.",
+    `\\b(?:gate|flag|metric|option|setting|method|function|class) ${IS}renamed from `, "(?= to )", STAYS_FOR_NOW),
+  rule("removed", ["flag", "metric", "code"], "The following metrics are renamed:\n- `job_wait_seconds` -> `job_delay_seconds`",
+    `(?:${listOf(`${IS}renamed`)}|${DOER}renam${VERB_ENDING} ${QUALIFIED}${THINGS}[^:]{0,120}: ?)`, "(?= (?:to|->|=>|→) )", STAYS_FOR_NOW),
+  rule("removed", ["metric"], "The metric `job_wait_seconds` is replaced with `job_delay_seconds`.",
+    SUBJECT, ` ${IS}replaced (?:with|by) `, STAYS_FOR_NOW),
   rule("removed", ["code"], "The `old_door` connection parameter has been removed.",
     SUBJECT, ` [a-z]+ (?:option|parameter|argument|setting|method|function|class|property|attribute)s? ${IS_GONE}`),
   rule("removed", API, "The `jobs/v1beta1` API version of Job is no longer served.",

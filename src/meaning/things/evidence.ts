@@ -8,7 +8,8 @@ import { type List, type Phrase, sidesOf, toPhrase } from "./lists.js";
  */
 export type Evidence = "certain" | "likely" | "none";
 
-const GATE_BEFORE = /\bfeatures?[ -]?(?:gates?|flags?)(?: named| called)?[ :,=(]{0,3}$/;
+const GATE_BEFORE =
+  /\bfeatures?[ -]?(?:gates?|flags?)(?: named| called| (?:is|was|has been) renamed from)?[ :,=(]{0,3}$/;
 const GATES_LEAD_IN = /\bfeature[ -]?(?:gates|flags)\b[^:]*: ?$/;
 const GATE_AFTER = /^(?:=\w+)? (?:[a-z-]+ )?(?:feature[ -]?(?:gate|flag)|gate)s?\b|^ ?\(feature gate\)/;
 const SWITCHED = /^=(?:true|false)/;

@@ -46,7 +46,7 @@ function fromOpening(opening: string): string | undefined {
 }
 
 /** Beside a weighty kind, a guess from a stray word would be noise. The first verb, or a promotion, is not. */
-const PLAIN_OPENING = /^(?:add|introduc|fix|updat|upgrad|bump|\[)|promot|graduat|\bga\b|\bminimum\b/;
+const PLAIN_OPENING = /^(?:add|introduc|enabl|fix|updat|upgrad|bump|\[)|promot|graduat|\bga\b|\bminimum\b/;
 
 function kindOfStatement({ stage, when, type, sentence }: Statement): string | undefined {
   if (when === "recalled" || (stage !== "removed" && stage !== "deprecated") || type === "registry")

@@ -130,7 +130,7 @@ export const STATES_CHANGE: PatternRow[] = [
   { pattern: /^(?:Switched|Migrated|Rewrote|Ported) to (?!v?\d)\S/, examples: ["Switched to gas."] },
   {
     pattern: /^New (?:method|function|class|option|exception)(?:s?: \S| [a-z][\w.-]*[./_(])/,
-    examples: ["New method: Door.seal()", "New function `kiln.door/seal`."],
+    examples: ["New method: Door.seal()", "New function kiln.door/seal."],
   },
   {
     pattern: /^(?:(?:POTENTIALLY|POSSIBLY) BREAKING|MAJOR CHANGE)\b.* \S/,

@@ -57,7 +57,12 @@ function gapsIn(rows: readonly DependencyChange[], contains: Contains): [string 
 
 /** A note that changes the module which it names: "Bump clay from 1.1 to 1.2", "clay: 1.1 → 1.2 (#3)", "Remove clay". */
 const BUMP =
-  /^(?:(?:bump|updat|upgrad|downgrad|remov|drop)\w* |(?=\S+: \W?v?\d))([^\s:]{1,200})(?::|$| (?:from|to) )/i;
+  /^(?:(?:bump|updat|upgrad|downgrad|remov|drop)\w* |(?=\S+: \W?v?\d))([^\s:]{1,200})(?::|$| (?:dependency |module |library )?(?:from|to) )|^(\S{1,200}) (?:has been|was|is) (?:bump|updat|upgrad|downgrad)ed\b/i;
+
+/** Notes write `golang.org/x/net` as `Golang/x/net` too. */
+const looseName = (name: string): string => name.toLowerCase().replace(/^([\w-]+)\.[a-z]+(?=\/)/, "$1");
+
+const bumpedIn = (text: string): string => looseName(BUMP.exec(text)?.slice(1).join("") ?? "");
 
 /**
  * The releases with no rows in which modules must have changed: by a note, or in an x.y.0 by the rows around it. Those from
@@ -73,9 +78,9 @@ export function releasesWithUnlistedChanges(
   const finals = rows.filter((row) => row.release !== null && ancestry.finalOf(row.release) === undefined);
   const gaps = [...groupBy(finals, (row) => row.name).values()].flatMap((own) => gapsIn(own, contains));
 
-  const names = new Set(rows.map(({ name }) => name));
+  const names = new Set(rows.map(({ name }) => looseName(name)));
   const bumpedInNotes = new Set(
-    catalog.entries.flatMap(({ text, release }) => (names.has(BUMP.exec(text)?.[1] ?? "") ? release : [])),
+    catalog.entries.flatMap(({ text, release }) => (names.has(bumpedIn(text)) ? release : [])),
   );
 
   function hasUnlistedChanges({ id, version, prerelease }: Release): boolean {

@@ -70,6 +70,7 @@ export const SENTENCES = {
   "answer.onlySomeCommands": "Only some commands lost it.",
   "answer.onlySomeKinds": "Only some kinds lost it.",
   "answer.alsoNamedFor": "Notes also name it for {scope}, and state no removal there.",
+  "answer.restored": "But {release} takes that back.",
   "answer.namedAgain": "But {release} names a flag of this name again, so several commands may have one.",
   "answer.announced": "{release} announced its removal in {line}.",
   "answer.announcedFor": "{release} announced its removal in {line}, for {scope}.",

@@ -59,6 +59,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.onlySomeCommands": "只有部分命令移除了它。",
   "answer.onlySomeKinds": "只有部分资源类型移除了它。",
   "answer.alsoNamedFor": "记录还提到 {scope} 使用它，且没有声明在那里移除。",
+  "answer.restored": "但 {release} 撤销了这一点。",
   "answer.namedAgain": "但 {release} 再次提到同名参数，因此可能有多个命令带有它。",
   "answer.announced": "{release} 宣布将在 {line} 中移除它。",
   "answer.announcedFor": "{release} 宣布将在 {line} 中针对 {scope} 移除它。",

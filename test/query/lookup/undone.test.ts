@@ -132,3 +132,26 @@ describe("a vulnerability that is fixed twice", () => {
     expect(await explanation("Fix CVE-2031-0001", "1.1.0")).not.toContain("further");
   });
 });
+
+describe("a stage that a later note takes back", () => {
+  it.each([
+    ["Removed `KILN_HOME`.", "Restore `KILN_HOME` handling.", "KILN_HOME", "removed"],
+    ["Deprecated `Door.open`.", "The `Door.open` method is no longer deprecated.", "Door.open", "deprecated"],
+    ["Deprecate `fold_while`.", "Undeprecate `fold_while`", "fold_while", "deprecated"],
+  ])("is open after %j and %j", async (first, second, name, stage) => {
+    const catalog = history(first, second);
+    expect(await lookUp(catalog, name, { at: "1.1.0" })).toMatchObject({ stage });
+    expect(await lookUp(catalog, name, { at: "1.2.0" })).toMatchObject({
+      stage: null,
+      explanation: expect.stringContaining("But 1.2.0 takes that back."),
+    });
+  });
+
+  it.each([
+    ["Restore the warning that `KILN_HOME` is gone."],
+    ["Restore `KILN_HOME`.", "The `KILN_HOME` variable is removed."],
+  ])("holds after %j", async (...later) => {
+    const catalog = history("Removed `KILN_HOME`.", ...later);
+    expect(await lookUp(catalog, "KILN_HOME", { at: "latest" })).toMatchObject({ stage: "removed" });
+  });
+});

@@ -1,3 +1,4 @@
+import { subcommandIn } from "../../../dialects/kubernetes/components.js";
 import { concerns, type Statement } from "../../../meaning/index.js";
 import { compareLines } from "../../../meaning/statements/timing.js";
 import type { Entry, Stage } from "../../../model/index.js";
@@ -31,7 +32,18 @@ const BACK_TO_LEVEL = /\b(?:revert\w*|back|demot\w+|downgrad\w+)\b.{0,80}\bto `?
 /** `PodSecurityPolicy` or `app.del()`, but not a plain word that a note put in a code span. */
 const IDENTIFIER = /^(?=.*(?:[a-z][A-Z]|\w[._]\w|\(\)))\S+$/;
 
-const scopeOf = ({ components, kinds }: Statement): string[] => [...components, ...kinds];
+/** `§` stands for the name. */
+const RESTORES =
+  /\b(?:restor\w+|re-?add\w*|re-?introduc\w+|reinstat\w+|(?:bring|brought|add(?:ed)?) back|un-?deprecat\w+|revert\w* (?:the )?(?:removal|deprecation) of) (?:the |support for )?(?:[a-z]+ )?\W?§(?!\W* (?:default|behaviou?r|warning|doc))|§\W* (?:\w+ )?(?:is|are|was|has been) (?:no longer deprecated|not removed|un-?deprecated|restored|re-?added|reinstated)\b/i;
+
+/** "kubectl" is narrowed to "kubectl run" where the sentence says so, since its other commands may keep the flag. */
+function scopeOf({ components, kinds, sentence }: Statement): string[] {
+  return [...components.map((name) => subcommandIn(sentence, name) ?? name), ...kinds];
+}
+
+function restores({ name, sentence }: Statement): boolean {
+  return name !== null && RESTORES.test(sentence.replace(name, "§"));
+}
 
 /** What one note or paragraph says of a topic. */
 function stepOf(said: readonly PlacedStatement[]): GatheredStep[] {
@@ -61,6 +73,7 @@ function stepOf(said: readonly PlacedStatement[]): GatheredStep[] {
     ...(feature && { feature }),
     ...(announces.length > 0 && { announces }),
     ...(isRevert && { isRevert }),
+    ...(staged.length === 0 && said.some((one) => restores(one.statement)) && { restores: true }),
     ...(prose && { passage: { section: prose.section, sentence: statement.sentence, source } }),
   };
   return [step];

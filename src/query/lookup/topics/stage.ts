@@ -111,6 +111,13 @@ function namedAgain({ byId }: History, removal: NotedStep, steps: readonly Noted
     .find((step) => lineOf(step) !== lineOf(removal) && !recallsRemoval(step));
 }
 
+function restorationOf(last: Step, known: readonly Step[]): Step | undefined {
+  if (last.stage !== "removed" && last.stage !== "deprecated") return undefined;
+  return known
+    .slice(known.indexOf(last))
+    .find(({ restores, release }) => restores && release !== last.release);
+}
+
 /** The stage of a topic in a release. It is `removed` only if nothing suggests that some command or kind still has it. */
 export function stageAt(history: History, at: KnownRelease, story: Story): StageVerdict {
   const { type, steps } = story;
@@ -119,8 +126,19 @@ export function stageAt(history: History, at: KnownRelease, story: Story): Stage
   );
   const last = lastWordOf(known);
   const ga = known.find(({ stage }) => stage === "ga");
-  if (type === "gate" && last?.stage === "removed")
-    return { stage: "removed", sentences: [gateRemoval(last, ga !== undefined)] };
+  const restored = last && restorationOf(last, known);
+  if (last && restored) {
+    const before =
+      last.stage === "removed" ? removalSentences([last]) : levelSentences(history, at, last).slice(0, 1);
+    return { stage: null, sentences: [...before, say("answer.restored", { release: restored.release })] };
+  }
+  if (type === "gate" && last?.stage === "removed") {
+    const ofFeature = known.find(({ stage, feature }) => stage === "removed" && feature === "goes");
+    return {
+      stage: "removed",
+      sentences: [gateRemoval(last.feature ? last : (ofFeature ?? last), ga !== undefined)],
+    };
+  }
 
   const announced = standingAnnouncements(known, at);
   const removals = known.filter(
