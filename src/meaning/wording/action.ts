@@ -35,7 +35,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?<=^\W{0,3}|\b(?:that|but|because) )this(?: change|, however,)?(?: still| \w+ly)? (?:breaks|(?:can|will|may|might|could)(?: \w+ly)? break)\b(?! right on\b| out\b)/,
+      /(?<=^\W{0,3}|\b(?:that|but|because) |\()this(?: change|, however,)?(?: still| \w+ly)? (?:breaks|(?:can|will|may|might|could)(?: \w+ly)? break)\b(?! right on\b| out\b)/,
     example: "This change breaks scripts that name the door.",
   },
   {

@@ -35,7 +35,7 @@ const ENDS_IN_WORD = new RegExp(String.raw`[\p{L}\d${CODE}] $`, "u");
 const NEXT_SENTENCE = /^\n\p{Lu}\p{Ll}+ \S+ \S/u;
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
-const CLOSING = /^(?:[ .,;:!。–—/&-]*|,?\sand\s)$/;
+const CLOSING = /^(?:[ .,;:!。–—/&|-]*|,?\sand\s)$/;
 /** Closing punctuation, and perhaps a suffix such as `[SIG Node]` or `**breaking**`. */
 const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)/y;
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
@@ -182,7 +182,7 @@ export function looseTrailers(masked: string, from: number, citations: readonly 
     if (isWord) continue;
     // The two are one credit, and the word that joins them goes with it.
     const end =
-      removable && beforeNext && /[a-z&/]/.test(joined.slice(candidate.end, next.start))
+      removable && beforeNext && /[a-z&/|]/.test(joined.slice(candidate.end, next.start))
         ? next.start
         : candidate.end;
     found.push(

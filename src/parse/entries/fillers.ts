@@ -5,7 +5,7 @@ import { AUTHORS } from "../credits/words.js";
 import { ONLY_YANKED } from "../releases/status.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
-const NO_CHANGES = String.raw`none|nothing(?: \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)|no (?:further )?information`;
+const NO_CHANGES = String.raw`none|nothing(?:(?: has been| was)? \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)|no (?:further )?information`;
 const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| to the (?:public )?A[PB]I| yet| so far| otherwise|, (?:just |only )?(?:the )?(?:last|first|final) (?:version|release) of the \S+ (?:series|branch)| (?:from|since) (?:v?\d\S{0,20}|(?:the )?(?:last|latest|previous)(?: release| version)?(?: below)?))?`;
 
 /** What fills a section that has no notes. */
@@ -17,6 +17,7 @@ export const NOTHING: PatternRow = {
   examples: [
     "None.",
     "Nothing yet!",
+    "*Nothing has been added for this version*",
     "No changes to the API",
     "The 1.2 release introduces no new features",
     "No incompatibilities are known.",
@@ -109,6 +110,14 @@ export const NOT_CHANGES: PatternRow[] = [
     examples: ["No changes, just promoting to beta", "No changes here. Upgrading alpha to beta."],
   },
   {
+    pattern:
+      /^no (?:functional|concrete|actual) changes?(?: \([^()]{1,80}\)|[,;] (?:the )?(?:previous|last) release\b[\w ]{1,60})\.?$/i,
+    examples: [
+      "No concrete changes (the docs failed to build).",
+      "No functional change, previous release was incomplete",
+    ],
+  },
+  {
     pattern: /^(?:Happy (?:Easter|New Year|Holidays|Halloween)|Merry Christmas)\W{0,4}$/i,
     examples: ["Happy New Year!"],
   },
@@ -133,7 +142,7 @@ export const NOT_CHANGES: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:(?:full change ?log|history of changes):? )?(?:see )?https?:\S+\/compare\/\S+$|^\{[\w ]{1,40}\}\[https?:\S+\/compare\/\S+$/i,
+      /^(?:(?:full change ?log|history of changes|diff):? )?(?:see )?https?:\S+\/compare\/\S+$|^\{[\w ]{1,40}\}\[https?:\S+\/compare\/\S+$/i,
     examples: [
       "History of changes: see https://github.com/acme/kiln/compare/v1.1.0...v1.2.0",
       "{All changes}[https://github.com/acme/kiln/compare/v1.1.0...v1.2.0].",
@@ -141,10 +150,11 @@ export const NOT_CHANGES: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$|^see \S*changelog\.old$|^see (?:below|above) for more \w+\.?$/i,
+      /^(?:\.{3}|…)? ?and (?:(?:much|many|lots) )?more\W{0,3}$|^please report\b.{0,80}$|^see \S*changelog\.old$|^see (?:the )?(?:git|commit) (?:logs?|history) for (?:\w+ )?changes(?: \w+){0,4}\.?$|^see (?:below|above) for more \w+\.?$/i,
     examples: [
       "See below for more details",
       "See doc/CHANGELOG.old",
+      "See git logs for changes before this point.",
       "... and much more!",
       "Please report any cracks",
     ],

@@ -98,7 +98,7 @@ export const MARKS: MarkRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^${EMOJI}(?!deps?:|styles:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?:(?: (?!\(http))?${SCOPE})?(?<bang>!)?(?: {0,4}: |：|(?<=\)!?):)\s*`,
+      String.raw`^${EMOJI}(?!deps?:|styles:)(?<type>[Bb]ug [Ff]ix|(?:[Nn]ew|Minor) [Ff]eature|Security [Ff]ix|New API(?!: (?:simpler|more|less|easier|faster) )|Dependency [Uu]pdate|Performance [Ii]mprovement|\p{L}{2,14})(?:(?: (?!\(http))?${SCOPE})?(?<bang>!)?(?: {0,4}: |：|(?<=\)!?):)\s*`,
       "u",
     ),
     read: (groups, state, isCode) => (isCode ? undefined : commitPrefix(groups, state)),

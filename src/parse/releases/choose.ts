@@ -61,9 +61,10 @@ function opensRelease(
   if (!current) return form === "certain" || depths.size === 0 || (form === "titled" && depths.has(depth));
   if (restates(heading, current)) return false;
   if (depth > current.depth && tellsOfOtherSoftware(heading, current)) return false;
+  if (form === "certain" && current.version === UNRELEASED && depth === Math.min(...depths)) return true;
   // A patch release may be one level deeper. A version that is deeper still belongs to something else, such as a
-  // dependency.
-  if (form === "certain") return depth <= current.depth + 1;
+  // dependency, unless it is of the series above.
+  if (form === "certain") return depth <= current.depth + 1 || (covers(current, heading) && !current.date);
   if (form === "named" && heading.name === current.name) return true;
   if (depths.size > 0) return form === "titled" && depths.has(depth);
   // A major release may have a higher heading than those around it.

@@ -43,7 +43,7 @@ const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
 const NEVER_OUT = "(?:never (?:actually )?(?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([](?:pulled|revoked|recalled|skipped|removed from (?:PyPI|npm|RubyGems))[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use(?: this (?:version|release))?|broken|unpublished)!?(?:[)\]]|$)|\d do not use!?$`,
+  String.raw`\b${WITHDRAWN}\b|[([](?:pulled|revoked|recalled|skipped|removed from (?:PyPI|npm|RubyGems))[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use(?: this (?:version|release))?|broken|unpublished)!?(?:[)\]]|$)|\d do not use!?$|\((?:bad|broken) release(?:, do(?: not|n['’]t) use)?!?\)`,
   "i",
 );
 /** These open a line, and so can be about nothing but its release. */

@@ -31,6 +31,8 @@ const ANNOUNCES_SECURITY_FIXES = new RegExp(
 );
 const ANNOUNCES_REVERTS =
   /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?)(?:,? (?:due to|because|since|as|which|that) [^.]{1,120})?:$/i;
+const ANNOUNCES_STEPS =
+  /^(?:when|before|after|while) (?:upgrading|migrating)\b(?:[^.]|\.\S){0,120}:$|\b(?:migration|upgrade) (?:checklist|steps):$/i;
 /** Such a line goes on with the sentence before it. */
 const IN_PARTICULAR =
   /(?<!\b(?:avoid|prevent)\w* [\w ]{1,40})\. (?=(?:most notably|notably|in particular|namely|specifically|they are|these are):$)/i;
@@ -120,7 +122,9 @@ export function contextOfList(
     !ANNOUNCES_BREAKING.pattern.test(sentence)
   )
     return { ...outer, kind: "security" };
-  return ANNOUNCES_BREAKING.pattern.test(sentence.replace(IN_PARTICULAR, ", "))
-    ? { ...outer, actionRequired: true, isLabelled: true }
-    : outer;
+  if (ANNOUNCES_BREAKING.pattern.test(sentence.replace(IN_PARTICULAR, ", ")))
+    return { ...outer, actionRequired: true, isLabelled: true };
+  const areUpgradeSteps =
+    state.dialect.colonHeadings && !outer.actionRequired && ANNOUNCES_STEPS.test(sentence);
+  return areUpgradeSteps ? { ...outer, section: [...outer.section, "Upgrading"] } : outer;
 }

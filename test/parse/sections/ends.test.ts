@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
 import { parseFile } from "../../../src/parse/index.js";
-import { filed, inRelease, rules } from "../support.js";
+import { filed, inRelease, rules, versions } from "../support.js";
 
 it("ends bold breaking changes at the highlights", () => {
   const { entries } = inRelease(
@@ -32,4 +33,24 @@ it.each([
   ],
 ])("finds the pending notes of %j", (text, note) => {
   expect(filed(parseFile(text))).toContain(note);
+});
+
+it.each([
+  ["# 0.2\n### 0.2.1\n- Oil it\n### 0.2.0\n- Seal it\n# 0.1\n- Build it\n", ["0.2.1", "0.2.0", "0.1"]],
+  ["# Unreleased\n- Vent it\n### 1.1.0\n- Oil it\n### 1.0.0\n- Seal it\n", ["unreleased", "1.1.0", "1.0.0"]],
+  ["## Unreleased\n#### 3.4.0\n- Take this clay\n## 1.0.0\n- Seal it\n", ["unreleased", "1.0.0"]],
+])("tells whether a heading two levels deeper opens a release in %j", (text, expected) => {
+  expect(versions(text)).toEqual(expected);
+});
+
+it("takes the list under a lead-in to an upgrade for steps", () => {
+  const { entries } = parseChangelog(
+    "## 1.2.0\n\nWhen upgrading to 1.2, check this:\n\n- Find all doors that stick\n",
+  );
+  expect(entries).toMatchObject([{ inferredActionRequired: true }]);
+});
+
+it("withdraws a bad release, and takes out credits that a bar divides", () => {
+  const { releases, entries } = parseFile("## 1.2.0 Hot (BAD RELEASE, DON'T USE)\n\n- Seal it (#1) | @ada\n");
+  expect([releases[0].yanked, entries[0].text]).toEqual([true, "Seal it"]);
 });
