@@ -12,7 +12,7 @@ import { isWithin, listFolder, realPath, statOf } from "../io/disk.js";
 import { isRepositoryRoot } from "../io/git.js";
 import { unique } from "../util/collections.js";
 import { findToolFolders } from "./fragment-folders.js";
-import { isStandIn } from "./stand-ins.js";
+import { isStandIn, listsReleases } from "./stand-ins.js";
 import { isPackageRoot, isProjectRoot } from "./workspace/manifest.js";
 import { findWorkspaces } from "./workspace/workspaces.js";
 
@@ -27,12 +27,16 @@ const OTHER_MANIFEST = /\.gemspec$|^build\.gradle(?:\.kts)?$/;
 
 /** The files and folders in which a project and its packages keep their changelogs and fragments. */
 export async function findChangelogs(root: string): Promise<string[]> {
-  const own = changelogsIn(root);
-  const paths = [...own, ...(await findFragmentFolders(root))];
-  for (const folder of await findWorkspaces(root))
-    paths.push(...changelogsIn(folder), ...(await findFragmentFolders(folder)));
-  // Beside a changelog of the whole, a further package would put a name into every release's id.
-  return unique(own.length > 0 ? paths : [...paths, ...changelogsOfSubpackages(root)]);
+  const paths: string[] = [];
+  const withChangelog: string[] = [];
+  for (const folder of [root, ...(await findWorkspaces(root))]) {
+    const own = changelogsIn(folder);
+    if (own.length > 0) withChangelog.push(folder);
+    paths.push(...own, ...(await findFragmentFolders(folder)));
+  }
+  // Beside the changelog of the whole or of the only package, a further one would put a name into every release's id.
+  const hasMain = withChangelog.includes(root) || withChangelog.length === 1;
+  return unique(hasMain ? paths : [...paths, ...changelogsOfSubpackages(root)]);
 }
 
 /** The changelogs of the packages directly below a project's root, whether or not a workspace names them. */
@@ -56,12 +60,14 @@ function* candidatesIn(root: string): Generator<string[]> {
     for (const names of [CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME])
       yield pathsNamed(folder, (name) => names.test(name));
   yield [join(root, "debian", "changelog")].filter((path) => statOf(path)?.isFile());
-  yield pathsNamed(root, (name) => RARE_CHANGELOG_NAME.test(name));
+  yield pathsNamed(root, (name) => RARE_CHANGELOG_NAME.test(name)).filter(listsReleases);
 
-  let level = subfoldersOf(root).filter((folder) => DOCS_FOLDER.test(basename(folder)));
+  let level = docsFoldersOf(root);
   for (let depth = 0; depth <= MAX_DOCS_DEPTH; depth++) {
     for (const names of [CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME, RARE_CHANGELOG_NAME]) {
-      const paths = level.flatMap((folder) => pathsNamed(folder, (name) => names.test(name)));
+      const paths = level
+        .flatMap((folder) => pathsNamed(folder, (name) => names.test(name)))
+        .filter(listsReleases);
       // Several would be the docs of several versions or products, and nothing says which is meant.
       if (unique(paths.map(dirname)).length > 1) return;
       yield paths;
@@ -79,8 +85,12 @@ function changelogsIn(root: string): string[] {
   return standIns;
 }
 
+export function docsFoldersOf(root: string): string[] {
+  return subfoldersOf(root).filter((folder) => DOCS_FOLDER.test(basename(folder)));
+}
+
 /** Links are left out, since they may lead anywhere. */
-export function subfoldersOf(folder: string): string[] {
+function subfoldersOf(folder: string): string[] {
   return listFolder(folder)
     .filter((entry) => entry.isDirectory())
     .filter(({ name }) => !name.startsWith(".") && !FOREIGN_FOLDER.test(name) && !SAMPLES.test(name))

@@ -1,14 +1,17 @@
 // Files that have a changelog's name, and hold something else. They give way to any other changelog.
 import { basename, dirname } from "node:path";
 import { isStamp } from "../formats/markups/plain/release-lines.js";
-import { statOf } from "../io/disk.js";
+import { listFolder, statOf } from "../io/disk.js";
 import { readSmallFile } from "./workspace/settings.js";
 
 const MAX_POINTER_BYTES = 1000;
 const NAMES_CHANGELOG =
   /(?:change[-_]?log|changes|history|news|release[-_]?notes|releases)\.(?:mdx?|rst|txt|html)\b|https?:\S+\/(?:change-?log|changes|release[-_]?notes)\b/i;
-/** A version outside an address, a heading of pending notes, or a bullet. */
-const OWN_NOTES = /(?<![\w./-])v?\d+\.\d|unreleased|^\s*[-*+] /im;
+/** A version outside an address, a heading of pending notes, a bullet, or the preamble of a changelog that is still empty. */
+const OWN_NOTES =
+  /(?<![\w./-])v?\d+\.\d|unreleased|^\s*[-*+] |\b(?:notable|older|earlier|previous|prior|format)\b/im;
+const VERSION_TITLE =
+  /^(?:#{1,6} .{0,40}\d\.\d|.{0,40}\d\.\d.{0,80}\r?\n(?:[-=~^+*#]{3}|\.\. changelog)|\W{0,3}v?\d+\.\d+\.\d)/m;
 const COMMIT_LINES = /^\s*(?:[\da-f]{7,40} .*\r?\n){3}/;
 
 function textOf(path: string): string {
@@ -29,6 +32,15 @@ function isPointer(path: string): boolean {
   const stats = statOf(path);
   const text = stats?.isFile() && stats.size <= MAX_POINTER_BYTES ? textOf(path) : "";
   return NAMES_CHANGELOG.test(text) && !OWN_NOTES.test(text);
+}
+
+/** Whether a page or a folder of the docs lists releases. `history.md` may as well describe an API. */
+export function listsReleases(path: string): boolean {
+  const stats = statOf(path);
+  if (stats?.isDirectory()) return listFolder(path).some(({ name }) => /\d[._-]\d/.test(name));
+  // A file that is too large to look into is no ordinary page.
+  const text = readSmallFile(dirname(path), basename(path));
+  return text === undefined || VERSION_TITLE.test(text);
 }
 
 export function isStandIn(path: string): boolean {

@@ -1,14 +1,10 @@
 // The files beside a project's changelog that hold more of its history, and that are read only if they are named.
-import { join } from "node:path";
 import { ARCHIVE_NAME, UPGRADE_GUIDE_NAME } from "../formats/names.js";
 import { isWithin } from "../io/disk.js";
-import { changelogsOfSubpackages, pathsNamed, subfoldersOf } from "./discover.js";
+import { changelogsOfSubpackages, docsFoldersOf, pathsNamed } from "./discover.js";
 
 function inRootOrDocs(root: string, name: RegExp): string[] {
-  const docs = subfoldersOf(root).filter((folder) =>
-    [join(root, "docs"), join(root, "doc")].includes(folder),
-  );
-  return [root, ...docs].flatMap((folder) => pathsNamed(folder, (own) => name.test(own)));
+  return [root, ...docsFoldersOf(root)].flatMap((folder) => pathsNamed(folder, (own) => name.test(own)));
 }
 
 function without(read: readonly string[], paths: readonly string[]): string[] {

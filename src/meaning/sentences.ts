@@ -28,7 +28,6 @@ const HTML_COMMENT = /<!--.*?(?:-->|$)/gs;
 const LINK = /\[([^[\]]{0,300})\](?:\([^()\s]{0,500}\)|\[[^[\]]{0,100}\])/g;
 const EMPHASIS_OR_ESCAPE = /\*\*|\\(?=[_*[\]<>-])/g;
 const ARROW = /^\S{1,200} (?:->|→) /;
-const FATE = /remov|deprecat|renam/i;
 /** A full stop, or a line break before a word that usually opens a sentence. */
 const SENTENCE_END =
   /[.!?;](?<!\b(?:e\.g|i\.e|vs).)\s+|\n(?<!:\n)(?=(?:The|This|These|It|If|Use|Please|Add(?:ed)?|Removed?|Fix(?:e[sd])?) )/;
@@ -101,9 +100,9 @@ export function sentencesOf(source: string, heading?: string): Sentence[] {
   let leadIns: { text: string | undefined; indent: number }[] = [];
   for (const { text, line, indent = -1, isHeading } of blocksOf(markdown)) {
     leadIns = leadIns.filter((leadIn) => leadIn.indent < indent);
-    // The lists of old and new names under "These are removed:" may be divided by further lead-ins.
-    const fate = ARROW.test(text) ? leadIns.findLast((leadIn) => FATE.test(leadIn.text ?? "")) : undefined;
-    const own = split(text, line, (fate ?? leadIns.at(-1))?.text ?? title);
+    // Under "These are removed:", a list of old and new names may have a lead-in of its own about the new ones.
+    const skipsOne = ARROW.test(text) && /replac/.test(leadIns.at(-1)?.text ?? "") && leadIns.at(-2)?.text;
+    const own = split(text, line, leadIns.at(skipsOne ? -2 : -1)?.text ?? title);
     for (const sentence of own) sentences.push(sentence);
     const last = own.at(-1)?.text ?? "";
     if (isHeading) title = last;

@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { findChangelogs } from "../../src/inputs/discover.js";
 import { loadCatalog, loadProject } from "../../src/inputs/index.js";
 import { changelog } from "../support/changelog.js";
 import { tempFolder, writeFiles } from "../support/cli.js";
@@ -66,6 +67,18 @@ describe("with no input", () => {
     const cwd = folderOf("docs/changelog.md");
     writeFiles(cwd, { [name]: text });
     expect(await filesOf({ cwd })).toEqual(["docs/changelog.md"]);
+  });
+
+  it("takes no page of the docs that lists no release", async () => {
+    const cwd = folderOf("content/a.md");
+    writeFiles(cwd, { "docs/api/history.md": "# History\n\n- Call `back()` to return\n" });
+    expect(await filesOf({ cwd })).toEqual(["content/a.md"]);
+  });
+
+  it("keeps a new changelog that names the older one", async () => {
+    const cwd = folderOf("docs/HISTORY.md");
+    writeFiles(cwd, { "CHANGELOG.md": "# Changelog\n\nOlder changes are in docs/HISTORY.md.\n" });
+    expect(await findChangelogs(cwd)).toEqual([join(cwd, "CHANGELOG.md")]);
   });
 
   it("keeps a short changelog that also names an older one", async () => {

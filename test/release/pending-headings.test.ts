@@ -20,7 +20,7 @@ describe("notes under an announced version", () => {
   );
 
   it("need no fragment, and lose only their empty sections", async () => {
-    const text = `## 1.1.0 (TBD)\n\n### Added\n\n- A lamp\n\n### Fixed\n\n- None\n\n### Removed\n\n${OLD}`;
+    const text = `## 1.1.0 (TBD)\n\n### Added\n\n- A lamp\n\n### Removed\n\n${OLD}`;
     expect(await changelogAfter(text, "next", {})).toBe(
       `## 1.1.0 - 2030-01-05\n\n### Added\n\n- A lamp\n\n${OLD}`,
     );
@@ -36,6 +36,30 @@ describe("notes under an announced version", () => {
     );
     expect(after).toContain("## [1.1.0] - 2030-01-05");
     expect(after).toContain(`\n\n${link("1.1.0", "v1.0.0...v1.1.0")}[1.0.0]`);
+  });
+
+  it("keep what says that nothing breaks, and their comments", async () => {
+    const body = "No breaking changes.\n\n### Added\n\n- A lamp\n\n### Fixed\n\n<!-- none yet -->\n\n";
+    expect(await changelogAfter(`## 1.1.0 (TBD)\n\n${body}${OLD}`, "next", {})).toBe(
+      `## 1.1.0 - 2030-01-05\n\n${body}${OLD}`,
+    );
+  });
+
+  it.each([
+    ["1.1.0 (TBD) - drops oil\n", 'The word "drops" of this heading would be lost.'],
+    ["1.1.0 (TBD)\n\n<!-- scriv-insert-here -->\n", "This release holds a tool's insertion marker."],
+  ])("are refused under %j", async (title, message) => {
+    await expect(planned(`## ${title}\n- A lamp\n\n${OLD}`, "1.1.0")).rejects.toThrow(
+      `CHANGELOG.md:1: ${message}`,
+    );
+  });
+
+  it.each([
+    ["1.1.0-beta.1 (unreleased)", "1.1.0-beta.1"],
+    ["2.0.0 (planned)", "1.0.1"],
+    ["2.0.0 (TBD)\n\n- Drop oil\n\n## Unreleased", "1.0.1"],
+  ])("under %j make the next version %s", async (title, version) => {
+    expect((await planned(`## ${title}\n\n- A lamp\n\n${OLD}`, "next")).journal.release).toBe(version);
   });
 
   it("wait while an older line is released", async () => {
@@ -76,6 +100,7 @@ describe("an Unreleased section", () => {
     ["2.x (unreleased)", "2.0.0"],
     ["1.3.x (unreleased)", "1.3.0"],
     ["1.x (unreleased)", "1.0.1"],
+    ["Unreleased - needs Django 5.x", "1.0.1"],
   ])("under %s is released as %s", async (title, version) => {
     expect((await planned(`## ${title}\n\n- A lamp\n\n${OLD}`, "next")).journal.release).toBe(version);
   });

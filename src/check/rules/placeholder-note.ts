@@ -40,7 +40,7 @@ function asNote({ role, markdown, source }: Prose): Note[] {
 }
 
 function isPlaceholder({ text, prs }: Note): boolean {
-  if (text.length > MAX_PLACEHOLDER_LENGTH) return false;
+  if (text.length > MAX_PLACEHOLDER_LENGTH || /^--\w/.test(text)) return false;
   const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   // As the whole note of a pull request, "Node" is a mistyped "None". In a list of platforms it is none.
   return PLACEHOLDERS.has(letters) || /^[.…?~–—-]+$/.test(text) || (letters === "node" && prs.length > 0);

@@ -32,10 +32,6 @@ function closes(line: string, { mark }: CodeFence): boolean {
   return text.startsWith(mark) && /^(?:`+|~+)$/.test(splitTrailer(text)[0].trimEnd());
 }
 
-function isUnderlinedVersion(line: string, below = ""): boolean {
-  return UNDERLINE.test(below) && VERSION_HEADING.test(`# ${line}`);
-}
-
 /** The index of the closing line or, for an unclosed fence, of the first line that is clearly not code. */
 function findEnd({ input, index }: RepairState, fence: CodeFence): { end: number; closed: boolean } {
   let release: number | undefined;
@@ -43,10 +39,13 @@ function findEnd({ input, index }: RepairState, fence: CodeFence): { end: number
     const line = input[end] ?? "";
     const indent = indentOf(line);
     if (indent < fence.column + CODE_INDENT && closes(line, fence)) return { end, closed: true };
-    const isTitle = HEADING.test(line) || isUnderlinedVersion(line, input[end + 1]);
+    const isRelease = VERSION_HEADING.test(
+      UNDERLINE.test(input[end + 1] ?? "") ? line.replace(/^(?!#)/, "# ") : line,
+    );
+    const isTitle = HEADING.test(line) || isRelease;
     const leavesNote = indent < Math.min(2, fence.column) && (LIST_MARK.test(line) || isTitle);
     if (fence.nested && leavesNote) return { end, closed: false };
-    if (VERSION_HEADING.test(line) || isUnderlinedVersion(line, input[end + 1])) release ??= end;
+    if (isRelease) release ??= end;
     // A second opening mark beyond a release heading shows that the first was left open.
     if (release !== undefined && line.trimStart().startsWith(fence.mark)) break;
   }

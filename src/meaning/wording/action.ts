@@ -199,7 +199,7 @@ const SENDS_READER =
 
 /** Whether a note sends its reader to the guide. "Fix a typo in the migration guide" does not. */
 export function pointsToGuide({ text }: { text: string }): boolean {
-  return GUIDE.test(text) && SENDS_READER.test(text);
+  return GUIDE.test(text) && SENDS_READER.test(text) && !/^(?:fix|doc)/i.test(text);
 }
 
 /** A guide may go on to show what is new or fixed. */

@@ -66,7 +66,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?<=[[(](?:GH |PRs? ?#\d{2,9}, (?=\d\d))(?:\d{1,9}, ){0,19})(?<listed>${NUMBER})(?=, \d|[\])])`,
+      String.raw`(?<=[[(](?:GH |PRs? ?#\d{2,9}, (?=\d\d)(?!(?<=#\d{2,3}, )\d{4}))(?:\d{1,9}, ){0,19})(?<listed>${NUMBER})(?=, \d|[\])])`,
     ),
     examples: ["[GH 12]", "(GH 11, 12)", "(PR #11, 12)"],
   },

@@ -118,6 +118,7 @@ export const PHRASES: PhraseRow[] = [
   },
   {
     pattern: new RegExp(String.raw`(?<=\s)through ${REF}\sby\s${AUTHORS}`),
+    notAfter: after("(?:pass|fall|forward)\\w*(?: \\w+){0,3}"),
     examples: ["Seal it through #1 by @ada"],
   },
   {

@@ -89,7 +89,7 @@ export const YANKED_LINES: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version))|\. (?:note: )?${THIS_RELEASE}) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
+      String.raw`(?:^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version))|\. note: ${THIS_RELEASE}) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
       "i",
     ),
     examples: [

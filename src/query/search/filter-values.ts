@@ -23,6 +23,7 @@ export function shortName(name: string): string {
 function otherNames(field: Field, value: string, labels?: FilterLabels): (string | undefined)[] {
   if (field === "kind") return [KIND_LABELS.get(value), labels?.kind(value)];
   if (field === "sig") return [`SIG ${value}`, `sig/${value}`, labels && `${labels.group} ${value}`];
+  if (field === "author") return [value.replace("[bot]", "")];
   return field === "package" ? [shortName(value)] : [];
 }
 
@@ -87,7 +88,8 @@ function releasesByDate(releases: DatedRelease[], bound: string, direction: 1 | 
 function releasesFrom(releases: DatedRelease[], typed: string, direction: 1 | -1): DatedRelease[] {
   const { name, version } = splitTyped(typed);
   const meant = new Map(resolveInEachPackage(releases, typed).map((release) => [release.package, release]));
-  const isNumbered = versionNumbers(version).length > 0;
+  // A mistyped date, such as 2024-1-15, is no version above all others.
+  const isNumbered = versionNumbers(version).length > 0 && !/^\d{4}-\d/.test(version);
   const ages = new Map(releases.map((release, age) => [release, age]));
   return releases.filter((release, age) => {
     if (!inPackage(release, name)) return false;

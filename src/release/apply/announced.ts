@@ -15,7 +15,12 @@ interface Located {
 }
 
 /** `2.x (unreleased)` or `0.22.x (unreleased)`. */
-const SERIES = /(?<![\w./])v?(\d+)(?:\.(\d+))?\.x\b(?![^()]*\))/i;
+const SERIES = /^\W*(?:(?!unreleased)[a-z]+ )?v?(\d+)(?:\.(\d+))?\.x\b/i;
+/** Under such a heading stands what is still to be done. */
+const ROADMAP = /\b(?:planned|eventually)\b/i;
+
+const placeOf = ({ file, range }: Located): string => `${file.name}:${range.source.line}`;
+const isUnreleased = ({ version }: ReleaseRange): boolean => version === UNRELEASED;
 
 function rangesOf({ changelogs, name }: PackageFiles): Located[] {
   return changelogs.flatMap((file) =>
@@ -25,37 +30,19 @@ function rangesOf({ changelogs, name }: PackageFiles): Located[] {
   );
 }
 
-/** The lowest announced version above all that are out. */
-function findAnnounced(files: PackageFiles, scheme: VersionScheme): Located | undefined {
-  const sorted = rangesOf(files).sort((a, b) => compareVersions(a.range.version, b.range.version, scheme));
-  const next = sorted[sorted.findLastIndex(({ range }) => isReleased(range)) + 1];
-  return next?.range.announced && next.range.version !== UNRELEASED ? next : undefined;
-}
-
-/** The version that a heading of pending notes names, and the heading's place. */
-export function plannedVersion(
+/** The lowest announced version above all that are out. It is not pending if its file has an Unreleased section. */
+function findAnnounced(
   files: PackageFiles,
   scheme: VersionScheme,
-): { version: string; place: string } | undefined {
-  const announced = findAnnounced(files, scheme);
-  const { file, range } =
-    announced ??
-    rangesOf(files).find((one) => one.range.version === UNRELEASED && one.range.entries[0]) ??
-    {};
-  if (!file || !range) return undefined;
-  const place = `${file.name}:${range.source.line}`;
-  if (announced) {
-    const isWorkingTitle = /[-.](?:dev\d*|snapshot)$/i.test(range.version);
-    return { version: isWorkingTitle ? versionNumbers(range.version).join(".") : range.version, place };
-  }
-  const [, major, minor = 0] = SERIES.exec(headingText(range, file.layout)) ?? [];
-  return major === undefined ? undefined : { version: `${major}.${minor}.0`, place };
+): (Located & { isPending: boolean }) | undefined {
+  const sorted = rangesOf(files).sort((a, b) => compareVersions(a.range.version, b.range.version, scheme));
+  const next = sorted[sorted.findLastIndex(({ range }) => isReleased(range)) + 1];
+  if (!next?.range.announced) return undefined;
+  return { ...next, isPending: !sorted.some(({ file, range }) => file === next.file && isUnreleased(range)) };
 }
 
 /** The same files, with the announced release as the Unreleased section. It keeps `announced`, so its heading is replaced. */
-export function withAnnouncedPending(files: PackageFiles, scheme: VersionScheme): PackageFiles {
-  const { file, range } = findAnnounced(files, scheme) ?? {};
-  if (!file || !range) return files;
+function withPending(files: PackageFiles, { file, range }: Located): PackageFiles {
   const rename = <T extends ParsedRelease>(release: T): T =>
     release.source.line === range.source.line ? { ...release, version: UNRELEASED } : release;
   const parsed = { ...file.parsed, releases: file.parsed.releases.map(rename) };
@@ -64,6 +51,26 @@ export function withAnnouncedPending(files: PackageFiles, scheme: VersionScheme)
     ...files,
     changelogs: files.changelogs.map((own) => (own === file ? { ...file, parsed, layout } : own)),
   };
+}
+
+/** The version that the heading of the pending notes names, its place, and the files with those notes as pending. */
+export function findPlanned(
+  files: PackageFiles,
+  scheme: VersionScheme,
+): { version: string; place: string; files: PackageFiles } | undefined {
+  const announced = findAnnounced(files, scheme);
+  if (announced?.isPending && !ROADMAP.test(headingText(announced.range, announced.file.layout))) {
+    const { version } = announced.range;
+    return {
+      version: /[-.](?:dev\d*|snapshot)$/i.test(version) ? versionNumbers(version).join(".") : version,
+      place: placeOf(announced),
+      files: withPending(files, announced),
+    };
+  }
+  const pending = rangesOf(files).find(({ range }) => isUnreleased(range) && range.entries.length > 0);
+  const [, major, minor = 0] =
+    (pending && SERIES.exec(headingText(pending.range, pending.file.layout))) ?? [];
+  return pending && major ? { version: `${major}.${minor}.0`, place: placeOf(pending), files } : undefined;
 }
 
 /**
@@ -75,19 +82,17 @@ export function filesForVersion(
   { version, scheme }: { version: string; scheme: VersionScheme },
   warn: ((message: string) => void) | undefined,
 ): PackageFiles {
-  const { file, range } = findAnnounced(files, scheme) ?? {};
-  if (!file || !range || compareVersions(version, range.version, scheme) < 0) return files;
-  const fact = `${file.name}:${range.source.line}: ${range.version} is not released yet`;
-  if (cycleOf(version) !== cycleOf(range.version)) {
+  const announced = findAnnounced(files, scheme);
+  if (!announced || compareVersions(version, announced.range.version, scheme) < 0) return files;
+  const fact = `${placeOf(announced)}: ${announced.range.version} is not released yet`;
+  if (cycleOf(version) !== cycleOf(announced.range.version)) {
     const message = `${fact}, and ${version} does not take its notes. If it is out, give it a date; if not, call its heading "Unreleased".`;
     if (!warn) throw new ChangeloreError(message);
     warn(message);
     return files;
   }
-  if (rangesOf(files).some((one) => one.file === file && one.range.version === UNRELEASED)) {
-    throw new ChangeloreError(
-      `${fact}, and the file has an Unreleased section too. Put the notes under one of the two headings, and delete the other.`,
-    );
-  }
-  return withAnnouncedPending(files, scheme);
+  if (announced.isPending) return withPending(files, announced);
+  throw new ChangeloreError(
+    `${fact}, and the file has an Unreleased section too. Put the notes under one of the two headings, and delete the other.`,
+  );
 }

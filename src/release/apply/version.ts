@@ -2,6 +2,7 @@
 import { suggestSchemes } from "../../inputs/workspace/version-schemes.js";
 import type { ParsedRelease, ResolvedConfig, VersionScheme } from "../../model/index.js";
 import { ChangeloreError } from "../../util/errors.js";
+import { cycleOf } from "../../versions/branches.js";
 import { chooseScheme } from "../../versions/choose-scheme.js";
 import { isReleased } from "../../versions/resolve.js";
 import { sinceRestart } from "../../versions/restart.js";
@@ -11,7 +12,7 @@ import { type NextVersion, nextVersion } from "../plan/next-version.js";
 import { notesFor } from "../plan/pending.js";
 import { isKeyword, type Keyword } from "../plan/request.js";
 import { isArchive, lineOfFile } from "../plan/target.js";
-import { plannedVersion, withAnnouncedPending } from "./announced.js";
+import { findPlanned } from "./announced.js";
 import { summarize } from "./destination.js";
 import type { PackageFiles } from "./packages.js";
 import { withoutReleasedFragments } from "./tools/go-changelog.js";
@@ -80,13 +81,12 @@ function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): 
 
 /** `next` is never lower than the version that the pending notes stand under. */
 function atLeastPlanned(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): NextVersion {
-  const next = workOut(keyword, withAnnouncedPending(files, scheme), scheme);
-  const planned = keyword === "next" ? plannedVersion(files, scheme) : undefined;
-  return planned && compareVersions(planned.version, next.version, scheme) >= 0
-    ? {
-        version: planned.version,
-        reason: `${planned.version} is the version that ${planned.place} announces.`,
-      }
+  const planned = findPlanned(files, scheme);
+  const next = workOut(keyword, planned?.files ?? files, scheme);
+  if (keyword !== "next" || !planned) return next;
+  const { version, place } = planned;
+  return compareVersions(cycleOf(version), cycleOf(next.version), scheme) >= 0
+    ? { version, reason: `${version} is the version that ${place} announces.` }
     : next;
 }
 

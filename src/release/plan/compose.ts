@@ -6,10 +6,11 @@ import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { wholeVersion } from "../style/retarget.js";
 import { addNote, linesOf } from "./body.js";
-import { blankLines, createEdits, type Edits, type Line, newLines, oldLines } from "./lines.js";
+import { isFilledIn, replaceRelease } from "./fill-in.js";
+import { blankLines, createEdits, type Edits, type Line, newLines } from "./lines.js";
 import { linkHeading, moveUnreleasedLink } from "./links.js";
 import type { PlacedNote } from "./note.js";
-import { isFilledIn, isPlaceholder, takeUnreleased } from "./unreleased.js";
+import { takeUnreleased } from "./unreleased.js";
 
 /** Returns the whole file with the new release in it, and the sections of that release alone. */
 export function compose(
@@ -19,7 +20,7 @@ export function compose(
   const { layout, releases, style } = context;
   const edits = createEdits(layout.lines);
   const unreleased = releases.find(({ version }) => version === UNRELEASED);
-  const sections = takeUnreleased(unreleased, layout, edits);
+  const sections = takeUnreleased(unreleased, context, edits);
   for (const { path, lines } of notes) addNote(sections, path, lines, style);
   const body = linesOf(sections, style);
 
@@ -50,32 +51,6 @@ export function compose(
   return { file: edits.result(), body };
 }
 
-function levelOf(range: ReleaseRange | undefined): number {
-  return range?.heading?.node.type === "heading" ? range.heading.node.depth : 0;
-}
-
-/** Of what the notes leave behind, only the heading, empty sections and placeholders go. */
-function replaceRelease(
-  range: ReleaseRange,
-  lines: readonly Line[],
-  { layout }: ReleaseContext,
-  edits: Edits,
-): void {
-  const { start, heading, blocks, titles } = range;
-  const empty = [
-    ...titles.filter(
-      ({ depth, context }) => depth > levelOf(range) || context.kind || context.actionRequired,
-    ),
-    ...blocks.filter((block) => block.node.type !== "thematicBreak" && isPlaceholder(block, layout)),
-  ];
-  edits.remove(oldLines(layout, { start, end: heading?.end ?? start }));
-  for (const block of empty)
-    edits.remove(
-      oldLines(layout, { start: block.start - blankLinesAbove(layout.lines, block.start), end: block.end }),
-    );
-  edits.insert(start, lines);
-}
-
 function insertRelease(lines: readonly Line[], context: ReleaseContext, edits: Edits): void {
   const { layout, style } = context;
   const gap = blankLines(Math.max(1, style.spacing.beforeRelease));
@@ -98,9 +73,10 @@ function insertRelease(lines: readonly Line[], context: ReleaseContext, edits: E
 /** A section such as "License" may follow the last release. */
 function endOfReleases({ releases, lines, end }: Layout): number {
   const last = releases.at(-1);
+  const level = last?.heading?.node.type === "heading" ? last.heading.node.depth : 0;
   const after = last?.titles.find(
     ({ depth, context }) =>
-      depth <= levelOf(last) &&
+      depth <= level &&
       !context.kind &&
       /^(?:licen[cs]e|credits|contribut\w+|links)$/i.test(context.section.at(-1) ?? ""),
   );

@@ -4,8 +4,9 @@ import { type BlockRange, headingText, type Layout, linesIn, type ReleaseRange }
 import { compareVersions, UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { hasComparison, retarget, retargetUnreleased } from "../style/retarget.js";
+import { isFilledIn } from "./fill-in.js";
 import { type Edits, newLines, oldLines } from "./lines.js";
-import { isFilledIn, isPlaceholder } from "./unreleased.js";
+import { isPlaceholder } from "./unreleased.js";
 
 /** A heading, and the definition that it needs. */
 interface LinkedHeading {
@@ -43,9 +44,11 @@ export function moveUnreleasedLink({ layout, releases, release }: ReleaseContext
     const [line] = block ? oldLines(layout, block) : [];
     if (!block || !line || !hasComparison(line.text)) continue;
     edits.remove([line]);
-    const ends =
-      isGone && /^\W*v?\d/i.test(line.text) ? [release.previous, release.version] : [release.version];
-    edits.insert(block.start, newLines([retargetUnreleased(line.text, ends[0], ends[1])]));
+    const text =
+      isGone && /^\W*v?\d/i.test(line.text)
+        ? retargetUnreleased(line.text, release.previous, release.version)
+        : retargetUnreleased(line.text, release.version);
+    edits.insert(block.start, newLines([text]));
   }
 }
 

@@ -1,6 +1,5 @@
 // Decides what in an Unreleased section is content, which moves into the new release, and what stays for the next.
-import type { ParsedRelease } from "../../model/index.js";
-import { saysNone } from "../../parse/entries/fillers.js";
+import { PLACEHOLDER as TEMPLATE_FIELD } from "../../parse/entries/fillers.js";
 import {
   type BlockRange,
   blankLinesAbove,
@@ -11,9 +10,10 @@ import {
   type ReleaseRange,
   type TitleRange,
 } from "../../parse/layout.js";
-import { statusInLine } from "../../parse/releases/status.js";
 import { UNRELEASED } from "../../versions/version.js";
+import type { ReleaseContext } from "../style/index.js";
 import { type DraftSection, emptySection } from "./body.js";
+import { isFilledIn, isOutdated } from "./fill-in.js";
 import { type Edits, type Line, oldLines } from "./lines.js";
 
 /** An empty bullet, "Nothing yet", or a link to the commits since the last release. */
@@ -22,12 +22,7 @@ const PLACEHOLDER =
 
 export function isPlaceholder(block: BlockRange, layout: Layout): boolean {
   const text = linesIn(layout, block).join(" ");
-  return PLACEHOLDER.test(text) || saysNone(text) || statusInLine(text, UNRELEASED).announced;
-}
-
-/** Whether these pending notes stand under their version, so that the new heading takes the place of theirs. */
-export function isFilledIn({ version, announced }: ParsedRelease): boolean {
-  return version === UNRELEASED && announced === true;
+  return PLACEHOLDER.test(text) || TEMPLATE_FIELD.pattern.test(text);
 }
 
 /** The blocks of a release that hold a note, a dependency row or an advisory. */
@@ -63,10 +58,11 @@ function templateBlocks(release: ReleaseRange, layout: Layout): BlockRange[] {
 /** Removes the content of Unreleased and returns it. Opening comments and empty sections stay. */
 export function takeUnreleased(
   release: ReleaseRange | undefined,
-  layout: Layout,
+  context: ReleaseContext,
   edits: Edits,
 ): DraftSection {
   if (!release) return emptySection();
+  const { layout } = context;
   const { titles } = release;
   const template = templateBlocks(release, layout);
   const movable = release.blocks.filter((block) => !template.includes(block));
@@ -77,7 +73,11 @@ export function takeUnreleased(
       ({ origin = 0 }) => !template.some((block) => origin >= startOfGap(block.start) && origin < block.end),
     );
   const isContent = (block: BlockRange): boolean =>
-    !isInvisible(block) && block.node.type !== "thematicBreak" && !isPlaceholder(block, layout);
+    block.node.type !== "thematicBreak" &&
+    // Under a heading that is filled in, nothing can stay for the next release.
+    (isFilledIn(release)
+      ? block.node.type !== "definition" && !isOutdated(block, context)
+      : !isInvisible(block) && !isPlaceholder(block, layout));
 
   /** The section below a title, or with no title, the whole body. */
   function take(title: TitleRange | undefined): DraftSection {

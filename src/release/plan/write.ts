@@ -1,7 +1,7 @@
 // Turns a changelog and the pending notes into the lines of the changelog after the release. It touches no file.
 import type { ParsedEntry, ParsedFile } from "../../model/index.js";
 import { parseFile } from "../../parse/index.js";
-import type { Layout, ReleaseRange } from "../../parse/layout.js";
+import { headingText, type Layout, type ReleaseRange } from "../../parse/layout.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { quote } from "../../util/quote.js";
 import { UNRELEASED } from "../../versions/version.js";
@@ -9,10 +9,11 @@ import { learnStyle, type ReleaseContext } from "../style/index.js";
 import type { NewRelease } from "../style/retarget.js";
 import type { PendingNote } from "../style/sections.js";
 import { compose } from "./compose.js";
+import { isFilledIn } from "./fill-in.js";
 import { joinLines, type Line, newLines } from "./lines.js";
 import { NOTE_FORMATS, type NoteDraft, type NoteOptions, type PlacedNote, writeNote } from "./note.js";
 import { isolateReferences } from "./references.js";
-import { hasNotes, isFilledIn, possibleSummaries } from "./unreleased.js";
+import { hasNotes, possibleSummaries } from "./unreleased.js";
 import { differingFields, fingerprint, hasSameWords } from "./verify.js";
 
 export interface WriteRequest extends Pick<NoteOptions, "canHold"> {
@@ -52,7 +53,9 @@ function checkWritable({ changelog: layout, release, package: name }: WriteReque
   if (conflict)
     throw new ChangeloreError(`${file}:${conflict.source.line}: ${conflict.message} Nothing was changed.`);
   const [first, ...others] = releasesOf(layout, name).filter(({ version }) => version === UNRELEASED);
-  const second = others.find((range) => hasNotes(range, layout));
+  const second = others.find(
+    (range) => hasNotes(range, layout) && /unreleased/i.test(headingText(range, layout)),
+  );
   if (first && second) {
     throw new ChangeloreError(
       `${file}:${second.source.line}: Found a second Unreleased section. Move its notes to the one at line ${first.source.line}, ` +

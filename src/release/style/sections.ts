@@ -135,12 +135,12 @@ function usedSections(releases: readonly ReleaseRange[], layout: Layout): UsedSe
     .sort((a, b) => b.uses - a.uses);
 }
 
-function isForOneRelease({ title, path, uses }: UsedSection): boolean {
-  const isSpecific =
-    /\bv?\d+(?:\.\d|\b(?! \w))|`/.test(path.at(-1)?.lines[0] ?? "") || /\bv\d/.test(title.text);
+function isNarrow({ title: { text, context }, path, uses }: UsedSection, kind?: string): boolean {
+  const isSpecific = /\bv\d|\d\.\d|\b\d+\b(?! \w)|`/.test(path.at(-1)?.lines[0] ?? "");
+  const isLong = !context.kind && !context.actionRequired && text.split(" ").length > MAX_TITLE_WORDS;
   return (
-    uses === 1 &&
-    (isSpecific || (!title.context.actionRequired && title.text.split(" ").length > MAX_TITLE_WORDS))
+    (uses === 1 && (isSpecific || isLong)) ||
+    (kind !== "failing-test" && path.some((own) => TOO_NARROW.test(own.text)))
   );
 }
 
@@ -156,10 +156,7 @@ function atUsualLevel(sections: readonly UsedSection[], depth: number): UsedSect
 function isForKind(section: UsedSection, kind: string | undefined): boolean {
   const { context } = section.title;
   const isGeneral = context.scope === null && context.sigs.length === 0 && context.role !== "themes";
-  const isNarrow =
-    isForOneRelease(section) ||
-    (kind !== "failing-test" && section.path.some(({ text }) => TOO_NARROW.test(text)));
-  return isGeneral && !isNarrow && !context.actionRequired && context.kind === kind;
+  return isGeneral && !isNarrow(section, kind) && !context.actionRequired && context.kind === kind;
 }
 
 function findSection(
@@ -169,9 +166,7 @@ function findSection(
 ): UsedSection | undefined {
   const urgent = used
     .filter(({ title: { context } }) => context.actionRequired && context.scope === null)
-    .filter(
-      (section) => !isForOneRelease(section) && !section.path.some(({ text }) => TOO_NARROW.test(text)),
-    );
+    .filter((section) => !isNarrow(section));
   if (note.actionRequired && urgent.length > 0)
     return urgent.find(({ title }) => !title.context.kind) ?? urgent[0];
   const label = note.section.at(-1);

@@ -149,6 +149,8 @@ describe("a stage that a later note takes back", () => {
 
   it.each([
     ["Restore the warning that `KILN_HOME` is gone."],
+    ["We will not restore `KILN_HOME`."],
+    ["Restore the `KILN_HOME` help text."],
     ["Restore `KILN_HOME`.", "The `KILN_HOME` variable is removed."],
   ])("holds after %j", async (...later) => {
     const catalog = history("Removed `KILN_HOME`.", ...later);

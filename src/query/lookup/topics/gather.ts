@@ -33,8 +33,11 @@ const BACK_TO_LEVEL = /\b(?:revert\w*|back|demot\w+|downgrad\w+)\b.{0,80}\bto `?
 const IDENTIFIER = /^(?=.*(?:[a-z][A-Z]|\w[._]\w|\(\)))\S+$/;
 
 /** `§` stands for the name. */
-const RESTORES =
-  /\b(?:restor\w+|re-?add\w*|re-?introduc\w+|reinstat\w+|(?:bring|brought|add(?:ed)?) back|un-?deprecat\w+|revert\w* (?:the )?(?:removal|deprecation) of) (?:the |support for )?(?:[a-z]+ )?\W?§(?!\W* (?:default|behaviou?r|warning|doc))|§\W* (?:\w+ )?(?:is|are|was|has been) (?:no longer deprecated|not removed|un-?deprecated|restored|re-?added|reinstated)\b/i;
+const NAME = String.raw`(?:the )?(?:[a-z]+ )?\W?§\W?(?: (?:flag|option|method|function|property|class|metric|setting|argument|handling|support))?`;
+const RESTORES = new RegExp(
+  String.raw`^(?:\w+: )?(?:(?:restored?|re-?add(?:ed)?|re-?introduced?|reinstated?|(?:bring|brought|add(?:ed)?) back|un-?deprecated?|revert(?:ed)? (?:the )?(?:removal|deprecation) of) (?:support for )?${NAME}(?:$|[.,:]| (?:\(|(?:and|which|that|as|since|because|for)\b))|${NAME} (?:is|was|has been) (?:no longer deprecated|not removed|un-?deprecated|restored|re-?added|reinstated)\b)`,
+  "i",
+);
 
 /** "kubectl" is narrowed to "kubectl run" where the sentence says so, since its other commands may keep the flag. */
 function scopeOf({ components, kinds, sentence }: Statement): string[] {
