@@ -1,24 +1,28 @@
 import type { RootContent } from "mdast";
+import { escapeText } from "../markdown/inline.js";
 import { textOf } from "../markdown/plain.js";
 import { type GitHubRelease, gitHubReleasesSchema } from "../model/github.js";
-import type { ParsedFile } from "../model/index.js";
+import type { ParsedFile, Prose, Source } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
 import { validate } from "../model/validate.js";
 import { attachProse } from "../parse/blocks/prose.js";
 import { bareRelease, emptyFile } from "../parse/empty.js";
+import { reportUnreadNotes } from "../parse/judge/unread-notes.js";
+import { reportUnreadProse } from "../parse/judge/unread-prose.js";
 import { openText } from "../parse/open.js";
 import type { ParseOptions } from "../parse/options.js";
 import { findDate } from "../parse/releases/dates/forms.js";
 import { type ReleaseTitle, readReleaseTitle } from "../parse/releases/heading.js";
-import { packageNameOf } from "../parse/releases/package.js";
-import { readDateTitle } from "../parse/releases/unversioned.js";
+import type { ReleaseBlocks } from "../parse/releases/index.js";
 import { type ParseState, sourceAt } from "../parse/state.js";
+import { warningInTitle } from "../parse/titles/warning.js";
 import { walk } from "../parse/walk.js";
 import { unique } from "../util/collections.js";
 import { DEFAULT_LIMITS } from "../util/limits.js";
 import { parseJson } from "../util/parse-json.js";
 import { quote } from "../util/quote.js";
 import { isPrerelease } from "../versions/version.js";
+import { packagesOf, titleOf } from "./github-tags.js";
 import type { FormatInput } from "./input-file.js";
 import { checkMarkdown } from "./markdown-limits.js";
 
@@ -37,13 +41,17 @@ export function readGitHubReleases({
     (release) => release.tag_name,
   );
   const versions = new Set(published.flatMap((release) => titleOf(release)?.version ?? []));
-  // Tags such as `kiln-1.2.0` and `kiln-cli-0.4.0` are of different packages.
-  const hasPackages = new Set(published.flatMap((release) => nameInTag(release) ?? [])).size > 1;
+  const packageOf = packagesOf(published, options.repository);
   const fileOf = (release: GitHubRelease): string => `${name}/${release.tag_name}`;
   checkMarkdown(published.map((release) => ({ name: fileOf(release), text: release.body ?? "", limits })));
   const files = published.map((release) => {
     const repository = release.html_url?.replace(/\/releases\/.*/, "") ?? options.repository;
-    return readRelease(release, versions, { ...options, file: fileOf(release), repository }, hasPackages);
+    return readRelease(
+      release,
+      versions,
+      { ...options, file: fileOf(release), repository },
+      packageOf(release),
+    );
   });
   const oldest = files.findLast(({ releases }) => releases.length > 0) ?? files.at(-1);
   if (cutOff && oldest) {
@@ -53,22 +61,11 @@ export function readGitHubReleases({
   return files;
 }
 
-function titleOf({ tag_name: tag, name }: GitHubRelease): ReleaseTitle | undefined {
-  const bare = tag.replace(/^(?:releases?|rel|version)[-_/]/i, "");
-  const title = /\d/.test(bare) ? (readReleaseTitle(bare) ?? readDateTitle(bare)) : undefined;
-  return title ?? (name && /\d/.test(name) ? readReleaseTitle(name) : undefined);
-}
-
-function nameInTag({ tag_name: tag }: GitHubRelease): string | undefined {
-  const title = readReleaseTitle(tag);
-  return title && packageNameOf(title);
-}
-
 function readRelease(
   release: GitHubRelease,
   versions: ReadonlySet<string>,
   options: ParseOptions & { file: string },
-  hasPackages: boolean,
+  name: string | null,
 ): ParsedFile {
   const source = { file: options.file, line: 1 };
   const title = titleOf(release);
@@ -81,37 +78,59 @@ function readRelease(
   }
   const { tree, state } = openText(release.body ?? "", 1, options);
   state.parsed.releases.push({
-    ...bareRelease(title.version, (hasPackages && nameInTag(release)) || title.package, source),
+    ...bareRelease(title.version, name, source),
     date: findDate(release.published_at?.split("T")[0] ?? "")?.dayFirst ?? null,
     url: release.html_url ?? null,
+    yanked: readReleaseTitle(release.name ?? "")?.yanked ?? false,
+    prose: proseOfName(release.name ?? "", source),
   });
-  walk({ release: 0, blocks: ownBlocks(tree.children, title.version, versions, state) }, state);
+  walk({ release: 0, ...ownBlocks(tree.children, title.version, versions, state) }, state);
   attachProse(state);
+  reportUnreadNotes(state);
+  reportUnreadProse(state);
+  if (tree.children.length === 0) {
+    const message = `Found no description of ${title.version}; expected its notes.`;
+    state.parsed.diagnostics.push(diagnostic("unread-notes", message, source));
+  }
   return state.parsed;
 }
 
-/** A description may repeat its version as a heading, and may go on with the notes of earlier releases. */
+/** A name such as "v2.0.0 - BREAKING CHANGES" may be all that warns. */
+function proseOfName(name: string, source: Source): Prose[] {
+  const warning = warningInTitle(name);
+  return warning ? [{ role: "other", section: [], markdown: escapeText(warning), source }] : [];
+}
+
+/**
+ * A description may repeat its version as a heading, and may go on with the notes of earlier releases. If it opens with
+ * another version and never names its own, that heading was copied.
+ */
 function ownBlocks(
   blocks: RootContent[],
   version: string,
   versions: ReadonlySet<string>,
   state: ParseState,
-): RootContent[] {
+): Pick<ReleaseBlocks, "heading" | "blocks"> {
+  const titles = blocks.map((block) =>
+    block.type === "heading" ? readReleaseTitle(textOf(block, state.document)) : undefined,
+  );
+  const isOther = (title: ReleaseTitle | undefined): boolean =>
+    title?.form === "certain" &&
+    !title.package &&
+    title.version !== version &&
+    versions.has(title.version) &&
+    !isPrerelease(title.version);
+  const heading = blocks[titles.findIndex((title) => title?.version === version)];
   const own: RootContent[] = [];
   let isOwn = true;
-  for (const block of blocks) {
-    const title = block.type === "heading" ? readReleaseTitle(textOf(block, state.document)) : undefined;
-    if (title?.version === version) isOwn = true;
-    else if (
-      title?.form === "certain" &&
-      !title.package &&
-      versions.has(title.version) &&
-      !isPrerelease(title.version)
-    ) {
+  for (const [index, block] of blocks.entries()) {
+    const title = titles[index];
+    if (title?.version === version || (index === 0 && !heading && isOther(title))) isOwn = true;
+    else if (isOther(title)) {
       isOwn = false;
-      const message = `Left out these notes of ${title.version}, which has a release of its own.`;
+      const message = `Left out these notes of ${title?.version}, which has a release of its own.`;
       state.parsed.diagnostics.push(diagnostic("repeated-release", message, sourceAt(block, state)));
     } else if (isOwn) own.push(block);
   }
-  return own;
+  return { heading, blocks: own };
 }

@@ -52,11 +52,19 @@ export function whyIgnored(name: string, folder: FragmentFolder, readText: () =>
 }
 
 /** Whether a file outside a fragment folder is a README, a licence or the like, and not a note with such a name. */
-export function isOtherDocument(name: string, readText: () => string): boolean {
+export function isOtherDocument(name: string, folderName: string, readText: () => string): boolean {
+  // The README in `1.2.0/` holds that release's notes.
+  if (/^readme\.md$/i.test(name) && /^v?\d+\.\d+\.\d+$/.test(folderName)) return false;
+  if (name === "index.rst") return isSphinxIndex(readText());
   return (
     OTHER_DOCUMENT.test(name) &&
     (TEMPLATE.test(name.replace(TEXT_ENDING, "")) || !hasFragmentFields(readText()))
   );
+}
+
+/** It lists the files beside it, often under the title of each series. */
+function isSphinxIndex(text: string): boolean {
+  return /^\.\. toctree::/m.test(text) && !/^[-*+] /m.test(text);
 }
 
 function hasFragmentFields(text: string): boolean {

@@ -1,8 +1,11 @@
 // What files and folders are usually called. Letter case never matters.
 
 export const TEXT_ENDING = /\.(?:md|markdown|txt|rst)$/i;
-/** A name with one of those endings, or with none. */
-export const TEXT_FILE = new RegExp(`^[^.]+$|${TEXT_ENDING.source}`, "i");
+/** A name with one of those endings or with none, or the page of one release, as `1.2.0` or `v1.2.0.mdx`. */
+export const TEXT_FILE = new RegExp(
+  String.raw`^[^.]+$|${TEXT_ENDING.source}|^v?\d+(?:\.\d+)+(?:\.mdx)?$`,
+  "i",
+);
 const ENDING = `(?:${TEXT_ENDING.source}|$)`;
 
 /** `CHANGELOG.md`, `changelog.mdx`, `Changes`, `History.rdoc`, `CHANGELOG-1.2.md`; not a translation such as `CHANGELOG.zh-CN.md`. */

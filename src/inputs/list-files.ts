@@ -43,7 +43,7 @@ export async function listFiles(starts: readonly string[], root: string, guard: 
   async function addFile(path: string): Promise<void> {
     const folder = await fragmentFolderAt(dirname(path));
     const readText = (): string => readSmallFile(dirname(path), basename(path)) ?? "";
-    if (!folder && isOtherDocument(basename(path), readText)) return;
+    if (!folder && isOtherDocument(basename(path), basename(dirname(path)), readText)) return;
     const reason = folder && whyIgnored(relativePath(folder.path, path), folder, readText);
     if (reason) return void listing.ignored.push({ path, reason });
     guard(path);

@@ -7,6 +7,7 @@ export const gitHubReleasesSchema = z.array(
     name: z.string().nullish(),
     body: z.string().nullish(),
     draft: z.boolean().nullish(),
+    prerelease: z.boolean().nullish(),
     published_at: z.string().nullish(),
     html_url: z.string().nullish(),
   }),

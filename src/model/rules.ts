@@ -29,6 +29,7 @@ export const RULES = {
   "repeated-advisory": "info",
   "repeated-release": "info",
   "stray-text": "info",
+  "title-mismatch": "warning",
   "unclosed-comment": "warning",
   "unclosed-fence": "warning",
   "unknown-kind": "warning",

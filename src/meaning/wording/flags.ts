@@ -1,7 +1,8 @@
 // Authors flag what every reader must know before an upgrade. Its words may be any, so the flag alone counts.
 import type { Sentence } from "../sentences.js";
 
-export const FLAG_WORDS = "Warning|Caution|Danger|Attention|Important(?: [Nn]ot(?:ic)?e)?|Heads[ -][Uu]p";
+export const FLAG_WORDS =
+  "Warning|Caution|Danger|Beware|Attention|Important(?: [Nn]ot(?:ic)?e)?|Heads[ -][Uu]p";
 /** In lower case, "warning:" is a compiler's. */
 const WORD = `(?:${FLAG_WORDS}|${FLAG_WORDS.toUpperCase()})`;
 

@@ -101,6 +101,11 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
 /** Odd spellings of a version, which are put right before the forms are tried. Each example gives 1.2.0. */
 export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: string): string }[] = [
   { example: "[ 1.2.0 ]", pattern: /^\[ [^[\]]{1,40}\]/, respell: (all) => `[${all.slice(1, -1).trim()}]` },
+  {
+    example: "[kiln] 1.2.0",
+    pattern: /^\[(?!unreleased|yanked|withdrawn|retracted|removed|deleted)[a-z][\w./-]{1,40}\] (?=v?\d+\.\d)/,
+    respell: (all) => `${all.slice(1, -2)} `,
+  },
   { example: "~~1.2.0~~", pattern: /^~~\[?v?\d[^~]*~~$/, respell: (all) => `${all.slice(2, -2)} [YANKED]` },
   { example: "Version ~~1.1.9~~ 1.2.0", pattern: /(?<= )~~v?\d[\w.-]*~~ (?=v?\d)/, respell: () => "" },
   { example: "(1.2.0) 2024-05-01", pattern: /^\(v?\d+\.[\d.]+\)/, respell: (all) => all.slice(1, -1) },

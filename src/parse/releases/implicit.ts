@@ -1,7 +1,11 @@
-import { withoutV } from "../../versions/version.js";
-import type { ParseState } from "../state.js";
+import { quote } from "../../util/quote.js";
+import { cycleOf } from "../../versions/branches.js";
+import { compareVersions, UNRELEASED, withoutV } from "../../versions/version.js";
+import { type ParseState, reporter } from "../state.js";
+import type { ReleaseHeading } from "./choose.js";
 import { findDate, type WrittenDate } from "./dates/forms.js";
 import { type ReleaseTitle, readReleaseTitle } from "./heading.js";
+import { isAlike } from "./order.js";
 
 /** The front matter fields that may hold the date, in order of preference. */
 const DATE_FIELDS = [
@@ -18,6 +22,10 @@ const DOTTED = /(?:^|[-_ ])v?(\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|pre|a|b)[.\d
 /** A blog post's name cannot hold dots: `jekyll-4-4-0-released`. */
 const DASHED = /(?:^|[a-z]-)v?(\d+-\d+-\d+)(?:$|-[a-z])/i;
 
+const ONLY_UNDOTTED = /^(?:v|release[-_]v?)(\d{1,3}[-_]\d{1,3}[-_]\d{1,3})$/i;
+const ONLY_THREE_NUMBERS = /^v?(\d+\.\d+\.\d+)$/i;
+const ONLY_NUMBERS = /^v?(\d+(?:\.\d+)+)$/i;
+
 function stemOf(file: string): string {
   return (file.split(/[\\/]/).at(-1) ?? "").replace(/\.[a-z]+$/i, "");
 }
@@ -25,8 +33,9 @@ function stemOf(file: string): string {
 function versionInName(state: ParseState): string | undefined {
   const stem = stemOf(state.parsed.file);
   const name = stem.replace(POST_DATE, "");
-  const version =
-    DOTTED.exec(name)?.[1] ?? (name === stem ? undefined : DASHED.exec(name)?.[1]?.replaceAll("-", "."));
+  const undotted = (name === stem ? ONLY_UNDOTTED : DASHED).exec(name)?.[1]?.replace(/[-_]/g, ".");
+  const folder = state.parsed.file.split(/[\\/]/).at(-2) ?? "";
+  const version = DOTTED.exec(name)?.[1] ?? undotted ?? ONLY_THREE_NUMBERS.exec(folder)?.[1];
   // krel's draft `release-notes-1.31.md` holds the notes of 1.31.0.
   return version && state.dialect.draftFileNames && /^\d+\.\d+$/.test(version) ? `${version}.0` : version;
 }
@@ -49,4 +58,41 @@ export function implicitRelease(state: ParseState): ReleaseTitle | undefined {
   const version = state.options.version ?? versionInFrontMatter(state) ?? versionInName(state);
   if (version === undefined) return undefined;
   return { version: withoutV(version), package: null, date: undefined, yanked: false, form: "certain" };
+}
+
+/**
+ * The release of a file such as `1.2.0.md` whose headings give no such version: they are sections such as "Python 3.12",
+ * a line "Unreleased", or one title that was copied from an older file.
+ */
+export function releaseDespite(
+  headings: readonly ReleaseHeading[],
+  state: ParseState,
+): ReleaseTitle | undefined {
+  const stem = stemOf(state.parsed.file);
+  const version = ONLY_NUMBERS.exec(stem)?.[1];
+  const [first, second] = headings;
+  if (!version || !first || state.options.version !== undefined) return undefined;
+  const title: ReleaseTitle = { version, package: null, date: undefined, yanked: false, form: "certain" };
+  if (first.version === UNRELEASED)
+    return !second && first.node.type === "paragraph" ? { ...title, announced: true } : undefined;
+  if (
+    !ONLY_THREE_NUMBERS.test(stem) ||
+    headings.some((one) => one.package || cycleOf(one.version) === cycleOf(version))
+  )
+    return undefined;
+  const isOther = ({ form, date, version: own }: ReleaseHeading): boolean =>
+    form === "named" && !date && !isAlike(own, version);
+  if (headings.every(isOther)) return title;
+  if (
+    second ||
+    first.index > 0 ||
+    !isAlike(first.version, version) ||
+    compareVersions(first.version, version) > 0
+  )
+    return undefined;
+  reporter(first.node, state)(
+    "title-mismatch",
+    `Found the title ${quote(first.text)} in a file that is named for ${version}; expected the same version. It is read as ${version}.`,
+  );
+  return { ...title, date: first.date };
 }

@@ -16,7 +16,7 @@ import { type DatedRelease, resolveDates } from "./dates/order.js";
 import { type FoundHeadings, findHeadings } from "./find.js";
 import type { FurtherVersion } from "./further.js";
 import type { ReleaseTitle } from "./heading.js";
-import { dateOfFile, implicitRelease } from "./implicit.js";
+import { dateOfFile, implicitRelease, releaseDespite } from "./implicit.js";
 import { packageInHeadings, packageInTitle, withPackages } from "./package.js";
 import { readMonthTitle } from "./unversioned.js";
 
@@ -118,12 +118,13 @@ export function splitIntoReleases(
   state: ParseState,
   stated?: ReadonlyMap<number, ReleaseTitle>,
 ): ReleaseBlocks[] {
-  const headings = stated?.size
-    ? statedHeadings(blocks, stated, state)
-    : findHeadings(blocks, state.document);
+  const found = stated?.size ? statedHeadings(blocks, stated, state) : findHeadings(blocks, state.document);
+  const named = releaseDespite(found.releases, state);
+  const headings: FoundHeadings = named ? { releases: [], unversioned: [], doubtful: [] } : found;
   const { unversioned, pointers = [] } = headings;
   const releases = withPackages(headings.releases, state);
-  const implicit = releases.length === 0 && !isEmptyFile(state) ? implicitRelease(state) : undefined;
+  const implicit =
+    named ?? (releases.length === 0 && !isEmptyFile(state) ? implicitRelease(state) : undefined);
   const starts: (ReleaseHeading | TitleCandidate)[] = [...releases, ...unversioned, ...pointers].sort(
     (a, b) => a.index - b.index,
   );

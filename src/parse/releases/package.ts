@@ -39,7 +39,7 @@ function namesArePackages(named: readonly ReleaseTitle[], { document }: ParseSta
   return (
     changes.includes(false) ||
     (hasOwnTags && document.text.includes("/compare/")) ||
-    changes.length > 2 * names.length
+    changes.length > names.length
   );
 }
 

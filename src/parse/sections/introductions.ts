@@ -77,7 +77,7 @@ function listsPeople(list: List, sentence: string, context: SectionContext, stat
   const texts = list.children.map((item) => textOf(item, state.document));
   if (texts.some((text) => /#\d/.test(text))) return false;
   if (texts.every((text) => THANKED_FOR.test(text))) return true;
-  const isAnnounced = sentence.endsWith(" by:");
+  const isAnnounced = /(?: by|contributors to this release):$/.test(sentence);
   if (!isAnnounced && state.parsed.entries.at(-1)?.release !== context.release) return false;
   const names = texts.map((text) => (text.split(" (", 1)[0] ?? "").split(" "));
   // A note's later words are in lower case. So are a few names, hence the majority vote.

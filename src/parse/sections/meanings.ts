@@ -130,6 +130,7 @@ export const MEANINGS: SectionRow[] = [
   row(/^warning: /, { role: "action-required" }, "WARNING: etcd backup strongly recommended"),
   row(/^(?:release )?highlights$/, { role: "themes" }, "Highlights"),
   row(/^downloads?(?: for \S+(?: \S+)?)?$/, { role: "downloads", narrative: true }, "Downloads for v1.2.0"),
+  row(/^docker images$|^where to go next\??$/, { narrative: true }, "Docker images", "Where to go next?"),
   row(/^unchanged$|^overview$|\bversion support$/, { narrative: true }, "Overview", "Version Support"),
   row(
     /^(?:minimum )?(?:supported|tested) (?:\w+ )?versions$|\btested (?:up to|with|on|against)$/,

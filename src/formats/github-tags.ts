@@ -1,0 +1,49 @@
+// The version and the package that a GitHub release's tag names.
+import type { GitHubRelease } from "../model/github.js";
+import { type ReleaseTitle, readReleaseTitle } from "../parse/releases/heading.js";
+import { packageNameOf } from "../parse/releases/package.js";
+import { readDateTitle } from "../parse/releases/unversioned.js";
+import { unique } from "../util/collections.js";
+import { isPrerelease } from "../versions/version.js";
+
+/** `kiln_v1.2.0` and `kiln==1.2.0` as `kiln-v1.2.0`. */
+const respell = (tag: string): string => tag.replace(/(?<=[a-z])(?:_v|==)(?=\d+\.\d)/i, "-v");
+
+export function titleOf({ tag_name: tag, name, prerelease }: GitHubRelease): ReleaseTitle | undefined {
+  const bare = respell(tag.replace(/^(?:releases?|rel|version)[-_/]/i, ""));
+  const title = /\d/.test(bare) ? (readReleaseTitle(bare) ?? readDateTitle(bare)) : undefined;
+  const named = title ?? (name && /\d/.test(name) ? readReleaseTitle(name) : undefined);
+  // The tag `nightly` may be named after the release that it leads to.
+  return !title && prerelease && named && !isPrerelease(named.version) ? undefined : named;
+}
+
+function nameInTag({ tag_name: tag }: GitHubRelease): string | undefined {
+  const title = readReleaseTitle(respell(tag));
+  return title && packageNameOf(title);
+}
+
+/**
+ * Gives each release its package. Tags such as `kiln-1.2.0` and `kiln-cli-0.4.0` are of different packages, as are
+ * `chart-4.1.0` and `v1.2.0` where they take turns. Plain tags that all come before those of the package with the
+ * repository's name are of that package.
+ */
+export function packagesOf(
+  newestFirst: readonly GitHubRelease[],
+  repository: string | undefined,
+): (release: GitHubRelease) => string | null {
+  const versioned = newestFirst.filter(titleOf);
+  const names = versioned.map(nameInTag);
+  const turns = names.filter((name, index) => index > 0 && name !== names[index - 1]).length;
+  const project = (versioned[0]?.html_url?.replace(/\/releases\/.*/, "") ?? repository)
+    ?.split("/")
+    .at(-1)
+    ?.toLowerCase();
+  const [only, second] = unique(names.filter((name) => name !== undefined));
+  const areNamesPackages = second !== undefined || (turns > 1 && only !== project);
+  const stated = (release: GitHubRelease): string | null =>
+    (areNamesPackages && nameInTag(release)) || (titleOf(release)?.package ?? null);
+  const packages = versioned.map(stated);
+  const lastOwn = packages.lastIndexOf(project ?? "");
+  const heir = lastOwn >= 0 && packages.indexOf(null) > lastOwn ? project : undefined;
+  return (release) => stated(release) ?? heir ?? null;
+}
