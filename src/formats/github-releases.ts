@@ -26,6 +26,9 @@ import { packagesOf, titleOf } from "./github-tags.js";
 import type { FormatInput } from "./input-file.js";
 import { checkMarkdown } from "./markdown-limits.js";
 
+/** GitHub writes the link alone where it finds no pull request to list. */
+const NO_DESCRIPTION = /^\s*(?:\*\*Full Changelog\*\*: https?:\S+\s*)?$/;
+
 /** Reads GitHub's list of releases. Each description counts as a file, named after the input and its tag. */
 export function readGitHubReleases({
   name,
@@ -88,7 +91,7 @@ function readRelease(
   attachProse(state);
   reportUnreadNotes(state);
   reportUnreadProse(state);
-  if (tree.children.length === 0) {
+  if (NO_DESCRIPTION.test(release.body ?? "")) {
     const message = `Found no description of ${title.version}; expected its notes.`;
     state.parsed.diagnostics.push(diagnostic("unread-notes", message, source));
   }

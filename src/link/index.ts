@@ -8,6 +8,7 @@ import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
 import { datesOutOfOrder, missingBases, sortDiagnostics } from "./diagnostics.js";
 import { createEntryMaker } from "./entries.js";
+import { misplacedVersions } from "./misplaced.js";
 import { createNaming } from "./naming.js";
 import { linkReleases, type ReleaseOptions } from "./releases.js";
 import { highestRepeats } from "./repeats.js";
@@ -85,6 +86,7 @@ export function linkCatalog(
       ...otherWordings(blocks, advisories),
       ...missingBases(releases, ancestry),
       ...datesOutOfOrder(releases),
+      ...misplacedVersions(releases),
     ]),
   };
 }

@@ -20,6 +20,7 @@ export const RULES = {
   "leftover-markup": "warning",
   "leftover-template": "warning",
   "merge-conflict": "error",
+  "misplaced-version": "warning",
   "missing-base": "info",
   "missing-note": "error",
   "missing-releases": "warning",

@@ -25,6 +25,7 @@ export interface Doubt {
     | "duplicate-version"
     | "leftover-markup"
     | "lost-notes"
+    | "misplaced-version"
     | "unread-source"
     | "unread-notes"
     | "unread-release";

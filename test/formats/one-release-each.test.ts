@@ -73,6 +73,7 @@ describe("a list of GitHub releases", () => {
     [{ body: "## v1.1.0 - Breaking changes\n- Drop coal" }, "tripped"],
     [{ name: "v1.1.0 - BREAKING CHANGES" }, "tripped"],
     [{ body: null }, "cannot-judge"],
+    [{ body: "**Full Changelog**: https://github.com/acme/kiln/compare/v1.0.0...v1.1.0" }, "cannot-judge"],
     [{ body: "Please refer to CHANGELOG.md for details." }, "cannot-judge"],
     [{ body: `## 1.1.0\n- Oil it\n## 1.0.0\n#${BREAK}` }, "clear"],
   ])("judges a release with %j as %s", async (fields, outcome) => {

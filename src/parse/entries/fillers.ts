@@ -111,7 +111,7 @@ export const NOT_CHANGES: PatternRow[] = [
   },
   {
     pattern:
-      /^no (?:functional|concrete|actual) changes?(?: \([^()]{1,80}\)|[,;] (?:the )?(?:previous|last) release\b[\w ]{1,60})\.?$/i,
+      /^no (?:functional|concrete|actual) changes?(?: \((?!but|except|only|just|apart)[^()]{1,80}\)|[,;] (?:the )?(?:previous|last) release\b[\w ]{1,60})\.?$/i,
     examples: [
       "No concrete changes (the docs failed to build).",
       "No functional change, previous release was incomplete",

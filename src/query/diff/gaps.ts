@@ -64,6 +64,7 @@ const NOTES_MISSING: readonly Doubt["key"][] = [
   "duplicate-version",
   "unread-notes",
   "lost-notes",
+  "misplaced-version",
   "unread-source",
 ];
 

@@ -19,6 +19,7 @@ export const MESSAGES = {
     "A version next to {releases} has two headings. If one is a typo, its notes may belong in this report. See {places}.",
   "leftover-markup": "Some markup in the notes of {releases} was not understood. See {places}.",
   "date-order": "The date of {releases} contradicts the order of the versions. See {places}.",
+  "misplaced-version": "A version at or before {releases} seems mistyped. See {places}.",
   "missing-base":
     "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
   "missing-history": "The inputs lack the releases before {release}, so their notes are not in this report.",

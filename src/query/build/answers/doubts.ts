@@ -7,6 +7,7 @@ const GAPS: Record<string, Doubt["key"]> = {
   "date-order": "date-order",
   "doubtful-release": "unread-release",
   "leftover-markup": "leftover-markup",
+  "misplaced-version": "misplaced-version",
   "missing-releases": "unread-source",
   "unread-include": "unread-source",
   "unread-notes": "unread-notes",
@@ -21,6 +22,9 @@ function releasesAt({ source }: Diagnostic, key: Doubt["key"], inFile: readonly 
   const line = inFile.findLast((release) => release.source.line <= source.line)?.source.line;
   const above = inFile.filter((release) => release.source.line === line);
   const below = inFile.find((release) => release.source.line > source.line);
+  // Its notes may belong just before the release above it.
+  if (key === "misplaced-version")
+    return [...inFile.filter((release) => release.source.line < source.line).slice(-1), ...above];
   if (key !== "unread-release" || !below) return above;
   const isOldestFirst = above.some(({ id }) => id === below.previous);
   return above.length === 0 || isOldestFirst ? [...above, below] : above;

@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { parseChangelog } from "../../src/index.js";
+import { judgeGates } from "../../src/query/diff/gate.js";
+import { diffReleases } from "../../src/query/index.js";
+
+const history = (...versions) =>
+  parseChangelog(versions.map((version) => `## ${version}\n- Seal ${version}\n`).join(""));
+const warnings = ({ diagnostics }) => diagnostics.map(({ rule, source }) => `${rule}:${source.line}`);
+
+it.each([
+  [["4.28.1", "4.48.0", "4.27.0"], ["misplaced-version:3"]],
+  [["0.10.1", "10.0.0", "0.9.4"], ["misplaced-version:3"]],
+  [["1.4.3", "2.0.0", "1.4.2"], []],
+  [["1.4.3", "1.5.0", "1.4.2"], []],
+  [["1.4.3", "4.0.1", "1.4.2", "4.0.0"], []],
+])("judges the order %j", (versions, expected) => {
+  expect(warnings(history(...versions))).toEqual(expected);
+});
+
+it.each([
+  ["4.27.0", "4.28.2", "cannot-judge"],
+  ["4.28.2", "latest", "cannot-judge"],
+  ["4.28.1", "4.28.2", "clear"],
+])("judges the upgrade from %s to %s around a mistyped version as %s", async (from, to, outcome) => {
+  const report = await diffReleases(history("4.28.2", "4.28.1", "4.48.0", "4.27.0"), from, to);
+  expect(judgeGates(report, ["action-required"]).outcome).toBe(outcome);
+});
