@@ -33,6 +33,13 @@ function offsetOf(before: string, after: string, source: string, range: Span): n
   return advance(before, source, range);
 }
 
+/** The indentation between a text that ends its line and the next node is part of neither. */
+function afterIndent(source: string, offset: number): number {
+  let end = offset;
+  while (source[offset - 1] === "\n" && source[end] === " ") end++;
+  return end;
+}
+
 /**
  * Maps ordered, disjoint spans of a plain text to spans of the Markdown source. A link or emphasis that lies wholly in
  * a span is included with its markup. One that lies partly in it keeps its markup, so the rest stays valid Markdown.
@@ -50,7 +57,7 @@ export function locateInSource(
       offsetOf(plain.slice(piece.start, place), plain.slice(place, piece.end), source, range);
     return {
       start: cut.start <= piece.start ? range.start : at(cut.start),
-      end: cut.end >= piece.end ? range.end : at(cut.end),
+      end: cut.end >= piece.end ? afterIndent(source, range.end) : at(cut.end),
     };
   };
 

@@ -49,6 +49,7 @@ export interface Layout {
 }
 
 const ANCHOR = /^<a (?:name|id)=[^<>]*>\s*<\/a>\s*$/;
+const APPENDIX = /^(?:licen[cs]e|contributing|links)$/i;
 const DETAILS_TAG = /^<details(?: open)?>\s*$/;
 /** Those of scriv, towncrier, git-changelog and python-semantic-release. */
 const INSERTION_MARKER =
@@ -125,6 +126,12 @@ function releaseStart(heading: BlockRange | undefined, lines: readonly string[])
   const above = heading.start - blankLinesAbove(lines, heading.start) - 1;
   const opener = isSummary(heading, lines) ? DETAILS_TAG : ANCHOR;
   return opener.test(lines[above] ?? "") ? above : heading.start;
+}
+
+/** The title of a section such as "License", which follows a release and is about the whole project. */
+export function appendixAfter(range: ReleaseRange | undefined): TitleRange | undefined {
+  const level = range?.heading?.node.type === "heading" ? range.heading.node.depth : 0;
+  return range?.titles.find(({ depth, text }) => depth <= level && APPENDIX.test(text));
 }
 
 /** Whether a release's heading is the `<summary>` of a `<details>`. */

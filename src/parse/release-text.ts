@@ -4,6 +4,7 @@ import { stripComments } from "../markdown/comments.js";
 import { parseForEditing } from "../markdown/editing.js";
 import { removeSpans, spanOf } from "../markdown/nodes.js";
 import {
+  appendixAfter,
   type BlockRange,
   isInvisible,
   isSummary,
@@ -85,7 +86,11 @@ function isSeparator(block: BlockRange, { heading }: ReleaseRange, { lines }: La
 }
 
 function bodyOf(release: ReleaseRange, layout: Layout): string {
-  const last = release.blocks.findLastIndex((block) => !isSeparator(block, release, layout));
+  const appendix = release === layout.releases.at(-1) ? appendixAfter(release) : undefined;
+  const last = release.blocks.findLastIndex(
+    (block) =>
+      block.start < (appendix?.start ?? Number.POSITIVE_INFINITY) && !isSeparator(block, release, layout),
+  );
   const blocks = release.blocks.slice(0, last + 1);
   const pieces = blocks.flatMap((block, index) => {
     if (isDefinition(block) || isInvisible(block)) return [];

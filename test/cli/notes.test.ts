@@ -129,3 +129,8 @@ describe("notes", () => {
     });
   });
 });
+
+it("leaves out a licence below the last release", async () => {
+  const cwd = tempFolder({ "CHANGELOG.md": "## 1.0.0\n\n- Add a door\n\n## License\n\nMIT\n" });
+  expect((await runCli(["notes", "1.0.0"], { cwd })).stdout).toBe("- Add a door\n");
+});

@@ -1,4 +1,10 @@
-import { blankLinesAbove, type Layout, linesIn, type ReleaseRange } from "../../parse/layout.js";
+import {
+  appendixAfter,
+  blankLinesAbove,
+  type Layout,
+  linesIn,
+  type ReleaseRange,
+} from "../../parse/layout.js";
 import { unique } from "../../util/collections.js";
 import { splitLines } from "../../util/lines.js";
 import { sinceRestart } from "../../versions/restart.js";
@@ -70,17 +76,9 @@ function insertRelease(lines: readonly Line[], context: ReleaseContext, edits: E
   edits.insert(end, [...(end > 0 ? [...rule, ...gap] : []), ...lines, ...blankLines(Number(isTight))]);
 }
 
-/** A section such as "License" may follow the last release. */
 function endOfReleases({ releases, lines, end }: Layout): number {
-  const last = releases.at(-1);
-  const level = last?.heading?.node.type === "heading" ? last.heading.node.depth : 0;
-  const after = last?.titles.find(
-    ({ depth, context }) =>
-      depth <= level &&
-      !context.kind &&
-      /^(?:licen[cs]e|credits|contribut\w+|links)$/i.test(context.section.at(-1) ?? ""),
-  );
-  return after ? after.start - blankLinesAbove(lines, after.start) : end;
+  const start = appendixAfter(releases.at(-1))?.start;
+  return start === undefined ? end : start - blankLinesAbove(lines, start);
 }
 
 /** Where releases are grouped under headings such as `## 1.2` or `# 1.x`, version 2.0.0 gets a new `## 2.0` or `# 2.x`. */

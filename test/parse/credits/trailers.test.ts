@@ -125,3 +125,9 @@ it("takes a broken link to another repository for one pull request", () => {
   );
   expect(entries[2].prs.map(({ repository }) => repository)).toEqual(["else/where"]);
 });
+
+it("leaves no gap in the Markdown where a credit had a line of its own", () => {
+  expect(entryOf("- Add prompts\n  [#14](https://github.com/acme/kiln/pull/14).").markdown).toBe(
+    "Add prompts.",
+  );
+});

@@ -180,3 +180,9 @@ describe("the store", () => {
     fc.assert(roundTrip, { seed: 1 });
   });
 });
+
+it("finds a bot by its bare login, and no release for a mistyped date", async () => {
+  const own = createSearch(catalogOf([{ text: "bump", authors: ["dependabot[bot]"] }]));
+  expect((await own.query("author:dependabot")).total).toBe(1);
+  expect(await own.query("until:2024-1-15")).toMatchObject({ total: 0, unknown: ["until:2024-1-15"] });
+});
