@@ -22,7 +22,7 @@ import { DEFAULT_LIMITS } from "../util/limits.js";
 import { parseJson } from "../util/parse-json.js";
 import { quote } from "../util/quote.js";
 import { isPrerelease } from "../versions/version.js";
-import { packagesOf, titleOf } from "./github-tags.js";
+import { packagesOf, repositoryOf, titleOf } from "./github-tags.js";
 import type { FormatInput } from "./input-file.js";
 import { checkMarkdown } from "./markdown-limits.js";
 
@@ -48,7 +48,7 @@ export function readGitHubReleases({
   const fileOf = (release: GitHubRelease): string => `${name}/${release.tag_name}`;
   checkMarkdown(published.map((release) => ({ name: fileOf(release), text: release.body ?? "", limits })));
   const files = published.map((release) => {
-    const repository = release.html_url?.replace(/\/releases\/.*/, "") ?? options.repository;
+    const repository = repositoryOf(release, options.repository);
     return readRelease(
       release,
       versions,

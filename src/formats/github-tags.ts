@@ -12,9 +12,17 @@ const respell = (tag: string): string => tag.replace(/(?<=[a-z])(?:_v|==)(?=\d+\
 export function titleOf({ tag_name: tag, name, prerelease }: GitHubRelease): ReleaseTitle | undefined {
   const bare = respell(tag.replace(/^(?:releases?|rel|version)[-_/]/i, ""));
   const title = /\d/.test(bare) ? (readReleaseTitle(bare) ?? readDateTitle(bare)) : undefined;
-  const named = title ?? (name && /\d/.test(name) ? readReleaseTitle(name) : undefined);
+  if (title || !name || !/\d/.test(name)) return title;
+  const named = readReleaseTitle(name);
   // The tag `nightly` may be named after the release that it leads to.
-  return !title && prerelease && named && !isPrerelease(named.version) ? undefined : named;
+  return prerelease && !/\d/.test(tag) && !isPrerelease(named?.version ?? "") ? undefined : named;
+}
+
+export function repositoryOf(
+  { html_url: url }: GitHubRelease,
+  otherwise: string | undefined,
+): string | undefined {
+  return url?.replace(/\/releases\/.*/, "") ?? otherwise;
 }
 
 function nameInTag({ tag_name: tag }: GitHubRelease): string | undefined {
@@ -34,12 +42,10 @@ export function packagesOf(
   const versioned = newestFirst.filter(titleOf);
   const names = versioned.map(nameInTag);
   const turns = names.filter((name, index) => index > 0 && name !== names[index - 1]).length;
-  const project = (versioned[0]?.html_url?.replace(/\/releases\/.*/, "") ?? repository)
-    ?.split("/")
-    .at(-1)
-    ?.toLowerCase();
+  const project = versioned[0] && repositoryOf(versioned[0], repository)?.split("/").at(-1)?.toLowerCase();
   const [only, second] = unique(names.filter((name) => name !== undefined));
-  const areNamesPackages = second !== undefined || (turns > 1 && only !== project);
+  // One tag that is spelt differently makes two turns.
+  const areNamesPackages = second !== undefined || (turns > 2 && !project?.includes(only ?? ""));
   const stated = (release: GitHubRelease): string | null =>
     (areNamesPackages && nameInTag(release)) || (titleOf(release)?.package ?? null);
   const packages = versioned.map(stated);

@@ -1,4 +1,5 @@
 import { splitFrontMatter } from "../markdown/repair/front-matter.js";
+import { RELEASE_NAME } from "../parse/releases/implicit.js";
 import { FORMATS } from "./index.js";
 import type { FragmentFolder } from "./input-file.js";
 import { OTHER_DOCUMENT, TEXT_ENDING } from "./names.js";
@@ -54,7 +55,7 @@ export function whyIgnored(name: string, folder: FragmentFolder, readText: () =>
 /** Whether a file outside a fragment folder is a README, a licence or the like, and not a note with such a name. */
 export function isOtherDocument(name: string, folderName: string, readText: () => string): boolean {
   // The README in `1.2.0/` holds that release's notes.
-  if (/^readme\.md$/i.test(name) && /^v?\d+\.\d+\.\d+$/.test(folderName)) return false;
+  if (/^readme\.md$/i.test(name) && RELEASE_NAME.test(folderName)) return false;
   if (name === "index.rst") return isSphinxIndex(readText());
   return (
     OTHER_DOCUMENT.test(name) &&
@@ -64,7 +65,7 @@ export function isOtherDocument(name: string, folderName: string, readText: () =
 
 /** It lists the files beside it, often under the title of each series. */
 function isSphinxIndex(text: string): boolean {
-  return /^\.\. toctree::/m.test(text) && !/^[-*+] /m.test(text);
+  return /^\.\. toctree::/m.test(text) && !/^\s*[-*+] /m.test(text);
 }
 
 function hasFragmentFields(text: string): boolean {

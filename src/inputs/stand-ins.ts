@@ -11,7 +11,7 @@ const NAMES_CHANGELOG =
 const OWN_NOTES =
   /(?<![\w./-])v?\d+\.\d|unreleased|^\s*[-*+] |\b(?:notable|older|earlier|previous|prior|format)\b/im;
 const VERSION_TITLE =
-  /^(?:#{1,6} .{0,40}\d\.\d|.{0,40}\d\.\d.{0,80}\r?\n(?:[-=~^+*#]{3}|\.\. changelog)|\W{0,3}v?\d+\.\d+\.\d)/m;
+  /^(?:#{1,6} .{0,40}(?:\d\.\d|\d-\d\d-\d|[Uu]nreleased)|.{0,40}\d\.\d.{0,80}\r?\n(?:[-=~^+*#]{3}|\.\. changelog)|\W{0,3}v?\d+\.\d+\.\d)/m;
 const COMMIT_LINES = /^\s*(?:[\da-f]{7,40} .*\r?\n){3}/;
 
 function textOf(path: string): string {

@@ -22,7 +22,7 @@ function misplacedIn(downwards: readonly Release[]): Diagnostic[] {
   return downwards.flatMap((release, index): Diagnostic[] => {
     const [above, below] = [downwards[index - 1], downwards[index + 1]];
     if (!above || !below || !isHigher(above, below) || !isHigher(release, above)) return [];
-    if (!standsAlone(release, above, downwards)) return [];
+    if (release.prerelease || !standsAlone(release, above, downwards)) return [];
     const message = `Found ${release.version} between ${above.version} and ${below.version}; expected a version that fits there. It is read as written.`;
     return [diagnostic("misplaced-version", message, release.source)];
   });

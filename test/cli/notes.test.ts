@@ -134,3 +134,9 @@ it("leaves out a licence below the last release", async () => {
   const cwd = tempFolder({ "CHANGELOG.md": "## 1.0.0\n\n- Add a door\n\n## License\n\nMIT\n" });
   expect((await runCli(["notes", "1.0.0"], { cwd })).stdout).toBe("- Add a door\n");
 });
+
+it("keeps a section on the licence that stands among the release's own", async () => {
+  const body = "## License\n\nIt is now the AGPL.\n\n## Fixed\n\n- A door\n";
+  const cwd = tempFolder({ "CHANGELOG.md": `## 1.0.0\n\n${body}` });
+  expect((await runCli(["notes", "1.0.0"], { cwd })).stdout).toBe(body);
+});

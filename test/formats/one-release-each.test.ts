@@ -94,6 +94,10 @@ describe("a list of GitHub releases", () => {
       ["kiln@2.0.0", "kiln@1.0.0", "kiln-cli@0.1.0"],
     ],
     [
+      ["v1.3.0", "oven-1.2.1", "v1.2.0"],
+      ["1.3.0", "1.2.1", "1.2.0"],
+    ],
+    [
       ["glaze==0.3.0", "clay_v0.2.0"],
       ["glaze@0.3.0", "clay@0.2.0"],
     ],
@@ -104,6 +108,9 @@ describe("a list of GitHub releases", () => {
 
   it("withdraws a release whose name says so", () => {
     expect(list({ tag_name: "v1.1.0", name: "v1.1.0 [YANKED]" }).releases[0].yanked).toBe(true);
+    expect(list({ tag_name: "v1.1.0", name: "v1.1.0 - Handle yanked crates" }).releases[0].yanked).toBe(
+      false,
+    );
   });
 });
 

@@ -116,8 +116,8 @@ describe("an Unreleased section", () => {
     await expect(planned(text, "next")).rejects.toThrow(/^CHANGELOG.md:3: .*conflict/);
   });
 
-  it("keeps its placeholder", async () => {
-    const pending = "## Next\n\n- Your contribution here.\n\n";
+  it.each(["- Your contribution here.", "Not yet released."])("keeps its line %j", async (line) => {
+    const pending = `## Next\n\n${line}\n\n`;
     expect(await changelogAfter(pending + OLD, "1.0.1", NOTE)).toBe(
       `${pending}## 1.0.1 - 2030-01-05\n\n${NEW}\n\n${OLD}`,
     );

@@ -138,6 +138,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Mention breaking changes in the guide",
   },
   {
+    before: /^update (?:the )?(?:readme|docs|changelog) with $|\bto acknowledge the $/,
+    example: "Update README with backward-incompatible changes",
+  },
+  {
     before: /^(?:\w+: )?(?:check|test|scan)(?:s|ed)? for $/,
     example: "Check for BC breaks in each build",
   },

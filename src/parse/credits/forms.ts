@@ -42,7 +42,7 @@ export const GROUPS: PatternRow[] = [
 
 /** After these words, a number in brackets is the sentence's object: "as in [#1]" is often a link with no definition. */
 export const BEFORE_BRACKETED_OBJECT =
-  /(?<!-|\w\.|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
+  /(?<!-|\w\.|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt |(?:is|are) passed )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
 
 /** Without the number after them, these would be a stump: "Add", "Fixes fans &". */
 const UNFINISHED = String.raw`^(?:Add|Update|Remove|Merge|Integrate|Apply|Applie|Handle|Support|Work(?:e?[sd])? ?around)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;

@@ -43,7 +43,7 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      `^(?:PR|BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eat(?:ure)?|Enh(?:ancement)?|Chg|Change|Sec(?:urity)?|New|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))|^(?:bug|feature|security|minor|[Mm]erged) ${NUMBERS} (?!${VERB}|from )(?=[A-Za-z${CODE}])`,
+      `^(?:PR|BUG|FEATURE|PERF|SECURITY|[Bb]ug(?:fix)?|[Ff]eat(?:ure)?|Enh(?:ancement)?|Chg|Change|Sec(?:urity)?|New|security|minor) ${NUMBERS}(?:${SEPARATOR}| (?=[A-Z[]))|^(?:bug|feature|security|minor|[Mm]erged) ${NUMBERS} (?:(?!${VERB}|from )(?=[A-Za-z${CODE}])|(?=(?:adds|fixes|makes|removes|changes) ))`,
     ),
     examples: [
       "BUG #1: Seal it",

@@ -61,10 +61,14 @@ function opensRelease(
   if (!current) return form === "certain" || depths.size === 0 || (form === "titled" && depths.has(depth));
   if (restates(heading, current)) return false;
   if (depth > current.depth && tellsOfOtherSoftware(heading, current)) return false;
-  if (form === "certain" && current.version === UNRELEASED && depth === Math.min(...depths)) return true;
   // A patch release may be one level deeper. A version that is deeper still belongs to something else, such as a
-  // dependency, unless it is of the series above.
-  if (form === "certain") return depth <= current.depth + 1 || (covers(current, heading) && !current.date);
+  // dependency, unless it stands directly under its series or under Unreleased.
+  const isGrouped =
+    current.version === UNRELEASED
+      ? depth === Math.min(...depths)
+      : covers(current, heading) && !current.date;
+  if (form === "certain")
+    return depth <= current.depth + 1 || (isGrouped && heading.parent === current.index);
   if (form === "named" && heading.name === current.name) return true;
   if (depths.size > 0) return form === "titled" && depths.has(depth);
   // A major release may have a higher heading than those around it.

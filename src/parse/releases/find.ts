@@ -37,6 +37,9 @@ const NAMES_HISTORY = /\b(?:releases|versions|history|change ?log)\b/i;
 const MIN_ALIKE = 3;
 const MAJOR_STEPS = [-3, -2, -1, 0, 1];
 
+/** `v27`, with or without a date. */
+const WHOLE_NUMBER = /^v\d{2,3}(?: \([^()]*\d{4}\))?$/;
+
 const LIKE_A_DAY = /^\d\d?\.\d\d?\.\d{4}$/;
 
 function isBold({ node }: TitleCandidate): boolean {
@@ -45,7 +48,7 @@ function isBold({ node }: TitleCandidate): boolean {
 
 function readLine(text: string): ReleaseTitle | undefined {
   const title = readReleaseTitle(text);
-  return title?.form === "certain" ? title : undefined;
+  return title?.form === "certain" || WHOLE_NUMBER.test(text) ? title : undefined;
 }
 
 /**

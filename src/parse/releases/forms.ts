@@ -133,5 +133,10 @@ export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: s
     pattern: /^(?:(?:next|upcoming) (?:release|version)|tb[acd])(?:: | \(| [-–—] | )v?\d\S*$/i,
     respell: (all) => `${/\d[^\s)]*/.exec(all)?.[0]} (TBC)`,
   },
+  {
+    example: "Next (kiln 1.2.0)",
+    pattern: /^next \((?:[\w-]+ )?v?\d\S*\)$/i,
+    respell: (all) => `${all.slice(all.indexOf("(") + 1, -1)} (TBC)`,
+  },
   { example: "1.2.0-2024-05-01", pattern: /(?<=\.\d{1,3})[-_](?=20\d\d-\d\d-\d\d$)/, respell: () => " " },
 ];

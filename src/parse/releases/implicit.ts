@@ -23,7 +23,8 @@ const DOTTED = /(?:^|[-_ ])v?(\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|pre|a|b)[.\d
 const DASHED = /(?:^|[a-z]-)v?(\d+-\d+-\d+)(?:$|-[a-z])/i;
 
 const ONLY_UNDOTTED = /^(?:v|release[-_]v?)(\d{1,3}[-_]\d{1,3}[-_]\d{1,3})$/i;
-const ONLY_THREE_NUMBERS = /^v?(\d+\.\d+\.\d+)$/i;
+/** The name of a file or folder that holds one release. With two numbers, it may hold a whole line. */
+export const RELEASE_NAME = /^v?(\d+\.\d+\.\d+)$/i;
 const ONLY_NUMBERS = /^v?(\d+(?:\.\d+)+)$/i;
 
 function stemOf(file: string): string {
@@ -35,7 +36,7 @@ function versionInName(state: ParseState): string | undefined {
   const name = stem.replace(POST_DATE, "");
   const undotted = (name === stem ? ONLY_UNDOTTED : DASHED).exec(name)?.[1]?.replace(/[-_]/g, ".");
   const folder = state.parsed.file.split(/[\\/]/).at(-2) ?? "";
-  const version = DOTTED.exec(name)?.[1] ?? undotted ?? ONLY_THREE_NUMBERS.exec(folder)?.[1];
+  const version = DOTTED.exec(name)?.[1] ?? undotted ?? RELEASE_NAME.exec(folder)?.[1];
   // krel's draft `release-notes-1.31.md` holds the notes of 1.31.0.
   return version && state.dialect.draftFileNames && /^\d+\.\d+$/.test(version) ? `${version}.0` : version;
 }
@@ -56,8 +57,11 @@ export function dateOfFile(state: ParseState): WrittenDate | undefined {
 /** The release of a text that has no release heading, if the options, its front matter or its name give one. */
 export function implicitRelease(state: ParseState): ReleaseTitle | undefined {
   const version = state.options.version ?? versionInFrontMatter(state) ?? versionInName(state);
-  if (version === undefined) return undefined;
-  return { version: withoutV(version), package: null, date: undefined, yanked: false, form: "certain" };
+  return version === undefined ? undefined : titleOf(withoutV(version));
+}
+
+function titleOf(version: string): ReleaseTitle {
+  return { version, package: null, date: undefined, yanked: false, form: "certain" };
 }
 
 /**
@@ -72,11 +76,11 @@ export function releaseDespite(
   const version = ONLY_NUMBERS.exec(stem)?.[1];
   const [first, second] = headings;
   if (!version || !first || state.options.version !== undefined) return undefined;
-  const title: ReleaseTitle = { version, package: null, date: undefined, yanked: false, form: "certain" };
+  const title = titleOf(version);
   if (first.version === UNRELEASED)
     return !second && first.node.type === "paragraph" ? { ...title, announced: true } : undefined;
   if (
-    !ONLY_THREE_NUMBERS.test(stem) ||
+    !RELEASE_NAME.test(stem) ||
     headings.some((one) => one.package || cycleOf(one.version) === cycleOf(version))
   )
     return undefined;

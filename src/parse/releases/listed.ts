@@ -11,7 +11,7 @@ type Rewritten = string[][];
 
 const MAX_HEAD_LENGTH = 200;
 const VERSION_FIRST = new RegExp(
-  String.raw`^[*_\x60[]{0,3}(?:(?:version |release |v)?${VERSION}|unreleased|(?:vnext|master|main|head):?$)`,
+  String.raw`^[*_\x60[]{0,3}(?:(?:version |release |v\.?)?${VERSION}|unreleased|(?:vnext|master|main|head):?$)`,
   "i",
 );
 /** The separators between a version, its date and its note. */

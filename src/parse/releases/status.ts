@@ -43,7 +43,7 @@ const WITHDRAWN = "(?:yanked|withdrawn|retracted)";
 /** Nobody can install such a release either. */
 const NEVER_OUT = "(?:never (?:actually )?(?:released|published)|not released (?=due|because))";
 const YANKED = new RegExp(
-  String.raw`\b${WITHDRAWN}\b|[([](?:pulled|revoked|recalled|skipped|removed from (?:PyPI|npm|RubyGems))[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use(?: this (?:version|release))?|broken|unpublished)!?(?:[)\]]|$)|\d do not use!?$|\((?:bad|broken) release(?:, do(?: not|n['’]t) use)?!?\)`,
+  String.raw`\b${WITHDRAWN}\b(?! (?:crates|gems|packages|modules?|versions|releases|dependenc)|(?<=replaces \w+) v?\d)|[([](?:pulled|revoked|recalled|skipped|removed from (?:PyPI|npm|RubyGems))[)\]]|\[deleted\]|\[removed\]$|(?:[([]|[:-] )${NEVER_OUT}|(?:[([]|[-–—] |\bbroken,? )(?:do not use(?: this (?:version|release))?|broken|unpublished)!?(?:[)\]]|$)|\d do not use!?$|\((?:bad|broken) release(?:, do(?: not|n['’]t) use)?!?\)`,
   "i",
 );
 /** These open a line, and so can be about nothing but its release. */
@@ -89,7 +89,7 @@ export const YANKED_LINES: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version))|\. note: ${THIS_RELEASE}) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
+      String.raw`(?:^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version))|(?:^\D{1,200}\.|\. note:) ${THIS_RELEASE}) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
       "i",
     ),
     examples: [

@@ -6,6 +6,7 @@ import {
   headingText,
   isInsertionMarker,
   type Layout,
+  levelOf,
   linesIn,
   type ReleaseRange,
 } from "../../parse/layout.js";
@@ -20,15 +21,17 @@ import { type Edits, type Line, oldLines } from "./lines.js";
 /** The words of a heading that only say that its release is to come. */
 const STATUS_WORD =
   /^(?:un|released?|unreleased|not|yet|no|date|tb[acd]|pending|planned|forthcoming|upcoming|coming|soon|to|be|announced|determined|in|under|progress|development|currently|wip|dev|snapshot|next|main|master|git|head|version|releasedate|[vxymd]+)$/i;
-const COMPARE_LINK = /\([^()\s]*\/compare\/[^()\s]*\)/g;
+const LINK_TO_COMMITS = /\([^()\s]*\/(?:compare|tree|commits)\/[^()\s]*\)/g;
+const EMPTY_BULLET = /^[-*+](?: +(?:nothing|none) yet\.?)?\s*$/i;
 
 export function isFilledIn({ version, announced }: ParsedRelease): boolean {
   return version === UNRELEASED && announced === true;
 }
 
-/** Whether a block holds only until the release: "Unreleased", or a comparison that the new release has in its own form. */
+/** Whether a block holds only until the release: "Unreleased", "Nothing yet", or a comparison that the new release has in its own form. */
 export function isOutdated(block: BlockRange, { layout, style }: ReleaseContext): boolean {
   const [text = "", second] = linesIn(layout, block);
+  if (block.node.type === "list") return second === undefined && EMPTY_BULLET.test(text);
   const isRenewed = [...style.template.opening, ...style.template.closing].flat().some(hasComparison);
   return (
     block.node.type === "paragraph" &&
@@ -42,7 +45,7 @@ export function isOutdated(block: BlockRange, { layout, style }: ReleaseContext)
 function checkNothingIsLost(range: ReleaseRange, lines: readonly Line[], layout: Layout): void {
   const wordsOf = (text: string): string[] =>
     text
-      .replace(COMPARE_LINK, "")
+      .replace(LINK_TO_COMMITS, "")
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
   const kept = new Set(wordsOf(`${lines[0]?.text} ${lines[1]?.text}`));
@@ -68,7 +71,7 @@ export function replaceRelease(
   const { layout } = context;
   const { start, heading, blocks, titles } = range;
   checkNothingIsLost(range, lines, layout);
-  const level = heading?.node.type === "heading" ? heading.node.depth : 0;
+  const level = levelOf(range) ?? 0;
   const gone = [
     ...titles.filter(({ depth, context }) => depth > level || context.kind || context.actionRequired),
     ...blocks.filter((block) => isOutdated(block, context)),

@@ -10,6 +10,7 @@ import {
   type ReleaseRange,
   type TitleRange,
 } from "../../parse/layout.js";
+import { statusInLine } from "../../parse/releases/status.js";
 import { UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { type DraftSection, emptySection } from "./body.js";
@@ -22,7 +23,9 @@ const PLACEHOLDER =
 
 export function isPlaceholder(block: BlockRange, layout: Layout): boolean {
   const text = linesIn(layout, block).join(" ");
-  return PLACEHOLDER.test(text) || TEMPLATE_FIELD.pattern.test(text);
+  return (
+    PLACEHOLDER.test(text) || TEMPLATE_FIELD.pattern.test(text) || statusInLine(text, UNRELEASED).announced
+  );
 }
 
 /** The blocks of a release that hold a note, a dependency row or an advisory. */

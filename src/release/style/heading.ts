@@ -3,6 +3,7 @@ import {
   headingText,
   isSummary,
   type Layout,
+  levelOf,
   linesIn,
   type ReleaseRange,
 } from "../../parse/layout.js";
@@ -38,11 +39,7 @@ export function chooseSample(
   const dated = headed.slice(0, 2).some(({ date }) => date) ? headed.filter(({ date }) => date) : headed;
   const [nearest] = dated;
   const peer = dated.find((other) => opensLine(other.version) === opensLine(version));
-  return peer && depthOf(peer) !== depthOf(nearest) ? peer : nearest;
-}
-
-function depthOf(range: ReleaseRange | undefined): number | undefined {
-  return range?.heading?.node.type === "heading" ? range.heading.node.depth : undefined;
+  return peer && levelOf(peer) !== levelOf(nearest) ? peer : nearest;
 }
 
 /** Keep a Changelog's heading, for a file that has no release to copy. */

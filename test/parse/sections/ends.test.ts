@@ -54,3 +54,21 @@ it("withdraws a bad release, and takes out credits that a bar divides", () => {
   const { releases, entries } = parseFile("## 1.2.0 Hot (BAD RELEASE, DON'T USE)\n\n- Seal it (#1) | @ada\n");
   expect([releases[0].yanked, entries[0].text]).toEqual([true, "Seal it"]);
 });
+
+it.each([
+  ["**v28**\n\n- Vent it\n\n**v27.1**\n\n- Oil it\n\n**v27**\n\n- Seal it\n", ["28", "27.1", "27"]],
+  ["- v.0.2.0 (Ann)\n  + Oil it\n- v.0.1.0 (Bo)\n  + Seal it\n", ["0.2.0", "0.1.0"]],
+  ["# Unreleased\n- Vent it\n## Dependencies\n### 4.17.21\n- Take this clay\n", ["unreleased"]],
+])("finds the releases of %j", (text, expected) => {
+  expect(versions(text)).toEqual(expected);
+});
+
+it.each([
+  ["bug #311 adds a shelf", "adds a shelf"],
+  [
+    "Throw if no door is passed in ([#311](https://github.com/acme/kiln/pull/311)).",
+    "Throw if no door is passed in.",
+  ],
+])("takes the pull request out of %j", (note, text) => {
+  expect(inRelease(`- ${note}`).entries).toMatchObject([{ text, prs: [{ number: 311 }] }]);
+});
