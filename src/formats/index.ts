@@ -1,4 +1,5 @@
 import type { Format } from "./format.js";
+import { byPath } from "./fragments/by-path.js";
 import { changelore } from "./fragments/changelore.js";
 import { changesets } from "./fragments/changesets.js";
 import { changie } from "./fragments/changie.js";
@@ -23,6 +24,7 @@ export const FORMATS: readonly Format[] = [
   changelore,
   changesets,
   releaseNote,
+  byPath,
   towncrier,
   scriv,
   plainNote,

@@ -69,6 +69,8 @@ export const OTHER_DOCUMENT = new RegExp(
   "i",
 );
 
+export const DOCS_FOLDER = /^(?:docs?|documentation)$/i;
+
 /** A folder of other people's code. */
 export const FOREIGN_FOLDER = /^(?:node_modules|bower_components|vendor|third[-_]party|site-packages)$/i;
 

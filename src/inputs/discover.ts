@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { isFragmentFolderName } from "../formats/index.js";
 import {
   CHANGELOG_NAME,
+  DOCS_FOLDER,
   FALLBACK_CHANGELOG_NAME,
   FOREIGN_FOLDER,
   OTHER_DOCUMENT,
@@ -16,7 +17,6 @@ import { isStandIn, listsReleases } from "./stand-ins.js";
 import { isPackageRoot, isProjectRoot } from "./workspace/manifest.js";
 import { findWorkspaces } from "./workspace/workspaces.js";
 
-const DOCS_FOLDER = /^(?:docs?|documentation)$/i;
 /** How many folders may lie between `docs` and a changelog. */
 const MAX_DOCS_DEPTH = 2;
 const TRANSLATION = /^(?!en\b)[a-z]{2}(?:[-_][a-z]{2,4})?$/i;
@@ -30,9 +30,10 @@ export async function findChangelogs(root: string): Promise<string[]> {
   const paths: string[] = [];
   const withChangelog: string[] = [];
   for (const folder of [root, ...(await findWorkspaces(root))]) {
-    const own = changelogsIn(folder);
+    const fragments = await findFragmentFolders(folder);
+    const own = changelogsIn(folder, fragments);
     if (own.length > 0) withChangelog.push(folder);
-    paths.push(...own, ...(await findFragmentFolders(folder)));
+    paths.push(...own, ...fragments);
   }
   // Beside the changelog of the whole or of the only package, a further one would put a name into every release's id.
   const hasMain = withChangelog.includes(root) || withChangelog.length === 1;
@@ -76,10 +77,11 @@ function* candidatesIn(root: string): Generator<string[]> {
   }
 }
 
-function changelogsIn(root: string): string[] {
+/** A tool may keep its fragments in `changelog/`, which then is no changelog. */
+function changelogsIn(root: string, fragmentFolders: readonly string[]): string[] {
   let standIns: string[] = [];
   for (const paths of candidatesIn(root)) {
-    if (!paths.every(isStandIn)) return paths;
+    if (!paths.every((path) => fragmentFolders.includes(path) || isStandIn(path))) return paths;
     if (standIns.length === 0) standIns = paths;
   }
   return standIns;

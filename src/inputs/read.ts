@@ -1,4 +1,4 @@
-import { basename, extname } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { detectFormat, isReadableName } from "../formats/index.js";
 import type { InputFile } from "../formats/input-file.js";
 import { decodeText, isBinary } from "../io/decode.js";
@@ -33,11 +33,18 @@ function mayBeNotes(file: Omit<InputFile, "text">): boolean {
   return detectFormat({ ...file, text: "" })?.type !== "unknown";
 }
 
+/** A fragment's name gives its number and its type, so a link to another beside it is a note of its own. */
+function identityOf({ path, name, folder }: FoundFile): string {
+  if (path === null) return name;
+  const real = realPath(path);
+  return folder && dirname(real) === realPath(dirname(path)) ? join(dirname(real), basename(path)) : real;
+}
+
 function withoutRepeats(found: readonly FoundFile[]): FoundFile[] {
   const namedFirst = found.toSorted(
     (a, b) => Number(b.named) - Number(a.named) || compareText(a.name, b.name),
   );
-  const files = unique(namedFirst, ({ path, name }) => (path === null ? name : realPath(path)));
+  const files = unique(namedFirst, identityOf);
   const names = distinctNames(files);
   return files
     .map((file, index) => ({ ...file, name: names[index] ?? file.name }))

@@ -5,6 +5,7 @@ const LOG = "## 2.0.0\n\n- Widen the door\n\n## 1.0.0\n\n- Add a door\n";
 const FILES = {
   "CHANGELOG.md": LOG,
   "go.mod": "",
+  ".chloggen/oil.yaml": "change_type: breaking\nnote: Drop oil\n",
   "api/api.gemspec": "",
   "api/CHANGELOG.md": LOG,
   "docs/CHANGELOG.pre-v1.0.0.md": LOG,
@@ -19,7 +20,7 @@ it("names the changelogs and guides that it passed over, on standard error", asy
   expect(status).toBe(0);
   expect(JSON.parse(stdout).changes).toHaveLength(1);
   expect(stderr).toBe(
-    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md. To choose the files, use --input.\n" +
+    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md, .chloggen. Changelogs can be named with --input.\n" +
       "Read UPGRADING.md too: this report covers only the changelog.\n",
   );
 });

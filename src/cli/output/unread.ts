@@ -16,7 +16,11 @@ function report({ config, files }: LazyProject, find: Finder, sentence: (names: 
 }
 
 export function reportUnreadChangelogs(project: LazyProject): void {
-  report(project, unreadChangelogs, (names) => `Did not read ${names}. To choose the files, use --input.`);
+  report(
+    project,
+    unreadChangelogs,
+    (names) => `Did not read ${names}. Changelogs can be named with --input.`,
+  );
 }
 
 export function reportUnreadGuides(project: LazyProject): void {

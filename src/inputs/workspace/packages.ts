@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { isFragmentFolderName } from "../../formats/index.js";
-import { CHANGELOG_NAME, FALLBACK_CHANGELOG_NAME } from "../../formats/names.js";
-import { foldersUp } from "../../io/disk.js";
+import { CHANGELOG_NAME, DOCS_FOLDER, FALLBACK_CHANGELOG_NAME } from "../../formats/names.js";
+import { foldersUp, isWithin } from "../../io/disk.js";
 import { unique } from "../../util/collections.js";
 import { distinctNames } from "../../util/distinct-names.js";
 import { memoize } from "../../util/memoize.js";
@@ -15,7 +15,7 @@ const PART_OF_PACKAGE = /^(?:docs?|content|archived?|old|unreleased|(?:v|release
  * else its folder's. Files of a single package get none, so their catalog is the same wherever they lie.
  */
 export function packageNames(paths: readonly string[]): Map<string, string> {
-  const rootOf = createRootFinder();
+  const rootOf = createRootFinder(paths);
   const roots = new Map(paths.map((path) => [path, rootOf(path)]));
   const folders = unique(roots.values()).filter((folder) => folder !== undefined);
   if (folders.length < 2) return new Map();
@@ -31,8 +31,15 @@ export function packageNames(paths: readonly string[]): Map<string, string> {
   );
 }
 
-function createRootFinder(): (path: string) => string | undefined {
+function createRootFinder(paths: readonly string[]): (path: string) => string | undefined {
   const isMarkedRoot = memoize(isProjectRoot);
+  /** `docs/source/` is a part of the project, unless other folders of the docs have inputs too. */
+  const isOnlyInDocs = memoize((folder: string): boolean => {
+    const docs = foldersUp(folder)
+      .slice(1, 3)
+      .find((above) => DOCS_FOLDER.test(basename(above)));
+    return docs !== undefined && paths.every((path) => !isWithin(docs, path) || isWithin(folder, path));
+  });
 
   // A folder with a changelog of its own is a package, even with no manifest.
   return (path) => {
@@ -41,7 +48,7 @@ function createRootFinder(): (path: string) => string | undefined {
       const name = basename(folder);
       if (isMarkedRoot(folder)) return folder;
       if (isChangelogName(name)) holdsChangelog = true;
-      else if (holdsChangelog && !PART_OF_PACKAGE.test(name)) return folder;
+      else if (holdsChangelog && !PART_OF_PACKAGE.test(name) && !isOnlyInDocs(folder)) return folder;
     }
     return undefined;
   };

@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { foldersUp, ifPossible, readBytes, readText } from "../../io/disk.js";
+import { basename, join } from "node:path";
+import { foldersUp, ifPossible, readBytes, readText, realPath } from "../../io/disk.js";
 import { isRepositoryRoot } from "../../io/git.js";
 import { withLock } from "../../io/lock.js";
 import { checkRemovable, checkWritable, remove, writeFile } from "../../io/write.js";
@@ -29,7 +29,10 @@ export function applyPlan(plan: ReleasePlan): ReleasePlan {
 export function stepsOf(plan: ReleasePlan): (() => void)[] {
   const { journal, changelog, update, fragments } = plan;
   const journalFile = journalPath(changelog);
-  const cleanup = [...fragments.map((file) => () => removeFragment(file, plan)), () => remove(journalFile)];
+  // Once its target is gone, a link could no longer be compared with the plan.
+  const isLink = ({ path }: ReleasedFragment): number => Number(basename(realPath(path)) !== basename(path));
+  const linksFirst = fragments.toSorted((a, b) => isLink(b) - isLink(a));
+  const cleanup = [...linksFirst.map((file) => () => removeFragment(file, plan)), () => remove(journalFile)];
   if (!update) return cleanup;
 
   const { versionFile, bytes } = update;

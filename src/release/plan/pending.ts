@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { byPath, schemeOf } from "../../formats/fragments/by-path.js";
 import { findLostComment } from "../../formats/fragments/comments.js";
 import { findStrayText } from "../../formats/fragments/stray.js";
 import type { LoadedFile } from "../../inputs/load-files.js";
@@ -34,6 +35,12 @@ export function listNames(names: readonly string[]): string {
 export function checkFragment(file: LoadedFile, kinds: readonly string[]): void {
   const { name, text, format, parsed } = file;
   const { diagnostics, entries } = parsed;
+  const tool = format === byPath ? schemeOf(file)?.tool : undefined;
+  if (tool === "unclog" || tool === "calens") {
+    throw new ChangeloreError(
+      `${name} is a fragment of ${tool}, which builds the changelog anew from its folders and would lose this release. Release with ${tool}.`,
+    );
+  }
   const unknown = entries.find(({ kind }) => !kinds.includes(kind));
   if (unknown) throw new ChangeloreError(`${name}: ${unknownKind(unknown.kind, kinds)}`);
   const problem = diagnostics.find(({ severity }) => severity === "error") ?? findStrayText(parsed)[0];
