@@ -29,8 +29,6 @@ const CHANGE_LINK = new RegExp(
   "g",
 );
 const SAMPLE_SIZE = 60;
-/** A project that writes its own numbers bare gives addresses only for those of others. */
-const MAX_BARE_FOR_EACH_LINK = 10;
 const END_LENGTH = 20_000;
 
 export function targetOf(url: string): LinkTarget | undefined {
@@ -70,8 +68,7 @@ function mostLinkedAddress(text: string): string | undefined {
   const agreeing = [...groupBy(links, addressOf)].find(([, group]) => group.length * 2 > links.length);
   if (!agreeing) return undefined;
   const [address, { length }] = agreeing;
-  const bare = sample(text, /[ (]#\d+\b/g).length;
-  return (length > 2 ? length * MAX_BARE_FOR_EACH_LINK : length) >= bare ? address : undefined;
+  return length > 2 || length >= sample(text, /[ (]#\d+\b/g).length ? address : undefined;
 }
 
 /** The newest release is at the top of a file, and the definition of its link may be at the bottom. */

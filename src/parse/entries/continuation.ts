@@ -23,11 +23,16 @@ function isOnlyCode(block: Nodes): boolean {
   );
 }
 
+/** A paragraph that opens with a sentence in bold is one note of several, each with its own example. */
+function isTitled(block: Nodes): boolean {
+  return block.type === "paragraph" && block.children[0]?.type === "strong" && block.children.length > 1;
+}
+
 function goesOn(above: Nodes, block: Nodes, below: Nodes | undefined, document: MarkdownDocument): boolean {
   if (block.type === "code")
     return (
       above.type !== "code" &&
-      !/[.!?)]\s*$/.test(sourceOf(above, document)) &&
+      (isTitled(above) || !/[.!?)]\s*$/.test(sourceOf(above, document))) &&
       !RELEASE_REPORT.test(block.value)
     );
   if (block.type === "table") return /:\s*$|\bthe following\b/.test(sourceOf(above, document));

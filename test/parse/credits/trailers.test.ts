@@ -132,12 +132,7 @@ it("leaves no gap in the Markdown where a credit had a line of its own", () => {
   );
 });
 
-it.each([
-  ["another tracker's page", "- Fixes http://code.google.com/p/kiln/issues/detail?id=20\n"],
-  [
-    "a few links among many bare numbers",
-    "- Take https://github.com/acme/clay/issues/4\n".repeat(3) + "- Oil it #7\n".repeat(40),
-  ],
-])("does not take the repository from %s", (_, notes) => {
-  expect(entryOf(`- Seal it (#102)\n${notes}`).prs).toMatchObject([{ number: 102, url: null }]);
+it("does not take the repository from another tracker's page", () => {
+  const entry = entryOf("- Seal it (#102)\n- Fixes http://code.google.com/p/kiln/issues/detail?id=20");
+  expect(entry.prs).toMatchObject([{ number: 102, url: null }]);
 });

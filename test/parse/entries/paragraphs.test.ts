@@ -37,7 +37,7 @@ describe("a paragraph near a list or code", () => {
   it("is a note after code if it opens with a headline", () => {
     const body =
       "### Added\n**A timer for firings.** Set it.\n```\na\n```\n**A lock for doors.** Turn it.\n\nLike a key.";
-    expect(texts(body)).toEqual(["A timer for firings. Set it.", "A lock for doors. Turn it."]);
+    expect(texts(body)).toEqual(["A timer for firings. Set it.\na", "A lock for doors. Turn it."]);
   });
 
   it("is a note if it has a breaking mark", () => {
@@ -129,4 +129,11 @@ it('ends the breaking changes at "Upgraded:"', () => {
 it("infers no break in a note that reverts a release for its break", () => {
   const { entries } = parseChangelog("## 1.1.1\n- Revert 1.1.0 as it included a breaking change.");
   expect(entries[0].inferredActionRequired).toBe(false);
+});
+
+it("keeps the example below a note that opens in bold", () => {
+  const { entries } = inRelease(
+    "## BREAKING\n\n**`oil` is now `gas`.** This is cleaner.\n\n```js\nfire(gas)\n```",
+  );
+  expect(entries).toMatchObject([{ markdown: expect.stringContaining("fire(gas)") }]);
 });
