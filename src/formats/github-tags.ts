@@ -15,7 +15,11 @@ export function titleOf({ tag_name: tag, name, prerelease }: GitHubRelease): Rel
   if (title || !name || !/\d/.test(name)) return title;
   const named = readReleaseTitle(name);
   // The tag `nightly` may be named after the release that it leads to.
-  return prerelease && !/\d/.test(tag) && !isPrerelease(named?.version ?? "") ? undefined : named;
+  return prerelease &&
+    /^\D*$|^(?:nightly|canary|edge|snapshot)/i.test(tag) &&
+    !isPrerelease(named?.version ?? "")
+    ? undefined
+    : named;
 }
 
 export function repositoryOf(
@@ -44,8 +48,10 @@ export function packagesOf(
   const turns = names.filter((name, index) => index > 0 && name !== names[index - 1]).length;
   const project = versioned[0] && repositoryOf(versioned[0], repository)?.split("/").at(-1)?.toLowerCase();
   const [only, second] = unique(names.filter((name) => name !== undefined));
-  // One tag that is spelt differently makes two turns.
-  const areNamesPackages = second !== undefined || (turns > 2 && !project?.includes(only ?? ""));
+  // A single tag, or one with a part of the repository's name, is only spelt differently.
+  const isOwnName = project === only || project?.split("-")[0] === only;
+  const takesTurns = turns > 1 && names.filter(Boolean).length > 1 && !isOwnName;
+  const areNamesPackages = second !== undefined || takesTurns;
   const stated = (release: GitHubRelease): string | null =>
     (areNamesPackages && nameInTag(release)) || (titleOf(release)?.package ?? null);
   const packages = versioned.map(stated);

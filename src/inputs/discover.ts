@@ -79,9 +79,11 @@ function* candidatesIn(root: string): Generator<string[]> {
 
 /** A tool may keep its fragments in `changelog/`, which then is no changelog. */
 function changelogsIn(root: string, fragmentFolders: readonly string[]): string[] {
+  const holdsFragments = (path: string): boolean => fragmentFolders.includes(path) && !listsReleases(path);
   let standIns: string[] = [];
-  for (const paths of candidatesIn(root)) {
-    if (!paths.every((path) => fragmentFolders.includes(path) || isStandIn(path))) return paths;
+  for (const all of candidatesIn(root)) {
+    const paths = standIns.some(holdsFragments) ? all.filter(listsReleases) : all;
+    if (!paths.every((path) => holdsFragments(path) || isStandIn(path))) return paths;
     if (standIns.length === 0) standIns = paths;
   }
   return standIns;

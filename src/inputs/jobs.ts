@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { FormatInput, InputFile } from "../formats/input-file.js";
+import { OWN_FRAGMENT_FOLDER } from "../formats/names.js";
 import type { Limits, ResolvedConfig } from "../model/index.js";
 import { withoutV } from "../versions/version.js";
 import { packageNames } from "./workspace/packages.js";
@@ -34,7 +35,7 @@ export function createParseJobs(files: readonly InputFile[], config: ResolvedCon
 
 /** A fragment in `src/name/newsfragments` belongs to the package whose settings name that folder. */
 function packagePath({ path, folder }: InputFile): string | null {
-  return folder?.root ? join(folder.root, "CHANGELOG.md") : path;
+  return folder?.root ? join(folder.root, OWN_FRAGMENT_FOLDER) : path;
 }
 
 /** `versions` may name a file by its path from the config, by its name in the catalog, or by its last part. */

@@ -9,6 +9,8 @@ import { distinctNames } from "../util/distinct-names.js";
 import { checkSizes } from "../util/limits.js";
 import type { FoundFile } from "./found.js";
 
+const NUMBER_AND_TYPE = /^\d+\.(?!(?:md|txt|rst)$)[a-z]/i;
+
 /** Reads each file once, however many inputs or links lead to it, sorted by name so that the order of the inputs does not matter. */
 export function readInputs(found: readonly FoundFile[], { limits, encoding }: ResolvedConfig): InputFile[] {
   const files = withoutRepeats(found);
@@ -33,11 +35,13 @@ function mayBeNotes(file: Omit<InputFile, "text">): boolean {
   return detectFormat({ ...file, text: "" })?.type !== "unknown";
 }
 
-/** A fragment's name gives its number and its type, so a link to another beside it is a note of its own. */
+/** A name such as `12.bugfix.md` gives a number and a type, so a link to another beside it is a note of its own. */
 function identityOf({ path, name, folder }: FoundFile): string {
   if (path === null) return name;
   const real = realPath(path);
-  return folder && dirname(real) === realPath(dirname(path)) ? join(dirname(real), basename(path)) : real;
+  return folder && NUMBER_AND_TYPE.test(basename(path)) && dirname(real) === realPath(dirname(path))
+    ? join(dirname(real), basename(path))
+    : real;
 }
 
 function withoutRepeats(found: readonly FoundFile[]): FoundFile[] {

@@ -11,7 +11,8 @@ const NAMES_CHANGELOG =
 const OWN_NOTES =
   /(?<![\w./-])v?\d+\.\d|unreleased|^\s*[-*+] |\b(?:notable|older|earlier|previous|prior|format)\b/im;
 const VERSION_TITLE =
-  /^(?:#{1,6} .{0,40}(?:\d\.\d|\d-\d\d-\d|[Uu]nreleased)|.{0,40}\d\.\d.{0,80}\r?\n(?:[-=~^+*#]{3}|\.\. changelog)|\W{0,3}v?\d+\.\d+\.\d)/m;
+  /^(?:#{1,6} .{0,40}(?:\d\.\d|[Uu]nreleased)|.{0,40}\d\.\d.{0,80}\r?\n(?:[-=~^+*#]{3}|\.\. changelog)|\W{0,3}v?\d+\.\d+\.\d)/m;
+const DATE_TITLE = /^#{1,6} .{0,40}\d-\d\d-\d/m;
 const COMMIT_LINES = /^\s*(?:[\da-f]{7,40} .*\r?\n){3}/;
 
 function textOf(path: string): string {
@@ -40,7 +41,11 @@ export function listsReleases(path: string): boolean {
   if (stats?.isDirectory()) return listFolder(path).some(({ name }) => /\d[._-]\d/.test(name));
   // A file that is too large to look into is no ordinary page.
   const text = readSmallFile(dirname(path), basename(path));
-  return text === undefined || VERSION_TITLE.test(text);
+  return (
+    text === undefined ||
+    VERSION_TITLE.test(text) ||
+    (/^change/i.test(basename(path)) && DATE_TITLE.test(text))
+  );
 }
 
 export function isStandIn(path: string): boolean {

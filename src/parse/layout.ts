@@ -49,7 +49,7 @@ export interface Layout {
 }
 
 const ANCHOR = /^<a (?:name|id)=[^<>]*>\s*<\/a>\s*$/;
-const APPENDIX = /^(?:licen[cs]e|credits|contribut(?:ing|ors)|links)$/i;
+const APPENDIX = /^(?:licen[cs]e|contributing)$/i;
 const DETAILS_TAG = /^<details(?: open)?>\s*$/;
 /** Those of scriv, towncrier, git-changelog and python-semantic-release. */
 const INSERTION_MARKER =
@@ -130,12 +130,12 @@ function releaseStart(heading: BlockRange | undefined, lines: readonly string[])
 
 /** The title of a section such as "License", which follows a release and is about the whole project. */
 export function appendixAfter(range: ReleaseRange | undefined): TitleRange | undefined {
-  const peers = range?.titles.filter(({ depth }) => depth <= (levelOf(range) ?? 0)) ?? [];
-  const [first] = peers;
-  // Where the release's own sections stand at that level too, these may be among them.
-  return first?.start !== range?.blocks[0]?.start && peers.every(({ text }) => APPENDIX.test(text))
-    ? first
-    : undefined;
+  const title = range?.titles.find(
+    ({ depth, text }) => depth <= (levelOf(range) ?? 0) && APPENDIX.test(text),
+  );
+  const lastNote = range?.entries.at(-1)?.source.line;
+  // The release's own sections may stand at that level too.
+  return title && lastNote !== undefined && lastNote <= title.start ? title : undefined;
 }
 
 /** The level of a release's heading. Undefined if that is a plain line. */

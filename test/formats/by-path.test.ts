@@ -30,9 +30,9 @@ it.each([
   [".changelog/unreleased/features/12-lamp.md", "unclog"],
   ["changelog/unreleased/pull-12", "calens"],
 ])("leaves the release of %s to %s", async (name, tool) => {
-  await expect(plan(tempFolder({ "CHANGELOG.md": LOG, [name]: "A lamp" }), "1.1.0")).rejects.toThrow(
-    `Release with ${tool}.`,
-  );
+  await expect(
+    plan(tempFolder({ "CHANGELOG.md": LOG, [name]: "Enhancement: A lamp" }), "1.1.0"),
+  ).rejects.toThrow(`Release with ${tool}.`);
 });
 
 it.each(["4.removal.md", "6.removal.md"])(
@@ -54,4 +54,20 @@ it("makes one package of fragments in changelog/ and a changelog deep in the doc
     "docs/source/history.md": LOG,
   });
   expect((await loadCatalog({ cwd })).releases.map(({ id }) => id)).toEqual(["unreleased", "1.0.0"]);
+});
+
+it.each([
+  ["changelog/change_policy.md", "# Change policy\n\nWe announce things.\n"],
+  ["changelog/new_template.md", "* [#1](https://github.com/acme/kiln/pull/1): Your note.\n"],
+  ["changelog/fix_leaks.md", "* Seal it (#1)\n* Oil it (#2)\n"],
+])("never deletes %s", async (name, text) => {
+  const cwd = tempFolder({ "CHANGELOG.md": LOG, "changelog.d/a.md": "Seal it", [name]: text });
+  await release(cwd, "1.0.1");
+  expect(readFiles(cwd)[name]).toBe(text);
+});
+
+it("keeps a changelog in the docs apart from that of the root", async () => {
+  const cwd = tempFolder({ "go.mod": "", "CHANGELOG.md": LOG, "docs/operator/CHANGELOG.md": LOG });
+  const { releases } = await loadCatalog({ cwd, inputs: ["CHANGELOG.md", "docs/operator/CHANGELOG.md"] });
+  expect(releases.map(({ id }) => id)).toContain("operator@1.0.0");
 });

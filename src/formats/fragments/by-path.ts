@@ -2,22 +2,33 @@ import type { Format } from "../format.js";
 import type { InputFile } from "../input-file.js";
 import { hasReleaseHeading, mayBePlainFragment } from "./detect.js";
 
-/** Each scheme's `type` is a word for the kind, and its `number` that of an issue or a pull request. */
-const SCHEMES = {
-  unclog:
-    /(?:^|\/)\.changelog\/unreleased\/(?<type>[a-z-]+)\/(?:[\w.-]+\/)?(?:(?<number>\d{1,9})-)?[^/]+\.md$/,
-  rubocop: /(?:^|\/)changelog\/(?<type>new|fix|change)_[^/]+\.md$/,
-  calens: /(?:^|\/)changelog\/unreleased\/(?:issue|pull)-(?<number>\d{1,9})$/,
-};
+/**
+ * In a `path`, `type` is a word for the kind, and `number` that of an issue or a pull request. A `text` must fit too,
+ * since `release` deletes a fragment.
+ */
+const SCHEMES = [
+  {
+    tool: "unclog",
+    path: /(?:^|\/)\.changelog\/unreleased\/(?<type>breaking(?:-changes)?|features|improvements|bug-fixes|dependencies|security)\/(?:[\w.-]+\/)?(?:(?<number>\d{1,9})-)?[^/]+\.md$/,
+    text: /^\s*[^\s#]/,
+  },
+  {
+    tool: "rubocop",
+    path: /(?:^|\/)changelog\/(?<type>new|fix|change)_(?!template)[^/.]+\.md$/,
+    text: /^\* (?=.*(?:#\d|\[@)).*(?:\r?\n)*$/,
+  },
+  {
+    tool: "calens",
+    path: /(?:^|\/)changelog\/unreleased\/(?:issue|pull)-(?<number>\d{1,9})$/,
+    text: /^\w+: /,
+  },
+];
 
 /** The tool whose fragments have such a path, and what the path says. */
-export function schemeOf({
-  path,
-  name,
-}: InputFile): { tool: string; type?: string; number?: string } | undefined {
-  for (const [tool, pattern] of Object.entries(SCHEMES)) {
-    const match = pattern.exec((path ?? name).replaceAll("\\", "/"));
-    if (match) return { tool, ...match.groups };
+export function schemeOf(file: InputFile): { tool: string; type?: string; number?: string } | undefined {
+  for (const { tool, path, text } of SCHEMES) {
+    const match = path.exec((file.path ?? file.name).replaceAll("\\", "/"));
+    if (match && text.test(file.text)) return { tool, ...match.groups };
   }
   return undefined;
 }

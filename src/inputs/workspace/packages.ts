@@ -33,12 +33,17 @@ export function packageNames(paths: readonly string[]): Map<string, string> {
 
 function createRootFinder(paths: readonly string[]): (path: string) => string | undefined {
   const isMarkedRoot = memoize(isProjectRoot);
-  /** `docs/source/` is a part of the project, unless other folders of the docs have inputs too. */
+  /** `docs/source/` is a part of the project, unless the docs have other inputs or the project another changelog. */
   const isOnlyInDocs = memoize((folder: string): boolean => {
     const docs = foldersUp(folder)
       .slice(1, 3)
       .find((above) => DOCS_FOLDER.test(basename(above)));
-    return docs !== undefined && paths.every((path) => !isWithin(docs, path) || isWithin(folder, path));
+    if (docs === undefined) return false;
+    return paths.every((path) =>
+      isWithin(docs, path)
+        ? isWithin(folder, path)
+        : !(dirname(path) === dirname(docs) && CHANGELOG_NAME.test(basename(path))),
+    );
   });
 
   // A folder with a changelog of its own is a package, even with no manifest.

@@ -11,6 +11,9 @@ const HARD_BROKEN = /^\p{Lu}\S* .*[^\s,:] {2}$/u;
 /** A line of words, with no mark of a block and no full stop. */
 const BARE_LINE = /^[\p{L}`].*[^.!?:|\s]\s*$/u;
 
+/** The indented rest of such a line. */
+const HANGING_LINE = /^ {1,3}[\p{L}`(]/u;
+
 /** The indexes of the lines in each paragraph of bare lines that is all there is below a heading. */
 function bareSections(input: readonly string[]): number[][] {
   const isHeading = (index: number): boolean =>
@@ -25,7 +28,11 @@ function bareSections(input: readonly string[]): number[][] {
     if (!HEADING.test(line) && !UNDERLINE.test(line)) continue;
     const lines: number[] = [];
     let end = skipBlank(index + 1);
-    for (; BARE_LINE.test(input[end] ?? "") && !isHeading(end); end++) lines.push(end);
+    for (; !isHeading(end); end++) {
+      const own = input[end] ?? "";
+      if (BARE_LINE.test(own)) lines.push(end);
+      else if (lines.length === 0 || !HANGING_LINE.test(own)) break;
+    }
     end = skipBlank(end);
     if (lines.length > 0 && (end === input.length || isHeading(end))) sections.push(lines);
   }

@@ -50,7 +50,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "The next release will make incompatible changes.",
   },
   {
-    before: /\b(?:in|until|with) (?:the next|a future|an upcoming) $/,
+    before: /\b(?:(?:in|until|with) (?:the next|a future|an upcoming)|removed next) $/,
     example: "It will be removed in the next breaking release.",
   },
   {

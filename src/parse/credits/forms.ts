@@ -42,7 +42,7 @@ export const GROUPS: PatternRow[] = [
 
 /** After these words, a number in brackets is the sentence's object: "as in [#1]" is often a link with no definition. */
 export const BEFORE_BRACKETED_OBJECT =
-  /(?<!-|\w\.|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt |(?:is|are) passed )\b(?:in|of|by|from|[Ss]ee|via|[Rr]everts?|fix for|to solve):?\s{1,3}$/;
+  /(?<!-|\w\.|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt |(?:is|are) passed )\b(?:in|of|by|from|[Ss]ee|via|[Rr]evert(?:s|ed)?|fix for|to solve):?\s{1,3}$/;
 
 /** Without the number after them, these would be a stump: "Add", "Fixes fans &". */
 const UNFINISHED = String.raw`^(?:Add|Update|Remove|Merge|Integrate|Apply|Applie|Handle|Support|Work(?:e?[sd])? ?around)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
@@ -191,7 +191,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\bfollowing [a-z ]{1,40}: $|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\bfollowing [a-z ]{1,40}: $|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -200,6 +200,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Sadly this reopens #2",
       "Seal it, as reported by GitHub user @ada",
       "Seal it, fixing #2",
+      "Seal it, fixing both #2 & #3",
       "Seal it, addressing #2",
       "Seal it, previously #2",
       "Seal it to address #2",

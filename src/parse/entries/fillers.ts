@@ -77,8 +77,12 @@ export const NOT_CHANGES: PatternRow[] = [
   },
   {
     pattern:
-      /^Thanks to (?:\S+ ){1,3}for (?:the (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$|(?:the |his |her |their )?help (?:on|with) [^.]{1,60}\.?$)/,
-    examples: ["Thanks to Ann Lee for the updates!", "Thanks to Ann Lee for help on the door"],
+      /^Thanks to (?:\S+ ){1,3}for (?:the(?:ir)? (?:updates?|contributions?|patch|fix|PR|report)\W{0,3}$|(?:the |his |her |their )?help (?:on|with) [^.]{1,60}\.?$)/,
+    examples: [
+      "Thanks to Ann Lee for the updates!",
+      "Thanks to Ann and bo for their contributions.",
+      "Thanks to Ann Lee for help on the door",
+    ],
   },
   {
     pattern:

@@ -24,7 +24,7 @@ interface MarkRow {
 }
 
 const EMOJI = String.raw`(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) {0,2})?`;
-const INCOMPATIBLE = "(?:backwards?[ -])?incompatib(?:le|ility)(?: (?:API )?changes?)?";
+const INCOMPATIBLE = "(?:backwards?[ _-])?incompatib(?:le|ility)(?: (?:API )?changes?)?";
 const WARNING = `(?:action[ _-]required|breaking(?:[ -](?:API )?changes?)?|semver-major|BC[ -]break(?:s|ing)?(?: changes?)?|${INCOMPATIBLE})`;
 const SCOPE = String.raw`\((?<scope>[^()\n]{1,40})\)`;
 /** This label stays in the text, since it warns the reader. */
@@ -71,6 +71,7 @@ export const MARKS: MarkRow[] = [
       "[BREAKING] - Seal it": "uncategorized!",
       "[ Breaking ] Seal it": "uncategorized!",
       "*Backwards-incompatible*: Seal it": "uncategorized!",
+      "__BACKWARD_INCOMPATIBILITY__: Seal it": "uncategorized!",
       "(SEMVER-MAJOR) Seal it": "uncategorized!",
     },
   },

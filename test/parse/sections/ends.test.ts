@@ -72,3 +72,28 @@ it.each([
 ])("takes the pull request out of %j", (note, text) => {
   expect(inRelease(`- ${note}`).entries).toMatchObject([{ text, prs: [{ number: 311 }] }]);
 });
+
+it("takes an indented line for the rest of a note with no bullet", () => {
+  const text =
+    "## 1.1.0\nSeal it\nOil it when it is\n  very dry.\nVent it\n\n## 1.0.0\nBuild it\nFire it\nCool it\nTime it\n";
+  expect(
+    parseFile(text)
+      .entries.slice(0, 3)
+      .map((entry) => entry.text),
+  ).toEqual(["Seal it", "Oil it when it is very dry.", "Vent it"]);
+});
+
+it.each([
+  ["800c076 1ec105d Bugfix: Seal it", { text: "Seal it", kind: "bug" }],
+  ["Reverted [#382] as it leaked", { prs: [] }],
+  ["Seal it. Closes GitHub #77.", { prs: [], issues: [{ number: 77 }] }],
+])("reads the credits of %j", (note, expected) => {
+  expect(inRelease(`- ${note}`).entries).toMatchObject([expected]);
+});
+
+it("reads a role with escaped backticks", () => {
+  const text = "1.0.0\n-----\n\n- See :ref:`the \\`\\`Door\\`\\` recipes`. :issue:`24`\n";
+  expect(parseChangelog(text, { file: "CHANGES.rst" }).entries).toMatchObject([
+    { text: "See the Door recipes.", issues: [{ number: 24 }] },
+  ]);
+});

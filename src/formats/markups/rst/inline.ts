@@ -35,7 +35,9 @@ function reference(content: string, isAnonymous: boolean, definitions: Definitio
 }
 
 /** Converts the text of a paragraph or title. */
-export function inlineAsMarkdown(text: string, definitions: Definitions): string {
+export function inlineAsMarkdown(written: string, definitions: Definitions): string {
+  // A role names a section whose title has code in it with escaped backticks, which would end the role.
+  const text = written.replace(/\\`\\`([^`]{1,100})\\`\\`/g, "$1");
   // A substitution within a substitution could go on for ever.
   const inner = (part: string): string =>
     inlineAsMarkdown(part, { ...definitions, substitution: () => undefined });
