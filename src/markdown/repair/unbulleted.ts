@@ -9,7 +9,7 @@ const NOTE_LINE =
 const HARD_BROKEN = /^\p{Lu}\S* .*[^\s,:] {2}$/u;
 
 /** A line of words, with no mark of a block and no full stop. */
-const BARE_LINE = /^[\p{L}`].*[^.!?:|\s]\s*$/u;
+const BARE_LINE = /^(?!```)[\p{L}`].*[^.!?:|\s]\s*$/u;
 
 /** The indented rest of such a line. */
 const HANGING_LINE = /^ {1,3}[\p{L}`(]/u;

@@ -24,6 +24,15 @@ export function addProseApart(node: Nodes, context: SectionContext, state: Parse
   state.proseRuns.push({ context, nodes: [node], isClosed: true });
 }
 
+/** Moves a node that was just recorded as prose into another section. */
+export function moveProse(node: Nodes | undefined, context: SectionContext, state: ParseState): void {
+  const run = state.proseRuns.at(-1);
+  if (!node || run?.nodes.at(-1) !== node) return;
+  run.nodes.pop();
+  if (run.nodes.length === 0) state.proseRuns.pop();
+  addProse(node, context, state);
+}
+
 /** Some blocks, which need not be neighbours, as Markdown that stands by itself. */
 export function markdownOfBlocks(nodes: readonly Nodes[], document: MarkdownDocument): string {
   const parts = nodes.map((node, index) => {

@@ -1,11 +1,11 @@
 import type { List, ListItem, RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
 import { addDependency } from "../blocks/dependencies.js";
-import { addProse, addProseApart } from "../blocks/prose.js";
+import { addProse, addProseApart, moveProse } from "../blocks/prose.js";
 import { isRegularContents, readRegularNote } from "../regular/read.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
-import { contextOfList } from "../sections/introductions.js";
+import { contextOfList, UPGRADING } from "../sections/introductions.js";
 import { emptyLabels, labelAmongBullets } from "../sections/labels.js";
 import { isInPreamble, type ParseState } from "../state.js";
 import { isContents, noteBlocksOfItem, readBullet } from "./bullets.js";
@@ -81,6 +81,9 @@ export function readList(
     /^summary$/i.test(outer.section.at(-1) ?? "") && isIndex(list, blocks.slice(index + 1, index + 3), state)
       ? { ...outer, noNotes: true }
       : contextOfList(list, blocks[index - 1], outer, state);
+  // A sentence that gives its list a section belongs in that section too.
+  if (context.section.at(-1) === UPGRADING && context.section !== outer.section)
+    moveProse(blocks[index - 1], context, state);
   const last = list.children.at(-1);
   // Outside a release, the text after a note may be unrelated to it.
   const holdsNotes =

@@ -31,6 +31,8 @@ const ANNOUNCES_SECURITY_FIXES = new RegExp(
 );
 const ANNOUNCES_REVERTS =
   /^(?:(?:the following|these) (?:\w+ )?(?:are|were|have been) (?:reverted|rolled back)|(?:this \w+ reverts|(?:we )?reverted)(?: (?:the following|these)(?: \w+)?)?)(?:,? (?:due to|because|since|as|which|that) [^.]{1,120})?:$/i;
+/** The section of the steps below such a sentence. */
+export const UPGRADING = "Upgrading";
 const ANNOUNCES_STEPS =
   /^(?:when|before|after|while) (?:upgrading|migrating)\b(?:[^.]|\.\S){0,120}:$|\b(?:migration|upgrade) (?:checklist|steps):$/i;
 /** Such a line goes on with the sentence before it. */
@@ -126,5 +128,5 @@ export function contextOfList(
     return { ...outer, actionRequired: true, isLabelled: true };
   const areUpgradeSteps =
     state.dialect.colonHeadings && !outer.actionRequired && ANNOUNCES_STEPS.test(sentence);
-  return areUpgradeSteps ? { ...outer, section: [...outer.section, "Upgrading"] } : outer;
+  return areUpgradeSteps ? { ...outer, section: [...outer.section, UPGRADING] } : outer;
 }

@@ -1,7 +1,8 @@
+// Habits that only a few real changelogs have.
 import { expect, it } from "vitest";
-import { parseChangelog } from "../../../src/index.js";
-import { parseFile } from "../../../src/parse/index.js";
-import { filed, inRelease, rules, versions } from "../support.js";
+import { parseChangelog } from "../../src/index.js";
+import { parseFile } from "../../src/parse/index.js";
+import { filed, inRelease, rules, versions } from "./support.js";
 
 it("ends bold breaking changes at the highlights", () => {
   const { entries } = inRelease(
@@ -44,10 +45,11 @@ it.each([
 });
 
 it("takes the list under a lead-in to an upgrade for steps", () => {
-  const { entries } = parseChangelog(
+  const { entries, releases } = parseChangelog(
     "## 1.2.0\n\nWhen upgrading to 1.2, check this:\n\n- Find all doors that stick\n",
   );
   expect(entries).toMatchObject([{ inferredActionRequired: true }]);
+  expect(releases[0].prose).toMatchObject([{ section: entries[0].section }]);
 });
 
 it("withdraws a bad release, and takes out credits that a bar divides", () => {
@@ -89,6 +91,12 @@ it.each([
   ["Seal it. Closes GitHub #77.", { prs: [], issues: [{ number: 77 }] }],
 ])("reads the credits of %j", (note, expected) => {
   expect(inRelease(`- ${note}`).entries).toMatchObject([expected]);
+});
+
+it("leaves the indented lines of a code block alone in a file with no bullets", () => {
+  const text =
+    "## 1.1.0\n```\n Oil it\n```\n\n## 1.0.0\nBuild it\nFire it\nCool it\nTime it\nVent it\nSeal it\n";
+  expect(parseFile(text).releases[0].prose).toMatchObject([{ markdown: "```\n Oil it\n```" }]);
 });
 
 it("reads a role with escaped backticks", () => {
