@@ -93,7 +93,8 @@ function readRelease(
   reportUnreadProse(state);
   if (NO_DESCRIPTION.test(release.body ?? "")) {
     const message = `Found no description of ${title.version}; expected its notes.`;
-    state.parsed.diagnostics.push(diagnostic("unread-notes", message, source));
+    // Some repositories have hundreds of these, which would bury every warning.
+    state.parsed.diagnostics.push(diagnostic("unread-notes", message, source, "info"));
   }
   return state.parsed;
 }

@@ -88,7 +88,9 @@ describe("github:owner/repo", () => {
 
   it("keeps the first 1,000 releases when GitHub refuses the rest, and says so", async () => {
     const pages = Array.from({ length: 11 }, (_, page) =>
-      Array.from({ length: 100 }, (_, index) => release(`v1.${1099 - page * 100 - index}.0`, { body: "" })),
+      Array.from({ length: 100 }, (_, index) =>
+        release(`v1.${1099 - page * 100 - index}.0`, { body: "- Seal it" }),
+      ),
     );
     const { load } = await github((request, response) =>
       request.url.endsWith("page=11")
