@@ -7,6 +7,18 @@ const NEW = "- Fix it (#12) (@ann)";
 const NOTE = { "changelog.d/a.md": fragment("Fix it", "kind: uncategorized\npr: 12\nauthor: ann") };
 const planned = (text, version, files = FIX) => plan(tempFolder({ "CHANGELOG.md": text, ...files }), version);
 
+it.each([
+  ["1.1.0-beta.1 (unreleased)", "1.1.0-beta.1"],
+  ["2.0.0 (planned)", "1.0.1"],
+  ["2.0.0 (TBD)\n\n- Drop oil\n\n## Unreleased", "1.0.1"],
+  ["2.x (unreleased)", "2.0.0"],
+  ["1.3.x (unreleased)", "1.3.0"],
+  ["1.x (unreleased)", "1.0.1"],
+  ["Unreleased - needs Django 5.x", "1.0.1"],
+])("notes under %j make the next version %s", async (title, version) => {
+  expect((await planned(`## ${title}\n\n- A lamp\n\n${OLD}`, "next")).journal.release).toBe(version);
+});
+
 describe("notes under an announced version", () => {
   it.each(["1.1.0 (unreleased)", "1.1.0 - TBD", "1.1.0-SNAPSHOT", "1.1.0-dev"])(
     "become that release, in place of the heading %s",
@@ -54,14 +66,6 @@ describe("notes under an announced version", () => {
     );
   });
 
-  it.each([
-    ["1.1.0-beta.1 (unreleased)", "1.1.0-beta.1"],
-    ["2.0.0 (planned)", "1.0.1"],
-    ["2.0.0 (TBD)\n\n- Drop oil\n\n## Unreleased", "1.0.1"],
-  ])("under %j make the next version %s", async (title, version) => {
-    expect((await planned(`## ${title}\n\n- A lamp\n\n${OLD}`, "next")).journal.release).toBe(version);
-  });
-
   it("wait while an older line is released", async () => {
     const announced = "## 2.0.0 (unreleased)\n\n- Drop oil\n\n";
     expect(await changelogAfter(announced + OLD, "1.0.1", NOTE)).toBe(
@@ -96,15 +100,6 @@ describe("notes under an announced version", () => {
 });
 
 describe("an Unreleased section", () => {
-  it.each([
-    ["2.x (unreleased)", "2.0.0"],
-    ["1.3.x (unreleased)", "1.3.0"],
-    ["1.x (unreleased)", "1.0.1"],
-    ["Unreleased - needs Django 5.x", "1.0.1"],
-  ])("under %s is released as %s", async (title, version) => {
-    expect((await planned(`## ${title}\n\n- A lamp\n\n${OLD}`, "next")).journal.release).toBe(version);
-  });
-
   it("is refused if there is a second one with notes", async () => {
     await expect(
       planned(`## Unreleased\n\n- A lamp\n\n## Unreleased\n\n- A door\n\n${OLD}`, "next"),
