@@ -1,7 +1,8 @@
 import type { Diagnostic, ParsedRelease, Release, Source } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
-import { compareText, unique } from "../util/collections.js";
+import { compareText, groupBy, unique } from "../util/collections.js";
 import type { Ancestry } from "../versions/ancestry.js";
+import { misplacedVersions } from "../versions/misplaced.js";
 
 export function duplicateRelease(again: ParsedRelease, first: Source): Diagnostic {
   const message = `${again.version} already has a heading at ${first.file}:${first.line}; both are read as one release`;
@@ -39,6 +40,14 @@ export function datesOutOfOrder(releases: readonly Release[]): Diagnostic[] {
     if (prerelease && line !== base.line) return [];
     const message = `Found ${version} dated ${date}, before ${base.version} of ${base.date}; expected the higher version to be the later. The versions decide the order.`;
     return [diagnostic("date-order", message, source)];
+  });
+}
+
+export function mistypedVersions(releases: readonly Release[]): Diagnostic[] {
+  const histories = [...groupBy(releases, (release) => release.package).values()];
+  return histories.flatMap(misplacedVersions).map(({ release, above, below }) => {
+    const message = `Found ${release.version} between ${above.version} and ${below.version}; expected a version that fits there. It is taken to follow ${below.version}.`;
+    return diagnostic("misplaced-version", message, release.source);
   });
 }
 

@@ -6,9 +6,8 @@ import type { Memory } from "../util/memory.js";
 import { createAncestry } from "../versions/ancestry.js";
 import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
-import { datesOutOfOrder, missingBases, sortDiagnostics } from "./diagnostics.js";
+import { datesOutOfOrder, missingBases, mistypedVersions, sortDiagnostics } from "./diagnostics.js";
 import { createEntryMaker } from "./entries.js";
-import { misplacedVersions } from "./misplaced.js";
 import { createNaming } from "./naming.js";
 import { linkReleases, type ReleaseOptions } from "./releases.js";
 import { highestRepeats } from "./repeats.js";
@@ -86,7 +85,7 @@ export function linkCatalog(
       ...otherWordings(blocks, advisories),
       ...missingBases(releases, ancestry),
       ...datesOutOfOrder(releases),
-      ...misplacedVersions(releases),
+      ...mistypedVersions(releases),
     ]),
   };
 }

@@ -1,6 +1,7 @@
 import type { Diagnostic, ParsedRelease, Release, VersionScheme } from "../model/index.js";
 import { compareText, groupBy, unique } from "../util/collections.js";
 import { chooseScheme } from "../versions/choose-scheme.js";
+import { withMisplacedInPlace } from "../versions/misplaced.js";
 import { sinceRestart } from "../versions/restart.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../versions/version.js";
 import { settleAnnounced } from "./announced.js";
@@ -124,7 +125,7 @@ function sortNewestFirst(releases: readonly MergedRelease[]): MergedRelease[] {
   const histories = groupBy(interleaved, (release) => release.package);
   for (const [name, history] of histories) {
     history.sort((a, b) => compareVersions(b.version, a.version, a.versionScheme));
-    histories.set(name, unique([...sinceRestart(history), ...history]).reverse());
+    histories.set(name, withMisplacedInPlace(unique([...sinceRestart(history), ...history])).reverse());
   }
   return interleaved.flatMap((release) => histories.get(release.package)?.pop() ?? []);
 }

@@ -10,6 +10,9 @@ export interface Heading {
   source: Source;
 }
 
+/** A heading whose scheme may be chosen already. */
+export type Listed = Heading & { versionScheme?: VersionScheme | undefined };
+
 type Pair = [older: Heading, newer: Heading];
 
 function neighbours(headings: readonly Heading[]): Pair[] {

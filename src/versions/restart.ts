@@ -1,10 +1,7 @@
 // A project may start its numbers again, as from 2017.06 to 1.3.0. Its highest versions are then its oldest.
-import type { VersionScheme } from "../model/index.js";
 import { isPatch } from "./branches.js";
-import type { Heading } from "./choose-scheme.js";
+import type { Listed } from "./choose-scheme.js";
 import { compareVersions, isPrerelease, UNRELEASED, versionNumbers } from "./version.js";
-
-type Listed = Heading & { versionScheme?: VersionScheme | undefined };
 
 /** A first number this high is a year. */
 const FIRST_YEAR = 1990;

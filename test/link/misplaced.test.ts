@@ -19,9 +19,20 @@ it.each([
 
 it.each([
   ["4.27.0", "4.28.2", "cannot-judge"],
-  ["4.28.2", "latest", "cannot-judge"],
+  ["4.27.0", "latest", "cannot-judge"],
   ["4.28.1", "4.28.2", "clear"],
 ])("judges the upgrade from %s to %s around a mistyped version as %s", async (from, to, outcome) => {
   const report = await diffReleases(history("4.28.2", "4.28.1", "4.48.0", "4.27.0"), from, to);
   expect(judgeGates(report, ["action-required"]).outcome).toBe(outcome);
+});
+
+it("keeps a mistyped version in its place, so that it is not the latest", async () => {
+  const catalog = history("4.29.0", "4.28.1", "4.48.0", "4.27.0");
+  expect(catalog.releases.map(({ id, previous }) => [id, previous])).toEqual([
+    ["4.29.0", "4.28.1"],
+    ["4.28.1", "4.48.0"],
+    ["4.48.0", "4.27.0"],
+    ["4.27.0", null],
+  ]);
+  expect((await diffReleases(catalog, "4.28.1", "latest")).to).toBe("4.29.0");
 });

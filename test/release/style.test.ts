@@ -211,6 +211,11 @@ it("a release goes on top where the numbers started again", async () => {
   expect(await changelogAfter(old)).toMatch(/^## 1\.2\.0/);
 });
 
+it("a release goes on top, and not below a mistyped version", async () => {
+  const old = ["1.1.0", "10.0.0", "1.0.0"].map((version) => `## ${version}\n\n- Old\n`).join("\n");
+  expect(await changelogAfter(old)).toMatch(/^## 1\.2\.0/);
+});
+
 it("a callout at the end of the pending notes moves with its closing mark", async () => {
   const callout = ":::warning\nKeep a copy.\n:::";
   const text = await changelogAfter(`## Unreleased\n\n- Oil it\n\n${callout}\n\n## 1.1.0\n\n- Old\n`);

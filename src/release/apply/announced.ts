@@ -3,8 +3,8 @@ import type { ParsedRelease, VersionScheme } from "../../model/index.js";
 import { headingText, type ReleaseRange } from "../../parse/layout.js";
 import { ChangeloreError } from "../../util/errors.js";
 import { cycleOf } from "../../versions/branches.js";
+import { inSequence } from "../../versions/misplaced.js";
 import { isReleased } from "../../versions/resolve.js";
-import { sinceRestart } from "../../versions/restart.js";
 import { compareVersions, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import type { PackageFiles } from "./packages.js";
 import type { LoadedChangelog } from "./project.js";
@@ -24,7 +24,7 @@ const isUnreleased = ({ version }: ReleaseRange): boolean => version === UNRELEA
 
 function rangesOf({ changelogs, name }: PackageFiles): Located[] {
   return changelogs.flatMap((file) =>
-    sinceRestart(file.layout.releases)
+    inSequence(file.layout.releases)
       .filter((range) => name === null || range.package === name)
       .map((range) => ({ file, range })),
   );

@@ -4,8 +4,8 @@ import type { ParsedRelease, ResolvedConfig, VersionScheme } from "../../model/i
 import { ChangeloreError } from "../../util/errors.js";
 import { cycleOf } from "../../versions/branches.js";
 import { chooseScheme } from "../../versions/choose-scheme.js";
+import { inSequence } from "../../versions/misplaced.js";
 import { isReleased } from "../../versions/resolve.js";
-import { sinceRestart } from "../../versions/restart.js";
 import { SCHEMES } from "../../versions/schemes/index.js";
 import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import { type NextVersion, nextVersion } from "../plan/next-version.js";
@@ -47,7 +47,7 @@ function schemeOf(
 }
 
 function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): NextVersion {
-  const last = sinceRestart(releasesOf(files))
+  const last = inSequence(releasesOf(files))
     .filter(isReleased)
     .map(({ version }) => version)
     .sort((a, b) => compareVersions(a, b, scheme))

@@ -7,7 +7,7 @@ import {
 } from "../../parse/layout.js";
 import { unique } from "../../util/collections.js";
 import { splitLines } from "../../util/lines.js";
-import { sinceRestart } from "../../versions/restart.js";
+import { inSequence } from "../../versions/misplaced.js";
 import { compareVersions, lineOf, UNRELEASED } from "../../versions/version.js";
 import type { ReleaseContext } from "../style/index.js";
 import { wholeVersion } from "../style/retarget.js";
@@ -99,7 +99,7 @@ function newGroup(
 
 /** The release that will follow the new one, or undefined if that goes at the end of the file. */
 function releaseBelow({ layout, releases, release }: ReleaseContext): ReleaseRange | undefined {
-  const released = sinceRestart(releases).filter((range) => range.version !== UNRELEASED);
+  const released = inSequence(releases).filter((range) => range.version !== UNRELEASED);
   const order = (a: ReleaseRange, b: ReleaseRange): number =>
     compareVersions(a.version, b.version, release.scheme);
   const sorted = released.toSorted(order);

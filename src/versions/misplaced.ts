@@ -1,0 +1,58 @@
+// A version may be mistyped, as 4.48.0 between 4.28.1 and 4.27.0. Its place in the file then says more than its number.
+import { groupBy } from "../util/collections.js";
+import type { Listed } from "./choose-scheme.js";
+import { sinceRestart } from "./restart.js";
+import { compareVersions, isPrerelease, UNRELEASED, versionNumbers } from "./version.js";
+
+interface Misplaced<R> {
+  release: R;
+  above: R;
+  below: R;
+}
+
+/** Whether no other version has the same major or minor number, or the one before it. A backport's neighbour has. */
+function standsAlone(release: Listed, above: Listed, all: readonly Listed[]): boolean {
+  const [own, upper] = [versionNumbers(release.version), versionNumbers(above.version)];
+  const fork = own.findIndex((number, place) => number !== upper[place]);
+  const isNear = (other: Listed): boolean => {
+    const numbers = versionNumbers(other.version);
+    const step = (own[fork] ?? 0) - (numbers[fork] ?? 0);
+    return other !== release && (step === 0 || step === 1) && (fork === 0 || numbers[0] === own[0]);
+  };
+  return own.length > 2 && (fork === 0 || fork === 1) && !all.some(isNear);
+}
+
+function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R>[] {
+  const isHigher = (a: R, b: R): boolean => compareVersions(a.version, b.version, a.versionScheme) > 0;
+  return downwards.flatMap((release, index) => {
+    const [above, below] = [downwards[index - 1], downwards[index + 1]];
+    if (!above || !below || !isHigher(above, below) || !isHigher(release, above)) return [];
+    const isFinal = !isPrerelease(release.version, release.versionScheme);
+    return isFinal && standsAlone(release, above, downwards) ? [{ release, above, below }] : [];
+  });
+}
+
+/** The releases of one package whose versions are far above those of both their neighbours. */
+export function misplacedVersions<R extends Listed>(releases: readonly R[]): Misplaced<R>[] {
+  const published = releases
+    .filter(({ version }) => version !== UNRELEASED)
+    .sort((a, b) => a.source.line - b.source.line);
+  return [...groupBy(published, ({ source }) => source.file).values()].flatMap(misplacedInFile);
+}
+
+/** Moves each mistyped version of one package to just after the release that stands below it. */
+export function withMisplacedInPlace<R extends Listed>(newestFirst: readonly R[]): R[] {
+  const overs = new Map(misplacedVersions(newestFirst).map(({ release, below }) => [below, release]));
+  const moved = new Set(overs.values());
+  return newestFirst.flatMap((release) => {
+    const over = overs.get(release);
+    if (over) return [over, release];
+    return moved.has(release) ? [] : [release];
+  });
+}
+
+/** The releases of one package whose numbers a new version must follow: none from before a restart, and no mistyped one. */
+export function inSequence<R extends Listed>(releases: readonly R[]): R[] {
+  const mistyped = new Set(misplacedVersions(releases).map(({ release }) => release));
+  return sinceRestart(releases.filter((release) => !mistyped.has(release)));
+}
