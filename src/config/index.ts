@@ -49,6 +49,7 @@ export async function resolveConfig(options: ConfigOptions = {}): Promise<Resolv
     base: normalizeBase(config.base ?? "/"),
     limits: { ...DEFAULT_LIMITS, ...written.limits, ...given.limits },
   };
+  resolved.sections = await withUsualKinds(resolved);
   checkSectionKinds(resolved);
   return resolved;
 }
@@ -79,6 +80,19 @@ function normalizeBase(base: string): string {
     throw new ChangeloreError(mismatch('a path such as "/changelog/"', base, "base"));
   }
   return ["", ...steps, ""].join("/");
+}
+
+/** `added` and `fix` mean the built-in kinds, as in a fragment, unless the config has a kind of that name. */
+async function withUsualKinds({ sections, kinds }: ResolvedConfig): Promise<ResolvedConfig["sections"]> {
+  const isKnown = (kind: string): boolean => KIND_LABELS.has(kind) || Object.hasOwn(kinds, kind);
+  if (Object.values(sections).every(isKnown)) return sections;
+  const { kindNamed, normalizeTitle } = await import("../parse/sections/names.js");
+  return Object.fromEntries(
+    Object.entries(sections).map(([title, kind]) => [
+      title,
+      isKnown(kind) ? kind : (kindNamed(normalizeTitle(kind)) ?? kind),
+    ]),
+  );
 }
 
 /** A section may bring a new kind, but one that is nearly a known kind is taken for a typo. */

@@ -186,3 +186,9 @@ describe("settings", () => {
     });
   });
 });
+
+it("takes a usual word in sections for the built-in kind, unless the config has that kind", async () => {
+  const sections = { Looks: "added", Mends: "fix", Polish: "ux" };
+  const resolved = await resolveConfig({ config: false, sections, kinds: { fix: {} } });
+  expect(resolved.sections).toEqual({ Looks: "feature", Mends: "fix", Polish: "ux" });
+});
