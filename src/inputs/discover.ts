@@ -13,7 +13,7 @@ import { isWithin, listFolder, realPath, statOf } from "../io/disk.js";
 import { isRepositoryRoot } from "../io/git.js";
 import { unique } from "../util/collections.js";
 import { findToolFolders } from "./fragment-folders.js";
-import { isStandIn, listsReleases } from "./stand-ins.js";
+import { isPointer, isStandIn, listsReleases } from "./stand-ins.js";
 import { isPackageRoot, isProjectRoot } from "./workspace/manifest.js";
 import { findWorkspaces } from "./workspace/workspaces.js";
 
@@ -29,15 +29,20 @@ const OTHER_MANIFEST = /\.gemspec$|^build\.gradle(?:\.kts)?$/;
 export async function findChangelogs(root: string): Promise<string[]> {
   const paths: string[] = [];
   const withChangelog: string[] = [];
+  const pointers: string[] = [];
   for (const folder of [root, ...(await findWorkspaces(root))]) {
     const fragments = await findFragmentFolders(folder);
-    const own = changelogsIn(folder, fragments);
+    const found = changelogsIn(folder, fragments);
+    const own = found.filter((path) => !isPointer(path));
+    pointers.push(...found.filter((path) => !own.includes(path)));
     if (own.length > 0) withChangelog.push(folder);
     paths.push(...own, ...fragments);
   }
   // Beside the changelog of the whole or of the only package, a further one would put a name into every release's id.
   const hasMain = withChangelog.includes(root) || withChangelog.length === 1;
-  return unique(hasMain ? paths : [...paths, ...changelogsOfSubpackages(root)]);
+  const further = hasMain ? [] : changelogsOfSubpackages(root);
+  // With nothing else to read, a pointer is reported as a file with no release.
+  return unique([...(withChangelog.length + further.length > 0 ? [] : pointers), ...paths, ...further]);
 }
 
 /** The changelogs of the packages directly below a project's root, whether or not a workspace names them. */

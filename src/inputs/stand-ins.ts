@@ -29,7 +29,7 @@ function isCommitLog(path: string): boolean {
 }
 
 /** "The changelog has moved to docs/changelog.md." */
-function isPointer(path: string): boolean {
+export function isPointer(path: string): boolean {
   const stats = statOf(path);
   const text = stats?.isFile() && stats.size <= MAX_POINTER_BYTES ? textOf(path) : "";
   return NAMES_CHANGELOG.test(text) && !OWN_NOTES.test(text);

@@ -34,6 +34,25 @@ async function pagesOf(cwd, settings = {}) {
 }
 
 describe("export --format pages", () => {
+  it("links the numbers and logins that the notes credit", async () => {
+    const cwd = tempFolder({ "CHANGELOG.md": "## 1.0.0\n\n- Seal `#12` in @scope/kiln! (#12) by @ann.\n" });
+    expect((await pagesOf(cwd, { repository: "acme/kiln" }))["1.0.0.md"]).toContain(
+      "- Seal `#12` in @scope/kiln! ([#12](https://github.com/acme/kiln/pull/12)) by [@ann](https://github.com/ann).",
+    );
+  });
+
+  it("leads a link to another package's changelog to that package's newest release", async () => {
+    const cwd = tempFolder({
+      "package.json": '{ "workspaces": ["*"] }',
+      "CHANGELOG.md": "The changelog has moved to [here](kiln/CHANGELOG.md).\n",
+      "kiln/package.json": '{ "name": "kiln" }',
+      "kiln/CHANGELOG.md": "## 2.0.0\n\n- Seal it, like [the fan](../fan/CHANGELOG.md)\n",
+      "fan/package.json": '{ "name": "fan" }',
+      "fan/CHANGELOG.md": "## Unreleased\n\n- Spin up\n\n## 1.0.0\n\n- Spin\n",
+    });
+    expect((await pagesOf(cwd))["kiln-2.0.0.md"]).toContain("[the fan](./fan-1.0.0.md)");
+  });
+
   it("writes an index and the releases in order, in their own sections", async () => {
     const pages = await pagesOf(tempFolder({ "CHANGELOG.md": CHANGELOG }), { repository: "acme/kiln" });
     const positions = Object.entries(pages).map(([name, text]) => [

@@ -70,3 +70,17 @@ it("does not take one project's docs, archive or versions for packages", async (
     "5.0.0",
   ]);
 });
+
+it("gives no package to a root changelog that only points to one", async () => {
+  const cwd = tempFolder({
+    "kiln/Cargo.toml": '[workspace]\nmembers = ["kiln", "kiln-core"]\n',
+    "kiln/CHANGELOG.md": "The changelog has moved to [here](kiln/CHANGELOG.md).\n",
+    "kiln/kiln/Cargo.toml": "",
+    "kiln/kiln/CHANGELOG.md": "## 1.1.0\n\n- Seal it\n",
+    "kiln/kiln-core/Cargo.toml": "",
+    "kiln/kiln-core/CHANGELOG.md": "## 1.0.0\n\n- Fire it\n",
+  });
+  const { releases, diagnostics } = await loadCatalog({ cwd: `${cwd}/kiln`, cache: false });
+  expect(releases.map(({ id }) => id)).toEqual(["kiln@1.1.0", "kiln-core@1.0.0"]);
+  expect(diagnostics).toEqual([]);
+});

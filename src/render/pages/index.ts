@@ -1,6 +1,6 @@
 // `export --format pages`: an index and a Markdown page for each release, for a docs tool to build.
-import type { Catalog, Release } from "../../model/index.js";
-import { groupBy } from "../../util/collections.js";
+import type { Catalog, Entry, Release } from "../../model/index.js";
+import { groupBy, unique } from "../../util/collections.js";
 import { UNRELEASED } from "../../versions/version.js";
 import { NO_ADDRESSES } from "../../view/addresses.js";
 import { createLinkResolver } from "../site/links.js";
@@ -52,12 +52,27 @@ function listReleases(releases: readonly Release[]): string[] {
   ]);
 }
 
+/** The address of each number and login that the notes credit. A number with two addresses gets none. */
+function creditsOf(notes: readonly Entry[]): Map<string, string> {
+  const all = notes.flatMap(({ prs, issues, authors }) => [
+    ...[...prs, ...issues].map(({ number, url }) => ({ label: `#${number}`, url })),
+    ...authors.map(({ login, url }) => ({ label: `@${login}`, url })),
+  ]);
+  return new Map(
+    [...groupBy(all, ({ label }) => label)].flatMap(([label, same]): [string, string][] => {
+      const [url, other] = unique(same.map((credit) => credit.url));
+      return url && other === undefined ? [[label, url]] : [];
+    }),
+  );
+}
+
 /** The pages by their file names. */
 export function renderPages(
   catalog: Catalog,
   { title, textOf, repositoryOf }: PagesOptions,
 ): Map<string, string> {
   const { releases, entries } = catalog;
+  const notesOf = groupBy(entries, ({ release }) => release);
   const cited = mainRepository(entries)?.url ?? null;
   const resolverOf = createLinkResolver({
     releases,
@@ -74,7 +89,7 @@ export function renderPages(
     // A tool fails its build on a link to a page that it lacks.
     const resolve: InlineContext["resolve"] = (url) =>
       redirect(url) ?? (OUTSIDE_LINK.test(url) && URL.canParse(url) ? url : null);
-    return toPortableMarkdown(textOf(release), resolve);
+    return toPortableMarkdown(textOf(release), resolve, creditsOf(notesOf.get(release?.id ?? null) ?? []));
   }
 
   return new Map([

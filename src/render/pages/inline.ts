@@ -5,6 +5,8 @@ import type { Element, ElementContent } from "hast";
 export interface InlineContext {
   /** The address that a link gets on the page, or null if it is to keep only its words. */
   resolve(url: string): string | null;
+  /** Where a bare `#12` or `@ada` leads. */
+  credits?: ReadonlyMap<string, string> | undefined;
   isInTable?: boolean;
   isInLink?: boolean;
 }
@@ -18,6 +20,8 @@ const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", "&": "&amp;" }
 export const DIRECTIVE = /<!--\s*@include|-8<-|mdx-code-block/;
 /** VitePress takes such a link for a mistake, and fails the build. */
 const LOCAL_ADDRESS = /^\w+:\/\/localhost\b/i;
+
+const CREDIT = /(?<![\w&/.@-])(#\d+|@[\w-]+)(?![\w/@-]|\.\w)/;
 
 const EMPHASIS: Readonly<Record<string, string>> = { em: "*", i: "*", strong: "**", b: "**" };
 const CODE_TAGS = new Set(["code", "tt", "pre"]);
@@ -124,7 +128,26 @@ function writeElement(
   return SPACED_TAGS.has(tag) ? ` ${inner} ` : `<${kept}>${inner}</${kept}>`;
 }
 
-function writeNodes(nodes: readonly ElementContent[], context: InlineContext, start = ""): string {
+function withLinkedCredits(node: ElementContent, { credits, isInLink }: InlineContext): ElementContent[] {
+  if (node.type !== "text" || isInLink || !credits?.size) return [node];
+  const nodes: ElementContent[] = [];
+  for (const value of node.value.split(CREDIT).filter(Boolean)) {
+    const [href, last] = [credits.get(value), nodes.at(-1)];
+    if (href)
+      nodes.push({
+        type: "element",
+        tagName: "a",
+        properties: { href },
+        children: [{ type: "text", value }],
+      });
+    else if (last?.type === "text") last.value += value;
+    else nodes.push({ type: "text", value });
+  }
+  return nodes;
+}
+
+function writeNodes(written: readonly ElementContent[], context: InlineContext, start = ""): string {
+  const nodes = written.flatMap((node) => withLinkedCredits(node, context));
   let before = start;
   const pieces = nodes.map((node, index) => {
     const piece =

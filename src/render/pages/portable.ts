@@ -18,7 +18,11 @@ const withHtml = unified().use(remarkRehype, { allowDangerousHtml: true }).use(r
  * Writes GitHub's Markdown anew, so that any docs tool shows what the site would and runs none of it. It goes by way
  * of an HTML tree, in which references are resolved and tags are balanced.
  */
-export function toPortableMarkdown(markdown: string, resolve: InlineContext["resolve"]): string {
+export function toPortableMarkdown(
+  markdown: string,
+  resolve: InlineContext["resolve"],
+  credits?: InlineContext["credits"],
+): string {
   const source = createMarkdownParser({})(withoutControls(markdown));
   const top = source.children.reduce(
     (least, node) => (node.type === "heading" ? Math.min(least, node.depth) : least),
@@ -26,5 +30,5 @@ export function toPortableMarkdown(markdown: string, resolve: InlineContext["res
   );
   const { children } = (showUnknownTags(source) ? withHtml : withoutHtml).runSync(source);
   const nodes = children.filter((node): node is ElementContent => node.type !== "doctype");
-  return writeBlocks(nodes, { resolve, headingShift: SECTION_DEPTH - top }).join("\n\n");
+  return writeBlocks(nodes, { resolve, credits, headingShift: SECTION_DEPTH - top }).join("\n\n");
 }

@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import { slug } from "github-slugger";
 import type { Release, Source } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
+import { isReleased } from "../../versions/resolve.js";
 import type { Addresses } from "../../view/addresses.js";
 import type { ResolveLink } from "../markdown/index.js";
 import type { Outline } from "./outline/index.js";
@@ -22,6 +24,13 @@ const fileName = (path: string): string => path.slice(path.lastIndexOf("/") + 1)
 function headingSlugs({ version, date }: Release): string[] {
   const headings = date ? [version, `${version} - ${date}`, `${version} (${date})`] : [version];
   return headings.flatMap((heading) => [slug(heading), slug(`v${heading}`)]);
+}
+
+/** What a link to a whole changelog leads to. In a repository of packages, many files have its name. */
+function newestIn(file: string, sameName: readonly Release[]): Release | undefined {
+  const own = sameName.filter(({ source }) => source.file === file);
+  const candidates = own.length > 0 ? own : sameName;
+  return candidates.find(isReleased) ?? candidates[0];
 }
 
 /**
@@ -79,6 +88,7 @@ export function createLinkResolver(
     const nearestFirst = release && inFile.includes(release) ? [release, ...inFile] : inFile;
     const target = toRelease(anchor, fileName(path) || source.file) ?? toSection(anchor, nearestFirst);
     if (target || path === "") return target;
-    return inFile[0] && anchor === "" ? addresses.release(inFile[0].path) : toRepository(url, source);
+    const newest = anchor === "" ? newestIn(posix.join(source.file, "..", path), inFile) : undefined;
+    return newest ? addresses.release(newest.path) : toRepository(url, source);
   };
 }
