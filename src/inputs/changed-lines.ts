@@ -1,5 +1,6 @@
-import { dirname, resolve } from "node:path";
+import { dirname, posix, resolve } from "node:path";
 import { diffArrays } from "diff";
+import picomatch from "picomatch";
 import type { Edit, EditsOf } from "../check/changed.js";
 import { type BaseRevision, changedFiles, openBaseRevision, repositoryRootOf } from "../io/base-revision.js";
 import { isWithin, readText, realPath, relativePath } from "../io/disk.js";
@@ -58,14 +59,28 @@ export async function editsSince(
   return (file) => edits.get(file) ?? [ALL_NEW];
 }
 
+/** A pattern covers what lies in a folder that it matches, and the last one that matches decides. */
+function createPathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const rules = patterns.map((pattern) => {
+    // GitHub's workflows write `**.md` for `**/*.md`.
+    const glob = posix.join(".", pattern.replace(/^!/, ""), ".").replace(/\*\*(?=[^/*])/g, "**/*");
+    return {
+      isNegated: pattern.startsWith("!"),
+      matches: picomatch(glob === "." ? "**" : glob, { dot: true }),
+    };
+  });
+  return (path) => {
+    const andFolders = path.split("/").map((_, index, steps) => steps.slice(0, index + 1).join("/"));
+    return rules.findLast(({ matches }) => andFolders.some((each) => matches(each)))?.isNegated === false;
+  };
+}
+
 /** The files below the working folder that differ from a git revision, but for the config's `exemptPaths`. */
 export function filesChangedSince(ref: string, { cwd, file, exemptPaths = [] }: ResolvedConfig): string[] {
   const folder = realPath(cwd);
   const root = repositoryRootOf(folder);
   // A config from outside the repository, such as a copy of the base branch's, means paths in this project.
   const home = file && isWithin(root, realPath(dirname(file))) ? realPath(dirname(file)) : folder;
-  const exempt = exemptPaths.map((pattern) =>
-    relativePath(folder, resolve(home, pattern.replace(/^\/+/, ""))),
-  );
-  return changedFiles(folder, ref, exempt);
+  const isExempt = createPathMatcher(exemptPaths);
+  return changedFiles(folder, ref).filter((name) => !isExempt(relativePath(home, resolve(folder, name))));
 }

@@ -50,8 +50,9 @@ function listNames(root: string, args: string[]): string[] {
   return output.toString().split("\0").filter(Boolean);
 }
 
+/** A line without words, such as `---`, shows nothing of where a file came from. */
 function lengthOf(lines: readonly string[]): number {
-  return lines.reduce((sum, line) => sum + line.length, 0);
+  return lines.reduce((sum, line) => sum + (/[\p{L}\p{N}]/u.test(line) ? line.length : 0), 0);
 }
 
 export function openBaseRevision(root: string, ref: string, encoding?: string): BaseRevision {
@@ -92,12 +93,11 @@ export function openBaseRevision(root: string, ref: string, encoding?: string): 
   };
 }
 
-/** The files below a folder that differ from `ref`, deleted and untracked ones too. `exempt` has globs to leave out. */
-export function changedFiles(folder: string, ref: string, exempt: readonly string[]): string[] {
-  const paths = ["--", ".", ...exempt.map((pattern) => `:(exclude,glob)${pattern}`)];
+/** The files below a folder that differ from `ref`, deleted and untracked ones too. */
+export function changedFiles(folder: string, ref: string): string[] {
   const commit = baseCommit(folder, ref);
   return [
-    ...listNames(folder, ["diff", "-z", "--name-only", "--no-renames", "--relative", commit, ...paths]),
-    ...listNames(folder, ["ls-files", "-z", "--others", "--exclude-standard", ...paths]),
+    ...listNames(folder, ["diff", "-z", "--name-only", "--no-renames", "--relative", commit, "--", "."]),
+    ...listNames(folder, ["ls-files", "-z", "--others", "--exclude-standard"]),
   ];
 }

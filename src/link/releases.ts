@@ -55,12 +55,12 @@ function merge(first: ParsedRelease, all: readonly ParsedRelease[], naming: Nami
   };
 }
 
-/** Pending notes lie in many files by design; any other release should have one heading. */
-function headingDiagnostics(first: ParsedRelease, all: readonly ParsedRelease[]): Diagnostic[] {
-  const repeats = all
-    .slice(1)
-    .filter((again) => again.version !== UNRELEASED)
-    .map((again) => duplicateRelease(again, first.source));
+/** A release should have one heading. Pending notes lie in many files by design, and have one in each. */
+function headingDiagnostics(all: readonly ParsedRelease[]): Diagnostic[] {
+  const places = groupBy(all, ({ version, source }) => (version === UNRELEASED ? source.file : ""));
+  const repeats = [...places.values()].flatMap(([first, ...others]) =>
+    first ? others.map((again) => duplicateRelease(again, first.source)) : [],
+  );
   const cycles = all.filter((heading) => heading.base !== null && !hasOlderBase(heading)).map(baseNotOlder);
   return [...repeats, ...cycles];
 }
@@ -164,5 +164,5 @@ export function linkReleases(
       versionScheme: release.versionScheme,
     }),
   );
-  return { releases, diagnostics: groups.flatMap((all) => (all[0] ? headingDiagnostics(all[0], all) : [])) };
+  return { releases, diagnostics: groups.flatMap(headingDiagnostics) };
 }

@@ -19,6 +19,7 @@ export const RULES = {
   "label-url-mismatch": "warning",
   "leftover-markup": "warning",
   "leftover-template": "warning",
+  "lost-release": "warning",
   "merge-conflict": "error",
   "misplaced-version": "warning",
   "missing-base": "info",

@@ -85,6 +85,11 @@ describe("the rules on notes", () => {
     expect(faults(text)).toEqual(["5 placeholder-note", "7 placeholder-note"]);
   });
 
+  it("pass a lone None under Unreleased", () => {
+    expect(faults("## Unreleased\n- None.\n## 1.0.0\n- Seal it")).toEqual([]);
+    expect(faults("## Unreleased\n- TBD\n## 1.0.0\n- Seal it")).toEqual(["2 placeholder-note"]);
+  });
+
   it.each(["Node", "No more leaks", "fix typo", "修复", "action required\n  - Set the key"])(
     "pass %j",
     (note) => {

@@ -10,12 +10,13 @@ const withPending = (lines) => `## Unreleased\n\n- Waiting\n${lines}\n${OLD}`;
 const CODE = { "src/kiln.js": "new" };
 
 /** A repository with uncommitted changes. A file that is null is deleted. */
-function changed(files) {
+function changed(files, base = {}) {
   const cwd = tempFolder({
     "CHANGELOG.md": withPending(""),
     "changelog.d/old.md": "An earlier note\n",
     "src/kiln.js": "old",
     "changelore.config.json": sampleOf("docs/check.md", "exempt paths"),
+    ...base,
   });
   for (const args of [
     ["init", "-q"],
@@ -54,6 +55,16 @@ describe("check --require-note", () => {
       { ...CODE, "CHANGELOG.md": `${withPending("").replace("1.0.0", "1.0.0 - 2024-01-01")}- More\n` },
     ],
     ["a heading and a comment", { ...CODE, "CHANGELOG.md": withPending("\n### Fixed\n\n<!-- later -->\n") }],
+    ["a comment below a note", { ...CODE, "CHANGELOG.md": withPending("<!-- todo -->\n") }],
+    ["a space after a note", { ...CODE, "CHANGELOG.md": withPending("").replace("Waiting", "Waiting ") }],
+    ["an empty bullet", { ...CODE, "CHANGELOG.md": withPending("-\n") }],
+    ["a filler", { ...CODE, "CHANGELOG.md": withPending("\n### Added\n\n- Nothing yet.\n") }],
+    ["a blank line in a fragment", { ...CODE, "changelog.d/old.md": "An earlier note\n\n" }],
+    ["an unfilled template", { ...CODE, "changelog.d/new.md": "<!--\nWrite here\n-->\n" }],
+    [
+      "an empty announced release",
+      { ...CODE, "CHANGELOG.md": `## 1.2.0 - Unreleased\n\n${withPending("")}` },
+    ],
     [
       "a renamed fragment",
       { ...CODE, "changelog.d/old.md": null, "changelog.d/new.md": "An earlier note\n" },
@@ -63,6 +74,46 @@ describe("check --require-note", () => {
       status: 1,
       stdout: expect.stringContaining("[missing-note]"),
     });
+  });
+
+  it.each([
+    ["## 1.1.0 - Unreleased", "## 1.1.0 - 2024-05-01"],
+    ["## Version 1.1.0\n\nUnreleased", "## Version 1.1.0\n\nReleased 2024-05-01"],
+  ])("passes the change that dates %j", (...headings) => {
+    const [before, after] = headings.map((heading) => ({
+      "CHANGELOG.md": `${heading}\n\n- Waiting\n\n${OLD}`,
+    }));
+    expect(check(changed({ ...CODE, ...after }, before)).status).toBe(0);
+  });
+
+  it("takes an empty changeset for new beside an edited page with front matter", () => {
+    const page = "---\ntitle: Guide\n---\n";
+    const files = { ".changeset/a.md": "---\n---\n", "src/guide.md": `${page}More\n` };
+    expect(check(changed(files, { "src/guide.md": page })).status).toBe(0);
+  });
+
+  it.each([
+    [["src/**", "!src/x/a.ts"], "src/x/a.ts", 1],
+    [["src/**", "!src/x/a.ts"], "src/x/b.ts", 0],
+    [["**/*.{md,txt}"], "README.md", 0],
+    [["**/__tests__/"], "src/__tests__/a.ts", 0],
+    [["/pk/*/"], "pk/a/.env", 0],
+    [["**.md"], "pk/a/README.md", 0],
+    [["*.md"], "pk/a/README.md", 1],
+    [["./app/(docs)"], "app/(docs)/a.ts", 0],
+  ])("with the exempt paths %j, a change to %s exits with %i", (exemptPaths, file, status) => {
+    const base = { "changelore.config.json": JSON.stringify({ exemptPaths }) };
+    expect(check(changed({ [file]: "new" }, base)).status).toBe(status);
+  });
+
+  it.each([
+    ["overwritten", withPending("").replace("## 1.0.0", "- Fix it"), ["lost-release"]],
+    ["renamed", withPending("- Fix it\n").replace("1.0.0", "1.0.1"), []],
+    ["cut with its notes", "## Unreleased\n\n- Waiting\n- Fix it\n", []],
+    ["below a second Unreleased", `${withPending("")}\n## Unreleased\n\n- Fix it\n`, ["duplicate-version"]],
+  ])("judges a release heading that is %s", (_, text, rules) => {
+    const { diagnostics } = JSON.parse(check(changed({ "CHANGELOG.md": text }), "--json").stdout);
+    expect(diagnostics.map(({ rule }) => rule)).toEqual(rules);
   });
 
   it("gives GitHub an annotation and a plain line", () => {

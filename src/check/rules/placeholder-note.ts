@@ -1,5 +1,6 @@
-import type { Entry, Prose } from "../../model/index.js";
+import type { Entry, Prose, Release } from "../../model/index.js";
 import { quote } from "../../util/quote.js";
+import { UNRELEASED } from "../../versions/version.js";
 import type { Rule } from "../rule.js";
 
 /** What people leave in a template's field, as letters only. */
@@ -46,10 +47,16 @@ function isPlaceholder({ text, prs }: Note): boolean {
   return PLACEHOLDERS.has(letters) || /^[.…?~–—-]+$/.test(text) || (letters === "node" && prs.length > 0);
 }
 
+/** Under Unreleased, a lone "None" says that nothing is pending yet. */
+function notesInProse({ id, version, prose }: Release, entries: readonly Entry[]): Note[] {
+  const isEmpty = version === UNRELEASED && !entries.some(({ release }) => release === id);
+  return prose.flatMap(asNote).filter(({ text }) => !(isEmpty && /^none\.?$/i.test(text)));
+}
+
 export const placeholderNote: Rule = {
   name: "placeholder-note",
   find: ({ catalog }) =>
-    [...catalog.entries, ...catalog.releases.flatMap(({ prose }) => prose.flatMap(asNote))]
+    [...catalog.entries, ...catalog.releases.flatMap((release) => notesInProse(release, catalog.entries))]
       .filter(isPlaceholder)
       .map(({ text, source }) => ({
         message: `Found the placeholder ${quote(text)}; expected a note that says what changed, or no note.`,

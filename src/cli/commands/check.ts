@@ -77,7 +77,11 @@ async function findDiagnostics(
   const { onChangedLines } = await import("../../check/changed.js");
   const { editsSince, filesChangedSince } = await import("../../inputs/changed-lines.js");
   const editsOf = await editsSince(since, paths, config.encoding);
-  const changed = onChangedLines(diagnostics, editsOf, linesOf);
+  const { findLostReleases } = await import("../../check/lost-release.js");
+  const changed = [
+    ...onChangedLines(diagnostics, editsOf, linesOf),
+    ...findLostReleases({ catalog, config, linesOf }, editsOf),
+  ];
   if (!requireNote) return changed;
 
   const { findMissingNote } = await import("../../check/missing-note.js");
