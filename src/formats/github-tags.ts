@@ -1,7 +1,7 @@
 // The version and the package that a GitHub release's tag names.
 import type { GitHubRelease } from "../model/github.js";
 import { type ReleaseTitle, readReleaseTitle } from "../parse/releases/heading.js";
-import { packageNameOf } from "../parse/releases/package.js";
+import { packageNameOf } from "../parse/releases/packages/names.js";
 import { readDateTitle } from "../parse/releases/unversioned.js";
 import { unique } from "../util/collections.js";
 import { isPrerelease } from "../versions/version.js";

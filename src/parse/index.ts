@@ -75,7 +75,7 @@ export function parseTree(text: string, options: ParseOptions, translated?: Tran
   reportUnreadNotes(state);
   reportUnreadProse(state);
   addSharedReleases(parts, state);
-  reportUnreadReleases(found.tree, state);
+  reportUnreadReleases(found.tree, parts, state);
 
   const { releases, entries, dependencies, advisories, diagnostics } = state.parsed;
   if ([releases, entries, dependencies, advisories].every((found) => found.length === 0)) {

@@ -8,8 +8,9 @@ import { quote } from "../../util/quote.js";
 import { isSameMajor, lineOf, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import { versionsIn } from "../releases/habit.js";
 import { ABOUT_A_VERSION } from "../releases/heading.js";
+import type { ReleaseBlocks } from "../releases/index.js";
 import { isAlike, orderOf } from "../releases/order.js";
-import type { ParseState } from "../state.js";
+import { type ParseState, sourceAt } from "../state.js";
 import {
   hasBuriedHeading,
   isTitleAtTop,
@@ -64,7 +65,7 @@ function shapeOf(line: string, depth: number | undefined, releaseDepth: number):
 }
 
 /** Reports the lines that look like release headings and were not read as such. */
-export function reportUnreadReleases(tree: Root, state: ParseState): void {
+export function reportUnreadReleases(tree: Root, parts: readonly ReleaseBlocks[], state: ParseState): void {
   const { parsed, document, origins } = state;
   if (parsed.releases.length === 0) {
     reportNoRelease(tree, state);
@@ -83,6 +84,7 @@ export function reportUnreadReleases(tree: Root, state: ParseState): void {
   const mayStandAbove = orderOf(releases);
   const reported = parsed.diagnostics.filter(({ rule }) => rule.endsWith("-release"));
   const settled = new Set([...releases, ...reported].map(({ source }) => source.line));
+  for (const { heading } of parts) if (heading) settled.add(sourceAt(heading, state).line);
   const lines = document.text.split("\n");
   let [next, end, lastText] = [0, 0, 0];
   for (const [index, line] of lines.entries()) {

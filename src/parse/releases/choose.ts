@@ -131,8 +131,12 @@ function mergeRepeats(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
 export function chooseReleaseHeadings(headings: readonly ReleaseHeading[]): ReleaseHeading[] {
   const depths = releaseDepths(headings);
   const chosen: ReleaseHeading[] = [];
+  const placeOf = ({ name, depth }: ReleaseHeading): string => `${depth} ${name}`;
+  // Among dated headings with its name, one that lacks a date is a release too.
+  const dated = new Set(headings.filter(({ name, date }) => name && date).map(placeOf));
   for (const heading of headings)
-    if (opensRelease(heading, [chosen.at(-2), chosen.at(-1)], depths)) chosen.push(heading);
+    if (dated.has(placeOf(heading)) || opensRelease(heading, [chosen.at(-2), chosen.at(-1)], depths))
+      chosen.push(heading);
   const versions = new Set(chosen.map(({ version }) => version));
   const merged = mergeRepeats(chosen);
   return merged.filter((heading, position) => !isGroup(heading, merged[position + 1], versions));

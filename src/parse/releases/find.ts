@@ -10,6 +10,8 @@ import { habitualHeadings, readAmongWords } from "./habit.js";
 import { pendingTitle, type ReleaseTitle, readReleaseTitle } from "./heading.js";
 import { addIrregularHeadings } from "./irregular.js";
 import { isInOrder } from "./order.js";
+import { releasesByDay } from "./packages/days.js";
+import { pendingOfPackages, titlesOfPackages } from "./packages/sections.js";
 import { isPointer, SERIES } from "./pointer.js";
 import { PENDING, PENDING_AT_TOP } from "./status.js";
 import { readDateTitle, readMonthTitle, readNumberTitle, withVersionsBelow } from "./unversioned.js";
@@ -20,8 +22,10 @@ export interface FoundHeadings {
   unversioned: TitleCandidate[];
   /** Headings at the releases' level whose version seems to be that of something else, such as "Python 3.12". */
   doubtful: TitleCandidate[];
-  /** Headings that only point to another changelog. They end the release above. */
+  /** Headings that only point to another changelog, or name the next package. They end the release above. */
   pointers?: TitleCandidate[];
+  /** Headings over a table of contents, which is skipped. They end the release above too. */
+  contents?: TitleCandidate[];
 }
 
 /** A word where the version would be: `dev / 2014-07-09`. */
@@ -231,6 +235,8 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
   const pointers = new Set(all.filter((title) => isPointer(title, blocks, document)));
   const headings = all.filter((title) => !pointers.has(title));
   const versioned = readAll(headings, memoize(readReleaseTitle));
+  const byDay = releasesByDay(headings, versioned, blocks, document);
+  if (byDay) return { ...byDay, doubtful: [] };
   const chosen = chooseReleaseHeadings(versioned);
   if (chosen.every(({ version }) => version === UNRELEASED)) {
     const others = fallbackHeadings(blocks, document, headings, chosen[0]);
@@ -252,9 +258,14 @@ export function findHeadings(blocks: readonly RootContent[], document: MarkdownD
   const releases = withPendingAtTop(addIrregularHeadings(chosen, candidates, habitual, headings), headings);
   const { index = 0, depth = 0 } = releases.at(-1) ?? {};
   const found = classifyOtherHeadings(releases, headings, versioned);
+  const withPending = inOrder(found.releases, pendingOfPackages(found.releases, headings));
   return {
     ...found,
+    releases: withPending,
     unversioned: [...found.unversioned, ...titleOfOtherHistory(headings, found.releases.at(-1))],
-    pointers: [...pointers].filter((title) => title.index > index && title.depth <= depth),
+    pointers: [
+      ...[...pointers].filter((title) => title.index > index && title.depth <= depth),
+      ...titlesOfPackages(withPending, headings),
+    ],
   };
 }

@@ -103,7 +103,8 @@ export const RESPELLINGS: { example: string; pattern: RegExp; respell(written: s
   { example: "[ 1.2.0 ]", pattern: /^\[ [^[\]]{1,40}\]/, respell: (all) => `[${all.slice(1, -1).trim()}]` },
   {
     example: "[kiln] 1.2.0",
-    pattern: /^\[(?!unreleased|yanked|withdrawn|retracted|removed|deleted)[a-z][\w./-]{1,40}\] (?=v?\d+\.\d)/,
+    pattern:
+      /^\[(?!unreleased|yanked|withdrawn|retracted|removed|deleted)[a-z][\w./-]{1,40}\] (?=v?\d+\.\d)/i,
     respell: (all) => `${all.slice(1, -2)} `,
   },
   { example: "~~1.2.0~~", pattern: /^~~\[?v?\d[^~]*~~$/, respell: (all) => `${all.slice(2, -2)} [YANKED]` },

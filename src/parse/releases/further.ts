@@ -12,7 +12,7 @@ export interface FurtherVersion {
 }
 
 const NEXT_VERSION = new RegExp(
-  String.raw`^(?:,? (?:and|&|\+) |, | ?/ ?| [-–] | (?=v?\d))(?:(?<name>[a-z][\w-]*) )?\[?v?(?<version>${VERSION})\]?(?=$|[ ,/:])`,
+  String.raw`^(?:,? (?:and|&|\+) |, | ?/ ?| [-–] | (?=v?\d|\S{1,60}?[@-]v?\d+\.\d))(?:(?<name>(?:@[\w.-]+/)?[a-z][\w-]*?)(?<glue>[ @-]))?\[?v?(?<version>${VERSION})\]?(?=$|[ ,/:])`,
   "i",
 );
 /** `1.2.0-1.2.3`, which is no pre-release of 1.2.0. */
@@ -35,22 +35,25 @@ function shapeOf(version: string): number | undefined {
 
 /**
  * Takes the versions that follow the first one off the rest of a heading. They may have names only if the first has
- * one, since "1.2.0 - Python 3.12" is a title. Without a name they must have as many numbers as the first.
+ * one, and after a tag such as `kiln@1.2.0` they must be tags, since "1.2.0 - Python 3.12" is a title.
+ * Without a name they must have as many numbers as the first.
  */
 export function takeFurtherVersions(
   first: string,
   afterFirst: string,
-  isNamed: boolean,
+  naming: "name" | "tag" | undefined,
 ): { version: string; further: FurtherVersion[]; rest: string } {
   const [, from, to] = RANGE.exec(first) ?? [];
-  if (from && to && isNear(from, to)) return takeFurtherVersions(from, ` - ${to}${afterFirst}`, isNamed);
+  if (from && to && isNear(from, to)) return takeFurtherVersions(from, ` - ${to}${afterFirst}`, naming);
   const [braces = "", numbers] = BRACES.exec(afterFirst) ?? [];
   const [version = first, ...others] = numbers?.split(/, ?/).map((number) => `${first}.${number}`) ?? [];
   const further: FurtherVersion[] = others.map((other) => ({ version: other, name: undefined }));
   let rest = afterFirst.slice(braces.length);
   for (let match = NEXT_VERSION.exec(rest); match; match = NEXT_VERSION.exec(rest)) {
-    const { name, version: next = "" } = match.groups ?? {};
-    const fits = name ? isNamed : shapeOf(next) === shapeOf(version);
+    const { name, glue, version: next = "" } = match.groups ?? {};
+    const fits = name
+      ? naming === "name" || (naming === "tag" && glue !== " ")
+      : shapeOf(next) === shapeOf(version);
     if (!fits || next === version || dateAlone(next) || /^\d\d\.\d\d\.\d\d$|^\d{4}\./.test(next)) break;
     further.push({
       version: next,

@@ -61,7 +61,9 @@ function versionFirst(title: string, dateBefore?: WrittenDate): ReleaseTitle | u
     if (groups.version === undefined || /\.x\b/i.test(groups.version)) continue;
     const name = groups.name?.replace(/:?(?: [-–—|] |[ -])$/, "").toLowerCase();
     const [first, afterFirst] = joinPrerelease(groups.version, groups.rest ?? "");
-    const { version, further, rest } = takeFurtherVersions(first, afterFirst, name !== undefined);
+    const tag = groups.package === undefined ? undefined : "tag";
+    const naming = name === undefined ? tag : "name";
+    const { version, further, rest } = takeFurtherVersions(first, afterFirst, naming);
     const date = dateBefore ?? findDate(rest);
     const hasWords = rest.replace(date?.text ?? "", "").replace(MARKS, "") !== "";
     if (form === "named" && hasWords && !date) return undefined;

@@ -17,7 +17,8 @@ import { type FoundHeadings, findHeadings } from "./find.js";
 import type { FurtherVersion } from "./further.js";
 import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease, releaseDespite } from "./implicit.js";
-import { packageInHeadings, packageInTitle, withPackages } from "./package.js";
+import { packageInHeadings, packageInTitle } from "./packages/main.js";
+import { withPackages } from "./packages/names.js";
 import { readMonthTitle } from "./unversioned.js";
 
 /** The blocks under one release, or under none. */
@@ -121,23 +122,29 @@ export function splitIntoReleases(
   const found = stated?.size ? statedHeadings(blocks, stated, state) : findHeadings(blocks, state.document);
   const named = releaseDespite(found.releases, state);
   const headings: FoundHeadings = named ? { releases: [], unversioned: [], doubtful: [] } : found;
-  const { unversioned, pointers = [] } = headings;
+  const { unversioned, pointers = [], contents = [] } = headings;
   const releases = withPackages(headings.releases, state);
   const implicit =
     named ?? (releases.length === 0 && !isEmptyFile(state) ? implicitRelease(state) : undefined);
-  const starts: (ReleaseHeading | TitleCandidate)[] = [...releases, ...unversioned, ...pointers].sort(
-    (a, b) => a.index - b.index,
-  );
+  const starts: (ReleaseHeading | TitleCandidate)[] = [
+    ...releases,
+    ...unversioned,
+    ...pointers,
+    ...contents,
+  ].sort((a, b) => a.index - b.index);
   const preamble = implicit ? [] : blocks.slice(0, starts[0]?.index);
   const name = packageInTitle(preamble, state) ?? packageInHeadings(releases, state) ?? state.options.package;
   const dated: DatedRelease[] = [];
   const parts: ReleaseBlocks[] = [{ release: null, blocks: preamble }];
   const add = (title: ReleaseTitle, node: RootContent | undefined, own: RootContent[]): ReleaseBlocks =>
     addRelease({ title, node, blocks: own, isOnly: releases.length <= 1 }, name, dated, state);
+  const skipped = new Set(contents);
   if (implicit) parts.push(add(implicit, undefined, [...blocks]));
   for (const [position, start] of starts.entries()) {
     const own = blocks.slice(start.index, starts[position + 1]?.index);
-    parts.push("version" in start ? add(start, start.node, own.slice(1)) : { release: null, blocks: own });
+    if ("version" in start) parts.push(add(start, start.node, own.slice(1)));
+    else if (skipped.has(start)) parts.push({ release: null, heading: start.node, blocks: [] });
+    else parts.push({ release: null, blocks: own });
   }
   resolveDates(dated);
   reportOthers(headings, state);

@@ -1,0 +1,103 @@
+import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
+
+const file = (...headings) => headings.map((heading, index) => `${heading}\n\n- Note ${index}\n`).join("\n");
+/** The release of each note, from the top down. */
+const owners = (text, options) => parseChangelog(text, options).entries.map(({ release }) => release);
+const ownersOf = (...titles) => owners(file(...titles.map((title) => `## ${title}`)));
+
+describe("several packages in one file", () => {
+  it.each([
+    ["`kiln@2.0.0`, `fan@1.1.0`", ["kiln@2.0.0", "fan@1.1.0"]],
+    ["kiln-core-2.0.0, fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
+    ["kiln-core-2.0.0 fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
+    ["kiln@2.0.0 - python 3.12", ["2.0.0"]],
+  ])("each package in %s gets the notes", (title, expected) => {
+    expect(ownersOf(title)).toEqual(expected);
+  });
+
+  it.each([
+    [
+      "names of several words",
+      [
+        "Kiln server v2.1.0",
+        "Kiln iOS app v1.1",
+        "Kiln server v2.0.0",
+        "Kiln iOS app v1.0",
+        "Kiln server v1.9.0",
+      ].map((title, index) => `${title} (2024-05-0${9 - index})`),
+      "kiln-server@2.1.0 kiln-ios-app@1.1 kiln-server@2.0.0 kiln-ios-app@1.0 kiln-server@1.9.0",
+    ],
+    [
+      "a side product among plain versions",
+      ["3.2.0", "Web snippet 1.0.1 (2024-05-02)", "3.1.0", "Web Snippet Release 1.0.0 (2024-05-01)", "3.0.0"],
+      "3.2.0 web-snippet@1.0.1 3.1.0 web-snippet@1.0.0 3.0.0",
+    ],
+    [
+      "backports that have the project's name",
+      ["3.2.0", "Kiln 1.0.2 (2024-05-02)", "3.1.0", "Kiln 1.0.1 (2024-05-01)", "3.0.0", "1.0.0"],
+      "3.2.0 1.0.2 3.1.0 1.0.1 3.0.0 1.0.0",
+    ],
+    [
+      "names in brackets",
+      ["[CLI] 0.2.0", "[CLI] 0.1.0", "[Core] 0.3.0", "[Core] 0.1.0"],
+      "cli@0.2.0 cli@0.1.0 core@0.3.0 core@0.1.0",
+    ],
+    [
+      "a heading that lacks its date",
+      ["kiln - 0.3.0 (2024-05-03)", "fan - 0.9.0 (2024-05-03)", "kiln - 0.2.0", "fan - 0.8.0 (2024-05-01)"],
+      "kiln@0.3.0 fan@0.9.0 kiln@0.2.0 fan@0.8.0",
+    ],
+    [
+      "pending notes for each",
+      ["kiln - [Unreleased]", "door - [Unreleased]", "kiln - 0.3.0 (2024-05-03)", "fan - 0.9.0 (2024-05-03)"],
+      "kiln@unreleased door@unreleased kiln@0.3.0 fan@0.9.0",
+    ],
+    [
+      "plain versions around those of the main package",
+      ["v0.4.0", "kiln-v0.3.0", "kiln-core-v0.2.5", "kiln-core-v0.2.4", "v0.2.0"],
+      "kiln@0.4.0 kiln@0.3.0 kiln-core@0.2.5 kiln-core@0.2.4 kiln@0.2.0",
+    ],
+    [
+      "plain versions that were split into equal packages",
+      ["kiln-fan-v0.2.1", "kiln-door-v0.2.1", "0.2.0"],
+      "kiln-fan@0.2.1 kiln-door@0.2.1 0.2.0",
+    ],
+  ])("reads %s", (_, titles, expected) => {
+    expect(ownersOf(...titles).join(" ")).toBe(expected);
+  });
+
+  it("ends a package's releases at the next one's title", () => {
+    const section = (name) =>
+      `## ${name}\n\nAbout ${name}.\n\n${file(`### [${name}-next]`, `### [${name}-v1.0.0]`)}\n`;
+    const { entries, releases } = parseChangelog(section("kiln") + section("fan"));
+    expect(entries.map(({ release }) => release)).toEqual([
+      "kiln@unreleased",
+      "kiln@1.0.0",
+      "fan@unreleased",
+      "fan@1.0.0",
+    ]);
+    expect(releases.flatMap(({ prose }) => prose)).toEqual([]);
+  });
+
+  it("dates the releases below a day's heading, and skips Melos' list of them", () => {
+    const day = (title, ...tags) =>
+      `## ${title}\n\n### Changes\n\nPackages with other changes:\n\n- ${tags[0]}\n\n${file(...tags.map((tag) => `#### ${tag}`))}\n`;
+    const { releases, entries, diagnostics } = parseChangelog(
+      day("2024-05-03 - BoM 4.1.0", "`kiln` - `v2.1.0`") +
+        day("2024-05-02", "`fan` - `v1.0.0`", "`kiln` - `v2.0.0`") +
+        day("2024-05-01", "`fan` - `v0.9.0`"),
+    );
+    expect(releases.map(({ id, date }) => `${id} ${date}`)).toEqual([
+      "kiln@2.1.0 2024-05-03",
+      "kiln@2.0.0 2024-05-02",
+      "fan@1.0.0 2024-05-02",
+      "fan@0.9.0 2024-05-01",
+    ]);
+    expect([entries.length, diagnostics]).toEqual([4, []]);
+  });
+
+  it("keeps the days as releases where they have notes of their own", () => {
+    expect(owners(file("## 2024-05-02", "## 2024-05-01"))).toEqual(["2024.05.02", "2024.05.01"]);
+  });
+});
