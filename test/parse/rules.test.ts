@@ -7,7 +7,7 @@ import { LEADING } from "../../src/parse/credits/leading.js";
 import { PLACES } from "../../src/parse/credits/mentions.js";
 import { ACTION_SIGNS, AUTHORS_ACTION_SIGNS } from "../../src/parse/entries/action-signs.js";
 import { SPEAKS_OF_CHANGES } from "../../src/parse/entries/details.js";
-import { NOT_CHANGES, NOTHING, PLACEHOLDER, POINTERS } from "../../src/parse/entries/fillers.js";
+import { EMPTY_FIELD, NOT_CHANGES, NOTHING, PLACEHOLDER, POINTERS } from "../../src/parse/entries/fillers.js";
 import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
 import { MARKS } from "../../src/parse/entries/marks.js";
 import * as sentences from "../../src/parse/entries/sentences.js";
@@ -136,10 +136,13 @@ describe("paragraphs", () => {
   });
 });
 
-it.each(examplesOf(NOT_CHANGES, NOTHING, PLACEHOLDER, POINTERS))("keeps the bullet %j as prose", (text) => {
-  const { entries, releases } = inRelease(`- Other\n- ${text}`);
-  expect([entries.length, releases[0].prose[0].markdown]).toEqual([1, `- ${text}`]);
-});
+it.each(examplesOf(NOT_CHANGES, NOTHING, EMPTY_FIELD, PLACEHOLDER, POINTERS))(
+  "keeps the bullet %j as prose",
+  (text) => {
+    const { entries, releases } = inRelease(`- Other\n- ${text}`);
+    expect([entries.length, releases[0].prose[0].markdown]).toEqual([1, `- ${text}`]);
+  },
+);
 
 it.each(examplesOf(LEFTOVER_MARKUP))("reports the markup in %j", (note) => {
   expect(rules(inRelease(`- ${note}`))).toEqual(["leftover-markup:3"]);

@@ -52,7 +52,8 @@ const OBJECT_END =
   "(?=$|[,:]| \\((?:deprecated|use)\\b| (?:and|that|which|as|since|because|in|for|of|on|now|after|used|entirely|completely|to (?:simplify|keep|reduce|avoid)|[-—]|[a-z]+ (?:metric|method|function)s?(?=$|,))(?!\\w))";
 const IS_GONE = oneOf(`${IS}(?:deprecated and (?:${IS})?)?${GONE}`, STOPS, "no longer exists?");
 const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
-const STAYS_FOR_NOW = /deprecat|\bstill\b|alias|will be removed|\b(?:keeps? working|continues? to work)/i;
+const STAYS_FOR_NOW =
+  /deprecat|\bstill\b|alias|name is kept|will be removed|\b(?:keeps? working|continues? to work)/i;
 
 /** "The following flags are deprecated:", and then the name at the head of an item. */
 const THINGS =

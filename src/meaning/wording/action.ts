@@ -25,7 +25,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i) breaks?\b(?! when| if| on)/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i|(?:major|minor) compatibility)[ -]breaks?\b(?! when| if| on)/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -57,6 +57,11 @@ export const BREAK_RULES: readonly Rule[] = [
       /\bthis (?:\w+ )?(?:may|might|could|will) cause (?:backwards?[ -])?(?:compatibility (?:issues|problems)|breakage)\b/,
     example: "This change may cause backward compatibility issues.",
   },
+  {
+    pattern: /(?:^|: )this (?:\w+ )?(?:will|may|might|could) cause [^,;]{1,80} to (?:break|stop working)$/,
+    example: "This fix will cause short keys to break.",
+  },
+  { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];
 
@@ -75,7 +80,7 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "Before upgrading a cluster, all claims must be deleted.",
   },
   {
-    pattern: new RegExp(`\\b${MUST} .*\\b(?:after|when) upgrading`),
+    pattern: new RegExp(`\\b${MUST} .*\\b(?:after|when) (?:upgrading|updating to this)`),
     example: "You have to log in again after upgrading.",
   },
   {
@@ -107,7 +112,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^(?:you|users|operators|administrators|callers) ${MUST} (?!.*\\b(?:to (?:use|enable|opt|get|try|take)|if|in order|(?:for|to) this|opt[ -]in|enable)\\b)`,
+      `^(?:as of this (?:release|version), )?(?:you|users|operators|administrators|callers|consumers) ${MUST} (?!.*\\b(?:to (?:use|enable|opt|get|try|take)|if|in order|(?:for|to) this|opt[ -]in|enable)\\b)`,
     ),
     example: "Users must set KILN_HOME.",
   },
@@ -151,6 +156,16 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "To upgrade, change the import.",
   },
   {
+    pattern: new RegExp(
+      `(?:^|: )to (?:upgrade|migrate|update) to this (?:release|version),? (?:you|users)(?: will| may| might)? ${MUST}\\b`,
+    ),
+    example: "To migrate to this release you might need to enable the timer.",
+  },
+  {
+    pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60} now(?=$|[,;])/,
+    example: "All imports must be at the top of your file now.",
+  },
+  {
     pattern: /(?:^\W{0,3}|: |[([])behaviou?r(?:al)? change(?:[:)\]]| -)/,
     example: "Behavior change: the door opens left.",
   },
@@ -171,7 +186,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|recreated|regenerated|reissued)\b/,
+      /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|upgraded to|recreated|regenerated|reissued)\b/,
     example: "All plugins must be updated to the new protocol.",
   },
 ];
@@ -207,7 +222,7 @@ export function pointsToGuide({ text }: { text: string }): boolean {
 const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 
 const HINT =
-  /bre?ak|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|now expect|to start|to boot|now takes|signature|existing|^old /;
+  /bre?ak|abi change|stop working|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|now expect|to start|to boot|now takes|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

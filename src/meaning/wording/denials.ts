@@ -76,6 +76,16 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     after: /^le ways?\b/,
     example: "This does not change the door's API or ABI in backwards-incompatible ways",
   },
+  {
+    before: /\b(?:(?:removing|dropping|changing) [^,]{1,70} is considered a|and any|there may) $/,
+    after: /^$|^ (?:to .{1,60} will require|changes? (?:whil(?:e|st)|until))\b/,
+    example: "Removing an old adapter is considered a breaking change.",
+  },
+  {
+    before: /\b(?:changing|enabling|setting) $/,
+    after: /^ your\b|^ \w+ if\b/,
+    example: "Note that enabling this may break your application.",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

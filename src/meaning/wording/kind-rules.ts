@@ -24,9 +24,9 @@ export const HARMLESS =
   /(?<!::|\w(?<!console)\.)\b(?:logs?|logging|log lines?|warnings?|messages?|errors?|spurious|unused|unnecessary|unneeded|redundant|duplicated?|extra|stale|dead|useless|incorrect|invalid|wrong|outdated|leftover|unreachable|debug(?= print| output| code| stat)|vendored|badges?|typos?|tests?|comments?|checks?|restrictions?|limit(?:ation)?s?|requirements?|needs?|dependenc(?:y|ies)|workarounds?|race|leak|references?|us(?:ag)?es? of|mentions?|docs?|documentation|readme|ci|internal|private|trailing|whitespace|lines?|parenthes[ei]s|calls?|statements?|allocations?|copies|imports?|locks?|reliance|overhead)\b(?!::|\(\))/;
 
 const PLATFORM =
-  "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl|ruby on rails|rustc|golang|pypy|jruby|scala|swift|elixir|clojure|typescript|symfony|ios|windows|ie|flask|react|angular|vue|gradle|cmake|xcode|postgres(?:ql)?|mysql|pytest(?!-))";
+  "(?:python|node(?:\\.?js)?|ruby|php|go|java|jdk|rust|rails|django|laravel|kotlin|android|macos|perl|ruby on rails|rustc|compiler|golang|pypy|jruby|scala|swift|elixir|clojure|typescript|symfony|ios|windows|ie|flask|react|angular|vue|gradle|cmake|xcode|postgres(?:ql)?|mysql|pytest(?!-))";
 /** Raising one of these ends the support for the versions below it. */
-const MINIMUM = `(?:\\bmsrv|\\bminimum (?:(?:supported|required) )*(?:version of )?${PLATFORM}|${PLATFORM} minimum version)\\b`;
+const MINIMUM = `(?:\\bmsrv|\\bminim(?:um|al) (?:(?:supported|required) )*(?:version of )?${PLATFORM}|${PLATFORM} minimum version)\\b`;
 
 /** What users may rely on. */
 const PUBLIC_THING =
@@ -66,6 +66,12 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: |\\bwe )(?:stop(?:s|ped)? supporting|(?:end|discontinue)(?:s|e?d)? (?:official )?support)\\b",
     "n't (?:be )?support(?:ed)?\\b[^,;]{0,40} any ?more\\b", "\\bsupport for .{1,60} has ended\\b", "\\b(?:is|are) now unsupported\\b",
     "\\bno longer (?:builds?|built|published|shipped) for\\b"),
+  rule("removal", "This release ends support for Ruby 2.2.",
+    `${DONE_NOW}(?:ends|ended|discontinues) (?:official )?support for\\b`,
+    `${DONE_NOW}(?:rais|bump|increas)\\w* (?:the |our )?minimum required \\S+ version to\\b`,
+    `, and ${PLATFORM} ?>= ?\\d\\S* is now required\\b`, `(?:^|: )${MINIMUM} version required: v?\\d`),
+  rule("removal", "Any consumers building on earlier Go versions may experience errors.",
+    `\\b(?:consumers|users) (?:building |running )?on (?:earlier|older) ${PLATFORM} versions (?:may|will) (?:experience|see|get) errors\\b`),
   rule("removal", "Retire the XML exporter.",
     `(?:^|: |\\bwe )(?:retire[sd]?|sunset(?= the| support)|discontinue[sd]?|unexport(?:s|ed)?|removal of(?!.* (?:is|now|no longer) )) (?!(?:\\S+ ){0,3}${HARMLESS.source})`,
     `(?:^|: )g[eo]t rid of (?:the )?(?:deprecated|legacy|\\S+\\(\\)\\.?$|(?:(?!of |in |for )\\S+ ){1,3}${PUBLIC_THING}\\.?$)`,
@@ -105,6 +111,12 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "(?:^|: )(?:the )?\\S+ (?:\\w+ )?(?:parameter|argument|option|method|function|setting|property|attribute)s? (?:is|was|were|ha(?:s|ve) been) renamed (?:in)?to ",
     `${DONE_NOW}(?:chang|renam|mov)(?:e[sd]?) (?:the )?(?:\\w+ ){0,2}(?:namespace|package name|module path|import path|group ?id) (?:from \\S+ )?to \\S*[\\\\:./@]\\w`,
     "(?:^|: )replace[sd]? (?:the )?(?:\\S+ namespace|(?:--)?[a-z]\\w*[_.-]\\S+ (?:config|setting|flag|option)) with ") },
+  { notUnder: ["other", "performance", "documentation"], unless: /\b(?:deprecat|still|alias|kept|internal|private|tests?\b)/,
+    ...rule("removal", "Rename the `glaze` CLI option from `--old` to `--new`.",
+    `${DONE_NOW}(?:renam|chang)(?:e[sd]?) (?:the )?(?:\\S+ ){1,2}(?:option|argument|parameter|flag|property|setting)(?: name)? from (?:--\\w\\S*|${IDENTIFIER}|\\S+(?= to ${IDENTIFIER})) to `,
+    "(?:^|: )\\S+ (?:\\w+ )?(?:parameter|argument|option|method|function|setting|property|attribute) renamed to ",
+    `${NAMED}(?:has|have) been made (?:private|internal)\\b`, " (?:obsolete|redundant) and (?:has|have) been removed\\b",
+    "(?:^|: )the \\S+ (?:member|field|method|attribute|property) of (?:\\S+ ){1,3}(?:has been|was) (?:removed|dropped)\\b") },
   { notUnder: ["other", "performance", "documentation"], ...rule("removal", "API: Make DoorView internal.",
     "^api: ma[kd]e \\S+ (?:internal|private)\\b", `${NAMED}(?:is|are) now marked as (?:private|internal)\\b`,
     "(?:^|: )this (?:release|version) removes the \\S+ (?:feature|option|flag|method|function)\\b") },

@@ -78,9 +78,16 @@ export const BARE_CITATIONS: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?<commit>(?<=^|[([]|, |- )${HASH}(?=[)\]:,]| -|$)|(?:^|(?<=^[\da-f]{7,40} ))${HASH}(?= (?! ?\S{1,200}\.\w{2,8}(?:\n|$)))|(?<=[(#@][\w-]{1,39}:? )${HASH}(?= ?[),]| Thanks |,?$)|^\d{7,8}(?=: |(?<!000) [[a-z])|(?<=\[)\d{7}(?=\]$))`,
+      String.raw`(?<commit>(?<=^|[([]|, |- )${HASH}(?=[)\]:,]| -|$)|(?:^|(?<=^[\da-f]{7,40} ))${HASH}(?= (?! ?\S{1,200}\.\w{2,8}(?:\n|$)))|(?<=[(#@][\w-]{1,39}(?::| and)? )${HASH}(?= ?[),]| Thanks |,?$)|^\d{7,8}(?=: |(?<!000) [[a-z])|(?<=\[)\d{7}(?=\]$))`,
     ),
-    examples: ["(9f3c2ab)", "9f3c2ab Seal it", "(@ada 9f3c2ab)", "1234567: Seal it", "Seal it [1234567]"],
+    examples: [
+      "(9f3c2ab)",
+      "9f3c2ab Seal it",
+      "(@ada 9f3c2ab)",
+      "(#1 and 9f3c2ab)",
+      "1234567: Seal it",
+      "Seal it [1234567]",
+    ],
   },
 ];
 
@@ -164,7 +171,9 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
     return citation("author", profile);
   // A name on a line of its own, above or below that of the number or the commit, signs the note.
   const around = `${text.slice(Math.max(0, start - 12), start)}§${text.slice(end, end + LOOK_BEHIND)}`;
-  if (PERSON.test(label) && SIGNS_NOTE.test(around)) return citation("author", profile);
+  const isLastLine = text[start - 1] === "\n" && end === text.length && /^#\d/.test(text);
+  if (PERSON.test(label) && (isLastLine || SIGNS_NOTE.test(around))) return citation("author", profile);
+  if (label.toLowerCase().endsWith(` (@${profile.toLowerCase()})`)) return citation("author", profile);
   return isThanked ? citation("person", profile) : undefined;
 }
 
@@ -224,6 +233,13 @@ function symbolOf({ type, start, end }: NoteCitation, text: string): string {
     : SYMBOLS[type].padEnd(end - start, PADDING);
 }
 
+const OPENING_HASH = new RegExp(`^${HASH}:? (?!(?:is|are|was|now|no|and|has|can) )`);
+
+/** A commit may be set in code where it opens a note. */
+function isOpeningHash({ start, end }: Span, text: string): boolean {
+  return start === 0 && /^[\da-f]+$/.test(text.slice(0, end)) && OPENING_HASH.test(text);
+}
+
 /**
  * Finds a text's citations. `masked` is the text with each citation and all code replaced by placeholders, so that a
  * pattern need not care whether a number is bare, escaped, linked or a whole URL.
@@ -234,7 +250,8 @@ export function findCitations(plain: PlainText): { citations: NoteCitation[]; ma
     links.flatMap((link) => linkCitations(link, text)).filter((citation) => citation !== undefined),
     plain,
   );
-  const withoutCode = overwrite(text, code, ({ start, end }) => CODE.repeat(end - start));
+  const hidden = code.filter((span) => !isOpeningHash(span, text));
+  const withoutCode = overwrite(text, hidden, ({ start, end }) => CODE.repeat(end - start));
   const partial = overwrite(withoutCode, linked, (citation) => symbolOf(citation, withoutCode));
   if (!MAY_CITE.test(partial)) return { citations: linked, masked: partial };
   const bare = [...partial.matchAll(BARE)]

@@ -4,7 +4,7 @@ import { AUTHOR, CODE, type NoteCitation, REF } from "./citations.js";
 import { GROUPS, LEADING_CLAUSE, MAY_END_SENTENCE, PHRASES, SIGNATURE } from "./forms.js";
 import { hasNumber, isGroupGoverned, isQuoted, isReverted } from "./objects.js";
 import { surroundings, unwrapped } from "./surroundings.js";
-import { ISSUE_WORD } from "./words.js";
+import { ISSUE_WORD, NO_LOGIN } from "./words.js";
 
 /** The part of a note that gives credit, such as `(#1, @login)`, and is not part of its sentence. */
 export interface Trailer extends Span {
@@ -112,7 +112,9 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
       ONLY_WORD.test(masked.slice(from, span.start)) &&
       (span.start === first?.start
         ? // "Optimized @cached and @silent"
-          first.type === "author" && first.url === undefined && before.endsWith("ed ")
+          first.type === "author" &&
+          first.url === undefined &&
+          (before.endsWith("ed ") || NO_LOGIN.test(first.id))
         : before.endsWith(": ") || /^\w+s: /.test(match[0]));
     const isNeeded =
       !isShortened &&

@@ -191,7 +191,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\bfollowing [a-z ]{1,40}: $|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\b(?:following|see) [a-z ]{1,40}:\\s$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -213,6 +213,11 @@ export const PHRASES: PhraseRow[] = [
       "Fixed sourceforge bug #2",
       "Seal a crack caused by combining #2 and #3",
       "Seal it. More here: #2",
+      "Seal it. See #2 / #3",
+      "Coal is removed pending #2.",
+      "Seal it. Please see this issue for details: #2",
+      "Eliminates @Experimental",
+      "Annotations: @Inject, @Injectable",
       "Seal it. The following issues are addressed: #2, #3.",
       "Seal it with pull request #1.",
       "Seal it, as asked in ticket #2",

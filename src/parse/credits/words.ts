@@ -11,7 +11,7 @@ export const CONTRIBUTED =
 
 /** Words that make what follows them a part of the sentence. */
 export const GOVERNING_WORD = [
-  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|(?<!\\b(?:as|than|like) )before|until|about|regarding|behind|towards?|via|see|also",
+  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|(?<!\\b(?:as|than|like) )before|until|about|regarding|behind|pending|towards?|via|see|also",
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including|when using",
   "backports?|reappl(?:y|ies)|implements?|reporting|(?:and|for) opening|relate[sd]|(?<=[,;] )(?:previously|formerly)|context:|cf\\.|e\\.g\\.|re",
@@ -28,7 +28,7 @@ export const NO_LOGIN =
 /** What comes before the first word of a clause. */
 export const CLAUSE_START = String.raw`(?:^|\n\n|[.!?,;:)\]–—-]\s{1,3}|[([])`;
 
-export const AND = String.raw`(?:,?\sand\s|,? [&+] |/|[,，、]?\s{0,3})`;
+export const AND = String.raw`(?:,?\sand\s|,? [&+/] |/|[,，、]?\s{0,3})`;
 export const list = (item: string): string => `${item}(?:${AND}${item}){0,99}`;
 export const CHANGE = `(?:${REF}|${COMMIT})`;
 export const CHANGES = list(CHANGE);

@@ -104,8 +104,10 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     ],
   },
   {
-    pattern: sign(String.raw`\[breaking-change\]`),
-    examples: ["Seal it [breaking-change]"],
+    pattern: sign(
+      String.raw`\[breaking-change\]|^breaking (?:improvement|update|refactor|rename|fix)\w* (?:to|of|in|for) `,
+    ),
+    examples: ["Seal it [breaking-change]", "Breaking improvements to the door: Seal it"],
   },
   {
     pattern:
@@ -153,13 +155,21 @@ function withoutOrnaments(text: string): string {
   return text.replace(/[{【]/g, "[").replace(/[}】]/g, "]").replace(ORNAMENT, "");
 }
 
+/** "Breaking: no", as a form has it. */
+const DENIED_LABEL = new RegExp(
+  String.raw`${BREAKS}s?(?: changes?)?\??: (?:none|no|n/a)(?=[.!]?(?:$|\n\n|[\])]))`,
+  "gi",
+);
+
 /** Whether a note says, anywhere in its text, that its reader must act. */
 export function saysActionRequired(text: string, { dialect }: ParseState): boolean {
   if (!MAY_ASK_FOR_ACTION.test(text)) return false;
   const signs = dialect.commitPrefixes ? [...ACTION_SIGNS, ...AUTHORS_ACTION_SIGNS] : ACTION_SIGNS;
   // A line may be wrapped in the middle of a sign.
   const joined = unwrapped(text);
-  const forms = unique([text, joined, withoutOrnaments(joined)]);
+  const forms = unique([text, joined, withoutOrnaments(joined)]).map((form) =>
+    form.replace(DENIED_LABEL, ""),
+  );
   return signs.some(({ pattern }) => forms.some((form) => pattern.test(form)));
 }
 

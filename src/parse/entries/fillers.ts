@@ -5,17 +5,19 @@ import { AUTHORS } from "../credits/words.js";
 import { ONLY_YANKED } from "../releases/status.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
-const NO_CHANGES = String.raw`none|nothing(?:(?: has been| was)? \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)|no (?:further )?information`;
+const NO_CHANGES = String.raw`none(?:,? really)?|nothing(?:(?: has been| was)? \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)|no (?:further )?information`;
 const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| to the (?:public )?A[PB]I|(?: as of)? yet| so far| otherwise|, (?:just |only )?(?:the )?(?:last|first|final) (?:version|release) of the \S+ (?:series|branch)| (?:from|since) (?:v?\d\S{0,20}|(?:the )?(?:last|latest|previous)(?: release| version)?(?: below)?))?`;
 
 /** What fills a section that has no notes. */
 export const NOTHING: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) |th(?:is|e \S+) release (?:has|introduces|contains) )?(?:${NO_CHANGES})${WHERE}[.!*_)]{0,3}\s*$`,
+    String.raw`^(?:[-*+] +)?[*_(]{0,2}(?:there (?:are|were) |\S+-only release[,;] |th(?:is|e \S+) release (?:has|introduces|contains) )?(?:${NO_CHANGES})${WHERE}[.!*_)]{0,3}\s*$`,
     "i",
   ),
   examples: [
     "None.",
+    "None really.",
+    "Kotlin-only release; no code changes.",
     "Nothing yet!",
     "Nothing as of yet",
     "*Nothing has been added for this version*",
@@ -30,6 +32,17 @@ export const NOTHING: PatternRow = {
     "(No actual changes otherwise)",
     "no changes, last version of the 5.x series",
   ],
+};
+
+const FIELD = String.raw`(?:breaking|b/?c[ -]breaks?|deprecations?|removals|(?:security|bug) fixes|new features|(?:backwards?[ -])?incompatible)(?: changes?)?\??`;
+
+/** A line of a form that has nothing to report. */
+export const EMPTY_FIELD: PatternRow = {
+  pattern: new RegExp(
+    String.raw`^(?:[-*+] +)?[*_]{0,2}${FIELD}[*_]{0,2}:[*_]{0,2} (?:none|no|n/a)[.!]?\s*$`,
+    "i",
+  ),
+  examples: ["BC-breaks: None.", "**Breaking changes:** none", "Deprecations: n/a", "Breaking change?: No"],
 };
 
 /** What a template's field holds until someone writes the note. `check` reports it. */
@@ -201,5 +214,5 @@ export const POINTERS: PatternRow[] = [
 
 /** Whether a bullet or paragraph only says "None", "N/A" or the like. */
 export function saysNone(markdown: string): boolean {
-  return NOTHING.pattern.test(markdown) || PLACEHOLDER.pattern.test(markdown);
+  return [NOTHING, EMPTY_FIELD, PLACEHOLDER].some(({ pattern }) => pattern.test(markdown));
 }

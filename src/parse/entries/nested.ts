@@ -99,7 +99,9 @@ export function bulletLabel(
 
   const isOnlyNumbers = ({ start, end }: PlainNode): boolean => ONLY_NUMBERS.test(masked.slice(start, end));
   const isCredit = (piece: PlainNode): boolean =>
-    isOnlyNumbers(piece) || /^\s*thanks\b/i.test(text.slice(piece.start, piece.end));
+    isOnlyNumbers(piece) ||
+    /^\s*https?:\S+\s*$/.test(text.slice(piece.start, piece.end)) ||
+    /^\s*thanks\b/i.test(text.slice(piece.start, piece.end));
   // Bullets that are only numbers, links or thanks are the credits of the note above them.
   if (
     !state.dialect.fullTrailers &&
@@ -127,7 +129,12 @@ export function bulletLabel(
       !(meaning.kind && isWholeNote && VERB.test(title))
     )
       return title;
-    if (meaning?.actionRequired && says(STATES_CHANGE, title) && /^(?:\S+ ){3,}\(/.test(title))
+    // "Convert the door to steel (breaking)" is one too.
+    if (
+      meaning?.actionRequired &&
+      /^(?:\S+ ){3,}\(/.test(title) &&
+      !CATEGORY.test(title.replace(/ \(.*/, ""))
+    )
       return undefined;
     // "BREAKING Remove the bellows" is a note, with its details below.
     if (meaning?.actionRequired && /^breaking \p{L}/iu.test(title) && !/\bchanges?\b/i.test(title))

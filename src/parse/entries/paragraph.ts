@@ -10,6 +10,7 @@ import { hasFullTrailer } from "./bullets.js";
 import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
 import { finishingOf } from "./details.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
+import { EMPTY_FIELD } from "./fillers.js";
 import {
   ABOUT_RELEASE,
   CHANGE_WORD,
@@ -138,7 +139,8 @@ function isNote(block: Nodes, context: SectionContext, state: ParseState): boole
   if (hasFullTrailer(note)) return true;
   if (!mayHoldNotes) return false;
   const words = withoutByline(collapseWhitespace(note.cited.text));
-  if (saysNoChange(words) || LEAD_IN.test(words) || isOnlyCredit(note)) return false;
+  if (saysNoChange(words) || says([EMPTY_FIELD], words) || LEAD_IN.test(words) || isOnlyCredit(note))
+    return false;
   if (
     citesOwnChange(note) ||
     (isSigned(note) && (context.section.length > 0 || words.split(" ").length > MAX_TITLE_WORDS))

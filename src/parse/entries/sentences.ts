@@ -127,6 +127,10 @@ export const STATES_CHANGE: PatternRow[] = [
     pattern: /^the (?:only|main|biggest) breaking change (?:in this (?:release|version) |here )?is (?!.*:$)/i,
     examples: ["The only breaking change in this release is a wider door."],
   },
+  {
+    pattern: /^we had to (?:update|raise|bump|increase) (?:the|our) (?:MSRV|minimum)\b/i,
+    examples: ["We had to raise the MSRV to 1.59 for this release."],
+  },
   { pattern: /^(?:Switched|Migrated|Rewrote|Ported) to (?!v?\d)\S/, examples: ["Switched to gas."] },
   {
     pattern: /^New (?:method|function|class|option|exception)(?:s?: \S| [a-z][\w.-]*[./_(])/,

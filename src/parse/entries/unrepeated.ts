@@ -58,7 +58,9 @@ export function createChangeFinder(notes: readonly ParsedEntry[]): ChangeFinder 
       ({ word }) => word,
     ),
   );
+  const tellOfDeprecation = once(() => notes.some(({ kind, text }) => /deprecat/i.test(kind + text)));
   const isRepeated = (sentence: string): boolean => {
+    if (/\bdeprecates\b/.test(sentence) && !tellOfDeprecation()) return false;
     const words = unique(wordStarts(sentence));
     const uses = words.map((word) => notesWith().get(word)?.slice(0, MAX_USES) ?? []);
     const shared = [...groupBy(uses.flat(), ({ note }) => note).values()];

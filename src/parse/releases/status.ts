@@ -25,7 +25,7 @@ export const PENDING = new RegExp(
 export const PENDING_AT_TOP =
   /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip(?: \d+\.x)?|snapshot|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
 
-const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|eventually|coming soon|in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
+const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|eventually|coming soon|(?:work )?in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
 const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:[\w?]{1,2}[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\b(?:xx-yy-zzzz|dd-mm-yyyy)\b|(?<=/ )\?\?(?!\S)|\bdd,? yyyy\b`;
 /** The words must stand alone, since "1.2.0 - Pending jobs" is a title. */
 const ANNOUNCED = new RegExp(
@@ -89,11 +89,12 @@ export const YANKED_LINES: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version))|(?:^\D{1,200}\.|\. note:) ${THIS_RELEASE}) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
+      String.raw`(?:^.{0,20}\b(?:${THIS_RELEASE}|the (?:release|version))|^this|(?:^\D{1,200}\.|\. note:) ${THIS_RELEASE}) (?:was|is|has(?: since)? been) (?:\w+ |in fact )?"?(?:${WITHDRAWN}|${NEVER_OUT}|unpublished|(?:pulled|deleted) (?:due|because)|(?:pulled|deleted|removed) from (?:npm|PyPI|crates|RubyGems|Packagist))`,
       "i",
     ),
     examples: [
       "This release was yanked.",
+      "This was **yanked** on rubygems.org.",
       "The 1.2.0 release has been yanked.",
       "It brings the old kiln's patches. Note: this version has been removed from PyPI.",
       "This version was in fact never released.",
@@ -127,7 +128,10 @@ export const YANKED_LINES: PatternRow[] = [
       "Invalid release, pushed too soon. Should not be used.",
     ],
   },
-  { pattern: /^not to be used[.!]/i, examples: ["Not to be used. It came out too soon."] },
+  {
+    pattern: /^not to be used[.!]|^ignore(?: this(?: \w+)?)?[;,.] (?:please )?use v?\d\S* instead\b/i,
+    examples: ["Not to be used. It came out too soon.", "Ignore; use 1.2.1 instead."],
+  },
   {
     pattern: new RegExp(
       String.raw`^${THIS_RELEASE} is broken(?:[.!]|, (?:please )?(?:do not use$|use\b)|$)|^unpublished$|^released .{6,20}\. yanked$`,
@@ -190,13 +194,14 @@ export const YANKED_LATER: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`(?:^|\. (?=yanked \S+$)|\b(?:we|I)(?:['’]ve| have| had)?(?: also)? |^replaces )(?:yanked|retracted) (?:version )?${VERSIONS}`,
+      String.raw`(?:^|\. (?=yanked \S+$)|\b(?:we|I)(?:['’]ve| have| had)?(?: also)? | and have |^replaces )(?:yanked|retracted) (?:version |the (?=\S+ release))?${VERSIONS}`,
       "i",
     ),
     examples: [
       "Yanked 1.2.0 and rebuilt the gem",
       "We've yanked 1.2.0.",
       "I had yanked 1.2.0.",
+      "I am sorry and have yanked the 1.2.0 release.",
       "Seal it. Yanked 1.2.0.",
     ],
   },

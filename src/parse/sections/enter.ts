@@ -8,6 +8,7 @@ const MAX_SCOPE_WORDS = 3;
 const MAX_TITLE_LENGTH = 500;
 const NO_COMPONENT =
   /^$|\b(?:changes|notes|updates|general|various|alpha|beta|stable)$|^(?:other|graduated)\b/i;
+const NAMES_NOTES = /\b(?:changes|features|fixes|added|changed|fixed|removed|deprecated)\W*$/i;
 
 /** The part of a title's meaning that applies inside the outer section. */
 function applicable(
@@ -49,6 +50,8 @@ export function enterSection(outer: SectionContext, written: string, state: Pars
   const inner = { ...outer };
   inner.section = [...outer.section, title];
   const meaning = state.vocabulary.meaningOf(title);
+  // Notes may follow the contributors one level too deep.
+  if (outer.noNotes && meaning && !meaning.noNotes && NAMES_NOTES.test(title)) inner.noNotes = false;
   const sig = state.groups.named(title);
   // "Testing" is a SIG where there are SIGs, but "Security" and "Docs" stay kinds.
   if (sig && (meaning?.kind ?? "other") === "other") Object.assign(inner, { sigs: [sig], scope: null });

@@ -23,6 +23,10 @@ it.each([
   ["- Seal the door: pull request #4", "Seal the door", [4], []],
   ["- @ada, @bo - seal it", "seal it", [], ["ada", "bo"]],
   ["- #3: The door sticks (fixed by #4)", "The door sticks", [4], []],
+  ["- #4 Seal it\n  [Ann Lee](https://github.com/ann)", "Seal it", [4], ["ann"]],
+  ["- Seal it (#4)\n\n  [Ann Lee (@ann)](https://github.com/ann)", "Seal it", [4], ["ann"]],
+  ["- `9f3c2ab` Seal it (#4)", "Seal it", [4], []],
+  ["- `9f3c2ab` is the new seed (#4)", "9f3c2ab is the new seed", [4], []],
 ])("takes the credits out of %j", (body, text, prs, authors) => {
   const entry = entryOf(body);
   expect([entry.text, entry.markdown.replaceAll("`", ""), numbers(entry.prs), logins(entry)]).toEqual([

@@ -76,3 +76,28 @@ it("keeps a marked bullet that opens a list as a note that requires action", () 
   );
   expect([entry.actionRequired, entry.text]).toEqual([true, expect.stringContaining("Replace the door")]);
 });
+
+describe("a field that says there is no break", () => {
+  it.each([
+    "- Seal it. Breaking changes: None.",
+    "- Seal it\n  - Breaking: no\n  - Tested: yes",
+    "- Seal it\n\n  BREAKING CHANGE: none",
+    "- Seal it\n\nBC-breaks: None.",
+    "**Breaking changes:** none\n\n- Seal it",
+  ])("marks nothing in %j", (body) => {
+    expect(inRelease(body).entries.map(({ actionRequired }) => actionRequired)).toEqual([false]);
+  });
+
+  it("is a mark if the sentence goes on", () => {
+    expect(entryOf("- Seal it. Breaking: None\n  is no longer accepted").actionRequired).toBe(true);
+  });
+});
+
+it.each([
+  "- Convert the door to steel (breaking change)\n  - Hinges are welded\n  - The latch is gone",
+  "- Door\n  - https://kiln.example/door",
+])("reads %j as one note", (body) => expect(inRelease(body).entries).toHaveLength(1));
+
+it("reads the notes that follow the contributors one level too deep", () => {
+  expect(entryOf("### New Contributors\n- @ada\n#### Notable Changes\n- Seal it").text).toBe("Seal it");
+});

@@ -137,3 +137,9 @@ it("keeps the example below a note that opens in bold", () => {
   );
   expect(entries).toMatchObject([{ markdown: expect.stringContaining("fire(gas)") }]);
 });
+
+it("makes a note of a summary that alone tells of a deprecation", () => {
+  const summary = "This release adds `Door::try_open` and deprecates `Door::open`.";
+  expect(inRelease(`${summary}\n\n- \`Door::open\` checks the latch`).entries).toHaveLength(2);
+  expect(inRelease(`${summary}\n\n- Deprecate \`Door::open\``).entries).toHaveLength(1);
+});
