@@ -2,12 +2,14 @@
 import { groupBy } from "../util/collections.js";
 import type { Listed } from "./choose-scheme.js";
 import { sinceRestart } from "./restart.js";
-import { compareVersions, isPrerelease, UNRELEASED, versionNumbers } from "./version.js";
+import { compareVersions, isPrerelease, lineOf, UNRELEASED, versionNumbers } from "./version.js";
 
 interface Misplaced<R> {
   release: R;
   above: R;
   below: R;
+  /** Whether a later release opened a new line below it. If none did, the later ones may all be backports. */
+  isPassedBy: boolean;
 }
 
 /** Whether no other version has the same major or minor number, or the one before it. A backport's neighbour has. */
@@ -28,7 +30,11 @@ function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R
     const [above, below] = [downwards[index - 1], downwards[index + 1]];
     if (!above || !below || !isHigher(above, below) || !isHigher(release, above)) return [];
     const isFinal = !isPrerelease(release.version, release.versionScheme);
-    return isFinal && standsAlone(release, above, downwards) ? [{ release, above, below }] : [];
+    if (!isFinal || !standsAlone(release, above, downwards)) return [];
+    const isPassedBy = downwards
+      .slice(0, index)
+      .some((later) => lineOf(later.version) !== lineOf(below.version) && isHigher(later, below));
+    return [{ release, above, below, isPassedBy }];
   });
 }
 
@@ -40,9 +46,13 @@ export function misplacedVersions<R extends Listed>(releases: readonly R[]): Mis
   return [...groupBy(published, ({ source }) => source.file).values()].flatMap(misplacedInFile);
 }
 
+function surelyMistyped<R extends Listed>(releases: readonly R[]): Misplaced<R>[] {
+  return misplacedVersions(releases).filter(({ isPassedBy }) => isPassedBy);
+}
+
 /** Moves each mistyped version of one package to just after the release that stands below it. */
 export function withMisplacedInPlace<R extends Listed>(newestFirst: readonly R[]): R[] {
-  const overs = new Map(misplacedVersions(newestFirst).map(({ release, below }) => [below, release]));
+  const overs = new Map(surelyMistyped(newestFirst).map(({ release, below }) => [below, release]));
   const moved = new Set(overs.values());
   return newestFirst.flatMap((release) => {
     const over = overs.get(release);
@@ -53,6 +63,6 @@ export function withMisplacedInPlace<R extends Listed>(newestFirst: readonly R[]
 
 /** The releases of one package whose numbers a new version must follow: none from before a restart, and no mistyped one. */
 export function inSequence<R extends Listed>(releases: readonly R[]): R[] {
-  const mistyped = new Set(misplacedVersions(releases).map(({ release }) => release));
+  const mistyped = new Set(surelyMistyped(releases).map(({ release }) => release));
   return sinceRestart(releases.filter((release) => !mistyped.has(release)));
 }

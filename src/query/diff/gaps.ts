@@ -64,7 +64,6 @@ const NOTES_MISSING: readonly Doubt["key"][] = [
   "duplicate-version",
   "unread-notes",
   "lost-notes",
-  "misplaced-version",
   "unread-source",
 ];
 
@@ -77,6 +76,8 @@ export function doubtGaps({ own }: Side, blocks: Message["blocks"]): Message[] {
   return [...groupBy(crossed, ({ key }) => key)].map(([key, doubts]) => {
     const releases = doubts.map(({ id }) => id).join(", ");
     const places = unique(doubts.map(({ file, line }) => `${file}:${line}`)).join(", ");
+    // With the order in doubt, what looks like a downgrade may be an upgrade.
+    if (key === "misplaced-version") return message(key, { releases, places }, "all");
     return message(key, { releases, places }, NOTES_MISSING.includes(key) ? blocks : undefined);
   });
 }

@@ -1,5 +1,5 @@
 import { type Layout, linesIn, type ReleaseRange } from "../../parse/layout.js";
-import { sinceRestart } from "../../versions/restart.js";
+import { inSequence } from "../../versions/misplaced.js";
 import { compareVersions, UNRELEASED } from "../../versions/version.js";
 import { chooseSample, defaultTemplate, type ReleaseTemplate, templateFrom } from "./heading.js";
 import { learnNoteStyle, type NoteStyle } from "./notes.js";
@@ -32,7 +32,7 @@ const DEFAULT_DEPTH = 2;
 
 /** `releases` are those of the layout that belong to the package that is being released. */
 export function learnStyle(layout: Layout, releases: readonly ReleaseRange[], release: NewRelease): Style {
-  const recent = sinceRestart(releases)
+  const recent = inSequence(releases)
     .toSorted((a, b) => compareVersions(b.version, a.version, release.scheme))
     .slice(0, RECENT_RELEASES);
   const released = recent.filter((range) => range.version !== UNRELEASED);
