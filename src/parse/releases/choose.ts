@@ -134,9 +134,11 @@ export function chooseReleaseHeadings(headings: readonly ReleaseHeading[]): Rele
   const placeOf = ({ name, depth }: ReleaseHeading): string => `${depth} ${name}`;
   // Among dated headings with its name, one that lacks a date is a release too.
   const dated = new Set(headings.filter(({ name, date }) => name && date).map(placeOf));
-  for (const heading of headings)
-    if (dated.has(placeOf(heading)) || opensRelease(heading, [chosen.at(-2), chosen.at(-1)], depths))
-      chosen.push(heading);
+  for (const heading of headings) {
+    const current = chosen.at(-1);
+    const isAmongDated = dated.has(placeOf(heading)) && !(current && restates(heading, current));
+    if (isAmongDated || opensRelease(heading, [chosen.at(-2), current], depths)) chosen.push(heading);
+  }
   const versions = new Set(chosen.map(({ version }) => version));
   const merged = mergeRepeats(chosen);
   return merged.filter((heading, position) => !isGroup(heading, merged[position + 1], versions));

@@ -51,14 +51,16 @@ export function takeFurtherVersions(
   let rest = afterFirst.slice(braces.length);
   for (let match = NEXT_VERSION.exec(rest); match; match = NEXT_VERSION.exec(rest)) {
     const { name, glue, version: next = "" } = match.groups ?? {};
-    const fits = name
-      ? naming === "name" || (naming === "tag" && glue !== " ")
-      : shapeOf(next) === shapeOf(version);
+    const isAlike = shapeOf(next) === shapeOf(version);
+    const followsDash = /^ [-–] /.test(match[0]);
+    // After a dash, "TLS-1.3" or `react@18.2.0` opens a title.
+    const isTag = naming !== undefined && isAlike && !followsDash;
+    const fits = name ? (glue === " " ? naming === "name" : isTag) : isAlike;
     if (!fits || next === version || dateAlone(next) || /^\d\d\.\d\d\.\d\d$|^\d{4}\./.test(next)) break;
     further.push({
       version: next,
       name: name?.toLowerCase(),
-      endsRange: !name && /^ [-–] /.test(match[0]) && isSameMajor(next, version),
+      endsRange: !name && followsDash && isSameMajor(next, version),
     });
     rest = rest.slice(match[0].length);
   }

@@ -5,6 +5,7 @@ const file = (...headings) => headings.map((heading, index) => `${heading}\n\n- 
 /** The release of each note, from the top down. */
 const owners = (text, options) => parseChangelog(text, options).entries.map(({ release }) => release);
 const ownersOf = (...titles) => owners(file(...titles.map((title) => `## ${title}`)));
+const dated = (...titles) => titles.map((title, index) => `${title} (2024-05-0${9 - index})`);
 
 describe("several packages in one file", () => {
   it.each([
@@ -12,6 +13,8 @@ describe("several packages in one file", () => {
     ["kiln-core-2.0.0, fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
     ["kiln-core-2.0.0 fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
     ["kiln@2.0.0 - python 3.12", ["2.0.0"]],
+    ["kiln@2.0.0 - react@18.2.0", ["2.0.0"]],
+    ["Kiln 2.0.0 - TLS-1.3 support (2024-05-01)", ["2.0.0"]],
   ])("each package in %s gets the notes", (title, expected) => {
     expect(ownersOf(title)).toEqual(expected);
   });
@@ -19,13 +22,13 @@ describe("several packages in one file", () => {
   it.each([
     [
       "names of several words",
-      [
+      dated(
         "Kiln server v2.1.0",
         "Kiln iOS app v1.1",
         "Kiln server v2.0.0",
         "Kiln iOS app v1.0",
         "Kiln server v1.9.0",
-      ].map((title, index) => `${title} (2024-05-0${9 - index})`),
+      ),
       "kiln-server@2.1.0 kiln-ios-app@1.1 kiln-server@2.0.0 kiln-ios-app@1.0 kiln-server@1.9.0",
     ],
     [
@@ -63,6 +66,31 @@ describe("several packages in one file", () => {
       ["kiln-fan-v0.2.1", "kiln-door-v0.2.1", "0.2.0"],
       "kiln-fan@0.2.1 kiln-door@0.2.1 0.2.0",
     ],
+    [
+      "plain versions above a side product and its sibling",
+      ["v2.0.0", "helm-v1.1.0", "helm-crds-v1.0.1", "helm-v1.0.0"],
+      "2.0.0 helm@1.1.0 helm-crds@1.0.1 helm@1.0.0",
+    ],
+    [
+      "backports with ordinary words",
+      dated("3.1.0", "Bug fix release 2.4.2", "3.0.1", "Bug fix release 2.4.1", "3.0.0"),
+      "3.1.0 2.4.2 3.0.1 2.4.1 3.0.0",
+    ],
+    [
+      "pre-releases with the project's name",
+      dated("1.9.2", "Kiln 2.0.0-beta.2", "1.9.1", "Kiln 2.0.0-beta.1", "1.9.0"),
+      "1.9.2 2.0.0-beta.2 1.9.1 2.0.0-beta.1 1.9.0",
+    ],
+    [
+      "backports under the project's old name",
+      dated("Apache Kiln 3.2.0", "Kiln 2.0.2", "Apache Kiln 3.1.0", "Kiln 2.0.1", "Apache Kiln 3.0.0"),
+      "3.2.0 2.0.2 3.1.0 2.0.1 3.0.0",
+    ],
+    [
+      "a title that repeats its release",
+      ["Kiln 2.0.0 (2024-05-01)", "Kiln 2.0", "Kiln 1.0.0 (2024-04-01)"],
+      "2.0.0 2.0.0 1.0.0",
+    ],
   ])("reads %s", (_, titles, expected) => {
     expect(ownersOf(...titles).join(" ")).toBe(expected);
   });
@@ -95,6 +123,42 @@ describe("several packages in one file", () => {
       "fan@0.9.0 2024-05-01",
     ]);
     expect([entries.length, diagnostics]).toEqual([4, []]);
+  });
+
+  it("keeps a section that is named like pending notes in its release", () => {
+    expect(owners(file("## kiln@2.0.0", "### kiln-next", "## kiln@1.0.0"))).toEqual([
+      "2.0.0",
+      "2.0.0",
+      "1.0.0",
+    ]);
+  });
+
+  describe("below days", () => {
+    const days = (between) =>
+      `## 2024-05-03\n### kiln 2.0.0\n- A\n${between}\n## 2024-04-01\n### kiln 1.0.0\n- C\n`;
+
+    it.each([
+      ["#### Node 20.1.0\n- B", "2.0.0"],
+      ["## 2024-04-20\n### 1.5.0\n- B", "1.5.0"],
+      ["## 2024-04-20 - 1.5.0\n- B", "1.5.0"],
+    ])("files the note in %j under %s", (between, release) => {
+      expect(owners(days(between))[1]).toBe(release);
+    });
+
+    it("reports a day that has only a paragraph", () => {
+      const { diagnostics } = parseChangelog(days("## 2024-04-15\n**Breaking:** The door is gone."));
+      expect(diagnostics.map(({ rule }) => rule)).toContain("doubtful-release");
+    });
+  });
+
+  it("takes a day below a release for its date", () => {
+    const text = file(
+      "## 2.1.0",
+      "### 2024-05-03\n#### Node 20.1",
+      "## 2.0.0",
+      "### 2024-04-01\n#### Node 18.0",
+    );
+    expect(parseChangelog(text).releases.map(({ id }) => id)).toEqual(["2.1.0", "2.0.0"]);
   });
 
   it("keeps the days as releases where they have notes of their own", () => {

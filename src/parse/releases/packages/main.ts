@@ -61,9 +61,12 @@ export function packageInHeadings(titles: readonly ReleaseTitle[], state: ParseS
     published.filter((title) => title.package === null || title.package === name);
   const project = projectOf(state);
   const names = [...byPackage.keys()].filter((name) => name !== null);
+  // `helm` beside `helm-crds` may as well be a side product, unless the plain versions came before it.
+  const isParent = (name: string): boolean =>
+    names.filter((other) => isSiblingOf(other, name)).length * 2 >= names.length &&
+    historyOf(name).at(-1)?.package === null;
   const namesake =
-    names.find((name) => name.split("/").at(-1)?.toLowerCase() === project) ??
-    names.find((name) => names.filter((other) => isSiblingOf(other, name)).length * 2 >= names.length);
+    names.find((name) => name.split("/").at(-1)?.toLowerCase() === project) ?? names.find(isParent);
   if (namesake && isOneHistory(historyOf(namesake))) return namesake;
 
   const [own = [], second = []] = [...byPackage.values()].sort((a, b) => b.length - a.length);

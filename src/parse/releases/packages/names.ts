@@ -7,7 +7,7 @@ import { orderOf } from "../order.js";
 
 /** Words before a version that say what sort of release it is. */
 const NO_NAME =
-  /^(?:patch|hotfix|bugfix|fix|update|stable|beta|alpha|preview|(?:pre-?)?release[ds]?|rel|version|major|minor|security|breaking|lts|build|tag|rev|revision|changes|changelog|milestone|v)$/;
+  /^(?:patch|hotfix|bugfix|bug|fix|backport|maintenance|candidate|update|stable|beta|alpha|preview|(?:pre-?)?release[ds]?|rel|version|major|minor|security|breaking|lts|build|tag|rev|revision|changes|changelog|milestone|v)$/;
 /** A name of several words may as well be a codename or a phrase, so it must come back. */
 const MIN_RELEASES_OF_PHRASE = 2;
 
@@ -91,9 +91,16 @@ function productsIn(published: readonly ReleaseTitle[]): Set<string | undefined>
   const recurring = [...histories].filter(([, own]) => own.length >= MIN_RELEASES_OF_PHRASE);
   const names = new Set<string | undefined>(recurring.map(([name]) => name));
   const turns = turnsOf(published.filter((title) => names.has(productOf(title))));
-  if (turns.filter((runsOn) => !runsOn).length > 1) return names;
+  // "Kiln" became "Apache Kiln", and its backports keep the old name.
+  const isRenamed = recurring.some(([name]) => recurring.some(([other]) => other?.endsWith(`-${name}`)));
+  if (!isRenamed && turns.filter((runsOn) => !runsOn).length > 1) return names;
   const apart = apartFromPlain(published);
-  return new Set(recurring.filter(([, own]) => own.every((title) => apart.has(title))).map(([name]) => name));
+  // One word among plain versions is the project's own name.
+  return new Set(
+    recurring
+      .filter(([name, own]) => name?.includes("-") && own.every((title) => apart.has(title)))
+      .map(([name]) => name),
+  );
 }
 
 /** Gives each heading the package that it names, in a file with several. */

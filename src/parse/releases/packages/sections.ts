@@ -18,9 +18,10 @@ export function pendingOfPackages(
 ): ReleaseHeading[] {
   const known = byName(releases);
   const taken = new Set(releases.map(({ index }) => index));
+  const releaseDepths = new Set(releases.map(({ depth }) => depth));
   const found = headings.flatMap((heading) => {
     const name = PENDING_OF.exec(heading.text)?.[1]?.toLowerCase();
-    return name && !taken.has(heading.index) ? [{ heading, name }] : [];
+    return name && !taken.has(heading.index) && releaseDepths.has(heading.depth) ? [{ heading, name }] : [];
   });
   const depths = new Set(found.filter(({ name }) => known.has(name)).map(({ heading }) => heading.depth));
   return found
@@ -42,8 +43,10 @@ export function titlesOfPackages(
 ): TitleCandidate[] {
   const known = byName(releases);
   const parents = new Set(releases.map(({ parent }) => parent));
-  const first = releases[0]?.index ?? 0;
+  const [first] = releases;
+  if (!first) return [];
   return headings.filter(
-    ({ index, text }) => index > first && parents.has(index) && known.has(text.toLowerCase()),
+    ({ index, text, depth }) =>
+      index > first.index && depth < first.depth && parents.has(index) && known.has(text.toLowerCase()),
   );
 }
