@@ -1,7 +1,7 @@
 // Files that have a changelog's name, and hold something else. They give way to any other changelog.
 import { basename, dirname } from "node:path";
 import { isStamp } from "../formats/markups/plain/release-lines.js";
-import { listFolder, statOf } from "../io/disk.js";
+import { listFolder, relativePath, statOf } from "../io/disk.js";
 import { readSmallFile } from "./workspace/settings.js";
 
 const MAX_POINTER_BYTES = 1000;
@@ -33,6 +33,12 @@ export function isPointer(path: string): boolean {
   const stats = statOf(path);
   const text = stats?.isFile() && stats.size <= MAX_POINTER_BYTES ? textOf(path) : "";
   return NAMES_CHANGELOG.test(text) && !OWN_NOTES.test(text);
+}
+
+/** Whether a pointer gives the path to one of these files. */
+export function pointsTo(pointer: string, paths: readonly string[]): boolean {
+  const text = textOf(pointer);
+  return paths.some((path) => path !== pointer && text.includes(relativePath(dirname(pointer), path)));
 }
 
 /** Whether a page or a folder of the docs lists releases. `history.md` may as well describe an API. */

@@ -84,3 +84,13 @@ it("gives no package to a root changelog that only points to one", async () => {
   expect(releases.map(({ id }) => id)).toEqual(["kiln@1.1.0", "kiln-core@1.0.0"]);
   expect(diagnostics).toEqual([]);
 });
+
+it("keeps a root changelog that points to no package's", async () => {
+  const cwd = tempFolder({
+    "package.json": "{}",
+    "CHANGELOG.md": "See https://kiln.example/changelog\n",
+    "ui/package.json": "{}",
+    "ui/CHANGELOG.md": "## 1.0.0\n\n- Draw it\n",
+  });
+  await expect(loadCatalog({ cwd, cache: false })).rejects.toThrow("Found no release");
+});
