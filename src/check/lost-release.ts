@@ -3,7 +3,7 @@ import type { Diagnostic } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
 import { readReleaseTitle } from "../parse/releases/heading.js";
 import { groupBy } from "../util/collections.js";
-import { UNRELEASED } from "../versions/version.js";
+import { isPrerelease, UNRELEASED } from "../versions/version.js";
 import type { EditsOf } from "./changed.js";
 import type { CheckInput } from "./rule.js";
 
@@ -13,6 +13,13 @@ function releasedVersionIn(line: string, marks: string): string | undefined {
   return title?.form === "certain" && !title.announced && title.version !== UNRELEASED
     ? title.version
     : undefined;
+}
+
+/** Whether a line can be text under a heading with these marks: no heading of that level or above, and no link's definition. */
+function isOwnText(line: string | undefined, marks: string): boolean {
+  if (line === undefined || /^\[[^\]]+\]: /.test(line)) return false;
+  const own = /^#+ /.exec(line)?.[0];
+  return own === undefined || own.length > marks.length;
 }
 
 /** The releases whose heading an edit took out, while their notes stayed. */
@@ -32,7 +39,8 @@ export function findLostReleases({ catalog, config, linesOf }: CheckInput, edits
       const next = linesOf(file)
         .slice(end - 1)
         .find((line) => line.trim() !== "");
-      if (!version || versions.has(version) || !next || next.startsWith(marks)) return [];
+      // A pre-release's notes may be folded into those of its final release.
+      if (!version || versions.has(version) || isPrerelease(version) || !isOwnText(next, marks)) return [];
       const message = `Found the heading of ${version} taken out; expected it to stay above its notes, which now belong to the release above.`;
       return [diagnostic("lost-release", message, { file, line: start }, grade)];
     }),

@@ -1,5 +1,5 @@
 // `check --require-note`: a change must bring a note.
-import { blankComments } from "../meaning/sentences.js";
+import { findComments } from "../markdown/comments.js";
 import type { Catalog, Diagnostic, Release, Source } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
 import { saysNone } from "../parse/entries/fillers.js";
@@ -30,17 +30,28 @@ function pendingPlaces({ releases, entries, dependencies }: Catalog): Source[] {
   return [...notes, ...paragraphs].map(({ source }) => source);
 }
 
-const withoutComments = (lines: readonly string[]): string[] => blankComments(lines.join("\n")).split("\n");
-const wordsOf = (lines: readonly string[]): string =>
-  lines
-    .join(" ")
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join(" ") ?? "";
+const BULLET = /^\s*[-*+] /;
+const WORD = /[\p{L}\p{N}]/u;
 
-/** Whether a file's edit has words of its own, and not only a comment, a bullet mark or other spacing. */
+/** The same number of lines, with the comments taken out. */
+function withoutComments(lines: readonly string[]): string[] {
+  const { text, comments } = findComments(lines.join("\n"));
+  const pieces = comments.flatMap(({ start, end }, index) => [
+    text.slice(comments[index - 1]?.end ?? 0, start),
+    text.slice(start, end).replace(/[^\n]/g, ""),
+  ]);
+  return [...pieces, text.slice(comments.at(-1)?.end ?? 0)].join("").split("\n");
+}
+
+/** What some lines say, apart from their spacing, bullet marks, emphasis and full stops. */
+function wordingOf(lines: readonly string[]): string {
+  return lines.map((line) => line.replace(BULLET, "").replace(/[\s*_`\\]|\.$/g, "")).join("");
+}
+
+/** Whether a file's edit has words of its own, and not only a comment or another layout. */
 function bringsWords({ start, end, removed }: Edit, shown: readonly string[]): boolean {
-  const words = wordsOf(shown.slice(start - 1, end - 1));
-  return words !== "" && words !== wordsOf(withoutComments(removed));
+  const wording = wordingOf(shown.slice(start - 1, end - 1));
+  return WORD.test(wording) && wording !== wordingOf(withoutComments(removed));
 }
 
 /** Such a change turns the pending notes into the release's, and needs none of its own. */
@@ -49,7 +60,8 @@ function makesRelease(release: Release, { entries }: Catalog, editsOf: EditsOf):
   if (version === UNRELEASED || (release.announced && !entries.some((entry) => entry.release === id)))
     return false;
   const announces = (old: string): boolean =>
-    statusInLine(old, version).announced || statusInHeading(old.split(version)[1] ?? "").announced;
+    !BULLET.test(old) &&
+    (statusInLine(old, version).announced || statusInHeading(old.split(version)[1] ?? "").announced);
   return editsOf(source.file).some(({ start, end, removed }) => {
     if (start > source.line + STATUS_LINES || end <= source.line) return false;
     const isNew = start <= source.line && !removed.some((old) => old.includes(version));
@@ -65,7 +77,7 @@ function bringsNote({ catalog, linesOf }: CheckInput, { fragments, editsOf }: Ch
   });
   // An empty file says on purpose that there is nothing to tell. One with only a comment is an unfilled template.
   const isNewAndEmpty = (file: string): boolean =>
-    editsOf(file)[0]?.end === Number.POSITIVE_INFINITY && wordsOf(linesOf(file)) === "";
+    editsOf(file)[0]?.end === Number.POSITIVE_INFINITY && !WORD.test(linesOf(file).join(""));
   if (fragments.some((file) => wordingsIn(file).length > 0 || isNewAndEmpty(file))) return true;
   if (catalog.releases.some((release) => makesRelease(release, catalog, editsOf))) return true;
 

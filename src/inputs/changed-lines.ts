@@ -59,20 +59,19 @@ export async function editsSince(
   return (file) => edits.get(file) ?? [ALL_NEW];
 }
 
-/** A pattern covers what lies in a folder that it matches, and the last one that matches decides. */
+/** A pattern that ends in a plain name or a slash covers what lies in that folder. The last one that matches decides. */
 function createPathMatcher(patterns: readonly string[]): (path: string) => boolean {
   const rules = patterns.map((pattern) => {
-    // GitHub's workflows write `**.md` for `**/*.md`.
-    const glob = posix.join(".", pattern.replace(/^!/, ""), ".").replace(/\*\*(?=[^/*])/g, "**/*");
-    return {
-      isNegated: pattern.startsWith("!"),
-      matches: picomatch(glob === "." ? "**" : glob, { dot: true }),
-    };
+    const glob = posix
+      .join(".", pattern.replace(/^!/, ""), ".")
+      // GitHub's workflows write `**.md` for `**/*.md`.
+      .replace(/\*\*(?=[^/*])/g, "**/*")
+      .replace(/[()]/g, "\\$&");
+    const mayBeFolder = !/[*?][^/]*$/.test(pattern);
+    const globs = glob === "." ? ["**"] : [glob, ...(mayBeFolder ? [`${glob}/**`] : [])];
+    return { isNegated: pattern.startsWith("!"), matches: picomatch(globs, { dot: true, posix: true }) };
   });
-  return (path) => {
-    const andFolders = path.split("/").map((_, index, steps) => steps.slice(0, index + 1).join("/"));
-    return rules.findLast(({ matches }) => andFolders.some((each) => matches(each)))?.isNegated === false;
-  };
+  return (path) => rules.findLast(({ matches }) => matches(path))?.isNegated === false;
 }
 
 /** The files below the working folder that differ from a git revision, but for the config's `exemptPaths`. */

@@ -86,6 +86,29 @@ describe("check --require-note", () => {
     expect(check(changed({ ...CODE, ...after }, before)).status).toBe(0);
   });
 
+  it.each([
+    ["a note below a comment's sign in code", "- Escape `<!--`\n", "- Escape `<!--`\n- Fix it\n"],
+    ["a note that differs in a sign", "- Need node >18\n", "- Need node >=18\n"],
+  ])("passes %s", (_, ...lines) => {
+    const [before, after] = lines.map((pending) => ({ "CHANGELOG.md": withPending(pending) }));
+    expect(check(changed({ ...CODE, ...after }, before)).status).toBe(0);
+  });
+
+  it("fails a change that only fills in a released note", () => {
+    const before = { "CHANGELOG.md": withPending("").replace("First", "TBD") };
+    expect(check(changed({ ...CODE, "CHANGELOG.md": withPending("") }, before)).status).toBe(1);
+  });
+
+  it.each([
+    ["a pre-release's", "## 2.0.0-rc.1\n", "- Try it\n"],
+    ["an empty release's", "## 1.5.0\n", "[a]: https://kiln.example\n"],
+  ])("lets %s heading be taken out", (_, heading, rest) => {
+    const [before, after] = [heading, ""].map((line) => ({
+      "CHANGELOG.md": `## 2.0.0\n- Seal it\n${line}${rest}`,
+    }));
+    expect(check(changed(after, before)).stdout).not.toContain("lost-release");
+  });
+
   it("takes an empty changeset for new beside an edited page with front matter", () => {
     const page = "---\ntitle: Guide\n---\n";
     const files = { ".changeset/a.md": "---\n---\n", "src/guide.md": `${page}More\n` };
@@ -101,6 +124,12 @@ describe("check --require-note", () => {
     [["**.md"], "pk/a/README.md", 0],
     [["*.md"], "pk/a/README.md", 1],
     [["./app/(docs)"], "app/(docs)/a.ts", 0],
+    [["app/(docs)/**"], "app/(docs)/a.ts", 0],
+    [["*"], "src/a.js", 1],
+    [["*.js"], "chart.js/src/a.ts", 1],
+    [["**/test*"], "pk/testing-library/a.ts", 1],
+    [["src/[!a]*"], "src/a.js", 1],
+    [["pk/*/docs"], "pk/a/docs/a.md", 0],
   ])("with the exempt paths %j, a change to %s exits with %i", (exemptPaths, file, status) => {
     const base = { "changelore.config.json": JSON.stringify({ exemptPaths }) };
     expect(check(changed({ [file]: "new" }, base)).status).toBe(status);
