@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { LoaderContext } from "astro/loaders";
+import { z } from "zod";
 import { createReloader, type LoadOptions, loadProject } from "../inputs/index.js";
 import { entrySchema } from "../model/entry.js";
 import type { Entry, Release } from "../model/index.js";
@@ -13,9 +14,14 @@ import { type CollectionSchema, collectionSchema } from "./collection-schema.js"
 import { createSiteBuild } from "./site-build.js";
 import { onInputChange } from "./watch.js";
 
+/** Astro keeps a collection in no order, so each item has its place in the catalog. */
+interface Positioned {
+  position: number;
+}
+
 interface Collections {
-  releases: Release;
-  entries: Entry;
+  releases: Release & Positioned;
+  entries: Entry & Positioned;
 }
 
 export interface LoaderOptions<Name extends keyof Collections = keyof Collections>
@@ -64,12 +70,12 @@ function releaseContent(release: Release, site: Site): Content {
 
 const COLLECTIONS = {
   releases: {
-    schema: releaseSchema,
+    schema: releaseSchema.extend({ position: z.int() }),
     items: (site: Site): CollectionItem[] =>
       site.catalog.releases.map((data) => ({ id: data.path, data, content: releaseContent(data, site) })),
   },
   entries: {
-    schema: entrySchema,
+    schema: entrySchema.extend({ position: z.int() }),
     items: (site: Site): CollectionItem[] =>
       site.catalog.entries.map((data) => ({ id: data.id, data, content: site.body(data) })),
   },
@@ -77,11 +83,12 @@ const COLLECTIONS = {
 
 function storeItems(items: readonly CollectionItem[], { store, generateDigest }: LoaderContext): void {
   const gone = new Set(store.keys());
-  for (const { id, data, content } of items) {
+  for (const [position, { id, data: own, content }] of items.entries()) {
+    const data = { ...own, position };
     const rendered = { html: html`${content}`.markup };
     gone.delete(id);
     // The store skips an item whose digest is unchanged.
-    store.set({ id, data: { ...data }, rendered, digest: generateDigest({ data, rendered }) });
+    store.set({ id, data, rendered, digest: generateDigest({ data, rendered }) });
   }
   for (const id of gone) store.delete(id);
 }

@@ -16,7 +16,13 @@ const page = (body) => `<html lang="en"><head><title>Host</title></head><body>${
 
 describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
   const root = tempFolder({ "package.json": { type: "module", private: true } }, afterAll);
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: undefined, BASE_URL: undefined };
+  const env = {
+    ...process.env,
+    ASTRO_TELEMETRY_DISABLED: "1",
+    NODE_ENV: undefined,
+    BASE_URL: undefined,
+    CHANGELORE_CACHE_DIR: join(root, "cache"),
+  };
   const run = (cwd, command, ...args) =>
     execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
   const open = useBrowser();
@@ -51,7 +57,8 @@ describeWithBrowser(`installed in a site of Astro ${ASTRO}`, () => {
       read: (path) => readFileSync(join(root, "dist", path), "utf8"),
     };
     beforeAll(async () => {
-      for (const name of ["src", "dist", ".astro", "node_modules/.astro"])
+      // With an earlier site's cache, a build would never load the parser.
+      for (const name of ["src", "dist", "cache", ".astro", "node_modules/.astro"])
         rmSync(join(root, name), { recursive: true, force: true });
       writeFiles(root, files);
       run(root, "npx", "astro", "build");
