@@ -163,3 +163,41 @@ test.each([
   expect(JSON.stringify(items)).toContain("A public note");
   expect(PRIVATE.test(JSON.stringify(items))).toBe(showsPrivate);
 });
+
+describe("what may give a pending fix away", () => {
+  const shownOf = async (text, pendingNotes) =>
+    JSON.stringify(
+      (await published({ "CHANGELOG.md": `${text}\n\n## 1.0.0\n\n- First\n` }, pendingNotes)).catalog,
+    );
+
+  test.each([
+    "# Changelog\n\n### Security\n\n- Hush\n\n### Added\n\n- A public note",
+    "# Changelog\n\n- Hush CVE-2099-0001\n\n### Added\n\n- A public note",
+    "## Unrelased\n\n- A public note\n- Hush CVE-2099-0001",
+    "# Changelog\n\n- A public note (#1)\n\n### CVE-2099-0001: Hush\n\n**Affected Versions**:\n- kiln <= v1.0.0",
+    "## Unreleased\n\nFixes for CVE-2099-0001:\n\n- Hush\n\n### Added\n\n- A public note",
+    "## Unreleased\n\nThis release fixes CVE-2099-0001.\n\nA hush opens the door.\n\n- A public note",
+    "## Unreleased\n\n### Secuirty\n\n- Hush\n\n### Added\n\n- A public note",
+    ...[
+      "Hush [security]",
+      "SECURITY - Hush",
+      "An attacker could hush the door.",
+      "Unauthenticated users could hush the door.",
+      "Hush a heap buffer overflow",
+      "Hush CWE-79",
+    ].map((note) => `## Unreleased\n\n- ${note}\n- A public note`),
+  ])("is held back in %j", async (text) => {
+    const shown = await shownOf(text);
+    expect(shown).not.toMatch(PRIVATE);
+    expect(shown).toContain("A public note");
+  });
+
+  test('is held back above the first release by "none"', async () => {
+    expect(await shownOf("# Changelog\n\n- Hush", "none")).not.toMatch(PRIVATE);
+  });
+
+  test("is held back by the name of its fragment", async () => {
+    const { catalog } = await published({ "CHANGELOG.md": RELEASED, "changelog.d/security-door.md": "Hush" });
+    expect(catalog.entries.map(({ release }) => release)).toEqual(["1.0.0"]);
+  });
+});

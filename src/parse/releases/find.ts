@@ -13,7 +13,7 @@ import { isInOrder } from "./order.js";
 import { releasesByDay } from "./packages/days.js";
 import { pendingOfPackages, titlesOfPackages } from "./packages/sections.js";
 import { isPointer, SERIES } from "./pointer.js";
-import { PENDING, PENDING_AT_TOP } from "./status.js";
+import { isMistypedUnreleased, PENDING, PENDING_AT_TOP } from "./status.js";
 import { readDateTitle, readMonthTitle, readNumberTitle, withVersionsBelow } from "./unversioned.js";
 
 export interface FoundHeadings {
@@ -225,7 +225,7 @@ function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCa
   const isPending =
     top &&
     (top.depth === first.depth || (top.isOverList && PENDING.test(top.text))) &&
-    PENDING_AT_TOP.test(top.text);
+    (PENDING_AT_TOP.test(top.text) || isMistypedUnreleased(top.text));
   return isPending ? [{ ...pendingTitle("titled"), ...top }, ...releases] : releases;
 }
 

@@ -2,6 +2,7 @@
 import type { PatternRow } from "../../dialects/definition.js";
 import { collapseWhitespace } from "../../markdown/plain.js";
 import type { ParsedFile } from "../../model/index.js";
+import { editDistance } from "../../util/suggest.js";
 import { compareVersions } from "../../versions/version.js";
 
 const PENDING_WORDS = [
@@ -23,7 +24,14 @@ export const PENDING = new RegExp(
 
 /** These mean the same, but only directly above the newest release. Elsewhere "Development" is a section. */
 export const PENDING_AT_TOP =
-  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip(?: \d+\.x)?|snapshot|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
+  /^[[(]?(?:dev(?:el(?:op(?:ment)?)?)?|tb[acd]|wip(?: \d+\.x)?|snapshot|coming soon|head|trunk|edge|nightly|git|current|pending|unversioned|unpublished|(?:work )?in progress|(?:under|in) development|future|(?:(?:changes|unreleased) (?:on|in) |current )?(?:main|master)(?: branch)?|(?:version |v)?(?:x\.[xy]\.[xz]|\?[.?]*|next)|to be released|(?:changes )?since (?:the )?last release|unpublished changes since \S+(?: \([^()]*\))?)(?: changes| release| version)?[\])]?(?: \([^\d.]*\)| - [^\d.]*)?$|\d\.x\b.{0,6}\b(?:20[\dx]{2}|xxxx)-xx-xx\W?$/i;
+
+const MAX_TYPOS = 2;
+
+export function isMistypedUnreleased(title: string): boolean {
+  const word = /^\[?(un(?!related)\w{6,10})\]?$/i.exec(title)?.[1];
+  return word !== undefined && editDistance(word.toLowerCase(), "unreleased") <= MAX_TYPOS;
+}
 
 const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|eventually|coming soon|(?:work )?in progress|under development|wip|releasedate|to be (?:released|announced|determined)`;
 const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:[\w?]{1,2}[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\b(?:xx-yy-zzzz|dd-mm-yyyy)\b|(?<=/ )\?\?(?!\S)|\bdd,? yyyy\b`;

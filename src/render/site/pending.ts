@@ -1,33 +1,41 @@
 import { footnoteLabelsIn, withoutFootnotes } from "../../markdown/footnotes.js";
-import type { Advisory, Catalog, Release, ResolvedConfig, Source } from "../../model/index.js";
+import type { Advisory, Catalog, Prose, Release, ResolvedConfig, Source } from "../../model/index.js";
 import { kindsOf } from "../../model/kinds.js";
 import { narrowChanges } from "../../query/narrow-changes.js";
 import { findAdvisoryIds } from "../../util/advisory-ids.js";
 import { groupBy, unique } from "../../util/collections.js";
 import { isReleased } from "../../versions/resolve.js";
 import { count } from "../../view/labels.js";
-import { createSecurityTest } from "./security-notes.js";
+import { blocksOnSecurity } from "./security-notes.js";
 
 type Settings = Pick<ResolvedConfig, "pendingNotes" | "kinds" | "sections">;
 
 /** Why a note stays off a built site, in the words of the message that counts them. */
 type Reason = "marked as draft" | "with an error" | "on security" | "by the setting";
 
+type PendingTest = (note: { release: string | null; source: Source }) => boolean;
+
+/** A note is pending if its release is, or if it has none and stands above the first release of its file. */
+function createNoteTest({ releases }: Catalog, pending: ReadonlySet<string>): PendingTest {
+  const byFile = groupBy(releases, ({ source }) => source.file);
+  return ({ release, source: { file, line } }) =>
+    release === null
+      ? (byFile.get(file)?.every(({ source }) => source.line > line) ?? false)
+      : pending.has(release);
+}
+
 /** Makes a function that tells whether a line may be pending: no released heading or note is the nearest above it. */
-function createPendingTest(
-  catalog: Catalog,
-  pending: ReadonlySet<string | null>,
-): (place: Source) => boolean {
+function createLineTest(catalog: Catalog, isPending: PendingTest): (place: Source) => boolean {
   const marks = [
     ...catalog.releases.flatMap(({ id, source, prose }) =>
-      [{ source }, ...prose].map((one) => ({ id, ...one.source })),
+      [{ source }, ...prose].map((one) => ({ release: id, source: one.source })),
     ),
-    ...catalog.entries.map(({ release, source }) => ({ id: release, ...source })),
-  ].sort((a, b) => b.line - a.line);
-  const byFile = groupBy(marks, ({ file }) => file);
+    ...catalog.entries,
+  ].sort((a, b) => b.source.line - a.source.line);
+  const byFile = groupBy(marks, ({ source }) => source.file);
   return ({ file, line }) => {
-    const above = byFile.get(file)?.find((mark) => mark.line <= line);
-    return !above || pending.has(above.id);
+    const above = byFile.get(file)?.find(({ source }) => source.line <= line);
+    return !above || isPending(above);
   };
 }
 
@@ -84,18 +92,23 @@ export function holdBack(
   settings: Settings,
 ): { catalog: Catalog; message: string } | undefined {
   const { pendingNotes = "except-security" } = settings;
-  const pending = new Set<string | null>(
-    catalog.releases.filter((release) => !isReleased(release)).map(({ id }) => id),
-  );
-  const isPendingAt = createPendingTest(catalog, pending);
+  const pending = new Set(catalog.releases.filter((release) => !isReleased(release)).map(({ id }) => id));
+  const isPending = createNoteTest(catalog, pending);
+  const isPendingAt = createLineTest(catalog, isPending);
   const kinds = kindsOf(settings);
-  const isOnSecurity = createSecurityTest(catalog);
+  const pendingProse = catalog.releases.flatMap(({ id, prose }) => (pending.has(id) ? prose : []));
+  // The catalog has text above the first release only as the quote in a diagnostic.
+  const strays = catalog.diagnostics
+    .filter(({ rule, source }) => rule === "stray-text" && isPending({ release: null, source }))
+    .map(({ message, source }): Prose => ({ role: "other", section: [], markdown: message, source }));
+  const blocks = [...catalog.entries.filter(isPending), ...pendingProse, ...strays];
+  const onSecurity = blocksOnSecurity(blocks, catalog);
   const fileReasons = heldFilesOf(catalog, isPendingAt);
 
-  function reasonFor({ source }: { source: Source }, onSecurity: boolean): Reason | undefined {
+  function reasonFor({ source }: { source: Source }, isOnSecurity: boolean): Reason | undefined {
     if (fileReasons.has(source.file)) return fileReasons.get(source.file);
     if (pendingNotes === "none") return "by the setting";
-    return onSecurity && pendingNotes !== "all" ? "on security" : undefined;
+    return isOnSecurity && pendingNotes !== "all" ? "on security" : undefined;
   }
 
   const held: { file: string; reason: Reason }[] = [];
@@ -105,16 +118,20 @@ export function holdBack(
   }
 
   const entries = catalog.entries.filter((entry) => {
-    if (!pending.has(entry.release)) return true;
+    if (!isPending(entry)) return true;
     // `check` calls an unknown kind an error, and it may be a misspelt "security".
-    return keeps(entry, kinds.includes(entry.kind) ? reasonFor(entry, isOnSecurity(entry)) : "with an error");
+    return keeps(
+      entry,
+      kinds.includes(entry.kind) ? reasonFor(entry, onSecurity.has(entry)) : "with an error",
+    );
   });
   const dependencies = catalog.dependencies.filter(
-    (row) => !pending.has(row.release) || keeps(row, reasonFor(row, false)),
+    (row) => !isPending(row) || keeps(row, reasonFor(row, false)),
   );
   const advisories = catalog.advisories.flatMap((advisory): Advisory[] => {
-    if (!advisory.releases.some((id) => pending.has(id)) || keeps(advisory, reasonFor(advisory, true)))
-      return [advisory];
+    const listedIn = advisory.releases.length > 0 ? advisory.releases : [null];
+    const isEarly = listedIn.some((release) => isPending({ release, source: advisory.source }));
+    if (!isEarly || keeps(advisory, reasonFor(advisory, true))) return [advisory];
     // A release has made it public. A catalog that changelore 0.1 exported may still have the pending block's words.
     const [releases = [], fixedIn = []] = [advisory.releases, advisory.fixedIn].map((ids) =>
       ids.filter((id) => !pending.has(id)),
@@ -124,7 +141,7 @@ export function holdBack(
   });
   const releases = catalog.releases.flatMap((release): Release[] => {
     if (!pending.has(release.id)) return [release];
-    const prose = release.prose.filter((block) => keeps(block, reasonFor(block, isOnSecurity(block))));
+    const prose = release.prose.filter((block) => keeps(block, reasonFor(block, onSecurity.has(block))));
     const [first] = [
       ...[...entries, ...dependencies].filter((one) => one.release === release.id),
       ...advisories.filter((advisory) => advisory.releases.includes(release.id)),
@@ -138,6 +155,7 @@ export function holdBack(
     return [{ ...release, prose, source }];
   });
 
+  for (const stray of strays) keeps(stray, reasonFor(stray, onSecurity.has(stray)));
   // A fragment may be unreadable and give no note. Its diagnostic still names and quotes it.
   const released = catalog.releases.filter(({ id }) => !pending.has(id));
   const withNotes = new Set(

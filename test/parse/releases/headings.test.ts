@@ -74,3 +74,8 @@ describe("doubtful dates", () => {
     expect([parsed.releases.map(({ date }) => date), rules(parsed)]).toEqual([dates, reported]);
   });
 });
+
+it.each(["Unrelased", "[Unrealeased]", "Coming soon"])("reads %j at the top as pending notes", (title) => {
+  const { releases } = parseFile(`## ${title}\n- Seal it\n## 1.0.0\n- Fire it\n`);
+  expect(releases.map(({ version }) => version)).toEqual(["unreleased", "1.0.0"]);
+});
