@@ -49,6 +49,8 @@ export function isReadableName(name: string): boolean {
   return FORMATS.some(({ files }) => files?.test(name));
 }
 
+export const FRAGMENT_FOLDERS: readonly string[] = FORMATS.flatMap(({ folders = [] }) => folders);
+
 export function isFragmentFolderName(name: string): boolean {
-  return FORMATS.some(({ folders }) => folders?.includes(name.toLowerCase()));
+  return FRAGMENT_FOLDERS.includes(name.toLowerCase());
 }

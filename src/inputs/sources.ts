@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
+import { FRAGMENT_FOLDERS } from "../formats/index.js";
 import { OWN_FRAGMENT_FOLDER } from "../formats/names.js";
 import {
   displayInput,
@@ -67,13 +68,22 @@ export async function findInputs(
   };
 }
 
+/** Where a first fragment may appear: in any tool's folder at the root, or in ours beside a package's changelog. */
+function placesForFragments(root: string, changelogs: readonly string[]): string[] {
+  return [
+    ...FRAGMENT_FOLDERS.map((name) => join(root, name)),
+    ...changelogs.map((path) => join(dirname(path), OWN_FRAGMENT_FOLDER)),
+  ];
+}
+
 async function usualInputs(config: ResolvedConfig): Promise<Required<FoundFiles>> {
   const root = config.file ? dirname(config.file) : config.cwd;
   const ignored: IgnoredFile[] = [];
   for (const folder of new Set([config.cwd, root])) {
     for (const paths of [await findChangelogs(folder), [join(folder, "content")]]) {
       const found = await filesIn(folder, paths, config);
-      if (found.files.length > 0) return { ...found, watch: [...paths, join(folder, OWN_FRAGMENT_FOLDER)] };
+      if (found.files.length > 0)
+        return { ...found, watch: [...paths, ...placesForFragments(folder, paths)] };
       ignored.push(...found.ignored);
     }
   }

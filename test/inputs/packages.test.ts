@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { loadCatalog } from "../../src/inputs/index.js";
+import { loadCatalog, loadProject } from "../../src/inputs/index.js";
 import { changelog } from "../support/changelog.js";
 import { tempFolder } from "../support/cli.js";
 
@@ -93,4 +93,15 @@ it("keeps a root changelog that points to no package's", async () => {
     "ui/CHANGELOG.md": "## 1.0.0\n\n- Draw it\n",
   });
   await expect(loadCatalog({ cwd, cache: false })).rejects.toThrow("Found no release");
+});
+
+it("watches the folders in which a first fragment may appear", async () => {
+  const cwd = tempFolder({
+    "package.json": '{ "workspaces": ["*"] }',
+    "fan/package.json": '{ "name": "fan" }',
+    "fan/CHANGELOG.md": "## 1.0.0\n\n- Spin\n",
+  });
+  expect((await loadProject({ cwd })).watch).toEqual(
+    expect.arrayContaining([`${cwd}/.changeset`, `${cwd}/fan/changelog.d`]),
+  );
 });
