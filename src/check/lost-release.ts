@@ -3,6 +3,7 @@ import type { Diagnostic } from "../model/index.js";
 import { diagnostic } from "../model/rules.js";
 import { readReleaseTitle } from "../parse/releases/heading.js";
 import { groupBy } from "../util/collections.js";
+import { isReleased } from "../versions/resolve.js";
 import { isPrerelease, UNRELEASED } from "../versions/version.js";
 import type { EditsOf } from "./changed.js";
 import type { CheckInput } from "./rule.js";
@@ -29,11 +30,13 @@ export function findLostReleases({ catalog, config, linesOf }: CheckInput, edits
   const versions = new Set(catalog.releases.map(({ version }) => version));
   return [...groupBy(catalog.releases, ({ source }) => source.file)].flatMap(([file, releases]) =>
     editsOf(file).flatMap(({ start, end, removed }) => {
-      const above = releases.map(({ source }) => source.line).filter((line) => line < end);
-      const opening = Math.max(...above);
+      const opening = Math.max(...releases.map(({ source }) => source.line).filter((line) => line < end));
       const marks = /^#+ /.exec(linesOf(file)[opening - 1] ?? "")?.[0];
-      // A heading that took its place has only renamed it.
-      if (!marks || opening >= start) return [];
+      // A released version that took its place has only renamed it.
+      const isRenamed =
+        opening >= start &&
+        releases.some((release) => release.source.line === opening && isReleased(release));
+      if (!marks || isRenamed) return [];
       const last = removed.findLast((line) => line.trim() !== "") ?? "";
       const version = releasedVersionIn(last, marks);
       const next = linesOf(file)

@@ -48,10 +48,17 @@ function wordingOf(lines: readonly string[]): string {
   return lines.map((line) => line.replace(BULLET, "").replace(/[\s*_`\\]|\.$/g, "")).join("");
 }
 
-/** Whether a file's edit has words of its own, and not only a comment or another layout. */
-function bringsWords({ start, end, removed }: Edit, shown: readonly string[]): boolean {
-  const wording = wordingOf(shown.slice(start - 1, end - 1));
-  return WORD.test(wording) && wording !== wordingOf(withoutComments(removed));
+/** The edits of a file that have words of their own, and not only a comment, another layout or lines that moved. */
+function editsWithWords(edits: readonly Edit[], lines: readonly string[]): Edit[] {
+  const shown = withoutComments(lines);
+  const moved = new Set(edits.flatMap(({ removed }) => removed.map((line) => wordingOf([line]))));
+  return edits.filter(({ start, end, removed }) => {
+    const added = shown.slice(start - 1, end - 1);
+    return (
+      added.some((line) => WORD.test(line) && !moved.has(wordingOf([line]))) &&
+      wordingOf(added) !== wordingOf(withoutComments(removed))
+    );
+  });
 }
 
 /** Such a change turns the pending notes into the release's, and needs none of its own. */
@@ -72,8 +79,7 @@ function makesRelease(release: Release, { entries }: Catalog, editsOf: EditsOf):
 function bringsNote({ catalog, linesOf }: CheckInput, { fragments, editsOf }: Change): boolean {
   const wordingsIn: EditsOf = memoize((file: string) => {
     const edits = editsOf(file);
-    const shown = edits.length > 0 ? withoutComments(linesOf(file)) : [];
-    return edits.filter((edit) => bringsWords(edit, shown));
+    return edits.length > 0 ? editsWithWords(edits, linesOf(file)) : [];
   });
   // An empty file says on purpose that there is nothing to tell. One with only a comment is an unfilled template.
   const isNewAndEmpty = (file: string): boolean =>

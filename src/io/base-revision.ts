@@ -4,7 +4,7 @@ import { splitLines } from "../util/lines.js";
 import { memoize } from "../util/memoize.js";
 import { decode } from "./decode.js";
 import { displayPath, foldersUp, realPath } from "./disk.js";
-import { gitOutput, isRepositoryRoot } from "./git.js";
+import { gitOutput, isRepositoryRoot, isShallowClone } from "./git.js";
 
 /** A repository's files at the commit that `--changed-since` names. Each name is a path from its root. */
 export interface BaseRevision {
@@ -93,9 +93,24 @@ export function openBaseRevision(root: string, ref: string, encoding?: string): 
   };
 }
 
+/** Whether HEAD builds on a commit. Even a shallow clone knows the ids of HEAD's parents. */
+function buildsOn(folder: string, commit: string): boolean {
+  const [header = ""] = gitOutput(folder, ["cat-file", "commit", "HEAD"])?.toString().split("\n\n") ?? [];
+  return (
+    header.includes(`\nparent ${commit}`) ||
+    gitOutput(folder, ["merge-base", "--is-ancestor", commit, "HEAD"]) !== undefined
+  );
+}
+
 /** The files below a folder that differ from `ref`, deleted and untracked ones too. */
 export function changedFiles(folder: string, ref: string): string[] {
   const commit = baseCommit(folder, ref);
+  // Otherwise a note that has left `ref` since then would pass for the branch's own.
+  if (isShallowClone(folder) && !buildsOn(folder, commit)) {
+    throw new ChangeloreError(
+      `--require-note: this shallow clone lacks the commit at which the branch left "${ref}". Run "git fetch --unshallow" first.`,
+    );
+  }
   return [
     ...listNames(folder, ["diff", "-z", "--name-only", "--no-renames", "--relative", commit, "--", "."]),
     ...listNames(folder, ["ls-files", "-z", "--others", "--exclude-standard"]),

@@ -11,6 +11,10 @@ export function isRepositoryRoot(folder: string): boolean {
   return statOf(join(folder, ".git")) !== undefined;
 }
 
+export function isShallowClone(folder: string): boolean {
+  return git(folder, ["rev-parse", "--is-shallow-repository"])?.[0]?.[0] === "true";
+}
+
 /** Whether git tracks a path, or any file below it. */
 export function isTracked(folder: string, path: string): boolean {
   return Boolean(gitOutput(folder, ["ls-files", "--", `:(icase)${path}`])?.length);

@@ -94,6 +94,33 @@ describe("check --require-note", () => {
     expect(check(changed({ ...CODE, ...after }, before)).status).toBe(0);
   });
 
+  it("fails a change that only reorders the pending notes", () => {
+    const [before, after] = ["- One\n- Two\n", "- Two\n- One\n"].map((lines) => ({
+      "CHANGELOG.md": withPending(lines),
+    }));
+    expect(check(changed({ ...CODE, ...after }, before)).status).toBe(1);
+  });
+
+  it("reports a release's heading that became Unreleased", () => {
+    const [before, after] = ["## 1.1.0\n", "## Unreleased\n\n- Mine\n"].map((top) => ({
+      "CHANGELOG.md": `${top}\n- Shipped\n\n${OLD}`,
+    }));
+    expect(check(changed(after, before)).stdout).toContain("[lost-release]");
+  });
+
+  it.each([
+    ["the branch's parent", [], 1],
+    ["a base that has moved on", ["rm -q changelog.d/old.md", "commit -qm Release"], 2],
+  ])("in a shallow clone, against %s, exits with the right status", (_, onBase, status) => {
+    const origin = changed(CODE);
+    const steps = ["branch base", "checkout -qb work", "commit -qam Work", "checkout -q base", ...onBase];
+    for (const step of steps) git(origin, step.split(" "));
+    const cwd = tempFolder({});
+    git(cwd, ["clone", "-q", "--depth=1", "--no-single-branch", "-b", "work", `file://${origin}`, "."]);
+    const result = runCli(["check", "--changed-since", "origin/base", "--require-note"], { cwd });
+    expect(result.status, result.stderr).toBe(status);
+  });
+
   it("fails a change that only fills in a released note", () => {
     const before = { "CHANGELOG.md": withPending("").replace("First", "TBD") };
     expect(check(changed({ ...CODE, "CHANGELOG.md": withPending("") }, before)).status).toBe(1);

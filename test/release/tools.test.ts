@@ -159,6 +159,15 @@ describe("go-changelog", () => {
     expect(files).toEqual({ "CHANGELOG.md": changelog.replace("### Fixed", "## 1.2.0\n\n### Fixed") });
   });
 
+  it("refuses a shallow clone that lacks the last tag", async () => {
+    const origin = tempFolder({ "CHANGELOG.md": OLD, ".changelog/3.txt": block });
+    for (const command of ["init", "add .", "commit -m Release", "tag v1.1.0"])
+      git(origin, command.split(" "));
+    const cwd = tempFolder({});
+    git(cwd, ["clone", "--depth=1", "--no-tags", `file://${origin}`, "."]);
+    await expect(release(cwd, "1.2.0")).rejects.toThrow("this shallow clone lacks its tag");
+  });
+
   it("keeps a fragment that the last tag has, or whose text a release has", async () => {
     const tagged = { ".changelog/3.txt": block.replace("Fix it", "Reworded since") };
     const cwd = tempFolder({ "CHANGELOG.md": OLD, ...tagged });

@@ -2,8 +2,10 @@
 // and projects often paste its output under Unreleased. Neither habit may make us release a note twice.
 import { basename, dirname } from "node:path";
 import type { LoadedFile } from "../../../inputs/load-files.js";
-import { gitOutput } from "../../../io/git.js";
+import { displayPath } from "../../../io/disk.js";
+import { gitOutput, isShallowClone } from "../../../io/git.js";
 import type { ParsedEntry, ParsedFile, VersionScheme } from "../../../model/index.js";
+import { ChangeloreError } from "../../../util/errors.js";
 import { memoize } from "../../../util/memoize.js";
 import { compareVersions, UNRELEASED } from "../../../versions/version.js";
 import type { PackageFiles } from "../packages.js";
@@ -53,5 +55,12 @@ function entriesOf({ entries, releases }: ParsedFile, pending: boolean): ParsedE
 function filesAtTag(folder: string, version: string): Set<string> {
   const list = (tag: string): Buffer | undefined =>
     gitOutput(folder, ["ls-tree", "-z", "--name-only", `refs/tags/${tag}`]);
-  return new Set((list(`v${version}`) ?? list(version))?.toString().split("\0"));
+  const names = list(`v${version}`) ?? list(version);
+  if (!names && isShallowClone(folder)) {
+    throw new ChangeloreError(
+      `Cannot tell which fragments in ${displayPath(folder)} came out with ${version}: this shallow clone lacks its tag. ` +
+        'Run "git fetch --tags --unshallow" first.',
+    );
+  }
+  return new Set(names?.toString().split("\0"));
 }
