@@ -30,8 +30,8 @@ function pendingPlaces({ releases, entries, dependencies }: Catalog): Source[] {
   return [...notes, ...paragraphs].map(({ source }) => source);
 }
 
-const BULLET = /^\s*[-*+] /;
-const WORD = /[\p{L}\p{N}]/u;
+/** A bullet that is a note, and no "Release date: TBD". */
+const NOTE = /^\s*[-*+] (?!.*\b(?:date|released)\b)/i;
 
 /** The same number of lines, with the comments taken out. */
 function withoutComments(lines: readonly string[]): string[] {
@@ -43,22 +43,20 @@ function withoutComments(lines: readonly string[]): string[] {
   return [...pieces, text.slice(comments.at(-1)?.end ?? 0)].join("").split("\n");
 }
 
-/** What some lines say, apart from their spacing, bullet marks, emphasis and full stops. */
-function wordingOf(lines: readonly string[]): string {
-  return lines.map((line) => line.replace(BULLET, "").replace(/[\s*_`\\]|\.$/g, "")).join("");
+/** The words of some lines, and the signs that compare versions. */
+function wordsOf(lines: readonly string[]): string {
+  return (
+    lines
+      .join(" ")
+      .match(/[\p{L}\p{N}]+|[<>=^~]+(?=v?\d)/gu)
+      ?.join(" ") ?? ""
+  );
 }
 
-/** The edits of a file that have words of their own, and not only a comment, another layout or lines that moved. */
-function editsWithWords(edits: readonly Edit[], lines: readonly string[]): Edit[] {
-  const shown = withoutComments(lines);
-  const moved = new Set(edits.flatMap(({ removed }) => removed.map((line) => wordingOf([line]))));
-  return edits.filter(({ start, end, removed }) => {
-    const added = shown.slice(start - 1, end - 1);
-    return (
-      added.some((line) => WORD.test(line) && !moved.has(wordingOf([line]))) &&
-      wordingOf(added) !== wordingOf(withoutComments(removed))
-    );
-  });
+/** Whether a file's edit has words of its own, and not only a comment, a bullet mark or other spacing. */
+function bringsWords({ start, end, removed }: Edit, shown: readonly string[]): boolean {
+  const words = wordsOf(shown.slice(start - 1, end - 1));
+  return words !== "" && words !== wordsOf(withoutComments(removed));
 }
 
 /** Such a change turns the pending notes into the release's, and needs none of its own. */
@@ -67,7 +65,7 @@ function makesRelease(release: Release, { entries }: Catalog, editsOf: EditsOf):
   if (version === UNRELEASED || (release.announced && !entries.some((entry) => entry.release === id)))
     return false;
   const announces = (old: string): boolean =>
-    !BULLET.test(old) &&
+    !NOTE.test(old) &&
     (statusInLine(old, version).announced || statusInHeading(old.split(version)[1] ?? "").announced);
   return editsOf(source.file).some(({ start, end, removed }) => {
     if (start > source.line + STATUS_LINES || end <= source.line) return false;
@@ -79,11 +77,12 @@ function makesRelease(release: Release, { entries }: Catalog, editsOf: EditsOf):
 function bringsNote({ catalog, linesOf }: CheckInput, { fragments, editsOf }: Change): boolean {
   const wordingsIn: EditsOf = memoize((file: string) => {
     const edits = editsOf(file);
-    return edits.length > 0 ? editsWithWords(edits, linesOf(file)) : [];
+    const shown = edits.length > 0 ? withoutComments(linesOf(file)) : [];
+    return edits.filter((edit) => bringsWords(edit, shown));
   });
   // An empty file says on purpose that there is nothing to tell. One with only a comment is an unfilled template.
   const isNewAndEmpty = (file: string): boolean =>
-    editsOf(file)[0]?.end === Number.POSITIVE_INFINITY && !WORD.test(linesOf(file).join(""));
+    editsOf(file)[0]?.end === Number.POSITIVE_INFINITY && wordsOf(linesOf(file)) === "";
   if (fragments.some((file) => wordingsIn(file).length > 0 || isNewAndEmpty(file))) return true;
   if (catalog.releases.some((release) => makesRelease(release, catalog, editsOf))) return true;
 

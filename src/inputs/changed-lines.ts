@@ -59,17 +59,19 @@ export async function editsSince(
   return (file) => edits.get(file) ?? [ALL_NEW];
 }
 
-/** A pattern that ends in a plain name or a slash covers what lies in that folder. The last one that matches decides. */
+/** A pattern that ends in a plain name or a slash covers what lies in that folder, as does any with `!`. The last one that matches decides. */
 function createPathMatcher(patterns: readonly string[]): (path: string) => boolean {
   const rules = patterns.map((pattern) => {
     const glob = posix
       .join(".", pattern.replace(/^!/, ""), ".")
       // GitHub's workflows write `**.md` for `**/*.md`.
       .replace(/\*\*(?=[^/*])/g, "**/*")
-      .replace(/[()]/g, "\\$&");
-    const mayBeFolder = !/[*?][^/]*$/.test(pattern);
+      // Without a choice in them, brackets are part of a name, as in `app/(docs)`.
+      .replace(/\(([^()|]*)\)/g, "\\($1\\)");
+    const isNegated = pattern.startsWith("!");
+    const mayBeFolder = isNegated || !/[*?][^/]*$/.test(pattern);
     const globs = glob === "." ? ["**"] : [glob, ...(mayBeFolder ? [`${glob}/**`] : [])];
-    return { isNegated: pattern.startsWith("!"), matches: picomatch(globs, { dot: true, posix: true }) };
+    return { isNegated, matches: picomatch(globs, { dot: true, posix: true }) };
   });
   return (path) => rules.findLast(({ matches }) => matches(path))?.isNegated === false;
 }

@@ -12,9 +12,8 @@ import {
 import { isWithin, listFolder, realPath, statOf } from "../io/disk.js";
 import { isRepositoryRoot } from "../io/git.js";
 import { unique } from "../util/collections.js";
-import { once } from "../util/memoize.js";
 import { findToolFolders } from "./fragment-folders.js";
-import { isPointer, isStandIn, listsReleases, pointsTo } from "./stand-ins.js";
+import { isStandIn, listsReleases, pointsToFile } from "./stand-ins.js";
 import { isPackageRoot, isProjectRoot } from "./workspace/manifest.js";
 import { findWorkspaces } from "./workspace/workspaces.js";
 
@@ -28,23 +27,22 @@ const OTHER_MANIFEST = /\.gemspec$|^build\.gradle(?:\.kts)?$/;
 
 /** The files and folders in which a project and its packages keep their changelogs and fragments. */
 export async function findChangelogs(root: string): Promise<string[]> {
-  const found: { folder: string; changelogs: string[]; fragments: string[] }[] = [];
+  const paths: string[] = [];
+  const withChangelog: string[] = [];
+  const pointers: string[] = [];
   for (const folder of [root, ...(await findWorkspaces(root))]) {
     const fragments = await findFragmentFolders(folder);
-    found.push({ folder, changelogs: changelogsIn(folder, fragments), fragments });
+    const found = changelogsIn(folder, fragments);
+    const own = found.filter((path) => !pointsToFile(path, fragments.length > 0));
+    pointers.push(...found.filter((path) => !own.includes(path)));
+    if (own.length > 0) withChangelog.push(folder);
+    paths.push(...own, ...fragments);
   }
-  const subpackages = once(() => changelogsOfSubpackages(root));
-  const leadsToAnother = (path: string): boolean =>
-    isPointer(path) && pointsTo(path, [...found.flatMap(({ changelogs }) => changelogs), ...subpackages()]);
-  const kept = found.map((each) => ({
-    ...each,
-    changelogs: each.changelogs.filter((path) => !leadsToAnother(path)),
-  }));
-  const withChangelog = kept.filter(({ changelogs }) => changelogs.length > 0).map(({ folder }) => folder);
   // Beside the changelog of the whole or of the only package, a further one would put a name into every release's id.
   const hasMain = withChangelog.includes(root) || withChangelog.length === 1;
-  const paths = kept.flatMap(({ changelogs, fragments }) => [...changelogs, ...fragments]);
-  return unique(hasMain ? paths : [...paths, ...subpackages()]);
+  const further = hasMain ? [] : changelogsOfSubpackages(root);
+  // With nothing else to read, a pointer is reported as a file with no release.
+  return unique([...(withChangelog.length + further.length > 0 ? [] : pointers), ...paths, ...further]);
 }
 
 /** The changelogs of the packages directly below a project's root, whether or not a workspace names them. */

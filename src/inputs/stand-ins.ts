@@ -1,7 +1,7 @@
 // Files that have a changelog's name, and hold something else. They give way to any other changelog.
 import { basename, dirname } from "node:path";
 import { isStamp } from "../formats/markups/plain/release-lines.js";
-import { listFolder, relativePath, statOf } from "../io/disk.js";
+import { listFolder, statOf } from "../io/disk.js";
 import { readSmallFile } from "./workspace/settings.js";
 
 const MAX_POINTER_BYTES = 1000;
@@ -29,16 +29,19 @@ function isCommitLog(path: string): boolean {
 }
 
 /** "The changelog has moved to docs/changelog.md." */
-export function isPointer(path: string): boolean {
+function isPointer(path: string): boolean {
   const stats = statOf(path);
   const text = stats?.isFile() && stats.size <= MAX_POINTER_BYTES ? textOf(path) : "";
   return NAMES_CHANGELOG.test(text) && !OWN_NOTES.test(text);
 }
 
-/** Whether a pointer gives the path to one of these files. */
-export function pointsTo(pointer: string, paths: readonly string[]): boolean {
-  const text = textOf(pointer);
-  return paths.some((path) => path !== pointer && text.includes(relativePath(dirname(pointer), path)));
+/**
+ * Whether a pointer leads to another changelog file, and not to a web page. Beside fragments it must give a folder too,
+ * since "Do not edit CHANGELOG.md" opens a changelog that is still to be filled.
+ */
+export function pointsToFile(path: string, hasFragments: boolean): boolean {
+  const text = isPointer(path) ? textOf(path) : "";
+  return (hasFragments ? /\w\/[\w-]+\.(?:mdx?|rst|txt)\b/ : /\.(?:mdx?|rst|txt)\b/).test(text);
 }
 
 /** Whether a page or a folder of the docs lists releases. `history.md` may as well describe an API. */

@@ -69,7 +69,13 @@ function isLiteral(node: Nodes, document: MarkdownDocument): boolean {
   const source = sourceOf(node, document);
   const isTag = document.text[start + source.length] === ":";
   const isMember = /^\w\.__[a-z]+__$/.test(document.text.slice(Math.max(0, start - 2), start) + source);
-  return isMember || (DUNDER.test(source) && !isTag) || (GLOBS.test(source) && !/[`[\\]/.test(source));
+  // `a*2 instead of b*2`
+  const isProduct =
+    /^\*\w[^*`[]* [^*`[]*\w\*$/.test(source) &&
+    /^\w\w$/.test(document.text.charAt(start - 1) + document.text.charAt(start + source.length));
+  return (
+    isMember || isProduct || (DUNDER.test(source) && !isTag) || (GLOBS.test(source) && !/[`[\\]/.test(source))
+  );
 }
 
 function closedTags(nodes: readonly Nodes[], { text }: MarkdownDocument): Set<string> {

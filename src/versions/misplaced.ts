@@ -8,8 +8,8 @@ interface Misplaced<R> {
   release: R;
   above: R;
   below: R;
-  /** Whether a later release opened a new line below it. If none did, the later ones may all be backports. */
-  isPassedBy: boolean;
+  /** Whether a version is missing in its place, or a later release opened a new line below it. Otherwise the later ones may all be backports. */
+  isSure: boolean;
 }
 
 /** Whether no other version has the same major or minor number, or the one before it. A backport's neighbour has. */
@@ -34,7 +34,8 @@ function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R
     const isPassedBy = downwards
       .slice(0, index)
       .some((later) => lineOf(later.version) !== lineOf(below.version) && isHigher(later, below));
-    return [{ release, above, below, isPassedBy }];
+    const [[, , upper = 0], [, , lower = 0]] = [versionNumbers(above.version), versionNumbers(below.version)];
+    return [{ release, above, below, isSure: isPassedBy || upper - lower > 1 }];
   });
 }
 
@@ -47,7 +48,7 @@ export function misplacedVersions<R extends Listed>(releases: readonly R[]): Mis
 }
 
 function surelyMistyped<R extends Listed>(releases: readonly R[]): Misplaced<R>[] {
-  return misplacedVersions(releases).filter(({ isPassedBy }) => isPassedBy);
+  return misplacedVersions(releases).filter(({ isSure }) => isSure);
 }
 
 /** Moves each mistyped version of one package to just after the release that stands below it. */

@@ -94,10 +94,10 @@ describe("check --require-note", () => {
     expect(check(changed({ ...CODE, ...after }, before)).status).toBe(0);
   });
 
-  it("fails a change that only reorders the pending notes", () => {
-    const [before, after] = ["- One\n- Two\n", "- Two\n- One\n"].map((lines) => ({
-      "CHANGELOG.md": withPending(lines),
-    }));
+  it("fails a change that only reformats a pending note", () => {
+    const [before, after] = ["- Add a fan. It turns\n  'well'.\n", '- Add a fan.\n  It turns "well".\n'].map(
+      (lines) => ({ "CHANGELOG.md": withPending(lines) }),
+    );
     expect(check(changed({ ...CODE, ...after }, before)).status).toBe(1);
   });
 
@@ -153,6 +153,8 @@ describe("check --require-note", () => {
     [["./app/(docs)"], "app/(docs)/a.ts", 0],
     [["app/(docs)/**"], "app/(docs)/a.ts", 0],
     [["*"], "src/a.js", 1],
+    [["**", "!pk/*"], "pk/a/src/a.js", 1],
+    [["**/*.@(md|rst)"], "pk/a.md", 0],
     [["*.js"], "chart.js/src/a.ts", 1],
     [["**/test*"], "pk/testing-library/a.ts", 1],
     [["src/[!a]*"], "src/a.js", 1],

@@ -105,3 +105,18 @@ it("watches the folders in which a first fragment may appear", async () => {
     expect.arrayContaining([`${cwd}/.changeset`, `${cwd}/fan/changelog.d`]),
   );
 });
+
+it.each([
+  ["Each package has its own CHANGELOG.md.", {}, ["core@1.0.0", "ui@2.0.0"]],
+  ["Do not edit CHANGELOG.md by hand.", { "changelog.d/a.md": "Seal it" }, ["unreleased"]],
+])("reads the right changelogs beside %j", async (text, more, ids) => {
+  const files = {
+    "package.json": "{}",
+    "CHANGELOG.md": text,
+    "core/package.json": '{ "name": "core" }',
+    "core/CHANGELOG.md": "## 1.0.0\n\n- Fire it\n",
+    "ui/package.json": '{ "name": "ui" }',
+    "ui/CHANGELOG.md": "## 2.0.0\n\n- Draw it\n",
+  };
+  expect(await idsOf({ ...files, ...more })).toEqual(ids);
+});

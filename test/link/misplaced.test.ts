@@ -49,3 +49,7 @@ it("passes no gate on the way to a version that it moved", async () => {
   const report = await diffReleases(history("1.5.0", "3.0.0", "1.4.1"), "1.5.0", "3.0.0");
   expect(judgeGates(report, ["action-required"]).outcome).toBe("cannot-judge");
 });
+
+it("takes a version for mistyped where a patch is missing in its place", () => {
+  expect(history("4.28.2", "4.48.1", "4.28.0").releases[0].id).toBe("4.28.2");
+});

@@ -196,6 +196,14 @@ describe("what may give a pending fix away", () => {
     expect(await shownOf("# Changelog\n\n- Hush", "none")).not.toMatch(PRIVATE);
   });
 
+  test.each(["2024-03-01", "Spring release - March 2024"])(
+    "is public under the heading %s",
+    async (title) => {
+      const text = `## ${title}\n\n- Fix CVE-2020-0001\n\n## 1.0.0 - 2023-01-01\n\n- First\n`;
+      expect(await published({ "CHANGELOG.md": text })).toBeUndefined();
+    },
+  );
+
   test("is held back by the name of its fragment", async () => {
     const { catalog } = await published({ "CHANGELOG.md": RELEASED, "changelog.d/security-door.md": "Hush" });
     expect(catalog.entries.map(({ release }) => release)).toEqual(["1.0.0"]);

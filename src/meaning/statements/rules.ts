@@ -53,7 +53,7 @@ const OBJECT_END =
 const IS_GONE = oneOf(`${IS}(?:deprecated and (?:${IS})?)?${GONE}`, STOPS, "no longer exists?");
 const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
 const STAYS_FOR_NOW =
-  /deprecat|\bstill\b|alias|name is kept|will be removed|\b(?:keeps? working|continues? to work)/i;
+  /deprecat|\bstill\b|alias|(?<=(?:^|[;,.] |but )the )old name is kept|will be removed|\b(?:keeps? working|continues? to work)/i;
 
 /** "The following flags are deprecated:", and then the name at the head of an item. */
 const THINGS =

@@ -211,7 +211,7 @@ export const UPGRADE_TITLE = {
 export const GUIDE =
   /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
 const SENDS_READER =
-  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat)/i;
+  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat)|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
 
 /** Whether a note sends its reader to the guide. "Fix a typo in the migration guide" does not. */
 export function pointsToGuide({ text }: { text: string }): boolean {

@@ -77,14 +77,18 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "This does not change the door's API or ABI in backwards-incompatible ways",
   },
   {
-    before: /\b(?:(?:removing|dropping|changing) [^,]{1,70} is considered a|and any|there may) $/,
-    after: /^$|^ (?:to .{1,60} will require|changes? (?:whil(?:e|st)|until))\b/,
-    example: "Removing an old adapter is considered a breaking change.",
+    before: /\b(?:and any|there may) $/,
+    after: /^ (?:to .{1,60} will require|changes? (?:whil(?:e|st)|until))\b/,
+    example: "It is stable now, and any breaking changes to it will require a major version.",
   },
   {
-    before: /\b(?:changing|enabling|setting) $/,
-    after: /^ your\b|^ \w+ if\b/,
-    example: "Note that enabling this may break your application.",
+    before: /\b(?:until we can (?:make|ship|release) an?|less likely to (?:have|need|cause)) $/,
+    example: "It is at open2 until we can make a breaking change.",
+  },
+  {
+    after:
+      /^ introduced in v?\d.{0,120} (?:was|has been) reverted\b|^: (?:shelved|postponed|deferred) (?:for|to|until) /,
+    example: "A breaking change introduced in v0.7.1 was reverted.",
   },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {

@@ -108,7 +108,7 @@ const BEFORE_PERSON =
 const SIGNS_NOTE = /\n§\n(?:\p{Lu}[\p{L}.'’ -]{1,40}\n){0,3}(?:#\d|[\da-f]{7}$)|\n#\d+\n§$/u;
 const LOOK_BEHIND = 100;
 const NUMBER_LABEL =
-  /^[[(]?(?:#?(?:PR|MR|GH|issue|pull request|pull)[ -]?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
+  /^[[(]?(?:#?(?:PR|MR|GH|issue|pull request|pull)(?:: |[ -])?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const NUMBER_AND_LOGIN = new RegExp(`^(#${NUMBER}) / (${LOGIN})$`, "i");
 /** conventional-changelog takes the address of a comment for `owner/name#number`, and links it to nowhere. */

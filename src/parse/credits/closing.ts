@@ -20,7 +20,7 @@ export interface Trailer extends Span {
 const GROUP = new RegExp(GROUPS.map(({ pattern }) => pattern.source).join("|"), "gi");
 /** Group n is set where row n of the phrases matched. */
 const PHRASE = new RegExp(PHRASES.map(({ pattern }) => `(${pattern.source})`).join("|"), "gi");
-const OPENS_WITH_ISSUE_WORD = new RegExp(`^(?:${ISSUE_WORD}|issues:) ${REF}`);
+const OPENS_WITH_ISSUE_WORD = new RegExp(`^(?:${ISSUE_WORD}|issues:|refs:) ${REF}`);
 const IS_ISSUE_WORD = new RegExp(`^${ISSUE_WORD} $`);
 const BEFORE_AUTHOR = new RegExp(String.raw`^ \(${AUTHOR}\)$`);
 const ENDS_IN_PLURAL = new RegExp(`^PRs ${REF}$`);
@@ -105,7 +105,8 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
     const isShortened =
       first?.target?.type === "pull" &&
       !AFTER_SUBJECT.test(before) &&
-      ((runsOn && !match[0].includes(":")) || ENDS_IN_PLURAL.test(match[0]));
+      ((runsOn && (!match[0].includes(":") || match[0].startsWith("refs: "))) ||
+        ENDS_IN_PLURAL.test(match[0]));
     if (isShortened) span.start = first.start;
     const leavesWord =
       span.start - from <= CONTEXT &&

@@ -165,7 +165,7 @@ export const PHRASES: PhraseRow[] = [
       String.raw`\b(?<!\w[-/]|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:-]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}(?:(?:(?<=PR ${REF}), PR ${REF}){0,20},? and PR ${REF})?`,
     ),
     notAfter: after(
-      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|which|that|it|also|thus|thereby|therefore|so|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
+      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|never|not|which|that|it|also|thus|thereby|therefore|so|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
     ),
     examples: [
       "Seal it #1, closes #2",
@@ -181,6 +181,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. This may resolve #2.",
       "Seal it. See pull request #1.",
       "Seal it, which fixes #2",
+      "Seal doors that never close #2",
       "Seal it and thus fixes issue #2.",
       "Bug fixes: #2, #3",
       "All PRs: #2, #3",
@@ -204,6 +205,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it, addressing #2",
       "Seal it, previously #2",
       "Seal it to address #2",
+      "Seal it, should address #2",
       "Seal it to mitigate #2",
       "Work with the makers to improve #2",
       "Seal it, as reported in GitHub #2",

@@ -10,7 +10,7 @@ import { AUTHORS, ISSUE_WORD, TRACKER_TAG } from "./words.js";
 /** What other trackers and their reports are called. In "support for Debian", the name is no tracker's. */
 const TRACKER_NAME = String.raw`ticket|(?:(?<!\w )|feature )request|bug report|${TRACKER_TAG}|(?<!\b(?:for|with|to|on|of) )(?:trac|bugzilla|redmine|jira|launchpad|debian|gentoo|sourceforge)`;
 const AFTER_ISSUE_WORD = new RegExp(
-  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|(?:closes|fixes|resolves) GitHub|fixing(?: both)?|closing|resolving|address(?:ed|ing)?|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested|suggested|(?:identified|spotted|discovered)(?= by))(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|thanks [^.]{1,40} for (?:the )?report|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s{0,2}\[?(?:${REF}\]?(?:,? and | & |[/–-]|,? ?)\[?)*$`,
+  String.raw`(?:\b(?<!\w-)(?:${ISSUE_WORD}|(?:closes|fixes|resolves) GitHub|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?<!\b(?:IP(?:v\d)?|MAC|e-?mail|memory|the|an|server|remote|local|bind) )address|solves|implement(?:s|ed)?(?: enhancement| feature)?|(?:fix(?:es)?|workaround) (?:for|to)|(?:report(?:ed)?|requested|suggested|(?:identified|spotted|discovered)(?= by))(?: by [^,;()]{1,40}?)? (?:in|at)|reporting|thanks [^.]{1,40} for (?:the )?report|relate[sd](?: to)?|comment on|discussion|(?:fix|clos)\w* (?:\w+ )?(?:bug|ticket)s|${TRACKER_NAME})|(?:[\w.,;] |\()bug):?\s{0,2}\[?(?:${REF}\]?(?:,? and | & |[/–-]|,? ?)\[?)*$`,
   "i",
 );
 /** "by @ada in #1" is how GitHub credits a pull request. */

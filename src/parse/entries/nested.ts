@@ -97,22 +97,18 @@ export function bulletLabel(
   const title = collapseWhitespace(text.slice(head.start, head.end)).replace(/(?<=^misc)\.$/i, "");
   if (title.length > MAX_LABEL_LENGTH || overlapping(citations, head).length > 0) return undefined;
 
+  const meaning = state.vocabulary.meaningOf(title);
   const isOnlyNumbers = ({ start, end }: PlainNode): boolean => ONLY_NUMBERS.test(masked.slice(start, end));
   const isCredit = (piece: PlainNode): boolean =>
     isOnlyNumbers(piece) ||
-    /^\s*https?:\S+\s*$/.test(text.slice(piece.start, piece.end)) ||
+    (!meaning?.kind && /^\s*https?:\S+\s*$/.test(text.slice(piece.start, piece.end))) ||
     /^\s*thanks\b/i.test(text.slice(piece.start, piece.end));
   // Bullets that are only numbers, links or thanks are the credits of the note above them.
-  if (
-    !state.dialect.fullTrailers &&
-    !state.vocabulary.meaningOf(title)?.noNotes &&
-    nestedPieces(note).every(isCredit)
-  )
+  if (!state.dialect.fullTrailers && !meaning?.noNotes && nestedPieces(note).every(isCredit))
     return undefined;
 
   const isWholeNote = endsInOnlyTrailer(note);
   if (isWholeNote && (context.generated || state.groups.suffixes(text).length > 0)) return undefined;
-  const meaning = state.vocabulary.meaningOf(title);
   // The versions under `deps:` are one change.
   if (meaning?.kind === "dependency") return undefined;
   if (!state.dialect.fullTrailers) {

@@ -192,7 +192,14 @@ function classifyOtherHeadings(
     readDateTitle(text.replace(VERSION_PLACEHOLDER, "")) !== undefined ||
     hasMistypedVersion(text);
   const doubtful = peers.filter(isDoubtful).flatMap(([{ index }]) => byIndex.get(index) ?? []);
-  const tagged = doubtful.filter(({ text }) => PACKAGE_TAG.test(text));
+  // Above the first release, or right below another, only a tag with a known name is one.
+  const names = new Set([...releases, ...doubtful].map(({ name }) => name));
+  const taken = new Set([...releases, ...doubtful].map(({ index }) => index));
+  const stacked = versioned.filter(
+    ({ index, name, depth: own }) =>
+      name && names.has(name) && !taken.has(index) && own === releases[0]?.depth,
+  );
+  const tagged = [...doubtful, ...stacked].filter(({ text }) => PACKAGE_TAG.test(text));
   return {
     releases: inOrder(
       releases,

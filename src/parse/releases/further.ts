@@ -53,8 +53,8 @@ export function takeFurtherVersions(
     const { name, glue, version: next = "" } = match.groups ?? {};
     const isAlike = shapeOf(next) === shapeOf(version);
     const followsDash = /^ [-–] /.test(match[0]);
-    // After a dash, "TLS-1.3" or `react@18.2.0` opens a title.
-    const isTag = naming !== undefined && isAlike && !followsDash;
+    // "TLS-1.3" or "openssl-3.0.1" after a dash opens a title.
+    const isTag = (naming === "tag" && glue === "@") || (naming !== undefined && isAlike && !followsDash);
     const fits = name ? (glue === " " ? naming === "name" : isTag) : isAlike;
     if (!fits || next === version || dateAlone(next) || /^\d\d\.\d\d\.\d\d$|^\d{4}\./.test(next)) break;
     further.push({

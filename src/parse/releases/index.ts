@@ -19,6 +19,7 @@ import type { ReleaseTitle } from "./heading.js";
 import { dateOfFile, implicitRelease, releaseDespite } from "./implicit.js";
 import { packageInHeadings, packageInTitle } from "./packages/main.js";
 import { withPackages } from "./packages/names.js";
+import { stackedHeadings } from "./packages/stacked.js";
 import { readMonthTitle } from "./unversioned.js";
 
 /** The blocks under one release, or under none. */
@@ -140,10 +141,16 @@ export function splitIntoReleases(
     addRelease({ title, node, blocks: own, isOnly: releases.length <= 1 }, name, dated, state);
   const skipped = new Set(contents);
   if (implicit) parts.push(add(implicit, undefined, [...blocks]));
+  const { stacks, above } = stackedHeadings(releases, blocks);
   for (const [position, start] of starts.entries()) {
     const own = blocks.slice(start.index, starts[position + 1]?.index);
-    if ("version" in start) parts.push(add(start, start.node, own.slice(1)));
-    else if (skipped.has(start)) parts.push({ release: null, heading: start.node, blocks: [] });
+    if (above.has(start.index)) continue;
+    if ("version" in start) {
+      const part = add(start, start.node, own.slice(1));
+      for (const { package: other, version } of stacks.get(start.index) ?? [])
+        part.further = [...(part.further ?? []), { package: other ?? name ?? null, version }];
+      parts.push(part);
+    } else if (skipped.has(start)) parts.push({ release: null, heading: start.node, blocks: [] });
     else parts.push({ release: null, blocks: own });
   }
   resolveDates(dated);

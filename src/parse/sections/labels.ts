@@ -1,7 +1,7 @@
 import type { List, ListItem, RootContent } from "mdast";
 import { sourceOf, spanOf } from "../../markdown/nodes.js";
 import { textOf } from "../../markdown/plain.js";
-import { saysNone } from "../entries/fillers.js";
+import { EMPTY_FIELD } from "../entries/fillers.js";
 import { says } from "../entries/sentences.js";
 import type { ParseState } from "../state.js";
 import type { SectionContext } from "./context.js";
@@ -137,7 +137,8 @@ export function labelOf(
       : undefined;
   if (block.type !== "paragraph") return undefined;
   const source = sourceOf(block, state.document);
-  if (source.length > MAX_LABEL_LENGTH || source.includes("\n") || saysNone(source)) return undefined;
+  if (source.length > MAX_LABEL_LENGTH || source.includes("\n") || says([EMPTY_FIELD], source))
+    return undefined;
   const title = textOf(block, state.document).replace(/[:：]$/, "");
   // Between two examples, "New:" is the counterpart of "Old:".
   if (next?.type === "code" && /^new$/i.test(title) && followsFence(block, state)) return undefined;

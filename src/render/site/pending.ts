@@ -15,9 +15,18 @@ type Reason = "marked as draft" | "with an error" | "on security" | "by the sett
 
 type PendingTest = (note: { release: string | null; source: Source }) => boolean;
 
-/** A note is pending if its release is, or if it has none and stands above the first release of its file. */
-function createNoteTest({ releases }: Catalog, pending: ReadonlySet<string>): PendingTest {
-  const byFile = groupBy(releases, ({ source }) => source.file);
+const UNREAD_HEADINGS = ["doubtful-release", "unread-release"];
+const YEAR = /\b(?:19|20)\d\d\b/;
+
+/**
+ * A note is pending if its release is, or if it has none and stands above the first release of its file. A dated heading
+ * that was not read as a release counts as one here.
+ */
+function createNoteTest({ releases, diagnostics }: Catalog, pending: ReadonlySet<string>): PendingTest {
+  const dated = diagnostics.filter(
+    ({ rule, message }) => UNREAD_HEADINGS.includes(rule) && YEAR.test(message),
+  );
+  const byFile = groupBy([...releases, ...dated], ({ source }) => source.file);
   return ({ release, source: { file, line } }) =>
     release === null
       ? (byFile.get(file)?.every(({ source }) => source.line > line) ?? false)

@@ -25,6 +25,9 @@ it.each([
   ["- #3: The door sticks (fixed by #4)", "The door sticks", [4], []],
   ["- #4 Seal it\n  [Ann Lee](https://github.com/ann)", "Seal it", [4], ["ann"]],
   ["- Seal it (#4)\n\n  [Ann Lee (@ann)](https://github.com/ann)", "Seal it", [4], ["ann"]],
+  ["- Seal it by IP address #4", "Seal it by IP address", [4], []],
+  [`- Seal the listed refs: ${PULLS}/4`, "Seal the listed refs", [4], []],
+  [`- Seal it [PR: #4](${PULLS}/4)`, "Seal it", [4], []],
   ["- `9f3c2ab` Seal it (#4)", "Seal it", [4], []],
   ["- `9f3c2ab` is the new seed (#4)", "9f3c2ab is the new seed", [4], []],
 ])("takes the credits out of %j", (body, text, prs, authors) => {

@@ -101,3 +101,11 @@ it.each([
 it("reads the notes that follow the contributors one level too deep", () => {
   expect(entryOf("### New Contributors\n- @ada\n#### Notable Changes\n- Seal it").text).toBe("Seal it");
 });
+
+it("keeps the stars of two products", () => {
+  expect(entryOf("- Use a/b*2 instead of a/(b*2)").text).toBe("Use a/b*2 instead of a/(b*2)");
+});
+
+it("keeps the kind above a bare address", () => {
+  expect(entryOf("- Removals\n  - https://kiln.example/coal").kind).toBe("removal");
+});

@@ -13,7 +13,7 @@ describe("several packages in one file", () => {
     ["kiln-core-2.0.0, fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
     ["kiln-core-2.0.0 fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
     ["kiln@2.0.0 - python 3.12", ["2.0.0"]],
-    ["kiln@2.0.0 - react@18.2.0", ["2.0.0"]],
+    ["kiln@2.0 - fan@1.1.0", ["kiln@2.0", "fan@1.1.0"]],
     ["Kiln 2.0.0 - TLS-1.3 support (2024-05-01)", ["2.0.0"]],
   ])("each package in %s gets the notes", (title, expected) => {
     expect(ownersOf(title)).toEqual(expected);
@@ -123,6 +123,26 @@ describe("several packages in one file", () => {
       "fan@0.9.0 2024-05-01",
     ]);
     expect([entries.length, diagnostics]).toEqual([4, []]);
+  });
+
+  it("gives headings on consecutive lines the notes below them", () => {
+    const text = file(
+      "# kiln-fan-0.3.0\n# kiln-door-0.4.0",
+      "# 1.1.0\n# kiln-door-0.3.0",
+      "# kiln-fan-0.2.0",
+      "# kiln-door-0.2.0",
+      "# 1.0.0",
+    );
+    const { entries } = parseChangelog(text);
+    const having = (note) =>
+      entries
+        .filter((entry) => entry.text === note)
+        .map(({ release }) => release)
+        .sort();
+    expect([having("Note 0"), having("Note 1")]).toEqual([
+      ["kiln-door@0.4.0", "kiln-fan@0.3.0"],
+      ["1.1.0", "kiln-door@0.3.0"],
+    ]);
   });
 
   it("keeps a section that is named like pending notes in its release", () => {

@@ -24,12 +24,14 @@ describe("a flag trips the gate", () => {
     expect(await outcomeOf(`- ${note}`)).toBe("tripped");
   });
 
-  it.each([`### Important\n- ${TEXT}`, `### WARNING: keep a copy\n${TEXT} ${TEXT}\n### Fixed\n- Oil it`])(
-    "in the title of %j",
-    async (body) => {
-      expect(await outcomeOf(body)).toBe("tripped");
-    },
-  );
+  it.each([
+    "### Warning\nThis version needs a gas line.",
+    "### Upgrade notes\nEmpty the kiln first.\n### Fixed\n- Oil it",
+    `### Important\n- ${TEXT}`,
+    `### WARNING: keep a copy\n${TEXT} ${TEXT}\n### Fixed\n- Oil it`,
+  ])("in the title of %j", async (body) => {
+    expect(await outcomeOf(body)).toBe("tripped");
+  });
 });
 
 it.each([
@@ -47,6 +49,7 @@ it.each([
 it.each([
   `> [!NOTE]\n> ${TEXT}\n\n- Oil it`,
   "- warning: unused variable in the door",
+  "### Upgrade notes\nThere is nothing to do.\n### Fixed\n- Oil it",
   "- Warning messages name their file",
   "- Important fix for the door",
   ...ASKS_NOTHING.examples.map((words) => `- IMPORTANT: ${words}`),

@@ -57,7 +57,8 @@ export function releasesByDay(
   const releases = days.flatMap((day) => day.releases);
   // "Python 3.12" on one day and "Django 5.0" on another are sections.
   const comesBack = unique(releases, (release) => release.package ?? release.name).length < releases.length;
-  if (ofPackages.length * 2 <= days.length || !comesBack || releases.length < inner.size) return undefined;
+  const arePackages = comesBack || blocks.some((block) => LISTS_PACKAGES.test(sourceOf(block, document)));
+  if (ofPackages.length * 2 <= days.length || !arePackages || releases.length < inner.size) return undefined;
   const contents = days.filter(({ hasNotes }) => !hasNotes).map(({ title }) => title);
   const skipped = new Set(contents.map(({ index }) => index));
   const others = versioned.filter(({ index, depth: own }) => own <= depth && !skipped.has(index));

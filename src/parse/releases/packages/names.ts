@@ -92,7 +92,9 @@ function productsIn(published: readonly ReleaseTitle[]): Set<string | undefined>
   const names = new Set<string | undefined>(recurring.map(([name]) => name));
   const turns = turnsOf(published.filter((title) => names.has(productOf(title))));
   // "Kiln" became "Apache Kiln", and its backports keep the old name.
-  const isRenamed = recurring.some(([name]) => recurring.some(([other]) => other?.endsWith(`-${name}`)));
+  const isRenamed =
+    recurring.length === 2 &&
+    recurring.some(([name]) => recurring.some(([other]) => other?.endsWith(`-${name}`)));
   if (!isRenamed && turns.filter((runsOn) => !runsOn).length > 1) return names;
   const apart = apartFromPlain(published);
   // One word among plain versions is the project's own name.
