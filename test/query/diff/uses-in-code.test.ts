@@ -155,6 +155,7 @@ describe("a removed part of a command line", () => {
     ["Removed the `kiln init` command", "kiln -v \\\n  init app"],
     ["Removed the `kiln init` command", "case $1 in\n  * ) kiln init ;;\nesac"],
     ["Removed the `kiln init` command", "services:\n  app:\n    command: [kiln, init]"],
+    ["Removed the `kiln init` command", "build job:\n  command:\n    - kiln\n    - init"],
     ["Removed the `kiln init` command", "apiVersion: v1\nkind: Pod\nimage: acme/kiln:1\nargs:\n- init"],
     ["Removed `void old_door`", "old_door()"],
     ["Removed `KILN_LEGACY`", "#ifdef KILN_LEGACY\n#endif"],

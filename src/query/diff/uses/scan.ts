@@ -10,6 +10,8 @@ const DATA_FILE = /\.(?:ya?ml|json)$/i;
 /** Blank lines, comments, and what stands between YAML's documents. */
 const FILLER = /^(?:#(?!if|define|include)|--- #|(?:---|\.\.\.|\{\}|\[\]|null)?$)/;
 const OPENS_DATA = /^\s*(?:(?:- )?["']?[\w./-]+["']?:(?:\s|$)|\{(?:\s*(?:"|$)|[{%]|\w+:)|\[\s*(?:[{"]|$))/;
+/** YAML's directive, or a key of several words that is no statement of a program. */
+const OPENS_YAML = /^%YAML |^(?!(?:class|def|if|for|while|with|async) )[\w./-]+(?: [\w./-]+){1,3}:$/;
 /** A manifest inside a script, a README or a program's output. */
 const HAS_MANIFEST = /^[ \t]*(?:- )?"?apiVersion"?:/m;
 
@@ -36,10 +38,11 @@ export function scanFile(
   if (first === undefined) return undefined;
   const scan: Scan = { found: [], templated: [], identifiers, words: readFileWords(lines), isKubernetes };
   const program = componentHeldIn(name.slice(name.lastIndexOf("/") + 1));
-  if (DATA_FILE.test(name) || OPENS_DATA.test(first.slice(0, 200))) scanData(lines, program, scan);
+  const opening = first.slice(0, 200);
+  if (DATA_FILE.test(name) || OPENS_DATA.test(opening)) scanData(lines, program, scan);
   else {
     scanText(lines.join("\n"), { line: 1, program, isCode: true, isQuery: name.endsWith(".rules") }, scan);
-    if (HAS_MANIFEST.test(text)) addEmbeddedData(lines, program, scan);
+    if (HAS_MANIFEST.test(text) || OPENS_YAML.test(opening)) addEmbeddedData(lines, program, scan);
   }
   scan.found.sort((a, b) => a.line - b.line);
   return scan;
