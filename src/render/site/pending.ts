@@ -13,10 +13,10 @@ type Settings = Pick<ResolvedConfig, "pendingNotes" | "kinds" | "sections">;
 /** Why a note stays off a built site, in the words of the message that counts them. */
 type Reason = "marked as draft" | "with an error" | "on security" | "by the setting";
 
-type PendingTest = (note: { release: string | null; source: Source }) => boolean;
+type PendingTest = (note: { release: string | null; source: Source; section?: string[] }) => boolean;
 
 const UNREAD_HEADINGS = ["doubtful-release", "unread-release"];
-const YEAR = /\b(?:19|20)\d\d\b/;
+const YEAR = /(?<![\w-])(?:19|20)\d\d\b/;
 
 /**
  * A note is pending if its release is, or if it has none and stands above the first release of its file. A dated heading
@@ -27,10 +27,11 @@ function createNoteTest({ releases, diagnostics }: Catalog, pending: ReadonlySet
     ({ rule, message }) => UNREAD_HEADINGS.includes(rule) && YEAR.test(message),
   );
   const byFile = groupBy([...releases, ...dated], ({ source }) => source.file);
-  return ({ release, source: { file, line } }) =>
-    release === null
-      ? (byFile.get(file)?.every(({ source }) => source.line > line) ?? false)
-      : pending.has(release);
+  return ({ release, source: { file, line }, section = [] }) => {
+    if (release !== null) return pending.has(release);
+    const isAbove = byFile.get(file)?.every(({ source }) => source.line > line) ?? false;
+    return isAbove && !section.some((title) => YEAR.test(title));
+  };
 }
 
 /** Makes a function that tells whether a line may be pending: no released heading or note is the nearest above it. */
