@@ -1,4 +1,4 @@
-import type { Advisory, Catalog, ParsedAdvisory, ParsedFile, Release } from "../model/index.js";
+import type { Advisory, Catalog, ParsedAdvisory, ParsedFile, Release, Source } from "../model/index.js";
 import { packagePrefixOf, versionOfId } from "../versions/ancestry.js";
 
 /** One block for each release that printed the advisory, with the fixed versions of that release's package. */
@@ -15,8 +15,9 @@ function blocksOf(advisory: Advisory, indexOf: (id: string | null) => number | n
 }
 
 function toHeading(release: Release): ParsedFile["releases"][number] {
-  const { id, path, line, prerelease, previous, ...printed } = release;
-  return { ...printed, base: previous === null ? null : versionOfId(previous) };
+  const { id, path, line, prerelease, previous, previousInferred, ...printed } = release;
+  // Other inputs may have a release that comes in between.
+  return { ...printed, base: previous === null || previousInferred ? null : versionOfId(previous) };
 }
 
 /**
@@ -47,4 +48,23 @@ export function unlinkCatalog(catalog: Catalog): ParsedFile[] {
       diagnostics: catalog.diagnostics.filter((diagnostic) => diagnostic.rule !== "missing-base"),
     },
   ];
+}
+
+/**
+ * Where another input has the name of a file that the catalog came from, the catalog's lines are those of an earlier
+ * text. They get a name of their own, so that no line is looked up in the wrong one.
+ */
+export function apartFromInputs(parsed: ParsedFile, inputs: ReadonlySet<string>, name: string): ParsedFile {
+  const apart = <T extends { source: Source }>(item: T): T =>
+    inputs.has(item.source.file)
+      ? { ...item, source: { ...item.source, file: `${item.source.file} (in ${name})` } }
+      : item;
+  return {
+    file: inputs.has(parsed.file) ? `${parsed.file} (in ${name})` : parsed.file,
+    releases: parsed.releases.map((release) => ({ ...apart(release), prose: release.prose.map(apart) })),
+    entries: parsed.entries.map(apart),
+    advisories: parsed.advisories.map(apart),
+    dependencies: parsed.dependencies.map(apart),
+    diagnostics: parsed.diagnostics.map(apart),
+  };
 }

@@ -1,3 +1,4 @@
+import { apartFromInputs } from "../formats/catalog-unlink.js";
 import { catalog } from "../formats/json.js";
 import { type Cache, digest } from "../io/cache/index.js";
 import type { LinkOptions } from "../link/index.js";
@@ -35,14 +36,18 @@ export async function buildCatalog(
 ): Promise<Catalog> {
   const jobs = [...keyed.keys()];
   const [first] = jobs;
-  const changesNothing = options.mainPackage === undefined && Object.keys(options.dates ?? {}).length === 0;
+  const changesNothing =
+    options.mainPackage === undefined &&
+    [options.dates, options.versionScheme].every((setting) => Object.keys(setting ?? {}).length === 0);
   if (first && jobs.length === 1 && changesNothing && catalog.detect(first))
     return withoutComments(await openCatalog(first));
 
-  const parsed = await parseJobs(jobs, (job, format) => {
+  const names = new Set(jobs.map(({ name }) => name));
+  const parsed = await parseJobs(jobs, async (job, format) => {
     const parse = (): Promise<ParsedFile[]> => parseJob(job, format);
     const isLarge = job.text.length >= MIN_CACHED_LENGTH && jobs.length > 1;
-    return isLarge ? cache.remember(`file ${keyed.get(job)}`, parse) : parse();
+    const files = await (isLarge ? cache.remember(`file ${keyed.get(job)}`, parse) : parse());
+    return format === catalog ? files.map((file) => apartFromInputs(file, names, job.name)) : files;
   });
 
   if (parsed.every(isEmpty) && !(options.allowOnlyErrors && firstError(parsed)))

@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { FormatInput, InputFile } from "../formats/input-file.js";
+import { catalog } from "../formats/json.js";
 import { OWN_FRAGMENT_FOLDER } from "../formats/names.js";
 import type { Limits, ResolvedConfig } from "../model/index.js";
 import { withoutV } from "../versions/version.js";
@@ -13,7 +14,7 @@ export interface ParseJob extends FormatInput {
 /** Gives each input what the config and its surroundings say of it: its repository, package and version. */
 export function createParseJobs(files: readonly InputFile[], config: ResolvedConfig): ParseJob[] {
   const { dialect, sections, groups, remarkPlugins, limits } = config;
-  const packages = packageNames(files.flatMap((file) => packagePath(file) ?? []));
+  const packages = packagesOf(files);
   const configured = config.repository && webAddress(config.repository);
   const repositoryOf = createRepositoryFinder();
   const versionOf = createVersionFinder(config);
@@ -31,6 +32,20 @@ export function createParseJobs(files: readonly InputFile[], config: ResolvedCon
       remarkPlugins,
     },
   }));
+}
+
+/** A catalog that was exported from one of the other files is of that file's package, wherever it lies. */
+function packagesOf(files: readonly InputFile[]): Map<string, string> {
+  const stored = files.filter(catalog.detect);
+  const has = ({ text }: InputFile, field: string, value: string): boolean =>
+    [":", ": "].some((colon) => text.includes(`"${field}"${colon}${JSON.stringify(value)}`));
+  const placed = files.filter(
+    (file) => !(stored.includes(file) && files.some(({ name }) => has(file, "file", name))),
+  );
+  return packageNames(
+    placed.flatMap((file) => packagePath(file) ?? []),
+    (name) => stored.some((file) => has(file, "package", name)),
+  );
 }
 
 /** A fragment in `src/name/newsfragments` belongs to the package whose settings name that folder. */

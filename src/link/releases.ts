@@ -154,6 +154,7 @@ export function linkReleases(
       date: release.date,
       prerelease: isPrerelease(release.version, release.versionScheme),
       previous: previous.get(release.id) ?? null,
+      ...(release.base === null && previous.has(release.id) && { previousInferred: true }),
       source: release.source,
       yanked: release.yanked,
       ...(release.announced && { announced: true }),

@@ -23,7 +23,8 @@ interface InRelease {
   release: number | null;
 }
 
-export interface ParsedRelease extends Omit<Release, "id" | "path" | "line" | "prerelease" | "previous"> {
+export interface ParsedRelease
+  extends Omit<Release, "id" | "path" | "line" | "prerelease" | "previous" | "previousInferred"> {
   /** The version that the text itself names as its base, without a leading v. */
   base: string | null;
 }

@@ -49,6 +49,10 @@ export const releaseSchema = z
     date: z.iso.date().nullable(),
     prerelease: z.boolean(),
     previous: z.string().nullable().describe("The release its notes are relative to; the inputs may lack it"),
+    previousInferred: z
+      .literal(true)
+      .optional()
+      .describe("The text names no base, so the versions and dates gave `previous`"),
     source: sourceSchema,
     yanked: z.boolean(),
     announced: z.literal(true).optional().describe("It has its version, but is not yet released"),

@@ -25,6 +25,7 @@ export const RULES = {
   "missing-base": "info",
   "missing-note": "error",
   "missing-releases": "warning",
+  "narrowed-export": "info",
   "nothing-found": "warning",
   "placeholder-note": "warning",
   "released-fragment": "info",

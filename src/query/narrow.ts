@@ -1,5 +1,7 @@
 import type { Catalog, Release } from "../model/index.js";
+import { diagnostic } from "../model/rules.js";
 import { advisoryIdsOf, aliasesOf } from "../util/advisory-ids.js";
+import { quote } from "../util/quote.js";
 import { narrowChanges } from "./narrow-changes.js";
 import { releasesMeant, releasesPassing } from "./search/filter-values.js";
 import { parseQuery } from "./search/grammar.js";
@@ -40,8 +42,13 @@ export function narrowCatalog(catalog: Catalog, query: string, answer: SearchAns
     ...advisories.flatMap(({ releases }) => releases),
   ]);
   const releases = catalog.releases.filter(({ id }) => scope.ids.has(id) && (scope.isWhole || used.has(id)));
+  const message = `This release has only the notes that the query ${quote(query)} found.`;
+  const partial = scope.isWhole
+    ? []
+    : releases.map(({ source }) => diagnostic("narrowed-export", message, source));
   return {
     ...catalog,
+    diagnostics: [...catalog.diagnostics, ...partial],
     releases: scope.isWhole
       ? releases
       : releases.map((one) => ({ ...one, prose: [], downloads: [], images: [] })),

@@ -34,7 +34,7 @@ describe("the Markdown export", () => {
     for (const list of ["entries", "advisories", "dependencies"]) {
       expect(withoutPlaces(again[list])).toEqual(withoutPlaces(catalog[list]));
     }
-    const facts = ({ prose, source, ...release }) => release;
+    const facts = ({ prose, source, previousInferred, ...release }) => release;
     expect(again.releases.map(facts)).toEqual(catalog.releases.map(facts));
     expect(again.diagnostics).toEqual([]);
   });

@@ -71,7 +71,10 @@ async function narrow(plan: LazyProject, query: string): Promise<Catalog> {
   const { searchInStore } = await import("../../query/search/index.js");
   const { searchHints } = await import("../output/search.js");
   const { narrowCatalog } = await import("../../query/narrow.js");
-  const answer = await searchInStore(openStore(plan), query, { limit: Infinity, sort: "version" });
+  const { createLabels } = await import("../../view/labels.js");
+  const { vocabularyOf } = await import("../../view/vocabulary.js");
+  const labels = createLabels(vocabularyOf(plan.config));
+  const answer = await searchInStore(openStore(plan), query, { limit: Infinity, sort: "version" }, labels);
   for (const hint of searchHints(answer)) inform(hint);
   return narrowCatalog((await plan.load()).catalog, query, answer);
 }

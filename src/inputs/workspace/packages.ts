@@ -12,17 +12,21 @@ const PART_OF_PACKAGE = /^(?:docs?|content|archived?|old|unreleased|(?:v|release
 
 /**
  * The package of each file, by its path, where the files belong to several: the name in its `package.json`,
- * else its folder's. Files of a single package get none, so their catalog is the same wherever they lie.
+ * else its folder's. Files of a single package get none, so their catalog is the same wherever they lie, unless
+ * other inputs know it by its name.
  */
-export function packageNames(paths: readonly string[]): Map<string, string> {
+export function packageNames(
+  paths: readonly string[],
+  isKnown?: (name: string) => boolean,
+): Map<string, string> {
   const rootOf = createRootFinder(paths);
   const roots = new Map(paths.map((path) => [path, rootOf(path)]));
   const folders = unique(roots.values()).filter((folder) => folder !== undefined);
-  if (folders.length < 2) return new Map();
   const declared = folders.map((folder) => readPackageJson(folder).name);
   // Two checkouts of one package declare the same name and stay one package.
   const plain = distinctNames(folders.map((path) => ({ path, name: basename(path) })));
   const names = new Map(folders.map((folder, index) => [folder, declared[index] ?? plain[index]]));
+  if (folders.length < 2 && ![...names.values()].some((name) => name && isKnown?.(name))) return new Map();
   return new Map(
     [...roots].flatMap(([path, root]) => {
       const name = root && names.get(root);

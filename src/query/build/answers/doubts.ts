@@ -9,6 +9,7 @@ const GAPS: Record<string, Doubt["key"]> = {
   "leftover-markup": "leftover-markup",
   "misplaced-version": "misplaced-version",
   "missing-releases": "unread-source",
+  "narrowed-export": "unread-source",
   "unread-include": "unread-source",
   "unread-notes": "unread-notes",
   "unread-release": "unread-release",
