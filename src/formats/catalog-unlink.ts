@@ -1,4 +1,5 @@
 import type { Advisory, Catalog, ParsedAdvisory, ParsedFile, Release, Source } from "../model/index.js";
+import { storedName } from "../util/file-names.js";
 import { packagePrefixOf, versionOfId } from "../versions/ancestry.js";
 
 /** One block for each release that printed the advisory, with the fixed versions of that release's package. */
@@ -14,10 +15,14 @@ function blocksOf(advisory: Advisory, indexOf: (id: string | null) => number | n
   }));
 }
 
-function toHeading(release: Release): ParsedFile["releases"][number] {
+function toHeading(
+  release: Release,
+  ids: ReadonlyMap<string | null, number>,
+): ParsedFile["releases"][number] {
   const { id, path, line, prerelease, previous, previousInferred, ...printed } = release;
-  // Other inputs may have a release that comes in between.
-  return { ...printed, base: previous === null || previousInferred ? null : versionOfId(previous) };
+  // Other inputs may have a release that comes in between. One that a narrowed catalog lacks must still be missed.
+  const isOpen = previousInferred && ids.has(previous);
+  return { ...printed, base: previous === null || isOpen ? null : versionOfId(previous) };
 }
 
 /**
@@ -35,7 +40,7 @@ export function unlinkCatalog(catalog: Catalog): ParsedFile[] {
   return [
     {
       file: (catalog.entries[0] ?? catalog.releases[0])?.source.file ?? "",
-      releases: catalog.releases.map(toHeading),
+      releases: catalog.releases.map((release) => toHeading(release, indexes)),
       entries: catalog.entries.map(
         ({ id, release, change, topics, inferredKinds, inferredActionRequired, notInFinal, ...printed }) => ({
           ...printed,
@@ -57,10 +62,10 @@ export function unlinkCatalog(catalog: Catalog): ParsedFile[] {
 export function apartFromInputs(parsed: ParsedFile, inputs: ReadonlySet<string>, name: string): ParsedFile {
   const apart = <T extends { source: Source }>(item: T): T =>
     inputs.has(item.source.file)
-      ? { ...item, source: { ...item.source, file: `${item.source.file} (in ${name})` } }
+      ? { ...item, source: { ...item.source, file: storedName(item.source.file, name) } }
       : item;
   return {
-    file: inputs.has(parsed.file) ? `${parsed.file} (in ${name})` : parsed.file,
+    file: inputs.has(parsed.file) ? storedName(parsed.file, name) : parsed.file,
     releases: parsed.releases.map((release) => ({ ...apart(release), prose: release.prose.map(apart) })),
     entries: parsed.entries.map(apart),
     advisories: parsed.advisories.map(apart),

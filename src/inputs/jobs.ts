@@ -34,13 +34,17 @@ export function createParseJobs(files: readonly InputFile[], config: ResolvedCon
   }));
 }
 
-/** A catalog that was exported from one of the other files is of that file's package, wherever it lies. */
+/**
+ * A catalog that was exported from one of the other files is of that file's package, wherever it lies. A name with no
+ * folder does not show that, since every project has a CHANGELOG.md.
+ */
 function packagesOf(files: readonly InputFile[]): Map<string, string> {
   const stored = files.filter(catalog.detect);
   const has = ({ text }: InputFile, field: string, value: string): boolean =>
     [":", ": "].some((colon) => text.includes(`"${field}"${colon}${JSON.stringify(value)}`));
   const placed = files.filter(
-    (file) => !(stored.includes(file) && files.some(({ name }) => has(file, "file", name))),
+    (file) =>
+      !(stored.includes(file) && files.some(({ name }) => name.includes("/") && has(file, "file", name))),
   );
   return packageNames(
     placed.flatMap((file) => packagePath(file) ?? []),

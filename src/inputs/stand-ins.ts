@@ -41,7 +41,9 @@ function isPointer(path: string): boolean {
  */
 export function pointsToFile(path: string, hasFragments: boolean): boolean {
   const text = isPointer(path) ? textOf(path) : "";
-  return (hasFragments ? /\w\/[\w-]+\.(?:mdx?|rst|txt)\b/ : /\.(?:mdx?|rst|txt)\b/).test(text);
+  return (text.match(/\S+\.(?:mdx?|rst|txt)\b/g) ?? []).some(
+    (name) => NAMES_CHANGELOG.test(name) && (!hasFragments || /\w\//.test(name)),
+  );
 }
 
 /** Whether a page or a folder of the docs lists releases. `history.md` may as well describe an API. */

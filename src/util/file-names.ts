@@ -11,3 +11,12 @@ const RESERVED_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^index\.html$/i;
 export function isSafeName(name: string): boolean {
   return name.length <= MAX_NAME_LENGTH && PLAIN_NAME.test(name) && !RESERVED_NAME.test(name);
 }
+
+/** The name for an earlier text of a file, which only a catalog still has. It stays in the file's folder. */
+export function storedName(file: string, catalog: string): string {
+  return `${file} (in ${catalog.slice(catalog.lastIndexOf("/") + 1)})`;
+}
+
+export function isStoredName(file: string): boolean {
+  return / \(in [^/]+\)$/.test(file);
+}

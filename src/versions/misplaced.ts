@@ -8,7 +8,7 @@ interface Misplaced<R> {
   release: R;
   above: R;
   below: R;
-  /** Whether a version is missing in its place, or a later release opened a new line below it. Otherwise the later ones may all be backports. */
+  /** Whether it has the number of the patch that is missing in its place, or a later release opened a new line below it. Otherwise the later ones may all be backports. */
   isSure: boolean;
 }
 
@@ -34,8 +34,9 @@ function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R
     const isPassedBy = downwards
       .slice(0, index)
       .some((later) => lineOf(later.version) !== lineOf(below.version) && isHigher(later, below));
-    const [[, , upper = 0], [, , lower = 0]] = [versionNumbers(above.version), versionNumbers(below.version)];
-    return [{ release, above, below, isSure: isPassedBy || upper - lower > 1 }];
+    const [upper, own = 0, lower] = [above, release, below].map(({ version }) => versionNumbers(version)[2]);
+    const fillsGap = upper === own + 1 && lower === own - 1;
+    return [{ release, above, below, isSure: isPassedBy || fillsGap }];
   });
 }
 

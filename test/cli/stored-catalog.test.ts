@@ -49,3 +49,9 @@ it("follows the setting versionScheme", () => {
   const run = exported("a.md", `## 1.10\n\n- Fix a leak\n\n## 1.9${REMOVAL}## 1.0\n\n- Fix it\n`, later);
   expect(run("diff", "1.10", "1.9", ...GATE).status).toBe(1);
 });
+
+it("still misses a release that its query left out", () => {
+  const text = `## 1.3.0\n\n- Fix a door\n\n## 1.2.0${REMOVAL}${OLD}`;
+  const run = exported("a.md", text, { "b.md": OLD }, { args: ["--query", "since:1.3.0"] });
+  expect(run("diff", "-i", "b.md", "1.1.0", "1.3.0", ...GATE).status).toBe(2);
+});

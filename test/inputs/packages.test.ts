@@ -108,7 +108,7 @@ it("watches the folders in which a first fragment may appear", async () => {
 
 it.each([
   ["Each package has its own CHANGELOG.md.", {}, ["core@1.0.0", "ui@2.0.0"]],
-  ["Do not edit CHANGELOG.md by hand.", { "changelog.d/a.md": "Seal it" }, ["unreleased"]],
+  ["Do not edit CHANGELOG.md. See docs/contributing.md.", { "changelog.d/a.md": "Seal it" }, ["unreleased"]],
 ])("reads the right changelogs beside %j", async (text, more, ids) => {
   const files = {
     "package.json": "{}",

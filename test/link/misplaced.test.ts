@@ -39,6 +39,7 @@ it("keeps a mistyped version in its place, so that it is not the latest", async 
 
 it.each([
   ["1.4.2", "3.0.0", "1.4.1"],
+  ["1.4.3", "3.0.0", "1.4.1"],
   ["0.74.2", "2024.5.0", "0.74.1"],
 ])("takes %s for a backport, and %s for the latest", async (backport, latest, older) => {
   const report = await diffReleases(history(backport, latest, older), backport, "latest");

@@ -173,6 +173,9 @@ describe("what may give a pending fix away", () => {
   test.each([
     "# Changelog\n\n### Security\n\n- Hush\n\n### Added\n\n- A public note",
     "# Changelog\n\n- Hush CVE-2099-0001\n\n### Added\n\n- A public note",
+    ...["Next release (planned for March 2099)", "2099-XX-XX", "Coming in 2099"].map(
+      (title) => `## ${title}\n\n### Security\n\n- Hush\n\n### Added\n\n- A public note`,
+    ),
     "## Unrelased\n\n- A public note\n- Hush CVE-2099-0001",
     "# Changelog\n\n- A public note (#1)\n\n### CVE-2099-0001: Hush\n\n**Affected Versions**:\n- kiln <= v1.0.0",
     "## Unreleased\n\nFixes for CVE-2099-0001:\n\n- Hush\n\n### Added\n\n- A public note",

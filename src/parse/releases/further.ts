@@ -54,7 +54,10 @@ export function takeFurtherVersions(
     const isAlike = shapeOf(next) === shapeOf(version);
     const followsDash = /^ [-–] /.test(match[0]);
     // "TLS-1.3" or "openssl-3.0.1" after a dash opens a title.
-    const isTag = (naming === "tag" && glue === "@") || (naming !== undefined && isAlike && !followsDash);
+    const isBeforeWords = followsDash && /^ \p{L}+(?: |$)/u.test(rest.slice(match[0].length));
+    const isTag =
+      (naming === "tag" && glue === "@" && !isBeforeWords) ||
+      (naming !== undefined && isAlike && !followsDash);
     const fits = name ? (glue === " " ? naming === "name" : isTag) : isAlike;
     if (!fits || next === version || dateAlone(next) || /^\d\d\.\d\d\.\d\d$|^\d{4}\./.test(next)) break;
     further.push({

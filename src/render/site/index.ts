@@ -5,6 +5,7 @@ import { createNoteIndex, type NoteIndex } from "../../query/notes.js";
 import { memoryStore, type Store, type StoreFiles } from "../../query/store.js";
 import { advisoryIdsOf } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
+import { isStoredName } from "../../util/file-names.js";
 import { memoize, once } from "../../util/memoize.js";
 import { createMemory, type Memory } from "../../util/memory.js";
 import { type Addresses, createAddresses, NO_ADDRESSES } from "../../view/addresses.js";
@@ -131,7 +132,8 @@ export function createSite(
     release: index.release,
     finalOf: index.finalOf,
     body,
-    editUrl: ({ source }) => (settings.editUrl ? editAddress(settings.editUrl, source) : null),
+    editUrl: ({ source }) =>
+      settings.editUrl && !isStoredName(source.file) ? editAddress(settings.editUrl, source) : null,
   });
   const statements = once(() => readStatements(catalog, memory));
   const data = once(() => dataFiles({ catalog, notes, statements, cards, settings }));

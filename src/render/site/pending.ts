@@ -17,20 +17,25 @@ type PendingTest = (note: { release: string | null; source: Source; section?: st
 
 const UNREAD_HEADINGS = ["doubtful-release", "unread-release"];
 const YEAR = /(?<![\w-])(?:19|20)\d\d\b/;
+const NOT_YET =
+  /\b(?:next|plan|coming|upcoming|embargo|until|unreleased|pending|due|eta|draft|schedul|target|tb[acd]|xx|mm\b|q[1-4]|secur)|\?\?/i;
+
+/** Whether a heading, or a message that quotes one, gives the time at which its notes came out. */
+function isDated(text: string): boolean {
+  return YEAR.test(text) && !NOT_YET.test(text);
+}
 
 /**
  * A note is pending if its release is, or if it has none and stands above the first release of its file. A dated heading
  * that was not read as a release counts as one here.
  */
 function createNoteTest({ releases, diagnostics }: Catalog, pending: ReadonlySet<string>): PendingTest {
-  const dated = diagnostics.filter(
-    ({ rule, message }) => UNREAD_HEADINGS.includes(rule) && YEAR.test(message),
-  );
+  const dated = diagnostics.filter(({ rule, message }) => UNREAD_HEADINGS.includes(rule) && isDated(message));
   const byFile = groupBy([...releases, ...dated], ({ source }) => source.file);
   return ({ release, source: { file, line }, section = [] }) => {
     if (release !== null) return pending.has(release);
     const isAbove = byFile.get(file)?.every(({ source }) => source.line > line) ?? false;
-    return isAbove && !section.some((title) => YEAR.test(title));
+    return isAbove && !section.some(isDated);
   };
 }
 

@@ -13,6 +13,7 @@ describe("several packages in one file", () => {
     ["kiln-core-2.0.0, fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
     ["kiln-core-2.0.0 fan-1.1.0 (2024-05-01)", ["kiln-core@2.0.0", "fan@1.1.0"]],
     ["kiln@2.0.0 - python 3.12", ["2.0.0"]],
+    ["kiln@2.0.0 - react@18.2.0 support", ["2.0.0"]],
     ["kiln@2.0 - fan@1.1.0", ["kiln@2.0", "fan@1.1.0"]],
     ["Kiln 2.0.0 - TLS-1.3 support (2024-05-01)", ["2.0.0"]],
   ])("each package in %s gets the notes", (title, expected) => {
@@ -144,6 +145,13 @@ describe("several packages in one file", () => {
       ["1.1.0", "kiln-door@0.3.0"],
     ]);
   });
+
+  it.each(["Unreleased", "kiln@2.0.0 [YANKED]"])(
+    "gives %s no notes of the heading right below it",
+    (title) => {
+      expect(owners(file(`## ${title}\n## fan@1.5.0`))).toHaveLength(1);
+    },
+  );
 
   it("keeps a section that is named like pending notes in its release", () => {
     expect(owners(file("## kiln@2.0.0", "### kiln-next", "## kiln@1.0.0"))).toEqual([

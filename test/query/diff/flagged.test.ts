@@ -49,7 +49,9 @@ it.each([
 it.each([
   `> [!NOTE]\n> ${TEXT}\n\n- Oil it`,
   "- warning: unused variable in the door",
-  "### Upgrade notes\nThere is nothing to do.\n### Fixed\n- Oil it",
+  ...["There is nothing to do.", "This release is fully backwards compatible.", "Just bump the version."].map(
+    (words) => `### Upgrade notes\n${words}\n### Fixed\n- Oil it`,
+  ),
   "- Warning messages name their file",
   "- Important fix for the door",
   ...ASKS_NOTHING.examples.map((words) => `- IMPORTANT: ${words}`),

@@ -1,5 +1,6 @@
 // Packages that came out together may have their headings on consecutive lines, above the notes that they share.
 import type { RootContent } from "mdast";
+import { UNRELEASED } from "../../../versions/version.js";
 import type { ReleaseHeading } from "../choose.js";
 
 interface StackedHeadings {
@@ -13,6 +14,12 @@ function touches(upper: RootContent | undefined, lower: RootContent | undefined)
   return upper?.position !== undefined && upper.position.end.line + 1 === lower?.position?.start.line;
 }
 
+/** A heading that says more than its package, version and date is read by itself. */
+function isPlain({ version, further, yanked, announced, node }: ReleaseHeading): boolean {
+  const hasLink = node.children.some(({ type }) => type === "link" || type === "linkReference");
+  return !(version === UNRELEASED || further || yanked || announced || hasLink);
+}
+
 export function stackedHeadings(
   releases: readonly ReleaseHeading[],
   blocks: readonly RootContent[],
@@ -22,7 +29,7 @@ export function stackedHeadings(
   for (const [position, release] of releases.entries()) {
     const next = releases[position + 1];
     const isAlike = next?.depth === release.depth && next.date?.text === release.date?.text;
-    if (isAlike && next.package !== release.package && !release.further && touches(release.node, next.node)) {
+    if (isAlike && next.package !== release.package && isPlain(release) && touches(release.node, next.node)) {
       stack.push(release);
       continue;
     }

@@ -21,9 +21,10 @@ import type { StoredWarning } from "../../answer-format.js";
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
 /** Shorter text is usually "None." or the line that introduces a list. */
 const MIN_LENGTH = 80;
-/** Three words or more that neither deny nor lead in. */
-const SHORT_ADVICE =
-  /^(?![\s\S]*\b(?:no(?! longer)|none|nothing|drop-in|not (?:needed|required|necessary))\b)(?:\S+\s+){2,}\S*[^:\s]$/i;
+/** Three words or more that do not lead in. */
+const SHORT_SENTENCE = /^(?:\S+\s+){2,}\S*[^:\s]$/;
+const REASSURES =
+  /\b(?:no(?! longer)|none|nothing|anything|n\/a|drop-in|seamless(?:ly)?|just|not (?:any|needed|required|necessary)|(?:is|are|remains?) (?:fully )?(?:backwards?[ -])?compatible)\b/i;
 /** Prose without any of these needs no closer reading. */
 const WORTH_READING =
   /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
@@ -42,7 +43,8 @@ export function sectionId(release: Release, { section }: Prose): string {
 }
 
 function hasWarningTitle({ role, section, markdown }: Prose): boolean {
-  if (markdown.length < MIN_LENGTH) return isUnderUpgradeTitle({ section }) && SHORT_ADVICE.test(markdown);
+  if (markdown.length < MIN_LENGTH)
+    return isUnderUpgradeTitle({ section }) && SHORT_SENTENCE.test(markdown) && !REASSURES.test(markdown);
   if (role === "action-required" || isUnderUpgradeTitle({ section })) return true;
   return (role === "themes" || role === "other") && WARNING_TITLE.test(section.at(-1) ?? "");
 }
