@@ -8,7 +8,7 @@ interface Misplaced<R> {
   release: R;
   above: R;
   below: R;
-  /** Whether it has the number of the patch that is missing in its place, or a later release opened a new line below it. Otherwise the later ones may all be backports. */
+  /** If not, it may be a real jump with only backports above it. */
   isSure: boolean;
 }
 
@@ -24,6 +24,13 @@ function standsAlone(release: Listed, above: Listed, all: readonly Listed[]): bo
   return own.length > 2 && (fork === 0 || fork === 1) && !all.some(isNear);
 }
 
+/** Whether it ends like the version that is missing in its place: 4.48.0 for 4.28.0, or 4.48.1 for 4.28.1. */
+function fillsGap({ release, above, below }: Omit<Misplaced<Listed>, "isSure">): boolean {
+  const [upper, own = 0, lower] = [above, release, below].map(({ version }) => versionNumbers(version)[2]);
+  const isSameLine = lineOf(above.version) === lineOf(below.version);
+  return upper === own + 1 && (!isSameLine || lower === own - 1);
+}
+
 function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R>[] {
   const isHigher = (a: R, b: R): boolean => compareVersions(a.version, b.version, a.versionScheme) > 0;
   return downwards.flatMap((release, index) => {
@@ -31,12 +38,12 @@ function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R
     if (!above || !below || !isHigher(above, below) || !isHigher(release, above)) return [];
     const isFinal = !isPrerelease(release.version, release.versionScheme);
     if (!isFinal || !standsAlone(release, above, downwards)) return [];
-    const isPassedBy = downwards
+    const laterLines = downwards
       .slice(0, index)
-      .some((later) => lineOf(later.version) !== lineOf(below.version) && isHigher(later, below));
-    const [upper, own = 0, lower] = [above, release, below].map(({ version }) => versionNumbers(version)[2]);
-    const fillsGap = upper === own + 1 && lower === own - 1;
-    return [{ release, above, below, isSure: isPassedBy || fillsGap }];
+      .filter((later) => isHigher(later, below) && lineOf(later.version) !== lineOf(below.version))
+      .map(({ version }) => lineOf(version));
+    const place = { release, above, below };
+    return [{ ...place, isSure: fillsGap(place) || new Set(laterLines).size > 1 }];
   });
 }
 

@@ -40,6 +40,7 @@ it("keeps a mistyped version in its place, so that it is not the latest", async 
 it.each([
   ["1.4.2", "3.0.0", "1.4.1"],
   ["1.4.3", "3.0.0", "1.4.1"],
+  ["1.5.0", "3.0.0", "1.4.1"],
   ["0.74.2", "2024.5.0", "0.74.1"],
 ])("takes %s for a backport, and %s for the latest", async (backport, latest, older) => {
   const report = await diffReleases(history(backport, latest, older), backport, "latest");
@@ -47,7 +48,7 @@ it.each([
 });
 
 it("passes no gate on the way to a version that it moved", async () => {
-  const report = await diffReleases(history("1.5.0", "3.0.0", "1.4.1"), "1.5.0", "3.0.0");
+  const report = await diffReleases(history("1.6.0", "1.5.0", "3.0.0", "1.4.1"), "1.5.0", "3.0.0");
   expect(judgeGates(report, ["action-required"]).outcome).toBe("cannot-judge");
 });
 
