@@ -1,4 +1,5 @@
 import type { Advisory, Catalog, ParsedAdvisory, ParsedFile, Release, Source } from "../model/index.js";
+import { groupBy } from "../util/collections.js";
 import { storedName } from "../util/file-names.js";
 import { packagePrefixOf, versionOfId } from "../versions/ancestry.js";
 
@@ -15,14 +16,29 @@ function blocksOf(advisory: Advisory, indexOf: (id: string | null) => number | n
   }));
 }
 
-function toHeading(
-  release: Release,
-  ids: ReadonlyMap<string | null, number>,
-): ParsedFile["releases"][number] {
+/**
+ * The releases whose base is worked out again, since other inputs may have one that comes in between. A base that a
+ * narrowed catalog lacks stays, so that it is still missed. changelore 0.1 did not mark what it inferred: there it is
+ * each base without a compare link, in a package whose releases simply follow one another.
+ */
+function withOpenBase(releases: readonly Release[]): Set<Release> {
+  const ids = new Set<string | null>(releases.map(({ id }) => id));
+  // changelore 0.1 stored no scheme.
+  if (releases.some(({ versionScheme }) => versionScheme))
+    return new Set(
+      releases.filter(({ previous, previousInferred }) => previousInferred && ids.has(previous)),
+    );
+  const chains = [...groupBy(releases, (release) => release.package).values()].filter((history) =>
+    history.slice(1).every(({ id }, index) => history[index]?.previous === id),
+  );
+  return new Set(
+    chains.flat().filter(({ previous, url }) => ids.has(previous) && !url?.includes("/compare/")),
+  );
+}
+
+function toHeading(release: Release, isBaseOpen: boolean): ParsedFile["releases"][number] {
   const { id, path, line, prerelease, previous, previousInferred, ...printed } = release;
-  // Other inputs may have a release that comes in between. One that a narrowed catalog lacks must still be missed.
-  const isOpen = previousInferred && ids.has(previous);
-  return { ...printed, base: previous === null || isOpen ? null : versionOfId(previous) };
+  return { ...printed, base: previous === null || isBaseOpen ? null : versionOfId(previous) };
 }
 
 /**
@@ -32,6 +48,7 @@ function toHeading(
 export function unlinkCatalog(catalog: Catalog): ParsedFile[] {
   const indexes = new Map<string | null, number>(catalog.releases.map(({ id }, index) => [id, index]));
   const indexOf = (id: string | null): number | null => indexes.get(id) ?? null;
+  const open = withOpenBase(catalog.releases);
   const inFragments = new Set(
     catalog.changes
       .flatMap((change) => change.joins)
@@ -40,7 +57,7 @@ export function unlinkCatalog(catalog: Catalog): ParsedFile[] {
   return [
     {
       file: (catalog.entries[0] ?? catalog.releases[0])?.source.file ?? "",
-      releases: catalog.releases.map((release) => toHeading(release, indexes)),
+      releases: catalog.releases.map((release) => toHeading(release, open.has(release))),
       entries: catalog.entries.map(
         ({ id, release, change, topics, inferredKinds, inferredActionRequired, notInFinal, ...printed }) => ({
           ...printed,

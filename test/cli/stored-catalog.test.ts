@@ -1,5 +1,6 @@
 // An exported catalog answers as the changelog that it came from.
 import { expect, it } from "vitest";
+import { parseChangelog } from "../../src/index.js";
 import { runCli, tempFolder, writeFiles } from "../support/cli.js";
 
 const OLD = "## 1.1.0\n\n- Fix a leak\n\n## 1.0.0\n\n- Fix a crack\n";
@@ -54,4 +55,12 @@ it("still misses a release that its query left out", () => {
   const text = `## 1.3.0\n\n- Fix a door\n\n## 1.2.0${REMOVAL}${OLD}`;
   const run = exported("a.md", text, { "b.md": OLD }, { args: ["--query", "since:1.3.0"] });
   expect(run("diff", "-i", "b.md", "1.1.0", "1.3.0", ...GATE).status).toBe(2);
+});
+
+it("takes in a release between two of its own if changelore 0.1 stored it", () => {
+  const older = JSON.stringify(parseChangelog(OLD), (key, value) =>
+    ["previousInferred", "versionScheme"].includes(key) ? undefined : value,
+  );
+  const run = exported("a.md", OLD, { "catalog.json": older, "b.md": `## 1.0.1${REMOVAL}` });
+  expect(run("diff", "-i", "b.md", "1.0.0", "1.1.0", ...GATE).status).toBe(1);
 });
