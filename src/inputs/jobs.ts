@@ -7,6 +7,9 @@ import { withoutV } from "../versions/version.js";
 import { packageNames } from "./workspace/packages.js";
 import { createRepositoryFinder, webAddress } from "./workspace/repository.js";
 
+/** The names of files and packages in a catalog's JSON, which is not parsed yet. */
+const STORED_NAME = /"(?:file|package)": ?"[^"]*"/g;
+
 export interface ParseJob extends FormatInput {
   limits: Limits;
 }
@@ -39,16 +42,16 @@ export function createParseJobs(files: readonly InputFile[], config: ResolvedCon
  * folder does not show that, since every project has a CHANGELOG.md.
  */
 function packagesOf(files: readonly InputFile[]): Map<string, string> {
-  const stored = files.filter(catalog.detect);
-  const has = ({ text }: InputFile, field: string, value: string): boolean =>
-    [":", ": "].some((colon) => text.includes(`"${field}"${colon}${JSON.stringify(value)}`));
-  const placed = files.filter(
-    (file) =>
-      !(stored.includes(file) && files.some(({ name }) => name.includes("/") && has(file, "file", name))),
+  const catalogs = files.length > 1 ? files.filter(catalog.detect) : [];
+  const stored = new Map(catalogs.map((file) => [file, new Set(file.text.match(STORED_NAME))]));
+  const has = (file: InputFile, field: string, value: string): boolean =>
+    [":", ": "].some((colon) => stored.get(file)?.has(`"${field}"${colon}${JSON.stringify(value)}`));
+  const exportedHere = new Set(
+    catalogs.filter((file) => files.some(({ name }) => name.includes("/") && has(file, "file", name))),
   );
   return packageNames(
-    placed.flatMap((file) => packagePath(file) ?? []),
-    (name) => stored.some((file) => has(file, "package", name)),
+    files.filter((file) => !exportedHere.has(file)).flatMap((file) => packagePath(file) ?? []),
+    (name) => catalogs.some((file) => has(file, "package", name)),
   );
 }
 

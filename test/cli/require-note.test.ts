@@ -34,6 +34,10 @@ function changed(files, base = {}) {
 const check = (cwd, ...args) =>
   runCli(["check", "--changed-since", "HEAD", "--require-note", ...args], { cwd });
 
+/** Checks a change of the code, and of the changelog from the first text to the second. */
+const checkEdit = ([before, after]) =>
+  check(changed({ ...CODE, "CHANGELOG.md": after }, { "CHANGELOG.md": before }));
+
 describe("check --require-note", () => {
   it.each([
     ["a fragment", { ...CODE, "changelog.d/new.md": "Fix it\n" }],
@@ -80,32 +84,24 @@ describe("check --require-note", () => {
     ["## 1.1.0 - Unreleased", "## 1.1.0 - 2024-05-01"],
     ["## Version 1.1.0\n\nUnreleased", "## Version 1.1.0\n\nReleased 2024-05-01"],
   ])("passes the change that dates %j", (...headings) => {
-    const [before, after] = headings.map((heading) => ({
-      "CHANGELOG.md": `${heading}\n\n- Waiting\n\n${OLD}`,
-    }));
-    expect(check(changed({ ...CODE, ...after }, before)).status).toBe(0);
+    expect(checkEdit(headings.map((heading) => `${heading}\n\n- Waiting\n\n${OLD}`)).status).toBe(0);
   });
 
   it.each([
     ["a note below a comment's sign in code", "- Escape `<!--`\n", "- Escape `<!--`\n- Fix it\n"],
     ["a note that differs in a sign", "- Need node >18\n", "- Need node >=18\n"],
   ])("passes %s", (_, ...lines) => {
-    const [before, after] = lines.map((pending) => ({ "CHANGELOG.md": withPending(pending) }));
-    expect(check(changed({ ...CODE, ...after }, before)).status).toBe(0);
+    expect(checkEdit(lines.map(withPending)).status).toBe(0);
   });
 
   it("fails a change that only reformats a pending note", () => {
-    const [before, after] = ["- Add a fan. It turns\n  'well'.\n", '- Add a fan.\n  It turns "well".\n'].map(
-      (lines) => ({ "CHANGELOG.md": withPending(lines) }),
-    );
-    expect(check(changed({ ...CODE, ...after }, before)).status).toBe(1);
+    const lines = ["- Add a fan. It turns\n  'well'.\n", '- Add a fan.\n  It turns "well".\n'];
+    expect(checkEdit(lines.map(withPending)).status).toBe(1);
   });
 
   it("reports a release's heading that became Unreleased", () => {
-    const [before, after] = ["## 1.1.0\n", "## Unreleased\n\n- Mine\n"].map((top) => ({
-      "CHANGELOG.md": `${top}\n- Shipped\n\n${OLD}`,
-    }));
-    expect(check(changed(after, before)).stdout).toContain("[lost-release]");
+    const texts = ["## 1.1.0\n", "## Unreleased\n\n- Mine\n"].map((top) => `${top}\n- Shipped\n\n${OLD}`);
+    expect(checkEdit(texts).stdout).toContain("[lost-release]");
   });
 
   it.each([
@@ -130,10 +126,8 @@ describe("check --require-note", () => {
     ["a pre-release's", "## 2.0.0-rc.1\n", "- Try it\n"],
     ["an empty release's", "## 1.5.0\n", "[a]: https://kiln.example\n"],
   ])("lets %s heading be taken out", (_, heading, rest) => {
-    const [before, after] = [heading, ""].map((line) => ({
-      "CHANGELOG.md": `## 2.0.0\n- Seal it\n${line}${rest}`,
-    }));
-    expect(check(changed(after, before)).stdout).not.toContain("lost-release");
+    const texts = [heading, ""].map((line) => `## 2.0.0\n- Seal it\n${line}${rest}`);
+    expect(checkEdit(texts).stdout).not.toContain("lost-release");
   });
 
   it("takes an empty changeset for new beside an edited page with front matter", () => {

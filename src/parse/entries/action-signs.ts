@@ -6,6 +6,7 @@ import { unique } from "../../util/collections.js";
 import { REF } from "../credits/citations.js";
 import { unwrapped } from "../credits/surroundings.js";
 import type { ParseState } from "../state.js";
+import { EMPTY_ANSWER } from "./fillers.js";
 
 /** After the brackets of "with many (breaking) changes", which mark nothing. */
 const NOT_IN_PASSING = String.raw`(?!(?<=[a-z] \(breaking\)) changes\b)`;
@@ -157,7 +158,7 @@ function withoutOrnaments(text: string): string {
 
 /** "Breaking: no", as a form has it. */
 const DENIED_LABEL = new RegExp(
-  String.raw`${BREAKS}s?(?: changes?)?\??: (?:none|no|n/a)(?=[.!]?(?:$|\n\n|[\])]))`,
+  String.raw`${BREAKS}s?(?: changes?)?\??: ${EMPTY_ANSWER}(?=[.!]?(?:$|\n\n|[\])]))`,
   "gi",
 );
 

@@ -36,10 +36,12 @@ export const NOTHING: PatternRow = {
 
 const FIELD = String.raw`(?:breaking|b/?c[ -]breaks?|deprecations?|removals|(?:security|bug) fixes|new features|(?:backwards?[ -])?incompatible)(?: changes?)?\??`;
 
+export const EMPTY_ANSWER = "(?:none|no|n/a)";
+
 /** A line of a form that has nothing to report. */
 export const EMPTY_FIELD: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:[-*+] +)?[*_]{0,2}${FIELD}[*_]{0,2}:[*_]{0,2} (?:none|no|n/a)[.!]?\s*$`,
+    String.raw`^(?:[-*+] +)?[*_]{0,2}${FIELD}[*_]{0,2}:[*_]{0,2} ${EMPTY_ANSWER}[.!]?\s*$`,
     "i",
   ),
   examples: ["BC-breaks: None.", "**Breaking changes:** none", "Deprecations: n/a", "Breaking change?: No"],
