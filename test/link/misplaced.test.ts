@@ -55,3 +55,11 @@ it("passes no gate on the way to a version that it moved", async () => {
 it("takes a version for mistyped where a patch is missing in its place", () => {
   expect(history("4.28.2", "4.48.1", "4.28.0").releases[0].id).toBe("4.28.2");
 });
+
+it.each([
+  ["latest", "cannot-judge"],
+  ["1.6.0", "clear"],
+])("judges an upgrade to %s, above what may be a real jump, as %s", async (to, outcome) => {
+  const report = await diffReleases(history("1.6.0", "1.5.0", "3.0.0", "1.4.1"), "1.5.0", to);
+  expect([report.to, judgeGates(report, ["action-required"]).outcome]).toEqual(["1.6.0", outcome]);
+});

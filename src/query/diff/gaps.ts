@@ -1,9 +1,11 @@
 import { groupBy, unique } from "../../util/collections.js";
 import { versionOfId } from "../../versions/ancestry.js";
-import { isPrerelease } from "../../versions/version.js";
+import { splitTyped } from "../../versions/resolve.js";
+import { compareVersions, isPrerelease } from "../../versions/version.js";
 import type { Doubt } from "../answer-format.js";
 import type { History, KnownRelease } from "../history.js";
 import type { Accepted } from "./accept.js";
+import type { End } from "./ends.js";
 import { type Message, message } from "./messages.js";
 import type { Side } from "./sides.js";
 
@@ -57,6 +59,19 @@ export function skippedYankGaps(
         marksBreaking && !accepted.has([id]) ? ["action-required", "removal"] : undefined,
       ),
     );
+}
+
+/** A version that was taken for a typo may be a real jump. Then it is the one that `latest` means. */
+export function doubtfulLatestGaps({ releases }: History, { typed, release }: End): Message[] {
+  if (splitTyped(typed).version !== "latest") return [];
+  return releases
+    .filter(
+      ({ package: name, version, doubts = [] }) =>
+        name === release.package &&
+        doubts.some(({ key }) => key === "misplaced-version") &&
+        compareVersions(version, release.version, release.versionScheme) > 0,
+    )
+    .map(({ id }) => message("doubtful-latest", { release: release.id, higher: id }, "all"));
 }
 
 /** Where notes are missing from a report, no gate can call it clear. */

@@ -7,7 +7,7 @@ import { createAccepted } from "./accept.js";
 import { compareAdvisories, lostFixGaps } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { locateEnds, versionMessages } from "./ends.js";
-import { doubtGaps, missingBaseGaps, skippedYankGaps } from "./gaps.js";
+import { doubtfulLatestGaps, doubtGaps, missingBaseGaps, skippedYankGaps } from "./gaps.js";
 import { type Message, message } from "./messages.js";
 import { explainMissing } from "./missing.js";
 import { createNoteFilter } from "./note-filter.js";
@@ -100,6 +100,7 @@ export async function diffInStore(
     ...versions.filter(({ key }) => key === "version-earlier"),
     ...(to.yanked ? [message("yanked", { release: to.id })] : []),
     ...(to.announced ? [message("announced", { release: to.id })] : []),
+    ...doubtfulLatestGaps(history, ends[1]),
     ...doubtGaps(toSide, "all"),
     ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),

@@ -20,6 +20,8 @@ export const MESSAGES = {
   "leftover-markup": "Some markup in the notes of {releases} was not understood. See {places}.",
   "date-order": "The date of {releases} contradicts the order of the versions. See {places}.",
   "misplaced-version": "A version at or before {releases} seems mistyped. See {places}.",
+  "doubtful-latest":
+    "The latest release is taken to be {release}, since {higher} seems mistyped. Name the version that you mean.",
   "missing-base":
     "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
   "missing-history": "The inputs lack the releases before {release}, so their notes are not in this report.",

@@ -17,6 +17,7 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
     "{releases} 旁的一个版本有两个标题。若其中之一是笔误，它的记录可能应列入本报告。请查看 {places}。",
   "leftover-markup": "{releases} 的记录中有未能识别的标记。请查看 {places}。",
   "date-order": "{releases} 的日期与版本顺序矛盾。请查看 {places}。",
+  "doubtful-latest": "{higher} 疑似笔误，因此将 {release} 视为最新版本。请直接写出所需的版本号。",
   "misplaced-version": "{releases} 或其之前的一个版本号疑似笔误。请查看 {places}。",
   "missing-base": "输入中缺少 {releases} 之前的 {base}，因此本报告不含它的记录。",
   "skipped-yanked": "已撤回的 {release} 不在本报告中，但后续版本可能保留了它的变更。",
