@@ -1,4 +1,6 @@
 import type { DiffAnswer } from "#lib/model/index.js";
+import { versionOfId } from "#lib/versions/ancestry.js";
+import { UNRELEASED } from "#lib/versions/version.js";
 import { batchesOf } from "#lib/view/batches.js";
 import { renderContents, renderHeading } from "#lib/view/contents.js";
 import { renderDependencyTable } from "#lib/view/dependencies.js";
@@ -54,9 +56,13 @@ function renderHead(answer: DiffAnswer, { checklist }: ReportContext): Html {
   const summary = html`<p class="cl-small cl-muted" data-part="summary">${reportSummary(answer, labels)}</p>`;
   const progress = html`<p class="cl-progress" data-part="progress" role="status">${checklist.progress()}</p>`;
   const box = html`<div class="cl-notice cl-verdict${tone && ` cl-${tone}`}"><p data-verdict>${verdict}</p>${summary}${progress}</div>`;
+  // Said whether or not any note is held back, since that alone would give a fix away.
+  const isPending = versionOfId(answer.to) === UNRELEASED;
   const remarks = [
     gaps.map((gap) => html`<p class="cl-notice cl-urgent cl-small">${gap}</p>`),
-    notices.map((notice) => html`<p class="cl-muted cl-small">${notice}</p>`),
+    [...notices, ...(isPending ? [text("report.mayHoldBack")] : [])].map(
+      (notice) => html`<p class="cl-muted cl-small">${notice}</p>`,
+    ),
   ];
   const tools = html`<p class="cl-row cl-copy"><button type="button" class="cl-primary" data-copy="plan">${text("report.copyPlan")}</button><button type="button" data-copy="markdown">${text("report.copyAll")}</button><button type="button" data-copy="address">${text("report.copyAddress")}</button><span class="cl-small cl-muted" data-part="copied" role="status"></span></p>`;
   return html`<div><h2>${reportTitle(answer, labels)}</h2>${box}${remarks}${tools}</div>`;

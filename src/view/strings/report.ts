@@ -124,6 +124,10 @@ export const REPORT_STRINGS = {
   "report.done": { en: "Done", zh: "已完成" },
   "report.progress": { en: "{done} of {all} done", zh: "已完成 {done} / {all}" },
   "report.readSection": { en: "Read the section", zh: "阅读该章节" },
+  "report.mayHoldBack": {
+    en: "A site may leave out notes that are not released yet, such as those on security.",
+    zh: "站点可能不显示尚未发布的记录，例如安全相关的记录。",
+  },
   "report.copyPlan": { en: "Copy the plan", zh: "复制计划" },
   "report.copyAll": { en: "Copy as Markdown", zh: "复制为 Markdown" },
   "report.copyAddress": { en: "Copy the address", zh: "复制网址" },
