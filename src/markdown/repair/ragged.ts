@@ -8,6 +8,10 @@ const MIN_BREAKS = 4;
 /** The end of a line whose sentence must go on. */
 export const UNFINISHED = /(?:[,:]|\b(?:by|to|of|from|for|the|a|and|or|with|in|on|that|is|are))$/;
 
+/** A capital, or a verb that seldom stands in mid-sentence. */
+const OPENS_NOTE =
+  /^\s*(?:\p{Lu}|(?:fix(?:ed)?|add(?:ed)?|avoid|updated?|changed|removed?) (?!in|to|by|from|for|and|with|on|as|it\b))/u;
+
 export const ADDRESS = /^\s*https?:\S+$/;
 
 /** Whether a line's first word had room on the line above, which has its indentation. */
@@ -32,6 +36,6 @@ export function runsOn(above: string, line: string): boolean {
   if (ADDRESS.test(line)) return true;
   return (
     UNFINISHED.test(above) ||
-    (!/^\s*\p{Lu}/u.test(line) && !wouldHaveFit(above, line, WIDE) && above.length <= WIDE)
+    (!OPENS_NOTE.test(line) && !wouldHaveFit(above, line, WIDE) && above.length <= WIDE)
   );
 }

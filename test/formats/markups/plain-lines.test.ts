@@ -399,3 +399,27 @@ it("keeps the end of some support that a release's line tells of", () => {
   const text = lines("1.2.0 (drops coal support)", "", "* Oil it", "", "1.1.0", "", "* Light it");
   expect(outline("NEWS", text)[0]).toBe("1.2.0||drops coal support|Oil it");
 });
+
+it.each([
+  [
+    "a name that is indented more than the bullets",
+    "Version 1.2\n\n  [ Ann Lee ]\n\n* Seal it\n\n  [ Bo Li ]\n\n* Oil it",
+    ["1.2||Seal it|Oil it"],
+  ],
+  [
+    "a title that leads in, and a closing date",
+    "Version 1.2:\n- Seal it\n\nFinished May 1 2024\n\nVersion 1.1 brings you:\n- Oil it",
+    ["1.2|2024-05-01|Seal it", "1.1||Oil it"],
+  ],
+  [
+    "a remark beside the version",
+    "kiln (1.2)\n  * Seal it\n\nkiln (1.1, never released)\n  * Oil it",
+    ["1.2||Seal it", "1.1||Oil it"],
+  ],
+])("reads %s", (_, text, expected) => expect(outline("NEWS", text)).toEqual(expected));
+
+it("starts a note at a verb in lower case, where a file seldom wraps a line", () => {
+  const long = "Add an extra check for a door that is opened while the kiln is still very hot";
+  const text = lines("Version 1.2", "", "New door", "New lid", "New fan", "New vent", long, "avoid smoke");
+  expect(read("NEWS", text).entries.at(-1).text).toBe("avoid smoke");
+});

@@ -123,3 +123,7 @@ it.each([
 ])("the issue that closes %j is a credit, unless the sentence needs it", (line, text) => {
   expect(note(line)).toMatchObject({ text, issues: [{ number: 1 }] });
 });
+
+it("keeps the backslash of a namespace", () => {
+  expect(note("- Move ``Door`` to Kiln\\Parts, \\*again\\*").text).toBe("Move Door to Kiln\\Parts, *again*");
+});

@@ -97,9 +97,13 @@ export function releasesByDay(lines: readonly Line[]): ReleaseLine[] {
 /** ` -- Ann Lee <ann@example.org>  Tue, 14 May 2024 10:12:00 +0000`. */
 export const SIGN_OFF = /^--(?: [^<>]*<[^<>]*>(.*))?$/;
 
-/** A release's last line, if it gives a name and a date as Debian's changelogs do. */
+const FINISHED = /^(?:Finished|Released)( .{6,30})$/;
+
+/** A release's last line, if it gives a name and a date as Debian's changelogs do, or says when it was finished. */
 export function signOffIn(lines: readonly Line[]): { line: Line; date: WrittenDate } | undefined {
   const line = lines.findLast((each) => !isBlank(each) && !isRule(each));
-  const date = findDate(tidy(SIGN_OFF.exec(line?.text ?? "")?.[1] ?? ""));
+  const date =
+    findDate(tidy(SIGN_OFF.exec(line?.text ?? "")?.[1] ?? "")) ??
+    (line?.indent === 0 ? dateAlone(FINISHED.exec(line.text)?.[1] ?? "") : undefined);
   return line && date && { line, date };
 }

@@ -26,6 +26,9 @@ const NAME_AND_NUMBER = /(?<=^(?!bug|issue|ticket|fix)[a-z][\w-]{1,40} )(\d{1,3}
 const FRAME = /^(?:(?:\*+|[=#]+|-{2,})[ []+){1,12}|(?<![ \]=*-])(?:[ \]]{1,9}[=-]{2,}|(?: \*+){1,12})$/g;
 /** In `Version 1.2 - May 2024, by Ann Lee`, the names make no sentence. */
 const BYLINE = /, by \p{Lu}[\p{L} .,'-]*$/u;
+const LEADS_IN = / (?:brings(?: you)?|includes|contains)(?=:$)/;
+/** The comma in `kiln (1.2, never released)`. */
+const REMARK_IN_BRACKETS = /(?<=^\S+ \(v?\d[\w.-]*), (?=[a-z][^()]*\)$)/;
 export const TIME = new RegExp(
   String.raw`\b${WEEKDAY}\b|T?\d\d?:\d\d[\d:]*Z?(?: [A-Z]{2,4}\b)?|\b(?:released?|on)\b`,
   "gi",
@@ -87,6 +90,8 @@ export function readLine(
 ): { lead: string; rest: string; title: ReleaseTitle } | undefined {
   const text = withoutFrame(tidy(written).replace(ADDRESS, ""))
     .replace(BYLINE, "")
+    .replace(LEADS_IN, "")
+    .replace(REMARK_IN_BRACKETS, ") (")
     .replace(VENDOR_STRING, "")
     .replace(BETWEEN, withoutOlder)
     .replace(RANGE_START, "in version ");

@@ -13,7 +13,8 @@ const INLINE = new RegExp(
     // Some write their links as in Markdown.
     String.raw`\[(?<label>[^[\]\n]{1,100})\]\((?<url>https?://[^\s()]+)\)`,
     "(?<address>https?://[^\\s<>`]+)",
-    String.raw`\\(?<escaped>[^])`,
+    // In `Kiln\Door`, the backslash is part of a name.
+    String.raw`\\(?!(?<=[A-Za-z\d]\\)[A-Z])(?<escaped>[^])`,
     String.raw`${START}(?<stars>\*\*?)(?<emphasized>[^\s*](?:[^*]{0,500}[^\s*])?)\k<stars>${END}`,
     String.raw`${START}\|(?<substituted>[^\s|][^|]{0,100})\|_{0,2}`,
     String.raw`\[(?<footnote>[#*]?[\w-]{0,40})\]_`,
