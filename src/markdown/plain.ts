@@ -61,6 +61,16 @@ function opensExponent(html: Html, { text }: MarkdownDocument): boolean {
   return html.value === "<sup>" && /^\d<sup>(?:[-\d]|n<)/i.test(text.slice(start - 1, end + 2));
 }
 
+/** Whether a `<br>` is all that stands between two sentences. */
+function partsSentences(html: Html, { text }: MarkdownDocument): boolean {
+  const { start, end } = spanOf(html);
+  return (
+    /^<br ?\/?>$/i.test(html.value) &&
+    /[\w`)]\s*$/.test(text.slice(Math.max(0, start - 8), start)) &&
+    /^\s*\p{Lu}\p{Ll}+ /u.test(text.slice(end, end + 30))
+  );
+}
+
 /** Whether the marks of an emphasis or a link are part of a name or of a pattern, as in `Handle<v8::Object>`. */
 function isLiteral(node: Nodes, document: MarkdownDocument): boolean {
   const { start } = spanOf(node);
@@ -98,6 +108,7 @@ function ownText(node: Nodes, state: PlainTextState): string {
   if (node.type === "html") {
     if (isNamedTag(node, state.document)) return node.value;
     if (opensExponent(node, state.document)) return "^";
+    if (partsSentences(node, state.document)) return BLOCK_BREAK;
     state.closedTags ??= closedTags(state.nodes, state.document);
     return withoutMarkup(node, state.closedTags);
   }

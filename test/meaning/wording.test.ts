@@ -59,6 +59,7 @@ describe("action and breaks", () => {
     "This is a non-breaking change.",
     "This should not be a breaking change.",
     "Revert an accidental breaking change.",
+    "Bump clay, this fixes a binary incompatibility with Glaze",
     "Fixed line breaking in tables.",
     "The check now runs before upgrading.",
     "Fix the install command on Clay 10.x breaking change",

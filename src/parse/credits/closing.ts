@@ -86,6 +86,8 @@ function closingLinkIn(phrase: Span, masked: string, citations: readonly NoteCit
       (last.start > phrase.start || before.endsWith("request "))) ||
     // "Seal it if the door allows this [#1]"
     (isPull && before.endsWith(" this ") && endsLine(masked, last.end)) ||
+    // "Credits: add @ada [9f3c2ab]"
+    (last.type === "commit" && endsNote && previous?.type === "author") ||
     // "Mend a crack from #2 [#1]"
     (isPull && endsNote && previous?.url === undefined && previous?.end === last.start - 1);
   return isCredit ? { start: last.start, end: last.end } : undefined;
@@ -107,7 +109,8 @@ function phrasesIn(masked: string, from: number, citations: readonly NoteCitatio
       !AFTER_SUBJECT.test(before) &&
       ((runsOn && (!match[0].includes(":") || match[0].startsWith("refs: "))) ||
         ENDS_IN_PLURAL.test(match[0]));
-    if (isShortened) span.start = first.start;
+    if (first && (isShortened || (/\w $/.test(before) && match[0].startsWith("fix: "))))
+      span.start = first.start;
     const leavesWord =
       span.start - from <= CONTEXT &&
       ONLY_WORD.test(masked.slice(from, span.start)) &&

@@ -45,7 +45,7 @@ export const BEFORE_BRACKETED_OBJECT =
   /(?<!-|\w\.|[Ll]og |[Ss]ign |[Oo]pt |[Bb]uilt |(?:is|are) passed )\b(?:in|of|by|from|[Ss]ee|via|[Rr]evert(?:s|ed)?|fix for|to solve):?\s{1,3}$/;
 
 /** Without the number after them, these would be a stump: "Add", "Fixes fans &". */
-const UNFINISHED = String.raw`^(?:Add|Update|Remove|Merge|Integrate|Apply|Applie|Handle|Support|Work(?:e?[sd])? ?around)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
+const UNFINISHED = String.raw`^(?:[\w-]+: (?=add))?(?:Add|Update|Remove|Merge|Integrate|Apply|Applie|Handle|Support|Work(?:e?[sd])? ?around)(?:e?[sd])? $|\b[Ff]ix(?:e[sd])? \w+ & $`;
 
 export const BEFORE_LINK_OBJECT = new RegExp(
   String.raw`${BEFORE_BRACKETED_OBJECT.source}|\b(?:along|go|together|discussions?) with \[?$|\b(?:GitHub|by) user\s$|${UNFINISHED}|\bincluding $|\b(?:[Rr]elate[sd]|[Ss]imilar|[Dd]ue|up) to(?: \S+ and)? $`,
@@ -230,6 +230,8 @@ export const PHRASES: PhraseRow[] = [
       "Add a test that verifies #2",
       "Work around acme/clay#2",
       "Merge #2",
+      "Credits: add @ada",
+      "Revert the seal to hotfix #2",
     ],
   },
 ];

@@ -15,7 +15,7 @@ export const GOVERNING_WORD = [
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including|when using",
   "backports?|reappl(?:y|ies)|implements?|reporting|(?:and|for) opening|relate[sd]|(?<=[,;] )(?:previously|formerly)|context:|cf\\.|e\\.g\\.|re",
-  "(?:to|should|may|might) (?:address|mitigate|solve|avoid|handle|prevent)|(?:that|which|tests? to) (?:verif(?:y|ies)|reproduces?|covers?)",
+  "(?:to|should|may|might) (?:address|hotfix|mitigate|solve|avoid|handle|prevent)|(?:that|which|tests? to) (?:verif(?:y|ies)|reproduces?|covers?)",
 ].join("|");
 
 /** Short names that stand before the numbers of other trackers. */

@@ -13,7 +13,7 @@ import { STATES_CHANGE, says } from "./sentences.js";
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const NAMED_PART = /^[\w.-]+ (?:adapter|module|package|plugin|driver|backend|provider|component):$/i;
 const CATEGORY =
-  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|PRs?(?: merged)?|(?<=^1 .*)fix):?$|^what['’]s (?:changed|new):?$/i;
+  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|tweaks|PRs?(?: merged)?|(?<=^1 .*)fix):?$|^what['’]s (?:changed|new):?$/i;
 /** "1 major enhancement, 2 bug fixes". */
 const COUNTS =
   /^(?:\d+ (?:(?:minor|major|tiny|bug) )?(?:change|update|enhancement|(?:bug)?fix)(?:e?s)?(?:, | and |:?$))+$/i;
@@ -60,7 +60,7 @@ function isComponentList(note: NoteBlocks, title: string, isBold: boolean): bool
   if (!isComponent || VERB.test(title)) return false;
   return (
     nested.every((piece) => isCitedNote(piece, note)) ||
-    (isBold && /^\p{Lu}\p{Ll}+:?$/u.test(title) && holdsWholeNotes(note))
+    (isBold && /^(?:\p{Lu}\p{Ll}+)+:?$/u.test(title) && holdsWholeNotes(note))
   );
 }
 

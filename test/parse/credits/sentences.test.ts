@@ -8,6 +8,9 @@ const read = (note) => {
 
 it.each([
   [`Small door fixes ${pr(1)}`, "Small door fixes", [1], []],
+  [`Door fix: ${pr(1)}`, "Door fix", [1], []],
+  ["Seal it. Fixed in commit #284.", "Seal it. Fixed in commit #284.", [], []],
+  ["Credits: add @ada [`9f3c2ab`](https://github.com/acme/kiln/commit/9f3c2ab)", "Credits: add @ada", [], []],
   [`Warn if the door is closed ${pr(1)}`, "Warn if the door is closed", [1], []],
   ["Mend a heat issue #2", "Mend a heat issue #2", [], [2]],
   ["Seal the door close #2", "Seal the door", [], [2]],

@@ -109,3 +109,22 @@ it("keeps the stars of two products", () => {
 it("keeps the kind above a bare address", () => {
   expect(entryOf("- Removals\n  - https://kiln.example/coal").kind).toBe("removal");
 });
+
+it.each([
+  [
+    "- Some tweaks:\n  - Seal the door well\n  - Oil the old hinge",
+    ["Seal the door well", "Oil the old hinge"],
+  ],
+  [
+    "- **DoorLock:**\n  - seal the door well\n  - oil the old hinge",
+    ["seal the door well", "oil the old hinge"],
+  ],
+  ["- Add `Timer`\n<br>Thanks for the idea", ["Add Timer\nThanks for the idea"]],
+  ["- Add a timer<br>to the door", ["Add a timer to the door"]],
+  [
+    "The order of the arguments has changed:\n\n1. The door\n2. A timer",
+    ["The order of the arguments has changed:\nThe door\nA timer"],
+  ],
+])("finds the notes of %j", (body, expected) => {
+  expect(inRelease(body).entries.map(({ text }) => text)).toEqual(expected);
+});

@@ -70,6 +70,7 @@ describe("releases headed unlike the others", () => {
     ],
     ["months", "## March 2024\n## 2024-02", ["2024.03", "2024.02"]],
     ["builds", "## Build 12\n## r11 (2020-01-01)", ["12", "11"]],
+    ["dated builds", "## Build 12, released 2024/05/01\n## Build 11, released 2024/04/01", ["12", "11"]],
   ])("are found by %s", (_, text, expected) => expect(versions(text)).toEqual(expected));
 
   it("leave a tool's version at the end a section, and say so", () => {
@@ -188,4 +189,9 @@ it('takes a heading that ends in "DO NOT USE" for yanked', () => {
     "## 1.1.0\n- a\n## **BROKEN** Version 1.0.1 on 7-Sept-2014 **DO NOT USE**\n- b\n## 1.0.0\n- c",
   );
   expect(releases.map(({ yanked }) => yanked)).toEqual([false, true, false]);
+});
+
+it("takes a coming build for announced", () => {
+  const { releases } = parseFile("## Coming in build 13, as yet unreleased\n- a\n## Build 12\n- b");
+  expect(releases).toMatchObject([{ version: "13", announced: true }, { version: "12" }]);
 });
