@@ -1,8 +1,8 @@
 // A release with a lower version may have come out later. Then the higher one does not build on it.
 import type { Source, VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
-import { isPatch, type VersionWithBase } from "../versions/branches.js";
-import { compareVersions, lineOf, UNRELEASED, versionNumbers } from "../versions/version.js";
+import { isPatch, seriesOf, type VersionWithBase } from "../versions/branches.js";
+import { compareVersions, isPrerelease, lineOf, UNRELEASED, versionNumbers } from "../versions/version.js";
 
 export interface DatedVersion extends VersionWithBase {
   id: string;
@@ -16,18 +16,21 @@ const MAX_BACKPORTS = 500;
 /**
  * The release that a new line began from, where the older line went on: 4.2.0 of 6 May builds on 4.1.2, and not on
  * 4.1.3 of 20 May. If no release of that older line (or major version) is early enough, the date is taken for a typo.
+ * The revisions of one version, such as 1.1.0a or 2.0.2-4, go on in the same way.
  * A patch that is all the file has of its line needs no such proof, if only its place says that it came later.
  */
 function branchPoint(
   { version, date }: DatedVersion,
   isLater: (release: DatedVersion) => boolean,
   earlier: readonly DatedVersion[],
+  scheme: VersionScheme | undefined,
 ): DatedVersion | undefined {
   const preceding = earlier.at(-1);
-  if (!preceding || !isLater(preceding) || lineOf(preceding.version) === lineOf(version)) return undefined;
+  if (!preceding || !isLater(preceding)) return undefined;
   const majorOf = (name: string): number | undefined => versionNumbers(name)[0];
-  const branchOf = majorOf(preceding.version) === majorOf(version) ? lineOf : majorOf;
+  const branchOf = [majorOf, lineOf, seriesOf].find((of) => of(preceding.version) !== of(version));
   const found = earlier.findLast((release) => !isLater(release));
+  if (!branchOf || (branchOf === seriesOf && found && isPrerelease(found.version, scheme))) return undefined;
   const isAlone = lineOf(earlier.at(-2)?.version ?? "") !== lineOf(preceding.version);
   if (!date && !preceding.date && isAlone && isPatch(preceding.version)) return found;
   return found && branchOf(found.version) === branchOf(preceding.version) ? found : undefined;
@@ -108,6 +111,6 @@ export function createBackportSkipper(
     const isLater = (other: DatedVersion): boolean =>
       cameOutAfter(other, start, newestFirst) || followsLater(other, start) || isRepeatedAfter(other, start);
     if (before && isCertainBackport(before, start)) return earlier.findLast((other) => !isLater(other));
-    return branchPoint(release, isLater, earlier) ?? before;
+    return branchPoint(release, isLater, earlier, scheme) ?? before;
   };
 }

@@ -1,5 +1,5 @@
 import { append, groupBy } from "../util/collections.js";
-import { cycleOf, hasMaintenanceLines, isPatch, likelyBases } from "./branches.js";
+import { cycleOf, hasMaintenanceLines, isPatch, likelyBases, seriesOf } from "./branches.js";
 import { createReachability } from "./reach.js";
 import { isSameMajor, lineOf, opensLine, UNRELEASED } from "./version.js";
 
@@ -93,6 +93,9 @@ function linkPatches(oldestFirst: readonly LinkedRelease[], links: Links): void 
   for (const [index, { id, version, previous }] of finals.entries()) {
     const before = finals[index - 1];
     if (!before || before.yanked || !ids.has(previous)) continue;
+    // The revisions of the patch before may have gone on after this one came out.
+    const series = seriesOf(before.version);
+    if (series !== seriesOf(version) && series === seriesOf(versionOfId(previous ?? ""))) continue;
     if (isPatch(version) && lineOf(before.version) === lineOf(version)) append(links.parents, id, before.id);
   }
 }

@@ -13,6 +13,12 @@ export function cycleOf(version: string): string {
   return numbers.length > 0 ? numbers.join(".") : version;
 }
 
+/** What a version and its revisions share: `1.1.0a`, `1.1.0-2` and `1.1.0.3` give `1.1.0`. */
+export function seriesOf(version: string): string {
+  const [major, minor = 0, patch = 0] = versionNumbers(version);
+  return `${major}.${minor}.${patch}`;
+}
+
 /** Whether this is a later release of its line than x.y.0, or a pre-release of one. */
 export function isPatch(version: string): boolean {
   return versionNumbers(version).some((number, index) => index > 1 && number > 0);
