@@ -30,7 +30,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:is|be) (?:a |\w+ly |a[pb]i )?breaking\b(?! error)|\bchanges (?:\w+ )?are (?:\w+ly )?breaking\b|\bis a change breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
+      /\b(?:is|be) (?:a |\w+ly |a[pb]i )?breaking\b(?! error)|\bchanges (?:\w+ )?(?:are|(?<=some changes )were) (?:\w+ly )?breaking\b|\bis a change breaking\b|^break \S+'s a[pb]i\b|\bthis (?:\w+ )?(?:will|may|might|could) break\b(?! right on\b)|\b(?:will|may|might|could) break (?:your|existing|some(?! (?:tests|snapshots))|code)\b|^breaks (?:most|all|some) (?:of )?(?:the )?existing\b|\bbreak(?:s|ing) (?:the )?a[pb]i\b(?! features)/,
     example: "This may break your plugins.",
   },
   {
@@ -183,6 +183,15 @@ export const ACTION_RULES: readonly Rule[] = [
     pattern:
       /(?<!^fix.*)\b(?:now (?:fails?|refuses?)|will now (?:fail|refuse)) to (?:start|boot)\b|\b(?:config|setting|option|flag|parameter) now (?:takes|expects|requires) an? \w+ instead of\b/,
     example: "The kiln now fails to start if its secret is short.",
+  },
+  {
+    pattern:
+      /^(?:all |existing )?(?:applications|programs|plugins|extensions) (?:will )?(?:must|need to|have to) be (?:converted|ported|adapted|recompiled|rebuilt)\b(?!.*\bto (?:use|benefit|take|get|enable)\b)/,
+    example: "Applications need to be converted to the new API.",
+  },
+  {
+    pattern: /\b(?:you|users|administrators) should .{1,120} after (?:upgrading|updating)(?: to this \w+)?$/,
+    example: "Users should rebuild their indexes after updating.",
   },
   {
     pattern:

@@ -6,8 +6,31 @@ export type AdvisoryRole = "fixes" | "mitigates" | "reverts" | "mentions";
 /** How much text on each side of an id is read. */
 const REACH = 200;
 
+const PATCH_FILE = String.raw`[^;]{0,120}@(?:[^ ]{0,60}\.(?:patch|diff)|[^;]{0,60} patches)\b`;
+
 /** The first that fits the sentence counts. `@` stands for the id, and `#` for any other. */
 export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; example: string }[] = [
+  {
+    role: "reverts",
+    pattern: new RegExp(
+      String.raw`\b(?:drop|remov|delet)\w* ${PATCH_FILE}.*\b(?:regress|break|broke|cause|for now)`,
+    ),
+    example: "Drop CVE-2024-1234.patch, which breaks the build.",
+  },
+  {
+    // A packager takes out the file of a patch once the project's own release has the fix.
+    role: "mentions",
+    pattern: new RegExp(
+      String.raw`^(?!.*\b(?:replac|instead|incomplete|proper))\W*(?:[^:]{1,80}: )?(?:drop|remov|delet|refresh|rebas)\w* ${PATCH_FILE}`,
+    ),
+    example: "Drop patch 01-CVE-2024-1234.patch.",
+  },
+  {
+    role: "mentions",
+    pattern:
+      /\b(?:drop|remov)\w* (?:\S+ ){0,3}(?:patch(?:es)? (?:for )?[#, and]*@|@ (?:patch|fix)).{0,40}(?<!not |until it is )\b(?:(?:applied|merged|included|fixed) upstream|upstreamed|obsolete)/,
+    example: "Drop the patch for CVE-2024-1234, applied upstream.",
+  },
   {
     role: "reverts",
     pattern:
@@ -70,7 +93,8 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   },
   {
     role: "mentions",
-    pattern: /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|@ has no fix/,
+    pattern:
+      /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|@ has no fix|\b(?:due to|because of) (?:the |an? )?(?:upstream )?(?:fix (?:for|of) @|@ fix)/,
     example: "Fix a crash similar to CVE-2024-1234.",
   },
   {
@@ -88,7 +112,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "fixes",
     pattern:
-      /\b(?:fix(?:e[sd]|ing)?|is a (?:bug|hot)fix for|^bugfix|^security (?:release|update) for|^this release covers|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
+      /\b(?:fix(?:e[sd]|ing)?|^correct(?:ed|s)|is a (?:bug|hot)fix for|^bugfix|^security (?:release|update) for|^this release covers|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
     example: "Update the library to fix CVE-2024-1234.",
   },
   {
@@ -116,6 +140,22 @@ const NAMES_FAULT = /^this (?:is|was) (?:(?:tracked|known) as )?@(?:[,.]|$)/;
 const SPEAKS_OF =
   /\b(?:doc(?:s|ument\w*)|typos?|readme|changelog|warn\w*|audit|links?|mention\w*|tests?|see|about|regarding)\b|\b(?:also|for|of|to|in|by|from|with|like|as|than|and|or|on|after|since):? \[?(?:# )*@/;
 
+/** Above bullets that are each headed by an id, this says that they are what the release fixes. */
+const BRINGS_FIXES =
+  /^(?:new upstream|import(?:ed)? (?:upstream|v?\d))|^(?:\S+ ){0,3}security (?:\w+ )?release\b/;
+const LISTED = /^(?:o )?[#, ]*@[#, ]*(?::| \(| -)/;
+/** A sentence that is nothing but ids closes its note like a credit: "Avoid an overflow. CVE-2024-1234." */
+const ONLY_IDS = /^[[(]?[#, ]*@[#, ]*[\])]?\.?$/;
+const GUARDS = /^(?:[^ ]+: )?(?:avoid|check|reject|limit|validate|escape|saniti[sz]e|guard|ensure)/;
+
+/** Whether an id that stands apart from the first sentence of its note names what that sentence mends. */
+function isListedAsFix(masked: string, opening: string): boolean {
+  return (
+    (LISTED.test(masked) && BRINGS_FIXES.test(opening)) ||
+    (ONLY_IDS.test(masked) && GUARDS.test(opening) && !SPEAKS_OF.test(opening))
+  );
+}
+
 /** Whether the place of an id, with no verb to say so, shows that the note fixes it. */
 function isPlacedAsFix(masked: string, filed: string | undefined): boolean {
   if (HEADED_BY_ID.test(masked)) return true;
@@ -132,7 +172,7 @@ function maskedAround({ lower }: Sentence, id: string): string {
 }
 
 const INCOMPLETE =
-  /\b(?:incomplete|insufficient)(?:ly)? (?:fix(?:e[sd])?|patch) (?:(?:for|of|in) )?[#, and]*@|(?:\b(?:fix|patch)(?:es)? (?:for|of) [#, and]*@|@ (?:fix|patch))[^.;]{0,40} (?:was|is|were) (?:incomplete|insufficient|not (?:complete|sufficient|enough))|(?<!^docs?: .*|\btests? for (?:the |a )?)\bbypass(?:es)? (?:of|in|for) (?:the )?(?:(?:fix|patch) (?:for|of) )?@/;
+  /\b(?:incomplete|insufficient)(?:ly)? (?:fix(?:e[sd])?|patch) (?:(?:for|of|in) )?[#, and]*@|(?:\b(?:fix|patch)(?:es)? (?:for|of) [#, and]*@|@ (?:fix|patch))[^.;]{0,40} (?:was|is|were) (?:incomplete|insufficient|not (?:complete|sufficient|enough))|\b(?:fix|changes made) for @ (?:had|contained) (?:\w+ ){1,2}oversights?|(?<!^docs?: .*|\btests? for (?:the |a )?)\bbypass(?:es)? (?:of|in|for) (?:the )?(?:(?:fix|patch) (?:for|of) )?@/;
 
 /** Whether a note says that an earlier fix for an advisory left a hole. */
 export function callsFixIncomplete({ sentences }: { sentences: readonly Sentence[] }, id: string): boolean {
@@ -160,14 +200,18 @@ export function advisoryRoles(
   const ids = /-\d{4}-|GHSA-/i.test(markdown) ? findAdvisoryIds(blankComments(markdown)) : [];
   if (ids.length === 0) return [];
   const roles = new Map<string, AdvisoryRole | undefined>(ids.map((id) => [id, undefined]));
+  const listed = new Set<string>();
   sentences.forEach((sentence, position) => {
-    for (const id of findAdvisoryIds(sentence.text))
+    for (const id of findAdvisoryIds(sentence.text)) {
       roles.set(id, roles.get(id) ?? roleIn(sentence, id, position === 0, filed));
+      if (isListedAsFix(maskedAround(sentence, id), sentences[0]?.lower ?? "")) listed.add(id);
+    }
   });
   const byDefault =
-    (sentences[0] && roleIn(sentences[0], "", false)) ?? (filed === "security" ? "fixes" : "mentions");
+    (sentences[0] && roleIn(sentences[0], "", false)) ?? (filed === "security" ? "fixes" : undefined);
   return [...roles].map(([id, role]) => ({
     id,
-    role: filed === "known-issue" ? "mentions" : (role ?? byDefault),
+    role:
+      filed === "known-issue" ? "mentions" : (role ?? byDefault ?? (listed.has(id) ? "fixes" : "mentions")),
   }));
 }
