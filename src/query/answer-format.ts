@@ -6,6 +6,7 @@ import { fingerprint } from "../util/hash.js";
 
 export const RELEASES_FILE = "answers/releases";
 export const ADVISORIES_FILE = "answers/advisories";
+export const REVERTED_FIXES_FILE = "answers/reverted-fixes";
 export const SHARD_COUNT_FILE = "answers/shards";
 export const SCHEDULE_FILE = "answers/schedule";
 export const LIFECYCLE_FILE = "answers/lifecycle";
@@ -53,6 +54,13 @@ export interface ReleaseRecord
   hasWarnings?: true;
   /** A note or a section of it requires action. */
   marksBreaking?: true;
+}
+
+/** An id with no advisory, and the releases whose notes state its fix or take that back. Oldest first. */
+export interface RevertedFix {
+  id: string;
+  fixes: string[];
+  reverts: string[];
 }
 
 export type StoredWarning = Omit<ProseWarning, "release" | "accepted">;

@@ -1,10 +1,11 @@
 import type { Advisory, DiffAnswer, MissingNote } from "../../model/index.js";
+import { KNOWN_ISSUE } from "../../model/kinds.js";
 import { findAdvisoryIds } from "../../util/advisory-ids.js";
 import { unique } from "../../util/collections.js";
-import type { StoredNote } from "../answer-format.js";
-import type { History } from "../history.js";
+import type { RevertedFix, StoredNote } from "../answer-format.js";
+import type { History, KnownRelease } from "../history.js";
 import { type Accepted, idsOfAdvisory } from "./accept.js";
-import { fixOnLineOf, judgeRelease, mergedListsMessage } from "./affected.js";
+import { fixOnLineOf, judgeRelease, mergedListsMessage, revertOfLastFix } from "./affected.js";
 import type { End } from "./ends.js";
 import { type Message, message } from "./messages.js";
 
@@ -58,13 +59,33 @@ export function lostFixGaps(
   { missing, gained }: { missing: readonly MissingNote[]; gained: readonly StoredNote[] },
   all: readonly Advisory[],
   to: End,
+  own: readonly KnownRelease[],
   accepted: Accepted,
 ): Message[] {
-  const lost = missing.filter(({ kinds, reason }) => kinds.includes("security") && reason !== "version-bump");
+  // Where the new releases list their modules, the report's table says what became of a bump.
+  const listsModules = own.some(({ modules }) => modules === "listed");
+  // A note that only seems to mention an id may be its fix all the same.
+  const lost = missing.filter(
+    ({ kinds, reason }) => !kinds.includes(KNOWN_ISSUE) && !(listsModules && reason === "version-bump"),
+  );
   const idsIn = ({ text }: { text: string }): string[] => findAdvisoryIds(text);
   if (lost.length === 0) return [];
   const settled = new Set([...all.flatMap(idsOfAdvisory), ...gained.flatMap(({ note }) => idsIn(note))]);
   return unique(lost.flatMap(idsIn))
     .filter((id) => !settled.has(id))
     .map((id) => message("fix-lost", { id, release: to.id }, accepted.has([id]) ? undefined : ["advisory"]));
+}
+
+/** Nor is an upgrade that brings the revert of such a fix. */
+export function revertedFixGaps(
+  reverted: readonly RevertedFix[],
+  [from, to]: readonly [End, End],
+  history: History,
+  accepted: Accepted,
+): Message[] {
+  return reverted.flatMap(({ id, ...stated }) => {
+    const release = revertOfLastFix(stated, to.release.id, history);
+    if (release === undefined || revertOfLastFix(stated, from.release.id, history)) return [];
+    return message("fix-reverted", { id, release }, accepted.has([id]) ? undefined : ["advisory"]);
+  });
 }

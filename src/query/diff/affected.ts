@@ -3,6 +3,7 @@ import { mergedIdsOf } from "../../util/advisory-ids.js";
 import { judgeVersion, lastingFixes, type RangeVerdict } from "../../versions/affected.js";
 import { packagePrefixOf, versionOfId } from "../../versions/ancestry.js";
 import { lineOf } from "../../versions/version.js";
+import type { RevertedFix } from "../answer-format.js";
 import type { History } from "../history.js";
 import { type Message, message } from "./messages.js";
 
@@ -52,4 +53,17 @@ export function mergedListsMessage(advisory: Advisory): Message | null {
   const merged = mergedIdsOf(advisory);
   if (merged.length === 0) return null;
   return message("advisory-merged", { ids: [advisory.id, ...merged].join(" and ") }, ["advisory"]);
+}
+
+/** The release that reverts a fix, if `at` has it and no later fix. */
+export function revertOfLastFix(
+  statedIn: Omit<RevertedFix, "id">,
+  at: string,
+  history: History,
+): string | undefined {
+  const fixes = statedIn.fixes.filter((id) => history.contains(at, id));
+  return statedIn.reverts.findLast(
+    (revert) =>
+      history.contains(at, revert) && !fixes.some((fix) => fix !== revert && history.contains(fix, revert)),
+  );
 }

@@ -1,10 +1,10 @@
 import type { DiffAnswer } from "../../model/index.js";
 import { compareText, unique } from "../../util/collections.js";
-import type { LifecycleTable } from "../answer-format.js";
+import { type LifecycleTable, REVERTED_FIXES_FILE, type RevertedFix } from "../answer-format.js";
 import { readAdvisories, readHistory } from "../history.js";
 import type { Store } from "../store.js";
 import { createAccepted } from "./accept.js";
-import { compareAdvisories, lostFixGaps } from "./advisories.js";
+import { compareAdvisories, lostFixGaps, revertedFixGaps } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { locateEnds, versionMessages } from "./ends.js";
 import { doubtfulLatestGaps, doubtGaps, missingBaseGaps, skippedYankGaps } from "./gaps.js";
@@ -61,13 +61,14 @@ export async function diffInStore(
   const [from, to] = [ends[0].release, ends[1].release];
   const [fromSide, toSide] = [sideOf(history, from, to), sideOf(history, to, from)];
   const accepted = createAccepted(options.accept);
-  const [gained, lost, issues, alsoRead, modules, allAdvisories] = await Promise.all([
+  const [gained, lost, issues, alsoRead, modules, allAdvisories, reverted] = await Promise.all([
     readOwnChanges(store, history, toSide),
     readOwnChanges(store, history, fromSide),
     readKnownIssues(store, history, to),
     readWarnings(store, toSide, accepted),
     compareDependencies(store, history, fromSide, toSide),
     readAdvisories(store),
+    store.read<RevertedFix[]>(REVERTED_FIXES_FILE),
   ]);
   const query = options.query?.trim() || null;
   const texts = (options.uses ?? []).map((text, index) => ({ name: `text ${index + 1}`, text }));
@@ -107,7 +108,8 @@ export async function diffInStore(
     ...missingBaseGaps(history, fromSide, ["missing"]),
     ...skippedYankGaps(history, toSide, accepted),
     ...security.gaps,
-    ...lostFixGaps({ missing, gained }, allAdvisories, ends[1], accepted),
+    ...lostFixGaps({ missing, gained }, allAdvisories, ends[1], toSide.own, accepted),
+    ...revertedFixGaps(reverted, ends, history, accepted),
     ...modules.gaps,
     ...filter.gaps,
     ...(used?.gaps ?? []),

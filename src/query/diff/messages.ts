@@ -28,7 +28,8 @@ export const MESSAGES = {
   "skipped-yanked":
     "The yanked {release} is not in this report, though later releases may have kept its changes.",
   "advisory-silent": "{id} does not say whether {release} is affected.",
-  "fix-lost": "You have a fix for {id} that no note of {release} states.",
+  "fix-lost": "You may have a fix for {id} that no note of {release} states.",
+  "fix-reverted": "A note in {release} takes back all or part of the fix for {id}.",
   "advisory-merged":
     "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",
   "dependencies-unlisted": "No dependency changes are listed for {releases}.",

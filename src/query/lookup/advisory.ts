@@ -1,6 +1,6 @@
 import type { Advisory, AnswerNote } from "../../model/index.js";
 import { mergedIdsOf } from "../../util/advisory-ids.js";
-import { fixOnLineOf, judgeRelease } from "../diff/affected.js";
+import { fixOnLineOf, judgeRelease, revertOfLastFix } from "../diff/affected.js";
 import { type History, readAdvisories } from "../history.js";
 import { readNotes } from "../stored-notes.js";
 import type { BaseAnswer, Indexed, IndexSource, Lookup, Question } from "./lookup.js";
@@ -72,19 +72,10 @@ function withoutFix(
   return [releases ? say("answer.namedInProse", { releases }) : say("answer.onlyMentioned")];
 }
 
-/** The release that reverts a fix, if `at` has it and no later fix. */
-function revertOfLastFix({ statedIn }: AdvisoryData, at: string, history: History): string | undefined {
-  const fixes = statedIn.fixes.filter((id) => history.contains(at, id));
-  return statedIn.reverts.findLast(
-    (revert) =>
-      history.contains(at, revert) && !fixes.some((fix) => fix !== revert && history.contains(fix, revert)),
-  );
-}
-
 /** Without ranges there is no verdict. Silence must not read as safety, so it ends in "may be affected". */
 function judgeByNotes(data: AdvisoryData, at: string, history: History): AffectedVerdict {
   const since = data.statedIn.fixes.find((id) => history.contains(at, id));
-  const revert = revertOfLastFix(data, at, history);
+  const revert = revertOfLastFix(data.statedIn, at, history);
   if (since && revert) {
     const doubt = say("answer.fixReverted", { since, release: revert });
     return {

@@ -11,13 +11,16 @@ import {
   type LifecycleTable,
   NOTE_FILES,
   RELEASES_FILE,
+  REVERTED_FIXES_FILE,
   type ReleaseRecord,
+  type RevertedFix,
   SHARD_COUNT_FILE,
   type StoredNote,
   shardFile,
   warningsFile,
 } from "../../answer-format.js";
 import { effectiveRows, releasesWithUnlistedChanges } from "../../diff/dependency-rows.js";
+import { gatherVulnerabilities } from "../../lookup/vulnerabilities.js";
 import { createNoteIndex, type NoteIndex } from "../../notes.js";
 import { chunkFiles, type StoreFiles } from "../../store.js";
 import { doubtsByRelease } from "./doubts.js";
@@ -51,6 +54,12 @@ function briefOf(note: Note, html: string): BriefNote {
     ...(note.inferredKinds?.length > 0 && { inferredKinds: note.inferredKinds }),
     ...(note.inferredActionRequired && { inferredActionRequired: true }),
   };
+}
+
+function revertedFixes(catalog: Catalog, notes: NoteIndex): RevertedFix[] {
+  return gatherVulnerabilities(catalog, notes).flatMap(({ id, advisory, statedIn: { fixes, reverts } }) =>
+    advisory || reverts.length === 0 ? [] : { id, fixes, reverts },
+  );
 }
 
 /** The files that `diffInStore` and `lookUpInStore` read. A report with a query also reads the search's. */
@@ -96,6 +105,7 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
   const files = new Map<string, () => unknown>([
     [RELEASES_FILE, releaseRecords],
     [ADVISORIES_FILE, () => catalog.advisories],
+    [REVERTED_FIXES_FILE, () => revertedFixes(catalog, notes)],
     [SHARD_COUNT_FILE, () => shardCount(catalog)],
     [LIFECYCLE_FILE, () => options.lifecycle ?? []],
     ...statementFiles(catalog, notes, layout, statements),
