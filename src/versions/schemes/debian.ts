@@ -1,6 +1,7 @@
 import { BEFORE_END, type Part, type Scheme } from "../sort-key.js";
 
-const VERSION = /^(?:(\d+):)?(\d+(?:\.\d+)*)([~+a-z][\w.+~]*)?(?:-(\d[\w.+~]*))?$/i;
+const VERSION =
+  /^(?:(\d+):)?(\d+(?:\.\d+)*)((?:[~+a-z]|\.(?=dfsg|ds|[a-z].*-\d))[\w.+~]*)?(?:-(\d[\w.+~]*))?$/i;
 
 /** As dpkg sorts them: a tilde before the end, and letters before other marks. */
 function dpkgParts(text: string): Part[] {
@@ -13,17 +14,19 @@ function dpkgParts(text: string): Part[] {
 
 /** `epoch:upstream-revision`. A tilde makes a pre-release. */
 export const debian: Scheme = {
-  example: "1.0~rc1-1 1.0 1.0-1~bpo1 1.0-1 1.0-1ubuntu1 1.0-1+deb12u1 1.0-2 1.0-10 1.0+dfsg-1 1.1 1:0.9",
+  example:
+    "1.0~rc1-1 1.0 1.0-1~bpo1 1.0-1 1.0-1ubuntu1 1.0-1+deb12u1 1.0-2 1.0-10 1.0+dfsg-1 1.0.dfsg-1 1.1 1:0.9",
   read(version) {
     const [, epoch = 0, numbers, rest = "", revision = ""] = VERSION.exec(version) ?? [];
     // Outside Debian, `1.0rc1` is a pre-release. A packager would write `1.0~rc1`.
-    if (numbers === undefined || /^(?:alpha|beta|rc|pre|dev|[ab]\d)/i.test(rest)) return undefined;
+    if (numbers === undefined || /^\.?(?:alpha|beta|rc|pre|dev|[ab]\d)/i.test(rest)) return undefined;
     return {
       epoch: Number(epoch),
       numbers: numbers.split(".").map(Number),
       phase: rest === "" ? 0 : rest.startsWith("~") ? -1 : 1,
       suffix: dpkgParts(rest),
-      build: dpkgParts(revision),
+      // dpkg puts a stable update before the revision that it rebuilds, but it has all of that revision's changes.
+      build: dpkgParts(revision.replace(/~(?=deb\d+u\d)/, "+")),
     };
   },
 };
