@@ -423,3 +423,16 @@ it("starts a note at a verb in lower case, where a file seldom wraps a line", ()
   const text = lines("Version 1.2", "", "New door", "New lid", "New fan", "New vent", long, "avoid smoke");
   expect(read("NEWS", text).entries.at(-1).text).toBe("avoid smoke");
 });
+
+it("takes a range between rules for its newer version", () => {
+  const release = (title) => [
+    "=========================",
+    `  ${title}`,
+    "=========================",
+    "",
+    "* Seal it",
+    "",
+  ];
+  const text = lines(...release("1.1 --> 1.2 (2024-05-01)"), ...release("1.0 --> 1.1 (2024-04-01)"));
+  expect(outline("ChangeLog", text)).toEqual(["1.2|2024-05-01|Seal it", "1.1|2024-04-01|Seal it"]);
+});

@@ -113,6 +113,10 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   )
     return undefined;
 
+  // The bracket was opened on the line above, in a sentence that is wrapped.
+  if (!isSetOff && /^[^(]*\) \p{Ll}/u.test(line.text) && /\([^)]*$/.test(lines[index - 1]?.text ?? ""))
+    return undefined;
+
   const centred = centredTitleAt(lines, index);
   if (centred) return { ...centred, title, isSetOff: true, shape: "centred", isClear: true };
 

@@ -44,7 +44,7 @@ const BLANK_YEAR = /\b(?:XXXX|YYYY)\b|\b20[\d?]{2}-\?\?-/;
 const ADDRESS = / \S{1,60}@\S{1,60}/;
 /** `from 1.1 to 1.2`, `between Kiln 1.1.* and Kiln 1.2` and `Version 1.1 to 1.2` are all about 1.2. */
 const RANGE_START =
-  /(?:\b(?:from (?:\S+ ){0,2}?\S*\d\S* (?:to|->)|between (?:\S+ ){0,2}?\S*\d\S* and)|(?<=^|^version )v?\d\S* (?:to|->)) (?:\p{L}\S* ){0,2}?(?=\S*\d)(?:\p{L}+-)?/iu;
+  /(?:\b(?:from (?:\S+ ){0,2}?\S*\d\S* (?:to|->)|between (?:\S+ ){0,2}?\S*\d\S* and)|(?<=^|^version )v?\d\S* (?:to|--?>)) (?:\p{L}\S* ){0,2}?(?=\S*\d)(?:\p{L}+-)?/iu;
 
 const BETWEEN =
   /\bbetween ((?:\p{L}+ )?v?(\d+\.[\d.]*\d) \([^()]*\)) and (?:\p{L}+ )?v?(\d+\.[\d.]*\d)\b(?!.*\d{4}).*/u;
