@@ -31,12 +31,25 @@ function fillsGap({ release, above, below }: Omit<Misplaced<Listed>, "isSure">):
   return upper === own + 1 && (!isSameLine || lower === own - 1);
 }
 
+/** Whether only its first number keeps it from being the patch after the one below: 2.7.3 above 1.7.2. */
+function hasWrongMajor(release: Listed, below: Listed, all: readonly Listed[]): boolean {
+  const [[, minor, patch], [, lowerMinor, lowerPatch = 0]] = [
+    versionNumbers(release.version),
+    versionNumbers(below.version),
+  ];
+  const isAlone = all.every(
+    (other) => other === release || lineOf(other.version) !== lineOf(release.version),
+  );
+  return minor === lowerMinor && patch === lowerPatch + 1 && isAlone;
+}
+
 function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R>[] {
   const isHigher = (a: R, b: R): boolean => compareVersions(a.version, b.version, a.versionScheme) > 0;
   return downwards.flatMap((release, index) => {
     const [above, below] = [downwards[index - 1], downwards[index + 1]];
     if (!above || !below || !isHigher(above, below) || !isHigher(release, above)) return [];
     const isFinal = !isPrerelease(release.version, release.versionScheme);
+    if (isFinal && hasWrongMajor(release, below, downwards)) return [{ release, above, below, isSure: true }];
     if (!isFinal || !standsAlone(release, above, downwards)) return [];
     const laterLines = downwards
       .slice(0, index)

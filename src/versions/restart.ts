@@ -21,7 +21,8 @@ function cameBefore(higher: readonly Listed[], lower: readonly Listed[]): boolea
   const start = lower.at(-1)?.version ?? "";
   if (higher.every(isCalendar) && !lower.some(isCalendar))
     return !isPatch(start) || FIRST_VERSION.test(start);
-  return first !== undefined && finals.length > 1 && lower.length >= MIN_SINCE && FIRST_VERSION.test(start);
+  const isShown = first !== undefined || /^0\.[01]\b/.test(start);
+  return isShown && finals.length > 1 && lower.length >= MIN_SINCE && FIRST_VERSION.test(start);
 }
 
 /**
@@ -34,12 +35,22 @@ export function sinceRestart<R extends Listed>(releases: readonly R[]): R[] {
     .sort((a, b) => compareVersions(b.version, a.version, a.versionScheme));
   const topDown = released.toSorted((a, b) => a.source.line - b.source.line);
   const count = topDown[0] ? released.indexOf(topDown[0]) : 0;
-  const [higher, lower] = [released.slice(0, count), released.slice(count)];
+  const higher = released.slice(0, count);
+  // A project that used dates for a while may have had plain numbers before them too.
+  const firstDated = higher.every(isCalendar) ? topDown.findIndex((release) => higher.includes(release)) : -1;
+  const earliest = new Set(firstDated < 0 ? [] : topDown.slice(firstDated));
+  const lowestSince = firstDated < 0 ? undefined : topDown[firstDated - 1];
+  const lower = released
+    .slice(count)
+    .filter(
+      (release) =>
+        !earliest.has(release) || !lowestSince || compareVersions(release.version, lowestSince.version) > 0,
+    );
   const isRestart =
     lower.length > 1 &&
     released.every(({ source }) => source.file === released[0]?.source.file) &&
     higher.every(({ source }) => source.line > (topDown[lower.length - 1]?.source.line ?? 0)) &&
     cameBefore(higher, lower);
-  const old = new Set(isRestart ? higher : []);
+  const old = new Set(isRestart ? [...higher, ...earliest] : []);
   return releases.filter((release) => !old.has(release));
 }
