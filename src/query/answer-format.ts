@@ -54,6 +54,8 @@ export interface ReleaseRecord
   hasWarnings?: true;
   /** A note or a section of it requires action. */
   marksBreaking?: true;
+  /** It has a note that requires action, and the next line leaves it out although it seems to have come first. */
+  skippedBreak?: true;
 }
 
 /** An id with no advisory, and the releases whose notes state its fix or take that back. Oldest first. */

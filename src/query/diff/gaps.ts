@@ -39,8 +39,8 @@ export function missingBaseGaps(
   return [...missing, ...firsts.map(({ id }) => message("missing-history", { release: id }, blocks))];
 }
 
-/** A patch's compare link may start before a yanked release. Then nothing says whether it kept that one's changes. */
-export function skippedYankGaps(
+/** A compare link may start before a yanked release, or an earlier patch. Then nothing says whether it kept that one's changes. */
+export function skippedReleaseGaps(
   history: History,
   { release, other, own }: Side,
   accepted: Accepted,
@@ -49,12 +49,14 @@ export function skippedYankGaps(
   return history.releases
     .slice(release.age, other.age)
     .filter(
-      ({ id, yanked, line, package: name }) =>
-        yanked && name === release.package && lines.has(line) && !history.contains(release.id, id),
+      ({ id, yanked, skippedBreak, line, package: name }) =>
+        (skippedBreak ? line !== release.line : yanked && lines.has(line)) &&
+        name === release.package &&
+        !history.contains(release.id, id),
     )
-    .map(({ id, marksBreaking }) =>
+    .map(({ id, yanked, marksBreaking }) =>
       message(
-        "skipped-yanked",
+        yanked ? "skipped-yanked" : "skipped-release",
         { release: id },
         marksBreaking && !accepted.has([id]) ? ["action-required", "removal"] : undefined,
       ),

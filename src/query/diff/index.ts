@@ -7,7 +7,7 @@ import { createAccepted } from "./accept.js";
 import { compareAdvisories, lostFixGaps, revertedFixGaps } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { locateEnds, versionMessages } from "./ends.js";
-import { doubtfulLatestGaps, doubtGaps, missingBaseGaps, skippedYankGaps } from "./gaps.js";
+import { doubtfulLatestGaps, doubtGaps, missingBaseGaps, skippedReleaseGaps } from "./gaps.js";
 import { type Message, message } from "./messages.js";
 import { explainMissing } from "./missing.js";
 import { createNoteFilter } from "./note-filter.js";
@@ -106,7 +106,7 @@ export async function diffInStore(
     ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),
     ...missingBaseGaps(history, fromSide, ["missing"]),
-    ...skippedYankGaps(history, toSide, accepted),
+    ...skippedReleaseGaps(history, toSide, accepted),
     ...security.gaps,
     ...lostFixGaps({ missing, gained }, allAdvisories, ends[1], toSide.own, accepted),
     ...revertedFixGaps(reverted, ends, history, accepted),

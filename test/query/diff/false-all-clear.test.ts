@@ -433,3 +433,22 @@ it("the fix of a yanked release that a link skips may be included", async () => 
   });
   expect((await lookUp(catalog, 5, { at: "1.2.1" })).included).toBe(null);
 });
+
+describe("a patch with a break, which the next line seems to leave out", () => {
+  const BREAK = "- BREAKING: The door opens left";
+  const link = "[1.3.0](https://github.com/acme/kiln/compare/v1.2.0...v1.3.0)";
+
+  it.each([
+    ["by a link", { [link]: "- Vent it", "1.2.1": BREAK }, "cannot-judge"],
+    [
+      "by a repeated note",
+      { "1.4.0": "- Flaky test (#11)", "1.3.0": "- Vent it", "1.2.2": BREAK, "1.2.1": "- Flaky test (#11)" },
+      "cannot-judge",
+    ],
+    ["by its later date", { [`${link} (2031-01-01)`]: "- Vent it", "1.2.1 (2031-06-01)": BREAK }, "clear"],
+    ["by standing above it", { "1.3.1": "- Oil it", "1.2.1": BREAK, "1.3.0": "- Vent it" }, "clear"],
+  ])("%s", async (_, releases, outcome) => {
+    const report = await diffReleases(changelogOf({ ...releases, "1.2.0": "- Light it" }), "1.2.0", "1.3.0");
+    expect(judgeGates(report, ["action-required"]).outcome).toBe(outcome);
+  });
+});

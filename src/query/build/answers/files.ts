@@ -27,6 +27,7 @@ import { doubtsByRelease } from "./doubts.js";
 import { buildShards, shardCount } from "./lookup-shards.js";
 import { layOutNotes, type NoteLayout } from "./note-layout.js";
 import { warningsIn } from "./prose-warnings.js";
+import { skippedBreaks } from "./skipped.js";
 import { statementFiles } from "./statement-files.js";
 import { type PlacedStatement, readStatements } from "./statements.js";
 
@@ -77,6 +78,7 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
     const withUrgentNotes = new Set(urgent.map((entry) => entry.release));
     const unlisted = releasesWithUnlistedChanges(catalog, rows, ancestry);
     const doubts = doubtsByRelease(catalog);
+    const skipped = skippedBreaks(catalog, ancestry, notes);
     return catalog.releases.map((release, age) => {
       const { id, package: name, version, line, prerelease, previous, versionScheme } = release;
       const own = warnings[age] ?? [];
@@ -86,6 +88,7 @@ export function answerFiles(catalog: Catalog, options: AnswerFileOptions = {}): 
         ...(release.yanked && { yanked: true }),
         ...(release.announced && { announced: true }),
         ...(doubts.has(id) && { doubts: doubts.get(id) }),
+        ...(skipped.has(id) && { skippedBreak: true }),
         ...layout.ranges.get(id),
         ...(rowsByRelease.has(id) && { modules: "listed" }),
         ...(unlisted.has(id) && { modules: "unlisted" }),
