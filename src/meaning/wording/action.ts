@@ -61,6 +61,35 @@ export const BREAK_RULES: readonly Rule[] = [
     pattern: /(?:^|: )this (?:\w+ )?(?:will|may|might|could) cause [^,;]{1,80} to (?:break|stop working)$/,
     example: "This fix will cause short keys to break.",
   },
+  {
+    pattern:
+      /(?:^[^a-z]{0,6}|: )(?:major |minor |small )?api change(?:[:!\])]+| -)(?! (?:add|new)\w* )|\bthis is an api change\b/,
+    example: "API CHANGE: The door takes a key.",
+  },
+  {
+    pattern:
+      /^[^a-z]{0,6}(?:a[pb]i breakage|break the a[pb]i|breaking feature|(?:might|may) break things|potential incompatibility)\b|\bbreaks (?:bc|backwards? compatability)\b|\bbreaking (?:public|internal) api changes?\b|\bcompatibility-breaking\b/,
+    example: "This version breaks BC for anyone who uses the door directly.",
+  },
+  {
+    pattern:
+      /\bthis (?:change|release|version) (?:is an (?:a[pb]i )?incompatibility|accidentally introduced a backwards?[ -]incompatible)|\bthis is an incompatible (?:\w+ ){1,3}change\b|\b(?:is|are) not (?:a[pb]i|binary|source)[ -]compatible with (?:the )?(?:prior|previous|earlier|older|v?\d)/,
+    example: "This release is not ABI compatible with prior releases.",
+  },
+  {
+    pattern:
+      /\b(?:may|might|could|can) (?:potentially |possibly |in (?:rare|some) cases )break (?:your|existing|some|code)\b|\b(?:may|might|could) cause (?:existing|your|some) (?:code|apps|applications|scripts) to break\b/,
+    example: "This may in rare cases break code.",
+  },
+  {
+    pattern: /^[^a-z]{0,6}(?:backwards?[ -]compatibility|bc) (?:warning|notice|change)\b(?:$|:| for )/,
+    example: "Backwards compatibility warning: the door opens left.",
+  },
+  {
+    pattern:
+      /(?:^|[,;:] |\band )(?:bump|increment)(?:ed)? (?:the )?(?:library )?so(?:name|version)\b|^[^a-z]{0,6}so(?:name|version) (?:was |has been )?bump/,
+    example: "Bump SONAME to libkiln6",
+  },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];
@@ -190,6 +219,17 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "Applications need to be converted to the new API.",
   },
   {
+    pattern:
+      /(?:^|[,;] (?:so )?)(?:any |all )?(?:users|clients|packages|callers|plugins|applications)\b(?! (?:who|that) (?:want|wish)| wanting| wishing)[^,;]{0,80} will (?:need|have) to (?:update|change|use the new|switch|migrate|rename|remove|be (?:updated|changed|recompiled|rebuilt))\b|^all (?:clients|users|callers) must (?:update|change|switch|migrate|rename|remove)\b|\byou must port\b/,
+    example: "Users who name the door will need to use the new name.",
+  },
+  {
+    pattern: new RegExp(
+      `^(?:users upgrading|upgrading users)\\b.{0,80}\\b(?:${MUST}|should)\\b|^run .{1,80} when upgrading from\\b`,
+    ),
+    example: "Upgrading users should run the migration.",
+  },
+  {
     pattern: /\b(?:you|users|administrators) should .{1,120} after (?:upgrading|updating)(?: to this \w+)?$/,
     example: "Users should rebuild their indexes after updating.",
   },
@@ -218,7 +258,7 @@ export const UPGRADE_TITLE = {
 
 /** A major release may list no break, and leave them all to such a guide. */
 export const GUIDE =
-  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
+  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\bsee the \W?(?:\S+ )?)(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
 const SENDS_READER =
   /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat)|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
 
@@ -231,7 +271,7 @@ export function pointsToGuide({ text }: { text: string }): boolean {
 const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 
 const HINT =
-  /bre?ak|abi change|stop working|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|now expect|to start|to boot|now takes|signature|existing|^old /;
+  /bre?ak|a[pb]i change|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|now expect|to start|to boot|now takes|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

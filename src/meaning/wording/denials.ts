@@ -3,7 +3,7 @@
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
   /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|(?<=\bthis )fixes|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
-const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a|the) (?:future|next)\b/;
+const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a |the )?(?:future|next)\b/;
 
 /**
  * Ways to speak of a break that is not the note's own. Each row sees the words right before and after those of a rule,
@@ -163,6 +163,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /^(?:add(?:ed)? (?:a )?workaround for|work(?:ed)? ?around) (?:an? |the )$/,
     after: /^(?:le)?(?: changes?)? in (?!this\b|the\b|our\b|v?\d|version)/,
     example: "Added a workaround for a binary incompatible change in Clay",
+  },
+  {
+    before: /\bto (?:catch|support the) $|\bunlikely to change in (?:any|a) way that $|^\w+: updated? to $/,
+    example: "Test weekly, to catch breaking changes in clay",
   },
   {
     after: /^ (?:promise|policy|detect(?:ion|or))\b/,

@@ -452,3 +452,13 @@ describe("a patch with a break, which the next line seems to leave out", () => {
     expect(judgeGates(report, ["action-required"]).outcome).toBe(outcome);
   });
 });
+
+it.each([
+  ["### Breaking Changes\n\nPlease see the pull request for more.", "tripped"],
+  ["### Breaking Changes\n\nThere are none in this release.", "clear"],
+  ["See the [2.0 upgrade notes](2.0.md) for more detail.", "tripped"],
+])("the gate over a major release with %j is %s", async (text, outcome) => {
+  const catalog = changelogOf({ "2.0.0": `${text}\n\n### Added\n\n- A timer`, "1.0.0": "- Light it" });
+  const report = await diffReleases(catalog, "1.0.0", "2.0.0");
+  expect(judgeGates(report, ["action-required"]).outcome).toBe(outcome);
+});

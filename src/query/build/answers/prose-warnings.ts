@@ -43,9 +43,10 @@ export function sectionId(release: Release, { section }: Prose): string {
 }
 
 function hasWarningTitle({ role, section, markdown }: Prose): boolean {
+  const isUrgent = role === "action-required" || isUnderUpgradeTitle({ section });
   if (markdown.length < MIN_LENGTH)
-    return isUnderUpgradeTitle({ section }) && SHORT_SENTENCE.test(markdown) && !REASSURES.test(markdown);
-  if (role === "action-required" || isUnderUpgradeTitle({ section })) return true;
+    return isUrgent && SHORT_SENTENCE.test(markdown) && !REASSURES.test(markdown);
+  if (isUrgent) return true;
   return (role === "themes" || role === "other") && WARNING_TITLE.test(section.at(-1) ?? "");
 }
 
