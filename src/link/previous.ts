@@ -1,6 +1,6 @@
 import type { VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
-import { cycleOf, hasMaintenanceLines, isPatch, likelyBases } from "../versions/branches.js";
+import { cycleOf, hasMaintenanceLines, isPatch, likelyBases, seriesOf } from "../versions/branches.js";
 import { compareVersions, isPrerelease, lineOf, opensLine, versionNumbers } from "../versions/version.js";
 import { createBackportSkipper, type DatedVersion } from "./backports.js";
 
@@ -91,10 +91,28 @@ export function previousVersions(
     return repeat === undefined || compareVersions(repeat, version, scheme) <= 0;
   }
 
+  /** A link from 1.2.1 to 1.2.2 overlooks a 1.2.1.1 that was out by then. */
+  function skipsRevision(base: string, { version, date }: DatedVersion, index: number): boolean {
+    const before =
+      oldestFirst[
+        index - (cycles.get(cycleOf(version))?.findIndex((step) => step.version === version) ?? 0) - 1
+      ];
+    if (!before || (date && before.date && before.date > date) || isPrerelease(base, scheme)) return false;
+    const series = seriesOf(before.version);
+    return (
+      series === seriesOf(base) &&
+      series !== seriesOf(version) &&
+      lineOf(base) === lineOf(version) &&
+      compareVersions(base, before.version, scheme) < 0
+    );
+  }
+
   return oldestFirst.map((release, index) => {
     const { version, base: stated } = release;
-    const base =
-      stated !== null && (isLaterPatch(stated, release) || isStale(stated, release)) ? null : stated;
+    const isWrong =
+      stated !== null &&
+      (isLaterPatch(stated, release) || isStale(stated, release) || skipsRevision(stated, release, index));
+    const base = isWrong ? null : stated;
     const named =
       baseMeanwhile(release, index)?.version ?? base ?? (opensLine(version) ? baseOfMinor(version) : null);
     return named === null ? (likelyBase(release, index)?.version ?? null) : asPrinted(named);

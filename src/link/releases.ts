@@ -124,7 +124,11 @@ function sortNewestFirst(releases: readonly MergedRelease[]): MergedRelease[] {
   );
   const histories = groupBy(interleaved, (release) => release.package);
   for (const [name, history] of histories) {
-    history.sort((a, b) => compareVersions(b.version, a.version, a.versionScheme));
+    history.sort(
+      (a, b) =>
+        compareVersions(b.version, a.version, a.versionScheme) ||
+        (a.versionScheme === "debian" ? a.source.line - b.source.line : 0),
+    );
     histories.set(name, withMisplacedInPlace(unique([...sinceRestart(history), ...history])).reverse());
   }
   return interleaved.flatMap((release) => histories.get(release.package)?.pop() ?? []);

@@ -1,5 +1,6 @@
 import type { Html, Nodes } from "mdast";
 import { childrenOf, type MarkdownDocument, type Span, sourceOf, spanOf } from "./nodes.js";
+import { UNFINISHED } from "./repair/ragged.js";
 
 /** A node and the part of the plain text that it gave. */
 export interface PlainNode extends Span {
@@ -64,9 +65,11 @@ function opensExponent(html: Html, { text }: MarkdownDocument): boolean {
 /** Whether a `<br>` is all that stands between two sentences. */
 function partsSentences(html: Html, { text }: MarkdownDocument): boolean {
   const { start, end } = spanOf(html);
+  const before = text.slice(Math.max(0, start - 16), start).trimEnd();
   return (
     /^<br ?\/?>$/i.test(html.value) &&
-    /[\w`)]\s*$/.test(text.slice(Math.max(0, start - 8), start)) &&
+    /[\w`)]$/.test(before) &&
+    !UNFINISHED.test(before) &&
     /^\s*\p{Lu}\p{Ll}+ /u.test(text.slice(end, end + 30))
   );
 }

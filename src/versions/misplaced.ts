@@ -31,16 +31,16 @@ function fillsGap({ release, above, below }: Omit<Misplaced<Listed>, "isSure">):
   return upper === own + 1 && (!isSameLine || lower === own - 1);
 }
 
-/** Whether only its first number keeps it from being the patch after the one below: 2.7.3 above 1.7.2. */
+/** A file may lack the first release or two of a line. */
+const MIN_LONE_PATCH = 3;
+
+/** Whether it is all that the file has of its line, and but for its first number the patch after the one below: 2.7.3 above 1.7.2. */
 function hasWrongMajor(release: Listed, below: Listed, all: readonly Listed[]): boolean {
-  const [[, minor, patch], [, lowerMinor, lowerPatch = 0]] = [
-    versionNumbers(release.version),
-    versionNumbers(below.version),
-  ];
-  const isAlone = all.every(
-    (other) => other === release || lineOf(other.version) !== lineOf(release.version),
-  );
-  return minor === lowerMinor && patch === lowerPatch + 1 && isAlone;
+  const [, minor, patch = 0] = versionNumbers(release.version);
+  const [, lowerMinor, lowerPatch = 0] = versionNumbers(below.version);
+  if (minor !== lowerMinor || patch !== lowerPatch + 1 || patch < MIN_LONE_PATCH) return false;
+  const line = lineOf(release.version);
+  return all.every((other) => other === release || lineOf(other.version) !== line);
 }
 
 function misplacedInFile<R extends Listed>(downwards: readonly R[]): Misplaced<R>[] {

@@ -21,8 +21,16 @@ function cameBefore(higher: readonly Listed[], lower: readonly Listed[]): boolea
   const start = lower.at(-1)?.version ?? "";
   if (higher.every(isCalendar) && !lower.some(isCalendar))
     return !isPatch(start) || FIRST_VERSION.test(start);
-  const isShown = first !== undefined || /^0\.[01]\b/.test(start);
+  const runsDown = (higher[0]?.source.line ?? 0) < (higher.at(-1)?.source.line ?? 0);
+  const isShown = first !== undefined || (runsDown && /^0\.[01]\b/.test(start));
   return isShown && finals.length > 1 && lower.length >= MIN_SINCE && FIRST_VERSION.test(start);
+}
+
+/** A project that used dates for a while may have had plain numbers before them too. Those stand below the dates. */
+function beforeCalendar<R extends Listed>(topDown: readonly R[]): R[] {
+  const after = topDown[topDown.findIndex(isCalendar) - 1];
+  const below = after ? topDown.slice(topDown.findLastIndex(isCalendar) + 1) : [];
+  return below.every(({ version }) => compareVersions(version, after?.version ?? "") < 0) ? below : [];
 }
 
 /**
@@ -30,22 +38,14 @@ function cameBefore(higher: readonly Listed[], lower: readonly Listed[]): boolea
  * shows in that the highest versions all stand below the others in their file, and in their dates or their form.
  */
 export function sinceRestart<R extends Listed>(releases: readonly R[]): R[] {
-  const released = releases
+  const published = releases
     .filter(({ version }) => version !== UNRELEASED)
-    .sort((a, b) => compareVersions(b.version, a.version, a.versionScheme));
-  const topDown = released.toSorted((a, b) => a.source.line - b.source.line);
+    .sort((a, b) => a.source.line - b.source.line);
+  const earliest = beforeCalendar(published);
+  const topDown = published.slice(0, published.length - earliest.length);
+  const released = topDown.toSorted((a, b) => compareVersions(b.version, a.version, a.versionScheme));
   const count = topDown[0] ? released.indexOf(topDown[0]) : 0;
-  const higher = released.slice(0, count);
-  // A project that used dates for a while may have had plain numbers before them too.
-  const firstDated = higher.every(isCalendar) ? topDown.findIndex((release) => higher.includes(release)) : -1;
-  const earliest = new Set(firstDated < 0 ? [] : topDown.slice(firstDated));
-  const lowestSince = firstDated < 0 ? undefined : topDown[firstDated - 1];
-  const lower = released
-    .slice(count)
-    .filter(
-      (release) =>
-        !earliest.has(release) || !lowestSince || compareVersions(release.version, lowestSince.version) > 0,
-    );
+  const [higher, lower] = [released.slice(0, count), released.slice(count)];
   const isRestart =
     lower.length > 1 &&
     released.every(({ source }) => source.file === released[0]?.source.file) &&

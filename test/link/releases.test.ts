@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../src/index.js";
 import { linkCatalog } from "../../src/link/index.js";
 import { releasePaths } from "../../src/link/paths.js";
 import { createAncestry } from "../../src/versions/ancestry.js";
@@ -176,4 +177,13 @@ it("joins the notes that a patch repeats because it starts from the pre-release 
     "1.4.2-beta.1": [],
   });
   expect(catalog.changes).toHaveLength(1);
+});
+
+it.each([
+  [["1.2-1~deb12u2", "1.2-1~deb12u1", "1.2-1", "1.1.dfsg-1"]],
+  [["1.2-1", "1.2-1~deb12u1", "1.1-1+deb12u1", "1.1-1"]],
+])("Debian's uploads %j are finals, in the changelog's order", (versions) => {
+  const text = versions.map((version) => `kiln (${version}) stable; urgency=low\n\n  * Seal it\n`).join("\n");
+  const { releases } = parseChangelog(text, { file: "changelog" });
+  expect(releases).toMatchObject(versions.map((id) => ({ id, prerelease: false, versionScheme: "debian" })));
 });

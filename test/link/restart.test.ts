@@ -69,3 +69,7 @@ it.each([
   const catalog = catalogOf(["1.3.1", "1.3.0", "2017.06", "2017.05"]);
   expect((await diffReleases(catalog, "2017.05", "1.3.1", { query })).changes).toHaveLength(count);
 });
+
+it("a file that changes its direction has not started again", () => {
+  expect(orderOf(["0.1.2", "0.1.1", "0.1.0", "0.2.0", "0.3.0"])[0]).toBe("0.3.0");
+});

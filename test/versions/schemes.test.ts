@@ -193,8 +193,3 @@ describe("a release that is dated after a newer line", () => {
     ).toBeNull();
   });
 });
-
-it("puts Debian's stable update after the revision that it rebuilds", () => {
-  const ordered = ["1.2-1", "1.2-1~deb12u1", "1.2-1~deb12u2", "1.2-2"];
-  expect(ordered.toReversed().sort((a, b) => compareVersions(a, b, "debian"))).toEqual(ordered);
-});

@@ -8,9 +8,9 @@ const MIN_BREAKS = 4;
 /** The end of a line whose sentence must go on. */
 export const UNFINISHED = /(?:[,:]|\b(?:by|to|of|from|for|the|a|and|or|with|in|on|that|is|are))$/;
 
-/** A capital, or a verb that seldom stands in mid-sentence. */
-const OPENS_NOTE =
-  /^\s*(?:\p{Lu}|(?:fix(?:ed)?|add(?:ed)?|avoid|updated?|changed|removed?) (?!in|to|by|from|for|and|with|on|as|it\b))/u;
+/** After a full stop or a bracket, such a verb starts a note even in lower case. */
+const VERB =
+  /^\s*(?:fix(?:ed)?|add(?:ed)?|avoid|updated?|changed|removed?) (?!(?:in|to|by|from|for|and|with|on|as|it)\b)/;
 
 export const ADDRESS = /^\s*https?:\S+$/;
 
@@ -34,8 +34,9 @@ export function hasLineForEachNote(paragraphs: readonly (readonly string[])[]): 
 /** In such a file, whether a line is the rest of the note above: of its sentence, or of its link. */
 export function runsOn(above: string, line: string): boolean {
   if (ADDRESS.test(line)) return true;
+  if (/[.)]$/.test(above) && VERB.test(line)) return false;
   return (
     UNFINISHED.test(above) ||
-    (!OPENS_NOTE.test(line) && !wouldHaveFit(above, line, WIDE) && above.length <= WIDE)
+    (!/^\s*\p{Lu}/u.test(line) && !wouldHaveFit(above, line, WIDE) && above.length <= WIDE)
   );
 }

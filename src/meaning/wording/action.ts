@@ -63,7 +63,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^[^a-z]{0,6}|: )(?:major |minor |small )?api change(?:[:!\])]+| -)(?! (?:add|new)\w* )|\bthis is an api change\b/,
+      /(?:^[^a-z]{0,6}|: )(?:major |minor |small )?api change(?:[:!\])]+| -)(?! (?:add|new)\w* |.*\(backwards?[ -]compatible)|\bthis is an api change\b/,
     example: "API CHANGE: The door takes a key.",
   },
   {
@@ -73,7 +73,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\bthis (?:change|release|version) (?:is an (?:a[pb]i )?incompatibility|accidentally introduced a backwards?[ -]incompatible)|\bthis is an incompatible (?:\w+ ){1,3}change\b|\b(?:is|are) not (?:a[pb]i|binary|source)[ -]compatible with (?:the )?(?:prior|previous|earlier|older|v?\d)/,
+      /\bthis (?:change|release|version) (?:is an (?:a[pb]i )?incompatibility|accidentally introduced a backwards?[ -]incompatible)|\bthis is an incompatible (?:\w+ ){1,3}change\b|(?:^|: )(?:this \w+|v?\d\S*) is not (?:a[pb]i|binary|source)[ -]compatible with (?:the )?(?:prior|previous|earlier|older|v?\d)/,
     example: "This release is not ABI compatible with prior releases.",
   },
   {
@@ -87,7 +87,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^|[,;:] |\band )(?:bump|increment)(?:ed)? (?:the )?(?:library )?so(?:name|version)\b|^[^a-z]{0,6}so(?:name|version) (?:was |has been )?bump/,
+      /(?:^|[,;:] |\band )(?:bump|increment)(?:ed)? (?:the )?(?:library )?so(?:name|version)\b(?! minor| automatically)|^[^a-z]{0,6}so(?:name|version) (?:was |has been )?bump/,
     example: "Bump SONAME to libkiln6",
   },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },
@@ -195,7 +195,7 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "All imports must be at the top of your file now.",
   },
   {
-    pattern: /(?:^\W{0,3}|: |[([])behaviou?r(?:al)? change(?:[:)\]]| -)/,
+    pattern: /(?:^\W{0,3}|: |[([])(?:behaviou?r(?:al)? change|changed behaviou?r)(?:[:)\]]| [-–—])/,
     example: "Behavior change: the door opens left.",
   },
   {
@@ -225,12 +225,13 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^(?:users upgrading|upgrading users)\\b.{0,80}\\b(?:${MUST}|should)\\b|^run .{1,80} when upgrading from\\b`,
+      `^(?:users upgrading|upgrading users)\\b.{0,80}\\b(?:${MUST}|should(?! not| no| see))\\b|^run .{1,80} when upgrading from\\b`,
     ),
     example: "Upgrading users should run the migration.",
   },
   {
-    pattern: /\b(?:you|users|administrators) should .{1,120} after (?:upgrading|updating)(?: to this \w+)?$/,
+    pattern:
+      /\b(?:you|users|administrators) should (?:re-?(?:index|build|compile|run|start|generate)|run|clear)\b.{0,120} after (?:upgrading|updating)(?: to this \w+)?$/,
     example: "Users should rebuild their indexes after updating.",
   },
   {
@@ -271,7 +272,7 @@ export function pointsToGuide({ text }: { text: string }): boolean {
 const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 
 const HINT =
-  /bre?ak|a[pb]i change|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|now expect|to start|to boot|now takes|signature|existing|^old /;
+  /bre?ak|a[pb]i change|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -6,14 +6,17 @@ export type AdvisoryRole = "fixes" | "mitigates" | "reverts" | "mentions";
 /** How much text on each side of an id is read. */
 const REACH = 200;
 
-const PATCH_FILE = String.raw`[^;]{0,120}@(?:[^ ]{0,60}\.(?:patch|diff)|[^;]{0,60} patches)\b`;
+const DROPS = String.raw`\b(?:drop|remov|delet)\w* `;
+const WORDS = "(?:(?!add |fix )[^ (]+ ){0,6}?";
+const PATCH_FILE = String.raw`${WORDS}(?:[^ (]*@[^ ]{0,60}\.(?:patch|diff)|(?<!the )@[#, and]* (?:\w+ )?patches)\b`;
+const PATCH = `(?:${PATCH_FILE}|${WORDS}(?:patch(?:es)? (?:for )?[#, and]*@|@ patch))`;
 
 /** The first that fits the sentence counts. `@` stands for the id, and `#` for any other. */
 export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; example: string }[] = [
   {
     role: "reverts",
     pattern: new RegExp(
-      String.raw`\b(?:drop|remov|delet)\w* ${PATCH_FILE}.*\b(?:regress|break|broke|cause|for now)`,
+      String.raw`${DROPS}${PATCH}.*\b(?:regress|break|broke|caus(?:e[sd]|ing)|crash|fail|ftbfs|for now|temporar|until|never|not (?:yet )?(?:appl|merg|fix|upstream))`,
     ),
     example: "Drop CVE-2024-1234.patch, which breaks the build.",
   },
@@ -21,14 +24,15 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
     // A packager takes out the file of a patch once the project's own release has the fix.
     role: "mentions",
     pattern: new RegExp(
-      String.raw`^(?!.*\b(?:replac|instead|incomplete|proper))\W*(?:[^:]{1,80}: )?(?:drop|remov|delet|refresh|rebas)\w* ${PATCH_FILE}`,
+      String.raw`^(?!.*\b(?:replac|instead|incomplete|proper|temporar))\W*(?:[^:]{1,80}: )?(?:drop|remov|delet|refresh|rebas)\w* ${PATCH_FILE}`,
     ),
     example: "Drop patch 01-CVE-2024-1234.patch.",
   },
   {
     role: "mentions",
-    pattern:
-      /\b(?:drop|remov)\w* (?:\S+ ){0,3}(?:patch(?:es)? (?:for )?[#, and]*@|@ (?:patch|fix)).{0,40}(?<!not |until it is )\b(?:(?:applied|merged|included|fixed) upstream|upstreamed|obsolete)/,
+    pattern: new RegExp(
+      String.raw`${DROPS}${PATCH}.{0,40}\b(?:(?:applied|merged|included|fixed|part of) (?:in )?(?:upstream|the new)|upstreamed|obsolete|no longer needed)`,
+    ),
     example: "Drop the patch for CVE-2024-1234, applied upstream.",
   },
   {
@@ -76,7 +80,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /@\W{1,3}(?:is (?:planned|pending|coming|available separately)|(?:remains|is still) open|will (?:follow|be \w+ed in)|did not work|was (?:incomplete|insufficient)$|not applicable|under investigation|disputed)/,
+      /@\W{1,3}(?:is (?:planned|pending|coming|available separately)|(?:remains|is still) open|will (?:follow|be \w+ed in)|did not work|was (?:incomplete|insufficient)$|not applicable|does not apply|under investigation|disputed)/,
     example: "The fix for CVE-2024-1234 is coming in the next release.",
   },
   {
@@ -94,7 +98,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|@ has no fix|\b(?:due to|because of) (?:the |an? )?(?:upstream )?(?:fix (?:for|of) @|@ fix)/,
+      /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|@ has no fix|^fix.*\bdue to (?:the |an? )?upstream (?:fix (?:for|of) @|@ fix)/,
     example: "Fix a crash similar to CVE-2024-1234.",
   },
   {
@@ -112,7 +116,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "fixes",
     pattern:
-      /\b(?:fix(?:e[sd]|ing)?|^correct(?:ed|s)|is a (?:bug|hot)fix for|^bugfix|^security (?:release|update) for|^this release covers|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
+      /\b(?:fix(?:e[sd]|ing)?|is a (?:bug|hot)fix for|^bugfix|^security (?:release|update) for|^this release covers|patch(?:e[sd]|ing)?|address(?:e[sd]|ing)|to address|resolv(?:e[sd]?|ing)|remediat\w+|clos(?:es|ed)|prevents?|protects? against)\b|^(?:address|close) /,
     example: "Update the library to fix CVE-2024-1234.",
   },
   {
@@ -142,16 +146,18 @@ const SPEAKS_OF =
 
 /** Above bullets that are each headed by an id, this says that they are what the release fixes. */
 const BRINGS_FIXES =
-  /^(?:new upstream|import(?:ed)? (?:upstream|v?\d))|^(?:\S+ ){0,3}security (?:\w+ )?release\b/;
+  /^(?:new upstream (?:security )?(?:release|version)|import(?:ed)?(?: upstream)?|(?:new )?(?:stable )?security (?:bugfix )?release)(?: v?\d\S*)?(?: \([^()]*\))?[.:]?$/i;
 const LISTED = /^(?:o )?[#, ]*@[#, ]*(?::| \(| -)/;
 /** A sentence that is nothing but ids closes its note like a credit: "Avoid an overflow. CVE-2024-1234." */
 const ONLY_IDS = /^[[(]?[#, ]*@[#, ]*[\])]?\.?$/;
-const GUARDS = /^(?:[^ ]+: )?(?:avoid|check|reject|limit|validate|escape|saniti[sz]e|guard|ensure)/;
+const GUARDS =
+  /^(?:[^ ]+: )?(?:avoid|correct|reject|guard)(?:s|ed)? (?!using).*\b(?:overflow|leak|free|dos\b|crash|injection|traversal|bounds|corruption)/;
 
 /** Whether an id that stands apart from the first sentence of its note names what that sentence mends. */
-function isListedAsFix(masked: string, opening: string): boolean {
+function isListedAsFix(sentence: Sentence, id: string, opening: string): boolean {
+  const masked = maskedAround(sentence, id);
   return (
-    (LISTED.test(masked) && BRINGS_FIXES.test(opening)) ||
+    (LISTED.test(masked) && BRINGS_FIXES.test(sentence.leadIn ?? opening)) ||
     (ONLY_IDS.test(masked) && GUARDS.test(opening) && !SPEAKS_OF.test(opening))
   );
 }
@@ -176,7 +182,10 @@ const INCOMPLETE =
 
 /** Whether a note says that an earlier fix for an advisory left a hole. */
 export function callsFixIncomplete({ sentences }: { sentences: readonly Sentence[] }, id: string): boolean {
-  return sentences.some((sentence) => INCOMPLETE.test(maskedAround(sentence, id)));
+  const named = id.toLowerCase();
+  return sentences.some(
+    (sentence) => sentence.lower.includes(named) && INCOMPLETE.test(maskedAround(sentence, id)),
+  );
 }
 
 function roleIn(sentence: Sentence, id: string, isFirst: boolean, filed?: string): AdvisoryRole | undefined {
@@ -204,7 +213,7 @@ export function advisoryRoles(
   sentences.forEach((sentence, position) => {
     for (const id of findAdvisoryIds(sentence.text)) {
       roles.set(id, roles.get(id) ?? roleIn(sentence, id, position === 0, filed));
-      if (isListedAsFix(maskedAround(sentence, id), sentences[0]?.lower ?? "")) listed.add(id);
+      if (isListedAsFix(sentence, id, sentences[0]?.lower ?? "")) listed.add(id);
     }
   });
   const byDefault =

@@ -2,8 +2,9 @@
 
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|(?<=\bthis )fixes|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
-const DENIED_AFTER = /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:a |the )?(?:future|next)\b/;
+  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+const DENIED_AFTER =
+  /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:(?:a|the) (?:future|next)|next release)\b/;
 
 /**
  * Ways to speak of a break that is not the note's own. Each row sees the words right before and after those of a rule,
@@ -165,7 +166,8 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Added a workaround for a binary incompatible change in Clay",
   },
   {
-    before: /\bto (?:catch|support the) $|\bunlikely to change in (?:any|a) way that $|^\w+: updated? to $/,
+    before:
+      /\bto catch $|\bthis fixes an? $|\bunlikely to change in (?:any|a) way that $|^\w+: updated? to $/,
     example: "Test weekly, to catch breaking changes in clay",
   },
   {

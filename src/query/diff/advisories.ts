@@ -54,6 +54,8 @@ export function compareAdvisories(
   return { advisories, gaps };
 }
 
+const NEEDS_NO_FIX = /\b(?:not |un)affected by\b|\bfalse positive/i;
+
 /** An id that only notes name has no ranges to judge by. An upgrade that loses its fix is then no all-clear. */
 export function lostFixGaps(
   { missing, gained }: { missing: readonly MissingNote[]; gained: readonly StoredNote[] },
@@ -66,7 +68,10 @@ export function lostFixGaps(
   const listsModules = own.some(({ modules }) => modules === "listed");
   // A note that only seems to mention an id may be its fix all the same.
   const lost = missing.filter(
-    ({ kinds, reason }) => !kinds.includes(KNOWN_ISSUE) && !(listsModules && reason === "version-bump"),
+    ({ kinds, reason, text }) =>
+      !kinds.includes(KNOWN_ISSUE) &&
+      (kinds.includes("security") || !NEEDS_NO_FIX.test(text)) &&
+      !(listsModules && reason === "version-bump"),
   );
   const idsIn = ({ text }: { text: string }): string[] => findAdvisoryIds(text);
   if (lost.length === 0) return [];

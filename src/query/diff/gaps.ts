@@ -46,25 +46,26 @@ export function skippedReleaseGaps(
   accepted: Accepted,
 ): Message[] {
   const lines = new Set([other, ...own].map(({ line }) => line));
-  return history.releases
+  const between = history.releases
     .slice(release.age, other.age)
-    .filter(
-      ({ id, yanked, skippedBreak, line, package: name }) =>
-        (skippedBreak ? line !== release.line : yanked && lines.has(line)) &&
-        name === release.package &&
-        !history.contains(release.id, id),
-    )
-    .map(({ id, yanked, marksBreaking }) =>
-      message(
-        yanked ? "skipped-yanked" : "skipped-release",
-        { release: id },
-        marksBreaking && !accepted.has([id]) ? ["action-required", "removal"] : undefined,
-      ),
-    );
+    .filter(({ id, package: name }) => name === release.package && !history.contains(release.id, id));
+  const yanks = between.filter(({ yanked, line }) => yanked && lines.has(line));
+  const breaks = between.filter(({ skippedBreak, line }) => skippedBreak && line !== release.line);
+  return unique([...yanks, ...breaks]).map(({ id, yanked, marksBreaking }) =>
+    message(
+      yanked ? "skipped-yanked" : "skipped-release",
+      { release: id },
+      marksBreaking && !accepted.has([id]) ? ["action-required", "removal"] : undefined,
+    ),
+  );
 }
 
 /** A version that was taken for a typo may be a real jump. Then it is the one that `latest` means. */
-export function doubtfulLatestGaps({ releases }: History, { typed, release }: End): Message[] {
+export function doubtfulLatestGaps(
+  { releases }: History,
+  { typed, release }: End,
+  accepted: Accepted,
+): Message[] {
   if (splitTyped(typed).version !== "latest") return [];
   return releases
     .filter(
@@ -73,7 +74,9 @@ export function doubtfulLatestGaps({ releases }: History, { typed, release }: En
         doubts.some(({ key }) => key === "misplaced-version") &&
         compareVersions(version, release.version, release.versionScheme) > 0,
     )
-    .map(({ id }) => message("doubtful-latest", { release: release.id, higher: id }, "all"));
+    .map(({ id }) =>
+      message("doubtful-latest", { release: release.id, higher: id }, accepted.has([id]) ? undefined : "all"),
+    );
 }
 
 /** Where notes are missing from a report, no gate can call it clear. */

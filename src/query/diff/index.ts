@@ -101,7 +101,7 @@ export async function diffInStore(
     ...versions.filter(({ key }) => key === "version-earlier"),
     ...(to.yanked ? [message("yanked", { release: to.id })] : []),
     ...(to.announced ? [message("announced", { release: to.id })] : []),
-    ...doubtfulLatestGaps(history, ends[1]),
+    ...doubtfulLatestGaps(history, ends[1], accepted),
     ...doubtGaps(toSide, "all"),
     ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),

@@ -21,7 +21,7 @@ export const MESSAGES = {
   "date-order": "The date of {releases} contradicts the order of the versions. See {places}.",
   "misplaced-version": "A version at or before {releases} seems mistyped. See {places}.",
   "doubtful-latest":
-    "The latest release is taken to be {release}, since {higher} seems mistyped. Name the version that you mean.",
+    "The latest release is taken to be {release}, since {higher} seems mistyped. Name the version that you mean, or accept {higher}.",
   "missing-base":
     "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
   "missing-history": "The inputs lack the releases before {release}, so their notes are not in this report.",
@@ -31,7 +31,7 @@ export const MESSAGES = {
     "The yanked {release} is not in this report, though later releases may have kept its changes.",
   "advisory-silent": "{id} does not say whether {release} is affected.",
   "fix-lost": "You may have a fix for {id} that no note of {release} states.",
-  "fix-reverted": "A note in {release} takes back all or part of the fix for {id}.",
+  "fix-reverted": "A note in {release} takes back the fix for {id}, or says that it is still open.",
   "advisory-merged":
     "An older changelore exported this catalog and merged the version lists of {ids}. Export the changelog again.",
   "dependencies-unlisted": "No dependency changes are listed for {releases}.",

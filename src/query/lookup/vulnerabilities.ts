@@ -16,6 +16,7 @@ import {
   mergedIdsOf,
 } from "../../util/advisory-ids.js";
 import { append, groupBy, unique } from "../../util/collections.js";
+import { memoize } from "../../util/memoize.js";
 import { createAncestry, versionOfId } from "../../versions/ancestry.js";
 import { compareVersions, isPrerelease, isSameMajor } from "../../versions/version.js";
 import { type NoteIndex, revertsByChange } from "../notes.js";
@@ -55,6 +56,7 @@ const SAYS_FIXED = /^(?:this \w+ )?(?:fix|patch|address|resolv|prevent|updat|upg
 
 /** A note that was edited afterwards may name the release with the fix: "… is fixed in 1.2.0". */
 function isFixedLater(text: string, ids: readonly string[], version: string): boolean {
+  if (!/(?:fixed|patched|addressed) in v?\d/.test(text)) return false;
   const isOnOthers = (sentence: string): boolean => {
     const named = findAdvisoryIds(sentence);
     return named.length > 0 && !/\bit is\b/i.test(sentence) && !named.some((id) => ids.includes(id));
@@ -68,13 +70,25 @@ function isFixedLater(text: string, ids: readonly string[], version: string): bo
   return isSameMajor(fixed, version) && compareVersions(fixed, version) > 0 && !isPrerelease(version);
 }
 
+/** What a note's own words say. It is read once, since one note may name hundreds of ids. */
+interface NoteReading {
+  reading: ReturnType<typeof readText>;
+  roles: ReadonlyMap<string, AdvisoryRole>;
+}
+
+function readNote({ markdown, kind }: Entry): NoteReading {
+  const reading = readText(markdown);
+  return { reading, roles: new Map(advisoryRoles(reading, kind).map(({ id, role }) => [id, role])) };
+}
+
 /** What a note does about an advisory with these ids. An id in the heading above a note is read as its first word. */
-function roleOf(entry: Entry, ids: readonly string[]): AdvisoryRole {
+function roleOf(entry: Entry, { roles }: NoteReading, ids: readonly string[]): AdvisoryRole {
   const { markdown, text, kind, release } = entry;
   if (isFixedLater(text, ids, versionOfId(release ?? ""))) return "mentions";
-  const roleIn = (words: string): AdvisoryRole | undefined =>
-    advisoryRoles(readText(words), kind).find(({ id }) => ids.includes(id))?.role;
-  const role = roleIn(markdown) ?? roleIn(`${ids[0]}: ${markdown}`) ?? "mentions";
+  const role =
+    ids.map((id) => roles.get(id)).find(Boolean) ??
+    advisoryRoles(readText(`${ids[0]}: ${markdown}`), kind).find(({ id }) => ids.includes(id))?.role ??
+    "mentions";
   if (role !== "fixes") return role;
   if (isUnderReverts(entry)) return "reverts";
   // A warning that only names an id tells of a hole.
@@ -151,13 +165,14 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
     });
   }
 
+  const read = memoize(readNote);
   const revertsOf = revertsByChange(catalog);
   const idsOf = groupBy([...advisories.keys()], (id) => advisories.get(id));
   return unique([...advisories.keys(), ...entriesById.keys(), ...passages.keys()]).map((id) => {
     const advisory = advisories.get(id) ?? null;
     const ids = (advisory && idsOf.get(advisory)) ?? [id];
     const entries = ids.flatMap((one) => entriesById.get(one) ?? []);
-    const byRole = groupBy(entries, (entry) => roleOf(entry, ids));
+    const byRole = groupBy(entries, (entry) => roleOf(entry, read(entry), ids));
     const oldestFirst = (role: AdvisoryRole): Entry[] =>
       (byRole.get(role) ?? []).sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
     const [fixes, mitigations] = [oldestFirst("fixes"), oldestFirst("mitigates")];
@@ -166,7 +181,7 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
       ...unique(fixes.flatMap(({ change }) => revertsOf.get(change) ?? [])).flatMap(notes.copies),
     ].sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
     const completions = entries.filter((entry) =>
-      ids.some((one) => callsFixIncomplete(readText(entry.markdown), one)),
+      ids.some((one) => callsFixIncomplete(read(entry).reading, one)),
     );
     const further = [...furtherFixes(fixes), ...completions].sort((a, b) => notes.ageOf(b) - notes.ageOf(a));
     const named = new Set([...entries, ...reverts]);

@@ -25,8 +25,8 @@ export const debian: Scheme = {
       numbers: numbers.split(".").map(Number),
       phase: rest === "" ? 0 : rest.startsWith("~") ? -1 : 1,
       suffix: dpkgParts(rest),
-      // dpkg puts a stable update before the revision that it rebuilds, but it has all of that revision's changes.
-      build: dpkgParts(revision.replace(/~(?=deb\d+u\d)/, "+")),
+      // A stable update may come before or after the revision that it rebuilds, so only the changelog can order the two.
+      build: dpkgParts(revision.replace(/~deb\d+u\d+$/, "")),
     };
   },
 };

@@ -419,7 +419,7 @@ it.each([
 ])("reads %s", (_, text, expected) => expect(outline("NEWS", text)).toEqual(expected));
 
 it("starts a note at a verb in lower case, where a file seldom wraps a line", () => {
-  const long = "Add an extra check for a door that is opened while the kiln is still very hot";
+  const long = "Add an extra check for a door that is opened while the kiln is hot (Ann Lee)";
   const text = lines("Version 1.2", "", "New door", "New lid", "New fan", "New vent", long, "avoid smoke");
   expect(read("NEWS", text).entries.at(-1).text).toBe("avoid smoke");
 });

@@ -120,6 +120,7 @@ it.each([
     ["seal the door well", "oil the old hinge"],
   ],
   ["- Add `Timer`\n<br>Thanks for the idea", ["Add Timer\nThanks for the idea"]],
+  ["- Add support for<br>Windows and Linux", ["Add support for Windows and Linux"]],
   ["- Add a timer<br>to the door", ["Add a timer to the door"]],
   [
     "The order of the arguments has changed:\n\n1. The door\n2. A timer",

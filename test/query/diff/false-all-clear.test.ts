@@ -462,3 +462,27 @@ it.each([
   const report = await diffReleases(catalog, "1.0.0", "2.0.0");
   expect(judgeGates(report, ["action-required"]).outcome).toBe(outcome);
 });
+
+it.each([
+  ["This fixes a crash but breaks backwards compatibility", "tripped"],
+  ["This is a breaking change in `next()`.", "tripped"],
+  ["_Changed Behaviour_ — the door opens left", "tripped"],
+  ["You should see faster firings after upgrading", "clear"],
+  ["Warn when plugins are not ABI compatible with v2", "clear"],
+])("the gate over %j is %s", async (note, outcome) => {
+  const report = await diffReleases(
+    changelogOf({ "1.1.0": `- ${note}`, "1.0.0": "- Light it" }),
+    "1.0.0",
+    "1.1.0",
+  );
+  expect(judgeGates(report, ["action-required"]).outcome).toBe(outcome);
+});
+
+it("a patch contains an earlier revision that its link overlooks", () => {
+  const { releases } = changelogOf({
+    "[1.2.2](https://github.com/acme/kiln/compare/v1.2.1...v1.2.2)": "- Oil it",
+    "1.2.1.1": "- Seal it",
+    "1.2.1": "- Light it",
+  });
+  expect(releases[0].previous).toBe("1.2.1.1");
+});

@@ -106,6 +106,10 @@ it.each([
   [`- Revert the fix for ${ID}`, "1.0.1", "1.0.2", "cannot-judge"],
   ["- Revert #5 (#6)", "1.0.0", "1.0.2", "cannot-judge"],
   [`- Revert the fix for ${ID}`, "1.0.1", "1.0.3", "clear"],
+  [`- Drop the patch for ${ID} until fixed upstream`, "1.0.1", "1.0.2", "cannot-judge"],
+  [`- Drop the ${ID} patches temporarily`, "1.0.1", "1.0.2", "cannot-judge"],
+  [`- Remove the fix for ${ID} and two other patches`, "1.0.1", "1.0.2", "cannot-judge"],
+  [`- Drop the patch for ${ID}, no longer needed`, "1.0.1", "1.0.2", "clear"],
   [`- Drop ${ID}.patch, applied upstream`, "1.0.1", "1.0.2", "clear"],
 ])("with %j in 1.0.2, the gate from %s to %s is %s", async (note, from, to, outcome) => {
   const catalog = changelogOf({
@@ -133,6 +137,11 @@ it.each([
   [`- New upstream version 1.26.5\n  - ${ID}: A slow pattern`, "includesFix"],
   [`- Avoid an overflow. ${ID}.`, "includesFix"],
   [`- Corrected a double free. Reported by Ann. [${ID}]`, "includesFix"],
+  [`- Refresh patches and add ${ID}.patch`, "includesFix"],
+  [`- Corrected the score of ${ID}`, "mayBeAffected"],
+  [`- Avoid using the loader. ${ID}.`, "mayBeAffected"],
+  [`- Upcoming security release:\n  - ${ID}: A slow pattern`, "mayBeAffected"],
+  [`- New upstream release. Still open:\n  - ${ID}: A slow pattern`, "mayBeAffected"],
   [`- Still to do:\n  - ${ID}: A slow pattern`, "mayBeAffected"],
   [`- Fix the router due to upstream ${ID} fix`, "mayBeAffected"],
 ])("reads %j as %s", async (note, verdict) => {

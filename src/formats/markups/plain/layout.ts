@@ -126,7 +126,7 @@ function titleAt(line: Line, index: number, layout: Layout): LaidOut | undefined
   const isOutsideList = !outer || line.indent <= outer.indent;
   const below = layout.lines[index + 1];
   const isUnderlined = isRule(below) && !layout.text && isOutsideList && !BULLET.test(line.text);
-  const isApart = !layout.text && isBlank(below) && line.text.startsWith("[ ");
+  const isApart = !layout.text && isBlank(below) && /^\[ [\p{L}. -]+ \]$/u.test(line.text);
   const isGroup = isApart || (layout.text && !outer ? line.indent !== layout.text[0]?.indent : isOutsideList);
   const section =
     (isUnderlined ? line.text : undefined) ??
