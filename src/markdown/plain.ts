@@ -33,16 +33,21 @@ const DUNDER =
   /^__(?!(?:not|no|all|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)(?:[a-z][a-z_]{1,20}|FILE|LINE|DIR|CLASS|FUNCTION)__$/;
 /** And the stars of `'*.yaml' or '*.yml'` for italics. */
 const GLOBS = /^\*[./][^*]*\*$/;
+/** A custom element that closes itself, as a generator leaves to find a note again. */
+const MARKER = /<[a-z]+(?:-[a-z\d]+)+\/>/gi;
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 
 /** Removes HTML tags. A tag with no closing tag and no attributes, such as `<podname>`, is a placeholder and stays. */
 function withoutMarkup(html: Html, closed: ReadonlySet<string>): string {
-  return html.value.replace(COMMENT, "").replace(TAG, (tag, slash, name: string, attributes?: string) => {
-    if (name.toLowerCase() === "br") return " ";
-    if (slash && name.toLowerCase() === "tr") return BLOCK_BREAK;
-    const isMarkup = slash || attributes?.includes('="') || closed.has(name.toLowerCase());
-    return isMarkup ? "" : tag;
-  });
+  return html.value
+    .replace(COMMENT, "")
+    .replace(MARKER, "")
+    .replace(TAG, (tag, slash, name: string, attributes?: string) => {
+      if (name.toLowerCase() === "br") return " ";
+      if (slash && name.toLowerCase() === "tr") return BLOCK_BREAK;
+      const isMarkup = slash || attributes?.includes('="') || closed.has(name.toLowerCase());
+      return isMarkup ? "" : tag;
+    });
 }
 
 /** Whether a sentence speaks of a tag, as in "the <br> tag" and "end tag </p>", or quotes one. */

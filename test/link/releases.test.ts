@@ -187,3 +187,9 @@ it.each([
   const { releases } = parseChangelog(text, { file: "changelog" });
   expect(releases).toMatchObject(versions.map((id) => ({ id, prerelease: false, versionScheme: "debian" })));
 });
+
+it("a patch is out once a later release starts from it, whatever its heading says", () => {
+  const text =
+    "## [1.3.0](https://github.com/acme/kiln/compare/1.2.3...1.3.0)\n- a\n## 1.2.3 - 2024-XX-XX\n- b";
+  expect(parseChangelog(text).releases[1]).not.toHaveProperty("announced");
+});

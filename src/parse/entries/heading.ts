@@ -93,7 +93,7 @@ function isNote(
   if (credits.length === 1 && body.length > 1 && [body[0], body.at(-1)].includes(credits[0])) return true;
   if (context.role === "themes" || isGuidance(context) || says([GUIDANCE, ...NO_CHANGE], title)) return false;
   const name = title.replace(LEADING_EMOJI, "");
-  const isSentence = !isName(name) || says(STATES_CHANGE, name);
+  const isSentence = !isName(name) || says(STATES_CHANGE, name) || /^\S+ (?:now|no longer) \w/.test(name);
   // The only paragraph that cites a number may be the body of a sentence.
   const allowed = isSentence && !hasList ? 1 : 0;
   if (!name.includes(" ") || body.filter((block) => holdsOwnNote(block, state)).length > allowed)

@@ -13,12 +13,12 @@ import { STATES_CHANGE, says } from "./sentences.js";
 const COMPONENTS = /^[^ ]+(?:(?<=,) [^ ]+)*$/;
 const NAMED_PART = /^[\w.-]+ (?:adapter|module|package|plugin|driver|backend|provider|component):$/i;
 const CATEGORY =
-  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|tweaks|PRs?(?: merged)?|(?<=^1 .*)fix):?$|^what['’]s (?:changed|new):?$/i;
+  /^(?:\d+ )?(?:[a-z/&-][a-z\d/&-]* ){0,4}(?:changes?|improvements?|clean-?ups?|stuff|(?:bug)?fixes|enhancements?|updates|patches|tweaks|(?<!no )PRs?(?: merged)?|(?<=^1 .*)fix):?$|^what['’]s (?:changed|new):?$/i;
 /** "1 major enhancement, 2 bug fixes". */
 const COUNTS =
   /^(?:\d+ (?:(?:minor|major|tiny|bug) )?(?:change|update|enhancement|(?:bug)?fix)(?:e?s)?(?:, | and |:?$))+$/i;
 /** `Renamed:` is the verb of the bullets below it. */
-const VERB = /^[A-Z][a-z]+ed\b/;
+const VERB = /^(?!Uncategori)[A-Z][a-z]+ed\b/;
 const ONLY_NUMBERS = new RegExp(String.raw`^(?:[\s,]*${REF}){1,20}\s*$`);
 /** In characters, not counting its citations. */
 const MIN_NOTE_LENGTH = 9;

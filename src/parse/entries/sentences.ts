@@ -13,7 +13,7 @@ const WITHIN = String.raw`(?:[^.!?]|[.!?](?=\S))`;
 /** Words that only draw attention to the sentence that they open. */
 export const OPENER: PatternRow = {
   pattern: new RegExp(
-    String.raw`^[^\p{L}\d(]{0,6}(?:(?:(?:please )?note(?: that|:)|(?:${FLAG_WORDS}|nb)[:.!]|also[,:]?|additionally,|finally,|(?:in|as of|starting with) this (?:release|version),?) )?`,
+    String.raw`^[^\p{L}\d(@]{0,6}(?:(?:(?:please )?note(?: that|:)|(?:${FLAG_WORDS}|nb)[:.!]|also[,:]?|additionally,|finally,|(?:in|as of|starting with) this (?:release|version),?) )?`,
     "iu",
   ),
   examples: ["Note that ", "⚠️ IMPORTANT: ", "Also, ", "In this release "],
@@ -74,6 +74,10 @@ export const NO_CHANGE: PatternRow[] = [
       /^(?:changes|items|entries|notes|those) (?:\w+ ){0,2}(?:marked|flagged|prefixed|tagged) [^.]{1,60}\bbreaking\b(?![^.]*:$)/i,
     examples: ["Changes below marked ⚠️ may also be breaking."],
   },
+  {
+    pattern: /^(?:note: )?version bump only\b[^,;]*$|^ask or discuss\b|^nothing (?:was|has been) \w+ed\.?$/i,
+    examples: ["**Note:** Version bump only for package @kiln/glaze", "Ask or discuss anything in #1."],
+  },
   { pattern: /^\((?:[^()]|\([^()]*\))*\)\.?$/, examples: ["(All fixes are listed above)"] },
   {
     pattern:
@@ -130,6 +134,11 @@ export const STATES_CHANGE: PatternRow[] = [
   {
     pattern: /^we had to (?:update|raise|bump|increase) (?:the|our) (?:MSRV|minimum)\b/i,
     examples: ["We had to raise the MSRV to 1.59 for this release."],
+  },
+  {
+    pattern:
+      /^@[\w-]+(?: and @[\w-]+)? (?:also )?(?:added|improved|implemented|fixed|rewrote|replaced|removed) (?!(?:many|several|some|a few|this|these|it)\b)\S/,
+    examples: ["@ada added a timer to the door."],
   },
   { pattern: /^(?:Switched|Migrated|Rewrote|Ported) to (?!v?\d)\S/, examples: ["Switched to gas."] },
   {

@@ -14,6 +14,7 @@ const MAX_TITLE_LENGTH = 100;
 const MIN_TITLES = 3;
 /** A version with a colon, a dash, a column of text or a date after it. */
 const OPENS_RELEASE = /^ {0,3}(?:=item |version )?v?\d+\.\d[\w.-]{0,20}(?:: |\s- | {2}| \w+ \d\d?,)/i;
+const ENDS_IN_SERIES = /\bv?\d+\.x$/;
 /** The output of `git log`. */
 const COMMIT_TITLE = /^commit [\da-f]{40}\b/;
 
@@ -43,7 +44,7 @@ export function reportNoRelease(tree: Root, { parsed, document, origins }: Parse
       const isTitle =
         head.type === "listItem"
           ? VERSION_FIRST.test(text) || (date && text.startsWith(date))
-          : date || versionsIn(text).length > 0 || COMMIT_TITLE.test(text);
+          : date || versionsIn(text).length > 0 || COMMIT_TITLE.test(text) || ENDS_IN_SERIES.test(text);
       return isTitle ? [{ text, line: origins[(head.position?.start.line ?? 1) - 1] ?? 1 }] : [];
     });
   });

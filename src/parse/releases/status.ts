@@ -37,7 +37,7 @@ const NOT_OUT = `${PENDING_WORDS}|tb[acd]|pending|planned|forthcoming|eventually
 const DATE_PLACEHOLDER = String.raw`(?:[\dxy?]{4})[-/.](?:[\w?]{1,2}[-/.](?:xx|dd|\?\??)|(?:xx|\?\?)[-/.]\w\w)(?!\w)|\b20(?:\dx|xx)\b|(?:\bxx|\?\?),? (?:[a-z?]{3,9},? )?\d{4}|\?{4}|\b(?:xx-yy-zzzz|dd-mm-yyyy)\b|(?<=/ )\?\?(?!\S)|\bdd,? yyyy\b`;
 /** The words must stand alone, since "1.2.0 - Pending jobs" is a title. */
 const ANNOUNCED = new RegExp(
-  String.raw`(?:^|[-–—/([,:|])\s?(?:(?:currently|release date|released?|date):? )?(?:${NOT_OUT})(?: yet| release| snapshot)?\s?(?:$|[-–—/)\],:.|])|${DATE_PLACEHOLDER}`,
+  String.raw`(?:^|[-–—/([<,:|])\s?(?:(?:currently|release date|released?|date):? )?(?:${NOT_OUT})(?: yet| release| snapshot)?\s?(?:$|[-–—/)\]>,:.|])|${DATE_PLACEHOLDER}`,
   "i",
 );
 /** Beside a date, these words name a channel. In its place, they mean that there is no date yet. */

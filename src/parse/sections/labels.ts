@@ -35,7 +35,7 @@ const FORMS = [BOLD_LINE, ITALIC_LINE, COLON_LINE, BARE_LINE];
 const OWN_MARK = /^[*_]{0,2}(\p{Lu}[\p{L} -]{2,30})[*_]{0,2}:[*_]{0,2} \S/u;
 /** A title that names a sort of change, and not a part of the project. */
 const CATEGORY =
-  /^(?:new|other|updated|minor|patch|non-?breaking)\b|\b(?:changes|features|fixes|updates|improvements|additions|compatibility|notes|highlights)(?: \([^()]*\))?$/i;
+  /^(?:new|other|updated|minor|patch|non-?breaking)\b|\b(?:changes|features|fixes|updates|improvements|additions|compatibility|notes|highlights)(?: \([^()]*\))?$|^(?:noteworthy|notable) changes include$/i;
 
 /** With one of these words, a line such as "For example:" continues the current section. */
 const LEAD_IN =

@@ -436,3 +436,8 @@ it("takes a range between rules for its newer version", () => {
   const text = lines(...release("1.1 --> 1.2 (2024-05-01)"), ...release("1.0 --> 1.1 (2024-04-01)"));
   expect(outline("ChangeLog", text)).toEqual(["1.2|2024-05-01|Seal it", "1.1|2024-04-01|Seal it"]);
 });
+
+it("reads a status in angle brackets", () => {
+  const text = lines("1.2 / <not released yet>", "", " - Seal it", "", "1.1 / 1-May-2024", "", " - Oil it");
+  expect(read("CHANGES", text).releases[0]).toMatchObject({ version: "1.2", announced: true });
+});

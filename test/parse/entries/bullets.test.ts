@@ -121,6 +121,17 @@ it.each([
   ],
   ["- Add `Timer`\n<br>Thanks for the idea", ["Add Timer\nThanks for the idea"]],
   ["- Add support for<br>Windows and Linux", ["Add support for Windows and Linux"]],
+  ["- <csr-id-9f3c2ab/> seal the door", ["seal the door"]],
+  ["### Removed\n\nNothing was removed.", []],
+  [
+    "- **Uncategorized**\n  - Seal the door well (#1)\n  - Oil the old hinge (#2)",
+    ["Seal the door well", "Oil the old hinge"],
+  ],
+  [
+    "- Door bug [No PR](https://kiln.example)\n  - It can let the heat out.",
+    ["Door bug No PR\nIt can let the heat out."],
+  ],
+  ["### Features\n\n#### `Timer` now implemented\n\nIt rings.", ["Timer now implemented\nIt rings."]],
   ["- Add a timer<br>to the door", ["Add a timer to the door"]],
   [
     "The order of the arguments has changed:\n\n1. The door\n2. A timer",

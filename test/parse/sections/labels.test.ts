@@ -145,3 +145,8 @@ it.each([
   const { entries } = inRelease(`### Breaking changes\n${body}`);
   expect(entries.map(({ actionRequired }) => actionRequired)).toEqual(marks);
 });
+
+it("ends a list of breaking changes at the noteworthy ones", () => {
+  const body = "Two breaking changes are introduced:\n\n- Seal it\n\nNoteworthy changes include:\n\n- Oil it";
+  expect(inRelease(body).entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
+});
