@@ -9,7 +9,6 @@ function isOvertaken({ version, versionScheme }: ParsedRelease, out: readonly Pa
     (other) =>
       compareVersions(other.version, version, versionScheme) > 0 &&
       (lineOf(other.version) === lineOf(version) ||
-        other.base === version ||
         !(isPatch(version) || isPrerelease(other.version, versionScheme))),
   );
 }

@@ -92,12 +92,13 @@ export function previousVersions(
   }
 
   /** A link from 1.2.1 to 1.2.2 overlooks a 1.2.1.1 that was out by then. */
-  function skipsRevision(base: string, { version, date }: DatedVersion, index: number): boolean {
+  function skipsRevision(base: string, { version, date, source }: DatedVersion, index: number): boolean {
     const before =
       oldestFirst[
         index - (cycles.get(cycleOf(version))?.findIndex((step) => step.version === version) ?? 0) - 1
       ];
-    if (!before || (date && before.date && before.date > date) || isPrerelease(base, scheme)) return false;
+    if (!before || isPrerelease(base, scheme)) return false;
+    if (date && before.date ? before.date > date : before.source.line < source.line) return false;
     const series = seriesOf(before.version);
     return (
       series === seriesOf(base) &&

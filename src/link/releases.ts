@@ -3,6 +3,7 @@ import { compareText, groupBy, unique } from "../util/collections.js";
 import { chooseScheme } from "../versions/choose-scheme.js";
 import { withMisplacedInPlace } from "../versions/misplaced.js";
 import { sinceRestart } from "../versions/restart.js";
+import { areUpdateAndBase } from "../versions/schemes/debian.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, withoutV } from "../versions/version.js";
 import { settleAnnounced } from "./announced.js";
 import { baseNotOlder, duplicateRelease } from "./diagnostics.js";
@@ -124,10 +125,10 @@ function sortNewestFirst(releases: readonly MergedRelease[]): MergedRelease[] {
   );
   const histories = groupBy(interleaved, (release) => release.package);
   for (const [name, history] of histories) {
-    history.sort(
-      (a, b) =>
-        compareVersions(b.version, a.version, a.versionScheme) ||
-        (a.versionScheme === "debian" ? a.source.line - b.source.line : 0),
+    history.sort((a, b) =>
+      a.source.file === b.source.file && areUpdateAndBase(a.version, b.version)
+        ? a.source.line - b.source.line
+        : compareVersions(b.version, a.version, a.versionScheme),
     );
     histories.set(name, withMisplacedInPlace(unique([...sinceRestart(history), ...history])).reverse());
   }

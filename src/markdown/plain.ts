@@ -33,8 +33,8 @@ const DUNDER =
   /^__(?!(?:not|no|all|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)(?:[a-z][a-z_]{1,20}|FILE|LINE|DIR|CLASS|FUNCTION)__$/;
 /** And the stars of `'*.yaml' or '*.yml'` for italics. */
 const GLOBS = /^\*[./][^*]*\*$/;
-/** A custom element that closes itself, as a generator leaves to find a note again. */
-const MARKER = /<[a-z]+(?:-[a-z\d]+)+\/>/gi;
+/** What cargo-smart-release leaves to find a note again. */
+const MARKER = /<csr-[a-z\d-]+\/>/gi;
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 
 /** Removes HTML tags. A tag with no closing tag and no attributes, such as `<podname>`, is a placeholder and stays. */

@@ -1,5 +1,6 @@
 import type { Source, VersionScheme } from "../model/index.js";
 import { compareText, groupBy } from "../util/collections.js";
+import { areUpdateAndBase } from "./schemes/debian.js";
 import { SCHEMES } from "./schemes/index.js";
 import { compareVersions, UNRELEASED, versionNumbers } from "./version.js";
 
@@ -51,7 +52,7 @@ function knownOrder(headings: readonly Heading[]): Pair[] {
  */
 export function chooseScheme(all: readonly Heading[], suggested?: VersionScheme): VersionScheme {
   const headings = all.filter(({ version }) => version !== UNRELEASED);
-  const pairs = knownOrder(headings);
+  const pairs = knownOrder(headings).filter(([a, b]) => !areUpdateAndBase(a.version, b.version));
   const candidates = (Object.keys(SCHEMES) as VersionScheme[]).map((name) => ({
     name,
     contradictions: pairs.filter(([a, b]) => compareVersions(a.version, b.version, name) > 0).length,

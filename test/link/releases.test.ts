@@ -3,6 +3,7 @@ import { parseChangelog } from "../../src/index.js";
 import { linkCatalog } from "../../src/link/index.js";
 import { releasePaths } from "../../src/link/paths.js";
 import { createAncestry } from "../../src/versions/ancestry.js";
+import { compareVersions } from "../../src/versions/version.js";
 import { bare, linked, parsed } from "../support/parsed.js";
 
 const previous = (catalog) => Object.fromEntries(catalog.releases.map(({ id, previous }) => [id, previous]));
@@ -188,8 +189,6 @@ it.each([
   expect(releases).toMatchObject(versions.map((id) => ({ id, prerelease: false, versionScheme: "debian" })));
 });
 
-it("a patch is out once a later release starts from it, whatever its heading says", () => {
-  const text =
-    "## [1.3.0](https://github.com/acme/kiln/compare/1.2.3...1.3.0)\n- a\n## 1.2.3 - 2024-XX-XX\n- b";
-  expect(parseChangelog(text).releases[1]).not.toHaveProperty("announced");
+it("two stable updates of one revision are never the same version", () => {
+  expect(compareVersions("1.2-1~deb12u1", "1.2-1~deb12u2", "debian")).toBe(-1);
 });

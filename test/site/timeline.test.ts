@@ -110,6 +110,11 @@ describeWithBrowser("the timeline", () => {
     expect(await (await site.open()).locator(".cl-tiles").count()).toBe(0);
   });
 
+  test("says of a report to pending notes that some may be left out", async () => {
+    const page = await site.open("compare/?from=2.0.0&to=unreleased");
+    expect(await page.getByText("A site may leave out notes").innerText()).toContain("not released yet");
+  });
+
   test("leads from my version to the report", async () => {
     const page = await site.open();
     await page.getByLabel("Since my version").fill("1.9.0");

@@ -73,7 +73,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\bthis (?:change|release|version) (?:is an (?:a[pb]i )?incompatibility|accidentally introduced a backwards?[ -]incompatible)|\bthis is an incompatible (?:\w+ ){1,3}change\b|(?:^|: )(?:this \w+|v?\d\S*) is not (?:a[pb]i|binary|source)[ -]compatible with (?:the )?(?:prior|previous|earlier|older|v?\d)/,
+      /\bthis (?:change|release|version) (?:is an (?:a[pb]i )?incompatibility|accidentally introduced a backwards?[ -]incompatible)|\bthis is an incompatible (?:\w+ ){1,3}change\b|(?:^|: |note that )(?:th(?:is|e) \w+|v?\d\S*) is not (?:a[pb]i|binary|source)[ -]compatible with (?:the )?(?:prior|previous|earlier|older|v?\d)/,
     example: "This release is not ABI compatible with prior releases.",
   },
   {
@@ -225,13 +225,13 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^(?:users upgrading|upgrading users)\\b.{0,80}\\b(?:${MUST}|should(?! not| no| see))\\b|^run .{1,80} when upgrading from\\b`,
+      `^(?:users upgrading|upgrading users)\\b.{0,80}\\b(?:${MUST}|should(?! (?:not|no|see)\\b))\\b|^run .{1,80} when upgrading from\\b`,
     ),
     example: "Upgrading users should run the migration.",
   },
   {
     pattern:
-      /\b(?:you|users|administrators) should (?:re-?(?:index|build|compile|run|start|generate)|run|clear)\b.{0,120} after (?:upgrading|updating)(?: to this \w+)?$/,
+      /\b(?:you|users|administrators) should (?:re-?(?:index|build|compile|run|start|generate)|run|clear|update|rotate|delete|reinstall)\b.{0,120} after (?:upgrading|updating)(?: to this \w+)?$/,
     example: "Users should rebuild their indexes after updating.",
   },
   {

@@ -9,14 +9,14 @@ const REACH = 200;
 const DROPS = String.raw`\b(?:drop|remov|delet)\w* `;
 const WORDS = "(?:(?!add |fix )[^ (]+ ){0,6}?";
 const PATCH_FILE = String.raw`${WORDS}(?:[^ (]*@[^ ]{0,60}\.(?:patch|diff)|(?<!the )@[#, and]* (?:\w+ )?patches)\b`;
-const PATCH = `(?:${PATCH_FILE}|${WORDS}(?:patch(?:es)? (?:for )?[#, and]*@|@ patch))`;
+const PATCH = `(?:${PATCH_FILE}|${WORDS}(?:patch(?:es)? (?:for |[(])?[#, and]*@|@ patch))`;
 
 /** The first that fits the sentence counts. `@` stands for the id, and `#` for any other. */
 export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; example: string }[] = [
   {
     role: "reverts",
     pattern: new RegExp(
-      String.raw`${DROPS}${PATCH}.*\b(?:regress|break|broke|caus(?:e[sd]|ing)|crash|fail|ftbfs|for now|temporar|until|never|not (?:yet )?(?:appl|merg|fix|upstream))`,
+      String.raw`${DROPS}${PATCH}.*\b(?:regress|break|broke|(?<!root )caus|crash|fail|ftbfs|for now|temporar|until|never|not (?!needed|required|necessary)|(?:has|is)n't|(?:to|will) be )`,
     ),
     example: "Drop CVE-2024-1234.patch, which breaks the build.",
   },
@@ -80,7 +80,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /@\W{1,3}(?:is (?:planned|pending|coming|available separately)|(?:remains|is still) open|will (?:follow|be \w+ed in)|did not work|was (?:incomplete|insufficient)$|not applicable|does not apply|under investigation|disputed)/,
+      /@\W{1,3}(?:is (?:planned|pending|coming|available separately)|(?:remains|is still) open|will (?:follow|be \w+ed in)|did not work|was (?:incomplete|insufficient)$|not applicable|does not apply(?:\.?$| to this)|under investigation|disputed)/,
     example: "The fix for CVE-2024-1234 is coming in the next release.",
   },
   {
@@ -98,7 +98,7 @@ export const ADVISORY_RULES: readonly { role: AdvisoryRole; pattern: RegExp; exa
   {
     role: "mentions",
     pattern:
-      /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|@ has no fix|^fix.*\bdue to (?:the |an? )?upstream (?:fix (?:for|of) @|@ fix)/,
+      /\b(?:similar|related) to @|\bregressions? (?:from|(?:introduced|caused) by) @|@ has no fix|^(?:fix|update tests).*\b(?:due to|because of) (?:the |an? )?(?:upstream )?(?:fix (?:for|of) @|@ fix)/,
     example: "Fix a crash similar to CVE-2024-1234.",
   },
   {

@@ -75,7 +75,8 @@ export const NO_CHANGE: PatternRow[] = [
     examples: ["Changes below marked ⚠️ may also be breaking."],
   },
   {
-    pattern: /^(?:note: )?version bump only\b[^,;]*$|^ask or discuss\b|^nothing (?:was|has been) \w+ed\.?$/i,
+    pattern:
+      /^(?:note: )?version bump only(?: for package \S+)?\.?$|^ask or discuss\b|^nothing (?:was|has been) \w+ed\.?$/i,
     examples: ["**Note:** Version bump only for package @kiln/glaze", "Ask or discuss anything in #1."],
   },
   { pattern: /^\((?:[^()]|\([^()]*\))*\)\.?$/, examples: ["(All fixes are listed above)"] },

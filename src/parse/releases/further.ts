@@ -1,5 +1,5 @@
 // One heading may stand for several releases: a fix that went into two lines, or packages that came out together.
-import { compareVersions, isSameMajor, versionNumbers } from "../../versions/version.js";
+import { isSameMajor, versionNumbers } from "../../versions/version.js";
 import { dateAlone } from "./dates/forms.js";
 import { VERSION } from "./forms.js";
 
@@ -17,8 +17,6 @@ const NEXT_VERSION = new RegExp(
 );
 /** `1.2.0-1.2.3`, which is no pre-release of 1.2.0. */
 const RANGE = /^(\d+\.\d+\.\d+)-(v?\d+\.\d+\.\d+)$/;
-/** `2.13-2.15`. With one digit after each dot, it may be a packager's revision. */
-const RANGE_OF_LINES = /^(\d+\.\d+)-(\d+\.\d{2,})$/;
 /** `6.5.{10,11,12}`. */
 const BRACES = /^\.\{(\d+(?:, ?\d+)+)\}/;
 
@@ -47,9 +45,6 @@ export function takeFurtherVersions(
 ): { version: string; further: FurtherVersion[]; rest: string } {
   const [, from, to] = RANGE.exec(first) ?? [];
   if (from && to && isNear(from, to)) return takeFurtherVersions(from, ` - ${to}${afterFirst}`, naming);
-  const [, oldest, newest] = RANGE_OF_LINES.exec(first) ?? [];
-  if (oldest && newest && isSameMajor(oldest, newest) && compareVersions(oldest, newest) < 0)
-    return takeFurtherVersions(oldest, ` - ${newest}${afterFirst}`, naming);
   const [braces = "", numbers] = BRACES.exec(afterFirst) ?? [];
   const [version = first, ...others] = numbers?.split(/, ?/).map((number) => `${first}.${number}`) ?? [];
   const further: FurtherVersion[] = others.map((other) => ({ version: other, name: undefined }));

@@ -54,7 +54,8 @@ export function compareAdvisories(
   return { advisories, gaps };
 }
 
-const NEEDS_NO_FIX = /\b(?:not |un)affected by\b|\bfalse positive/i;
+const NEEDS_NO_FIX =
+  /^(?:\w+ (?:is|are) )?(?:not |un)affected by \S+$|^(?:ignore|suppress)\b.*\bfalse positive/i;
 
 /** An id that only notes name has no ranges to judge by. An upgrade that loses its fix is then no all-clear. */
 export function lostFixGaps(

@@ -25,8 +25,14 @@ export const debian: Scheme = {
       numbers: numbers.split(".").map(Number),
       phase: rest === "" ? 0 : rest.startsWith("~") ? -1 : 1,
       suffix: dpkgParts(rest),
-      // A stable update may come before or after the revision that it rebuilds, so only the changelog can order the two.
-      build: dpkgParts(revision.replace(/~deb\d+u\d+$/, "")),
+      // dpkg puts a stable update before the revision that it rebuilds, but it mostly has all of that revision's changes.
+      build: dpkgParts(revision.replace(/~(?=deb\d+u\d)/, "+")),
     };
   },
 };
+
+/** Whether one version is a stable update of the other. It may be uploaded before or after it, so only the changelog can order them. */
+export function areUpdateAndBase(a: string, b: string): boolean {
+  const [base, update] = a.length < b.length ? [a, b] : [b, a];
+  return update.startsWith(`${base}~deb`);
+}

@@ -132,6 +132,7 @@ it.each([
     ["Door bug No PR\nIt can let the heat out."],
   ],
   ["### Features\n\n#### `Timer` now implemented\n\nIt rings.", ["Timer now implemented\nIt rings."]],
+  ["- Fix <door-view/> at last", ["Fix <door-view/> at last"]],
   ["- Add a timer<br>to the door", ["Add a timer to the door"]],
   [
     "The order of the arguments has changed:\n\n1. The door\n2. A timer",

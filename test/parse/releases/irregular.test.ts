@@ -200,7 +200,3 @@ it("reports a file whose only headings are series", () => {
   const text = ["8.x", "7.x", "6.x"].map((series) => `# Changes in ${series}\n- Seal it\n`).join("\n");
   expect(rules(parseFile(text))).toContain("unread-release:1");
 });
-
-it("reads a range of lines with no spaces", () => {
-  expect(versions("## 2.16\n- a\n## 2.13-2.15\n- b").toSorted()).toEqual(["2.13", "2.15", "2.16"]);
-});

@@ -467,6 +467,7 @@ it.each([
   ["This fixes a crash but breaks backwards compatibility", "tripped"],
   ["This is a breaking change in `next()`.", "tripped"],
   ["_Changed Behaviour_ — the door opens left", "tripped"],
+  ["Users upgrading from 1.x should now run the migration", "tripped"],
   ["You should see faster firings after upgrading", "clear"],
   ["Warn when plugins are not ABI compatible with v2", "clear"],
 ])("the gate over %j is %s", async (note, outcome) => {

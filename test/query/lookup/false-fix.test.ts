@@ -107,6 +107,8 @@ it.each([
   ["- Revert #5 (#6)", "1.0.0", "1.0.2", "cannot-judge"],
   [`- Revert the fix for ${ID}`, "1.0.1", "1.0.3", "clear"],
   [`- Drop the patch for ${ID} until fixed upstream`, "1.0.1", "1.0.2", "cannot-judge"],
+  [`- Drop the patch for ${ID}, it is not included upstream`, "1.0.1", "1.0.2", "cannot-judge"],
+  [`- Drop ${ID}.patch, it can cause data loss`, "1.0.1", "1.0.2", "cannot-judge"],
   [`- Drop the ${ID} patches temporarily`, "1.0.1", "1.0.2", "cannot-judge"],
   [`- Remove the fix for ${ID} and two other patches`, "1.0.1", "1.0.2", "cannot-judge"],
   [`- Drop the patch for ${ID}, no longer needed`, "1.0.1", "1.0.2", "clear"],
