@@ -8,7 +8,7 @@ import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
 import type { Statement } from "./statements/statement.js";
 import { readText } from "./things/reading.js";
-import { isUnderUpgradeTitle, pointsToGuide } from "./wording/action.js";
+import { isUnderUpgradeTitle, pointsToGuide } from "./wording/guides.js";
 import { kindsInWords } from "./wording/kinds.js";
 
 /** Where one note states several stages of a name, the first of these is its news. */

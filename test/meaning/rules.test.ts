@@ -11,8 +11,9 @@ import {
 import { LEVELS_IN_PASSING, STAGE_RULES } from "../../src/meaning/statements/rules.js";
 import { SPELLED_OUT_RULES } from "../../src/meaning/statements/spelled-out.js";
 import { UNNAMED_RULES } from "../../src/meaning/statements/unnamed.js";
-import { ACTION_RULES, BREAK_RULES } from "../../src/meaning/wording/action.js";
+import { ACTION_RULES } from "../../src/meaning/wording/action-rules.js";
 import { ADVISORY_RULES } from "../../src/meaning/wording/advisories.js";
+import { BREAK_RULES } from "../../src/meaning/wording/break-rules.js";
 import { OPENING_RULES, WEIGHTY_RULES } from "../../src/meaning/wording/kind-rules.js";
 
 const vocabulary = createVocabulary([readText("Turn on the `WarmCache` feature gate.")]);

@@ -8,8 +8,8 @@ import {
   readText,
   statementsOf,
 } from "../../src/meaning/index.js";
-import { UPGRADE_TITLE } from "../../src/meaning/wording/action.js";
 import { OTHER_BREAKS, REASONS } from "../../src/meaning/wording/denials.js";
+import { UPGRADE_TITLE } from "../../src/meaning/wording/guides.js";
 
 function kindsOf(text, filed) {
   const reading = readText(text);

@@ -1,0 +1,151 @@
+import type { Rule } from "./break-rules.js";
+
+const BEFORE_UPGRADE = "(?:before|prior to) (?:you |the |an? )?(?:upgrad|updating to)";
+const MUST = "(?:must|needs? to|(?:has|have) to|(?:is|are|be) required to)";
+
+/** Ways to tell the reader to do something for the upgrade. */
+export const ACTION_RULES: readonly Rule[] = [
+  {
+    pattern: new RegExp(
+      `\\b(?:${MUST}|should|please|ensure|make sure|migrate|update|delete|remove|convert|back up)\\b.*\\b${BEFORE_UPGRADE}`,
+    ),
+    example: "Follow the guide to migrate prior to upgrading.",
+  },
+  {
+    pattern: new RegExp(
+      `(?:^|: )(?:${BEFORE_UPGRADE}|(?:after|when|on) upgrad).*\\b(?:${MUST}|should|please|ensure|make sure)\\b`,
+    ),
+    example: "Before upgrading a cluster, all claims must be deleted.",
+  },
+  {
+    pattern: new RegExp(`\\b${MUST} .*\\b(?:after|when) (?:upgrading|updating to this)`),
+    example: "You have to log in again after upgrading.",
+  },
+  {
+    pattern: new RegExp(
+      `\\b(?:you|users?|operators?|admin(?:istrator)?s?|callers|consumers)(?: will|'ll| may| might)? (?:now |also )?${MUST} (?:now |also |manually )?(?:update|migrate|switch|change|remove|rename|replace|upgrade|move|adapt|adjust|review|clear|convert|delete|modify|re-?(?:build|compile|run|install|index|start|create|generate))\\b(?! to this (?:release|version)$|(?<=upgrade) (?:as soon|immediately))`,
+    ),
+    example: "Users will need to update their config files.",
+  },
+  {
+    pattern:
+      /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|(?<!\bfor )\bnow,? (?:you|users) (?:must|need to|have to)\b|\b(?:you|users) (?:must|(?:need|have) to) now\b|^\W{0,3}upgrade not(?:es?|ice):/,
+    example: "You now need to enable the legacy provider.",
+  },
+  {
+    pattern:
+      /\b(?:you|users?) should now (?:use|be using|call|set|pass|wrap|return|import|specify|configure|rescue|catch)\b/,
+    example: "You should now wrap it in a router.",
+  },
+  {
+    pattern: new RegExp(
+      `\\byou ${MUST} .{1,120} to (?:keep|restore|retain|get) the (?:old|previous|former) behaviou?r|\\bif you (?:want|need|rely on) the (?:old|previous|former) behaviou?r.{0,60} you ${MUST}\\b`,
+    ),
+    example: "You must pass true to keep the previous behavior.",
+  },
+  {
+    pattern:
+      /(?<!\bto (?:use|enable|opt|get|try)\b.{0,80})\b(?:you|users)(?: will|'ll) (?:now |also )?(?:need|have) to\b/,
+    example: "You will need to add the index by hand.",
+  },
+  {
+    pattern: new RegExp(
+      `^(?:as of this (?:release|version), )?(?:you|users|operators|administrators|callers|consumers) ${MUST} (?!.*\\b(?:to (?:use|enable|opt|get|try|take)|if|in order|(?:for|to) this|opt[ -]in|enable)\\b)`,
+    ),
+    example: "Users must set KILN_HOME.",
+  },
+  {
+    pattern:
+      /(?<!\b(?:contributors|pull requests|prs|commits) )\bmust now\b|^it is now (?:mandatory|required) (?:for|to|that)\b|\b(?:option|argument|parameter|field|flag|setting|property|attribute|variable)s? (?:\S+ )?(?:is|are) (?:now (?:required|mandatory)|no longer optional)\b/,
+    example: "The name option is now mandatory.",
+  },
+  {
+    pattern: /(?:^|: )(?:(?:an? |the )[a-z]+|[a-z-]*[_-][a-z_-]+) (?:is|are) now (?:required|mandatory)$/,
+    example: "`KILN_HOME` is now required.",
+  },
+  {
+    pattern:
+      /^(?:all )?(?:existing|old) (?:\S+ ){1,3}(?:(?:must|needs? to) be \w+ed|will (?:no longer (?:work|load)|stop working)|(?:are|will be) invalidated(?! when| if))\b|\b(?:clients|agents|nodes) (?:must|need to) be upgraded\b/,
+    example: "Existing tokens will no longer work.",
+  },
+  {
+    pattern:
+      /\bdowngrad(?:e|es|ing)\b.{0,40} (?:is|are|will be) (?:not possible|impossible)|\bwill not be able to downgrade\b|^(?:this (?:(?:release|upgrade|update|change) )?)?requires an? (?:full )?(?:(?:restart|rebuild)(?: of|$)|reindex)\b/,
+    example: "Downgrading is not possible after this release.",
+  },
+  {
+    pattern:
+      /(?:^|[:;,] )(?:please |you should |(?:make|be) sure (?:to|you) )(?:update|adjust|migrate|regenerate) your\b|(?:^|[:;,] )(?:update|adjust) your [^,]{1,40} accordingly/,
+    example: "Please update your configuration.",
+  },
+  {
+    pattern:
+      /(?:^|: )(?:please |(?:make|be) sure (?:to|you) )?(?:re-?)?run .{1,80} after (?:upgrading|updating)\b/,
+    example: "Run the migrations after upgrading.",
+  },
+  {
+    pattern:
+      /\b(?:requires? (?:an? )?(?:database|schema|data|manual) migration|requires? (?:manual intervention|(?:code )?changes (?:to|in) (?:your|existing))|(?:migration|manual (?:intervention|steps?)|code changes) (?:is |are |may be |will be )?(?:required|needed)\b(?! (?:for|by|to build))|^upgrading requires)/,
+    example: "A database migration is required.",
+  },
+  {
+    pattern:
+      /(?:^|: )to (?:upgrade|migrate)(?: from [^,]{1,30})?, (?:please )?(?:change|replace|rename|remove|add|set|switch)\b|\byou now manually (?:have|need) to\b|(?:^|[,;:] )(?:please )?(?:do not|don't) (?:update|upgrade) (?:if|unless) you\b/,
+    example: "To upgrade, change the import.",
+  },
+  {
+    pattern: new RegExp(
+      `(?:^|: )to (?:upgrade|migrate|update) to this (?:release|version),? (?:you|users)(?: will| may| might)? ${MUST}\\b`,
+    ),
+    example: "To migrate to this release you might need to enable the timer.",
+  },
+  {
+    pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60} now(?=$|[,;])/,
+    example: "All imports must be at the top of your file now.",
+  },
+  {
+    pattern: /(?:^\W{0,3}|: |[([])(?:behaviou?r(?:al)? change|changed behaviou?r)(?:[:)\]]| [-–—])/,
+    example: "Behavior change: the door opens left.",
+  },
+  {
+    pattern:
+      /\bthis changes (?:the )?(?:prior|previous|existing|default) behaviou?r\b|(?:^|: )(?:callbacks|handlers|hooks|plugins|subclasses) are now expected to\b|(?:^|(?<!fix): )the signatures? of \S+(?: and [\w ]{1,30})? (?:(?:was|were|ha(?:s|ve)(?: been)?) )?changed\b/,
+    example: "Callbacks are now expected to return a door.",
+  },
+  {
+    pattern:
+      /(?<!\b(?:when|if) (?:the )?)\b(?:dashboards|alerts|configurations?|configs|scripts|queries|existing [^,;]{1,40}?)\b[^,;]{0,80} must be (?:manually )?(?:updated|changed|adjusted|rewritten)\b/,
+    example: "Dashboards that match the old label must be updated.",
+  },
+  {
+    pattern:
+      /(?<!^fix.*)\b(?:now (?:fails?|refuses?)|will now (?:fail|refuse)) to (?:start|boot)\b|\b(?:config|setting|option|flag|parameter) now (?:takes|expects|requires) an? \w+ instead of\b/,
+    example: "The kiln now fails to start if its secret is short.",
+  },
+  {
+    pattern:
+      /^(?:all |existing )?(?:applications|programs|plugins|extensions) (?:will )?(?:must|need to|have to) be (?:converted|ported|adapted|recompiled|rebuilt)\b(?!.*\bto (?:use|benefit|take|get|enable)\b)/,
+    example: "Applications need to be converted to the new API.",
+  },
+  {
+    pattern:
+      /(?:^|[,;] (?:so )?)(?:any |all )?(?:users|clients|packages|callers|plugins|applications)\b(?! (?:who|that) (?:want|wish)| wanting| wishing)[^,;]{0,80} will (?:need|have) to (?:update|change|use the new|switch|migrate|rename|remove|be (?:updated|changed|recompiled|rebuilt))\b|^all (?:clients|users|callers) must (?:update|change|switch|migrate|rename|remove)\b|\byou must port\b/,
+    example: "Users who name the door will need to use the new name.",
+  },
+  {
+    pattern: new RegExp(
+      `^(?:users upgrading|upgrading users)\\b.{0,80}\\b(?:${MUST}|should(?! (?:not|no|see)\\b))\\b|^run .{1,80} when upgrading from\\b`,
+    ),
+    example: "Upgrading users should run the migration.",
+  },
+  {
+    pattern:
+      /\b(?:you|users|administrators) should (?:re-?(?:index|build|compile|run|start|generate)|run|clear|update|rotate|delete|reinstall)\b.{0,120} after (?:upgrading|updating)(?: to this \w+)?$/,
+    example: "Users should rebuild their indexes after updating.",
+  },
+  {
+    pattern:
+      /\b(?:must|needs? to) (?:now )?be (?:manually )?(?:migrated|updated to|upgraded to|recreated|regenerated|reissued)\b/,
+    example: "All plugins must be updated to the new protocol.",
+  },
+];

@@ -1,0 +1,38 @@
+// The sections and guides in which authors say what an upgrade takes.
+import { isFlaggedTitle } from "./flags.js";
+
+/** The title of a section in which authors say what an upgrade takes. */
+export const UPGRADE_TITLE = {
+  pattern:
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
+  examples: [
+    "Upgrade notes",
+    "Upgrade considerations - changes affecting all projects",
+    "Upgrading from 2.x to 3.0",
+    "Migration instructions:",
+    "Updating",
+    "What do I need to do to migrate?",
+    "Upgrade considerations from v3 to v4",
+    "1.x -> 2.0 Migration guide",
+  ],
+};
+
+/** A major release may list no break, and leave them all to such a guide. */
+export const GUIDE =
+  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\bsee the \W?(?:\S+ )?)(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
+const SENDS_READER =
+  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat)|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
+
+/** Whether a note sends its reader to the guide. "Fix a typo in the migration guide" does not. */
+export function pointsToGuide({ text }: { text: string }): boolean {
+  return GUIDE.test(text) && SENDS_READER.test(text) && !/^(?:fix|doc)/i.test(text);
+}
+
+/** A guide may go on to show what is new or fixed. */
+const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
+
+export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {
+  const last = section.at(-1) ?? "";
+  if (NEWS_TITLE.test(last)) return false;
+  return section.some((title) => UPGRADE_TITLE.pattern.test(title)) || isFlaggedTitle(last);
+}
