@@ -119,7 +119,7 @@ function passagesById({ releases }: Catalog): Map<string, Passage[]> {
   return byId;
 }
 
-export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulnerability[] {
+function gather(catalog: Catalog, notes: NoteIndex): Vulnerability[] {
   const advisories = advisoriesById(catalog.advisories);
   const releases = new Map(catalog.releases.map((release, age) => [release.id, { ...release, age }]));
   const { contains } = createAncestry(catalog.releases);
@@ -203,4 +203,13 @@ export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): Vulne
       passages: advisory ? [] : unique(passages.get(id) ?? [], ({ release }) => release),
     };
   });
+}
+
+/** A site asks for them for its reports, its look-ups and its security pages. */
+const gathered = new WeakMap<NoteIndex, readonly Vulnerability[]>();
+
+export function gatherVulnerabilities(catalog: Catalog, notes: NoteIndex): readonly Vulnerability[] {
+  const all = gathered.get(notes) ?? gather(catalog, notes);
+  gathered.set(notes, all);
+  return all;
 }
