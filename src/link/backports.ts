@@ -2,6 +2,7 @@
 import type { Source, VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { isPatch, seriesOf, type VersionWithBase } from "../versions/branches.js";
+import { cameOutAfter } from "../versions/came-out.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, versionNumbers } from "../versions/version.js";
 
 export interface DatedVersion extends VersionWithBase {
@@ -57,13 +58,6 @@ function isNewestFirst(oldestFirst: readonly DatedVersion[]): boolean {
     return preceding?.file === source.file ? Math.sign(preceding.line - source.line) : 0;
   });
   return votes.reduce((sum, vote) => sum + vote, 0) > 0;
-}
-
-/** Whether one release came out after another: by their dates, or else by standing above it in a newest-first file. */
-function cameOutAfter(release: DatedVersion, other: DatedVersion, newestFirst: boolean): boolean {
-  if (release.date && other.date) return release.date > other.date;
-  if (!newestFirst || other.version === UNRELEASED) return false;
-  return release.source.file === other.source.file && release.source.line < other.source.line;
 }
 
 /** Makes a function that gives the version before the one at an index, of all that had come out by the time of `start`. */

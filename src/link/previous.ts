@@ -1,6 +1,7 @@
 import type { VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { cycleOf, hasMaintenanceLines, isPatch, likelyBases, seriesOf } from "../versions/branches.js";
+import { cameOutAfter } from "../versions/came-out.js";
 import { compareVersions, isPrerelease, lineOf, opensLine, versionNumbers } from "../versions/version.js";
 import { createBackportSkipper, type DatedVersion } from "./backports.js";
 
@@ -92,13 +93,11 @@ export function previousVersions(
   }
 
   /** A link from 1.2.1 to 1.2.2 overlooks a 1.2.1.1 that was out by then. */
-  function skipsRevision(base: string, { version, date, source }: DatedVersion, index: number): boolean {
-    const before =
-      oldestFirst[
-        index - (cycles.get(cycleOf(version))?.findIndex((step) => step.version === version) ?? 0) - 1
-      ];
-    if (!before || isPrerelease(base, scheme)) return false;
-    if (date && before.date ? before.date > date : before.source.line < source.line) return false;
+  function skipsRevision(base: string, release: DatedVersion, index: number): boolean {
+    const { version } = release;
+    const prereleases = cycles.get(cycleOf(version))?.indexOf(release) ?? 0;
+    const before = oldestFirst[index - prereleases - 1];
+    if (!before || isPrerelease(base, scheme) || cameOutAfter(before, release)) return false;
     const series = seriesOf(before.version);
     return (
       series === seriesOf(base) &&

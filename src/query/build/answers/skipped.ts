@@ -2,24 +2,19 @@
 import type { Catalog, Release } from "../../../model/index.js";
 import { groupBy } from "../../../util/collections.js";
 import type { Ancestry } from "../../../versions/ancestry.js";
+import { cameOutAfter } from "../../../versions/came-out.js";
 import { isReleased } from "../../../versions/resolve.js";
 import type { NoteIndex } from "../../notes.js";
 
 /** Where more lines than this leave earlier patches out, and most lines do, the project means it. */
 const MAX_SLIPS = 2;
 
-/** By their dates or, failing those, by standing below it in one file. */
-function seemsEarlier(release: Release, next: Release): boolean {
-  if (release.date && next.date) return release.date < next.date;
-  return release.source.file === next.source.file && release.source.line > next.source.line;
-}
-
 function skippedIn(newestFirst: readonly Release[], { contains }: Ancestry): Release[] {
   const finals = newestFirst.filter((release) => !release.prerelease && isReleased(release));
   const lines = [...groupBy(finals, ({ line }) => line).values()];
   const patched = lines.flatMap((line, index) => {
     const next = lines[index - 1]?.at(-1);
-    const earlier = next ? line.slice(0, -1).filter((release) => seemsEarlier(release, next)) : [];
+    const earlier = next ? line.slice(0, -1).filter((release) => cameOutAfter(next, release)) : [];
     return next && earlier.length > 0 ? [earlier.filter(({ id }) => !contains(next.id, id))] : [];
   });
   const slips = patched.filter(({ length }) => length > 0);
