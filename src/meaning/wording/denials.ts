@@ -171,6 +171,14 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Test weekly, to catch breaking changes in clay",
   },
   {
+    before: /\bwill be (?:re-?introduced|re-?added|restored|back) in v?\d\S* (?:as|since|because) $/,
+    example: "Revert the timer (it will be back in v3, as breaking changes are required)",
+  },
+  {
+    before: /\btheir api (?:has )?changed in an? (?:backwards?[ -])?$/,
+    example: "Clay: fix the look-up, as their API has changed in a backwards-incompatible way",
+  },
+  {
     after: /^ (?:promise|policy|detect(?:ion|or))\b/,
     example: "Add a note about our breaking change promise",
   },

@@ -165,7 +165,7 @@ export const PHRASES: PhraseRow[] = [
       String.raw`\b(?<!\w[-/]|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:-]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}(?:(?:(?<=PR ${REF}), PR ${REF}){0,20},? and PR ${REF})?`,
     ),
     notAfter: after(
-      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|never|not|which|that|it|also|thus|thereby|therefore|so|partially|partly|finally|hopefully|an?|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
+      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|never|not|which|that|it|also|thus|thereby|therefore|so|partially|partly|finally|hopefully|an?|in one|a single|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
     ),
     examples: [
       "Seal it #1, closes #2",
@@ -185,6 +185,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it and thus fixes issue #2.",
       "Bug fixes: #2, #3",
       "All PRs: #2, #3",
+      "Seal it. Both fixes are in one PR: #2",
       "Seal it. See the fan's issue #2",
       "Seal it. This fixes Old Forge issue #2",
     ],
@@ -192,7 +193,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\b(?:following|see) [a-z ]{1,40}:\\s$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in one|a single) PR|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\b(?:following|see) [a-z ]{1,40}:\\s$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],

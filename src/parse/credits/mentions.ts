@@ -66,6 +66,12 @@ export const PLACES: PlaceRow[] = [
     isOwn: false,
     examples: ["Seal it. Thanks to Ann for the questions on #1!"],
   },
+  {
+    only: "certain",
+    before: /\b[Ss]ee (?!Git|GH|MR|PR|Pull|Also)\p{Lu}\w+ $/u,
+    isOwn: false,
+    examples: ["Seal it. See Clay PR #1 for details"],
+  },
   { only: "worded", isOwn: true, examples: [`Seal [the door](${PULL}) at last`] },
   {
     after: after(

@@ -106,9 +106,13 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern: sign(
-      String.raw`\[breaking-change\]|^breaking (?:improvement|update|refactor|rename|fix)\w* (?:to|of|in|for) `,
+      String.raw`\[breaking-change\]|^breaking (?:improvement|update|refactor|rename|fix)\w* (?:to|of|in|for) |^breaking change (?:on|in|to|for|of) `,
     ),
-    examples: ["Seal it [breaking-change]", "Breaking improvements to the door: Seal it"],
+    examples: [
+      "Seal it [breaking-change]",
+      "**Breaking change** on gas kilns, Seal it",
+      "Breaking improvements to the door: Seal it",
+    ],
   },
   {
     pattern:

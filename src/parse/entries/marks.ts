@@ -26,6 +26,8 @@ interface MarkRow {
 const EMOJI = String.raw`(?:(?:\p{Extended_Pictographic}\uFE0F?|:[a-z_]+:) {0,2})?`;
 const INCOMPATIBLE = "(?:backwards?[ _-])?incompatib(?:le|ility)(?: (?:API )?changes?)?";
 const WARNING = `(?:action[ _-]required|breaking(?:[ -](?:API )?changes?)?|semver-major|BC[ -]break(?:s|ing)?(?: changes?)?|${INCOMPATIBLE})`;
+/** Before these words, a mark is the subject of its sentence, and stays in the text. */
+const GOES_ON = "(?<=breaking change )(?:on|in|to|for|of) ";
 const SCOPE = String.raw`\((?<scope>[^()\n]{1,40})\)`;
 /** This label stays in the text, since it warns the reader. */
 export const BEHAVIOR_CHANGE = /^\[?behaviou?r(?:al)? change(?:[:\]]|$)/i;
@@ -76,7 +78,7 @@ export const MARKS: MarkRow[] = [
     },
   },
   {
-    pattern: new RegExp(String.raw`^${EMOJI}${WARNING}\s+`, "iu"),
+    pattern: new RegExp(String.raw`^${EMOJI}${WARNING}\s+(?!\s|${GOES_ON})`, "iu"),
     styles: [...EMPHASIS, "inlineCode"],
     read: (_, { dialect }) => (dialect.commitPrefixes ? { actionRequired: true } : undefined),
     examples: { "**Breaking** Seal it": "uncategorized!", "_breaking_ Seal it": "uncategorized!" },

@@ -260,7 +260,7 @@ export const GUIDANCE: PatternRow = {
 };
 
 /** After a note or another sentence, this one says what their change means. */
-export const OWN_BREAK = /^This is (?:(?!not )\w+ ){1,3}breaking (?:\w+ )?change\b/;
+export const OWN_BREAK = /^(?:This|[-=]> [Tt]his) is (?:(?!not )\w+ ){1,3}breaking (?:\w+ )?change\b/;
 
 export function says(rows: readonly PatternRow[], words: string): boolean {
   return rows.some(({ pattern }) => pattern.test(words));

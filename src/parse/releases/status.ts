@@ -69,7 +69,7 @@ const SAYS_YANKED = new RegExp(
 /** A bullet that is no change, and only withdraws its release. */
 export const ONLY_YANKED: PatternRow = {
   pattern: new RegExp(
-    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^(?:(?:version|release) )?skipped\.?$|^(?:not|never) published(?: \((?:rolled back|moved to)[^()]{0,60}\))?\.?$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$|^${THIS_RELEASE} is (?:\w+ly )?broken[,.;] (?:please )?(?:use|(?:upgrade|update)(?: \w+ly)? to) v?\d\S*(?: instead\.?)?$`,
+    String.raw`^\W{0,3}(?:${THIS_RELEASE} (?:was|is|has been) )?${WITHDRAWN}(?: (?:on )?\d{4}-\d\d-\d\d)?\W{0,3}$|^${THIS_RELEASE} (?:was|has been) (?:removed|deleted|pulled)\W{0,3}$|^(?:(?:version|release) )?skipped\.?$|^(?:not|never) published(?: \((?:rolled back|moved to)[^()]{0,60}\))?\.?$|^[[(]${WITHDRAWN} (?:for|due|because) [^\])]{1,60}[\])]$|^(?:broken|bad) release\W{1,3}(?:please )?use v?\d\S*(?: instead\.?)?$|^${THIS_RELEASE} is (?:\w+ly )?broken[,.;] (?:please )?(?:use|(?:upgrade|update)(?: \w+ly)? to) v?\d\S*(?: instead\.?)?$`,
     "i",
   ),
   examples: [
@@ -78,6 +78,7 @@ export const ONLY_YANKED: PatternRow = {
     "**yanked 2024-05-02**",
     "[Yanked for a crack]",
     "This release was withdrawn.",
+    "THIS VERSION HAS BEEN REMOVED",
     "Not published (moved to 2.0.0)",
     "Broken release - use 1.2.1.",
     "This version is sadly broken, please upgrade to 1.2.1",

@@ -198,11 +198,12 @@ const CATEGORY =
 /** A title that tells of one change, though its first words would also name a section. */
 export const STATEMENT: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:(?:removed?|deprecated?) (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) |\[ ?(?:\w+[ _])?breaking(?:[ -]change)? ?\]:? )\S`,
+    String.raw`^(?:(?:removed?|deprecated?):? (?!(?:${CATEGORY})\b|[&/(])|(?:remove|drop) deprecated |breaking(?: change)?(?::| -) |\[ ?(?:\w+[ _])?breaking(?:[ -]change)? ?\]:? )\S`,
     "i",
   ),
   examples: [
     "Removed unused functions:",
+    "Removed: the bellows",
     "Deprecated the following options:",
     "BREAKING: new config",
     "[breaking-change] Renamed features",
