@@ -26,16 +26,20 @@ export interface AnswerView {
   tone?: "good" | "danger" | "urgent" | null;
 }
 
-function changeView({ number, firstReleases, included }: AnswerOf<"change">, { link }: Releases): AnswerView {
+function changeView(
+  { number, isIssue, firstReleases, included }: AnswerOf<"change">,
+  { link }: Releases,
+): AnswerView {
   const places = firstReleases.map(({ release, final, prs }) => [
     link(release),
     final && final !== release && [" → ", link(final)],
-    !prs.includes(number) &&
+    !isIssue &&
+      !prs.includes(number) &&
       prs.length > 0 &&
       text("answer.underNumber", { numbers: prs.map((pr) => `#${pr}`).join(", ") }),
   ]);
   return {
-    label: text("answer.pullRequest"),
+    label: text(isIssue ? "answer.issue" : "answer.pullRequest"),
     name: `#${number}`,
     question: text("answer.askIncluded"),
     summary:

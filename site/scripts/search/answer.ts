@@ -1,7 +1,6 @@
 // The answer above the results, for a query that is just a PR, an advisory id, a module, a topic or a version.
 
 import { answerInStore, identifyInStore } from "#lib/query/lookup/index.js";
-import { parseQuery } from "#lib/query/search/grammar.js";
 import { ChangeloreError } from "#lib/util/errors.js";
 import { type Content, type Html, html } from "#lib/view/html.js";
 import { addresses, labels, store } from "../context.ts";
@@ -36,14 +35,7 @@ async function verdictOn(name: string, at: string): Promise<Content> {
   }
 }
 
-/** The address of any tab of a pull request stands for that pull request. */
-function nameIn(query: string): string {
-  const [only, second] = parseQuery(query);
-  return only?.pasted && !only.negated && !second ? `${only.pasted.repository}#${only.value}` : query;
-}
-
-export async function loadAnswer({ q: query, at }: SearchState): Promise<Content> {
-  const q = nameIn(query);
+export async function loadAnswer({ q, at }: SearchState): Promise<Content> {
   const identity = await identifyInStore(store, q);
   if (!identity) return "";
   if (identity.type === "version") return versionBox(identity.name);

@@ -25,13 +25,13 @@ function noteItem(note: AnswerNote, lead = ""): string {
 
 const noteList = (notes: readonly AnswerNote[]): string => notes.map((note) => noteItem(note)).join("\n");
 
-function changePage({ number, notes, firstReleases }: AnswerOf<"change">): Page {
+function changePage({ number, isIssue, notes, firstReleases }: AnswerOf<"change">): Page {
   const rows = firstReleases.map(({ release, final, prs }) => [
     final ? `${release}, then ${final}` : release,
     prs.map((pr) => `#${pr}`).join(" "),
   ]);
   return {
-    title: `Pull request #${number}`,
+    title: `${isIssue ? "Issue" : "Pull request"} #${number}`,
     blocks: [
       ["Notes", noteList(notes)],
       ["First release on each line", table(rows)],

@@ -16,7 +16,7 @@ export interface RevertClaim {
 /** These may as well tell of a transaction or an editor, so they count only at a note's start or right before a number. */
 const OTHER_VERBS = "roll(?:s|ed)?[ -]?back|undo(?:es)?|undid|back(?:s|ed)?[ -]out";
 const VERBS = String.raw`revert(?:s|ed|ing)?|(?:${OTHER_VERBS})(?! (?:support|stack|button|history|is|now|no)\b)(?![^"“]{0,60}\b(?:if|when|transactions?|on (?:error|failure))\b)`;
-const HINT = new RegExp(`revert|${OTHER_VERBS}`, "i");
+const HINT = new RegExp(`revert|reverse[sd] #|${OTHER_VERBS}`, "i");
 const NUMBER = String.raw`(?:#|\/pull\/|\bPR |\bGH-)(\d{1,9})\b`;
 
 /** "door: Partially revert ", "This release reverts ", "revert(door): ", "Rollback of ". */
@@ -31,8 +31,8 @@ const REST = String.raw`(?:(?!\b(?:while|but) keep)(?:[^.\n]|\.(?=\S)|\n(?! *[-*
 /** The stretches of a note in which a number or a commit is one that is reverted. */
 const CLAUSE = new RegExp(
   [
-    String.raw`\brevert(?:s|ed|ing)?\b${REST}`,
-    String.raw`\b(?:${OTHER_VERBS}) (?:of |(?:the |part of )?(?:\w+ ){0,2}(?:from|in) )?(?:PR )?\[?${NUMBER}`,
+    String.raw`\brevert(?:s|ed|ing)?\b(?: "[^"]{1,300}")?${REST}`,
+    String.raw`\b(?:${OTHER_VERBS}|reverse[sd]) (?:of |(?:the |part of )?(?:\w+ ){0,2}(?:from|in) )?(?:PR )?\[?${NUMBER}`,
     String.raw`${NUMBER}(?:\]\(\S{1,200}\))? (?:is|was|has been) (?:\w+ly )?(?:reverted|rolled back|undone|backed out)\b`,
   ].join("|"),
   "gi",
@@ -44,7 +44,7 @@ const REVERTS_COMMIT = /\brevert(?:s|ed)? (?:commit )?[`[]?[\da-f]{7,40}\b/i;
 const QUOTED = /^(?:["“](.{1,300})["”]|'(.{1,300})'(?!\w))/;
 /** Where the reason for a revert starts. */
 const REASON =
-  /[,;.](?: |$)|\n| (?:because|since|as|due to|which|while|but|until|for now|to (?:fix|avoid)|-+) | \((?!\))/i;
+  /[,;.](?: |$)|\n| (?:because|since|as|due to|which|while|but|until|for now|to (?:fix|avoid)|and (?:introduce|add)|-+) | \((?!\))/i;
 const VERSION = String.raw`(?:version |release )?v?(\d+\.\d[\w.-]*\w|\d+\.\d)`;
 const CAME_WITH = new RegExp(`(?: (?:introduced|made|added))? (?:in|from|of) ${VERSION}`, "i");
 const WHOLE_RELEASE = new RegExp(

@@ -1,5 +1,6 @@
 // Tells pull requests from issues. The two share their numbers, so only a link or the words around a number can tell.
 import { overlapping } from "../../markdown/nodes.js";
+import { projectOf } from "../../util/repositories.js";
 import type { ParseState } from "../state.js";
 import { type NoteCitation, REF } from "./citations.js";
 import { repositoryInLabel } from "./references.js";
@@ -35,12 +36,6 @@ const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|a
 
 /** No repository has this many pull requests, so a higher number is another tracker's. */
 const MAX_PULL = 999_999;
-
-/** A repository that moves keeps its name, give or take that of its language. */
-function projectOf(repository: string): string {
-  const name = repository.slice(repository.lastIndexOf("/") + 1).toLowerCase();
-  return name.replace(/^(?:node|python|go|rust|ruby|php)-|[-.](?:js|rs|py|go|rb|php)$/, "");
-}
 
 export function isForeign(citation: NoteCitation, { repository }: ParseState): boolean {
   const named = repositoryInLabel(citation) ?? citation.target?.repository;

@@ -5,43 +5,34 @@ import { readOwnChanges, sideOf } from "../diff/sides.js";
 import type { KnownRelease } from "../history.js";
 import { readNotes } from "../stored-notes.js";
 import type { Citation } from "./citations.js";
-import type { BaseAnswer, Lookup, ParsedName, Question } from "./lookup.js";
+import type { BaseAnswer, Lookup, Question } from "./lookup.js";
 import { say } from "./sentences.js";
-
-/** `123`, `#123`, `owner/name#123`, or the address of a pull request. */
-const PULL_REQUEST = /^(?:https?:\/\/[^/]+\/)?(?:([\w.-]+\/[\w.-]+)(?:#|\/pulls?\/)|#)?(\d{1,15})\/?$/;
+import { parseNumber } from "./typed-number.js";
 
 export interface ChangeAnswer extends BaseAnswer {
   type: "change";
   number: number;
-  /** Its own notes, and then those that revert it. */
+  /** No note has it as a pull request. It is then included with the notes that say they fix it. */
+  isIssue: boolean;
+  /** Its own notes, and then those that revert or name it. */
   notes: AnswerNote[];
   /** The first release of each line that lists it, oldest first. `prs` are its numbers there. */
   firstReleases: { release: string; final: string | null; prs: number[] }[];
   included: boolean | null;
 }
 
-function parse(typed: string): ParsedName<Citation[]> | undefined {
-  const [, repository = "", number] = PULL_REQUEST.exec(typed.toLowerCase()) ?? [];
-  if (number === undefined) return undefined;
-  const name = `#${Number(number)}`;
-  function select(all: Citation[]): Citation[] | undefined {
-    const own = all.filter(
-      (one) => !repository || !one.repository || one.repository.toLowerCase() === repository,
-    );
-    return own.length > 0 ? own : undefined;
-  }
-  return {
-    name,
-    select,
-    notFound: `No note cites pull request ${repository}${name}. If that is an issue, search for "${name}".`,
-  };
-}
-
 /** A release that lists the change, with the PR numbers that it has there. */
 type ListingRelease = KnownRelease & { prs: number[] };
 
 type IncludedVerdict = Pick<ChangeAnswer, "included" | "sentences">;
+
+const isPull = ({ role }: Citation): boolean => role === undefined || role === "backports";
+
+/** The changes that bring what is asked about: a pull request's own, or else those that fix an issue. */
+function bringing(citations: readonly Citation[]): Citation[] {
+  const pulls = citations.filter(isPull);
+  return pulls.length > 0 ? pulls : citations.filter(({ role }) => role === "closes" || role === "completes");
+}
 
 /**
  * The release, of those that `at` contains, that reverts the last change with this number. A revert may be partial, and
@@ -53,12 +44,15 @@ function revertedIn(
   citations: readonly Citation[],
 ): string | undefined {
   const isContained = (id: string): boolean => history.contains(at.id, id);
+  const byNumber = citations
+    .filter(({ role }) => role === "reverts")
+    .map(({ position, releases }) => ({ position, releases: releases.map(([id]) => id) }));
   // A revert may cite the number that it undoes beside its own.
   const ofReverts = new Set(citations.flatMap(({ reverts = [] }) => reverts.map(({ position }) => position)));
-  const undoing = citations
+  const undoing = bringing(citations)
     .filter(({ position, releases }) => !ofReverts.has(position) && releases.some(([id]) => isContained(id)))
     .map(({ releases, reverts = [] }) =>
-      reverts
+      [...reverts, ...byNumber]
         .flatMap((revert) => revert.releases)
         .findLast((revert) => isContained(revert) && releases.some(([id]) => history.contains(revert, id))),
     );
@@ -87,8 +81,11 @@ function included(
 ): IncludedVerdict {
   const { history } = question;
   const release = furtherIn(question, at, since, citations);
+  const isIssue = !citations.some(isPull);
+  const completing = citations.filter(({ role }) => role === "completes" || role === "misses");
   // A number with no author beside it may be an issue, which the first note did not close.
-  if (release && notes.every(({ authors }) => authors.length === 0))
+  const mayBeIssue = isIssue || notes.every(({ authors }) => authors.length === 0);
+  if (release && (mayBeIssue || furtherIn(question, at, since, completing)))
     return {
       included: null,
       sentences: [say("answer.maybeInPart", { at: at.id, since: since.id, release })],
@@ -97,7 +94,8 @@ function included(
   const mayBeWithdrawn = final !== undefined && history.contains(at.id, final);
   const caveats = mayBeWithdrawn ? [say("answer.maybeWithdrawn", { final })] : [];
   if (release) caveats.push(say("answer.furtherNote", { at: at.id, release }));
-  return { included: true, sentences: [say("answer.included", { at: at.id, since: since.id }), ...caveats] };
+  const verdict = say(isIssue ? "answer.includesIssue" : "answer.included", { at: at.id, since: since.id });
+  return { included: true, sentences: [verdict, ...caveats] };
 }
 
 /** The patches of an older line may have the fix under another number and in other words. */
@@ -106,15 +104,22 @@ async function notYetIncluded(
   at: KnownRelease,
   later: ListingRelease,
   notes: readonly AnswerNote[],
+  citations: readonly Citation[],
 ): Promise<IncludedVerdict> {
   const patches =
     later.line === at.line ? [] : await readOwnChanges(store, history, sideOf(history, at, later));
-  const naming = patches.find(({ note }) => note.text.match(/#\d+/g)?.includes(name))?.note;
-  if (naming?.release)
-    return {
-      included: null,
-      sentences: [say("answer.namedInPatch", { later: later.id, release: naming.release })],
-    };
+  const release =
+    patches.find(({ note }) => note.text.match(/#\d+/g)?.includes(name))?.note.release ??
+    citations
+      .flatMap(({ role, releases }) => (role === "closes" ? releases.map(([id]) => id) : []))
+      .find((id) => history.contains(at.id, id));
+  if (release)
+    return { included: null, sentences: [say("answer.namedInPatch", { later: later.id, release })] };
+  const alike = citations
+    .flatMap(({ unnumbered = [] }) => unnumbered)
+    .find((id) => history.contains(at.id, id));
+  if (alike)
+    return { included: null, sentences: [say("answer.sameWords", { later: later.id, release: alike })] };
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
   const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
   if (!similar)
@@ -135,6 +140,10 @@ async function judge(
   citations: readonly Citation[],
 ): Promise<IncludedVerdict> {
   const { history } = question;
+  const [{ standing, repository = null } = {}] = citations;
+  if (standing === "foreign")
+    return { included: null, sentences: [say("answer.otherRepository", { repository: repository ?? "" })] };
+  if (bringing(citations).length === 0) return { included: null, sentences: [say("answer.onlyMentioned")] };
   const ofPackage = listing.filter((release) => release.package === at.package);
   const since = ofPackage.find(({ id }) => history.contains(at.id, id));
   const release = revertedIn(question, at, citations);
@@ -152,7 +161,7 @@ async function judge(
     ofPackage.find(({ line, age }) => line === at.line && age < at.age) ??
     ofPackage.find(({ id }) => history.contains(id, at.id)) ??
     (oldest.age < at.age ? oldest : undefined);
-  if (later) return notYetIncluded(question, at, later, notes);
+  if (later) return notYetIncluded(question, at, later, notes, citations);
   // A fix is merged to the main branch first, often worded differently or with no note at all.
   return { included: null, sentences: [say("answer.noCounterpart", { oldest: oldest.id, at: at.id })] };
 }
@@ -160,15 +169,18 @@ async function judge(
 async function answer(question: Question, citations: Citation[]): Promise<ChangeAnswer> {
   const { store, history, name } = question;
   const at = question.release();
-  const positions = citations.map(({ position }) => position).sort((a, b) => a - b);
+  const positionsOf = (some: readonly Citation[]): number[] =>
+    some.map(({ position }) => position).sort((a, b) => a - b);
+  const own = bringing(citations);
+  const positions = positionsOf(own);
   const notesAt = async (wanted: number[]): Promise<AnswerNote[]> =>
     (await readNotes(store, wanted)).map(({ note }) => note);
-  const ofReverts = unique(citations.flatMap(({ reverts = [] }) => reverts.map(({ position }) => position)));
-  const [notes, reverts] = await Promise.all([
+  const ofReverts = own.flatMap(({ reverts = [] }) => reverts.map(({ position }) => position));
+  const [notes, others] = await Promise.all([
     notesAt(positions),
-    notesAt(ofReverts.filter((one) => !positions.includes(one))),
+    notesAt(unique([...ofReverts, ...positionsOf(citations)]).filter((one) => !positions.includes(one))),
   ]);
-  const listing = citations
+  const listing = own
     .flatMap(({ releases }) => releases)
     .flatMap(([id, prs]): ListingRelease[] => {
       const release = history.byId.get(id);
@@ -179,15 +191,16 @@ async function answer(question: Question, citations: Citation[]): Promise<Change
   return {
     type: "change",
     number: Number(name.slice(1)),
+    isIssue: !citations.some(isPull),
     at: at?.id ?? null,
     ...(at ? await judge(question, at, listing, notes, citations) : { included: null, sentences: [] }),
     firstReleases: firsts.map(({ id, prs }) => ({ release: id, final: history.finalOf(id) ?? null, prs })),
-    notes: [...notes, ...reverts],
+    notes: [...notes, ...others],
   };
 }
 
 export const changeLookup: Lookup<Citation[], ChangeAnswer> = {
   subject: "pull request",
-  parse,
+  parse: parseNumber,
   answer,
 };

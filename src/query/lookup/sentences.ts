@@ -11,6 +11,8 @@ export const SENTENCES = {
     "These notes lack {typed}, so this answer is for {release}. A later patch may have changed it.",
 
   "answer.included": "{at} includes it, since {since}.",
+  "answer.includesIssue": "{at} includes a change for this issue, since {since}.",
+  "answer.otherRepository": "The notes do not say: they cite this number only in {repository}.",
   "answer.maybeWithdrawn": "The notes of {final} leave it out, so it may have been withdrawn.",
   "answer.maybeReverted":
     "{at} may not include it: it came with {since}, but a note in {release} reverts all or part of it.",
@@ -19,6 +21,8 @@ export const SENTENCES = {
   "answer.furtherNote": "But {release} has a further note with this number, which {at} does not include.",
   "answer.namedInPatch":
     "The notes do not say: it comes with {later}, but a note in {release} names it, and may be its backport.",
+  "answer.sameWords":
+    "The notes do not say: it comes with {later}, but {release} has a note in the same words.",
   "answer.notListed": "The notes do not say: no release lists it among its changes.",
   "answer.notIncluded": "{at} does not include it; it comes with {later}.",
   "answer.maybeBackported":

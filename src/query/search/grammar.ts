@@ -1,5 +1,6 @@
 import { sigSlug } from "../../dialects/kubernetes/sigs.js";
 import { withoutV } from "../../versions/version.js";
+import { readPastedNumber } from "../pasted-number.js";
 import { FACETS } from "./format.js";
 
 const NAMED_FIELDS = [...FACETS, "version", "since", "until", "is"] as const;
@@ -31,14 +32,9 @@ const CLAUSE = new RegExp(
     `(?:[${QUOTES}](?<quoted>[^${QUOTES}]*)[${QUOTES}]?|(?<bare>[^\\s${QUOTES}]*))`,
   "gi",
 );
-/** `#123`, `owner/name#123`, and the address of a pull request or issue, or of one of its tabs. */
-const NUMBERS = [
-  /^(?<repository>[\w.-]+\/[\w.-]+)?#(?<number>\d+)$/,
-  /^<?(?:https?:\/\/)?[\w-]+\.[\w.:-]+\/(?<repository>\S+?)(?:\/-)?\/(?:pulls?|pull-requests|merge_requests|issues)\/(?<number>\d+)\b/i,
-];
 
 function readBare(text: string): Pick<Clause, "type" | "value" | "pasted"> {
-  const { repository, number } = NUMBERS.map((form) => form.exec(text)).find(Boolean)?.groups ?? {};
+  const { repository, number } = readPastedNumber(text);
   if (number === undefined) return { type: "word", value: text };
   return { type: "number", value: number, ...(repository && { pasted: { repository, text } }) };
 }

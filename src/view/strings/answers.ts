@@ -8,6 +8,8 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.tookFirst": "记录中没有 {typed} 的版本，因此按 {release} 处理。",
   "answer.tookEarlier": "记录中没有 {typed}，因此以下结论针对 {release}。之后的补丁版本可能有所不同。",
   "answer.included": "{at} 包含此改动，始于 {since}。",
+  "answer.includesIssue": "{at} 包含针对此议题的改动，始于 {since}。",
+  "answer.otherRepository": "记录未说明：它们只引用了 {repository} 中的这个编号。",
   "answer.maybeWithdrawn": "{final} 的记录中没有它，可能已被撤回。",
   "answer.maybeReverted": "{at} 可能不包含它：它始于 {since}，但 {release} 的一条记录全部或部分回退了它。",
   "answer.maybeInPart":
@@ -15,6 +17,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.furtherNote": "但 {release} 还有一条相同编号的记录，{at} 不包含该记录。",
   "answer.namedInPatch":
     "记录未说明：它随 {later} 发布，但 {release} 的一条记录提到了它，可能是它的向后移植。",
+  "answer.sameWords": "记录未说明：它随 {later} 发布，但 {release} 有一条措辞相同的记录。",
   "answer.notListed": "记录未说明：没有任何版本将它列为改动。",
   "answer.notIncluded": "{at} 不包含此改动；它随 {later} 发布。",
   "answer.maybeBackported":
@@ -71,6 +74,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
 export const ANSWER_STRINGS = {
   ...SENTENCE_ROWS,
   "answer.pullRequest": { en: "Pull request", zh: "拉取请求" },
+  "answer.issue": { en: "Issue", zh: "议题" },
   "answer.vulnerability": { en: "Vulnerability", zh: "漏洞" },
   "answer.dependency": { en: "Dependency", zh: "依赖" },
   "answer.modules": { en: "{count} module|{count} modules", zh: "{count} 个模块" },

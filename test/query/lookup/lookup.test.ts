@@ -236,7 +236,7 @@ describe("a module", () => {
 });
 
 it.each([
-  ["999", undefined, "No note cites pull request #999"],
+  ["999", undefined, "No note cites pull request or issue #999"],
   ["__proto__", undefined, "is not a pull request"],
   ["net", undefined, "fits 2 modules"],
   ["20", "1.9.0", "Unknown version"],

@@ -81,7 +81,7 @@ describe("a number that a later release cites again", () => {
 it("a patch that names a later line's pull request may have it", async () => {
   const releases = {
     "1.2.0 - 2024-02-01": "- Fix the crash (#7)",
-    "1.1.1 - 2024-03-01": "- Backport #7 (#9)",
+    "1.1.1 - 2024-03-01": "- Mend the crash as #7 does (#9)",
     "1.1.0 - 2024-01-01": "- Light it",
   };
   expect([await included(releases, "1.1.0"), await included(releases, "1.1.1")]).toEqual([false, null]);

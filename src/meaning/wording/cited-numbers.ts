@@ -1,0 +1,103 @@
+// What a note says of a number that is not its own pull request.
+import type { Entry } from "../../model/index.js";
+import { isOpenIssue } from "./open-issues.js";
+import { isRevert, readRevert } from "./reverts.js";
+
+/** With `misses`, an earlier release lacked the change after all. With `completes`, that change did not work. */
+export type NumberRole = "closes" | "backports" | "misses" | "completes" | "reverts" | "names";
+
+/** How much text on each side of a number is read. */
+const REACH = 120;
+/** `#12`, an address that ends in it, or "issue 12". After a word, as in `clay#12`, it is another project's. */
+const NUMBER =
+  /(?:(?<![\w/])#|\bGH-|https?:\S{1,200}\/(?:issues|pull)\/|(?<=\b(?:issue|PR) ))(\d{1,9})\b(?!\.\d)/gi;
+
+const NOUN = "(?:(?:the )?(?:github |gh )?(?:issues?|bugs?|tickets?|pr|pull request):? )?";
+const OTHERS = "(?:#,? (?:and |& )?)*";
+const UNSURE = String.raw`(?:\b(?:not|part|partial|partially|partly|half|some|may|might|should|could|will|would|attempt\w*|tr(?:y|ies|ied)|help\w*|towards?|prepar\w+|possibl\w+|potential\w*|hopefully|probably|maybe|temporar\w+)\b|n't).{0,20}|\b(?:by|in|from|of|for|with|after) (?:the |our )?`;
+/** With such words, a number in brackets may be that of the cause, or of what is left to do. */
+const NO_CREDIT = String.raw`(?!.*\b(?:regress|introduc|caus|broke|since|still|yet|known|work ?around|temporar|partial|part of|todo|will|tests? for))`;
+
+/** The first that fits the sentence counts. `@` stands for the number, and `#` for any other. */
+export const NUMBER_RULES: readonly { role: NumberRole; pattern: RegExp; examples: string[] }[] = [
+  {
+    role: "misses",
+    pattern:
+      /@.{0,60}\b(?:did(?: not|n['’]t) make it|(?:accidentally|mistakenly) (?:missed|omitted|left out)|was(?: not|n['’]t) (?:\w+ly )?(?:fixed|included)|was (?:incomplete|missing from))\b/,
+    examples: ["The fix for #7 didn't make it into 1.1.0", "The fix for #7 was not included in 1.1.0"],
+  },
+  {
+    role: "completes",
+    pattern:
+      /@.{0,20}\bfor real\b|\b(?:really|actually|properly|complete(?:ly)?) fix\w* (?:for )?(?:issue )?@/,
+    examples: ["Fix (issue #7) for real this time", "Really fix #7"],
+  },
+  {
+    role: "backports",
+    pattern: new RegExp(`^(?:[\\w-]+: )?(?:backport|cherry-pick)(?:s|ed)?:? (?:of )?${NOUN}${OTHERS}@`),
+    examples: ["Backport of #7", "Backport PR #7 to the old kiln"],
+  },
+  {
+    role: "names",
+    pattern: new RegExp(
+      String.raw`(?:${UNSURE})\b(?:fix|clos|resolv|solv)\w*:? (?:for )?${NOUN}${OTHERS}@|@\W{1,3}(?:(?:only )?in )?part(?:ly|ially)?\b`,
+    ),
+    examples: ["Partially fixes #7", "Seal it, which should fix #7", "Add a test for the fix for #7"],
+  },
+  {
+    role: "closes",
+    pattern: new RegExp(
+      String.raw`\b(?:fix(?:e[sd]|ing)?(?: for)?|clos(?:e[sd]?|ing)|(?:re)?solv(?:e[sd]?|ing)|^implement(?:s|ed)?):? ${NOUN}${OTHERS}@|^${NOUN}@ fixed\b`,
+    ),
+    examples: ["Fixes #7, a crack", "Seal it, which fixes issue #7", "Issue #7 fixed: the door jammed"],
+  },
+  {
+    role: "closes",
+    pattern: new RegExp(
+      String.raw`^${NO_CREDIT}(?:fix[^@]*[([]${NOUN}@[)\]]|[^@]*[([]${NOUN}${OTHERS}@(?:, #)*[)\]]\.?$)`,
+    ),
+    examples: ["Fix a crack (issue #7) in the door", "Add a timer (issue #7). Thanks to Ann Lee."],
+  },
+];
+
+/** The numbers in a note's words, each with its sentence. */
+function sentencesByNumber(text: string): Map<number, string> {
+  const found = new Map<number, string>();
+  for (const { 0: written, 1: digits, index } of text.matchAll(NUMBER)) {
+    if (found.has(Number(digits))) continue;
+    const end = index + written.length;
+    const before = text.slice(Math.max(0, index - REACH), index).split(/\. |\n/);
+    const [after] = text.slice(end, end + REACH).split(/\. |\n/, 1);
+    found.set(Number(digits), `${before.at(-1)}@${after}`.replace(NUMBER, "#").toLowerCase());
+  }
+  return found;
+}
+
+/**
+ * The role of each of a note's issues, and of any other number that its words bring, complete or revert. An issue that
+ * stood as the note's credit, and so is not in its words, is one that it closes.
+ */
+export function numberRoles(entry: Entry): Map<number, NumberRole> {
+  const roles = new Map<number, NumberRole>();
+  if (entry.issues.length === 0 && !/#\d|\/pull\/|\b(?:PR |GH-)\d/.test(entry.text)) return roles;
+  const sentences = sentencesByNumber(entry.text);
+  const reverted = isRevert(entry) ? (readRevert(entry)?.numbers ?? []) : [];
+  const inWords = new Set(entry.markdown.match(/\d+/g));
+  const issues = new Set(entry.issues.map(({ number }) => number));
+  const isOpen = isOpenIssue(entry);
+
+  function roleOf(number: number): NumberRole {
+    if (reverted.includes(number)) return "reverts";
+    const sentence = sentences.get(number);
+    if (sentence === undefined) return isOpen || inWords.has(String(number)) ? "names" : "closes";
+    const role = NUMBER_RULES.find(({ pattern }) => pattern.test(sentence))?.role ?? "names";
+    return isOpen && role !== "misses" ? "names" : role;
+  }
+
+  for (const number of [...issues, ...sentences.keys()]) {
+    const role = roleOf(number);
+    if (issues.has(number) || (role !== "names" && role !== "closes")) roles.set(number, role);
+  }
+  for (const { number } of entry.prs) roles.delete(number);
+  return roles;
+}
