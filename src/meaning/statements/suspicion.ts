@@ -3,7 +3,7 @@
 import type { Entry } from "../../model/index.js";
 import { tidy } from "../sentences.js";
 import { type Phrase, REACH, sidesOf } from "../things/lists.js";
-import { HARMLESS } from "../wording/kind-rules.js";
+import { HARMLESS } from "../wording/kind-grammar.js";
 import type { Statement } from "./statement.js";
 
 export type Suspicion = "removal" | "deprecation";

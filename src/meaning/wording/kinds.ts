@@ -1,10 +1,12 @@
 import { MAX_INFERRED_KINDS } from "../../model/kinds.js";
 import { unique } from "../../util/collections.js";
+import { once } from "../../util/memoize.js";
 import { type Sentence, tidy } from "../sentences.js";
 import type { Statement } from "../statements/statement.js";
 import type { Reading } from "../things/reading.js";
 import { advisoryRoles } from "./advisories.js";
-import { HARMLESS, OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
+import { HARMLESS, maskNames } from "./kind-grammar.js";
+import { OPENING_RULES, WEIGHTY_RULES } from "./kind-rules.js";
 
 /** How much of a sentence is read. */
 const MAX_LENGTH = 400;
@@ -15,13 +17,14 @@ const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 const FILED_WITH_REMOVALS = ["deprecation", "api-change", "change"];
 /** A quick test that saves trying each rule. Every rule's sentences must pass it. */
 const WEIGHTY_HINT =
-  /remov|drop|renam|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|min ?sdk|\bmin |replace |namespace|package name|(?:module|import) path|group ?id|api: ma|as internal|is required|is the (?:last|final)|be the (?:last|final)|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|ends support|on (?:earlier|older)|(?:option|argument|parameter|flag|property|setting)(?: name)? from|made internal|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
+  /remov|drop|renam|abandon|(?:end of|no more) support|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|min ?sdk|\bmin |replace |namespace|package name|(?:module|import) path|group ?id|api: ma|as internal|is required|is the (?:last|final)|be the (?:last|final)|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|ends support|on (?:earlier|older)|(?:option|argument|parameter|flag|property|setting)(?: name)? from|made internal|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
   /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
 const FILLER = /^(?:this (?:pr|change|patch|commit|release) |we (?:have |now )?|also |- )/;
 /** A sentence that tells of a fault, or of a condition, removes and deprecates nothing. */
-const ABOUT_A_FAULT = /^(?:[^ ]+: )?(?:fix|resolv|if\b|when\b|revert|un-?deprecat)/;
+const ABOUT_A_FAULT =
+  /^(?:[^ ]+: )?(?:fix(?!.*(?:\band|\bbut|:) (?:officially )?drop(?:ped)? support for )|resolv|if\b|when\b|revert|un-?deprecat)/;
 const ALSO_FIXES =
   /\b(?:fix(?:e[sd]|ing)?|bug(?: ?fix(?:es)?)?|regression|crash\w*|panics?|race|leak\w*|correctly|properly|incorrect\w*|to (?:avoid|prevent))\b/;
 
@@ -34,8 +37,11 @@ function openingOf({ sentences }: Reading): string {
 /** What is removed: the words up to a preposition, such as "a spurious log line". */
 function removesSomethingHarmless(text: string): boolean {
   const object =
-    /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and|to|as)\b|[,(]|$)/.exec(text);
-  return HARMLESS.test(object?.[1] ?? text);
+    /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and(?! \S+ (?:deprecation )?warnings)|to|as)\b|[,(]|$)/.exec(
+      text,
+    );
+  const words = object?.[1] ?? text;
+  return HARMLESS.test(words) && !/(?<!test|ci|docs?|debug|logging) support$/.test(words);
 }
 
 function fromOpening(opening: string): string | undefined {
@@ -62,11 +68,12 @@ function kindOfStatement({ stage, when, type, sentence }: Statement): string | u
 export function kindsInWords({ text, lower }: Sentence, { sentences }: Reading, filed = ""): string[] {
   if (!WEIGHTY_HINT.test(lower)) return [];
   const tidied = tidy(text.slice(0, MAX_LENGTH));
+  const masked = once(() => tidy(maskNames(text.slice(0, MAX_LENGTH))));
   return WEIGHTY_RULES.filter(
-    ({ kind, pattern, notUnder, unless }) =>
+    ({ kind, pattern, notUnder, unless, isMasked }) =>
       !notUnder?.includes(filed) &&
       (kind === "security" || !ABOUT_A_FAULT.test(tidied)) &&
-      pattern.test(tidied) &&
+      pattern.test(isMasked ? masked() : tidied) &&
       !(unless && sentences.slice(0, MAX_CONTEXT).some((each) => unless.test(each.lower))),
   ).map(({ kind }) => kind);
 }

@@ -1,0 +1,38 @@
+// The ways in which a sentence deprecates something, or announces its end.
+import { DONE_NOW, type KindRule, NAMES, rule } from "./kind-grammar.js";
+
+// biome-ignore format: each rule reads as its kind and example, and then its patterns.
+export const DEPRECATION_RULES: readonly KindRule[] = [
+  rule("deprecation", "The userspace mode is now deprecated.",
+    "(?<!\\b(?:that|which|it|they)) (?:is|are|has|have) (?:now |been |being |also |officially |considered |marked (?:as )?){0,3}deprecated\\b",
+    "(?:^|: |\\b(?:we|and) )deprecat(?:e|es|ing)\\b", "(?:^|: )deprecated (?:the|support|use)\\b",
+    "\\bmark(?:s|ed)? .{1,80} as deprecated", "\\b(?:add|emit|print|show)\\w* (?:an? )?deprecation (?:warning|notice)",
+    "\\bwill be (?:removed|dropped) (?:in|with) (?:an? |the )?(?:future|next|later|upcoming|subsequent|kubernetes|version|release|v?\\d)"),
+  rule("deprecation", "Soft-deprecate the userspace mode.",
+    "(?:^|: |, |\\b(?:we|and) )(?:soft|hard|officially|formally|fully|begin|start(?:ed)?)[ -]deprecat(?:e[sd]?|ing|ion)\\b",
+    "^(?:\\[deprecation\\]|deprecation of\\b)", ", deprecat(?:e|ing) ", "\\badd\\w* [^,]{1,60} and deprecated\\b",
+    "^(?!(?:remov|drop|delet|replac|avoid|un|not|no\\b))\\S+(?: \\w+)? deprecated(?:$|[,;]| in favou?r of\\b| \\()", "\\b(?:has become|the now|are now|is now) deprecated\\b",
+    "\\badd\\w* (?:an? )?deprecations? (?:for|to|of)\\b",
+    "(?<!\\b(?:not|longer|never|to) |n't )\\b(?:(?:issues?|raises?|logs?|throws?|triggers?) an?|emits?(?: an?)?) deprecation ?warning\\b",
+    "\\bmark(?:s|ed)? .{1,80} as obsolete\\b", "\\b(?:is|are) now obsolete\\b"),
+  { notUnder: ["removal", "bug"], ...rule("deprecation", "The new timer deprecates the hourglass.",
+    `${DONE_NOW}(?<!\\bun)deprecates?\\b(?![(_.:])`, "\\b(?:will be|about to be|considered|(?<!longer |be |not )marke?d? as) deprecated\\b",
+    "(?:^|: )deprecated:? (?!.*\\b(?:is|are|was|were|has|have|now|no longer|will|can|remov\\w+|dropped)\\b)", ", (?:and )?deprecated \\S+$") },
+  rule("deprecation", "This is the last release to support Python 3.7.",
+    "\\b(?:this (?:is|will be) the|^) ?(?:last|final) (?:\\w+ )?(?:release|version) (?:(?:to|that(?: will)?|which(?: will)?) supports?|supporting|with \\S+(?: \\S+)? support)\\b",
+    "\\bthis (?:release|version) (?:is|will be) the (?:last|final) (?:(?:one|release|version) )?(?:(?:to|that(?: will)?) supports?|supporting)\\b",
+    "\\bwill go away (?:in|with|soon)\\b", "\\bsupport for .{1,60} will (?:end|be dropped|be removed)\\b", "\\b(?:planned|scheduled|going) to be (?:removed|dropped)\\b",
+    "\\b(?:may|might) be (?:removed|dropped) in (?:an? |the )?(?:future|next|later)\\b"),
+  { unless: /\bremoved\b/, ...rule("deprecation", "Users of the hourglass should migrate to the timer.",
+    "(?<!\\b(?:when|whether|how|why|if) )\\b(?:users|you|callers)\\b[^,;]{0,60} (?:should|are (?:\\w+ )?(?:encouraged|advised|urged) to) (?:migrate|switch) to (?!v?\\d|this (?:release|version))") },
+  { notUnder: ["removal"], ...rule("deprecation", "Kiln will drop support for Python 2.7 in 1.0.",
+    "(?<!\\b(?:not|never) )\\bwill (?:\\w+ly |also |soon )?drop (?:\\S+ ){0,4}support\\b", "(?<!\\b(?:bug|if|when) .*)\\b(?:will|to) be removed (?:at some point|in (?:the )?next (?:major|minor|release|version))",
+    `(?<!\\d )\\b(?:is|will be) (?:also |likely |probably )?the (?:last|final) (?:(?:\\w+ )?(?:release|version|series)(?: of \\S+(?: \\S+)?)? )?(?:to|that(?: will)?) supports? `) },
+  { isMasked: true, notUnder: ["removal"], ...rule("deprecation", "Renamed `shut` to `close` and deprecated `shut`.",
+    "^(?!.*\\b(?:remov|drop|delet|replac|old and|unused|obsolete))[^;]*(?:,| and|, and) deprecated (?:the (?:old )?)?§", "\\b(?:supported|available|works|exists|kept),? but (?:is |are )?(?:now )?deprecated\\b",
+    "\\b(?:as|now) an? deprecated alias\\b", "^deprecated: ",
+    `(?:^|: )(?:the )?${NAMES}(?: \\w+)? (?:is|are) obsolete\\b`) },
+  { notUnder: ["removal"], ...rule("deprecation", "Add a DeprecationWarning for the hourglass.",
+    `${DONE_NOW}(?:add|rais|giv|produc|generat)(?:e|e?s|e?d)? (?:an? )?(?:pending ?)?deprecation ?(?:warning|message)s? (?:for|to|on|when|if|in|about)\\b`,
+    "(?:^|: )add(?:s|ed)? (?:an? )?warnings? (?:for|about|on) deprecated\\b") },
+];
