@@ -26,7 +26,8 @@ const HEADING = /^ {0,3}#{1,6}\s+/;
 const LINK_DEFINITION = /^\s*\[[^\]]{1,200}\]:\s/;
 const HTML_COMMENT = /<!--.*?(?:-->|$)/gs;
 const LINK = /\[((?:[^[\]]|\[[^[\]]{0,60}\]){0,300})\](?:\([^()\s]{0,500}\)|\[[^[\]]{0,100}\])/g;
-const EMPHASIS_OR_ESCAPE = /\*\*|\\(?=[_*[\]<>-])/g;
+/** Two backticks around a name count as one. */
+const EMPHASIS_OR_ESCAPE = /\*\*|(?<!`)`(?=`(?!`))|\\(?=[_*[\]<>-])/g;
 const ARROW = /^\S{1,200} (?:->|→) /;
 /** A full stop, or a line break before a word that usually opens a sentence. */
 const SENTENCE_END =

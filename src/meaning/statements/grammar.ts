@@ -6,7 +6,7 @@
 export const oneOf = (...choices: string[]): string => `(?:${choices.join("|")})`;
 
 /** Where a clause may begin. After a preposition the name is not what the clause is about. */
-export const CLAUSE = oneOf("^", "[:,(=\\]] ?", "(?:^|[ ,])(?:and|but|while|so|now|also|note that|-) ");
+export const CLAUSE = oneOf("^", "[:,(=\\]] ?", "(?:^|[ ,])(?:and|&|but|while|so|now|also|note that|-) ");
 
 /** Any few words that only qualify a feature: "the Windows containers `X` feature". */
 export const QUALIFIED =

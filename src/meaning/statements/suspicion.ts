@@ -53,10 +53,10 @@ export const SIGNS: readonly Sign[] = [
   {
     suspicion: "removal",
     before: objectOf(
-      "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|has|accepts|support(?:s|ing)?|exports|provides)",
+      "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|respects?|honou?rs?|has|accepts|support(?:s|ing)?|exports|provides)",
     ),
     after: subjectOf(
-      "(?:removed|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for|without|completely)\\b| \\W)|no longer (?:exported|public|read|works|used|has any|supported|available|accepted|exists?|provided)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
+      "(?:removed|(?<=was )remove|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for|without|completely)\\b| \\W)|no longer (?:exported|public|read|works|used|has any|supported|available|accepted|exists?|provided)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:an? (?:hard )?error(?! (?:if|when|with|to|on|for|in)\\b)|ignored|private|internal|has no effect)",
     ),
     examples: [
       "Retire the `old_door()` wrapper",
@@ -68,6 +68,8 @@ export const SIGNS: readonly Sign[] = [
       "No longer supporting `old_door()`",
       "As part of this the `old_door()` shim was also removed",
       "`old_door()` is not supported anymore",
+      "No longer respect the `old_door()` hook",
+      "Calling `old_door()` is now a hard error",
     ],
   },
   {
@@ -126,18 +128,21 @@ export const SIGNS: readonly Sign[] = [
 const LEADS_AWAY =
   /\b(?:us(?:e|es|ing|age)|favou?r|see|from|in|inside|of|on|for|when|if|by|that|which|because|since|so|before|after|via|now|add\w*|new|default|chang\w+|switch|migrate|calls?)\b/;
 /** These lead to a replacement. */
-const LEADS_TO = /\b(?:to|with|into)\b|->|→|=>/;
+const LEADS_TO = /\b(?:to|with|into)\b|->|→|=>|~>/;
 /** With these words after it, a name is an owner, a replacement, or nothing that users call. */
-const NOT_THE_THING = /^'s\b|^ (?:instead|replaces|dependency|requirement|crate|branch|directory|calls?)\b/;
+const NOT_THE_THING =
+  /^'s\b|^ (?:instead|should be used|replaces|dependency|requirement|crate|branch|directory|calls?)\b/;
 const CLAUSE_BREAK =
   /[:;(] ?|, (?:and|but|so|thus|hence) |\b(?:note(?: also)?|be aware) that |^as (?:part of this|a result),? /;
-const AS_OLD_WAY = /\binstead of (?:the )?$|^(?:using|calling|passing|support for) (?:the (?:[a-z]+ )?)?$/;
+const AS_OLD_WAY =
+  /\binstead of (?:the )?$|^(?:using|calling|passing|setting|support for) (?:the (?:[a-z]+ )?)?$/;
 const GIVES_WAY = /(?:^|: )use \S+ instead of (?:the )?$/;
 /** A note on a fault or a condition removes nothing. */
 const ABOUT_A_FAULT = /^(?:\S+: )?(?:fix|resolv|if\b|when\b|revert|restor|un-?deprecat)/i;
 const OLD_NAME_STAYS =
   /\b(?:is|are|now|but) deprecated|\bstill\b|\b(?:kept|remains)\b|(?<!\bno )\balias|will be removed/i;
-const REFERS_BACK = /[.\n] ?(?:It|This(?: \w+)?) (?:has been|was|is) (?:now )?removed\b/;
+const REFERS_BACK =
+  /[.\n] ?(?:It|They|Both|Th(?:is|ese)(?: \w+)?) (?:ha(?:s|ve) been|was|were|is|are) (?:now )?removed\b/;
 /** Where a weak sign is believed. */
 const FOR_USERS = ["removal", "deprecation", "change", "api-change"];
 
@@ -145,7 +150,7 @@ type Note = Pick<Entry, "kind" | "inferredKinds" | "actionRequired" | "text" | "
 
 function leadsAway(words: string, { after }: Phrase): boolean {
   // The list may go on: "`a` to `b`, and `c` to `d`".
-  const own = /^ ?(?:to|with|->|→|=>) /.test(after) ? words.split(/, | and /).at(-1) : words;
+  const own = /^ ?(?:to|into|with|->|→|=>) /.test(after) ? words.split(/, | and /).at(-1) : words;
   return LEADS_AWAY.test(words) || LEADS_TO.test(own ?? "");
 }
 
@@ -199,8 +204,10 @@ function sidesOfName(sentence: string, name: string): Phrase | undefined {
   const index = inCode < 0 ? sentence.indexOf(name) : inCode + 1;
   if (index < 0) return undefined;
   const { before, after } = sidesOf(sentence, { index, end: index + name.length });
+  // A list goes on after "`a` (use `b`)", and its later brackets hold replacements too.
+  const outer = /\(`?$/.test(before) ? before : before.replace(/ \(use [^()]{1,60}\)/g, "");
   // In "Added `remove()` and `x`", the first is no verb.
-  return { before: tidy(before.replace(/\w+\(\)/g, "x()")), after: tidy(after) };
+  return { before: tidy(outer.replace(/\w+\(\)/g, "x()")), after: tidy(after) };
 }
 
 /** Whether a note may remove or deprecate a thing, beyond what the rules found in one statement. */

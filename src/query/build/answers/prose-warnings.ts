@@ -50,6 +50,20 @@ function hasWarningTitle({ role, section, markdown }: Prose): boolean {
   return (role === "themes" || role === "other") && WARNING_TITLE.test(section.at(-1) ?? "");
 }
 
+/** What Go's `gorelease` and `apidiff` print. Authors paste it as a code block, which has no sentences. */
+const API_REPORT = /^(?:#+ )?Incompatible changes:?\n(?:- .*\n?)+/gim;
+const API_BREAK = /(?<=^- )\S+: (?:removed|changed from .*)$/gm;
+
+function reportIn(release: Release, prose: Prose): StoredWarning[] {
+  const breaks = prose.markdown.match(API_REPORT)?.join("\n").match(API_BREAK) ?? [];
+  const removal = breaks.find((line) => line.endsWith(": removed"));
+  const sentence = removal ?? breaks[0];
+  if (sentence === undefined) return [];
+  const { section, source } = prose;
+  const place = { id: sectionId(release, prose), title: section.at(-1) ?? "", section, source };
+  return [{ ...place, sentence, actionRequired: true, kinds: removal ? ["removal"] : [] }];
+}
+
 function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const { role, section, markdown, source } = prose;
   const title = section.at(-1) ?? "";
@@ -105,7 +119,9 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
 
 /** The sections of a release that announce breaks, removals or deprecations in paragraphs. */
 export function warningsIn(release: Release): StoredWarning[] {
-  const found = release.prose.filter(isNarrative).flatMap((prose) => warningIn(release, prose));
+  const found = release.prose
+    .filter(isNarrative)
+    .flatMap((prose) => [...warningIn(release, prose), ...reportIn(release, prose)]);
   return [...groupBy(found, ({ id }) => id).values()].map((runs) => ({
     ...((runs.find(({ actionRequired }) => actionRequired) ?? runs[0]) as StoredWarning),
     kinds: unique(runs.flatMap(({ kinds }) => kinds)),

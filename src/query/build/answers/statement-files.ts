@@ -1,7 +1,9 @@
 // The files that `--uses` reads: what each release says of things, and the removals that are announced in any.
 import { LIFECYCLE_COMPONENT } from "../../../dialects/kubernetes/manifests.js";
+import { sentencesOf } from "../../../meaning/sentences.js";
 import { MENTION, toStatement } from "../../../meaning/statements/statement.js";
 import { type Suspicion, suspicionOf } from "../../../meaning/statements/suspicion.js";
+import { bareNamesIn } from "../../../meaning/things/bare-names.js";
 import { findNames } from "../../../meaning/topic-names.js";
 import type { Catalog, Entry } from "../../../model/index.js";
 import { UNCATEGORIZED } from "../../../model/kinds.js";
@@ -76,6 +78,29 @@ function suspicionsIn(
   return new Map(open.map((placed) => [placed, suspicionOf(placed.statement, entry)]));
 }
 
+const MAY_TAKE_AWAY = /remov|deprecat|renam|drop|delet|retire|replac|no longer|any ?more|gone/i;
+
+/** The names that a note may take away, and that are no identifiers of its statements. */
+function suspectedBareNames(
+  entry: Entry,
+  stated: readonly PlacedStatement[],
+): { statement: PlacedStatement["statement"]; filedAs: Suspicion }[] {
+  if (!MAY_TAKE_AWAY.test(`${entry.kind} ${entry.text}`)) return [];
+  const known = new Set(stated.map(({ statement }) => statement.name?.split("(")[0]));
+  // What a note calls a flag and writes with no dashes may be a feature of a Rust crate.
+  const undashed = stated.flatMap(({ statement: { type, name, sentence, line } }) =>
+    type === "flag" && name && !sentence.includes(name) ? { name: name.slice(2), text: sentence, line } : [],
+  );
+  const bare = sentencesOf(entry.markdown).flatMap(({ text, line }) =>
+    bareNamesIn(text).map((name) => ({ name, text, line })),
+  );
+  return unique([...undashed, ...bare], ({ name }) => name).flatMap(({ name, ...sentence }) => {
+    const statement = toStatement({ type: "code", name }, MENTION, sentence);
+    const filedAs = known.has(name) ? undefined : suspicionOf(statement, entry);
+    return filedAs ? { statement, filedAs } : [];
+  });
+}
+
 export function statementFiles(
   catalog: Catalog,
   notes: NoteIndex,
@@ -116,13 +141,19 @@ export function statementFiles(
       const suspected = isKubernetes() ? undefined : suspicionsIn(entry, stated, others);
       const unstated = new Set(others);
       const subject = subjectOfFiled(entry, stated);
-      return [...stated, ...others].map((placed) => {
+      const bare = isKubernetes() ? [] : suspectedBareNames(entry, stated);
+      const named = [...stated, ...others].map((placed): StoredStatement => {
         const filedAs = suspected?.get(placed) ?? (placed === subject ? entry.kind : undefined);
         if (!filedAs) return store(placed);
         // Outside a code span, `LegacyDoor` or `old_door` only has the shape of a gate or a metric.
         const isCode = unstated.has(placed) && /^(?:gate|metric)$/.test(placed.statement.type);
         return { ...store(placed), filedAs, ...(isCode && { type: "code" as const }) };
       });
+      const place = { release, entry, prose: null, source: entry.source };
+      return [
+        ...named,
+        ...bare.map(({ statement, filedAs }) => ({ ...store({ ...place, statement }), filedAs })),
+      ];
     });
     const ofProse = release.prose.flatMap((prose) => {
       const asNote = {

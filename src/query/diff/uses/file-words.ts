@@ -6,6 +6,8 @@ export interface FileWords {
   /** Whether the line at this index brings names in from a module. */
   isImport(index: number): boolean;
   has(name: string): boolean;
+  /** Whether a word ends so, as `AbstractPlugin` does in `Plugin`. */
+  hasEnding(name: string): boolean;
   imports(name: string): boolean;
   /** Whether one import has both names, as `import numpy as np` does. */
   importsBoth(name: string, other: string): boolean;
@@ -67,6 +69,7 @@ export function readFileWords(lines: readonly string[]): FileWords {
   return {
     isImport: (index) => importLines().has(index),
     has: (name) => all().has(plain(name)),
+    hasEnding: memoize((name: string) => [...all()].some((word) => word.endsWith(plain(name)))),
     imports: (name) => imports().has(plain(name)),
     importsBoth: (name, other) => importedWith(plain(name)).has(plain(other)),
   };

@@ -1,6 +1,7 @@
 import type { ReportedUse } from "../../../model/index.js";
 import type { FileWords } from "./file-words.js";
-import type { Identifiers, UsedIdentifier } from "./identifiers.js";
+import type { Identifiers } from "./identifier-index.js";
+import type { UsedIdentifier } from "./identifiers.js";
 
 export interface UserFile {
   /** What the report calls it. */

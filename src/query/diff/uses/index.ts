@@ -16,7 +16,7 @@ import type { Accepted } from "../accept.js";
 import { type Message, message } from "../messages.js";
 import type { Side } from "../sides.js";
 import type { Found, Scan, UserFile } from "./found.js";
-import { indexIdentifiers } from "./identifiers.js";
+import { indexIdentifiers } from "./identifier-index.js";
 import { createLifecycle } from "./lifecycle.js";
 import { scanFile } from "./scan.js";
 import { createJudge, type Judgement, type Knowledge, STATUSES } from "./status.js";

@@ -3,7 +3,7 @@ import { groupBy } from "../../../util/collections.js";
 import { scanData } from "./data.js";
 import { readFileWords } from "./file-words.js";
 import type { Found, Scan, UserFile } from "./found.js";
-import type { Identifiers } from "./identifiers.js";
+import type { Identifiers } from "./identifier-index.js";
 import { scanText } from "./text.js";
 
 const DATA_FILE = /\.(?:ya?ml|json)$/i;

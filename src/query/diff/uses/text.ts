@@ -16,8 +16,8 @@ const SERIES_SUFFIX = /(?<=_.*)_(?:bucket|sum|count)$/;
 /** A text without any of these has no name of any shape. */
 const HINT = /--|[/_]|true|false|\.io/;
 export const COMMENT = /^\s*(?:#(?![[a-z]{2})|\/\/|\/\*\s|;)/;
-/** Outside a comment, a line that starts so is a bullet or a case of a shell script. A crontab's row is never one. */
-const STARRED = /^\s*\*\s(?![\d*]\S* [\d*])/;
+/** Outside a comment, a line that starts so is a bullet or a case of a shell script. A crontab's row is never one, and PHP runs `@Name(…)`. */
+const STARRED = /^\s*\*\s(?![\d*]\S* [\d*]|@[A-Z][\w\\]*\()/;
 const HOST_AND_KEY = /(?<![\w.-])((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,6})(?![\w.-])(\/\w(?:[\w.-]{0,62}\w)?)?/g;
 const KIND = /\bkind["']?\s{0,20}[:=]\s{0,9}["']?([A-Z]\w+)/i;
 const API_KEY = /api_?version["']?\s{0,20}[:=]/i;
@@ -83,6 +83,14 @@ function scanCommand(
   return isSettled ? program : (programBefore(text) ?? program);
 }
 
+/** An exporter's notes may leave out the first word or two of its metrics' names. */
+function withoutNamespace(metric: Found): Found[] {
+  const words = metric.type === "metric" ? metric.name.split("_") : [];
+  return [words.slice(1), words.slice(2)]
+    .filter(({ length }) => length > 2)
+    .map((rest) => ({ ...metric, name: rest.join("_"), isGuess: true, isUnsure: true }));
+}
+
 function scanAddresses(text: string, line: number, found: Found[]): void {
   const imported = API_IMPORT.exec(text)?.[1];
   if (imported) found.push({ type: "api", name: fullApiVersion(imported), line });
@@ -93,7 +101,11 @@ function scanAddresses(text: string, line: number, found: Found[]): void {
 }
 
 /** Adds what a text uses to the scan. */
-export function scanText(text: string, setting: TextSetting, { found, identifiers, words }: Scan): void {
+export function scanText(
+  text: string,
+  setting: TextSetting,
+  { found, identifiers, words, isKubernetes }: Scan,
+): void {
   if (!setting.isCode && !HINT.test(text)) return;
   const lines = text.split("\n");
   /** The program of a command that a backslash continues. */
@@ -123,6 +135,8 @@ export function scanText(text: string, setting: TextSetting, { found, identifier
       api.kind ??= kindBeside(lines, index, apis.length === 1);
       api.isGuess &&= api.kind === undefined;
     }
+    if (setting.isQuery && !isKubernetes)
+      for (const one of found.slice(start).flatMap(withoutNamespace)) found.push(one);
     if (content.includes(".")) scanAddresses(content, line, found);
     if (setting.isCode)
       for (const one of identifiersIn(lines, index, identifiers, words))
