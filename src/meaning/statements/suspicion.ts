@@ -56,7 +56,7 @@ export const SIGNS: readonly Sign[] = [
       "(?:remov(?:e|es|ed)|drop(?:s|ped)?|deleted?|retired?)(?: support for)?|removal of|rid of|stop(?:ped)? supporting|no longer (?:takes|reads|respects?|honou?rs?|has|accepts|support(?:s|ing)?|exports|provides)",
     ),
     after: subjectOf(
-      "(?:removed|(?<=was )remove|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for|without|completely)\\b| \\W)|no longer (?:exported|public|read|works|used|has any|supported|available|accepted|exists?|provided)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:an? (?:hard )?error(?! (?:if|when|with|to|on|for|in)\\b)|ignored|private|internal|has no effect)",
+      "(?:removed|(?<=was )remove|dropped|deleted|gone|retired)(?=$|[^\\w ]| (?:in|from|as|and|since|because|entirely|on all|due|for|without|completely)\\b| \\W)|no longer (?:exported|public|read|works|used|has any|supported|available|accepted|exists?|provided)|not (?:supported|accepted|allowed|exported|available|used|exist|work) any ?more|now (?:ignored|private|internal|has no effect)",
     ),
     examples: [
       "Retire the `old_door()` wrapper",
@@ -69,7 +69,6 @@ export const SIGNS: readonly Sign[] = [
       "As part of this the `old_door()` shim was also removed",
       "`old_door()` is not supported anymore",
       "No longer respect the `old_door()` hook",
-      "Calling `old_door()` is now a hard error",
     ],
   },
   {
@@ -134,8 +133,7 @@ const NOT_THE_THING =
   /^'s\b|^ (?:instead|should be used|replaces|dependency|requirement|crate|branch|directory|calls?)\b/;
 const CLAUSE_BREAK =
   /[:;(] ?|, (?:and|but|so|thus|hence) |\b(?:note(?: also)?|be aware) that |^as (?:part of this|a result),? /;
-const AS_OLD_WAY =
-  /\binstead of (?:the )?$|^(?:using|calling|passing|setting|support for) (?:the (?:[a-z]+ )?)?$/;
+const AS_OLD_WAY = /\binstead of (?:the )?$|^(?:using|calling|passing|support for) (?:the (?:[a-z]+ )?)?$/;
 const GIVES_WAY = /(?:^|: )use \S+ instead of (?:the )?$/;
 /** A note on a fault or a condition removes nothing. */
 const ABOUT_A_FAULT = /^(?:\S+: )?(?:fix|resolv|if\b|when\b|revert|restor|un-?deprecat)/i;
@@ -150,7 +148,7 @@ type Note = Pick<Entry, "kind" | "inferredKinds" | "actionRequired" | "text" | "
 
 function leadsAway(words: string, { after }: Phrase): boolean {
   // The list may go on: "`a` to `b`, and `c` to `d`".
-  const own = /^ ?(?:to|into|with|->|→|=>) /.test(after) ? words.split(/, | and /).at(-1) : words;
+  const own = /^ ?(?:to|into|with|->|→|=>|~>) /.test(after) ? words.split(/, | and /).at(-1) : words;
   return LEADS_AWAY.test(words) || LEADS_TO.test(own ?? "");
 }
 

@@ -175,7 +175,7 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Revert the timer (it will be back in v3, as breaking changes are required)",
   },
   {
-    before: /\btheir api (?:has )?changed in an? (?:backwards?[ -])?$/,
+    before: /\b(?:as|because|since|looks like) their api (?:has )?changed in an? (?:backwards?[ -])?$/,
     example: "Clay: fix the look-up, as their API has changed in a backwards-incompatible way",
   },
   {

@@ -37,9 +37,7 @@ function openingOf({ sentences }: Reading): string {
 /** What is removed: the words up to a preposition, such as "a spurious log line". */
 function removesSomethingHarmless(text: string): boolean {
   const object =
-    /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and(?! \S+ (?:deprecation )?warnings)|to|as)\b|[,(]|$)/.exec(
-      text,
-    );
+    /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and|to|as)\b|[,(]|$)/.exec(text);
   const words = object?.[1] ?? text;
   return HARMLESS.test(words) && !/(?<!test|ci|docs?|debug|logging) support$/.test(words);
 }

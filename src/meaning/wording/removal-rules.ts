@@ -92,7 +92,7 @@ export const REMOVAL_RULES: readonly KindRule[] = [
     unless: /\b(?:deprecat|still|alias|kept|remains?\b|(?:for|backwards?)[ -]compat|readme|docs?\b|test|spec|example|internal|private|branch|repo|files?\b|director|folder|revert|local\b|typo)/,
     ...rule("removal", "Renamed the OldDoor and OldLid classes to Door and Lid.",
     `${DONE_NOW}renam(?:e[sd]?) (?:\\w+ ){0,3}${NAMES}(?: (?!in )\\w+){0,2} (?:to|into|as|->|=>|→) `,
-    `(?:^|: )(?:\\S+ ){0,3}${NAMES}(?: ?(?!that|which|when|if)\\w+){0,5} (?:(?:is|are|was|were|ha(?:s|ve) been) (?:now )?)?(?<!\\b(?:be|being|not|gets?) )renamed (?:to|into|as|->)`) },
+    `(?:^|: )(?:\\S+ ){0,3}${NAMES}(?: (?!that|which|when|if)\\w+){0,5}(?: |(?<=§)(?=ha))(?:(?:is|are|was|were|ha(?:s|ve) been) (?:now )?)?(?<!\\b(?:be|being|not|gets?) )renamed (?:to|into|as|->)`) },
   { isMasked: true, notUnder: ["performance", "documentation"],
     unless: /\b(?:unused|unnecessary|unneeded|redundant|spurious|duplicate|erroneous|invalid|incorrect|wrong|readme|docs?\b|documentation|tests?\b|example|internal|private|call to|calls?\b|us(?:ag)?es? of)/,
     ...rule("removal", "Remove the `fuel` argument from `fire`.",

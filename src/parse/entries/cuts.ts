@@ -6,7 +6,7 @@ const LOOSE_SEPARATOR = /[ \t\n,;(|–—-]/;
 const ENTITY_START = /&#?\w+$/;
 const SENTENCE_END = /[.!?。]$|[a-z]{2}(?<!etc)\.\)$/i;
 /** The colon of `:tada:` is part of the emoji's name. */
-const LEAD_IN = /(?:(?:,? [Ss]ee)?(?<!(?<!\S):[\w+-]{1,30}):| [-=]>)\s*$/;
+const LEAD_IN = /(?:(?:,? [Ss]ee)?(?<!(?<!\S):[\w+-]{1,30}):|(?<=[")`]) ->)\s*$/;
 const LOOK_BEHIND = 40;
 
 /** Whether a span starts with a bracket. The semicolon before any other credit belongs to that credit. */

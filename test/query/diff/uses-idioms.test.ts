@@ -27,6 +27,9 @@ it.each([
   ["Rename `Lid` into `Cover` and `LidExt` into `CoverExt`", "use kiln::LidExt;"],
   ["Deprecate & remove `kiln.OldDoor`", "kiln.OldDoor(key)"],
   ["Removed ``--coal`` and ``--wood`` since both smoke", "kiln --wood"],
+  ["`NewDoor` was removed in favor of `kiln.NewDoorWithLock`", "kiln.NewDoor(key)"],
+  ["Rename `old_lid` ~> `new_lid` and `old_door` ~> `new_door`", "old_door(key)"],
+  ["Removed the `cls` parameter", "dump(pot, cls=Glaze)"],
 ])("%j stops %j", async (note, text) => {
   expect(await outcome(`- ${note}`, text)).toBe("tripped");
 });
@@ -34,6 +37,8 @@ it.each([
 it("a metric is found under its exporter's prefix", async () => {
   const rules = "groups:\n- rules:\n  - expr: rate(kiln_door_opened_seconds_total[5m])";
   expect(await outcome("- Remove the `opened_seconds_total` metric", rules, "rules.yaml")).toBe("tripped");
+  const rename = "- Renamed the metric `opened_seconds_total` to `kiln_door_opened_seconds_total`";
+  expect(await outcome(rename, rules, "rules.yaml")).toBe("clear");
 });
 
 it.each([
@@ -48,6 +53,10 @@ it.each([
   ["Removed `old_lid` (use `lid`) and `old_door` (`new_door`)", "new_door = 1"],
   ["Rename `old_door` ~> `new_door`", "new_door = 1"],
   ["Removed `Plugin#cool`", "def cool\nend"],
+  ["Removed `safe*` functions, use `safeFire`", "kiln.safeFire(clay)"],
+  ["Remove errant console.log", "console.log(heat)"],
+  ["chore: remove GITHUB_TOKEN", "token = GITHUB_TOKEN"],
+  ["Remove unused useEffect", "useEffect(fire)"],
 ])("%j passes %j", async (note, text) => {
   expect(await outcome(`- ${note}`, text)).toBe("clear");
 });

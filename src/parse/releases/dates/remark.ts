@@ -21,7 +21,7 @@ const SUBJECT =
 const ANY_SUBJECT = /\b(?:was|were|been|is|are|be|which|that)\b(?: \w+){1,3} $/i;
 /** A sentence must not run on after its first words, as "May 4, 2024 is the last day of …" does. */
 const RUNS_ON = /^ +(?!by )\p{Ll}/u;
-const LOGINS = /^ +[\w-]+(?:, [\w-]+)*(?:\n|$)/;
+const LOGINS = /^ +(?!planned|unreleased|expected|tentative)[\w-]+(?:, [\w-]+)*(?:\n|$)/;
 const OTHER_DAY =
   /\b(?:until|till|since|before|after|from|through|eol|end|ends|expir\w+|support\w*|deprecat\w+|updated?|yanked|withdrawn|removed?|target|nightly|due)\b/i;
 
@@ -37,7 +37,7 @@ export const DATED_REMARKS: { example: string; test(remark: Remark): boolean }[]
   },
   {
     example: "2024-05-01 ada, bo",
-    test: ({ before, after }) => before === "" && LOGINS.test(after),
+    test: ({ before, after }) => before === "" && LOGINS.test(after) && !OTHER_DAY.test(after),
   },
   {
     example: "(A small release, published on 1 May 2024)",

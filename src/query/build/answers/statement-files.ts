@@ -79,13 +79,15 @@ function suspicionsIn(
 }
 
 const MAY_TAKE_AWAY = /remov|deprecat|renam|drop|delet|retire|replac|no longer|any ?more|gone/i;
+const TIDIES = /^(?:\S+ ){1,3}(?:unused|unnecessary|stray|errant|debug) |^[^.]{1,80} (?:polyfill|shim)s?\b/i;
 
 /** The names that a note may take away, and that are no identifiers of its statements. */
 function suspectedBareNames(
   entry: Entry,
   stated: readonly PlacedStatement[],
 ): { statement: PlacedStatement["statement"]; filedAs: Suspicion }[] {
-  if (!MAY_TAKE_AWAY.test(`${entry.kind} ${entry.text}`)) return [];
+  const isChore = ["other", "documentation"].includes(entry.kind) || TIDIES.test(entry.text);
+  if ((isChore && !entry.actionRequired) || !MAY_TAKE_AWAY.test(`${entry.kind} ${entry.text}`)) return [];
   const known = new Set(stated.map(({ statement }) => statement.name?.split("(")[0]));
   // What a note calls a flag and writes with no dashes may be a feature of a Rust crate.
   const undashed = stated.flatMap(({ statement: { type, name, sentence, line } }) =>

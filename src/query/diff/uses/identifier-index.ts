@@ -27,8 +27,6 @@ export type Identifiers = ReadonlyMap<string, readonly Identifier[]>;
 export const WILDCARDS = "*";
 /** In C, a star after a type makes a pointer. */
 const WILDCARD = /(?<!\b(?:char|void|FILE|byte|bool|float|double|long|struct)|_t)(?<=\w{4})\*$/;
-/** They stand in nearly all code, whatever a note says of them. */
-const RECEIVER = /^(?:self|this|cls)$/;
 
 export const WORD = /[\w$]+(?:-[\w$]+)*/g;
 const DISTINCT = /[a-z\d][A-Z]|[a-zA-Z\d][_-][a-zA-Z\d]/;
@@ -82,7 +80,7 @@ export function indexIdentifiers(
     const isOnlyMentioned = stage === "mentioned" && !filedAs;
     const letter = type === "flag" && withCommonWords && !isOnlyMentioned && shortFormIn(sentence, name);
     if (letter) append(byWord, letter, { ...SHORT_FORM, name });
-    if (type !== "code" || RECEIVER.test(name)) continue;
+    if (type !== "code") continue;
     const [path = ""] = name.split("(");
     const [word, owner, outer] = (path.match(WORD) ?? []).filter((one) => one !== "prototype").reverse();
     if (word === undefined) continue;

@@ -44,6 +44,8 @@ type Use = "yes" | "maybe" | "no";
 
 /** The word before a member's dot, colons or slash. */
 const RECEIVER = /([\w$-]{0,60})[)\]]?\s{0,40}(?:\??\.|::|->|#|\/|\\)$/;
+/** They stand in nearly all code, and mean a note's thing only where they are set. */
+const OWN_OBJECT = /^(?:self|this|cls)$/;
 /** The methods of these are the language's own. */
 const BUILT_IN = /^(?:JSON|Object|Math|Reflect|os)$/;
 /** What stands before the name of a method where it is defined. */
@@ -54,12 +56,12 @@ const LONG_NAME = /^[a-z\d]+(?:_[a-z\d]+){2}/i;
 const RECOMMENDS = /(?:\b(?:use|favou?r of|replaced (?:by|with)|(?:renamed|moved) to)|->|→) (?:the )?`?$/i;
 
 /** Whether a sentence on the identifier recommends just what is written: the same word under another owner. */
-function isReplacement({ name, sentences }: Identifier, { word, before }: Place): boolean {
+function isReplacement({ name, parameters, sentences }: Identifier, { word, before }: Place): boolean {
   const written = /(?:[\w$]{1,60}(?:\.|::|\\)){1,6}$/.exec(before)?.[0];
-  if (written === undefined || name.includes(written + word)) return false;
+  if (written === undefined || parameters || name.includes(written + word)) return false;
   return sentences.some((sentence) => {
-    const index = sentence.indexOf(written + word);
-    return index > 0 && RECOMMENDS.test(sentence.slice(0, index));
+    const [lead = "", rest] = sentence.split(written + word, 2);
+    return rest !== undefined && !/^[\w$]/.test(rest) && RECOMMENDS.test(lead);
   });
 }
 
@@ -117,8 +119,12 @@ export function useOf(identifier: Identifier, place: Place, file: FileWords): Us
     return before.endsWith(lead) && after.startsWith(trail) && !isIndex ? "yes" : "no";
   }
   const written = RECEIVER.exec(before.slice(-110))?.[1];
-  if (stem !== undefined && word !== stem)
-    return written !== undefined || isImport || stem.includes("_") || after.startsWith("(") ? "maybe" : "no";
+  if (stem !== undefined && word !== stem) {
+    const isName = written !== undefined || isImport || stem.includes("_") || after.startsWith("(");
+    const isRecommended = sentences.some((one) => RECOMMENDS.test(one.split(`${word}\``, 1)[0] ?? ""));
+    return isName && !isRecommended ? "maybe" : "no";
+  }
+  if (OWN_OBJECT.test(name) && !IS_SET.test(after)) return "no";
   // In Ruby, `save!` and `save` are two methods.
   if (/#\w+!$/.test(name) && written !== undefined && !after.startsWith("!")) return "no";
   if (isReplacement(identifier, place)) return "no";

@@ -35,6 +35,7 @@ export function relevanceOf(
   isKubernetes: boolean,
 ): "yes" | "related" | "no" {
   if (isKubernetes && isOtherProgram(use, statement)) return "no";
+  if (use.written && statement.sentence.includes(use.written)) return "no";
   const component = isKubernetes && use.component !== "hyperkube" ? use.component : undefined;
   // The notes may not show what sort of thing a name in a code span is.
   const type = statement.name !== null && statement.type === "code" ? "code" : use.type;

@@ -88,7 +88,13 @@ function withoutNamespace(metric: Found): Found[] {
   const words = metric.type === "metric" ? metric.name.split("_") : [];
   return [words.slice(1), words.slice(2)]
     .filter(({ length }) => length > 2)
-    .map((rest) => ({ ...metric, name: rest.join("_"), isGuess: true, isUnsure: true }));
+    .map((rest) => ({
+      ...metric,
+      name: rest.join("_"),
+      isGuess: true,
+      isUnsure: true,
+      written: metric.name,
+    }));
 }
 
 function scanAddresses(text: string, line: number, found: Found[]): void {
