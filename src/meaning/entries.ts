@@ -10,6 +10,7 @@ import type { Statement } from "./statements/statement.js";
 import { readText } from "./things/reading.js";
 import { isUnderUpgradeTitle, pointsToGuide } from "./wording/guides.js";
 import { kindsInWords } from "./wording/kinds.js";
+import { isTitleOfReport } from "./wording/open-issues.js";
 
 /** Where one note states several stages of a name, the first of these is its news. */
 const PRECEDENCE: readonly Stage[] = ["removed", "ga", "deprecated", "beta", "alpha", "mentioned"];
@@ -37,11 +38,6 @@ function mayBeRemoval({ section, kind, text }: Entry): boolean {
     /^\W*deprecations?(?: and | ?[&/] ?)removals?\b/i.test(section.at(-1) ?? "") &&
     !/deprecat|\bwarn|will be/i.test(text)
   );
-}
-
-/** Under "Closed issues", a note's words are those of the user who complained. */
-function isTitleOfReport({ section }: Entry): boolean {
-  return /^closed issues:?$/i.test(section.at(-1) ?? "");
 }
 
 /** What a title such as "Python 3.8 is no longer supported" says for the notes below it, which only give the details. */

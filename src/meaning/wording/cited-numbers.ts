@@ -1,6 +1,6 @@
 // What a note says of a number that is not its own pull request.
 import type { Entry } from "../../model/index.js";
-import { isOpenIssue } from "./open-issues.js";
+import { isOpenIssue, isTitleOfReport } from "./open-issues.js";
 import { isRevert, readRevert } from "./reverts.js";
 
 /** With `misses`, an earlier release lacked the change after all. With `completes`, that change did not work. */
@@ -14,9 +14,12 @@ const NUMBER =
 
 const NOUN = "(?:(?:the )?(?:github |gh )?(?:issues?|bugs?|tickets?|pr|pull request):? )?";
 const OTHERS = "(?:#,? (?:and |& )?)*";
-const UNSURE = String.raw`(?:\b(?:not|part|partial|partially|partly|half|some|may|might|should|could|will|would|attempt\w*|tr(?:y|ies|ied)|help\w*|towards?|prepar\w+|possibl\w+|potential\w*|hopefully|probably|maybe|temporar\w+)\b|n't).{0,20}|\b(?:by|in|from|of|for|with|after) (?:the |our )?`;
+const UNSURE = String.raw`(?:\b(?:(?:can)?not|half|some|may|might|should|could|can|will|would|until|attempt\w*|tr(?:y|ies|ied)|help\w*|towards?|prepar\w+|(?:plan|need|unable|failed|step)s? to|probably|maybe|part)\b|n['’]t).{0,20}|\b(?:by|in|from|of|for|with|after|(?:remov|drop|disabl)\w*) (?:the |our )?`;
+/** With such words, a note does not settle the issue that it cites. */
+const UNSETTLED =
+  /(?:^|: )(?:partial|part of|possible|potential|tentative|attempt|tr(?:y|ied) to|temporar|work ?around|add\w* (?:an? )?(?:failing test|workaround))|\b(?:partial(?:ly)?|partly|possibly|hopefully|temporar(?:il)?y) (?:fix|clos|resolv|solv|address)|\bwon['’]?t ?fix\b|[@\d] (?:is|was) (?:postponed|dropped|reverted)/i;
 /** With such words, a number in brackets may be that of the cause, or of what is left to do. */
-const NO_CREDIT = String.raw`(?!.*\b(?:regress|introduc|caus|broke|since|still|yet|known|work ?around|temporar|partial|part of|todo|will|tests? for))`;
+const NO_CREDIT = String.raw`(?!.*\b(?:regress|introduc|caus|broke|since|still|yet|known|work ?around|temporar|todo|will|tests? for))`;
 
 /** The first that fits the sentence counts. `@` stands for the number, and `#` for any other. */
 export const NUMBER_RULES: readonly { role: NumberRole; pattern: RegExp; examples: string[] }[] = [
@@ -27,22 +30,29 @@ export const NUMBER_RULES: readonly { role: NumberRole; pattern: RegExp; example
     examples: ["The fix for #7 didn't make it into 1.1.0", "The fix for #7 was not included in 1.1.0"],
   },
   {
-    role: "completes",
-    pattern:
-      /@.{0,20}\bfor real\b|\b(?:really|actually|properly|complete(?:ly)?) fix\w* (?:for )?(?:issue )?@/,
-    examples: ["Fix (issue #7) for real this time", "Really fix #7"],
-  },
-  {
-    role: "backports",
-    pattern: new RegExp(`^(?:[\\w-]+: )?(?:backport|cherry-pick)(?:s|ed)?:? (?:of )?${NOUN}${OTHERS}@`),
-    examples: ["Backport of #7", "Backport PR #7 to the old kiln"],
-  },
-  {
     role: "names",
     pattern: new RegExp(
       String.raw`(?:${UNSURE})\b(?:fix|clos|resolv|solv)\w*:? (?:for )?${NOUN}${OTHERS}@|@\W{1,3}(?:(?:only )?in )?part(?:ly|ially)?\b`,
     ),
-    examples: ["Partially fixes #7", "Seal it, which should fix #7", "Add a test for the fix for #7"],
+    examples: [
+      "This does not really fix #7",
+      "We plan to fix issue #7",
+      "Seal it, which should fix #7",
+      "Add a test for the fix for #7",
+    ],
+  },
+  {
+    role: "completes",
+    pattern:
+      /@.{0,20}\bfor real\b|@ is (?:now )?(?:actually|really) fixed|\b(?:really|actually|properly|complete(?:ly)?) fix\w* (?:for )?(?:issue )?@/,
+    examples: ["Fix (issue #7) for real this time", "Really fix #7"],
+  },
+  {
+    role: "backports",
+    pattern: new RegExp(
+      `^(?:[\\w-]+: )?(?:backport|cherry-pick)(?:s|ed)?:? (?:of )?${NOUN}${OTHERS}@(?!.* from (?:upstream|\\S+/))`,
+    ),
+    examples: ["Backport of #7", "Backport PR #7 to the old kiln"],
   },
   {
     role: "closes",
@@ -84,7 +94,7 @@ export function numberRoles(entry: Entry): Map<number, NumberRole> {
   const reverted = isRevert(entry) ? (readRevert(entry)?.numbers ?? []) : [];
   const inWords = new Set(entry.markdown.match(/\d+/g));
   const issues = new Set(entry.issues.map(({ number }) => number));
-  const isOpen = isOpenIssue(entry);
+  const isOpen = isOpenIssue(entry) || isTitleOfReport(entry) || UNSETTLED.test(entry.text);
 
   function roleOf(number: number): NumberRole {
     if (reverted.includes(number)) return "reverts";

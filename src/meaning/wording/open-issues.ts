@@ -63,3 +63,8 @@ export function opensAsOpenIssue(text: string): boolean {
 export function isOpenIssue({ kind, text, section }: Pick<Entry, "kind" | "text" | "section">): boolean {
   return kind === KNOWN_ISSUE || section.some((title) => OPEN_TITLE.test(title)) || opensAsOpenIssue(text);
 }
+
+/** Under "Closed issues", a note's words are those of the user who complained. */
+export function isTitleOfReport({ section }: Entry): boolean {
+  return /^closed issues:?$/i.test(section.at(-1) ?? "");
+}

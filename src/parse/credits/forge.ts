@@ -68,7 +68,7 @@ function mostLinkedAddress(text: string): string | undefined {
   const agreeing = [...groupBy(links, addressOf)].find(([, group]) => group.length * 2 > links.length);
   if (!agreeing) return undefined;
   const [address, { length }] = agreeing;
-  return length > 2 || length >= sample(text, /[ (]#\d+\b/g).length ? address : undefined;
+  return length > 2 || length >= sample(text, /[ ([]#\d+\b/g).length ? address : undefined;
 }
 
 /** The newest release is at the top of a file, and the definition of its link may be at the bottom. */

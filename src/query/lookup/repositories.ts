@@ -7,9 +7,28 @@ import { projectOf } from "../../util/repositories.js";
 /** `former`: the package was there before it moved, or has a part there. `foreign`: it is another project's. */
 export type Standing = "former" | "foreign";
 
-/** A repository with a smaller share of a package's pull requests, and with fewer than these, is only referred to. */
+/** A repository with a smaller share of a package's numbers is only referred to, unless it has many or the newest. */
 const MIN_SHARE = 0.1;
-const ENOUGH_PULLS = 20;
+const MANY = 20;
+/** So many of the newest pull requests show where a package is now. */
+const NEWEST = 3;
+
+/** The repositories that a package is developed in, the present one first. */
+function homesIn(newestFirst: readonly Entry[]): string[] {
+  // `owner/name#1` with no link is how notes refer to another project.
+  const cited = (field: "prs" | "issues"): string[] =>
+    newestFirst.flatMap((entry) =>
+      entry[field].map(({ repository, url }) => (url && repository?.toLowerCase()) ?? ""),
+    );
+  const pulls = cited("prs");
+  const all = [...pulls, ...cited("issues")];
+  const isNewest = (repository: string): boolean =>
+    pulls.length >= NEWEST && pulls.slice(0, NEWEST).every((one) => one === repository);
+  const enough = Math.min(MANY, Math.max(NEWEST, all.length * MIN_SHARE), Math.floor(all.length / 2) + 1);
+  return [...groupBy(all, (repository) => repository)].flatMap(([repository, { length }]) =>
+    repository !== "" && (length >= enough || isNewest(repository)) ? repository : [],
+  );
+}
 
 /** Returns a function that tells whose number a note cites. It gives nothing for the package's own repository. */
 export function createStandingFinder({
@@ -20,25 +39,14 @@ export function createStandingFinder({
   const packageOf = ({ release }: Entry): string | null => releases[ages.get(release) ?? -1]?.package ?? null;
   const byPackage = groupBy(entries, packageOf);
 
-  /** The repositories that a package is developed in, the present one first. */
-  const homesOf = memoize((name: string | null): string[] => {
-    const newestFirst = (byPackage.get(name) ?? []).toSorted(
-      (a, b) => (ages.get(a.release) ?? 0) - (ages.get(b.release) ?? 0),
-    );
-    const linked = (field: "prs" | "issues"): string[] =>
-      newestFirst.flatMap((entry) =>
-        entry[field].flatMap(({ repository }) => repository?.toLowerCase() ?? []),
-      );
-    const [pulls, issues] = [linked("prs"), linked("issues")];
-    const cited = pulls.length < ENOUGH_PULLS ? [...pulls, ...issues] : pulls;
-    return [...groupBy(cited, (repository) => repository)]
-      .filter(([, { length }]) => length >= Math.min(ENOUGH_PULLS, cited.length * MIN_SHARE))
-      .map(([repository]) => repository);
-  });
+  const ageOf = ({ release }: Entry): number => ages.get(release) ?? 0;
+  const homesOf = memoize((name: string | null) =>
+    homesIn((byPackage.get(name) ?? []).toSorted((a, b) => ageOf(a) - ageOf(b))),
+  );
 
   return ({ repository }, entry) => {
     const homes = homesOf(packageOf(entry));
-    if (repository === null || homes.length === 0 || repository.toLowerCase() === homes[0]) return undefined;
+    if (repository === null || repository.toLowerCase() === homes[0]) return undefined;
     return homes.some((home) => projectOf(home) === projectOf(repository)) ? "former" : "foreign";
   };
 }

@@ -13,10 +13,16 @@ function firstOf(all: Citation[], tests: ((one: Citation) => boolean)[]): Citati
   return tests.map((test) => all.filter(test)).find(({ length }) => length > 0);
 }
 
-/** A pull request is not passed over for a note that only speaks of its number. */
+/**
+ * A former repository's number may be the same pull request, or one of a fork's own. Beside the present repository's it
+ * only puts the answer in doubt, as a note on an issue of that number does.
+ */
 function inOwnRepository(all: Citation[]): Citation[] | undefined {
-  const isMoved = !all.some(({ standing, role }) => !standing && (!role || role === "closes"));
-  return firstOf(all, [({ standing }) => !standing || (isMoved && standing === "former"), () => true]);
+  const hasOwnPull = all.some(({ standing, role }) => !standing && !role);
+  const known = all.map(
+    (one): Citation => (hasOwnPull && one.standing && !one.role ? { ...one, role: "closes" } : one),
+  );
+  return firstOf(known, [({ standing }) => standing !== "foreign", () => true]);
 }
 
 /** The same name under another owner may be the project after a move, or a fork with numbers of its own. */
@@ -33,13 +39,13 @@ export function parseNumber(text: string): ParsedName<Citation[]> | undefined {
   if (number === undefined || number.length > MAX_DIGITS) return undefined;
   const name = `#${Number(number)}`;
   const isMergeRequest = path === "merge_requests" || typed.startsWith("!");
-  const isGitLabIssue = typed.includes("/-/issues/");
+  const isGitLabIssue = path === "issues" && /\/-\/|gitlab\./.test(typed);
 
   function select(all: Citation[]): Citation[] | undefined {
-    const ofSort = firstOf(all, [
-      ({ isApart = false }) => isApart === isGitLabIssue,
-      ({ isApart, role }) => (isApart ? !isMergeRequest : role !== undefined),
-    ]);
+    const ofSort = firstOf(
+      all.filter(({ role }) => (isMergeRequest ? !role || role === "reverts" : !isGitLabIssue || role)),
+      [({ isApart = false }) => isApart === isGitLabIssue, () => true],
+    );
     return ofSort && (repository ? inRepository(ofSort, repository) : inOwnRepository(ofSort));
   }
   return {

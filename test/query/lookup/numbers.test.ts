@@ -42,6 +42,11 @@ describe("an issue", () => {
     "- Seal it, which partially fixes #7",
     "### Known issues\n- It jams (issue #7)",
     "- Revert the fix for #7",
+    "- Possible fix for the jam (issue #7)",
+    "- Add a failing test (issue #7)",
+    "- Remove fix for issue #7",
+    "- Seal it, closes acme/clay#7",
+    `**Closed issues:**\n\n- How hot is it? [#7](${KILN}/issues/7)`,
   ])("does not come with %j", async (notes) => {
     expect(await answers({ "1.1.0": notes })).toEqual([null]);
   });
@@ -71,12 +76,15 @@ describe("an issue", () => {
 });
 
 describe("a pull request", () => {
-  it.each(["GH-7", `${KILN}/pull/7/files`, `${KILN}/issues/7#issuecomment-1`, "github.com/acme/kiln/pull/7"])(
-    "is found as %s",
-    async (thing) => {
-      expect(await answers({ "1.1.0": `- Seal it ${pull(7)}` }, thing)).toEqual([true]);
-    },
-  );
+  it.each([
+    "GH-7",
+    `${KILN}/pull/7/files`,
+    `${KILN}/issues/7#issuecomment-1`,
+    "github.com/acme/kiln/pull/7",
+    "acme/kiln/pull/7",
+  ])("is found as %s", async (thing) => {
+    expect(await answers({ "1.1.0": `- Seal it ${pull(7)}` }, thing)).toEqual([true]);
+  });
 
   it("is in doubt where a later note says that it was left out", async () => {
     const releases = {
@@ -101,6 +109,7 @@ describe("a pull request", () => {
 
   it.each([
     ["Backport #7 to the old kiln (#8)", true],
+    ["Backport #7 from upstream clay (#8)", false],
     ["Keep the door shut while the kiln is hot", null],
   ])("in a patch that says %j is %s", async (note, included) => {
     const releases = { "1.1.0": "- Keep the door shut while the kiln is hot (#7)", "1.0.1": `- ${note}` };
@@ -128,6 +137,12 @@ describe("another repository's number", () => {
       false,
       true,
     ]);
+  });
+
+  it("is not made the project's by one link among its own numbers", () => {
+    const notes =
+      "- Seal it [#1](../../issues/1)\n- Oil it (#2)\n- See https://github.com/acme/clay/issues/9";
+    expect(changelogOf({ "1.1.0": notes }).entries[1].prs[0].repository).toBeNull();
   });
 
   it("is the project's from before it moved", async () => {
