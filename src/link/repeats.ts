@@ -1,14 +1,34 @@
 import type { ParsedFile } from "../model/index.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy } from "../util/collections.js";
-import { compareVersions } from "../versions/version.js";
+import { isPatch } from "../versions/branches.js";
+import { compareVersions, lineOf } from "../versions/version.js";
 import type { Naming } from "./naming.js";
+
+type Heading = ParsedFile["releases"][number];
 
 const SAYS_BACKPORT = /^\W?backport(?:ed)?\W{1,3}| [([]backport(?:ed)?\b[^()[\]]{0,40}[)\]]/g;
 
 /** A backport may say that it is one, and leave out the paragraphs that explain its original. */
 function wordsOf(text: string): string {
   return (text.split("\n", 1)[0] ?? "").toLowerCase().replace(SAYS_BACKPORT, "");
+}
+
+/** A shorter note with no number, or one that tells of no fix, comes back for other changes. */
+const UNNUMBERED_FIX = /^(?=(?:\S+ ){7}).*\b(?:fix|bug\b)/;
+
+/** The last patch of a line whose fix has no number, with the patch of the very next line that repeats it. */
+function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
+  const fixes = entries.filter(({ prs, text }) => prs.length === 0 && UNNUMBERED_FIX.test(wordsOf(text)));
+  return [...groupBy(fixes, ({ text }) => wordsOf(text)).values()].flatMap((copies) => {
+    const [upper = 0, lower = 0] = copies.map(({ release }) => release ?? -1);
+    const [newer, older] = [releases[upper], releases[lower]];
+    if (copies.length !== 2 || !newer || !older || newer.package !== older.package) return [];
+    const line = lineOf(newer.version);
+    const isNext = releases.slice(upper, lower).every(({ version }) => lineOf(version) === line);
+    const arePatches = isPatch(newer.version) && isPatch(older.version);
+    return isNext && arePatches && lineOf(older.version) !== line ? [[newer, older]] : [];
+  });
 }
 
 /**
@@ -25,10 +45,13 @@ export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Ma
   );
   const highest = new Map<string, string>();
   const higher = (a: string, b: string): string => (compareVersions(a, b) < 0 ? b : a);
-  for (const copies of groupBy(notes, ({ key }) => key).values()) {
+  const numbered = [...groupBy(notes, ({ key }) => key).values()].map((same) =>
+    same.map(({ heading }) => heading),
+  );
+  for (const copies of [...numbered, ...files.flatMap(unnumberedRepeats)]) {
     if (copies.length < 2) continue;
-    const top = copies.map(({ heading }) => heading.version).reduce(higher);
-    for (const id of copies.map(({ heading }) => naming.idOfHeading(heading)))
+    const top = copies.map(({ version }) => version).reduce(higher);
+    for (const id of copies.map((heading) => naming.idOfHeading(heading)))
       highest.set(id, higher(highest.get(id) ?? top, top));
   }
   return highest;

@@ -3,6 +3,7 @@ import { parseChangelog } from "../../../src/index.js";
 import { judgeGates } from "../../../src/query/diff/gate.js";
 import { diffReleases, lookUp } from "../../../src/query/index.js";
 import { bare, linked } from "../../support/parsed.js";
+import { changelogOf } from "../../support/releases.js";
 
 const outcomeOf = (report, ...gates) => judgeGates(report, gates).outcome;
 const between = (body, options) =>
@@ -137,4 +138,16 @@ it("a catalog that was stored before anything was inferred gives the same report
   const report = await diffReleases({ ...catalog, entries }, "1.0.0", "2.0.0");
   expect(report).toEqual(await diffReleases(catalog, "1.0.0", "2.0.0"));
   expect(report.steps[0].changes).toHaveLength(2);
+});
+
+it("misses the fix of a line's last patch that the next line gets later, with no number", async () => {
+  const fix = "- Fix a crack that opened in the door when hot";
+  const catalog = changelogOf({
+    "1.3.1": fix,
+    "1.3.0": "- Add a timer",
+    "1.2.1": fix,
+    "1.2.0": "- Light it",
+  });
+  const { missing } = await diffReleases(catalog, "1.2.1", "1.3.0");
+  expect(missing).toMatchObject([{ reason: "not-found", availableIn: "1.3.1" }]);
 });
