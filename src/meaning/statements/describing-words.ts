@@ -11,7 +11,7 @@ const NOUN = oneOf(
   "annotations?|labels?|taints?|volumes?|plugins?|providers?|provisioners?|drivers?|registry|support(?: for)?",
   "methods?|functions?|class(?:es)?|modules?|propert(?:y|ies)|fields?|attributes?|macros?|traits?|signatures?",
   "(?:sub)?commands?|variables?|alias(?:es)?|helpers?|constants?|exports?|hooks?|rules?|packages?|endpoints?",
-  "decorators?|props?|keys?|keyword|env var",
+  "[gs]etters?|kwargs?|mixins?|decorators?|props?|keys?|keyword|env var",
 );
 const ADJECTIVE = oneOf(
   "the|an?|all|both|new|old|original|existing|following|legacy|obsolete|unused|withdrawn|experimental",

@@ -30,7 +30,7 @@ export const IS = `${oneOf("is|are|was|were|has|have|got")} ${ADVERBS}`;
 export const GONE = oneOf(
   // "`x` has removed the …" tells of what `x` lost.
   "(?!(?<=\\bha(?:s|ve) (?:now |also )?)\\w+ (?:the|its|their|support)\\b)(?:removed|dropped|deleted)(?! (?:if|when|unless|during|on|from the (?:default|list|output))\\b)",
-  "no longer (?:served|available|(?:a )?supported|accepted|exists?)|not supported any ?more",
+  "no longer (?:served|available|(?:a )?supported|accepted|exists?)|not supported any ?more|gone(?=$|[,;])",
 );
 /** Without a date, release notes say this of their own release. */
 export const STOPS = `(?:will|can) (?:no longer|not|stop) (?:be|being) (?:served|supported|available|accepted|specified)`;

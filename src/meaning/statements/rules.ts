@@ -52,8 +52,11 @@ const OBJECT_END =
   "(?=$|[,:]| \\((?:deprecated|use)\\b| (?:and|that|which|as|since|because|in|for|of|on|now|after|used|entirely|completely|to (?:simplify|keep|reduce|avoid)|[-—]|[a-z]+ (?:metric|method|function)s?(?=$|,))(?!\\w))";
 const IS_GONE = oneOf(`${IS}(?:deprecated and (?:${IS})?)?${GONE}`, STOPS, "no longer exists?");
 const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
+/** What is taken out of these is still there to use. */
+const ONLY_A_PLACE =
+  "(?:readme|docs?|documentation|tests?|test suite|examples?|logs?|output|default list|setup\\.py)\\b(?! ?(?:sub)?command| api| module)";
 const STAYS_FOR_NOW =
-  /deprecat|\bstill\b|alias|(?<=(?:^|[;,.] |but )the )old name is kept|will be removed|\b(?:keeps? working|continues? to work)/i;
+  /deprecat|\bstill\b|alias|(?<=(?:^|[;,.] |but )the )old name is kept|will\s+be\s+removed|\b(?:keeps?\s+working|continues?\s+to\s+work)/i;
 
 /** "The following flags are deprecated:", and then the name at the head of an item. */
 const THINGS =
@@ -89,7 +92,7 @@ export const STAGE_RULES: readonly StageRule[] = [
   rule("removed", NOT_API, "Removed the deprecated `app.del()` method.",
     `${DOER}${REMOVE}`, OBJECT_END),
   rule("removed", NOT_API, "Remove `--old` from the agent.",
-    `${DOER}${REMOVE}`, `(?= from (?!.*(?:invocations|manifests?\\b|your )))`),
+    `${DOER}${REMOVE}`, `(?= from (?!.*(?:invocations|manifests?\\b|your )|(?:the )?${ONLY_A_PLACE}))`),
   rule("removed", NOT_API, "The agent no longer supports the `--old` flag.",
     `\\bno longer (?:supports?|accepts?|exports?|provides?) `, OBJECT_END),
   rule("removed", ["flag", "metric", "gate"], "These flags are also removed along with the shim `--a`, `--b`.",
@@ -187,7 +190,7 @@ export const LEAVING_A_LEVEL =
 
 /** A rule is tried only on a sentence that has one of its words. */
 export const CUES: Record<Verdict, RegExp> = {
-  removed: /remov|drop|delet|no longer|any ?more|renam|replaced|not be se|stop being/,
+  removed: /remov|drop|delet|gone|no longer|any ?more|renam|replaced|not be se|stop being/,
   "will-go": /be .{0,30}(?:removed|dropped|deleted)|for removal/,
   deprecated: /deprecat|registry/,
   level: /(?<!\d)(?:alpha|beta)|\bga\b|stable|general/,

@@ -41,7 +41,7 @@ export const IDENTIFIER = String.raw`(?!_|test|\S*\.(?:[a-z]{1,3}|rdoc|yaml|toml
 export const NAMED = `(?:^|: )(?!nothing |none of )(?:(?!(?:when|if|that|after|once|until|while|where|bug|crash)\\b|${HARMLESS.source})\\S+ ){1,5}`;
 
 /** One name in code or a list of them, in masked text. */
-export const NAMES = "§(?:(?:,| and|, and| or| ?/) ?§)*";
+export const NAMES = "§(?:(?:,| and|, and| or| ?/)? ?§)*";
 
 /** A code span, or a word that only a program would spell so: `openDoor`, `open_door`, `Door::open`, `:door`, `--door`. */
 const NAME_IN_CODE =

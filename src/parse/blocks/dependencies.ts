@@ -10,7 +10,7 @@ const VERSION = String.raw`(v?\d[\w.+-]*|[\da-f]{7,40})`;
 const ROW = new RegExp(String.raw`^([\w@][^\s:]*): ${VERSION}(?: (?:→|->|=>) ${VERSION})?$`);
 const STARTS_LIKE_ROW = /^\s*[-*+] +\S+: +[[`]?v?[\da-f]/;
 /** A Go module's path starts with a host name. */
-const MODULE = /^[\w-]+(?:\.[\w-]+)+(?:\/|$)/;
+const MODULE = /^[a-z\d-]+(?:\.[a-z\d-]+)+(?:\/|$)/i;
 
 function rowOf(node: ListItem, state: ParseState): { text: string; url: string | null } {
   const { text, links } = toPlainText(node.children, state.document);

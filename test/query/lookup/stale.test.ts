@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
+import { RESTORATIONS } from "../../../src/meaning/statements/restorations.js";
 import { lookUp } from "../../../src/query/index.js";
 
 const ask = (older, newer, name) =>
@@ -44,4 +45,19 @@ it("remembers that a feature went before its gate did", async () => {
     "WarmCache",
   );
   expect(answer.explanation).toBe("1.1.0 removed the feature, with its gate.");
+});
+
+it.each(RESTORATIONS.flatMap(({ examples }) => examples))("%j takes a removal back", async (note) => {
+  expect(await ask("- Removed `old_door()`", `- ${note}`, "old_door()")).toMatchObject({ stage: null });
+});
+
+it.each([
+  ["`old_door()` has been removed and `lid()` has been renamed to `old_door()`", null],
+  ["Remove `old_door()` from the README", "deprecated"],
+  ["Remove the `old_door()` `lock` parameter", "deprecated"],
+  ["`old_door()` is renamed to `door()`; the old name will be\n  removed in 3.0", "deprecated"],
+  ["Remove deprecated `old_door` getter", "removed"],
+  ["`old_door()` is now gone", "removed"],
+])("after %j, a deprecated function is %s", async (note, stage) => {
+  expect(await ask("- Deprecate `old_door()`", `- ${note}`, "old_door")).toMatchObject({ stage });
 });

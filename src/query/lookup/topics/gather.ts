@@ -1,5 +1,6 @@
 import { subcommandIn } from "../../../dialects/kubernetes/components.js";
 import { concerns, type Statement } from "../../../meaning/index.js";
+import { restores } from "../../../meaning/statements/restorations.js";
 import { compareLines } from "../../../meaning/statements/timing.js";
 import type { Entry, Stage } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
@@ -32,20 +33,9 @@ const BACK_TO_LEVEL = /\b(?:revert\w*|back|demot\w+|downgrad\w+)\b.{0,80}\bto `?
 /** `PodSecurityPolicy` or `app.del()`, but not a plain word that a note put in a code span. */
 const IDENTIFIER = /^(?=.*(?:[a-z][A-Z]|\w[._]\w|\(\)))\S+$/;
 
-/** `§` stands for the name. */
-const NAME = String.raw`(?:the )?(?:[a-z]+ )?\W?§\W?(?: (?:flag|option|method|function|property|class|metric|setting|argument|handling|support))?`;
-const RESTORES = new RegExp(
-  String.raw`^(?:\w+: )?(?:(?:restored?|re-?add(?:ed)?|re-?introduced?|reinstated?|(?:bring|brought|add(?:ed)?) back|un-?deprecated?|revert(?:ed)? (?:the )?(?:removal|deprecation) of) (?:support for )?${NAME}(?:$|[.,:]| (?:\(|(?:and|which|that|as|since|because|for)\b))|${NAME} (?:is|was|has been) (?:no longer deprecated|not removed|un-?deprecated|restored|re-?added|reinstated)\b)`,
-  "i",
-);
-
 /** "kubectl" is narrowed to "kubectl run" where the sentence says so, since its other commands may keep the flag. */
 function scopeOf({ components, kinds, sentence }: Statement): string[] {
   return [...components.map((name) => subcommandIn(sentence, name) ?? name), ...kinds];
-}
-
-function restores({ name, sentence }: Statement): boolean {
-  return name !== null && RESTORES.test(sentence.replace(name, "§"));
 }
 
 /** What one note or paragraph says of a topic. */
@@ -76,7 +66,8 @@ function stepOf(said: readonly PlacedStatement[]): GatheredStep[] {
     ...(feature && { feature }),
     ...(announces.length > 0 && { announces }),
     ...(isRevert && { isRevert }),
-    ...(staged.length === 0 && said.some((one) => restores(one.statement)) && { restores: true }),
+    ...((staged.length === 0 || statement.type === "code") &&
+      said.some((one) => restores(one.statement)) && { restores: true }),
     ...(prose && { passage: { section: prose.section, sentence: statement.sentence, source } }),
   };
   return [step];
@@ -130,7 +121,11 @@ function unnamedRemovalsOf(name: string, since: string, unnamed: readonly Placed
 
 export function gatherTopics({ catalog, notes, statements }: Omit<IndexSource, "positionOf">): Topic[] {
   const ancestry = createAncestry(catalog.releases);
-  const byName = groupBy(statements, ({ statement }) => statement.name);
+  const calls = new Set(statements.flatMap(({ statement: { name } }) => (name?.endsWith("()") ? name : [])));
+  // Notes write one function as `open_door` and as `open_door()`.
+  const byName = groupBy(statements, ({ statement: { name, type } }) =>
+    type === "code" && calls.has(`${name}()`) && IDENTIFIER.test(name ?? "") ? `${name}()` : name,
+  );
   const unnamed = (byName.get(null) ?? []).filter(({ statement }) => statement.kinds.length === 0);
   return [...byName].flatMap(([name, all]): Topic[] => {
     const type = TYPES.find((one) => all.some(({ statement }) => statement.type === one));

@@ -115,7 +115,7 @@ function restorationOf(last: Step, known: readonly Step[]): Step | undefined {
   if (last.stage !== "removed" && last.stage !== "deprecated") return undefined;
   return known
     .slice(known.indexOf(last))
-    .find(({ restores, release }) => restores && release !== last.release);
+    .find((step) => step.restores && (step === last || step.release !== last.release));
 }
 
 /** The stage of a topic in a release. It is `removed` only if nothing suggests that some command or kind still has it. */

@@ -24,7 +24,7 @@ export interface Step {
   announces?: { line: string; scope: string[] }[];
   /** Set where the stage is a step back: "reverted to alpha". */
   isRevert?: true;
-  /** Set on a mention that takes a removal or a deprecation back: "Restore …", "… is no longer deprecated". */
+  /** Set where it takes a removal or a deprecation back: "Restore …", "… is no longer deprecated". */
   restores?: true;
   /** Set where it comes from a paragraph and not from a note. */
   passage?: Passage;
