@@ -1,6 +1,7 @@
 import type { ParsedFile } from "../model/index.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy } from "../util/collections.js";
+import { once } from "../util/memoize.js";
 import { isPatch } from "../versions/branches.js";
 import { compareVersions, lineOf } from "../versions/version.js";
 import type { Naming } from "./naming.js";
@@ -20,6 +21,13 @@ const UNNUMBERED_FIX = /^(?=(?:\S+ ){7}).*\b(?:fix|bug\b)/;
 /** The last patch of a line whose fix has no number, with the patch of the very next line that repeats it. */
 function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
   const fixes = entries.filter(({ prs, text }) => prs.length === 0 && UNNUMBERED_FIX.test(wordsOf(text)));
+  const notesOf = once(() => groupBy(entries, ({ release }) => release));
+  const wordsIn = (release: number): Set<string> =>
+    new Set(
+      notesOf()
+        .get(release)
+        ?.map(({ text }) => wordsOf(text)),
+    );
   return [...groupBy(fixes, ({ text }) => wordsOf(text)).values()].flatMap((copies) => {
     const [upper = 0, lower = 0] = copies.map(({ release }) => release ?? -1);
     const [newer, older] = [releases[upper], releases[lower]];
@@ -27,7 +35,12 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
     const line = lineOf(newer.version);
     const isNext = releases.slice(upper, lower).every(({ version }) => lineOf(version) === line);
     const arePatches = isPatch(newer.version) && isPatch(older.version);
-    return isNext && arePatches && lineOf(older.version) !== line ? [[newer, older]] : [];
+    if (!isNext || !arePatches || lineOf(older.version) === line) return [];
+    // Words may agree by chance, so a report must lose nothing if it leaves that patch out.
+    const repeated = wordsIn(upper);
+    return older.prose.length === 0 && [...wordsIn(lower)].every((words) => repeated.has(words))
+      ? [[newer, older]]
+      : [];
   });
 }
 

@@ -86,7 +86,9 @@ function isLiteral(node: Nodes, document: MarkdownDocument): boolean {
     return /^\w<(?!http)/.test(document.text.slice(Math.max(0, start - 1), start + 5));
   const source = sourceOf(node, document);
   const isTag = document.text[start + source.length] === ":";
-  const isMember = /^\w\.__[a-z]+__$/.test(document.text.slice(Math.max(0, start - 2), start) + source);
+  const isMember = /^\w(?:\.__[a-z]+|\(__[A-Z]+)__$/.test(
+    document.text.slice(Math.max(0, start - 2), start) + source,
+  );
   // `a*2 instead of b*2`
   const isProduct =
     /^\*\w[^*`[]* [^*`[]*\w\*$/.test(source) &&

@@ -8,6 +8,7 @@ import { readFrontMatter } from "./front-matter.js";
 import { repairHtmlList } from "./html-lists.js";
 import {
   dedentHeading,
+  dedentLabel,
   dedentList,
   escapeComparison,
   escapeWrappedYear,
@@ -127,7 +128,9 @@ export function repair(text: string, hints: RepairHints): RepairedText {
     const escaped = escapeComparison(state, escapeWrappedYear(state, bulleted));
     const line = alignUrgentNote(
       state,
-      translateRoles(fixTypos(dedentHeading(state, dedentList(state, escaped), hints))),
+      translateRoles(
+        fixTypos(dedentHeading(state, dedentList(state, dedentLabel(state, escaped, hints)), hints)),
+      ),
     );
     const capped = limitNesting(line);
     if (capped !== line && !isCapped) {

@@ -65,6 +65,13 @@ export function dedentHeading(state: RepairState, line: string, hints: RepairHin
   return LIST_MARK.test(below) && indentOf(below) < indentOf(line) - 1 ? line.trimStart() : line;
 }
 
+/** Where a release's whole text is indented, the label above a list is no code either. */
+export function dedentLabel(state: RepairState, line: string, { isLabel }: RepairHints): string {
+  if (indentOf(line) < CODE_INDENT || !isBlank(state.output.at(-1)) || !isLabel(line.trim())) return line;
+  const isOutside = !state.inList || indentOf(line) < state.shift;
+  return isOutside && /^\s{4,}[-*+] /.test(lineBelow(state)) ? line.trim() : line;
+}
+
 /** Markdown takes a year that a sentence wrapped onto a new line for the number of an item. */
 export function escapeWrappedYear({ input, index }: RepairState, line: string): string {
   return /^\s*(?:19|20)\d\d[.)]/.test(line) &&

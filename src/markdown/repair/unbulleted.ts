@@ -4,7 +4,7 @@ import { HEADING, isBlank, LIST_MARK, type RepairHints, UNDERLINE } from "./stat
 
 /** A line that starts with a commit, a number or a tag, or ends in its pull request. */
 const NOTE_LINE =
-  /^(?:\[?`?[\da-f]{7,40}`?(?:\]\(\S+\))?:? \S+ \S|\[(?:[A-Za-z]{3,12}|[A-Z]{3,12} [A-Z]{3,12})\] \S|(?:#\d+|\[#\d+\]\(\S+\))(?::| -) \S|(?:feat|fix|chore|docs|perf|refactor|(?:add|remove|update|change)(?=: \S+ \S))(?:\([^()]{1,40}\))?!?: |(?:Added|Fix(?:ed)?|Changed?|Updated?|Removed|Deprecated|Feature|Bugfix|Tweak|New): |(?:Added|Fixed|Changed|Updated|Removed|Improved|Renamed|Deprecated) (?!in |by |to )(?:.{1,50}|.{1,300}[.)])\s*$)|^\p{Lu}.{0,300}(?: \((?:#\d+|\[#\d+\]\(\S+\))\)\.?|\. #\d+)\s*$|^[\p{Lu}[].{0,300} by @\S+ in \S*[#/]\d+\s*$/u;
+  /^(?:\[?`?[\da-f]{7,40}`?(?:\]\(\S+\))?:? \S+ \S|\[(?:[A-Za-z]{3,12}|[A-Z]{3,12} [A-Z]{3,12})\] \S|(?:#\d+|\[#\d+\]\(\S+\))(?::| -) \S|(?:feat|fix|chore|docs|perf|refactor|(?:add|remove|update|change)(?=[(!]|: \S+ \S))(?:\([^()]{1,40}\))?!?: |(?:Added|Fix(?:ed)?|Changed?|Updated?|Removed|Deprecated|Feature|Bugfix|Tweak|New): |(?:Added|Fixed|Changed|Updated|Removed|Improved|Renamed|Deprecated) (?!in |by |to )(?:.{1,50}|.{1,300}[.)])\s*$)|^\p{Lu}.{0,300}(?: \((?:#\d+|\[#\d+\]\(\S+\))\)\.?|\. #\d+)\s*$|^[\p{Lu}[].{0,300} by @\S+ in \S*[#/]\d+\s*$/u;
 
 const HARD_BROKEN = /^\p{Lu}\S* .*[^\s,:] {2}$/u;
 

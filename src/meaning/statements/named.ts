@@ -73,6 +73,13 @@ function isAboutGate({ stage }: Claim, list: JudgedList, note: string): boolean 
   );
 }
 
+/** In "the `Door` `hinge` attribute", the first name only says whose the second is. */
+function isOwner(member: Occurrence, { members }: JudgedList, { text, lower }: ReadSentence): boolean {
+  const [first, second, third] = members;
+  if (member !== first || !second || third || first.type === "flag" || first.type === "metric") return false;
+  return text.slice(first.end, second.index) === "` `" && !lower.includes("renam");
+}
+
 /** What a sentence says of each name of a list. Where it states no stage, that is a mention. */
 export function namedStatements(list: JudgedList, setting: Setting): Statement[] {
   const { sentence } = setting;
@@ -84,7 +91,9 @@ export function namedStatements(list: JudgedList, setting: Setting): Statement[]
     if (!thing) continue;
     // `DoorTimer` has the shape of a gate, and may be a class.
     said ??= claimsAbout(list, thing.type, setting);
-    const claims = said.claims.filter((claim) => thing.type !== "gate" || isAboutGate(claim, list, note));
+    const claims = isOwner(member, list, sentence)
+      ? []
+      : said.claims.filter((claim) => thing.type !== "gate" || isAboutGate(claim, list, note));
     if (claims.length === 0 && thing.name !== null) claims.push(MENTION);
     for (const claim of claims) {
       const statement = toStatement(thing, claim, sentence);

@@ -8,7 +8,7 @@ const OPENING = String.raw`^(?:\w+: )?`;
 export const RESTORATIONS: readonly { pattern: RegExp; isOnlyForCode?: true; examples: string[] }[] = [
   {
     pattern: new RegExp(
-      `${OPENING}(?:restored?|re-?(?:add|establish)(?:ed)?|re-?introduced?|reinstated?|(?:bring|brought|add(?:ed)?) back|un-?deprecated?|(?:revert(?:ed)?|roll ?back) (?:the )?(?:removal|deprecation) of|removed? (?:the )?deprecation (?:warning )?(?:of|for)) ${OBJECT}`,
+      `${OPENING}(?:restored?|re-?(?:add|establish)(?:ed)?|re-?introduced?|reinstated?|(?:bring|brought|add(?:ed)?) back|un-?deprecated?|(?:revert(?:ed)?|roll ?back) (?:the )?(?:removal|deprecation) of|removed? (?:the )?deprecation of) ${OBJECT}`,
       "i",
     ),
     examples: ["Restore `old_door()`", "Removed deprecation of `old_door()`"],

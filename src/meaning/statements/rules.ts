@@ -54,7 +54,7 @@ const IS_GONE = oneOf(`${IS}(?:deprecated and (?:${IS})?)?${GONE}`, STOPS, "no l
 const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
 /** What is taken out of these is still there to use. */
 const ONLY_A_PLACE =
-  "(?:readme|docs?|documentation|tests?|test suite|examples?|logs?|output|default list|setup\\.py)\\b(?! ?(?:sub)?command| api| module)";
+  "(?:(?:readme|documentation|test suite|default list|setup\\.py)\\b|(?:docs|tests|examples|(?<!--.*)logs|output)(?=$|[,;]| \\())";
 const STAYS_FOR_NOW =
   /deprecat|\bstill\b|alias|(?<=(?:^|[;,.] |but )the )old name is kept|will\s+be\s+removed|\b(?:keeps?\s+working|continues?\s+to\s+work)/i;
 

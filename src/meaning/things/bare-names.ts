@@ -10,7 +10,7 @@ const SHAPES = [
 const BARE = new RegExp(String.raw`(?<![\w./:@#$-])(?:${SHAPES.join("|")})(?![\w/(-]|[.:]\w)`, "g");
 /** Files, hosts, products, abbreviations, and what is a language's own. */
 const NO_CODE =
-  /\.(?:md|rst|txt|ya?ml|json|toml|xml|cfg|ini|in|lock|[chm]|cc|cpp|py|rb|rs|go|[cm]?[jt]s|php|sh|java|html|css|gemspec|com|org|net|io|dev|x|g|e)$|^(?:README|mac|tv|watch)[A-Z.]|^(?:console|fmt|Object|process|module)\.|Dependencies$/i;
+  /\.(?:md|rst|txt|ya?ml|json|toml|xml|cfg|ini|in|lock|[chm]|cc|cpp|py|rb|rs|go|[cm]?[jt]s|php|sh|java|html|css|gemspec|com|org|net|io|dev|x|g|e)$|^(?:README|mac|tv|watch)[A-Z.]|^(?:console|fmt)\.|^(?:dev|peer|optional)Dependencies$/i;
 /** `#[door]`, `[door]` and `!!door` are written just so wherever they are used. */
 export const LITERAL_NAME = /^(?:#?\[\w{3,40}\]|!![\w/]{3,40})$/;
 

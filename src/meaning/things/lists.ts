@@ -25,10 +25,6 @@ export interface Phrase {
 function belongsTo(list: List, next: Occurrence, text: string): boolean {
   // In "for `kiln build`, `--old` is gone", the command is only the flag's place.
   if (next.type === "flag" && list.members.at(-1)?.name.includes(" ")) return false;
-  // In "the `Door` `hinge` attribute", the first is the owner.
-  const isOwner = list.members.length === 1 && (list.type === "code" || list.type === "gate");
-  if (isOwner && text.slice(list.end, next.index) === "` `" && !text.startsWith("` `", next.end))
-    return false;
   const areCode = next.isCode && list.members[0]?.isCode && next.type !== "api" && list.type !== "api";
   return Boolean(list.type === next.type || areCode) && LIST_JOINT.test(text.slice(list.end, next.index));
 }

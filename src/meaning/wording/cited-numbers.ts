@@ -14,10 +14,10 @@ const NUMBER =
 
 const NOUN = "(?:(?:the )?(?:github |gh )?(?:issues?|bugs?|tickets?|pr|pull request):? )?";
 const OTHERS = "(?:#,? (?:and |& )?)*";
-const UNSURE = String.raw`(?:\b(?:(?:can)?not|half|some|may|might|should|could|can|will|would|until|attempt\w*|tr(?:y|ies|ied)|help\w*|towards?|prepar\w+|(?:plan|need|unable|failed|step)s? to|probably|maybe|part)\b|n['’]t).{0,20}|\b(?:by|in|from|of|for|with|after|(?:remov|drop|disabl)\w*) (?:the |our )?`;
+const UNSURE = String.raw`(?:\b(?:(?:can)?not|half|some|may|might|should|could|can|will|would|until|attempt\w*|tr(?:y|ies|ied)|help\w*|towards?|prepar\w+|(?:plan|need|unable|failed|step)s? to|probably|maybe|possibl\w+|potential\w*|hopefully|part|partial(?:ly)?)\b|n['’]t).{0,20}|\b(?:by|in|from|of|for|with|after|(?:remov|disabl)e[sd]?|drop(?:s|ped)?) (?:the |our )?`;
 /** With such words, a note does not settle the issue that it cites. */
 const UNSETTLED =
-  /(?:^|: )(?:partial|part of|possible|potential|tentative|attempt|tr(?:y|ied) to|temporar|work ?around|add\w* (?:an? )?(?:failing test|workaround))|\b(?:partial(?:ly)?|partly|possibly|hopefully|temporar(?:il)?y) (?:fix|clos|resolv|solv|address)|\bwon['’]?t ?fix\b|[@\d] (?:is|was) (?:postponed|dropped|reverted)/i;
+  /(?:^|: )(?:(?:partial|possible|potential|tentative) \w*fix|partially|part of|attempt(?:ed)? to|tr(?:y|ied) to|temporar|work ?around|add\w* (?:an? )?(?:failing test|workaround))|\b(?:partial(?:ly)?|partly|possibly|hopefully|temporar(?:il)?y) (?:fix|clos|resolv|solv|address)|\bwon['’]?t ?fix\b|[@\d] (?:is|was) (?:postponed|dropped|reverted)/i;
 /** With such words, a number in brackets may be that of the cause, or of what is left to do. */
 const NO_CREDIT = String.raw`(?!.*\b(?:regress|introduc|caus|broke|since|still|yet|known|work ?around|temporar|todo|will|tests? for))`;
 
@@ -50,7 +50,7 @@ export const NUMBER_RULES: readonly { role: NumberRole; pattern: RegExp; example
   {
     role: "backports",
     pattern: new RegExp(
-      `^(?:[\\w-]+: )?(?:backport|cherry-pick)(?:s|ed)?:? (?:of )?${NOUN}${OTHERS}@(?!.* from (?:upstream|\\S+/))`,
+      `^(?:[\\w-]+: )?(?:backport|cherry-pick)(?:s|ed)?:? (?:of )?${NOUN}${OTHERS}@(?!.* from (?:upstream|(?!release|origin|stable)\\S+/))`,
     ),
     examples: ["Backport of #7", "Backport PR #7 to the old kiln"],
   },

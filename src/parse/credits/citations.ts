@@ -35,7 +35,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GH[ -]?)#|(?:PR|issue)# |#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|(?<=in\s)commit|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GitHub|GH[ -]?)#|(?:PR|issue)# |#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|(?<=in\s)commit|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
     examples: [
       "#12",
@@ -46,6 +46,7 @@ export const BARE_CITATIONS: PatternRow[] = [
       "GH-12",
       "gh-12",
       "GH#12",
+      "GitHub#12",
       "GH-#12",
       "##12",
       "GH #12",

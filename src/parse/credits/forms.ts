@@ -193,7 +193,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(list(CITATION)),
     notAfter: new RegExp(
-      `${after(`${NEEDS_OBJECT}|by \\w+ing|for doing|to improve|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in one|a single) PR|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\b(?:following|see) [a-z ]{1,40}:\\s$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
+      `${after(`${NEEDS_OBJECT}|by \\w+ing|to use|for doing|to improve|fixing(?: both)?|closing|resolving|address(?:ed|ing)|(?:plus|and|in|see|at|from|of) commit|(?:in one|a single) PR|(?:in|on) GitHub|(?:GitHub|by) user|in pull|bugs?|tickets?|(?<=/)issues?|GHI|CID|coverity|oss-fuzz|patch(?:es)?|(?:${GOVERNING_WORD}|GitHub|fixed) pull[ -]request|GitHub pull requests|this fixes(?: \\w+){1,2}`).source}|\\b(?:see|PR|github)$|\\b(?:following|see) [a-z ]{1,40}:\\s$|${UNFINISHED}|${SENTENCE_FRAGMENT}`,
       "i",
     ),
     examples: ["Seal it #1", "Seal it: #1.", "Seal it - #1, @ada", "Seal it #1 + #3", "Seal it #1 9f3c2ab,"],
@@ -220,6 +220,7 @@ export const PHRASES: PhraseRow[] = [
       "Coal is removed pending #2.",
       "Seal it. Please see this issue for details: #2",
       "Eliminates @Experimental",
+      "Change the door to use @locked",
       "Annotations: @Inject, @Injectable",
       "Seal it. The following issues are addressed: #2, #3.",
       "Seal it with pull request #1.",

@@ -1,6 +1,6 @@
 // Credits that come before a note. In the examples, the note itself is always "Seal it".
 import type { PatternRow } from "../../dialects/definition.js";
-import { CODE } from "./citations.js";
+import { CODE, COMMIT } from "./citations.js";
 import { AUTHORS, CHANGE, CHANGES } from "./words.js";
 
 /** With one of these next, a leading number is the subject of its sentence: "#12 broke the door". */
@@ -55,7 +55,7 @@ export const LEADING: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s{1,2}|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}]|["“]\p{L}|\([\w/-]{1,30}\) \p{Lu})|^${CHANGE}(?=\p{Lu}\p{Ll}+ )`,
+      String.raw`^\(${CHANGES}\):? |^\[(?:[Pp]ull|PR|[Ii]ssue) ${CHANGES}\]:? |^${NUMBERS}(?:\s{1,2}|,\s(?!\p{Ll}))(?!${VERB})(?=[\p{L}[${CODE}]|["“]\p{L}|\([\w/-]{1,30}\) \p{Lu})|^${CHANGE}(?=\p{Lu}\p{Ll}+ )|^${COMMIT} (?=\p{Extended_Pictographic})`,
       "u",
     ),
     examples: [

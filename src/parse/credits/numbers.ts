@@ -22,7 +22,9 @@ const AFTER_PULL_WORD = new RegExp(
 /** In "#2 via #1" and "(#2, PR #1)", the first number is what the pull request deals with. */
 const BEFORE_ITS_PULL = new RegExp(`^(?:(?:,| and) ${REF}){0,9},? (?:via (?:PR )?|PR )${REF}`);
 /** "#2 issue by @ada", and the report in a commit's scope: "fix(#2): Seal it". */
-const NAMED_AFTER = new RegExp(`^(?:(?:,| and) ${REF}){0,9} issues?(?: by |\\.?$|\\.?\\n)`);
+const NAMED_AFTER = new RegExp(
+  `^(?:(?:,| and) ${REF}){0,9} issues?(?: by |\\.?$|\\.?\\n)|^\\]\\s{0,9}\\[(?:Report|Suggest)ed by `,
+);
 const IN_SCOPE = { before: /(?:^|\s)fix\($/i, after: /^\):/ };
 /** In "#2: The door sticks (fixed by #1)" and "Bugfix #2: Seal it (#1)", the leading number is the report. */
 const FIXED_ELSEWHERE = new RegExp(

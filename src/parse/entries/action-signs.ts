@@ -3,7 +3,7 @@ import type { PatternRow } from "../../dialects/definition.js";
 import type { Span } from "../../markdown/nodes.js";
 import type { PlainText } from "../../markdown/plain.js";
 import { unique } from "../../util/collections.js";
-import { REF } from "../credits/citations.js";
+import { COMMIT, REF } from "../credits/citations.js";
 import { unwrapped } from "../credits/surroundings.js";
 import type { ParseState } from "../state.js";
 import { EMPTY_ANSWER } from "./fillers.js";
@@ -128,10 +128,15 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
     examples: ["💥 Seal it", "Seal it :boom:", "⚠️ Seal it", "[major] Seal it", "[!] Seal it"],
   },
+  // JReleaser's mark. Elsewhere, and before these words, it is gitmoji's for a linter's warnings.
+  {
+    pattern: sign(String.raw`^${COMMIT} 🚨 (?!.*\b(?:lint|warning|clippy))`),
+    examples: ["9f3c2ab 🚨 Seal it"],
+  },
   { pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
   {
     pattern:
-      /^(?:(?:[A-Z]{2}\/)?BC(?: [Ww]arning|\/[A-Z]{2})?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+      /^(?:(?:[A-Z]{2}\/)?BC(?: [Ww]arning|\/[A-Z]{2})?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|(?<=^|[.!] +)A[PB]I BREAK\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
     examples: [
       "BC: Seal it",
       "BC/BF: Seal it",
@@ -139,6 +144,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       "Seal it (MAJOR: it stays shut)",
       "[TS Minor Break] Seal it",
       "BREAK: Seal it",
+      "Seal it. **API BREAK** It stays shut.",
       "[BREAK] Seal it",
       "[POSSIBLE BREAKAGE] Seal it",
       "MAJOR CHANGE - Seal it",
@@ -149,7 +155,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
 
 /** Every sign holds one of these, and few notes do. */
 export const MAY_ASK_FOR_ACTION =
-  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|breakage|break\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼]|:boom:|:warning:/iu;
+  /required|breaking|compatib|\bB\/?C\b|^breaks?:|^major change|\(major|breakage|break\]|A[PB]I[ -]break|semver.major|\[major|![:\])]|[💥⚠❗‼🚨]|:boom:|:warning:/iu;
 
 /** Emoji and their names around a word, and a question mark that ends a label. */
 const ORNAMENT =

@@ -25,6 +25,8 @@ function widen(span: Span, text: string, floor: number): Span {
   const opensBlock = from === 0 || text.endsWith(BLOCK_BREAK, from);
   const isSpare = opensBlock || from === floor || SENTENCE_END.test(text.slice(Math.max(0, from - 6), from));
   const rest = text.slice(end, end + 3);
+  // A tag that stays needs the space before the credit: "Seal it. [#1][Patch by Ann]".
+  if (rest.startsWith("[") && from < start) return { start, end };
   // A nested bullet may open with its credit: "#1: Seal it".
   if (opensBlock && /^:\s/.test(rest)) return { start: from, end: end + 2 };
   if (isSpare && rest === " .") return { start: from, end: end + rest.length };

@@ -103,7 +103,7 @@ export const STATES_CHANGE: PatternRow[] = [
   },
   {
     pattern: new RegExp(
-      `${THIS_RELEASE} (?:drops|removes|requires|needs|raises|deprecates|renames|switches|changes|replaces|breaks|introduces(?! (?:\\w+ ){0,2}(?:features|changes|improvements))) (?!${SEVERAL})`,
+      `${THIS_RELEASE} (?:drops|removes|requires|needs|raises|bumps(?= the minimum)|deprecates|renames|switches|changes|replaces|breaks|introduces(?! (?:\\w+ ){0,2}(?:features|changes|improvements))) (?!${SEVERAL})`,
       "i",
     ),
     examples: ["This release drops Node 18.", "This version of kiln needs Go 1.23."],

@@ -14,6 +14,7 @@ export interface Below extends Status {
 }
 
 const BYLINE = /^released(?: on)?:? (?:by .{1,60} on )?(.{6,30})$/im;
+const SIGN_OFF = /^\p{Lu}[\p{L}.-]+(?: \p{Lu}[\p{L}.-]+){0,2}, (\d{4}-\d\d-\d\d)$/u;
 const MAX_OPENING = 200;
 /** The date may come second, after a link to the commits or a motto. */
 const MAX_PARAGRAPHS = 2;
@@ -76,6 +77,15 @@ function dateInByline(blocks: readonly RootContent[], document: MarkdownDocument
   return dateAlone(BYLINE.exec(linesOf(last, document))?.[1] ?? "");
 }
 
+/** systemd and its kin sign a release with a place and a day, after a dash that makes a list of its own. */
+function takeSignOff(blocks: RootContent[], document: MarkdownDocument): WrittenDate | undefined {
+  const last = blocks.at(-1);
+  if (last?.type !== "list" || last.children.length > 1 || blocks.length === 1) return undefined;
+  const date = dateAlone(SIGN_OFF.exec(linesOf(last, document))?.[1] ?? "");
+  if (date) blocks.pop();
+  return date;
+}
+
 /** Where a release's notes are divided by day, it came out no sooner than the last of them. */
 function lastDay(
   first: WrittenDate,
@@ -97,7 +107,7 @@ export function takeBelow(blocks: RootContent[], title: ReleaseTitle, document: 
   const hasDate = title.date !== undefined;
   const below: Below = { date: undefined, yanked: false, announced: false };
   if (blocks[0]?.type === "thematicBreak") blocks.shift();
-  if (!hasDate) below.date = dateInByline(blocks, document);
+  if (!hasDate) below.date = dateInByline(blocks, document) ?? takeSignOff(blocks, document);
   if (blocks[0]?.type === "list") {
     const list = blocks[0];
     const [first, second] = list.children;

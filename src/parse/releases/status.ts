@@ -41,7 +41,7 @@ const ANNOUNCED = new RegExp(
   "i",
 );
 /** Beside a date, these words name a channel. In its place, they mean that there is no date yet. */
-const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:next|dev|development|master|main|git)[)\]]?$/i;
+const BRANCH_FOR_DATE = /^[\s([–—/-]+(?:(?:\w+-)?next|dev|development|master|main|git)[)\]]?$/i;
 const ANNOUNCED_LINE = new RegExp(
   String.raw`^\W{0,3}(?:(?:release date|released(?: on)?|date|status):? |this (?:version|release) is )?(?:${NOT_OUT}|${DATE_PLACEHOLDER})(?: yet)?\W{0,3}$|^20[\dx]{2}-(?:xx|\?\?)-`,
   "i",
@@ -215,6 +215,10 @@ export const YANKED_LATER: PatternRow[] = [
     ],
   },
   {
+    pattern: new RegExp(`^(?:yank|retract) (?:version |release )?${VERSIONS}`, "i"),
+    examples: ["Retract v1.2.0 due to a wrong tag"],
+  },
+  {
     pattern: new RegExp(
       String.raw`(?:^|\band )yanked (?:the |all )?affected (?:versions|releases):? \(?${VERSIONS}`,
       "i",
@@ -233,7 +237,10 @@ export const YANKED_LATER: PatternRow[] = [
   },
 ];
 /** A note on a dependency gives that one's versions. */
-const SPEAKS_OF_OWN_YANK = new RegExp(`^(?!\\W*(?:bump|updat|upgrad|pin|requir)).*?${TAKEN_DOWN}`, "is");
+const SPEAKS_OF_OWN_YANK = new RegExp(
+  `^(?!\\W*(?:bump|updat|upgrad|pin|requir)).*?(?:yank|retract|${TAKEN_DOWN})`,
+  "is",
+);
 /** How many releases back a withdrawal reaches. An older number is as likely to be a dependency's. */
 const MAX_BACK = 4;
 

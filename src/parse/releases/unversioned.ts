@@ -8,7 +8,7 @@ import { type ReleaseTitle, VERSION } from "./heading.js";
 
 const MONTH_AND_YEAR = /^(?:\p{L}{3,10},? \d{4}|\d{4}-\d\d)$/u;
 const NUMBERED =
-  /^(?:(?:build|rev(?:ision)?) |r|(?<name>[a-z][\w-]{1,40}) )?(?<number>\d{1,6})(?<rest>(?:,? .{1,60})?)$/i;
+  /^(?:(?:build|rev(?:ision)?|changes with) |r|(?<name>[a-z][\w-]{1,40}) )?(?<number>\d{1,6})(?:(?<=with \d+):)?(?<rest>(?:,? .{1,60})?)$/i;
 const COMING =
   /^(?:coming in )?build (\d{1,6})[ ,(-]+(?:as yet |currently )?(?:unreleased|not yet released)\)?$/i;
 
@@ -52,7 +52,7 @@ export function readMonthTitle(title: string): ReleaseTitle | undefined {
   return firstDay ? titleOf(firstDay.slice(0, "YYYY-MM".length).replace("-", ".")) : undefined;
 }
 
-/** `12`, `r12`, `Build 12` or `kiln 12`, and perhaps a date or "unreleased". */
+/** `12`, `r12`, `Build 12`, `Changes with 12:` or `kiln 12`, and perhaps a date or "unreleased". */
 export function readNumberTitle(title: string): ReleaseTitle | undefined {
   const coming = COMING.exec(title)?.[1];
   if (coming) return { ...titleOf(coming), announced: true };

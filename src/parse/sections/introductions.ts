@@ -40,7 +40,7 @@ const IN_PARTICULAR =
   /(?<!\b(?:avoid|prevent)\w* [\w ]{1,40})\. (?=(?:most notably|notably|in particular|namely|specifically|they are|these are):$)/i;
 const THANKS =
   /^(?:we(?: would|['’]d) like to )?(?:\w+ ){0,3}(?:thank(?:s| you)?|appreciate)\b(?: to ?\.{3}$|.{0,80}\b(?:contribut|reviewers|members|people|everyone|following|developers)|.{0,120} (?:to|by):$| to:$)|\b(?:people|users|developers) (?:who |have )?contributed\b|\b(?:possible|brought to you) (?:by|thanks to)\b.{0,80}:$/i;
-const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)* for /;
+const THANKED_FOR = /^@[\w-]+(?:(?:,| and|, and) @[\w-]+)*(?: and other(?:s| \w+))? for /;
 /** A numbered list under such a title gives steps to follow. */
 const HOW_TO =
   /^\W{0,4}(?:migrati(?:on|ng)|upgrading|upgrade (?:guide|instructions|steps|path)|how to|install)/i;

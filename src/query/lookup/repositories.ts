@@ -15,18 +15,21 @@ const NEWEST = 3;
 
 /** The repositories that a package is developed in, the present one first. */
 function homesIn(newestFirst: readonly Entry[]): string[] {
-  // `owner/name#1` with no link is how notes refer to another project.
-  const cited = (field: "prs" | "issues"): string[] =>
+  // `owner/name#1` with no link is how notes refer to another project, and so is a number in mid-sentence.
+  const linked = (field: "prs" | "issues", onlyCredits: boolean): string[] =>
     newestFirst.flatMap((entry) =>
-      entry[field].map(({ repository, url }) => (url && repository?.toLowerCase()) ?? ""),
+      entry[field].flatMap(({ repository, url, number }) =>
+        url && repository && !(onlyCredits && entry.markdown.includes(String(number)))
+          ? repository.toLowerCase()
+          : [],
+      ),
     );
-  const pulls = cited("prs");
-  const all = [...pulls, ...cited("issues")];
-  const isNewest = (repository: string): boolean =>
-    pulls.length >= NEWEST && pulls.slice(0, NEWEST).every((one) => one === repository);
-  const enough = Math.min(MANY, Math.max(NEWEST, all.length * MIN_SHARE), Math.floor(all.length / 2) + 1);
+  const credits = [linked("prs", true), linked("issues", true)].find(({ length }) => length > 0);
+  const all = credits ?? [...linked("prs", false), ...linked("issues", false)];
+  const newest = all.slice(0, NEWEST);
+  const enough = Math.min(MANY, Math.max(credits ? 1 : NEWEST, all.length * MIN_SHARE));
   return [...groupBy(all, (repository) => repository)].flatMap(([repository, { length }]) =>
-    repository !== "" && (length >= enough || isNewest(repository)) ? repository : [],
+    length >= enough || (length >= NEWEST && newest.every((one) => one === repository)) ? repository : [],
   );
 }
 

@@ -14,6 +14,8 @@ it.each([
   ["- Check __SIZEOF_POINTER__ first", ["Check __SIZEOF_POINTER__ first"]],
   ["fix: seal the door\nadd: a timer", ["seal the door", "a timer"]],
   ["- Seal it\n\n-> this is a breaking change", ["Seal it\n-> this is a breaking change"]],
+  ["- Seal it.\n  [GitHub#1][Patch by Ann Lee]", ["Seal it. [Patch by Ann Lee]"]],
+  ["- Check defined(__KERNEL__)", ["Check defined(__KERNEL__)"]],
 ])("%j keeps the words of its notes whole", (body, texts) => {
   expect(inRelease(body).entries.map(({ text }) => text)).toEqual(texts);
 });

@@ -328,3 +328,24 @@ it.each(["202?-??-??: v1.2.0", "1.2.0, xx-yy-zzzz", "1.2.0 / ?? (future release)
     expect(newest).toMatchObject({ version: "1.2.0", announced: true });
   },
 );
+
+it("reads numbered releases whose text is indented and signed with a place and a day", () => {
+  const { releases, entries } = parseFile(
+    [
+      "## CHANGES WITH 38:",
+      "    Breaking Changes:",
+      "        * Seal the door.",
+      "    Other Changes:",
+      "        * Oil the hinge.",
+      "## CHANGES WITH 37:",
+      "        * Add a timer.",
+      "        - Berlin, 2024-05-01",
+    ].join("\n\n"),
+  );
+  expect(releases.map(({ version, date }) => `${version} ${date}`)).toEqual(["38 null", "37 2024-05-01"]);
+  expect(entries.map(({ text, actionRequired }) => [text, actionRequired])).toEqual([
+    ["Seal the door.", true],
+    ["Oil the hinge.", false],
+    ["Add a timer.", false],
+  ]);
+});

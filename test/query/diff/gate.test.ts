@@ -151,3 +151,14 @@ it("misses the fix of a line's last patch that the next line gets later, with no
   const { missing } = await diffReleases(catalog, "1.2.1", "1.3.0");
   expect(missing).toMatchObject([{ reason: "not-found", availableIn: "1.3.1" }]);
 });
+
+it("keeps a patch in the report if the next line repeats only a part of it", async () => {
+  const fix = "- Fix the build on Windows with the latest compiler";
+  const releases = {
+    "1.3.1": fix,
+    "1.3.0": "- Add a timer",
+    "1.2.1": `${fix}\n- Remove \`old_door()\``,
+    "1.2.0": "- Light it",
+  };
+  expect(outcomeOf(await diffReleases(changelogOf(releases), "1.2.0", "1.3.0"), "removal")).toBe("tripped");
+});

@@ -43,6 +43,7 @@ describe("an issue", () => {
     "### Known issues\n- It jams (issue #7)",
     "- Revert the fix for #7",
     "- Possible fix for the jam (issue #7)",
+    "- Seal the door, possible fix for #7",
     "- Add a failing test (issue #7)",
     "- Remove fix for issue #7",
     "- Seal it, closes acme/clay#7",
@@ -137,6 +138,10 @@ describe("another repository's number", () => {
       false,
       true,
     ]);
+  });
+
+  it("is not assumed of a linked credit among bare ones", async () => {
+    expect(await answers({ "1.1.0": `- Seal it ${pull(7)}\n- Oil it (#8)\n- Mend it (#9)` })).toEqual([true]);
   });
 
   it("is not made the project's by one link among its own numbers", () => {

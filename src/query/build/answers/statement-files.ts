@@ -79,15 +79,19 @@ function suspicionsIn(
 }
 
 const MAY_TAKE_AWAY = /remov|deprecat|renam|drop|delet|retire|replac|no longer|any ?more|gone/i;
-const TIDIES = /^(?:\S+ ){1,3}(?:unused|unnecessary|stray|errant|debug) |^[^.]{1,80} (?:polyfill|shim)s?\b/i;
+const TIDIES = /^(?:\S+ ){1,3}(?:unused|unnecessary|stray|errant) |^[^.]{1,80} polyfills?\b/i;
+
+function isChore({ kind, text, actionRequired }: Entry): boolean {
+  if (actionRequired || kind === "removal" || /deprecat|renam/i.test(`${kind} ${text}`)) return false;
+  return kind === "other" || kind === "documentation" || TIDIES.test(text);
+}
 
 /** The names that a note may take away, and that are no identifiers of its statements. */
 function suspectedBareNames(
   entry: Entry,
   stated: readonly PlacedStatement[],
 ): { statement: PlacedStatement["statement"]; filedAs: Suspicion }[] {
-  const isChore = ["other", "documentation"].includes(entry.kind) || TIDIES.test(entry.text);
-  if ((isChore && !entry.actionRequired) || !MAY_TAKE_AWAY.test(`${entry.kind} ${entry.text}`)) return [];
+  if (!MAY_TAKE_AWAY.test(`${entry.kind} ${entry.text}`) || isChore(entry)) return [];
   const known = new Set(stated.map(({ statement }) => statement.name?.split("(")[0]));
   // What a note calls a flag and writes with no dashes may be a feature of a Rust crate.
   const undashed = stated.flatMap(({ statement: { type, name, sentence, line } }) =>

@@ -53,7 +53,8 @@ const DEFINES = /\b(?:def|fun|fn|function|(?:public|protected) [\w<>[\]]+) (?:se
 /** A name of three words or more is one thing's, wherever it stands. */
 const LONG_NAME = /^[a-z\d]+(?:_[a-z\d]+){2}/i;
 /** The words before a name that is to be used in future. */
-const RECOMMENDS = /(?:\b(?:use|favou?r of|replaced (?:by|with)|(?:renamed|moved) to)|->|→) (?:the )?`?$/i;
+const RECOMMENDS =
+  /(?:\b(?:(?<!you )use|favou?r of|replaced (?:by|with)|(?:renamed|moved) to)|->|→) (?:the )?`?$/i;
 
 /** Whether a sentence on the identifier recommends just what is written: the same word under another owner. */
 function isReplacement({ name, parameters, sentences }: Identifier, { word, before }: Place): boolean {

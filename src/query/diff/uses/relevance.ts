@@ -18,6 +18,11 @@ function isOtherProgram({ component }: Found, { components, sentence }: StoredSt
   return !(component.includes("-") && sentence.includes(component));
 }
 
+function isNewName(name: string, sentence: string): boolean {
+  const [lead = "", rest] = sentence.split(name, 2);
+  return rest !== undefined && /(?:\b(?:to|use|by|with|favou?r of)|->|→) `?$/.test(lead);
+}
+
 /** Whether a removal that names nothing can mean this, which is of its sort. */
 function isKubernetesOwn({ type, name }: Found, { sentence }: StoredStatement): boolean {
   if (type === "api") return isBuiltInApi(name) && !(isConfigFormat(name) && /\bserv/.test(sentence));
@@ -35,7 +40,7 @@ export function relevanceOf(
   isKubernetes: boolean,
 ): "yes" | "related" | "no" {
   if (isKubernetes && isOtherProgram(use, statement)) return "no";
-  if (use.written && statement.sentence.includes(use.written)) return "no";
+  if (use.written && isNewName(use.written, statement.sentence)) return "no";
   const component = isKubernetes && use.component !== "hyperkube" ? use.component : undefined;
   // The notes may not show what sort of thing a name in a code span is.
   const type = statement.name !== null && statement.type === "code" ? "code" : use.type;
