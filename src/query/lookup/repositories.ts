@@ -12,6 +12,7 @@ const MIN_SHARE = 0.1;
 const MANY = 20;
 /** So many of the newest pull requests show where a package is now. */
 const NEWEST = 3;
+const COMMIT_ADDRESS = /^https?:\/\/[^/]+\/(.+?)(?:\/-)?\/commits?\//;
 
 /** The repositories that a package is developed in, the present one first. */
 function homesIn(newestFirst: readonly Entry[]): string[] {
@@ -24,12 +25,18 @@ function homesIn(newestFirst: readonly Entry[]): string[] {
           : [],
       ),
     );
-  const credits = [linked("prs", true), linked("issues", true)].find(({ length }) => length > 0);
+  const commits = newestFirst.flatMap((entry) =>
+    entry.commits.flatMap(({ url }) => COMMIT_ADDRESS.exec(url?.toLowerCase() ?? "")?.[1] ?? []),
+  );
+  const unlinked = newestFirst.flatMap(({ prs, issues }) => [...prs, ...issues].filter(({ url }) => !url));
+  const credits = [[...linked("prs", true), ...commits], linked("issues", true)].find(
+    ({ length }) => length > 0,
+  );
   const all = credits ?? [...linked("prs", false), ...linked("issues", false)];
-  const newest = all.slice(0, NEWEST);
-  const enough = Math.min(MANY, Math.max(credits ? 1 : NEWEST, all.length * MIN_SHARE));
+  const newest = unlinked.length > all.length ? [] : all.slice(0, NEWEST);
+  const enough = Math.min(MANY, Math.max(credits ? 1 : NEWEST, (all.length + unlinked.length) * MIN_SHARE));
   return [...groupBy(all, (repository) => repository)].flatMap(([repository, { length }]) =>
-    length >= enough || (length >= NEWEST && newest.every((one) => one === repository)) ? repository : [],
+    length >= enough || newest.filter((one) => one === repository).length === NEWEST ? repository : [],
   );
 }
 
