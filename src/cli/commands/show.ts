@@ -10,7 +10,7 @@ interface ShowCommandOptions extends CommonOptions {
 export function showCommand(): Command {
   return addFormatOptions(new Command("show"), ["text", "json"])
     .description(
-      "look up a pull request, advisory (CVE, GHSA…), module, feature gate, flag, API version or metric",
+      "look up a pull request, issue, advisory (CVE, GHSA…), module, feature gate, flag, API version or metric",
     )
     .argument("<thing>", "its number, id or name, also in plain words; put -- before a flag")
     .option("--at <version>", "answer for this version")

@@ -125,7 +125,12 @@ async function notYetIncluded(
   if (!similar)
     return {
       included: isSubstitute() ? null : false,
-      sentences: [say("answer.notIncluded", { at: at.id, later: later.id })],
+      sentences: [
+        say(citations.some(isPull) ? "answer.notIncluded" : "answer.lacksIssue", {
+          at: at.id,
+          later: later.id,
+        }),
+      ],
     };
   const cited = { number: String(similar.prs[0]?.number), release: similar.release ?? "" };
   return { included: null, sentences: [say("answer.maybeBackported", { later: later.id, ...cited })] };
@@ -181,6 +186,7 @@ async function answer(question: Question, citations: Citation[]): Promise<Change
     notesAt(unique([...ofReverts, ...positionsOf(citations)]).filter((one) => !positions.includes(one))),
   ]);
   const listing = own
+    .filter(({ standing }) => standing !== "foreign")
     .flatMap(({ releases }) => releases)
     .flatMap(([id, prs]): ListingRelease[] => {
       const release = history.byId.get(id);

@@ -12,6 +12,7 @@ export const SENTENCES = {
 
   "answer.included": "{at} includes it, since {since}.",
   "answer.includesIssue": "{at} includes a change for this issue, since {since}.",
+  "answer.lacksIssue": "{at} lacks the change for this issue, which comes with {later}.",
   "answer.otherRepository": "The notes do not say: they cite this number only in {repository}.",
   "answer.maybeWithdrawn": "The notes of {final} leave it out, so it may have been withdrawn.",
   "answer.maybeReverted":

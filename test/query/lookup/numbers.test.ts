@@ -30,6 +30,13 @@ describe("an issue", () => {
     },
   );
 
+  it("is not said to be absent from a release that lacks its fix", async () => {
+    const catalog = changelogOf({ "1.1.0": "- Seal it, closes #7", ...OLDEST });
+    expect((await lookUp(catalog, 7, { at: "1.0.0" })).explanation).toMatch(
+      /lacks the change for this issue/,
+    );
+  });
+
   it("is called one", async () => {
     expect(await lookUp(changelogOf({ "1.1.0": "- Seal it, closes #7" }), 7, { at: "1.1.0" })).toMatchObject({
       isIssue: true,
@@ -128,6 +135,7 @@ describe("another repository's number", () => {
     const catalog = changelogOf({ "1.1.0": `${own}\n${foreign}` });
     expect(await lookUp(catalog, 7, { at: "1.1.0" })).toMatchObject({
       included: null,
+      firstReleases: [],
       explanation: "The notes do not say: they cite this number only in acme/clay.",
     });
     expect((await lookUp(catalog, "acme/clay#7", { at: "1.1.0" })).included).toBe(true);
