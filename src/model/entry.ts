@@ -6,6 +6,7 @@ const referenceSchema = z
     number: z.int(),
     repository: z.string().nullable().describe("owner/name"),
     url: z.string().nullable(),
+    related: z.literal(true).optional().describe("The note only refers to this issue, as in `refs #12`"),
   })
   .meta({ id: "Reference", description: "A pull request or an issue" });
 

@@ -85,7 +85,7 @@ function sentencesByNumber(text: string): Map<number, string> {
 
 /**
  * The role of each of a note's issues, and of any other number that its words bring, complete or revert. An issue that
- * stood as the note's credit, and so is not in its words, is one that it closes.
+ * stood as the note's credit, and so is not in its words, is one that it closes, unless it is only related.
  */
 export function numberRoles(entry: Entry): Map<number, NumberRole> {
   const roles = new Map<number, NumberRole>();
@@ -98,6 +98,7 @@ export function numberRoles(entry: Entry): Map<number, NumberRole> {
 
   function roleOf(number: number): NumberRole {
     if (reverted.includes(number)) return "reverts";
+    if (entry.issues.some((issue) => issue.number === number && issue.related)) return "names";
     const sentence = sentences.get(number);
     if (sentence === undefined) return isOpen || inWords.has(String(number)) ? "names" : "closes";
     const role = NUMBER_RULES.find(({ pattern }) => pattern.test(sentence))?.role ?? "names";

@@ -6,7 +6,7 @@ import type { ParseState, Reporter } from "../state.js";
 import { isCredited } from "./authors.js";
 import type { NoteCitation } from "./citations.js";
 import { isBlamed, isStillToCome, standsAsCredit } from "./mentions.js";
-import { isForeign, isPull } from "./numbers.js";
+import { isForeign, isOnlyRelated, isPull } from "./numbers.js";
 import { authorOf, commitOf, referenceOf } from "./references.js";
 import type { CitedText, Trailer } from "./trailers.js";
 
@@ -79,7 +79,8 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
     } else if (citation.type === "commit") {
       if (trailer) credits.commits.push(commitOf(citation, state));
     } else if (!isPull(citation, trailer, cited, state)) {
-      credits.issues.push(referenceOf(citation, false, state, report));
+      const issue = referenceOf(citation, false, state, report);
+      credits.issues.push(trailer && isOnlyRelated(citation, cited) ? { ...issue, related: true } : issue);
     } else if (isQuotedBody(citation, cited)) continue;
     else if (!trailer) mentioned.push(citation);
     else if (![isLooseLabel, isAside, isLinkedAsIssue].some((test) => test(citation, trailer, cited)))

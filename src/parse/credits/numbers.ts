@@ -98,3 +98,13 @@ export function isPull(
     return false;
   return state.repository?.pullPath !== "-/merge_requests";
 }
+
+const ONLY_REFERS = new RegExp(
+  String.raw`\b(?:refs?|references|see(?: also)?|relate[sd](?: to)?|part of|towards?):? (?:issues?:? )?[[(]?(?:${REF}\]?(?:,? and |,? )\[?){0,20}$`,
+  "i",
+);
+
+/** Whether the word before a number says that the note only has to do with it. */
+export function isOnlyRelated(citation: NoteCitation, { masked }: CitedText): boolean {
+  return ONLY_REFERS.test(surroundings(citation, masked).before);
+}

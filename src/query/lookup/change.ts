@@ -146,8 +146,12 @@ async function judge(
 ): Promise<IncludedVerdict> {
   const { history } = question;
   const [{ standing, repository = null } = {}] = citations;
-  if (standing === "foreign")
-    return { included: null, sentences: [say("answer.otherRepository", { repository: repository ?? "" })] };
+  if (standing === "foreign") {
+    const reason = repository
+      ? say("answer.otherRepository", { repository })
+      : say("answer.noRepository", { name: question.name });
+    return { included: null, sentences: [reason] };
+  }
   if (bringing(citations).length === 0) return { included: null, sentences: [say("answer.onlyMentioned")] };
   const ofPackage = listing.filter((release) => release.package === at.package);
   const since = ofPackage.find(({ id }) => history.contains(at.id, id));

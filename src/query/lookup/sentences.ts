@@ -14,6 +14,8 @@ export const SENTENCES = {
   "answer.includesIssue": "{at} includes a change for this issue, since {since}.",
   "answer.lacksIssue": "{at} lacks the change for this issue, which comes with {later}.",
   "answer.otherRepository": "The notes do not say: they cite this number only in {repository}.",
+  "answer.noRepository":
+    "The notes name no repository. If that address is this project's, ask for {name} alone.",
   "answer.maybeWithdrawn": "The notes of {final} leave it out, so it may have been withdrawn.",
   "answer.maybeReverted":
     "{at} may not include it: it came with {since}, but a note in {release} reverts all or part of it.",

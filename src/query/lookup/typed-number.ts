@@ -25,11 +25,14 @@ function inOwnRepository(all: Citation[]): Citation[] | undefined {
   return firstOf(known, [({ standing }) => standing !== "foreign", () => true]);
 }
 
-/** The same name under another owner may be the project after a move, or a fork with numbers of its own. */
+/**
+ * The same name under another owner may be the project after a move, or a fork with numbers of its own. A number with no
+ * repository may be anyone's.
+ */
 function inRepository(all: Citation[], typed: string): Citation[] | undefined {
-  const exact = all.filter(({ repository }) => !repository || repository.toLowerCase() === typed);
+  const exact = all.filter(({ repository }) => repository?.toLowerCase() === typed);
   if (exact.length > 0) return exact.map(({ standing: _, ...one }) => one);
-  const alike = all.filter(({ repository }) => projectOf(repository ?? "") === projectOf(typed));
+  const alike = all.filter(({ repository }) => !repository || projectOf(repository) === projectOf(typed));
   return alike.length > 0 ? alike.map((one) => ({ ...one, standing: "foreign" })) : undefined;
 }
 

@@ -62,7 +62,7 @@ function trailerOf({ prs, authors, commits, issues, sigs, text }: Entry, { label
       ...authors.map(({ login, url }) => markdownLink(`@${login}`, url)),
     ],
     commits.map(({ sha, url }) => markdownLink(sha, url)),
-    closed.map((issue) => `issue ${numbered(issue)}`),
+    closed.map((issue) => `${issue.related ? "refs" : "issue"} ${numbered(issue)}`),
   ];
   const parts = groups.filter((group) => group.length > 0).map((group) => `(${group.join(", ")})`);
   if (sigs.length > 0) parts.push(`[${escapeMarkdown(`${labels.group} ${listed(sigs.map(labels.sig))}`)}]`);

@@ -11,6 +11,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.includesIssue": "{at} 包含针对此议题的改动，始于 {since}。",
   "answer.lacksIssue": "{at} 不包含针对此议题的改动；它随 {later} 发布。",
   "answer.otherRepository": "记录未说明：它们只引用了 {repository} 中的这个编号。",
+  "answer.noRepository": "记录没有指明仓库。如果该地址属于本项目，请只查询 {name}。",
   "answer.maybeWithdrawn": "{final} 的记录中没有它，可能已被撤回。",
   "answer.maybeReverted": "{at} 可能不包含它：它始于 {since}，但 {release} 的一条记录全部或部分回退了它。",
   "answer.maybeInPart":

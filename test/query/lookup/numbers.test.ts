@@ -51,6 +51,8 @@ describe("an issue", () => {
     "- Revert the fix for #7",
     "- Possible fix for the jam (issue #7)",
     "- Seal the door, possible fix for #7",
+    "- Seal it (refs #6, #7)",
+    "- Seal it, refs #7",
     "- Add a failing test (issue #7)",
     "- Remove fix for issue #7",
     "- Seal it, closes acme/clay#7",
@@ -145,6 +147,12 @@ describe("another repository's number", () => {
     expect(await answers({ "1.2.0": `${own}\n- Seal it ${pull(7)}`, "1.1.0": foreign })).toEqual([
       false,
       true,
+    ]);
+  });
+
+  it("may be meant by an address, where the notes name no repository", async () => {
+    expect(await answers({ "1.1.0": "- Seal it (#7)" }, "https://github.com/acme/clay/pull/7")).toEqual([
+      null,
     ]);
   });
 
