@@ -8,7 +8,7 @@ export { type Reading, readText } from "./things/reading.js";
 export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
 export { asksForAction, breakAnnouncedIn } from "./wording/action.js";
 export { type AdvisoryRole, advisoryRoles, callsFixIncomplete } from "./wording/advisories.js";
-export { type NumberRole, numberRoles } from "./wording/cited-numbers.js";
+export { type NumberRole, numberRoles, numbersInWords } from "./wording/cited-numbers.js";
 export { FLAG_WORDS, flaggedIn, isFlaggedTitle } from "./wording/flags.js";
 export { callsItselfFollowUp } from "./wording/follow-ups.js";
 export { GUIDE, isUnderUpgradeTitle } from "./wording/guides.js";

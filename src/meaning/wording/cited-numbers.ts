@@ -83,6 +83,11 @@ function sentencesByNumber(text: string): Map<number, string> {
   return found;
 }
 
+/** The numbers that stay in a note's words or links. One that stood as its credit is not among them. */
+export function numbersInWords({ markdown }: Entry): Set<number> {
+  return new Set(markdown.match(/\d+/g)?.map(Number));
+}
+
 /**
  * The role of each of a note's issues, and of any other number that its words bring, complete or revert. An issue that
  * stood as the note's credit, and so is not in its words, is one that it closes, unless it is only related.
@@ -92,7 +97,7 @@ export function numberRoles(entry: Entry): Map<number, NumberRole> {
   if (entry.issues.length === 0 && !/#\d|\/pull\/|\b(?:PR |GH-)\d/.test(entry.text)) return roles;
   const sentences = sentencesByNumber(entry.text);
   const reverted = isRevert(entry) ? (readRevert(entry)?.numbers ?? []) : [];
-  const inWords = new Set(entry.markdown.match(/\d+/g));
+  const inWords = numbersInWords(entry);
   const issues = new Set(entry.issues.map(({ number }) => number));
   const isOpen = isOpenIssue(entry) || isTitleOfReport(entry) || UNSETTLED.test(entry.text);
 
@@ -100,7 +105,7 @@ export function numberRoles(entry: Entry): Map<number, NumberRole> {
     if (reverted.includes(number)) return "reverts";
     if (entry.issues.some((issue) => issue.number === number && issue.related)) return "names";
     const sentence = sentences.get(number);
-    if (sentence === undefined) return isOpen || inWords.has(String(number)) ? "names" : "closes";
+    if (sentence === undefined) return isOpen || inWords.has(number) ? "names" : "closes";
     const role = NUMBER_RULES.find(({ pattern }) => pattern.test(sentence))?.role ?? "names";
     return isOpen && role !== "misses" ? "names" : role;
   }

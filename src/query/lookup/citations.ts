@@ -73,10 +73,10 @@ function markFurther(citing: readonly Citing[], ageOf: (entry: Entry) => number)
 
 /** A number that is only in a note's words has a repository if it is linked. */
 function referenceIn({ issues, markdown }: Entry, number: number): Reference {
+  const issue = issues.find((one) => one.number === number);
+  if (issue) return issue;
   const linked = new RegExp(String.raw`/([\w.-]+/[\w.-]+)/(?:pull|issues)/${number}\b`).exec(markdown);
-  return (
-    issues.find((one) => one.number === number) ?? { number, repository: linked?.[1] ?? null, url: null }
-  );
+  return { number, repository: linked?.[1] ?? null, url: null };
 }
 
 type Cited = Pick<Citation, "role" | "releases" | "isApart"> & { reference: Reference };
@@ -120,12 +120,10 @@ export function indexChanges({ catalog, notes, positionOf }: IndexSource): Index
         position: positionOf(notes.choose(undoing)),
         releases: undoing.flatMap(({ release }) => release ?? []),
       }));
+    const entry = notes.choose(copies);
+    const alike = unnumbered.get(wordsOf(entry))?.flatMap((one) => (one.change !== id && one.release) || []);
     for (const { reference, ...cited } of citedBy(copies)) {
-      const entry = notes.choose(copies);
       const standing = standingOf(reference, entry);
-      const alike = unnumbered
-        .get(wordsOf(entry))
-        ?.flatMap((one) => (one.change !== id && one.release) || []);
       const citation = {
         position: positionOf(entry),
         repository: reference.repository,

@@ -1,4 +1,5 @@
 // Notes cite the numbers of other repositories too, and each repository counts from 1.
+import { numbersInWords } from "../../meaning/index.js";
 import type { Catalog, Entry, Reference } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
@@ -18,13 +19,12 @@ const COMMIT_ADDRESS = /^https?:\/\/[^/]+\/(.+?)(?:\/-)?\/commits?\//;
 function homesIn(newestFirst: readonly Entry[]): string[] {
   // `owner/name#1` with no link is how notes refer to another project, and so is a number in mid-sentence.
   const linked = (field: "prs" | "issues", onlyCredits: boolean): string[] =>
-    newestFirst.flatMap((entry) =>
-      entry[field].flatMap(({ repository, url, number }) =>
-        url && repository && !(onlyCredits && entry.markdown.includes(String(number)))
-          ? repository.toLowerCase()
-          : [],
-      ),
-    );
+    newestFirst.flatMap((entry) => {
+      const mentioned = onlyCredits && entry[field].length > 0 ? numbersInWords(entry) : undefined;
+      return entry[field].flatMap(({ repository, url, number }) =>
+        url && repository && !mentioned?.has(number) ? repository.toLowerCase() : [],
+      );
+    });
   const commits = newestFirst.flatMap((entry) =>
     entry.commits.flatMap(({ url }) => COMMIT_ADDRESS.exec(url?.toLowerCase() ?? "")?.[1] ?? []),
   );

@@ -1,5 +1,6 @@
 // Whether a word in a user's file means an identifier of the notes, by how the usual languages write one.
 import { LITERAL_NAME } from "../../../meaning/things/bare-names.js";
+import { recommends } from "../../../meaning/wording/replacements.js";
 import { isCalledCommand, isShortFlag, isSubcommand, mayBeArgument, runsSubcommand } from "./arguments.js";
 import type { FileWords } from "./file-words.js";
 import type { Identifier } from "./identifier-index.js";
@@ -52,18 +53,12 @@ const BUILT_IN = /^(?:JSON|Object|Math|Reflect|os)$/;
 const DEFINES = /\b(?:def|fun|fn|function|(?:public|protected) [\w<>[\]]+) (?:self\.)?$/;
 /** A name of three words or more is one thing's, wherever it stands. */
 const LONG_NAME = /^[a-z\d]+(?:_[a-z\d]+){2}/i;
-/** The words before a name that is to be used in future. */
-const RECOMMENDS =
-  /(?:\b(?:(?<!you )use|favou?r of|replaced (?:by|with)|(?:renamed|moved) to)|->|→) (?:the )?`?$/i;
 
 /** Whether a sentence on the identifier recommends just what is written: the same word under another owner. */
 function isReplacement({ name, parameters, sentences }: Identifier, { word, before }: Place): boolean {
   const written = /(?:[\w$]{1,60}(?:\.|::|\\)){1,6}$/.exec(before)?.[0];
   if (written === undefined || parameters || name.includes(written + word)) return false;
-  return sentences.some((sentence) => {
-    const [lead = "", rest] = sentence.split(written + word, 2);
-    return rest !== undefined && !/^[\w$]/.test(rest) && RECOMMENDS.test(lead);
-  });
+  return sentences.some((sentence) => recommends(sentence, written + word));
 }
 
 /** A member that is written after some receiver. */
@@ -122,8 +117,7 @@ export function useOf(identifier: Identifier, place: Place, file: FileWords): Us
   const written = RECEIVER.exec(before.slice(-110))?.[1];
   if (stem !== undefined && word !== stem) {
     const isName = written !== undefined || isImport || stem.includes("_") || after.startsWith("(");
-    const isRecommended = sentences.some((one) => RECOMMENDS.test(one.split(`${word}\``, 1)[0] ?? ""));
-    return isName && !isRecommended ? "maybe" : "no";
+    return isName && !sentences.some((sentence) => recommends(sentence, word)) ? "maybe" : "no";
   }
   if (OWN_OBJECT.test(name) && !IS_SET.test(after)) return "no";
   // In Ruby, `save!` and `save` are two methods.

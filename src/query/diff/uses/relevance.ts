@@ -7,6 +7,7 @@ import {
   mayMeanFlag,
 } from "../../../dialects/kubernetes/manifests.js";
 import { concerns } from "../../../meaning/statements/removals.js";
+import { recommends } from "../../../meaning/wording/replacements.js";
 import type { StoredStatement } from "../../answer-format.js";
 import type { Found } from "./found.js";
 
@@ -16,11 +17,6 @@ function isOtherProgram({ component }: Found, { components, sentence }: StoredSt
   if (componentNamed(component) !== undefined && component !== "etcd") return false;
   // Notes also speak of add-ons, such as kube-dns.
   return !(component.includes("-") && sentence.includes(component));
-}
-
-function isNewName(name: string, sentence: string): boolean {
-  const [lead = "", rest] = sentence.split(name, 2);
-  return rest !== undefined && /(?:\b(?:to|use|by|with|favou?r of)|->|→) `?$/.test(lead);
 }
 
 /** Whether a removal that names nothing can mean this, which is of its sort. */
@@ -40,7 +36,7 @@ export function relevanceOf(
   isKubernetes: boolean,
 ): "yes" | "related" | "no" {
   if (isKubernetes && isOtherProgram(use, statement)) return "no";
-  if (use.written && isNewName(use.written, statement.sentence)) return "no";
+  if (use.written && recommends(statement.sentence, use.written)) return "no";
   const component = isKubernetes && use.component !== "hyperkube" ? use.component : undefined;
   // The notes may not show what sort of thing a name in a code span is.
   const type = statement.name !== null && statement.type === "code" ? "code" : use.type;
