@@ -19,7 +19,7 @@ const AFTER_ISSUE_WORD = /\b(?:issues?|close[sd]?|fix(?:e[sd])?|resolve[sd]?|ref
 const AFTER_PULL_WORD = /\b(?:PRs?|pull(?:\srequests?)?):?\s$/i;
 /** A note's last word, if a number cannot be its object, and what may follow the role that closes that note. */
 const LAST_WORD =
-  /\S \S+ (?!(?:address\w*|solv\w*|implement\w*|in|of|by|from|to|with|for|at|on|as|via|per|see|also|and|or|the|like|since|after|about|\w+ing|\w*opens|reverts?) $)[a-z]+ $/i;
+  /[^\s.,;:-] (?!(?:address\w*|solv\w*|implement\w*|in|of|by|from|to|with|for|at|on|as|via|per|see|also|and|or|the|like|since|after|about|(?<!\bfor )\w+ing|(?:fix|clos|resolv|report|merg)ing|\w*opens|reverts?) $)[a-z\d]+ $/i;
 const ONLY_CREDITS = /^\.?(?:$|\s\([:{][\w-]*user\b)/;
 
 /** Splits `Title <target>`. */
@@ -37,10 +37,8 @@ function numbers(word: string, afterWord?: RegExp): (content: RoleContent) => st
       .join(", ");
     const cited = afterWord?.test(before) ? list : word + list;
     if (title) return `${escapeText(title)} (${cited})`;
-    // Without brackets, "issue" would read as the sentence's last word.
-    return cited.startsWith("issue") && LAST_WORD.test(before) && ONLY_CREDITS.test(after)
-      ? `(${cited})`
-      : cited;
+    // Without brackets, "issue" or "PR" would read as the sentence's last word.
+    return cited !== list && LAST_WORD.test(before) && ONLY_CREDITS.test(after) ? `(${cited})` : cited;
   };
 }
 

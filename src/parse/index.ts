@@ -12,6 +12,7 @@ import { addSharedReleases } from "./releases/shared.js";
 import { markYankedLater } from "./releases/status.js";
 import type { SectionTitle } from "./sections/outline.js";
 import { reporter, sourceAt } from "./state.js";
+import { listsOnlyBreaks } from "./titles/file.js";
 import { walk } from "./walk.js";
 
 export { withHtmlComments } from "../markdown/comments.js";
@@ -69,7 +70,8 @@ export function parseFile(text: string, options: ParseOptions = {}): ParsedFile 
 export function parseTree(text: string, options: ParseOptions, translated?: Translated): ParsedTree {
   const found = findParts(text, options, translated);
   const { state } = found;
-  const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state) }));
+  const allBreak = listsOnlyBreaks(found.parts, state);
+  const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state, allBreak) }));
   attachProse(state);
   markYankedLater(state.parsed);
   reportUnreadNotes(state);

@@ -6,7 +6,7 @@ import type { RepairedText } from "../markdown/repair/index.js";
 import type { Dialect, ParsedFile, ParsedRelease, Source } from "../model/index.js";
 import { diagnostic, type RuleName } from "../model/rules.js";
 import { once } from "../util/memoize.js";
-import { findRepository, type Repository, typicalNumber } from "./credits/forge.js";
+import { findRepository, namedRepository, type Repository, typicalNumber } from "./credits/forge.js";
 import { emptyFile } from "./empty.js";
 import type { ParseOptions } from "./options.js";
 import { readReleaseTitle } from "./releases/heading.js";
@@ -32,6 +32,8 @@ export interface ParseState extends Pick<RepairedText, "origins" | "frontMatter"
   vocabulary: SectionVocabulary;
   groups: GroupReader;
   repository: Repository | undefined;
+  /** Without an address, the `owner/name` that the file's credits give. */
+  namedRepository: () => string | undefined;
   dialect: Dialect;
   /** Which dialect the switches come from, and why. */
   dialectChoice: DialectChoice;
@@ -64,6 +66,7 @@ export function createState(
     document,
     groups: createGroups(options.groups, dialectChoice.switches),
     repository: findRepository(text, options.repository),
+    namedRepository: once(() => namedRepository(text)),
     dialect: dialectChoice.switches,
     dialectChoice,
     loneParagraphs: new Map(),

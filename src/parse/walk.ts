@@ -109,8 +109,12 @@ function readAll(blocks: readonly RootContent[], outline: OpenSections, state: P
 }
 
 /** Reads the blocks of one release, and returns the titles of its sections. */
-export function walk({ release, heading, blocks }: ReleaseBlocks, state: ParseState): SectionTitle[] {
-  const outline = createOutline(rootContext(release), state);
+export function walk(
+  { release, heading, blocks }: ReleaseBlocks,
+  state: ParseState,
+  actionRequired = false,
+): SectionTitle[] {
+  const outline = createOutline({ ...rootContext(release), actionRequired }, state);
   const [firstEntry, firstRun] = [state.parsed.entries.length, state.proseRuns.length];
   const hasText = blocks.some((block) => !isInvisible(block, state));
   const own = heading ? [...keepHeadingWords(heading, hasText, outline.context(), state), ...blocks] : blocks;

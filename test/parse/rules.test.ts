@@ -11,11 +11,13 @@ import { EMPTY_FIELD, NOT_CHANGES, NOTHING, PLACEHOLDER, POINTERS } from "../../
 import { LEFTOVER_MARKUP } from "../../src/parse/entries/leftover-markup.js";
 import { MARKS } from "../../src/parse/entries/marks.js";
 import * as sentences from "../../src/parse/entries/sentences.js";
+import { parseFile } from "../../src/parse/index.js";
 import { ANNOUNCES_BREAKING } from "../../src/parse/sections/introductions.js";
 import { LEADS_TO_DETAILS, MAY_LEAD_TO_DETAILS } from "../../src/parse/sections/lead-ins.js";
 import { MEANINGS, STATEMENT } from "../../src/parse/sections/meanings.js";
 import { NAMES, normalizeTitle } from "../../src/parse/sections/names.js";
 import { createVocabulary } from "../../src/parse/sections/vocabulary.js";
+import { TITLE_OF_BREAKS } from "../../src/parse/titles/file.js";
 import { entryOf, inRelease, logins, numbers, rules } from "./support.js";
 
 const examplesOf = (...rows) => rows.flat().flatMap(({ examples }) => examples);
@@ -77,6 +79,12 @@ describe("titles", () => {
     expect(entryOf(`${sentence}\n- Seal it`)).toMatchObject({ text: "Seal it", actionRequired: true });
   });
 
+  it.each(examplesOf(TITLE_OF_BREAKS))("%j marks a whole file, if it stands above all releases", (title) => {
+    const marks = (text) => parseFile(text).entries.map(({ actionRequired }) => actionRequired);
+    expect(marks(`# ${title}\n## 2.0.0\n- Seal it\n## 1.0.0\n- Vent it`)).toEqual([true, true]);
+    expect(marks(`# ${title}\n# 2.0.0\n- Seal it\n# 1.0.0\n- Vent it`)).toEqual([false, false]);
+  });
+
   it.each(withRows(MEANINGS))("%j has its meaning", (title, { pattern, meaning }) => {
     expect(normalizeTitle(title)).toMatch(pattern);
     expect(createVocabulary().meaningOf(title)).toMatchObject(meaning);
@@ -106,6 +114,10 @@ describe("paragraphs", () => {
       expect([texts(text), texts(`${text}\n\n- So: ${text}`)]).toEqual([[text], [`So: ${text}`]]);
     },
   );
+
+  it.each(examplesOf(sentences.OPENS_WITH_VERB))("%j is a note beside another paragraph", (text) => {
+    expect(texts(`Add a timer.\n\n${text}`)).toEqual(["Add a timer.", text]);
+  });
 
   it.each(examplesOf(sentences.ABOUT_RELEASE))("%j is no note, though its release has no other", (text) => {
     expect([texts(text), texts("Soft dependency on clay.")]).toEqual([[], ["Soft dependency on clay."]]);

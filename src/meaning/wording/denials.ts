@@ -91,6 +91,11 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
       /^ introduced in v?\d.{0,120} (?:was|has been) reverted\b|^: (?:shelved|postponed|deferred) (?:for|to|until) /,
     example: "A breaking change introduced in v0.7.1 was reverted.",
   },
+  {
+    before: /\bfor this,? $/,
+    after: /^ to \S+ v?\d/,
+    example: "Show accents, for this you have to upgrade to clay 0.18",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

@@ -33,7 +33,7 @@ export const ASKS_NOTHING = {
   ],
 };
 /** Further down in such a note, a flag tells how to use what is new, unless it says that something differs. */
-const ADDS = /^(?:Add(?:ed|s)?|New|Introduce[sd]?) /;
+const ADDS = /^(?:Add(?:ed|s)?|New|Introduce[sd]?|Implement(?:ed|s)?) /;
 
 /** The first sentence that its author flagged. A flag or a title that stands alone is about the sentence after it. */
 export function flaggedIn({ sentences }: { sentences: readonly Sentence[] }): { text: string } | undefined {

@@ -36,8 +36,12 @@ const NEXT_SENTENCE = /^\n\p{Lu}\p{Ll}+ \S+ \S/u;
 const CITES = new RegExp(`${REF}|${AUTHOR}`);
 
 const CLOSING = /^(?:[ .,;:!。–—/&|-]*|,?\sand\s)$/;
-/** Closing punctuation, and perhaps a suffix such as `[SIG Node]` or `**breaking**`. */
-const LINE_END = /[ .,;:!。]{0,4}(?:\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)/y;
+/**
+ * Closing punctuation, and perhaps a suffix such as `[SIG Node]` or `**breaking**`. conventional-changelog takes any word
+ * with a `#` for an issue, and adds "closes Door#open".
+ */
+const LINE_END =
+  /[ .,;:!。]{0,4}(?:(?<=\), )closes [^\s#]{1,200}#\S{1,200}|\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)/y;
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
 const CONTEXT = 48;
 

@@ -29,6 +29,7 @@ const CHANGE_LINK = new RegExp(
   "g",
 );
 const SAMPLE_SIZE = 60;
+const MIN_NAMED = 10;
 const END_LENGTH = 20_000;
 
 export function targetOf(url: string): LinkTarget | undefined {
@@ -81,6 +82,16 @@ export function findRepository(text: string, given: string | undefined): Reposit
   const [releaseLink] = given === undefined ? ends(text).matchAll(RELEASE_LINK) : [];
   const address = given ?? (releaseLink ? addressOf(releaseLink) : mostLinkedAddress(text));
   return address === undefined ? undefined : repositoryAt(address, text);
+}
+
+/** The `owner/name` that most numbers of a text have before them, as its credits: "Seal it (acme/kiln#1 by @ada)". */
+export function namedRepository(text: string): string | undefined {
+  const numbers = sample(text, /(?:\(([\w.-]{1,40}\/[\w.-]{1,60}))?#\d/g);
+  const [name] =
+    [...groupBy(numbers, ([, named]) => named)].find(
+      ([, { length }]) => length >= MIN_NAMED && length * 2 > numbers.length,
+    ) ?? [];
+  return name;
 }
 
 /** The median number of the pull requests and issues that a text links to. */

@@ -72,13 +72,14 @@ export const MAY_END_SENTENCE =
 /** A clause that does nothing but lead to a credit, and is taken out with it. */
 export const LEADING_CLAUSE: PatternRow = {
   pattern: new RegExp(
-    String.raw`(?<=[.!;,)] |\n\n|${REF} (?=thanks))(?:(?:${ISSUE_WORD}|${PULL_WORD}|${FORGE}|see|commit|thanks(?: to)?|thx|by):? ){1,2}$`,
+    String.raw`(?<=[.!;,)] |\n\n|${REF} (?=thanks))(?:(?:${ISSUE_WORD}|${PULL_WORD}|${FORGE}|solves|see|commit|thanks(?: to)?|thx|by):? ){1,2}$`,
     "i",
   ),
   examples: [
     "Seal it (#1). Thanks (@ada)",
     "Seal it #1 thanks (@ada)",
     "Seal it (#1). Fixes (#2).",
+    "Seal it (#1). Solves (#2).",
     "Seal it. Closes PR #1",
     "Seal it, see (#1)",
     "Seal it. GH #1",

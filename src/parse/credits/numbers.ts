@@ -39,10 +39,10 @@ const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|a
 /** No repository has this many pull requests, so a higher number is another tracker's. */
 const MAX_PULL = 999_999;
 
-export function isForeign(citation: NoteCitation, { repository }: ParseState): boolean {
+export function isForeign(citation: NoteCitation, { repository, namedRepository }: ParseState): boolean {
   const named = repositoryInLabel(citation) ?? citation.target?.repository;
   if (named === undefined) return false;
-  if (!repository) return repositoryInLabel(citation) !== undefined;
+  if (!repository) return repositoryInLabel(citation) !== undefined && named !== namedRepository();
   return projectOf(named) !== projectOf(repository.name);
 }
 
@@ -84,6 +84,8 @@ export function isPull(
   if (citation.target?.type === "pull") return true;
   const { before, after } = surroundings(citation, cited.masked);
   if (Number(citation.id) > MAX_PULL && !citation.target) return false;
+  // In "Build fix [PR#1]", the bracket parts the number from the word before it.
+  if (citation.label.startsWith("PR") && trailer && cited.masked[trailer.start] === "[") return true;
   if (AFTER_ISSUE_WORD.test(before) || /^issue/i.test(citation.label)) return false;
   if (citation.label.startsWith("#") && !citation.url && followsIssueLabel(citation, cited)) return false;
   if (!trailer && /^bug $/i.test(before)) return false;

@@ -49,7 +49,7 @@ export const ACTION_SIGNS: PatternRow[] = [
 const QUALIFIER = String.raw`(?:(?!previously|accidentally|unintentionally)\w{3,12}ly|potential|possible|minor|major|small|slight|tiny|very|unstable|semi|soft|an?|API|ABI|CLI|source|binary|format|semver|types?|config|behaviou?r(?:al)?|backwards?|compatibility|may be|might be|warning:?|alert:?|note:?|important:?)[ _-]`;
 const BREAKS =
   "(?:breaking|breakage(?=:)|(?:B/?C|A[PB]I|compatibility)[ -]break|breaks? (?:backwards? )?compatibility|incompatib(?:le|ility)|semver[ -]major|no[tn][ -]backwards?[ -]compatible)";
-const CHANGE = String.raw`(?: (?:(?:\w+ ){0,2}changes?|(?:bug ?)?fix))`;
+const CHANGE = String.raw`(?: (?:(?:\w+ ){0,2}(?:change|modification)s?|(?:bug ?)?fix))`;
 const LABEL = `(?:${QUALIFIER}){0,3}${BREAKS}`;
 const CLAUSE_START = String.raw`(?:^|^[\w -]{2,20}: |\n\n|[.!)\]]\s| - )[^\w\n]{0,4}`;
 const sign = (source: string): RegExp => new RegExp(source, "i");
@@ -88,6 +88,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       "Potential BC Break Notice: Seal it",
       "Seal it. Breaking change: it stays shut.",
       "Potential source-breaking change: Seal it",
+      "Incompatible API modification: Seal it",
       "(Incompatible behavior change in Door): Seal it",
       "WARNING: Backward-incompatibility! Seal it",
       "**Backwards-Compatibility Breaking Changes**: Seal it",

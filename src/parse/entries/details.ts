@@ -19,6 +19,8 @@ const ONLY_CODE = /^[-*+] +(?:`[^`\n]+`|v?\d+(?:\.[\dx]+)+)[,.]?\s*$/;
 const DEFINES_NAME = /^[-*+] +`\w+` [-–—] (?:an?|the) /;
 const ONE_WORD = /^[-*+] +\S+\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;
+/** Below "Add ways": "to open the door", "to seal it". */
+const OPENS_WITH_TO = /^[-*+] +to [a-z]/;
 const NAMES_FOLLOW = /(?<!\b(?:changes|fixes|features|improvements)):$|\bthe following\b.*[^.:]$/i;
 /** "Added support for:" */
 const LACKS_OBJECT = /^(?!.*\b(?:changes|fixes|improvements|updates|thanks)\b).* (?:for|of|to|from|with):$/i;
@@ -56,6 +58,7 @@ function finishingInWords(
 ): Finishing | undefined {
   if (LEADS_TO_DETAILS.pattern.test(words)) return "details";
   if (words.endsWith(":") && !kind && allAre(ONLY_ADDRESS, list, state)) return "details";
+  if (/\w$/.test(words) && allAre(OPENS_WITH_TO, list, state)) return "names";
   const sentences = sentencesOf(words);
   const last = sentences.at(-1) ?? "";
   // "Renamed these options:" is the change, and its bullets only say which.

@@ -19,6 +19,7 @@ import {
   MAY_STATE_CHANGE,
   NO_CHANGE,
   namesChange,
+  OPENS_WITH_VERB,
   STATES_CHANGE,
   says,
   saysNoChange,
@@ -124,6 +125,7 @@ function tellsOfChange(
   }
   return (
     says(MAY_STATE_CHANGE, words) ||
+    (!leadsIn && OPENS_WITH_VERB.pattern.test(words)) ||
     (standing === "first" &&
       context.section.length === 0 &&
       (CHANGE_WORD.pattern.test(words) ||

@@ -62,11 +62,12 @@ export const NO_CHANGE: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:currently|still) (?:unsupported|not supported|missing)\b|^(?:\S+ ){1,3}(?:is|are) not recommended for production\b|^(?:failed|botched) release\b/i,
+      /^(?:currently|still) (?:unsupported|not supported|missing)\b|^(?:\S+ ){1,3}(?:is|are) not recommended for production\b|^(?:failed|botched) release\b|^yanked (?:due to|because)\b/i,
     examples: [
       "Currently unsupported:\n\n- `coal`",
       "⚠️ Unstable features are not recommended for production use",
       "Failed release. Use 1.2.1!",
+      "Yanked due to a bug in the door.",
     ],
   },
   {
@@ -189,6 +190,15 @@ export const MAY_STATE_CHANGE: PatternRow[] = [
     examples: ["Cleaned up the shelves.", "Got rid of the bellows.", "Totally rewritten timer."],
   },
 ];
+
+/** Where no list is near, such a paragraph sums up nothing, and so is a note however little it says. */
+export const OPENS_WITH_VERB: PatternRow = {
+  pattern: new RegExp(
+    `^(?:(?:${VERBS}) ${SEVERAL}|(?:adapt|harmoni[sz]e|revise|convert|re-?introduce) (?!your?\\b))`,
+    "i",
+  ),
+  examples: ["Remove some deprecated methods.", "Harmonize the messages."],
+};
 
 const DOES_SOMETHING = new RegExp(`${THIS_RELEASE} (?:${VERBS}|moves|makes|increases|raises|reduces) `, "i");
 const SINCE_THIS_RELEASE =

@@ -40,7 +40,7 @@ interface ReleaseStart {
 }
 
 /** At the top of a file and with no date, such a version is the one being worked on. */
-const SNAPSHOT = /[-.](?:dev0?|snapshot|wip)$/i;
+const SNAPSHOT = /[-.](?:dev0?|snapshot|wip|unpublished)$/i;
 
 function createRelease(
   { title, node, blocks }: ReleaseStart,

@@ -17,12 +17,12 @@ const COMMIT_ADDRESS = /^https?:\/\/[^/]+\/(.+?)(?:\/-)?\/commits?\//;
 
 /** The repositories that a package is developed in, the present one first. */
 function homesIn(newestFirst: readonly Entry[]): string[] {
-  // `owner/name#1` with no link is how notes refer to another project, and so is a number in mid-sentence.
+  // An issue `owner/name#1` with no link is how notes refer to another project, and so is a number in mid-sentence.
   const linked = (field: "prs" | "issues", onlyCredits: boolean): string[] =>
     newestFirst.flatMap((entry) => {
       const mentioned = onlyCredits && entry[field].length > 0 ? numbersInWords(entry) : undefined;
       return entry[field].flatMap(({ repository, url, number }) =>
-        url && repository && !mentioned?.has(number) ? repository.toLowerCase() : [],
+        (url || field === "prs") && repository && !mentioned?.has(number) ? repository.toLowerCase() : [],
       );
     });
   const commits = newestFirst.flatMap((entry) =>

@@ -143,3 +143,23 @@ it("does not take the repository from another tracker's page", () => {
   const entry = entryOf("- Seal it (#102)\n- Fixes http://code.google.com/p/kiln/issues/detail?id=20");
   expect(entry.prs).toMatchObject([{ number: 102, url: null }]);
 });
+
+it.each([
+  ["Build fixes [PR#1, PR#2]", "Build fixes", [1, 2]],
+  [`Fire pots that are Pending ${pr(1)}`, "Fire pots that are Pending", [1]],
+  [
+    "seal Door#open ([#1](https://github.com/acme/kiln/issues/1)), closes [Door#open](https://github.com/Door/issues/open)",
+    "seal Door#open, closes Door#open",
+    [1],
+  ],
+])("takes the pull requests out of %j", (note, text, prs) => {
+  const entry = entryOf(`- ${note}`);
+  expect([entry.text, numbers(entry.prs)]).toEqual([text, prs]);
+});
+
+it("takes the repository that most credits name for the file's own", () => {
+  const own = Array.from({ length: 10 }, (_, index) => `- Seal it (acme/kiln#${index + 1} by @ada)`);
+  const { entries } = inRelease([...own, "- Vent it (acme/clay#11)"].join("\n"));
+  expect(entries.map(({ prs }) => numbers(prs)).slice(-2)).toEqual([[10], []]);
+  expect(entryOf(own[0]).prs).toEqual([]);
+});

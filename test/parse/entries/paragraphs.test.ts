@@ -143,3 +143,7 @@ it("makes a note of a summary that alone tells of a deprecation", () => {
   expect(inRelease(`${summary}\n\n- \`Door::open\` checks the latch`).entries).toHaveLength(2);
   expect(inRelease(`${summary}\n\n- Deprecate \`Door::open\``).entries).toHaveLength(1);
 });
+
+it("keeps bullets that open with “to” with the words above them", () => {
+  expect(inRelease("Add ways\n\n- to open the door,\n- to seal it").entries).toHaveLength(1);
+});
