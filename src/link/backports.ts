@@ -3,7 +3,14 @@ import type { Source, VersionScheme } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { isPatch, seriesOf, type VersionWithBase } from "../versions/branches.js";
 import { cameOutAfter } from "../versions/came-out.js";
-import { compareVersions, isPrerelease, lineOf, UNRELEASED, versionNumbers } from "../versions/version.js";
+import {
+  compareVersions,
+  isPrerelease,
+  isSameMajor,
+  lineOf,
+  UNRELEASED,
+  versionNumbers,
+} from "../versions/version.js";
 
 export interface DatedVersion extends VersionWithBase {
   id: string;
@@ -82,7 +89,8 @@ export function createBackportSkipper(
     if ((patch.date && release.date) || line === lineOf(release.version)) return false;
     const ofLine = byLine.get(line) ?? [];
     return ofLine.slice(0, ofLine.indexOf(patch) + 1).some((each) => {
-      const repeat = isPatch(each.version) ? highestRepeat(each) : undefined;
+      const mayBeBackport = isPatch(each.version) || !isSameMajor(each.version, release.version);
+      const repeat = mayBeBackport ? highestRepeat(each) : undefined;
       return (
         repeat !== undefined && repeat !== UNRELEASED && compareVersions(release.version, repeat, scheme) < 0
       );

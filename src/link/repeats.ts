@@ -1,9 +1,11 @@
 import type { ParsedFile } from "../model/index.js";
+import { KNOWN_ISSUE } from "../model/kinds.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy } from "../util/collections.js";
 import { once } from "../util/memoize.js";
 import { isPatch } from "../versions/branches.js";
 import { compareVersions, lineOf } from "../versions/version.js";
+import { laterByNumbers } from "./later-numbers.js";
 import type { Naming } from "./naming.js";
 
 type Heading = ParsedFile["releases"][number];
@@ -46,13 +48,14 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
 
 /**
  * By release id, the highest version of its package that has one of its notes word for word, under the same pull
- * request or advisory. Where dates are missing, this shows that a patch is a backport: the two came out at about the same time.
+ * request, issue or advisory, or whose numbers are all older. Where dates are missing, this shows that a patch is a backport:
+ * it came out no sooner than that version.
  */
 export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Map<string, string> {
   const notes = files.flatMap(({ entries, releases }) =>
-    entries.flatMap(({ release, prs: [pr], text }) => {
+    entries.flatMap(({ release, prs: [pr], issues: [issue], kind, text }) => {
       const heading = releases[release ?? -1];
-      const mark = findAdvisoryIds(text)[0] ?? pr?.number;
+      const mark = findAdvisoryIds(text)[0] ?? (pr ?? (kind === KNOWN_ISSUE ? undefined : issue))?.number;
       return heading && mark ? { heading, key: `${naming.packageOf(heading)} ${mark} ${wordsOf(text)}` } : [];
     }),
   );
@@ -61,7 +64,7 @@ export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Ma
   const numbered = [...groupBy(notes, ({ key }) => key).values()].map((same) =>
     same.map(({ heading }) => heading),
   );
-  for (const copies of [...numbered, ...files.flatMap(unnumberedRepeats)]) {
+  for (const copies of [...numbered, ...files.flatMap(unnumberedRepeats), ...files.flatMap(laterByNumbers)]) {
     if (copies.length < 2) continue;
     const top = copies.map(({ version }) => version).reduce(higher);
     for (const id of copies.map((heading) => naming.idOfHeading(heading)))

@@ -13,7 +13,7 @@ import { addParagraphNote, quotesNotes } from "./entries/paragraph.js";
 import { addRows } from "./entries/rows.js";
 import { addReleaseCredit } from "./entries/shared-credit.js";
 import { addUnrepeated } from "./entries/unrepeated.js";
-import { baseInTitle } from "./releases/base.js";
+import { takeBaseFromTitle } from "./releases/base.js";
 import type { ReleaseBlocks } from "./releases/index.js";
 import { rootContext, type SectionContext, underFlag } from "./sections/context.js";
 import { readDetails } from "./sections/details.js";
@@ -37,12 +37,23 @@ function openSection(
   state: ParseState,
 ): void {
   const title = textOf(heading, state.document);
-  const release = releaseOf(outline.context(), state);
-  const base = baseInTitle(title, release);
-  if (base === undefined) {
-    keepEmptyTitle(heading, next, outline.context(), state);
-    outline.open(title, heading.depth, heading);
-  } else if (release && base !== release.version) release.base = base;
+  if (takeBaseFromTitle(title, releaseOf(outline.context(), state))) return;
+  keepEmptyTitle(heading, next, outline.context(), state);
+  outline.open(title, heading.depth, heading);
+}
+
+/** A plain line "Changes since v1.2.0:" counts only where it opens a release. */
+function takeBaseFromLine(
+  block: RootContent | undefined,
+  context: SectionContext,
+  state: ParseState,
+): boolean {
+  const release = releaseOf(context, state);
+  return (
+    release !== undefined &&
+    block?.type === "paragraph" &&
+    takeBaseFromTitle(textOf(block, state.document), release)
+  );
 }
 
 /** Whether a block shows a reader nothing of its own: a rule, a definition, a comment, an anchor. */
@@ -117,7 +128,8 @@ export function walk(
   const outline = createOutline({ ...rootContext(release), actionRequired }, state);
   const [firstEntry, firstRun] = [state.parsed.entries.length, state.proseRuns.length];
   const hasText = blocks.some((block) => !isInvisible(block, state));
-  const own = heading ? [...keepHeadingWords(heading, hasText, outline.context(), state), ...blocks] : blocks;
+  const rest = takeBaseFromLine(blocks[0], outline.context(), state) ? blocks.slice(1) : blocks;
+  const own = heading ? [...keepHeadingWords(heading, hasText, outline.context(), state), ...rest] : rest;
   state.loneParagraphs = findLoneParagraphs(own, state);
   readAll(own, outline, state);
   addUnrepeated(firstEntry, firstRun, state);
