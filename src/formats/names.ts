@@ -58,6 +58,7 @@ const OTHER_DOCUMENTS = [
   "maintainers",
   "makefile",
   "notice",
+  "(?:v?\\d[\\d.]*[-_])?(?:release[-_])?team",
   "owners(?:_aliases)?",
   "[0_-]{0,5}readme",
   "security_contacts",

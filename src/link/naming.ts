@@ -12,14 +12,18 @@ export interface Naming {
 
 /**
  * The package of the releases that name none. A changeset says `kiln` where its changelog says only `1.2.0`: if
- * `kiln` is the main or the only package, both are of it.
+ * `kiln` is the main or the only package, both are of it. So is the `1.2.0` in a file `kiln-1.2.0.md`.
  */
 function impliedPackage(releases: readonly ParsedRelease[], mainPackage: string | undefined): Package {
   const named = new Set(releases.flatMap((release) => release.package ?? []));
   if (mainPackage !== undefined && named.has(mainPackage)) return mainPackage;
+  const [only, other] = named;
+  if (only === undefined || other !== undefined) return null;
   const published = releases.filter((release) => release.version !== UNRELEASED);
-  const oneHistory = new Set(published.map((release) => release.package)).size <= 1;
-  return named.size === 1 && oneHistory ? ([...named][0] ?? null) : null;
+  const unnamed = published.filter((release) => release.package === null);
+  const isInFileName = ({ source, version }: ParsedRelease): boolean =>
+    ["-", "-v"].some((mark) => `/${source.file}`.includes(`/${only}${mark}${version}.`));
+  return unnamed.length === published.length || unnamed.every(isInFileName) ? only : null;
 }
 
 export function createNaming(releases: readonly ParsedRelease[], mainPackage?: string): Naming {

@@ -2,7 +2,7 @@ import { groupBy } from "../../util/collections.js";
 import type { Ancestry } from "../../versions/ancestry.js";
 import type { Copy } from "./copy.js";
 
-/** A final release whose base is its last pre-release counts as a full list only if it repeats this share of notes. */
+/** Unless it states an earlier base than its pre-releases, a final release is a full list only if it repeats this share. */
 const MIN_REPEATED_SHARE = 0.5;
 
 /** Marks the notes of pre-releases that their final release should have repeated, and did not. */
@@ -17,7 +17,8 @@ export function markNotInFinal(copies: readonly Copy[], ancestry: Ancestry): voi
     );
     const base = ancestry.baseOf(final);
     const followsPrerelease = base !== undefined && ancestry.finalOf(base) === final;
-    if (followsPrerelease && 1 - dropped.length / early.length < MIN_REPEATED_SHARE) continue;
+    const mayOnlyAdd = followsPrerelease || byRelease.get(final)?.[0]?.release?.previousInferred;
+    if (mayOnlyAdd && 1 - dropped.length / early.length < MIN_REPEATED_SHARE) continue;
     for (const { entry } of dropped) entry.notInFinal = true;
   }
 }

@@ -82,14 +82,17 @@ function opensRelease(
   );
 }
 
-/** `## 1.2` directly over `### 1.2.1`, or over `## 1.2.1` in a file that also has 1.2.0. */
+/** `## 1.2` directly over `### 1.2.1`. In a file that also has 1.2.0, over `## 1.2.1` too, or as its title "1.2 Changelog". */
 function isGroup(
   heading: ReleaseHeading,
   next: ReleaseHeading | undefined,
   versions: ReadonlySet<string>,
 ): boolean {
-  if (next?.index !== heading.index + 1 || heading.date || !covers(heading, next)) return false;
-  return next.depth > heading.depth || versions.has(`${heading.version}.0`);
+  if (!next || heading.date || !covers(heading, next)) return false;
+  const isAdjacent = next.index === heading.index + 1;
+  if (isAdjacent && next.depth > heading.depth) return true;
+  const isTitle = heading.index === 0 && heading.form !== "certain";
+  return (isAdjacent || isTitle) && versions.has(`${heading.version}.0`);
 }
 
 /**

@@ -9,7 +9,7 @@ import { isInOrder, orderOf } from "../order.js";
 import { isSiblingOf, projectOf } from "./names.js";
 
 const SCOPED_PACKAGE = /^@[\w.-]+\/[\w.-]+$/;
-const PLAIN_PACKAGE = /^[a-z][a-z\d._-]*$/;
+const PLAIN_PACKAGE = /^(?!v\d)[a-z][a-z\d._-]*$/;
 const CHANGESETS_SECTION = /^### (?:Major|Minor|Patch) Changes/m;
 /** A long history has a few headings out of order. */
 const MIN_IN_ORDER = 0.9;
