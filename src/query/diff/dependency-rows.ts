@@ -4,14 +4,21 @@ import type { Ancestry } from "../../versions/ancestry.js";
 import { opensLine } from "../../versions/version.js";
 import { versionChangeOf } from "./version-change.js";
 
-/** A new block starts in a new file, or where a heading such as "Added" appears a second time. */
+/**
+ * A new block starts in a new file, or where a heading such as "Added" appears a second time. If the first block had
+ * no rows under "Added", that heading starts the second too.
+ */
 function splitBlocks(rows: readonly DependencyChange[]): DependencyChange[][] {
   const blocks: DependencyChange[][] = [];
   const actions = new Set<string>();
+  const lastAt = new Map<string, number>(rows.map(({ action }, index) => [action, index]));
   for (const [index, row] of rows.entries()) {
     const before = rows[index - 1];
     const repeatsHeading = before?.action !== row.action && actions.has(row.action);
-    if (repeatsHeading || before?.source.file !== row.source.file) {
+    const startsAgain =
+      row.action === "added" &&
+      [...actions].some((action) => action !== "added" && (lastAt.get(action) ?? 0) > index);
+    if (repeatsHeading || startsAgain || before?.source.file !== row.source.file) {
       blocks.push([]);
       actions.clear();
     }

@@ -77,3 +77,11 @@ describe("what is no entry", () => {
     expect(rules(parsed)).toEqual(["unread-notes:1", reported]);
   });
 });
+
+it.each([
+  "[v1.0.0 →\n  v1.1.0](https://clay.example/compare/v1.0.0...v1.1.0)",
+  "[v1.0.0 → v1.1.0](https://clay.example/compare/v1.0.0...v\n1.1.0)",
+])("reads the wrapped dependency row %j", (versions) => {
+  const { dependencies } = inRelease(`## Dependencies\n### Changed\n- clay.example/slip: ${versions}`);
+  expect(dependencies).toMatchObject([{ name: "clay.example/slip", from: "v1.0.0", to: "v1.1.0" }]);
+});

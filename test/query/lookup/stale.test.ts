@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { parseChangelog } from "../../../src/index.js";
 import { RESTORATIONS } from "../../../src/meaning/statements/restorations.js";
 import { lookUp } from "../../../src/query/index.js";
+import { changelogOf } from "../../support/releases.js";
 
 const ask = (older, newer, name) =>
   lookUp(parseChangelog(`## 1.1.1\n\n${newer}\n\n## 1.1.0\n\n${older}\n`), name, { at: "1.1.1" });
@@ -60,4 +61,12 @@ it.each([
   ["`old_door()` is now gone", "removed"],
 ])("after %j, a deprecated function is %s", async (note, stage) => {
   expect(await ask("- Deprecate `old_door()`", `- ${note}`, "old_door")).toMatchObject({ stage });
+});
+
+it("takes the added modules of a release's second list, where its first has none", async () => {
+  const changed = "#### Changed\n- clay.example/slip: v1.0.0 → v1.1.0";
+  const catalog = changelogOf({
+    "1.3.0": `### Dependencies\n${changed}\n### Dependencies\n#### Added\n- clay.example/ash: v2.0.0\n${changed}`,
+  });
+  expect((await lookUp(catalog, "clay.example/ash", { at: "1.3.0" })).version).toBe("v2.0.0");
 });
