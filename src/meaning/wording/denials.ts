@@ -96,6 +96,10 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     after: /^ to \S+ v?\d/,
     example: "Show accents, for this you have to upgrade to clay 0.18",
   },
+  {
+    before: /^none of [\w ]{1,60} (?:represent|constitute)s? (?:an? )?$/,
+    example: "None of these new API fields represent breaking changes.",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

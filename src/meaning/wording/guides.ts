@@ -36,3 +36,8 @@ export function isUnderUpgradeTitle({ section }: { section: readonly string[] })
   if (NEWS_TITLE.test(last)) return false;
   return section.some((title) => UPGRADE_TITLE.pattern.test(title)) || isFlaggedTitle(last);
 }
+
+/** "See the upgrade guide for any breaking changes" does not say that there is one. */
+export function onlyAllowsForBreaks(sentence: string): boolean {
+  return /\bsee .{1,400} for any breaking changes\W*$/i.test(sentence);
+}

@@ -2,15 +2,13 @@
 import type { Nodes } from "mdast";
 import { sentencesOf } from "../../meaning/sentences.js";
 import { breakAnnouncedIn } from "../../meaning/wording/action.js";
+import { onlyAllowsForBreaks } from "../../meaning/wording/guides.js";
 import type { ParsedEntry } from "../../model/index.js";
 import { groupBy } from "../../util/collections.js";
 import { memoize } from "../../util/memoize.js";
 import { quote } from "../../util/quote.js";
 import { createChangeFinder, sentencesIn } from "../entries/unrepeated.js";
 import { type ParseState, reporter } from "../state.js";
-
-/** "See the upgrade guide for any breaking changes" does not say that there is one. */
-const POINTS_TO_GUIDE = /\bfor any breaking\b/;
 
 function paragraphsOf(nodes: readonly Nodes[]): Nodes[] {
   return nodes
@@ -34,7 +32,7 @@ export function reportUnreadProse(state: ParseState): void {
       const broken = settled.has(context.release)
         ? undefined
         : breakAnnouncedIn({
-            sentences: sentencesOf(sentences.filter((each) => !POINTS_TO_GUIDE.test(each)).join(" ")),
+            sentences: sentencesOf(sentences.filter((each) => !onlyAllowsForBreaks(each)).join(" ")),
           })?.text;
       if (broken) {
         settled.add(context.release);

@@ -118,7 +118,7 @@ describe("reStructuredText", () => {
 
 it.each([
   ["- Seal the door :issue:`1` (:user:`ann`)", "Seal the door"],
-  ["- Use clay for glazing :pr:`1`", "Use clay for glazing"],
+  ["- Use clay for glazing :issue:`1`", "Use clay for glazing"],
   ["- Implement :issue:`1`", "Implement issue #1"],
   ["- Seal the door as asked in :issue:`1`", "Seal the door as asked in issue #1"],
 ])("the issue that closes %j is a credit, unless the sentence needs it", (line, text) => {

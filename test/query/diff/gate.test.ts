@@ -162,3 +162,11 @@ it("keeps a patch in the report if the next line repeats only a part of it", asy
   };
   expect(outcomeOf(await diffReleases(changelogOf(releases), "1.2.0", "1.3.0"), "removal")).toBe("tripped");
 });
+
+it("stops for a pointer to any breaking changes in a new line, but not in a patch", async () => {
+  const text = "See the upgrade guide for any breaking changes.\n\n- Oil it";
+  const catalog = changelogOf({ "1.3.1": text, "1.3.0": text, "1.2.0": "- Light it" });
+  const outcome = async (from, to) =>
+    judgeGates(await diffReleases(catalog, from, to), ["action-required"]).outcome;
+  expect([await outcome("1.2.0", "1.3.0"), await outcome("1.3.0", "1.3.1")]).toEqual(["tripped", "clear"]);
+});

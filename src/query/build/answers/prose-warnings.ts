@@ -8,6 +8,7 @@ import {
   isNarrative,
   isUnderUpgradeTitle,
   kindsInWords,
+  onlyAllowsForBreaks,
   readText,
   type Statement,
   statementsOf,
@@ -15,6 +16,7 @@ import {
 import type { Prose, Release } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { fingerprint } from "../../../util/hash.js";
+import { isPatch } from "../../../versions/branches.js";
 import { opensMajor } from "../../../versions/version.js";
 import type { StoredWarning } from "../../answer-format.js";
 
@@ -70,7 +72,11 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const isTitled = hasWarningTitle(prose);
   const hasGuide = opensMajor(release.version) && GUIDE.test(markdown);
   if (!isTitled && !hasGuide && !WORTH_READING.test(markdown) && !MAY_BE_FLAGGED.test(markdown)) return [];
-  const reading = readText(markdown.replace(URGENT_REMINDER, ""), title);
+  const whole = readText(markdown.replace(URGENT_REMINDER, ""), title);
+  // Some projects print that pointer in every patch.
+  const reading = isPatch(release.version)
+    ? { ...whole, sentences: whole.sentences.filter(({ text }) => !onlyAllowsForBreaks(text)) }
+    : whole;
   const stated = statementsOf(reading, { line: release.line }).filter(
     ({ stage, when }) => when === "now" && stage in KINDS,
   );
