@@ -487,3 +487,15 @@ it("a patch contains an earlier revision that its link overlooks", () => {
   });
   expect(releases[0].previous).toBe("1.2.1.1");
 });
+
+it.each([
+  ["Update clay to v1.0.2 to fix a crack", "tripped"],
+  ["Update clay to v1.0.2", "clear"],
+])("the missing gate for a lost %j is %s", async (note, outcome) => {
+  const catalog = changelogOf({
+    "1.2.1 - 2024-03-01": `- ${note}`,
+    "2.0.0 - 2024-02-01": "- Vent it",
+    "1.2.0 - 2024-01-01": "- Light it",
+  });
+  expect(judgeGates(await diffReleases(catalog, "1.2.1", "2.0.0"), ["missing"]).outcome).toBe(outcome);
+});
