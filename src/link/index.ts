@@ -8,7 +8,7 @@ import { linkAdvisories, otherWordings } from "./advisories.js";
 import { linkChanges, type PlacedEntry } from "./changes/index.js";
 import { datesOutOfOrder, missingBases, mistypedVersions, sortDiagnostics } from "./diagnostics.js";
 import { createEntryMaker } from "./entries.js";
-import { createNaming } from "./naming.js";
+import { createNaming, withOneSpelling } from "./naming.js";
 import { linkReleases, type ReleaseOptions } from "./releases.js";
 import { highestRepeats } from "./repeats.js";
 
@@ -33,7 +33,7 @@ export function linkCatalog(
   options: LinkOptions = {},
   memory?: Memory,
 ): Catalog {
-  const files = inputs.toSorted(byName);
+  const files = withOneSpelling(inputs.toSorted(byName));
   const headings = files.flatMap((file) => file.releases);
   const naming = createNaming(headings, options.mainPackage);
   const { releases, diagnostics } = linkReleases(

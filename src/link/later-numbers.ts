@@ -1,8 +1,13 @@
 // Pull requests are numbered as they are opened, so their numbers show when a release without a date came out.
-import type { ParsedFile, ParsedRelease } from "../model/index.js";
+import type { ParsedEntry, ParsedRelease } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import { isPatch } from "../versions/branches.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED } from "../versions/version.js";
+
+export interface HeadedNote {
+  heading: ParsedRelease;
+  entry: ParsedEntry;
+}
 
 interface Numbered {
   release: ParsedRelease;
@@ -13,17 +18,17 @@ interface Numbered {
 
 /** Fewer numbers may all be those of old pull requests. */
 const MIN_NUMBERS = 3;
-/** A number above those of so many later releases is more likely another tracker's. */
+/** A number that is this far above those of so many later releases is more likely another tracker's. */
+const MAX_LEAD = 1.1;
 const MAX_LATER = 100;
 
 /** The final releases that cite pull requests, lowest version first. */
-function numberedIn({ entries, releases }: ParsedFile): Numbered[] {
-  return [...groupBy(entries, ({ release }) => release)]
-    .flatMap(([index, notes]) => {
-      const release = releases[index ?? -1];
-      const numbers = notes.flatMap(({ prs }) => prs.map(({ number }) => number)).sort((a, b) => a - b);
-      const [lowest, highest = 0] = [numbers[0], numbers.at(-1)];
-      const isFinal = release && release.version !== UNRELEASED && !isPrerelease(release.version);
+function numberedIn(notes: readonly HeadedNote[]): Numbered[] {
+  return [...groupBy(notes, ({ heading }) => heading.version)]
+    .flatMap(([version, own]) => {
+      const numbers = own.flatMap(({ entry }) => entry.prs.map(({ number }) => number)).sort((a, b) => a - b);
+      const [release, lowest, highest = 0] = [own[0]?.heading, numbers[0], numbers.at(-1)];
+      const isFinal = release && version !== UNRELEASED && !isPrerelease(version);
       return isFinal && lowest !== undefined ? { release, lowest, highest, count: numbers.length } : [];
     })
     .sort((a, b) => compareVersions(a.release.version, b.release.version));
@@ -43,18 +48,17 @@ function laterPatches(
   if (!base || base.highest >= first.highest || first.highest >= second.highest) return [];
   const newest = Math.max(...newer.map(({ highest }) => highest));
   return older
-    .filter((one) => isPatch(one.release.version) && isLater(one) && one.lowest <= newest)
+    .filter((one) => isPatch(one.release.version) && isLater(one) && one.lowest <= newest * MAX_LEAD)
     .map(({ release }) => [release, second.release]);
 }
 
-/** Each patch that came out after a release of the next line, with that release. */
-export function laterByNumbers(file: ParsedFile): ParsedRelease[][] {
-  return [...groupBy(numberedIn(file), ({ release }) => release.package).values()].flatMap((history) => {
-    let end = 0;
-    return [...groupBy(history, ({ release }) => lineOf(release.version)).values()].flatMap((older) => {
-      const before = history[end - 1];
-      end += older.length;
-      return laterPatches(before, older, history.slice(end, end + MAX_LATER));
-    });
+/** Each patch of a package that came out after a release of the next line, with that release. */
+export function laterByNumbers(notes: readonly HeadedNote[]): ParsedRelease[][] {
+  const history = numberedIn(notes);
+  let end = 0;
+  return [...groupBy(history, ({ release }) => lineOf(release.version)).values()].flatMap((older) => {
+    const before = history[end - 1];
+    end += older.length;
+    return laterPatches(before, older, history.slice(end, end + MAX_LATER));
   });
 }

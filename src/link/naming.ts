@@ -1,5 +1,5 @@
-import type { ParsedRelease } from "../model/index.js";
-import { UNRELEASED } from "../versions/version.js";
+import type { ParsedFile, ParsedRelease } from "../model/index.js";
+import { lineOf, UNRELEASED } from "../versions/version.js";
 
 type Package = string | null;
 
@@ -32,4 +32,20 @@ export function createNaming(releases: readonly ParsedRelease[], mainPackage?: s
   const idOf: Naming["idOf"] = (name, version) =>
     name === null || name === implied ? version : `${name}@${version}`;
   return { packageOf, idOf, idOfHeading: (release) => idOf(packageOf(release), release.version) };
+}
+
+/** One file's `1.2`, as in "What's new in 1.2", is another's `1.2.0`. */
+export function withOneSpelling(files: readonly ParsedFile[]): ParsedFile[] {
+  const fileOf = new Map(
+    files.flatMap((file) => file.releases.map((one) => [`${one.package} ${one.version}`, file])),
+  );
+  return files.map((file) => ({
+    ...file,
+    releases: file.releases.map((release) => {
+      const version = `${release.version}.0`;
+      const isShort =
+        lineOf(version) === release.version && (fileOf.get(`${release.package} ${version}`) ?? file) !== file;
+      return isShort ? { ...release, version } : release;
+    }),
+  }));
 }

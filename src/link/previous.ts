@@ -11,16 +11,32 @@ function minorBefore(version: string): string | null {
   return minor > 0 ? [major, minor - 1, ...rest].join(".") : null;
 }
 
+/** A link from the last line's release candidate, whose final release was long out, only shows where that line branched off. */
+function withoutBranchPoints(
+  oldestFirst: readonly DatedVersion[],
+  scheme: VersionScheme | undefined,
+): DatedVersion[] {
+  const finals = oldestFirst.filter(({ version }) => !isPrerelease(version, scheme));
+  const dates = new Map(finals.map(({ version, date }) => [cycleOf(version), date]));
+  return oldestFirst.map((release) => {
+    const { base, version, date } = release;
+    if (base === null || !isPrerelease(base, scheme) || lineOf(base) === lineOf(version)) return release;
+    const out = dates.get(cycleOf(base));
+    return date && out && out < date ? { ...release, base: null } : release;
+  });
+}
+
 /**
  * The version that each release of a package is relative to: the base that it states, else x.(y-1).0 in a project
  * with maintenance lines, else the preceding version that did not come out after it.
  * A stated base must be older than its release, and must not have come out after it.
  */
 export function previousVersions(
-  oldestFirst: readonly DatedVersion[],
+  asStated: readonly DatedVersion[],
   scheme: VersionScheme | undefined,
   highestRepeat: (release: DatedVersion) => string | undefined,
 ): (string | null)[] {
+  const oldestFirst = withoutBranchPoints(asStated, scheme);
   const lines = hasMaintenanceLines(oldestFirst);
   const likely = likelyBases(oldestFirst, lines);
   const cycles = groupBy(oldestFirst, (step) => cycleOf(step.version));

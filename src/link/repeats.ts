@@ -1,16 +1,20 @@
+import { advisoryRoles, readText } from "../meaning/index.js";
 import type { ParsedFile } from "../model/index.js";
 import { KNOWN_ISSUE } from "../model/kinds.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
-import { groupBy } from "../util/collections.js";
+import { groupBy, unique } from "../util/collections.js";
 import { once } from "../util/memoize.js";
 import { isPatch } from "../versions/branches.js";
-import { compareVersions, lineOf } from "../versions/version.js";
-import { laterByNumbers } from "./later-numbers.js";
+import { compareVersions, lineOf, versionNumbers } from "../versions/version.js";
+import { type HeadedNote, laterByNumbers } from "./later-numbers.js";
 import type { Naming } from "./naming.js";
 
 type Heading = ParsedFile["releases"][number];
 
 const SAYS_BACKPORT = /^\W?backport(?:ed)?\W{1,3}| [([]backport(?:ed)?\b[^()[\]]{0,40}[)\]]/g;
+
+const FIXES_AGAIN =
+  /\b(?:incomplete|insufficient|regress|again|additional|further|another|follow[ -]?up|bypass|proper|complet|improv)/i;
 
 /** A backport may say that it is one, and leave out the paragraphs that explain its original. */
 function wordsOf(text: string): string {
@@ -46,25 +50,61 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
   });
 }
 
+/** The releases that have one note word for word, under the same pull request, issue or advisory. */
+function numberedRepeats(notes: readonly HeadedNote[]): Heading[][] {
+  const marked = notes.flatMap(({ heading, entry: { prs, issues, kind, text } }) => {
+    const mark =
+      findAdvisoryIds(text)[0] ?? (prs[0] ?? (kind === KNOWN_ISSUE ? undefined : issues[0]))?.number;
+    return mark ? { heading, key: `${mark} ${wordsOf(text)}` } : [];
+  });
+  return [...groupBy(marked, ({ key }) => key).values()].map((same) => same.map(({ heading }) => heading));
+}
+
+function isOfNextLine(older: Heading, newer: Heading): boolean {
+  const [[major = 0, minor = 0], [nextMajor, nextMinor]] = [
+    versionNumbers(older.version),
+    versionNumbers(newer.version),
+  ];
+  return nextMajor === major ? nextMinor === minor + 1 : nextMajor === major + 1 && nextMinor === 0;
+}
+
+/** The patches of neighbouring lines that fix one advisory, in any words. One that fixes it again shows nothing. */
+function sharedFixes(notes: readonly HeadedNote[]): Heading[][] {
+  const fixes = notes.flatMap(({ heading, entry: { markdown, text, kind } }) => {
+    if (!isPatch(heading.version) || findAdvisoryIds(text).length === 0 || FIXES_AGAIN.test(text)) return [];
+    return advisoryRoles(readText(markdown), kind).flatMap(({ id, role }) =>
+      role === "fixes" ? { id, heading } : [],
+    );
+  });
+  return [...groupBy(fixes, ({ id }) => id).values()].flatMap((same) => {
+    const lowestFirst = same
+      .map(({ heading }) => heading)
+      .sort((a, b) => compareVersions(a.version, b.version));
+    const firsts = unique(lowestFirst, ({ version }) => lineOf(version));
+    return firsts.flatMap((newer, index) => {
+      const older = firsts[index - 1];
+      return older && isOfNextLine(older, newer) ? [[older, newer]] : [];
+    });
+  });
+}
+
 /**
- * By release id, the highest version of its package that has one of its notes word for word, under the same pull
- * request, issue or advisory, or whose numbers are all older. Where dates are missing, this shows that a patch is a backport:
- * it came out no sooner than that version.
+ * By release id, the highest version of its package that repeats one of its notes, or whose numbers are all older. Where
+ * dates are missing, this shows that a patch is a backport: it came out no sooner than that version.
  */
 export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Map<string, string> {
   const notes = files.flatMap(({ entries, releases }) =>
-    entries.flatMap(({ release, prs: [pr], issues: [issue], kind, text }) => {
-      const heading = releases[release ?? -1];
-      const mark = findAdvisoryIds(text)[0] ?? (pr ?? (kind === KNOWN_ISSUE ? undefined : issue))?.number;
-      return heading && mark ? { heading, key: `${naming.packageOf(heading)} ${mark} ${wordsOf(text)}` } : [];
+    entries.flatMap((entry) => {
+      const heading = releases[entry.release ?? -1];
+      return heading ? { heading, entry } : [];
     }),
+  );
+  const ofPackages = [...groupBy(notes, ({ heading }) => naming.packageOf(heading)).values()].flatMap((own) =>
+    [numberedRepeats, sharedFixes, laterByNumbers].flatMap((find) => find(own)),
   );
   const highest = new Map<string, string>();
   const higher = (a: string, b: string): string => (compareVersions(a, b) < 0 ? b : a);
-  const numbered = [...groupBy(notes, ({ key }) => key).values()].map((same) =>
-    same.map(({ heading }) => heading),
-  );
-  for (const copies of [...numbered, ...files.flatMap(unnumberedRepeats), ...files.flatMap(laterByNumbers)]) {
+  for (const copies of [...ofPackages, ...files.flatMap(unnumberedRepeats)]) {
     if (copies.length < 2) continue;
     const top = copies.map(({ version }) => version).reduce(higher);
     for (const id of copies.map((heading) => naming.idOfHeading(heading)))

@@ -26,6 +26,16 @@ describe("a stated base", () => {
     expect(baseOf("1.2.2", catalog)).toBe("1.2.1");
   });
 
+  it("is not the candidate from which the line before branched off", () => {
+    const catalog = changelogOf({
+      "[1.3.0](https://github.com/acme/kiln/compare/v1.2.0-rc1...v1.3.0) (2024-04-01)": "- Seal it",
+      "1.2.1 (2024-03-01)": "- Oil it",
+      "1.2.0 (2024-02-01)": "- Light it",
+      "1.2.0-rc1 (2024-01-01)": "- Light it",
+    });
+    expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
+  });
+
   it("is not a branch in a compare link", () => {
     const catalog = changelogOf({
       "[2.0.0](https://github.com/acme/kiln/compare/1.2...2.0.0)": "- Seal it",
@@ -55,6 +65,19 @@ describe("without dates, a release is a backport", () => {
       "1.2.0": "- Light it",
     });
     expect(baseOf("1.3.0", catalog)).toBe("1.2.0");
+  });
+
+  it.each([
+    ["Merge the fixes that address CVE-2031-0001", "1.2.0"],
+    ["Complete the fix for CVE-2031-0001", "1.2.1"],
+  ])("of a fix, where the next line's patch says %j: 1.3.0 builds on %s", (note, base) => {
+    const catalog = changelogOf({
+      "1.3.1": `- ${note}`,
+      "1.3.0": "- Vent it",
+      "1.2.1": "- Fix an open door (CVE-2031-0001)",
+      "1.2.0": "- Light it",
+    });
+    expect(baseOf("1.3.0", catalog)).toBe(base);
   });
 
   it.each([
