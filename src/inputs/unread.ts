@@ -7,6 +7,10 @@ import { changelogsOfSubpackages, docsFoldersOf, pathsNamed } from "./discover.j
 /** The pending notes of OpenTelemetry's chloggen, antsibull-changelog and reno, whose formats are not read. */
 const OTHER_FRAGMENTS = [".chloggen", "changelogs/fragments", "releasenotes/notes"];
 const YAML_NOTE = /^(?!(?:config|template)\.).+\.ya?ml$/i;
+const PAGES_FOLDER = /^(?:releases?|release[-_]?notes|relnotes|changes|history|whats[-_]?new)$/i;
+/** `1.2.0.rst`, `1.2.0-notes.rst`, `whatsnew-1.2.md`. */
+const PAGE = /^(?:[a-z]+[-_])?v?(\d+(?:\.\d+)+)(?:[-_]notes)?\.[a-z]+$/i;
+const MIN_PAGES = 3;
 
 function inRootOrDocs(root: string, name: RegExp): string[] {
   return [root, ...docsFoldersOf(root)].flatMap((folder) => pathsNamed(folder, (own) => name.test(own)));
@@ -16,12 +20,37 @@ function without(read: readonly string[], paths: readonly string[]): string[] {
   return paths.filter((path) => !read.some((file) => isWithin(path, file)));
 }
 
-/** Archives, fragments in other formats, and the changelogs of packages that no workspace names. `read` are the files that were read. */
+/** The folders in the docs that have a page for each release, with the versions of those pages. */
+export function unreadReleasePages(
+  root: string,
+  read: readonly string[],
+): { folder: string; versions: string[] }[] {
+  const folders = docsFoldersOf(root)
+    .flatMap((docs) => [docs, join(docs, "source")])
+    .flatMap((docs) =>
+      statOf(docs)?.isDirectory() ? pathsNamed(docs, (name) => PAGES_FOLDER.test(name)) : [],
+    )
+    .filter((folder) => statOf(folder)?.isDirectory() && !read.some((file) => isWithin(file, folder)));
+  return folders
+    .map((folder) => ({
+      folder,
+      versions: listFolder(folder).flatMap(({ name }) => PAGE.exec(name)?.[1] ?? []),
+    }))
+    .filter(({ versions }) => versions.length >= MIN_PAGES);
+}
+
+/** Archives, pages of releases, fragments in other formats, and the changelogs of packages that no workspace names. `read` are the files that were read. */
 export function unreadChangelogs(root: string, read: readonly string[]): string[] {
   const fragments = OTHER_FRAGMENTS.map((name) => join(root, name)).filter(
     (folder) => statOf(folder)?.isDirectory() && listFolder(folder).some(({ name }) => YAML_NOTE.test(name)),
   );
-  return without(read, [...changelogsOfSubpackages(root), ...inRootOrDocs(root, ARCHIVE_NAME), ...fragments]);
+  const pages = unreadReleasePages(root, read).map(({ folder }) => folder);
+  return without(read, [
+    ...changelogsOfSubpackages(root),
+    ...inRootOrDocs(root, ARCHIVE_NAME),
+    ...pages,
+    ...fragments,
+  ]);
 }
 
 export function unreadGuides(root: string, read: readonly string[]): string[] {

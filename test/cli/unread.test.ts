@@ -31,3 +31,18 @@ it("says nothing of them if the inputs are named", async () => {
   });
   expect(stderr).toBe("");
 });
+
+it("cannot judge an upgrade whose releases have pages in the docs that were not read", async () => {
+  const pages = Object.fromEntries(
+    ["0.9", "1.0", "2.0"].map((line) => [`docs/releases/${line}.md`, "- Rename the door\n"]),
+  );
+  const cwd = tempFolder({ ...pages, "CHANGELOG.md": `## 2.0.1\n\n- Oil it\n\n${LOG}` });
+  const gate = (...args) => runCli(["diff", ...args, "--fail-on", "removal"], { cwd });
+  const [across, within, named] = await Promise.all([
+    gate("1.0.0", "2.0.0"),
+    gate("2.0.0", "2.0.1"),
+    gate("1.0.0", "2.0.0", "-i", "CHANGELOG.md"),
+  ]);
+  expect([across.status, within.status, named.status]).toEqual([2, 0, 0]);
+  expect(across.stderr).toContain("docs/releases has further notes on these releases");
+});

@@ -99,18 +99,15 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const files = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
   const tables = await tablesFor(options, config);
   const accept = [...(config.accept ?? []), ...(options.accept ?? []).flatMap((list) => list.split(","))];
-  const answer = await diffInStore(openStore(plan), from, to, {
-    query: options.query,
-    files,
-    tables,
-    accept,
-  });
+  const { reportUnreadGuides, withUnreadPages } = await import("../output/unread.js");
+  const question = { query: options.query, files, tables, accept };
+  const answer = withUnreadPages(await diffInStore(openStore(plan), from, to, question), plan);
 
   const verdict = judgeGates(answer, options.failOn ?? []);
   process.exitCode = EXIT_OF[verdict.outcome];
   if (options.format === "json") printJson(answer);
   else if (options.format === "markdown") print(diffMarkdown(answer, config, options));
   else printText(diffText(answer, config, options));
-  (await import("../output/unread.js")).reportUnreadGuides(plan);
+  reportUnreadGuides(plan);
   for (const remark of gateText(verdict)) inform(remark);
 }

@@ -1,6 +1,9 @@
 import type { LazyProject } from "../../inputs/index.js";
-import { unreadChangelogs, unreadGuides } from "../../inputs/unread.js";
+import { unreadChangelogs, unreadGuides, unreadReleasePages } from "../../inputs/unread.js";
 import { displayPath } from "../../io/disk.js";
+import type { DiffAnswer, GateName } from "../../model/index.js";
+import { versionOfId } from "../../versions/ancestry.js";
+import { compareVersions } from "../../versions/version.js";
 import { inform, plain } from "./terminal.js";
 
 const MAX_NAMED = 3;
@@ -21,6 +24,25 @@ export function reportUnreadChangelogs(project: LazyProject): void {
     unreadChangelogs,
     (names) => `Did not read ${names}. Changelogs can be named with --input.`,
   );
+}
+
+/** A release's own page may say what its upgrade takes, where the changelog only lists the changes. */
+export function withUnreadPages(answer: DiffAnswer, { config, files }: LazyProject): DiffAnswer {
+  const [from, to] = [versionOfId(answer.from), versionOfId(answer.to)];
+  const isInRange = (version: string): boolean =>
+    compareVersions(from, version) < 0 && compareVersions(version, to) <= 0;
+  const reasons = (config.inputs.length === 0 ? unreadReleasePages(config.cwd, files) : [])
+    .filter(({ versions }) => versions.some(isInRange))
+    .map(
+      ({ folder }) =>
+        `${displayPath(folder)} has further notes on these releases, and was not read. Name the inputs with --input.`,
+    );
+  const gates: GateName[] = ["action-required", "removal", "deprecation"];
+  return {
+    ...answer,
+    gaps: [...answer.gaps, ...reasons],
+    cannotJudge: [...answer.cannotJudge, ...reasons.map((reason) => ({ reason, gates }))],
+  };
 }
 
 export function reportUnreadGuides(project: LazyProject): void {

@@ -8,7 +8,7 @@ import { memoize } from "../../util/memoize.js";
 import { isProjectRoot, readPackageJson } from "./manifest.js";
 
 /** Folders that hold a part of one package's notes: its docs, its archive, one of its versions. */
-const PART_OF_PACKAGE = /^(?:docs?|content|archived?|old|unreleased|(?:v|release-)?\d[\d.x]*)$/i;
+const PART_OF_PACKAGE = /^(?:docs?|\.github|content|archived?|old|unreleased|(?:v|release-)?\d[\d.x]*)$/i;
 
 /**
  * The package of each file, by its path, where the files belong to several: the name in its `package.json`,
