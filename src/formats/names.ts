@@ -3,7 +3,7 @@
 export const TEXT_ENDING = /\.(?:md|markdown|txt|rst)$/i;
 /** A name with one of those endings or with none, or the page of one release, as `1.2.0` or `v1.2.0.mdx`. */
 export const TEXT_FILE = new RegExp(
-  String.raw`^[^.]+$|${TEXT_ENDING.source}|^v?\d+(?:\.\d+)+(?:\.mdx)?$`,
+  String.raw`^[^.]+$|${TEXT_ENDING.source}|^v?\d+(?:\.\d+)+(?:\.mdx|\.adoc)?$`,
   "i",
 );
 const ENDING = `(?:${TEXT_ENDING.source}|$)`;
@@ -28,7 +28,7 @@ export const RARE_CHANGELOG_NAME = new RegExp(
 
 /** `CHANGELOG.old.md`, `CHANGELOG-full.md`, `CHANGELOG.pre-v2.0.0.md`. It may repeat the changelog. */
 export const ARCHIVE_NAME = new RegExp(
-  String.raw`^(?:change-?log|changes|history|news)[-_.](?:old|archived?|legacy|full|(?:pre|before|until)[-_]?v?\d[\d.x]*)${ENDING}`,
+  String.raw`^(?:change-?log|changes|history|news)[-_.](?:old|archived?|legacy|unsupported|full|(?:pre|before|until)[-_]?v?\d[\d.x]*)${ENDING}`,
   "i",
 );
 

@@ -1,4 +1,5 @@
-import type { ParsedFile } from "../model/index.js";
+import type { ParsedFile, ParsedRelease } from "../model/index.js";
+import { lineOf } from "../versions/version.js";
 import { attachProse } from "./blocks/prose.js";
 import { reportUnreadNotes } from "./judge/unread-notes.js";
 import { reportUnreadProse } from "./judge/unread-prose.js";
@@ -41,6 +42,12 @@ function headingOfRest({ parts, state }: OpenedText & { parts: ReleaseBlocks[] }
   return { line: sourceAt(heading, state).line, depth: heading.depth };
 }
 
+/** The `1.2` of a file such as `CHANGELOG-1.2.md` that has no release heading. It may list the releases of that line. */
+function lineInName({ parts, state }: OpenedText & { parts: ReleaseBlocks[] }): string | undefined {
+  const version = parts.every(({ heading }) => !heading) ? state.parsed.releases[0]?.version : undefined;
+  return version !== undefined && version === lineOf(version) ? version : undefined;
+}
+
 /** Bullets and table rows are taken for releases only in a text that has no others, or below all others. */
 function findParts(
   text: string,
@@ -54,12 +61,15 @@ function findParts(
   });
   const lineInFile = translated?.originOf ?? ((line: number): number => line);
   const asWritten = divided(openRewritten(text, lineInFile, options), false);
-  const hasReleases = asWritten.state.parsed.releases.length > 0;
+  const line = lineInName(asWritten);
+  const hasReleases = asWritten.state.parsed.releases.length > 0 && line === undefined;
   const rest = hasReleases && !translated ? headingOfRest(asWritten) : undefined;
   const listed = hasReleases && !rest ? undefined : withHeadings(text, rest);
   if (!listed) return asWritten;
   const originOf = (line: number): number => lineInFile(listed.origins[line - 1] ?? 1);
-  return divided(openRewritten(listed.text, originOf, options), !hasReleases);
+  const rewritten = divided(openRewritten(listed.text, originOf, options), !hasReleases);
+  const isOfLine = ({ version }: ParsedRelease): boolean => line === undefined || lineOf(version) === line;
+  return rewritten.state.parsed.releases.every(isOfLine) ? rewritten : asWritten;
 }
 
 /** Reads one changelog. Synchronous, with no I/O. */

@@ -123,3 +123,40 @@ it.each(["[%]", "%"])("tells packages apart that take turns in headings such as 
     heading("cli", "0.9.0");
   expect(ids(parseChangelog(text))).toEqual(["server@1.2.0", "cli@1.1.0", "server@1.0.0", "cli@0.9.0"]);
 });
+
+describe("a file that is named for its release", () => {
+  const load = (files) => loadCatalog({ cwd: tempFolder(files), inputs: ["."], config: false, cache: false });
+
+  it.each([
+    [
+      "1.2.0.txt",
+      "= New Features\n\n* Add a timer\n\n    # Kiln 1.2.0\n    fire\n\n    # Kiln 1.3.0\n    heat\n",
+    ],
+    ["1.2.0.txt", "Ruby 3.9 Officially Supported\n-----------------------------\n\n* Add a timer\n"],
+    ["1.2.0.adoc", "Kiln Release Notes\n==================\n\n* Add a timer\n"],
+  ])("%s holds that release alone: %j", async (name, text) => {
+    const { releases, entries } = await load({ [name]: text });
+    expect([ids({ releases }), entries.map(({ release }) => release)]).toEqual([["1.2.0"], ["1.2.0"]]);
+  });
+
+  it("has RDoc's headings", async () => {
+    const { entries } = await load({ "1.2.0.txt": "= Backwards Compatibility\n\n* The door opens left.\n" });
+    expect(entries).toMatchObject([{ actionRequired: true }]);
+  });
+
+  it("is one with another file's longer spelling", async () => {
+    const catalog = await load({ "1.2.md": "- Add a timer\n", "CHANGELOG.md": "## 1.2.0\n- Oil it\n" });
+    expect(catalog.entries.map(({ release }) => release)).toEqual(["1.2.0", "1.2.0"]);
+  });
+
+  it("may list the releases of its line as bullets", async () => {
+    const text = "* 1.2.1 (2024-06-01)\n\n * Oil it\n\n* 1.2.0 (2024-05-01)\n\n * Add a timer\n";
+    expect(ids(await load({ "CHANGELOG-1.2.md": text }))).toEqual(["1.2.1", "1.2.0"]);
+  });
+
+  it("is no page of the release team", async () => {
+    expect(ids(await load({ "1.2.0.md": "- Oil it\n", "1.3-TEAM.md": "# v1.3 Release Team\n" }))).toEqual([
+      "1.2.0",
+    ]);
+  });
+});

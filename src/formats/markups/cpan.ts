@@ -19,7 +19,7 @@ const CITATIONS: Citation[] = [
 ];
 
 export function translateCpan(text: string): Translation {
-  const translation = translatePlainText(text, CITATIONS);
+  const translation = translatePlainText(text, "", CITATIONS);
   const isDecimal = translation.blocks.every(
     (block) => block.type !== "heading" || !DOTTED.test(block.release?.version ?? ""),
   );

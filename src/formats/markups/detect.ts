@@ -32,6 +32,7 @@ const TILDE_UNDERLINE = /[\w)]:?\n {0,3}~{8,}$/m;
 /** What Markdown would misread: other bullets and underlines, deep indentation, `<stdio.h>`, `a*b`, `__name__`. */
 const PLAIN_MARK =
   /^ {0,8}(?:o|\*\*|\*\)|•) |^[~^]{3}|\n\r?\n(?:={3}|\t| {4}\w)|\f|<[\w/]{1,40}\.\w{1,3}>|[\w_]\*|\b__\w/gm;
+const RDOC_HEADING = /(?:^|\n\n)={1,6} \p{Lu}[^\d\n]*\n\n/u;
 const CPAN_TITLE =
   /^[ \t]{0,20}(?:revision|release|change) history for (?:perl|[\w]+(?:::|-)[A-Z])|^\{\{ ?\$NEXT/im;
 
@@ -84,7 +85,7 @@ function judgeMarkup(file: InputFile): Markup {
   if (headings === 0 && releases.length > 0 && TILDE_UNDERLINE.test(text)) return "plain-text";
   if (markdownMarks * 2 >= Math.max(1, releases.length)) return "markdown";
   if (CPAN_TITLE.test(text)) return "cpan";
-  if (TILDE_UNDERLINE.test(text)) return "plain-text";
+  if (TILDE_UNDERLINE.test(text) || (releases.length === 0 && RDOC_HEADING.test(text))) return "plain-text";
   // Underlined titles above ordinary bullets are valid Markdown, so there it takes marks that Markdown would misread.
   const isValidMarkdown = releases.every(
     ({ index }) =>

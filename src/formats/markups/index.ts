@@ -8,14 +8,18 @@ import { type Markup, markupOf } from "./detect.js";
 import { translatePlainText } from "./plain/index.js";
 import { translateRst } from "./rst/index.js";
 
-function markupFormat(name: Markup, markup: string, translate: (text: string) => Translation): Format {
+function markupFormat(
+  name: Markup,
+  markup: string,
+  translate: (text: string, name: string) => Translation,
+): Format {
   return {
     name,
     type: "changelog",
     markup,
     detect: (file) => markupOf(file) === name,
-    read({ text, options }, { parseTree }) {
-      const { blocks, problems, versionScheme } = translate(text);
+    read({ name: file, text, options }, { parseTree }) {
+      const { blocks, problems, versionScheme } = translate(text, file);
       const { text: markdown, origins } = writeMarkdown(blocks);
       const titles = new Map(
         blocks.flatMap((block) =>

@@ -33,8 +33,8 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
   },
   {
     pattern:
-      /\b(?:skipped|(?:failed|botched|broken|bad) release|accidental(?:ly)? release\w*|yanked|(?:release|version) is deprecated|withdrawn|retracted|unpublished|(?:not|never) (?:released|published))\b/i,
-    examples: ["SKIPPED.", "This version was never published."],
+      /\b(?:skipped|release cancell?ed|(?:failed|botched|broken|bad) release|accidental(?:ly)? release\w*|yanked|(?:release|version) is deprecated|withdrawn|retracted|unpublished|(?:not|never) (?:released|published))\b/i,
+    examples: ["SKIPPED.", "Release canceled.", "This version was never published."],
   },
 ];
 

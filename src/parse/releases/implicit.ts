@@ -31,6 +31,11 @@ function stemOf(file: string): string {
   return (file.split(/[\\/]/).at(-1) ?? "").replace(/\.[a-z]+$/i, "");
 }
 
+/** The version of a file that is named for one release and nothing else. */
+export function releaseInName(file: string): string | undefined {
+  return RELEASE_NAME.exec(stemOf(file))?.[1];
+}
+
 function versionInName(state: ParseState): string | undefined {
   const stem = stemOf(state.parsed.file);
   const name = stem.replace(POST_DATE, "");
@@ -84,8 +89,9 @@ export function releaseDespite(
     headings.some((one) => one.package || cycleOf(one.version) === cycleOf(version))
   )
     return undefined;
-  const isOther = ({ form, date, version: own }: ReleaseHeading): boolean =>
-    form === "named" && !date && !isAlike(own, version);
+  // In plain text, an indented heading is a comment in an example.
+  const isOther = ({ form, date, version: own, node }: ReleaseHeading): boolean =>
+    !date && ((form !== "certain" && !isAlike(own, version)) || (node.position?.start.column ?? 1) > 1);
   if (headings.every(isOther)) return title;
   if (
     second ||

@@ -33,8 +33,11 @@ const DELIMITER_ROW = /^[|:\s]*-[-|:\s]*$/;
 const LINKS_CHANGE =
   /(?: [-–—]|:) \[(?=[^\]]*[g-z])[^\]]*\]\([^()]*\/(?:pulls?|issues?|commit|merge_requests)\//;
 
+/** Such a release has its notes in another file. */
+const LINKS_CHANGELOG = /^\[[^\]]*\]\([^()#]*\b(?:change-?log|changes|history)[^()#/]*\)$/i;
+
 function isTitle(markdown: string): boolean {
-  if (LINKS_CHANGE.test(markdown)) return false;
+  if (LINKS_CHANGE.test(markdown) || LINKS_CHANGELOG.test(markdown)) return false;
   const text = markdown.replace(/\]\([^()]*\)/g, "]").replace(/[*_`]/g, "");
   const date = findDate(text);
   const opens = VERSION_FIRST.test(markdown) || (date !== undefined && text.startsWith(date.text));

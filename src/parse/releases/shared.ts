@@ -10,6 +10,8 @@ const SAME_RELEASE_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** So many reused versions are no slip. */
 const MIN_REUSED = 3;
+/** Fewer pairs may be fixes that went into an old line too. */
+const MIN_PAIRS = 10;
 
 type Further = NonNullable<ReleaseBlocks["further"]>[number];
 
@@ -36,6 +38,28 @@ function versionsOfModules(
 }
 
 /**
+ * Headings such as "1.52.0/0.146.1" give one release two numbers. If some releases among them have only the second, the
+ * first would make a history with gaps. Returns the 0.x version of each such heading, or nothing.
+ */
+function zeroVersionsOf(
+  shared: readonly ReleaseBlocks[],
+  { releases }: ParsedFile,
+): Map<ParsedRelease, string> {
+  const isZero = ({ version }: { version: string }): boolean => version.startsWith("0.");
+  const zeros = new Map<ParsedRelease, string>();
+  for (const { release: index, further = [] } of shared) {
+    const release = releases[index ?? -1];
+    const [zero, other] = (release ? [release, ...further] : []).filter(isZero);
+    if (!release || !zero || other || further.length > 1) return new Map();
+    zeros.set(release, zero.version);
+  }
+  const alone = releases
+    .slice(shared[0]?.release ?? 0, shared.at(-1)?.release ?? 0)
+    .filter((one) => !zeros.has(one));
+  return zeros.size >= MIN_PAIRS && alone.length > 0 && alone.every(isZero) ? zeros : new Map();
+}
+
+/**
  * Adds the further releases of a heading such as "4.3.3 and 3.12.4", each with a copy of its notes. Of several
  * versions on one line, or of a range, only the newest surely has all the notes, so the others get none, and a warning.
  */
@@ -43,6 +67,9 @@ export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: P
   const shared = parts.filter(({ further }) => further?.length);
   if (shared.length === 0) return;
   const ofModules = versionsOfModules(shared, parsed);
+  const zeros = ofModules.size === 0 ? zeroVersionsOf(shared, parsed) : new Map();
+  for (const [release, version] of zeros) Object.assign(release, { version, base: null });
+  if (zeros.size > 0) return;
   const entriesOf = groupBy(parsed.entries, ({ release }) => release);
   for (const { release: index, further = [] } of shared) {
     const first = parsed.releases[index ?? -1];

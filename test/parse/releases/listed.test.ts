@@ -67,3 +67,15 @@ it("reads a link to a change, after a version, as its note", () => {
     { text: "fix for a crack", prs: [{ number: 1 }] },
   ]);
 });
+
+it("takes no link to another changelog for a release", () => {
+  const links = ["1.1", "1.0"].map((line) => `- [v${line}](https://kiln.example/v${line}/CHANGELOG.md)`);
+  const parsed = parseFile(`## 1.2.0\n- Oil it\n## Previous Releases\n${links.join("\n")}`);
+  expect([parsed.releases.length, filed(parsed)]).toEqual([1, ["1.2.0 Oil it:2"]]);
+});
+
+it("goes by the 0.x version of paired headings, if some releases have only that", () => {
+  const pairs = Array.from({ length: 10 }, (_, at) => `## v1.${20 - at}.0/v0.${90 - at * 2}.0\n- Oil it`);
+  const found = versions(pairs.toSpliced(1, 0, "## v0.89.0\n- Seal it").join("\n"));
+  expect([found.length, ...found.slice(0, 3)]).toEqual([11, "0.90.0", "0.89.0", "0.88.0"]);
+});

@@ -1,6 +1,8 @@
 import { escapeText } from "../../../markdown/inline.js";
 import { dateAlone, findDate } from "../../../parse/releases/dates/forms.js";
+import { releaseInName } from "../../../parse/releases/implicit.js";
 import { warningInTitle } from "../../../parse/titles/warning.js";
+import { lineOf } from "../../../versions/version.js";
 import type { Block, Translation } from "../blocks.js";
 import { type Line, readLines, skipBlank } from "../lines.js";
 import { withSubstitutions } from "../rst/definitions.js";
@@ -46,9 +48,25 @@ export function readReleases(
   return [...readPreamble(lines.slice(0, releases[0]?.index), inline), ...blocks];
 }
 
-export function translatePlainText(text: string, citations: readonly Citation[] = []): Translation {
+/** In a file such as `1.2.0.txt`, undated lines that are indented or name other series are examples or titles, and no releases. */
+function areOnlyMentions(releases: readonly ReleaseLine[], lines: readonly Line[], file: string): boolean {
+  const own = releaseInName(file);
+  return (
+    own !== undefined &&
+    releases.every(
+      ({ title, index }) => !title.date && (lineOf(title.version) !== lineOf(own) || lines[index]?.indent),
+    )
+  );
+}
+
+export function translatePlainText(
+  text: string,
+  file: string,
+  citations: readonly Citation[] = [],
+): Translation {
   const { lines, citation } = takeFootnotes(withNotesBelowVersions(withSubstitutions(readLines(text))));
-  const releases = findReleaseLines(lines);
+  const found = findReleaseLines(lines);
+  const releases = areOnlyMentions(found, lines, file) ? [] : found;
   const last = releases.at(-1)?.index ?? Infinity;
   const end = lines.findIndex((line, index) => index > last && line.indent === 0 && COLOPHON.test(line.text));
   // Right below a title, a date and a name are the release's own.

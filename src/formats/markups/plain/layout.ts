@@ -39,7 +39,7 @@ const GROUP = /^\[[ *]{0,9}(\p{L}[^[\]]{1,60}?)[ *]{0,9}\]:?$/u;
 /** `--- Bug fixes ---`. */
 const FRAMED = /^[=*#-]{2,40} ?(\p{L}[^=*#]{1,60}?) ?[=*#-]{2,40}$/u;
 /** RDoc's and AsciiDoc's `=== Bug fixes`. */
-const MARKED = /^={2,6} (\p{L}.*)$/u;
+const MARKED = /^(?:={2,6}|=(?!.*\d\.\d)) (\p{L}.*)$/u;
 /** `a.`, and `aa.` after `z.`. */
 const LETTERED = /^([a-z])\1{0,3}\.\s+/;
 const INTRODUCTION = /^This release (?:includes|contains|has) the following (?=[\w ]+:$)/;
