@@ -100,6 +100,22 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "To migrate to this release you might need to enable the timer.",
   },
   {
+    pattern: new RegExp(
+      `^if you(?: are|'re) (?:upgrading|migrating) from .{1,200}\\byou (?:${MUST}|should(?! (?:not|no|see|be fine)\\b))\\b|^(?:migrating|upgrading) from [^,]{1,60} (?:and|or) (?:earlier|older)$`,
+    ),
+    example: "If you are upgrading from an older kiln and fired with coal you should clean it.",
+  },
+  {
+    pattern:
+      /^if you (?:have .{1,80} (?:configured|enabled|set)|(?:were|have been) using|(?:rely|relied) on)\b.{0,200}\byou (?:must|(?:need|have) to) /,
+    example: "If you have a timer configured, you must set KILN_TIMER=true.",
+  },
+  {
+    pattern:
+      /^\W?make sure to .{1,200} (?:otherwise .{1,80} will (?:fail|break)|if you (?:are using|were using|rely on) )/,
+    example: "Make sure to start the fan first, otherwise the kiln will fail to start.",
+  },
+  {
     pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60} now(?=$|[,;])/,
     example: "All imports must be at the top of your file now.",
   },

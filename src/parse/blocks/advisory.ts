@@ -16,7 +16,7 @@ const SUBHEADING =
   /^(?:(?:am i|are we|how (?:do|can|to)|what (?:can|should|do)|who is)\b|(?:(?:vulnerability|additional|technical) )?(?:details|information)\W*$|(?:(?:affected|fixed|patched) (?:versions?|components?|configurations?)|summary|description|background|impact|severity|patches|mitigations?|workarounds?|remediation|detection|references|timeline|credits?|acknowledge?ments?)\W*$)/i;
 const RATING = /^CVSS Rating:?\s*([a-z]+\b(?!:))?\s*(?:\((\d+(?:\.\d+)?)\))?/i;
 const AFTER_RATING = /(?:<br ?\/?>\n?|\n)(?![\s[]{0,9}CVSS:)(\S.*)/s;
-const NO_FIX_YET =
+export const NO_FIX_YET =
   /\bno (?:fix|patch) (?:is|yet|exists|available)\b|(?:\bnot|n['’]t) (?:yet (?:been )?|been )(?:fixed|patched)\b|\bnot (?:fixed|patched) yet\b|\b(?:this(?: \w+)?|it) is(?: not|n['’]t) (?:fixed|patched)\b|\bwill be (?:fixed|patched)\b|\bthere is no (?:fix|patch)\b/i;
 const VECTOR = /CVSS:\d\.\d\/[\w:/]+/;
 

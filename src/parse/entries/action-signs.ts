@@ -129,6 +129,15 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
     examples: ["💥 Seal it", "Seal it :boom:", "⚠️ Seal it", "[major] Seal it", "[!] Seal it"],
   },
+  {
+    pattern:
+      /(?<!non-|not )\bbreaking (?::warning:|⚠)|(?:^(?:[^\p{L}\s]+ )?|: |\n)breaking (?:Added|Renamed|Removed|Changed|[A-Z][a-z]+[:,])/u,
+    examples: [
+      "Door: *breaking :warning:* Seal it",
+      "#1 *breaking* Door: Seal it",
+      "Door: *breaking* Removed the seal",
+    ],
+  },
   // JReleaser's mark. Elsewhere, and before these words, it is gitmoji's for a linter's warnings.
   {
     pattern: sign(String.raw`^${COMMIT} 🚨 (?!.*\b(?:lint|warning|clippy))`),

@@ -50,7 +50,7 @@ export const EMPTY_FIELD: PatternRow = {
 /** What a template's field holds until someone writes the note. `check` reports it. */
 export const PLACEHOLDER: PatternRow = {
   pattern:
-    /^(?:[-*+] +)?(?:\[[a-z]{3,12}\] (?=\.{3}|…))?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo(?: \([^()]{1,60})?|(?<=\[)(?:change|feature|enhancement|bugfix)|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|please add here|\[?#PR ID\] .{1,40}|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
+    /^(?:[-*+] +)?(?:\[[a-z]{3,12}\] (?=\.{3}|…))?[*_`([]{0,2}(?:n\/?a|none|nil|tb[ad]|todo(?: \([^()]{1,60})?|(?<=\[)(?:change|feature|enhancement|bugfix)|wip|placeholder|not applicable|not yet documented|\.{1,3}|[…–—~?]|please add here|\w{1,20}[*_]{0,2}: todo \(\[?#x+\b\S{0,200}|\[?#PR ID\] .{1,40}|(?:\S{1,200}: )?(?:(?:add|put) )?your (?:\w+ ){1,2}here(?:(?<=goes here) .{0,80})?)[.!*_`)\]]{0,3}\s*$/i,
   examples: [
     "N/A",
     "`NONE`",
@@ -61,6 +61,7 @@ export const PLACEHOLDER: PatternRow = {
     "...",
     "Your contribution here.",
     "Please add here",
+    "**General**: TODO (#XXX)",
     "Your fix goes here (#number)",
   ],
 };
@@ -202,6 +203,10 @@ export const POINTERS: PatternRow[] = [
   {
     pattern: /^(?:the )?change ?log (?:for|of) .{1,60} (?:can be\sfound|is) here\.?$/i,
     examples: ["The change log of 1.x is [here](https://kiln.example/old)."],
+  },
+  {
+    pattern: /^v?\d+\.[\d.]*[\dx](?: and earlier)?$/,
+    examples: ["[v1.1](https://kiln.example/v1.1/CHANGELOG.md)"],
   },
   { pattern: /^https?:\S+\/(?:releases|tags|commits)\/?$/, examples: ["https://kiln.example/releases"] },
   {

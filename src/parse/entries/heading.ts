@@ -1,6 +1,9 @@
 // A long note is often written as a heading with a body.
 import type { Heading, Nodes, RootContent } from "mdast";
 import { textOf } from "../../markdown/plain.js";
+import { UPGRADE_TITLE } from "../../meaning/wording/guides.js";
+import { splitLeadingIds } from "../../util/advisory-ids.js";
+import { NO_FIX_YET } from "../blocks/advisory.js";
 import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { isName, labelOf } from "../sections/labels.js";
@@ -15,11 +18,12 @@ import {
   isOnlyCredit,
   isSigned,
 } from "./paragraph.js";
-import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, TOUCHES_ON_CHANGE } from "./sentences.js";
+import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, sentencesOf, TOUCHES_ON_CHANGE } from "./sentences.js";
 
 const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
 /** In blocks. The limit keeps the work for each title small. */
 const MAX_BODY = 30;
+const NOT_AFFECTED = /(?:\bnot|n['’]t)\s(?:affect|vulnerable|impact)|\bunaffected\b/i;
 const TITLE = /^(?:#+ (.*)|(.*)\n(?:=+|-+) *(?=\n|$))\n*/;
 
 export function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootContent[] {
@@ -65,6 +69,17 @@ export function holdsOwnNote(block: RootContent, state: ParseState): boolean {
     .some((note) => citesOwnChange(note) || isSigned(note));
 }
 
+/** "CVE-2024-1234: The door opens while hot", above paragraphs that describe the fault and do not deny its fix. */
+function isFixOfAdvisory(title: string, body: readonly RootContent[], state: ParseState): boolean {
+  if (body[0]?.type !== "paragraph" || splitLeadingIds(title).ids.length === 0) return false;
+  const texts = body.map((block) => textOf(block, state.document));
+  return (
+    !NOT_AFFECTED.test(sentencesOf(texts[0] ?? "")[0] ?? "") &&
+    !texts.some((text) => NO_FIX_YET.test(text)) &&
+    !body.some((block) => block.type === "list" && holdsOwnNote(block, state))
+  );
+}
+
 function isNote(
   heading: Heading,
   body: readonly RootContent[],
@@ -75,6 +90,7 @@ function isNote(
   const title = textOf(heading, state.document);
   const hasSubsections = next?.type === "heading" ? next.depth > heading.depth : false;
   if (body.length === 0 && hasSubsections) return false;
+  if (isFixOfAdvisory(title, body, state)) return true;
   if (state.vocabulary.meaningOf(title) && !STATEMENT.pattern.test(title)) return false;
   const hasList = body.some(({ type }) => type === "list");
   const note = noteBlocksOf(heading, [heading], state);
@@ -91,7 +107,12 @@ function isNote(
     (block) => block.type === "paragraph" && isOnlyCredit(noteBlocksOf(block, [block], state)),
   );
   if (credits.length === 1 && body.length > 1 && [body[0], body.at(-1)].includes(credits[0])) return true;
-  if (context.role === "themes" || isGuidance(context) || says([GUIDANCE, ...NO_CHANGE], title)) return false;
+  if (
+    context.role === "themes" ||
+    isGuidance(context) ||
+    says([GUIDANCE, UPGRADE_TITLE, ...NO_CHANGE], title)
+  )
+    return false;
   const name = title.replace(LEADING_EMOJI, "");
   const isSentence = !isName(name) || says(STATES_CHANGE, name) || /^\S+ (?:now|no longer) \w/.test(name);
   // The only paragraph that cites a number may be the body of a sentence.

@@ -41,9 +41,10 @@ export const MEANINGS: SectionRow[] = [
   ),
   row(/^(?:\w+ )?deprecat(?:ed|ions?)\b/, { kind: "deprecation" }, "Deprecated APIs", "New deprecations"),
   row(
-    /^remov(?:ed|als?)\b|^removes? (?:deprecated\b|(?:\S+ )?deprecations$)|^deprecat(?:ed|ions?) (?:(?!and |or |for |to )\w+ ){0,2}remov(?:ed|als?)$/,
+    /^remov(?:ed|als?)\b|^expired deprecations$|^removes? (?:deprecated\b|(?:\S+ )?deprecations$)|^deprecat(?:ed|ions?) (?:(?!and |or |for |to )\w+ ){0,2}remov(?:ed|als?)$/,
     { kind: "removal" },
     "Removed features",
+    "Expired deprecations",
     "Remove v0.13 deprecations",
     "Deprecated API elements removed:",
   ),
@@ -77,7 +78,7 @@ export const MEANINGS: SectionRow[] = [
   row(/^significant changes$/, { kind: "change", vague: true }, "Significant changes"),
   row(/^major changes(?: \([^()]*\))?$/, ACTION, "Major Changes", "Major Changes (kiln-cli)"),
   row(
-    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^(?:potentially |possibly )?breaking\b|^backwards? compatibility (?:notice|warning|notes?)$|^break changes?$|(?<!no )\b(?:bc|a[pb]i|compatibility) break(?:age)?s?$|^backwards? incompatibilities\b/,
+    /(?<!non |no |not )\b(?:breaking|incompatib(?:le|ilit\w+))(?: \w+)?(?: changes?\b|$)|^(?:potentially |possibly )?breaking\b|^backwards? compatibility(?: (?:notice|warning|note)s?)?(?: \(this release\))?$|^break changes?$|(?<!no )\b(?:bc|a[pb]i|compatibility) break(?:age)?s?$|^backwards? incompatibilities\b/,
     ACTION,
     "⚠ BREAKING CHANGES",
     "Backwards incompatible changes",
@@ -85,6 +86,8 @@ export const MEANINGS: SectionRow[] = [
     "ABI breakage",
     "Backwards incompatibilities -- MUST READ!",
     "Backwards-compatibility notice:",
+    "Backwards Compatibility",
+    "Backward compatibility notes (this release)",
     "Potentially Breaking / Behavior Changes",
   ),
   row(

@@ -20,8 +20,35 @@ function depthOverHeadings(outline: OpenSections): number | undefined {
   return outline.opened().find(({ depth }) => depth % 1 === OVER_HEADINGS)?.depth;
 }
 
+/** The heading "Breaking changes" that a title of features or fixes ends, since it follows that heading's own list. */
+function breaksEndedBy(
+  title: string,
+  above: RootContent | undefined,
+  outline: OpenSections,
+  state: ParseState,
+): number | undefined {
+  const [outer, open] = [outline.opened().at(-2), outline.opened().at(-1)];
+  const { kind = "", actionRequired } = state.vocabulary.meaningOf(title) ?? {};
+  const ends =
+    state.dialect.colonHeadings &&
+    above?.type === "list" &&
+    open?.node?.type === "heading" &&
+    open.context.actionRequired &&
+    !outer?.context.actionRequired &&
+    !actionRequired &&
+    ["feature", "bug"].includes(kind);
+  return ends ? open.depth : undefined;
+}
+
 /** The depth from which a heading ends the open sections. One that names a kind also ends a label over headings. */
-export function depthClosedBy(heading: Heading, outline: OpenSections, state: ParseState): number {
+export function depthClosedBy(
+  heading: Heading,
+  above: RootContent | undefined,
+  outline: OpenSections,
+  state: ParseState,
+): number {
+  const ended = breaksEndedBy(textOf(heading, state.document), above, outline, state);
+  if (ended !== undefined && ended < heading.depth) return ended;
   return depthOverHeadings(outline) !== undefined && hasMeaning(heading, state)
     ? heading.depth - OVER_HEADINGS
     : heading.depth;
@@ -57,20 +84,10 @@ export function depthClosedByLabel(
   outline: OpenSections,
   state: ParseState,
 ): number {
-  const [outer, open] = [outline.opened().at(-2), outline.opened().at(-1)];
-  const { kind = "", actionRequired } = state.vocabulary.meaningOf(title) ?? {};
-  const endsBreaks =
-    state.dialect.colonHeadings &&
-    blocks[index - 1]?.type === "list" &&
-    open?.node?.type === "heading" &&
-    open.context.actionRequired &&
-    !outer?.context.actionRequired &&
-    !actionRequired &&
-    ["feature", "bug"].includes(kind);
-  const next = endsBreaks
-    ? blocks.find((block, place) => place > index && block.type === "heading")
-    : undefined;
-  return endsBreaks && !(next?.type === "heading" && next.depth > open.depth) ? open.depth : depth;
+  const ended = breaksEndedBy(title, blocks[index - 1], outline, state);
+  if (ended === undefined) return depth;
+  const next = blocks.find((block, place) => place > index && block.type === "heading");
+  return next?.type === "heading" && next.depth > ended ? depth : ended;
 }
 
 /** The section that `blocks[index]` opens, if it is a label. */

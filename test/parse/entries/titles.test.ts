@@ -1,6 +1,8 @@
 // Words in a title that nothing else in their release tells of.
+
 import { expect, it } from "vitest";
 import { parseFile } from "../../../src/parse/index.js";
+import { inRelease } from "../support.js";
 
 const read = (text) => {
   const { entries, releases } = parseFile(text);
@@ -50,4 +52,18 @@ it("a warning in bold is kept, though a heading follows it at once", () => {
   const warning = "**Warning: Backwards-compatibility-breaking changes**";
   const [notes, prose] = read(`## 1.2.0\n\n${warning}\n\n### Added\n- Seal it`);
   expect([...notes, ...prose]).toContain(warning);
+});
+
+it.each([
+  ["An attacker could open it.", 1],
+  ["Kiln is not affected by this.", 0],
+  ["An attacker can open it. There is no fix yet.", 0],
+])("a heading with an advisory's id above %j gives %i notes", (body, count) => {
+  expect(inRelease(`## CVE-2031-0001: Open door\n\n${body}`).entries).toHaveLength(count);
+});
+
+it("ends the breaking changes at a deeper heading of fixes below their own list", () => {
+  const marks = (body) => inRelease(body).entries.map(({ actionRequired }) => actionRequired);
+  expect(marks("## Breaking changes\n- Drop coal\n### Fixed\n- Oil it")).toEqual([true, false]);
+  expect(marks("## Breaking changes\n### Fixed\n- Oil it")).toEqual([true]);
 });

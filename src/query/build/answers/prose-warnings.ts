@@ -26,10 +26,10 @@ const MIN_LENGTH = 80;
 /** Three words or more that do not lead in. */
 const SHORT_SENTENCE = /^(?:\S+\s+){2,}\S*[^:\s]$/;
 const REASSURES =
-  /\b(?:no(?! longer)|none|nothing|anything|n\/a|drop-in|additive|seamless(?:ly)?|just|not (?:any|needed|required|necessary)|(?:is|are|remains?) (?:fully )?(?:backwards?[ -])?compatible)\b/i;
+  /\b(?:no(?! longer)|none|nothing|anything|n\/a|todo|drop-in|additive|seamless(?:ly)?|just|not (?:any|needed|required|necessary)|(?:is|are|remains?) (?:fully )?(?:backwards?[ -])?compatible)\b/i;
 /** Prose without any of these needs no closer reading. */
 const WORTH_READING =
-  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
+  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|upgrad|migrating|make sure|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
 const MAY_BE_FLAGGED = new RegExp(FLAG_WORDS, "i");
 const KINDS: Partial<Record<Statement["stage"], string>> = { removed: "removal", deprecated: "deprecation" };
 const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
