@@ -44,6 +44,8 @@ function branchPoint(
   return found && branchOf(found.version) === branchOf(preceding.version) ? found : undefined;
 }
 
+const yearAfter = (date: string): string => `${Number(date.slice(0, 4)) + 1}${date.slice(4)}`;
+
 /**
  * In January and February people still write last year. Such a date is suspect if the same day of the next year lies
  * between the dates of the neighbouring versions.
@@ -53,7 +55,7 @@ function hasLastYear(
   before: DatedVersion | undefined,
   after: DatedVersion | undefined,
 ): boolean {
-  const yearLater = `${Number(date.slice(0, 4)) + 1}${date.slice(4)}`;
+  const yearLater = yearAfter(date);
   if (!/-0[12]-/.test(date) || !before?.date || !after?.date) return false;
   return before.date <= yearLater && yearLater <= after.date;
 }
@@ -106,12 +108,23 @@ export function createBackportSkipper(
     return (dated?.date ?? "") > date && (ofLine[0]?.date ?? "") <= date;
   }
 
+  /** A patch of January that is dated half a year before a lower patch of its line has last year's date. */
+  function withRightYear(patch: DatedVersion): DatedVersion {
+    if (!patch.date || !/-0[12]-/.test(patch.date)) return patch;
+    const ofLine = byLine.get(lineOf(patch.version)) ?? [];
+    const below = ofLine[ofLine.indexOf(patch) - 1]?.date ?? "";
+    const date = yearAfter(patch.date);
+    return below >= `${patch.date.slice(0, 4)}-07` && below <= date ? { ...patch, date } : patch;
+  }
+
   return (start, index) => {
     const [before, release = start, after] = [-1, 0, 1].map((step) => oldestFirst[index + step]);
     if (start.date && hasLastYear(start.date, before, after)) return before;
     const earlier = oldestFirst.slice(Math.max(0, index - MAX_BACKPORTS), index);
     const isLater = (other: DatedVersion): boolean =>
-      cameOutAfter(other, start, newestFirst) || followsLater(other, start) || isRepeatedAfter(other, start);
+      cameOutAfter(withRightYear(other), start, newestFirst) ||
+      followsLater(other, start) ||
+      isRepeatedAfter(other, start);
     if (before && isCertainBackport(before, start)) return earlier.findLast((other) => !isLater(other));
     return branchPoint(release, isLater, earlier, scheme) ?? before;
   };

@@ -1,6 +1,6 @@
 // Pull requests are numbered as they are opened, so their numbers show when a release without a date came out.
 import type { ParsedEntry, ParsedRelease } from "../model/index.js";
-import { groupBy } from "../util/collections.js";
+import { groupBy, unique } from "../util/collections.js";
 import { isPatch } from "../versions/branches.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED } from "../versions/version.js";
 
@@ -17,7 +17,7 @@ interface Numbered {
 }
 
 /** Fewer numbers may all be those of old pull requests. */
-const MIN_NUMBERS = 3;
+const MIN_NUMBERS = 4;
 /** A number that is this far above those of so many later releases is more likely another tracker's. */
 const MAX_LEAD = 1.1;
 const MAX_LATER = 100;
@@ -26,7 +26,9 @@ const MAX_LATER = 100;
 function numberedIn(notes: readonly HeadedNote[]): Numbered[] {
   return [...groupBy(notes, ({ heading }) => heading.version)]
     .flatMap(([version, own]) => {
-      const numbers = own.flatMap(({ entry }) => entry.prs.map(({ number }) => number)).sort((a, b) => a - b);
+      const numbers = unique(own.flatMap(({ entry }) => entry.prs.map(({ number }) => number))).sort(
+        (a, b) => a - b,
+      );
       const [release, lowest, highest = 0] = [own[0]?.heading, numbers[0], numbers.at(-1)];
       const isFinal = release && version !== UNRELEASED && !isPrerelease(version);
       return isFinal && lowest !== undefined ? { release, lowest, highest, count: numbers.length } : [];
@@ -52,7 +54,7 @@ function laterPatches(
     .map(({ release }) => [release, second.release]);
 }
 
-/** Each patch of a package that came out after a release of the next line, with that release. */
+/** Each patch of a package that came out after the next two releases that cite numbers, with the second of them. */
 export function laterByNumbers(notes: readonly HeadedNote[]): ParsedRelease[][] {
   const history = numberedIn(notes);
   let end = 0;

@@ -34,18 +34,18 @@ export function createNaming(releases: readonly ParsedRelease[], mainPackage?: s
   return { packageOf, idOf, idOfHeading: (release) => idOf(packageOf(release), release.version) };
 }
 
-/** One file's `1.2`, as in "What's new in 1.2", is another's `1.2.0`. */
+/** A `1.2` is the `1.2.0` of another file, as in "What's new in 1.2". So is an undated one above it, which introduces its line. */
 export function withOneSpelling(files: readonly ParsedFile[]): ParsedFile[] {
-  const fileOf = new Map(
-    files.flatMap((file) => file.releases.map((one) => [`${one.package} ${one.version}`, file])),
+  const spelled = new Map(
+    files.flatMap(({ releases }) => releases.map((one) => [`${one.package} ${one.version}`, one.source])),
   );
-  return files.map((file) => ({
-    ...file,
-    releases: file.releases.map((release) => {
-      const version = `${release.version}.0`;
-      const isShort =
-        lineOf(version) === release.version && (fileOf.get(`${release.package} ${version}`) ?? file) !== file;
-      return isShort ? { ...release, version } : release;
-    }),
-  }));
+  function respell(release: ParsedRelease): ParsedRelease {
+    const { source, date } = release;
+    const version = `${release.version}.0`;
+    const other =
+      lineOf(version) === release.version ? spelled.get(`${release.package} ${version}`) : undefined;
+    const isSame = other && (other.file !== source.file || (!date && source.line < other.line));
+    return isSame ? { ...release, version, isIntroduction: true } : release;
+  }
+  return files.map((file) => ({ ...file, releases: file.releases.map(respell) }));
 }

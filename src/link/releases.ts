@@ -58,7 +58,10 @@ function merge(first: ParsedRelease, all: readonly ParsedRelease[], naming: Nami
 
 /** A release should have one heading. Pending notes lie in many files by design, and have one in each. */
 function headingDiagnostics(all: readonly ParsedRelease[]): Diagnostic[] {
-  const places = groupBy(all, ({ version, source }) => (version === UNRELEASED ? source.file : ""));
+  const places = groupBy(
+    all.filter(({ isIntroduction }) => !isIntroduction),
+    ({ version, source }) => (version === UNRELEASED ? source.file : ""),
+  );
   const repeats = [...places.values()].flatMap(([first, ...others]) =>
     first ? others.map((again) => duplicateRelease(again, first.source)) : [],
   );

@@ -1,6 +1,5 @@
 import { advisoryRoles, readText } from "../meaning/index.js";
 import type { ParsedFile } from "../model/index.js";
-import { KNOWN_ISSUE } from "../model/kinds.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy, unique } from "../util/collections.js";
 import { once } from "../util/memoize.js";
@@ -14,7 +13,7 @@ type Heading = ParsedFile["releases"][number];
 const SAYS_BACKPORT = /^\W?backport(?:ed)?\W{1,3}| [([]backport(?:ed)?\b[^()[\]]{0,40}[)\]]/g;
 
 const FIXES_AGAIN =
-  /\b(?:incomplete|insufficient|regress|again|additional|further|another|follow[ -]?up|bypass|proper|complet|improv)/i;
+  /\b(?:incomplete|insufficient|regress|again|additional|further|another|follow[ -]?up|bypass|proper|complet|improv|remaining|also\b|too\b|as well)/i;
 
 /** A backport may say that it is one, and leave out the paragraphs that explain its original. */
 function wordsOf(text: string): string {
@@ -53,8 +52,9 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
 /** The releases that have one note word for word, under the same pull request, issue or advisory. */
 function numberedRepeats(notes: readonly HeadedNote[]): Heading[][] {
   const marked = notes.flatMap(({ heading, entry: { prs, issues, kind, text } }) => {
-    const mark =
-      findAdvisoryIds(text)[0] ?? (prs[0] ?? (kind === KNOWN_ISSUE ? undefined : issues[0]))?.number;
+    // Work on one issue may go on for several releases.
+    const issue = kind === "bug" || /\bfix/i.test(text) ? issues[0] : undefined;
+    const mark = findAdvisoryIds(text)[0] ?? (prs[0] ?? issue)?.number;
     return mark ? { heading, key: `${mark} ${wordsOf(text)}` } : [];
   });
   return [...groupBy(marked, ({ key }) => key).values()].map((same) => same.map(({ heading }) => heading));

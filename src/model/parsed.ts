@@ -25,6 +25,8 @@ interface InRelease {
 
 export interface ParsedRelease
   extends Omit<Release, "id" | "path" | "line" | "prerelease" | "previous" | "previousInferred"> {
+  /** It introduces a release that has another heading too. */
+  isIntroduction?: true;
   /** The version that the text itself names as its base, without a leading v. */
   base: string | null;
 }

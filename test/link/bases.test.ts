@@ -57,7 +57,7 @@ describe("without dates, a release is a backport", () => {
   });
 
   it("if a newer line's patch repeats it under the same issue", () => {
-    const note = "- Seal it, fixes #9";
+    const note = "- Fix the seal, closes #9";
     const catalog = changelogOf({
       "1.3.1": note,
       "1.3.0": "- Vent it",
@@ -88,13 +88,24 @@ describe("without dates, a release is a backport", () => {
   ])("%s", (_, number, first, base) => {
     const catalog = changelogOf({
       "1.4.0": "- Add a fan (#50)",
-      "1.3.1": "- Oil it (#30)",
+      "1.3.1": "- Oil it (#30)\n- Dust it (#29)",
       "1.3.0": "- Vent it (#20)\n- Add a timer (#21)",
       "1.2.1": `- Seal it (#${number})`,
       "1.2.0": `- Light it (#${first})\n- Heat it (#9)`,
     });
     expect(baseOf("1.3.0", catalog)).toBe(base);
   });
+});
+
+it("takes a January patch that is dated before a lower one for next year's backport", () => {
+  const catalog = changelogOf({
+    "1.3.0 (2022-06-03)": "- Vent it",
+    "1.2.3 (2022-01-03)": "- Seal it",
+    "1.2.2 (2022-09-27)": "- Dust it",
+    "1.2.1 (2022-05-02)": "- Oil it",
+    "1.2.0 (2022-04-27)": "- Light it",
+  });
+  expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
 });
 
 describe("one history", () => {
@@ -105,6 +116,16 @@ describe("one history", () => {
       "0.x.md": "# v0.x Changelog\n## v0.8.0\n### Major Changes\n- Light it",
     });
     expect(ids(catalog)).toEqual(["1.4.0", "0.8.0"]);
+  });
+
+  it("has a line's introduction in its first release", () => {
+    const catalog = linkFiles({
+      "a.md": "## 1.5\nIt drops coal.\n### 1.5.1\n- Oil it\n### 1.5.0\n- Seal it",
+    });
+    expect([ids(catalog), catalog.diagnostics.filter(({ rule }) => rule === "duplicate-version")]).toEqual([
+      ["1.5.1", "1.5.0"],
+      [],
+    ]);
   });
 
   it("has headings that took on the name of their files", () => {
