@@ -54,7 +54,7 @@ export interface ReleaseRecord
   hasWarnings?: true;
   /** A note or a section of it requires action. */
   marksBreaking?: true;
-  /** It has a note that requires action, and the next line leaves it out although it seems to have come first. */
+  /** It has a note that requires action or removes something, and the next line leaves it out although it seems to have come first. */
   skippedBreak?: true;
 }
 

@@ -1,3 +1,4 @@
+import type { GateName } from "../../model/index.js";
 import { groupBy, unique } from "../../util/collections.js";
 import { versionOfId } from "../../versions/ancestry.js";
 import { splitTyped } from "../../versions/resolve.js";
@@ -51,13 +52,15 @@ export function skippedReleaseGaps(
     .filter(({ id, package: name }) => name === release.package && !history.contains(release.id, id));
   const yanks = between.filter(({ yanked, line }) => yanked && lines.has(line));
   const breaks = between.filter(({ skippedBreak, line }) => skippedBreak && line !== release.line);
-  return unique([...yanks, ...breaks]).map(({ id, yanked, marksBreaking }) =>
-    message(
+  return unique([...yanks, ...breaks]).map(({ id, yanked, marksBreaking, skippedBreak }) => {
+    const gates: GateName[] = marksBreaking ? ["action-required", "removal"] : ["removal"];
+    const blocks = (marksBreaking || skippedBreak) && !accepted.has([id]);
+    return message(
       yanked ? "skipped-yanked" : "skipped-release",
       { release: id },
-      marksBreaking && !accepted.has([id]) ? ["action-required", "removal"] : undefined,
-    ),
-  );
+      blocks ? gates : undefined,
+    );
+  });
 }
 
 /** A version that was taken for a typo may be a real jump. Then it is the one that `latest` means. */

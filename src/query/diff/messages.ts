@@ -26,7 +26,7 @@ export const MESSAGES = {
     "The inputs lack {base}, which comes before {releases}, so its notes are not in this report.",
   "missing-history": "The inputs lack the releases before {release}, so their notes are not in this report.",
   "skipped-release":
-    "{release} has a note that requires action. It is not in this report, though later releases may have its changes.",
+    "{release} has a note that requires action or removes something. It is not in this report, though later releases may have its changes.",
   "skipped-yanked":
     "The yanked {release} is not in this report, though later releases may have kept its changes.",
   "advisory-silent": "{id} does not say whether {release} is affected.",

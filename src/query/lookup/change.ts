@@ -120,6 +120,15 @@ async function notYetIncluded(
     .find((id) => history.contains(at.id, id));
   if (alike)
     return { included: null, sentences: [say("answer.sameWords", { later: later.id, release: alike })] };
+  // Their changes may be listed on their own branch, or under a later release.
+  const unread = [at, ...(later.line === at.line ? [] : sideOf(history, at, later).own)].find(
+    ({ notes: own, doubts }) => !own && doubts?.some(({ key }) => key === "unread-notes"),
+  );
+  if (unread)
+    return {
+      included: null,
+      sentences: [say("answer.notesUnread", { later: later.id, release: unread.id })],
+    };
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
   const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));
   if (!similar)

@@ -21,7 +21,7 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
     "{higher} 疑似笔误，因此将 {release} 视为最新版本。请直接写出所需的版本号，或确认 {higher}。",
   "misplaced-version": "{releases} 或其之前的一个版本号疑似笔误。请查看 {places}。",
   "missing-base": "输入中缺少 {releases} 之前的 {base}，因此本报告不含它的记录。",
-  "skipped-release": "{release} 有一条需要操作的记录。它不在本报告中，但后续版本可能包含它的变更。",
+  "skipped-release": "{release} 有一条需要操作或涉及移除的记录。它不在本报告中，但后续版本可能包含它的变更。",
   "skipped-yanked": "已撤回的 {release} 不在本报告中，但后续版本可能保留了它的变更。",
   "missing-history": "输入中缺少 {release} 之前的版本，因此本报告不含它们的记录。",
   "fix-lost": "你的版本可能含有 {id} 的修复，但 {release} 的记录没有声明该修复。",

@@ -499,3 +499,14 @@ it.each([
   });
   expect(judgeGates(await diffReleases(catalog, "1.2.1", "2.0.0"), ["missing"]).outcome).toBe(outcome);
 });
+
+it("cannot judge removals where a repeated note alone takes a release out of the history", async () => {
+  const catalog = changelogOf({
+    "2.1.0": "- Update the labels (#40)",
+    "2.0.0": "- Vent it",
+    "1.3.1": "- Removed the `--coal` option (#60)",
+    "1.3.0": "- Update the labels (#40)",
+    "1.2.0": "- Light it",
+  });
+  expect(judgeGates(await diffReleases(catalog, "1.2.0", "2.1.0"), ["removal"]).outcome).toBe("cannot-judge");
+});

@@ -86,3 +86,13 @@ it("a patch that names a later line's pull request may have it", async () => {
   };
   expect([await included(releases, "1.1.0"), await included(releases, "1.1.1")]).toEqual([false, null]);
 });
+
+it("does not say that a release lacks a change if its text lists none", async () => {
+  const catalog = changelogOf({
+    "2.0.0": "- Seal it (#5)",
+    "1.2.1": "See the changelog on the branch of this long-term release.",
+    "1.2.0": "- Light it",
+  });
+  const answers = await Promise.all(["1.2.0", "1.2.1"].map((at) => lookUp(catalog, 5, { at })));
+  expect(answers.map(({ included }) => included)).toEqual([false, null]);
+});

@@ -21,7 +21,7 @@ function skippedIn(newestFirst: readonly Release[], { contains }: Ancestry): Rel
   return slips.length > MAX_SLIPS && slips.length * 2 > patched.length ? [] : slips.flat();
 }
 
-/** The ids of such releases, if they have a note that requires action and that no other line repeats. */
+/** The ids of such releases, if they have a note that requires action or removes something, and that no other line repeats. */
 export function skippedBreaks(catalog: Catalog, ancestry: Ancestry, notes: NoteIndex): Set<string> {
   const histories = [...groupBy(catalog.releases, (release) => release.package).values()];
   const skipped = new Set<string | null>(
@@ -29,8 +29,8 @@ export function skippedBreaks(catalog: Catalog, ancestry: Ancestry, notes: NoteI
   );
   const lines = new Map<string | null, string | null>(catalog.releases.map(({ id, line }) => [id, line]));
   const breaks = catalog.entries.filter(
-    ({ release, change, actionRequired, inferredActionRequired }) =>
-      (actionRequired || inferredActionRequired) &&
+    ({ release, change, actionRequired, inferredActionRequired, kind, inferredKinds }) =>
+      (actionRequired || inferredActionRequired || [kind, ...inferredKinds].includes("removal")) &&
       skipped.has(release) &&
       notes.copies(change).every((copy) => lines.get(copy.release) === lines.get(release)),
   );
