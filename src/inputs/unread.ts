@@ -1,7 +1,8 @@
 // The files beside a project's changelog that hold more of its history, and that are read only if they are named.
-import { join } from "node:path";
-import { ARCHIVE_NAME, UPGRADE_GUIDE_NAME } from "../formats/names.js";
+import { basename, dirname, join } from "node:path";
+import { ARCHIVE_NAME, CHANGELOG_NAME, UPGRADE_GUIDE_NAME } from "../formats/names.js";
 import { isWithin, listFolder, statOf } from "../io/disk.js";
+import { unique } from "../util/collections.js";
 import { changelogsOfSubpackages, docsFoldersOf, pathsNamed } from "./discover.js";
 
 /** The pending notes of OpenTelemetry's chloggen, antsibull-changelog and reno, whose formats are not read. */
@@ -9,11 +10,16 @@ const OTHER_FRAGMENTS = [".chloggen", "changelogs/fragments", "releasenotes/note
 const YAML_NOTE = /^(?!(?:config|template)\.).+\.ya?ml$/i;
 const PAGES_FOLDER = /^(?:releases?|release[-_]?notes|relnotes|changes|history|whats[-_]?new)$/i;
 /** `1.2.0.rst`, `1.2.0-notes.rst`, `whatsnew-1.2.md`. */
-const PAGE = /^(?:[a-z]+[-_])?v?(\d+(?:\.\d+)+)(?:[-_]notes)?\.[a-z]+$/i;
+const PAGE = /^(?:[a-z]+[-_])?v?(\d+(?:\.\d+)+)(?:[-_]notes)?\.(?:mdx?|rst|txt|adoc)$/i;
 const MIN_PAGES = 3;
 
 function inRootOrDocs(root: string, name: RegExp): string[] {
   return [root, ...docsFoldersOf(root)].flatMap((folder) => pathsNamed(folder, (own) => name.test(own)));
+}
+
+function archivesBeside(read: readonly string[]): string[] {
+  const folders = unique(read.filter((path) => CHANGELOG_NAME.test(basename(path))).map(dirname));
+  return folders.flatMap((folder) => pathsNamed(folder, (name) => ARCHIVE_NAME.test(name)));
 }
 
 function without(read: readonly string[], paths: readonly string[]): string[] {
@@ -30,7 +36,7 @@ export function unreadReleasePages(
     .flatMap((docs) =>
       statOf(docs)?.isDirectory() ? pathsNamed(docs, (name) => PAGES_FOLDER.test(name)) : [],
     )
-    .filter((folder) => statOf(folder)?.isDirectory() && !read.some((file) => isWithin(file, folder)));
+    .filter((folder) => statOf(folder)?.isDirectory() && !read.some((file) => isWithin(folder, file)));
   return folders
     .map((folder) => ({
       folder,
@@ -47,7 +53,7 @@ export function unreadChangelogs(root: string, read: readonly string[]): string[
   const pages = unreadReleasePages(root, read).map(({ folder }) => folder);
   return without(read, [
     ...changelogsOfSubpackages(root),
-    ...inRootOrDocs(root, ARCHIVE_NAME),
+    ...unique([...inRootOrDocs(root, ARCHIVE_NAME), ...archivesBeside(read)]),
     ...pages,
     ...fragments,
   ]);

@@ -44,5 +44,9 @@ it("cannot judge an upgrade whose releases have pages in the docs that were not 
     gate("1.0.0", "2.0.0", "-i", "CHANGELOG.md"),
   ]);
   expect([across.status, within.status, named.status]).toEqual([2, 0, 0]);
+  const alone = await runCli(["diff", "1.0", "2.0", "--fail-on", "action-required"], {
+    cwd: tempFolder(pages),
+  });
+  expect([alone.status, alone.stderr]).toEqual([0, ""]);
   expect(across.stderr).toContain("docs/releases has further notes on these releases");
 });
