@@ -28,7 +28,7 @@ export const RARE_CHANGELOG_NAME = new RegExp(
 
 /** `CHANGELOG.old.md`, `CHANGELOG-full.md`, `CHANGELOG.pre-v2.0.0.md`. It may repeat the changelog. */
 export const ARCHIVE_NAME = new RegExp(
-  String.raw`^(?:change-?log|changes|history|news)[-_.](?:old|archived?|legacy|unsupported|full|(?:pre|before|until)[-_]?v?\d[\d.x]*)${ENDING}`,
+  String.raw`^(?:change-?log|changes|history|news)[-_.](?:old|archived?|legacy|unsupported|full|(?:pre|before|until|up[-_]to)[-_]?v?\d[\d.x]*)${ENDING}`,
   "i",
 );
 

@@ -92,7 +92,7 @@ function readNext(
 ): number {
   const block = blocks[index];
   if (!block) return 1;
-  if (block.type === "heading") outline.close(depthClosedBy(block, blocks[index - 1], outline, state));
+  if (block.type === "heading") outline.close(depthClosedBy(block, blocks, index, outline, state));
   if (endsLabel(blocks, index, outline, state)) outline.close(LABEL_DEPTH);
   if (block.type === "html" && readDetails(block, outline, state)) return 1;
   for (const read of SPECIAL_BLOCKS) {

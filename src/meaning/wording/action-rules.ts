@@ -29,7 +29,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|(?<!\bfor )\bnow,? (?:you|users) (?:must|need to|have to)\b|\b(?:you|users) (?:must|(?:need|have) to) now\b|^\W{0,3}upgrade not(?:es?|ice):/,
+      /\b(?:you|users) (?:will )?now (?:must|need to|have to)\b|(?<!\bfor )\bnow,? (?:you|users) (?:must|need to|have to)\b|\b(?:you|users) (?:must|(?:need|have) to) now\b|^\W{0,3}upgrade not(?:es?|ice)(?::|$)/,
     example: "You now need to enable the legacy provider.",
   },
   {
@@ -85,7 +85,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:requires? (?:an? )?(?:database|schema|data|manual) migration|requires? (?:manual intervention|(?:code )?changes (?:to|in) (?:your|existing))|(?:migration|manual (?:intervention|steps?)|code changes) (?:is |are |may be |will be )?(?:required|needed)\b(?! (?:for|by|to build))|^upgrading requires)/,
+      /\b(?:requires? (?:an? )?(?:database|schema|data|manual) migration|requires? (?:(?:some )?manual intervention|(?:code )?changes (?:to|in) (?:your|existing))|(?:migration|manual (?:intervention|steps?)|code changes) (?:is |are |may be |will be )?(?:required|needed)\b(?! (?:for|by|to build))|^upgrading requires)/,
     example: "A database migration is required.",
   },
   {
@@ -101,7 +101,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^if you(?: are|'re) (?:upgrading|migrating) from .{1,200}\\byou (?:${MUST}|should(?! (?:not|no|see|be fine)\\b))\\b|^(?:migrating|upgrading) from [^,]{1,60} (?:and|or) (?:earlier|older)$`,
+      `^if you(?: are|'re) (?:upgrading|migrating) from .{1,200}\\byou (?:${MUST}|should(?! (?:not|no|see|notice|be fine)\\b))\\b|^(?:migrating|upgrading) from [^,]{1,60} (?:and|or) (?:earlier|older)$`,
     ),
     example: "If you are upgrading from an older kiln and fired with coal you should clean it.",
   },
@@ -112,11 +112,31 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /^\W?make sure to .{1,200} (?:otherwise .{1,80} will (?:fail|break)|if you (?:are using|were using|rely on) )/,
+      /^\W?make sure to .{1,200} (?:otherwise .{1,80} will fail to (?:start|boot|load|connect)|if you (?:are using|were using|rely on) )/,
     example: "Make sure to start the fan first, otherwise the kiln will fail to start.",
   },
   {
-    pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60} now(?=$|[,;])/,
+    pattern:
+      /^when upgrading\b[^,]{0,80}, (?:always|first) |\brecommended to (?!upgrade|update to|review|read).{1,80} (?:after|before) upgrading\b/,
+    example: "It is strongly recommended to run `kiln renumber` after upgrading.",
+  },
+  {
+    pattern:
+      /\byou should (?:run .{1,80} to migrate your|update (?:it|that|them|your \w+) accordingly)\b|^if affected, please\b|\b(?:please )?make sure to review .{1,60}, and update your\b/,
+    example: "If you have a custom query you should update that accordingly.",
+  },
+  {
+    pattern:
+      /\b(?:previously[ -]stored|existing) .{1,120} must be (?:renamed|migrated)\b|\binstead of .{1,80}, you must use\b/,
+    example: "Rules previously stored in the old format must be renamed.",
+  },
+  {
+    pattern:
+      /^(?:users|projects|apps|code) (?:relying|depending|that rel(?:y|ies)) on .{1,300} (?:may|might|will) need to (?:adjust|update|change|migrate)\b|\byou should double[ -]check .{1,200} and update\b/,
+    example: "Users relying on the old order may need to adjust their code.",
+  },
+  {
+    pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60}(?<!until|by|for) now(?=$|[,;])/,
     example: "All imports must be at the top of your file now.",
   },
   {

@@ -10,7 +10,7 @@ const MAX_LENGTH = 600;
 
 /** Every rule holds one of these, and few sentences do. */
 const HINT =
-  /bre?ak|a[pb]i change|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|migrating from|make sure|updating to|must|should now|needs? to|ha(?:ve|s) to|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old /;
+  /bre?ak|a[pb]i change|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|intervention|migrating from|make sure|you should|if affected|updating to|must|should now|needs? to|ha(?:ve|s) to|incompat|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;
@@ -25,6 +25,7 @@ function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower
   });
 }
 
+const SHOUTED_ORDER = /\b[Yy]ou [*_]{0,2}MUST\b/;
 const ALL_RULES = [...BREAK_RULES, ...ACTION_RULES];
 
 /** The first sentence of some prose that announces a break. "No breaking changes" does not. */
@@ -42,11 +43,15 @@ export function breakAnnouncedIn<T extends Sentence>({
 
 /** Whether a text announces a break, tells its reader to do something for the upgrade, or is flagged as a warning. */
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }, filed?: string): boolean {
+  // The docs describe the breaks of other releases.
+  const rules = filed === "documentation" ? ACTION_RULES : ALL_RULES;
   // A bug fix may be named after the message that it ends.
   const quotesMessage =
     filed === "bug" && sentences[0]?.text.startsWith("Warning: ") && sentences.length === 1;
   return (
-    sentences.some((sentence) => fits(ALL_RULES, sentence, sentences[0]?.lower)) ||
+    sentences.some(
+      (sentence) => SHOUTED_ORDER.test(sentence.text) || fits(rules, sentence, sentences[0]?.lower),
+    ) ||
     (!quotesMessage && flaggedIn({ sentences }) !== undefined)
   );
 }

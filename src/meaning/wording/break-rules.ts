@@ -16,7 +16,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i|(?:major|minor) compatibility)[ -]breaks?\b(?! when| if| on)/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i|(?:major|minor) compatibility)[ -]breaks?\b(?! when| if| on| down)/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -80,6 +80,15 @@ export const BREAK_RULES: readonly Rule[] = [
     pattern:
       /(?:^|[,;:] |\band )(?:bump|increment)(?:ed)? (?:the )?(?:library )?so(?:name|version)\b(?! minor| automatically)|^[^a-z]{0,6}so(?:name|version) (?:was |has been )?bump/,
     example: "Bump SONAME to libkiln6",
+  },
+  {
+    pattern: /\b(?:can|may|might) result in (?:\w+ )?code breaking\b/,
+    example: "This can result in app code breaking.",
+  },
+  {
+    pattern:
+      /^\W{0,3}(?:backwards? incompat\w*:|breaking for (?:apps|users|code|those) (?:that|who|which)\b)|\b(?:may|might) break [\w ]{1,30} (?:which|that) (?:depends?|rel(?:y|ies)) on\b|^it (?:may|might) break [\w ]{1,30} if\b/,
+    example: "It might break test suites which depend on the old order.",
   },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },

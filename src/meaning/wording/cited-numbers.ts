@@ -50,9 +50,9 @@ export const NUMBER_RULES: readonly { role: NumberRole; pattern: RegExp; example
   {
     role: "backports",
     pattern: new RegExp(
-      `^(?:[\\w-]+: )?(?:backport|cherry-pick)(?:s|ed)?:? (?:of )?${NOUN}${OTHERS}@(?!.* from (?:upstream|(?!release|origin|stable)\\S+/))`,
+      `^(?:[\\w-]+: )?(?:backport|cherry-pick)(?:s|ed)?:? (?:of )?${NOUN}${OTHERS}@(?!.* from (?:upstream|(?!release|origin|stable)\\S+/))|\\(backport of @(?:\\)| to )`,
     ),
-    examples: ["Backport of #7", "Backport PR #7 to the old kiln"],
+    examples: ["Backport of #7", "Seal it (backport of #7 to v1.x) (#9)", "Backport PR #7 to the old kiln"],
   },
   {
     role: "closes",

@@ -92,9 +92,9 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "A breaking change introduced in v0.7.1 was reverted.",
   },
   {
-    before: /\bfor this,? $/,
+    before: /^fix.*, for this,? $/,
     after: /^ to \S+ v?\d/,
-    example: "Show accents, for this you have to upgrade to clay 0.18",
+    example: "Fix accents, for this you have to upgrade to clay 0.18",
   },
   {
     before: /^none of [\w ]{1,60} (?:represent|constitute)s? (?:an? )?$/,
@@ -218,6 +218,11 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     opening: /^reverts? ["“]/,
     before: /(?:^|: )this changed? was $|["”],? (?:due to|because of) $/,
     example: 'Revert "Trim names": this change was backwards incompatible',
+  },
+  {
+    opening: /^fixed (?:an? )?(?:bug|issue|regression) (?:where|in which) /,
+    before: /^fixed .*, $/,
+    example: "Fixed a bug where the door was ignored, breaking compatibility with clay",
   },
   {
     opening: /^roll(?:ed)? ?back /,

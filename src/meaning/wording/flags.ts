@@ -2,20 +2,22 @@
 import type { Sentence } from "../sentences.js";
 
 export const FLAG_WORDS =
-  "Warning|Caution|Danger|Beware|Attention|Important(?: [Nn]ot(?:ic)?e| API [Cc]hange)?|Heads[ -][Uu]p";
+  "Warning|Caution|Danger|Beware|Attention|Important(?: [Nn]ot(?:ic)?e|(?: API)? [Cc]hanges?)?|Heads[ -][Uu]p";
 /** In lower case, "warning:" is a compiler's. */
 const WORD = `(?:${FLAG_WORDS}|${FLAG_WORDS.toUpperCase()})`;
 
 /** The start of a flagged sentence. */
 export const FLAG = {
   pattern: new RegExp(
-    String.raw`^(?::::|!!!) ?(?:warning|caution|danger|important)\b\s*|^[^\p{L}\d\x60"']{0,8}(?::warning: )?${WORD}(?:[^\p{L}\d\x60"',.]{0,3}[:!\]]+[_*]*\s*|[^\p{L}\d.]{0,4}$| (?:[-–—] )?(?=\p{Lu}\p{Ll}+ \p{Ll}))`,
+    String.raw`^(?::::|!!!) ?(?:warning|caution|danger|important)\b\s*|^[^\p{L}\d\x60"']{0,8}(?::warning: )?${WORD}(?:[^\p{L}\d\x60"',.]{0,3}[:!\]]+[_*]*\s*|[^\p{L}\d.]{0,4}$| (?:[-–—] )?(?=\p{Lu}\p{Ll}+ [\p{Ll}\x60]))`,
     "u",
   ),
   examples: [
     "WARNING: The door opens left.",
     "Important! The door opens left.",
     "**Caution** The door opens left.",
+    "**WARNING** The `door` opens left.",
+    "Important changes: the door opens left.",
     "⚠️ **Important note:** the door opens left.",
     "> [!WARNING]\n> The door opens left.",
   ],
@@ -33,7 +35,7 @@ export const ASKS_NOTHING = {
   ],
 };
 /** Further down in such a note, a flag tells how to use what is new, unless it says that something differs. */
-const ADDS = /^(?:Add(?:ed|s)?|New|Introduce[sd]?|Implement(?:ed|s)?) /;
+const ADDS = /^(?:Add(?:ed|s)?|New|Introduce[sd]?) /;
 
 /** The first sentence that its author flagged. A flag or a title that stands alone is about the sentence after it. */
 export function flaggedIn({ sentences }: { sentences: readonly Sentence[] }): { text: string } | undefined {

@@ -19,9 +19,9 @@ export const UPGRADE_TITLE = {
 
 /** A major release may list no break, and leave them all to such a guide. */
 export const GUIDE =
-  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\bsee the \W?(?:\S+ )?)(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b/i;
+  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\bsee the \W?(?:\S+ )?)(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b|\bsee \S{0,40}\d[-_]upgrade\.md\b/i;
 const SENDS_READER =
-  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat)|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
+  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat|\S+-upgrade\.md)|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
 
 /** Whether a note sends its reader to the guide. "Fix a typo in the migration guide" does not. */
 export function pointsToGuide({ text }: { text: string }): boolean {
@@ -39,5 +39,5 @@ export function isUnderUpgradeTitle({ section }: { section: readonly string[] })
 
 /** "See the upgrade guide for any breaking changes" does not say that there is one. */
 export function onlyAllowsForBreaks(sentence: string): boolean {
-  return /\bsee .{1,400} for any breaking changes\W*$/i.test(sentence);
+  return /^\W{0,3}(?:please )?see (?:[^,;]|,(?= and )){1,400} for any breaking changes\W*$/i.test(sentence);
 }

@@ -6,7 +6,7 @@ import type { SectionContext } from "../sections/context.js";
 import { enterSection } from "../sections/enter.js";
 import { type ParseState, reporter } from "../state.js";
 import { addEntry, type NoteBlocks, noteBlocksOf, readNoteContent } from "./entry.js";
-import { NOT_CHANGES, POINTERS, saysNone } from "./fillers.js";
+import { LINKS_CHANGELOG, NOT_CHANGES, POINTERS, saysNone } from "./fillers.js";
 import { findHiddenFields } from "./hidden-fields.js";
 import { bulletLabel, nestedItems, separateNotes } from "./nested.js";
 import { STATES_CHANGE, says } from "./sentences.js";
@@ -47,12 +47,13 @@ function isFiller({ node, blocks }: NoteBlocks, context: SectionContext, state: 
 }
 
 /** Under "Breaking changes", a link to a guide may be all that says that the release breaks something. */
-function isPointer({ cited }: NoteBlocks, context: SectionContext): boolean {
+function isPointer({ cited, node }: NoteBlocks, context: SectionContext, { document }: ParseState): boolean {
   const mayPoint = cited.links.length > 0 && cited.citations.length === 0 && !context.actionRequired;
-  return mayPoint && says(POINTERS, cited.text);
+  return mayPoint && (says(POINTERS, cited.text) || LINKS_CHANGELOG.test(sourceOf(node, document)));
 }
 
-function isProse(note: NoteBlocks, context: SectionContext, { dialect }: ParseState): boolean {
+function isProse(note: NoteBlocks, context: SectionContext, state: ParseState): boolean {
+  const { dialect } = state;
   if (context.noNotes || isContents(note)) return true;
   if (context.narrative) {
     // A list of the supported versions may also say which one was dropped.
@@ -62,7 +63,7 @@ function isProse(note: NoteBlocks, context: SectionContext, { dialect }: ParseSt
       !(mayHoldNotes && (note.cited.trailers.length > 0 || says(STATES_CHANGE, note.cited.text)))
     );
   }
-  return says(NOT_CHANGES, note.cited.masked) || (dialect.paragraphNotes && isPointer(note, context));
+  return says(NOT_CHANGES, note.cited.masked) || (dialect.paragraphNotes && isPointer(note, context, state));
 }
 
 /** Reads one bullet as prose, a label over other bullets, or one or more entries. */

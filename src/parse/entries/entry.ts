@@ -12,6 +12,7 @@ import { PLANNED, type SectionContext, sectionKind } from "../sections/context.j
 import { type ParseState, reporter, sourceAt } from "../state.js";
 import { closingTagOf, saysActionRequired } from "./action-signs.js";
 import { cutsFor, withLeadIn } from "./cuts.js";
+import { ONLY_REASSURES } from "./fillers.js";
 import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
 import { reportMarkup } from "./leftover-markup.js";
 import type { NotePrefix } from "./marks.js";
@@ -184,7 +185,7 @@ export function addEntry(
   // A list of breaking changes may have no clear end, but it is over where the tagged notes begin.
   const isPastList =
     prefix.tagged !== undefined && (context.isLabelled || ["feature", "bug"].includes(prefix.tagged));
-  const sectionSaysAct = context.actionRequired && !isPastList;
+  const sectionSaysAct = context.actionRequired && !isPastList && !ONLY_REASSURES.test(text);
   const cves = text.match(CVE);
   const entry: ParsedEntry = {
     release: context.release,

@@ -187,6 +187,10 @@ export const DATE_AND_LINK: PatternRow = {
   examples: ["2024-05-01 - [commits](https://kiln.example/log)"],
 };
 
+/** A bullet that is only a version, linked to the file that has its notes. The pattern sees its Markdown. */
+export const LINKS_CHANGELOG =
+  /^[-*+] +\[v?\d[^\]]*\]\([^()#]*\b(?:change-?log|changes|history)[^()#/]*\)\s*$/i;
+
 /** A bullet that only sends its reader elsewhere. The patterns see the text of a bullet that has a link. */
 export const POINTERS: PatternRow[] = [
   DATE_AND_LINK,
@@ -204,10 +208,6 @@ export const POINTERS: PatternRow[] = [
     pattern: /^(?:the )?change ?log (?:for|of) .{1,60} (?:can be\sfound|is) here\.?$/i,
     examples: ["The change log of 1.x is [here](https://kiln.example/old)."],
   },
-  {
-    pattern: /^v?\d+\.[\d.]*[\dx](?: and earlier)?$/,
-    examples: ["[v1.1](https://kiln.example/v1.1/CHANGELOG.md)"],
-  },
   { pattern: /^https?:\S+\/(?:releases|tags|commits)\/?$/, examples: ["https://kiln.example/releases"] },
   {
     pattern:
@@ -223,3 +223,7 @@ export const POINTERS: PatternRow[] = [
 export function saysNone(markdown: string): boolean {
   return [NOTHING, EMPTY_FIELD, PLACEHOLDER].some(({ pattern }) => pattern.test(markdown));
 }
+
+/** Under a title such as "Backward compatibility", a note may only say that nothing breaks. */
+export const ONLY_REASSURES =
+  /^\W{0,4}(?:no breaking changes|(?:(?:this \w+|it) is )?(?:fully )?backwards?[ -]compatible(?: with \S+)?|all existing [\w ]{1,40} (?:continues? to|still) works?(?: unchanged)?)\W{0,3}$/i;

@@ -1,6 +1,6 @@
 // A long note is often written as a heading with a body.
 import type { Heading, Nodes, RootContent } from "mdast";
-import { textOf } from "../../markdown/plain.js";
+import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { UPGRADE_TITLE } from "../../meaning/wording/guides.js";
 import { splitLeadingIds } from "../../util/advisory-ids.js";
 import { NO_FIX_YET } from "../blocks/advisory.js";
@@ -23,7 +23,7 @@ import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, sentencesOf, TOUCHES_ON_CHANG
 const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
 /** In blocks. The limit keeps the work for each title small. */
 const MAX_BODY = 30;
-const NOT_AFFECTED = /(?:\bnot|n['’]t)\s(?:affect|vulnerable|impact)|\bunaffected\b/i;
+const NOT_AFFECTED = /(?:\bnot|n['’]t) (?:affect|vulnerable|impact)|\bunaffected\b/i;
 const TITLE = /^(?:#+ (.*)|(.*)\n(?:=+|-+) *(?=\n|$))\n*/;
 
 export function blocksUntilHeading(blocks: readonly RootContent[], from: number): RootContent[] {
@@ -69,14 +69,12 @@ export function holdsOwnNote(block: RootContent, state: ParseState): boolean {
     .some((note) => citesOwnChange(note) || isSigned(note));
 }
 
-/** "CVE-2024-1234: The door opens while hot", above paragraphs that describe the fault and do not deny its fix. */
-function isFixOfAdvisory(title: string, body: readonly RootContent[], state: ParseState): boolean {
-  if (body[0]?.type !== "paragraph" || splitLeadingIds(title).ids.length === 0) return false;
-  const texts = body.map((block) => textOf(block, state.document));
+/** Below "CVE-2024-1234: The door opens while hot", the text may say that there is no fix, or no need for one. */
+function deniesFix(body: readonly RootContent[], { document }: ParseState): boolean {
+  const texts = body.map((block) => collapseWhitespace(textOf(block, document)));
   return (
-    !NOT_AFFECTED.test(sentencesOf(texts[0] ?? "")[0] ?? "") &&
-    !texts.some((text) => NO_FIX_YET.test(text)) &&
-    !body.some((block) => block.type === "list" && holdsOwnNote(block, state))
+    NOT_AFFECTED.test(sentencesOf(texts[0] ?? "")[0] ?? "") ||
+    texts.some((text) => NO_FIX_YET.test(text) || /\bis a false positive\b/.test(text))
   );
 }
 
@@ -90,7 +88,12 @@ function isNote(
   const title = textOf(heading, state.document);
   const hasSubsections = next?.type === "heading" ? next.depth > heading.depth : false;
   if (body.length === 0 && hasSubsections) return false;
-  if (isFixOfAdvisory(title, body, state)) return true;
+  if (
+    body[0]?.type === "paragraph" &&
+    splitLeadingIds(title).ids.length > 0 &&
+    !body.some((block) => block.type === "list" && holdsOwnNote(block, state))
+  )
+    return !deniesFix(body, state);
   if (state.vocabulary.meaningOf(title) && !STATEMENT.pattern.test(title)) return false;
   const hasList = body.some(({ type }) => type === "list");
   const note = noteBlocksOf(heading, [heading], state);

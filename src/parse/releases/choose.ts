@@ -57,7 +57,14 @@ function opensRelease(
   depths: ReadonlySet<number>,
 ): boolean {
   const { form, depth } = heading;
-  if (heading.date) return true;
+  const isRepeat = heading.version === current?.version && heading.date?.text === current.date?.text;
+  if (heading.date)
+    return !(
+      isRepeat &&
+      depth > current.depth &&
+      heading.package === current.package &&
+      heading.index > current.index + 1
+    );
   if (!current) return form === "certain" || depths.size === 0 || (form === "titled" && depths.has(depth));
   if (restates(heading, current)) return false;
   if (depth > current.depth && tellsOfOtherSoftware(heading, current)) return false;

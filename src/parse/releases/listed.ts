@@ -3,6 +3,7 @@ import { dedentLine, indentOf } from "../../markdown/excerpt.js";
 import { splitLines } from "../../markdown/repair/split.js";
 import { isBlank, LIST_MARK } from "../../markdown/repair/state.js";
 import { UNRELEASED } from "../../versions/version.js";
+import { LINKS_CHANGELOG } from "../entries/fillers.js";
 import { dateAlone, findDate } from "./dates/forms.js";
 import { readReleaseTitle, VERSION } from "./heading.js";
 
@@ -33,11 +34,8 @@ const DELIMITER_ROW = /^[|:\s]*-[-|:\s]*$/;
 const LINKS_CHANGE =
   /(?: [-–—]|:) \[(?=[^\]]*[g-z])[^\]]*\]\([^()]*\/(?:pulls?|issues?|commit|merge_requests)\//;
 
-/** Such a release has its notes in another file. */
-const LINKS_CHANGELOG = /^\[[^\]]*\]\([^()#]*\b(?:change-?log|changes|history)[^()#/]*\)$/i;
-
 function isTitle(markdown: string): boolean {
-  if (LINKS_CHANGE.test(markdown) || LINKS_CHANGELOG.test(markdown)) return false;
+  if (LINKS_CHANGE.test(markdown)) return false;
   const text = markdown.replace(/\]\([^()]*\)/g, "]").replace(/[*_`]/g, "");
   const date = findDate(text);
   const opens = VERSION_FIRST.test(markdown) || (date !== undefined && text.startsWith(date.text));
@@ -82,14 +80,16 @@ function fromBullets(written: readonly string[], marks = "##"): Rewritten | unde
   let releases = 0;
   /** The columns to take from the lines under a release; undefined until the first of them. */
   let shift: number | undefined = 0;
-  const rewritten = lines.map((line) => {
+  const rewritten = lines.map((line, index) => {
     if (isBlank(line)) return [line];
     if (indentOf(line) > margin) {
       shift ??= indentOf(line);
       return [dedentLine(line, shift)];
     }
     const mark = LIST_MARK.exec(line)?.[0];
-    const release = mark && splitBullet(line.slice(mark.length).trimEnd(), marks);
+    const isLink =
+      LINKS_CHANGELOG.test(line.trim()) && indentOf(lines[index + 1] || lines[index + 2] || "") <= margin;
+    const release = mark && !isLink && splitBullet(line.slice(mark.length).trimEnd(), marks);
     if (mark) bullets++;
     if (release) releases++;
     shift = release ? undefined : 0;

@@ -29,7 +29,10 @@ export function isPointer(
     first?.type === "paragraph" ||
     (SERIES.test(text) && first?.type === "list" && first.children.length === 1);
   const paragraph = isShort && ends(second) ? first : undefined;
-  if (SERIES.test(text) && !(paragraph && /\bchange ?log\b.*\[here\]/is.test(sourceOf(paragraph, document))))
+  if (
+    SERIES.test(text) &&
+    !(paragraph && /\bchange ?log\b.*\[here\]|^see \[[^\]]*change-?log/is.test(sourceOf(paragraph, document)))
+  )
     return false;
   if (!paragraph && !ends(first)) return false;
   const source = sourceOf(node, document);

@@ -38,25 +38,21 @@ function versionsOfModules(
 }
 
 /**
- * Headings such as "1.52.0/0.146.1" give one release two numbers. If some releases among them have only the second, the
- * first would make a history with gaps. Returns the 0.x version of each such heading, or nothing.
+ * Headings such as "1.52.0/0.146.1" give one release two numbers. A 0.146.0 between two of them has no 1.x number, so
+ * 1.52.0 is the first of its series with those notes. Returns that release for each such one, by their indexes.
  */
-function zeroVersionsOf(
-  shared: readonly ReleaseBlocks[],
-  { releases }: ParsedFile,
-): Map<ParsedRelease, string> {
-  const isZero = ({ version }: { version: string }): boolean => version.startsWith("0.");
-  const zeros = new Map<ParsedRelease, string>();
-  for (const { release: index, further = [] } of shared) {
-    const release = releases[index ?? -1];
-    const [zero, other] = (release ? [release, ...further] : []).filter(isZero);
-    if (!release || !zero || other || further.length > 1) return new Map();
-    zeros.set(release, zero.version);
-  }
-  const alone = releases
-    .slice(shared[0]?.release ?? 0, shared.at(-1)?.release ?? 0)
-    .filter((one) => !zeros.has(one));
-  return zeros.size >= MIN_PAIRS && alone.length > 0 && alone.every(isZero) ? zeros : new Map();
+function nextPairs(shared: readonly ReleaseBlocks[], { releases }: ParsedFile): Map<number, number> {
+  const isZero = (one: { version: string } | undefined): boolean => one?.version.startsWith("0.") === true;
+  const pairs = shared.flatMap(({ release, further = [] }) =>
+    release !== null && !isZero(releases[release]) && further.length === 1 && isZero(further[0])
+      ? release
+      : [],
+  );
+  const next = new Map<number, number>();
+  for (const [place, pair] of pairs.length < MIN_PAIRS ? [] : pairs.entries())
+    for (let index = pair + 1; index < (pairs[place + 1] ?? 0) && isZero(releases[index]); index++)
+      next.set(index, pair);
+  return next;
 }
 
 /**
@@ -67,10 +63,12 @@ export function addSharedReleases(parts: readonly ReleaseBlocks[], { parsed }: P
   const shared = parts.filter(({ further }) => further?.length);
   if (shared.length === 0) return;
   const ofModules = versionsOfModules(shared, parsed);
-  const zeros = ofModules.size === 0 ? zeroVersionsOf(shared, parsed) : new Map();
-  for (const [release, version] of zeros) Object.assign(release, { version, base: null });
-  if (zeros.size > 0) return;
   const entriesOf = groupBy(parsed.entries, ({ release }) => release);
+  for (const [index, release] of ofModules.size === 0 ? nextPairs(shared, parsed) : [])
+    for (const [position, entry] of (entriesOf.get(index) ?? []).entries()) {
+      entry.group = `${index} ${position}`;
+      parsed.entries.push({ ...structuredClone(entry), release });
+    }
   for (const { release: index, further = [] } of shared) {
     const first = parsed.releases[index ?? -1];
     if (!first || index === null) continue;

@@ -40,15 +40,34 @@ function breaksEndedBy(
   return ends ? open.depth : undefined;
 }
 
+/** Whether a later subheading of the section at this depth is one of changes or removals. */
+function listsMoreBreaks(
+  blocks: readonly RootContent[],
+  from: number,
+  depth: number,
+  state: ParseState,
+): boolean {
+  for (let index = from + 1; index < blocks.length; index++) {
+    const block = blocks[index];
+    if (block?.type !== "heading") continue;
+    if (block.depth <= depth) break;
+    const kind = state.vocabulary.meaningOf(textOf(block, state.document))?.kind;
+    if (kind && MAY_BREAK.includes(kind)) return true;
+  }
+  return false;
+}
+
 /** The depth from which a heading ends the open sections. One that names a kind also ends a label over headings. */
 export function depthClosedBy(
   heading: Heading,
-  above: RootContent | undefined,
+  blocks: readonly RootContent[],
+  index: number,
   outline: OpenSections,
   state: ParseState,
 ): number {
-  const ended = breaksEndedBy(textOf(heading, state.document), above, outline, state);
-  if (ended !== undefined && ended < heading.depth) return ended;
+  const ended = breaksEndedBy(textOf(heading, state.document), blocks[index - 1], outline, state);
+  if (ended !== undefined && ended < heading.depth && !listsMoreBreaks(blocks, index, ended, state))
+    return ended;
   return depthOverHeadings(outline) !== undefined && hasMeaning(heading, state)
     ? heading.depth - OVER_HEADINGS
     : heading.depth;

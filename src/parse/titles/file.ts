@@ -16,5 +16,10 @@ export function listsOnlyBreaks([preamble, ...rest]: readonly ReleaseBlocks[], s
     preamble?.release === null ? preamble.blocks.find(({ type }) => type === "heading") : undefined;
   if (title?.type !== "heading" || !TITLE_OF_BREAKS.pattern.test(textOf(title, state.document))) return false;
   const depths = rest.flatMap(({ heading }) => (heading?.type === "heading" ? heading.depth : []));
-  return title.depth === 1 && depths.length > 0 && depths.every((depth) => depth > title.depth);
+  const isOnly = preamble?.blocks.every(
+    (block) => block === title || block.type !== "heading" || block.depth > 1,
+  );
+  return (
+    isOnly === true && title.depth === 1 && depths.length > 0 && depths.every((depth) => depth > title.depth)
+  );
 }

@@ -147,3 +147,10 @@ it("makes a note of a summary that alone tells of a deprecation", () => {
 it("keeps bullets that open with “to” with the words above them", () => {
   expect(inRelease("Add ways\n\n- to open the door,\n- to seal it").entries).toHaveLength(1);
 });
+
+it.each([
+  "A small release. 1.2.0 is also a security release, fixing CVE-2031-0001.",
+  "IMPORTANT: This release contains the fix for CVE-2031-0001.",
+])("makes a note of %j", (text) => {
+  expect(inRelease(`${text}\n\n- Oil it`).entries).toHaveLength(2);
+});

@@ -1,6 +1,7 @@
 // Words in a title that nothing else in their release tells of.
 
 import { expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
 import { parseFile } from "../../../src/parse/index.js";
 import { inRelease } from "../support.js";
 
@@ -58,12 +59,42 @@ it.each([
   ["An attacker could open it.", 1],
   ["Kiln is not affected by this.", 0],
   ["An attacker can open it. There is no fix yet.", 0],
-])("a heading with an advisory's id above %j gives %i notes", (body, count) => {
-  expect(inRelease(`## CVE-2031-0001: Open door\n\n${body}`).entries).toHaveLength(count);
+  ["An attacker can open it. We are working on a fix.", 0],
+  ["Scanners report it. It is a false positive.", 0],
+])("a heading with an advisory's id above %j gives %i notes with that id", (body, count) => {
+  const { entries } = inRelease(`## CVE-2031-0001: Open door\n\n${body}`);
+  expect(entries.filter(({ text }) => text.includes("CVE-"))).toHaveLength(count);
+});
+
+it.each([
+  "This release is fully backwards compatible with 1.0.",
+  "✅ No breaking changes",
+  "All existing APIs continue to work unchanged.",
+])("a section of breaks does not mark %j", (text) => {
+  expect(
+    inRelease(`## Backward Compatibility\n- ${text}`).entries.filter((one) => one.actionRequired),
+  ).toEqual([]);
 });
 
 it("ends the breaking changes at a deeper heading of fixes below their own list", () => {
   const marks = (body) => inRelease(body).entries.map(({ actionRequired }) => actionRequired);
   expect(marks("## Breaking changes\n- Drop coal\n### Fixed\n- Oil it")).toEqual([true, false]);
+  expect(marks("## Breaking changes\n- Drop coal\n### Added\n- A key\n### Changed\n- Lock it")).not.toContain(
+    false,
+  );
   expect(marks("## Breaking changes\n### Fixed\n- Oil it")).toEqual([true]);
+});
+
+it.each(["- **kiln_app!:** fixes a crack", "- docs: describe the breaking change of Kiln 6"])(
+  "%j asks for no action",
+  (note) => {
+    expect(parseChangelog(`## 7.1.0\n${note}`).entries).toMatchObject([
+      { actionRequired: false, inferredActionRequired: false },
+    ]);
+  },
+);
+
+it("takes an order in capitals for one wherever it stands", () => {
+  const { entries } = parseChangelog("## 7.1.0\n- Type the door. To keep the timer, you MUST annotate it.");
+  expect(entries).toMatchObject([{ inferredActionRequired: true }]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseFile } from "../../../src/parse/index.js";
-import { rules } from "../support.js";
+import { rules, versions } from "../support.js";
 
 describe("release headings", () => {
   it.each([
@@ -78,4 +78,10 @@ describe("doubtful dates", () => {
 it.each(["Unrelased", "[Unrealeased]", "Coming soon"])("reads %j at the top as pending notes", (title) => {
   const { releases } = parseFile(`## ${title}\n- Seal it\n## 1.0.0\n- Fire it\n`);
   expect(releases.map(({ version }) => version)).toEqual(["unreleased", "1.0.0"]);
+});
+
+it("takes a deeper heading with its release's version and date for a section", () => {
+  const text =
+    "## v1.9.0 (2021-12-31)\nA big one.\n### v1.9.0 (2021-12-31) Changes\n- Oil it\n## v1.8.0 (2021-01-01)\n- Light it";
+  expect(versions(text)).toEqual(["1.9.0", "1.8.0"]);
 });

@@ -74,8 +74,13 @@ it("takes no link to another changelog for a release", () => {
   expect([parsed.releases.length, filed(parsed)]).toEqual([1, ["1.2.0 Oil it:2"]]);
 });
 
-it("goes by the 0.x version of paired headings, if some releases have only that", () => {
+it("gives the notes of a lone 0.x release to the next of many paired headings", () => {
   const pairs = Array.from({ length: 10 }, (_, at) => `## v1.${20 - at}.0/v0.${90 - at * 2}.0\n- Oil it`);
-  const found = versions(pairs.toSpliced(1, 0, "## v0.89.0\n- Seal it").join("\n"));
-  expect([found.length, ...found.slice(0, 3)]).toEqual([11, "0.90.0", "0.89.0", "0.88.0"]);
+  const notes = filed(parseFile(pairs.toSpliced(1, 0, "## v0.89.0\n- Seal it").join("\n")));
+  expect(notes.filter((note) => note.includes("Seal"))).toEqual(["0.89.0 Seal it:4", "1.20.0 Seal it:4"]);
+});
+
+it("takes a linked version above its notes for a release", () => {
+  const text = "- [1.1.0](changes-1.1.0.md)\n  - Oil it\n- [1.0.0](changes-1.0.0.md)\n  - Light it";
+  expect(versions(text)).toEqual(["1.1.0", "1.0.0"]);
 });

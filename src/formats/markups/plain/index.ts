@@ -48,13 +48,14 @@ export function readReleases(
   return [...readPreamble(lines.slice(0, releases[0]?.index), inline), ...blocks];
 }
 
-/** In a file such as `1.2.0.txt`, undated lines that are indented or name other series are examples or titles, and no releases. */
+/** In a file such as `1.2.0.txt`, undated lines that are comments or name other series are examples or titles, and no releases. */
 function areOnlyMentions(releases: readonly ReleaseLine[], lines: readonly Line[], file: string): boolean {
   const own = releaseInName(file);
   return (
     own !== undefined &&
     releases.every(
-      ({ title, index }) => !title.date && (lineOf(title.version) !== lineOf(own) || lines[index]?.indent),
+      ({ title, index }) =>
+        !title.date && (lineOf(title.version) !== lineOf(own) || lines[index]?.text.startsWith("# ")),
     )
   );
 }

@@ -56,8 +56,7 @@ export function packageInHeadings(titles: readonly ReleaseTitle[], state: ParseS
   const byPackage = groupBy(published, (title) => title.package);
   const unnamed = byPackage.get(null);
   byPackage.delete(null);
-  // `stable-2.14.0` among `edge-23.8.3` is of a channel of its own.
-  if (!unnamed || unnamed.filter(({ name }) => name === "stable").length > 1) return undefined;
+  if (!unnamed) return undefined;
   const historyOf = (name: string): ReleaseTitle[] =>
     published.filter((title) => title.package === null || title.package === name);
   const project = projectOf(state);

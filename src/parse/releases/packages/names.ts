@@ -111,7 +111,10 @@ export function withPackages<T extends ReleaseTitle>(titles: T[], state: ParseSt
   const arePackages = namesArePackages(published.filter(packageNameOf), state);
   const products = productsIn(published);
   const project = published.some(({ name }) => name === undefined) ? projectOf(state) : undefined;
+  const hasChannels = published.some(({ name, package: own }) => (own ?? name) === "edge");
   return titles.map((title) => {
+    // `stable-2.14.0` among `edge-23.8.3` has a history of its own.
+    if (hasChannels && title.name === "stable") return { ...title, package: title.name };
     const name = packageNameOf(title);
     if (name && (arePackages || isSiblingOf(name, project))) return { ...title, package: name };
     return products.has(productOf(title)) ? { ...title, package: productOf(title) ?? null } : title;
