@@ -10,7 +10,7 @@ const OTHER_FRAGMENTS = [".chloggen", "changelogs/fragments", "releasenotes/note
 const YAML_NOTE = /^(?!(?:config|template)\.).+\.ya?ml$/i;
 const PAGES_FOLDER = /^(?:releases?|release[-_]?notes|relnotes|changes|history|whats[-_]?new)$/i;
 /** `1.2.0.rst`, `1.2.0-notes.rst`, `whatsnew-1.2.md`. */
-const PAGE = /^(?:[a-z]+[-_])?v?(\d+(?:\.\d+)+)(?:[-_]notes)?\.(?:mdx?|rst|txt|adoc)$/i;
+const PAGE = /^(?:[a-z]+[-_])?v?(\d+(?:\.\d+)+)(?:[-_]notes)?\.(?:mdx?|markdown|rst|txt|adoc)$/i;
 const MIN_PAGES = 3;
 
 function inRootOrDocs(root: string, name: RegExp): string[] {

@@ -13,7 +13,7 @@ type Heading = ParsedFile["releases"][number];
 const SAYS_BACKPORT = /^\W?backport(?:ed)?\W{1,3}| [([]backport(?:ed)?\b[^()[\]]{0,40}[)\]]/g;
 
 const FIXES_AGAIN =
-  /\b(?:incomplete|insufficient|regress|again|additional|further|another|follow[ -]?up|bypass|proper|complet|improv|remaining|also\b|too\b|as well)/i;
+  /\b(?:incomplete|insufficient|regress|again|additional|further|another|follow[ -]?up|bypass|proper|complet|improv|remaining|also fix|too(?=[.,;]|$)|as well(?! as))/i;
 
 /** A backport may say that it is one, and leave out the paragraphs that explain its original. */
 function wordsOf(text: string): string {
@@ -53,7 +53,8 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
 function numberedRepeats(notes: readonly HeadedNote[]): Heading[][] {
   const marked = notes.flatMap(({ heading, entry: { prs, issues, kind, text } }) => {
     // Work on one issue may go on for several releases.
-    const issue = kind === "bug" || /\bfix/i.test(text) ? issues[0] : undefined;
+    const issue =
+      kind === "bug" || /\b(?:fix|prevent|avoid|crash|correct|resolv)/i.test(text) ? issues[0] : undefined;
     const mark = findAdvisoryIds(text)[0] ?? (prs[0] ?? issue)?.number;
     return mark ? { heading, key: `${mark} ${wordsOf(text)}` } : [];
   });
@@ -88,17 +89,24 @@ function sharedFixes(notes: readonly HeadedNote[]): Heading[][] {
   });
 }
 
+/** Each note under the releases of the heading that it stands under. Its copy in another release is no repeat. */
+function printedNotes({ entries, releases }: ParsedFile): HeadedNote[] {
+  const headingLines = new Map<number, number>();
+  return entries.flatMap((entry) => {
+    const heading = releases[entry.release ?? -1];
+    if (!heading) return [];
+    const line = headingLines.get(entry.source.line) ?? heading.source.line;
+    headingLines.set(entry.source.line, line);
+    return line === heading.source.line ? { heading, entry } : [];
+  });
+}
+
 /**
  * By release id, the highest version of its package that repeats one of its notes, or whose numbers are all older. Where
  * dates are missing, this shows that a patch is a backport: it came out no sooner than that version.
  */
 export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Map<string, string> {
-  const notes = files.flatMap(({ entries, releases }) =>
-    entries.flatMap((entry) => {
-      const heading = releases[entry.release ?? -1];
-      return heading ? { heading, entry } : [];
-    }),
-  );
+  const notes = files.flatMap(printedNotes);
   const ofPackages = [...groupBy(notes, ({ heading }) => naming.packageOf(heading)).values()].flatMap((own) =>
     [numberedRepeats, sharedFixes, laterByNumbers].flatMap((find) => find(own)),
   );

@@ -50,7 +50,7 @@ const MATCHERS: ((release: NamedRelease, version: string, all: readonly NamedRel
 ];
 
 /** What a git tag may have before its version, as in `refs/tags/v1.2.0` and `REL1.2.0`. */
-const TAG_PREFIX = /^(?:rel(?:ease)?[-_/]?|r)(?=v?\d+\.\d)/;
+const TAG_PREFIX = /^(?:rel(?:ease)?[-_/]?|stable-|r)(?=v?\d+\.\d)/;
 
 /** `@scope/Name@v1.2` → `{ name: "@scope/name", version: "1.2" }`. */
 export function splitTyped(typed: string): { name: string | null; version: string } {

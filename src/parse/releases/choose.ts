@@ -57,7 +57,8 @@ function opensRelease(
   depths: ReadonlySet<number>,
 ): boolean {
   const { form, depth } = heading;
-  const isRepeat = heading.version === current?.version && heading.date?.text === current.date?.text;
+  const isRepeat =
+    heading.version === current?.version && heading.date?.text === current.date?.text && !heading.yanked;
   if (heading.date)
     return !(
       isRepeat &&

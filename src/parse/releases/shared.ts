@@ -42,16 +42,22 @@ function versionsOfModules(
  * 1.52.0 is the first of its series with those notes. Returns that release for each such one, by their indexes.
  */
 function nextPairs(shared: readonly ReleaseBlocks[], { releases }: ParsedFile): Map<number, number> {
-  const isZero = (one: { version: string } | undefined): boolean => one?.version.startsWith("0.") === true;
-  const pairs = shared.flatMap(({ release, further = [] }) =>
-    release !== null && !isZero(releases[release]) && further.length === 1 && isZero(further[0])
-      ? release
-      : [],
-  );
+  const pairs = shared.flatMap(({ release: index, further: [second, third] = [] }) => {
+    const isPair =
+      second?.version.startsWith("0.") && !third && !releases[index ?? -1]?.version.startsWith("0.");
+    return isPair && second && index !== null ? { index, zero: second.version } : [];
+  });
   const next = new Map<number, number>();
-  for (const [place, pair] of pairs.length < MIN_PAIRS ? [] : pairs.entries())
-    for (let index = pair + 1; index < (pairs[place + 1] ?? 0) && isZero(releases[index]); index++)
-      next.set(index, pair);
+  if (pairs.length < MIN_PAIRS) return next;
+  for (const [place, below] of pairs.entries()) {
+    const above = pairs[place - 1] ?? below;
+    const [older, newer] = compareVersions(above.zero, below.zero) < 0 ? [above, below] : [below, above];
+    for (let index = above.index + 1; index < below.index; index++) {
+      const version = releases[index]?.version ?? "";
+      if (compareVersions(older.zero, version) < 0 && compareVersions(version, newer.zero) < 0)
+        next.set(index, newer.index);
+    }
+  }
   return next;
 }
 

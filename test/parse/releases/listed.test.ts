@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { parseChangelog } from "../../../src/index.js";
 import { parseFile } from "../../../src/parse/index.js";
 import { filed, versions } from "../support.js";
 
@@ -78,6 +79,8 @@ it("gives the notes of a lone 0.x release to the next of many paired headings", 
   const pairs = Array.from({ length: 10 }, (_, at) => `## v1.${20 - at}.0/v0.${90 - at * 2}.0\n- Oil it`);
   const notes = filed(parseFile(pairs.toSpliced(1, 0, "## v0.89.0\n- Seal it").join("\n")));
   expect(notes.filter((note) => note.includes("Seal"))).toEqual(["0.89.0 Seal it:4", "1.20.0 Seal it:4"]);
+  const patched = pairs.toSpliced(1, 0, "## v0.88.1\n- Seal it (#9)").join("\n");
+  expect(parseChangelog(patched).releases.find(({ id }) => id === "0.90.0").previous).toBe("0.88.1");
 });
 
 it("takes a linked version above its notes for a release", () => {
