@@ -112,12 +112,12 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /^\W?make sure to .{1,200} (?:otherwise .{1,80} will fail to (?:start|boot|load|connect)|if you (?:are using|were using|rely on) )/,
+      /^\W?make sure to .{1,200} (?:otherwise (?:.{1,80} will fail to (?:start|boot|load|connect)|(?:the (?:upgrade|migration)|your .{1,60}) will (?:fail|break))|if you (?:are using|were using|rely on) )/,
     example: "Make sure to start the fan first, otherwise the kiln will fail to start.",
   },
   {
     pattern:
-      /^when upgrading\b[^,]{0,80}, (?:always|first) |\brecommended to (?!upgrade|update to|review|read).{1,80} (?:after|before) upgrading\b/,
+      /^when upgrading(?: (?:from|to) [^,]{0,80})?, (?:always|first) |\brecommended to (?!upgrade|update to|review|read).{1,80} (?:after|before) upgrading\b/,
     example: "It is strongly recommended to run `kiln renumber` after upgrading.",
   },
   {
@@ -136,7 +136,7 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "Users relying on the old order may need to adjust their code.",
   },
   {
-    pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60}(?<!until|by|for) now(?=$|[,;])/,
+    pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60}(?<!\b(?:until|by|for)) now(?=$|[,;])/,
     example: "All imports must be at the top of your file now.",
   },
   {

@@ -25,7 +25,7 @@ function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower
   });
 }
 
-const SHOUTED_ORDER = /\b[Yy]ou [*_]{0,2}MUST\b/;
+const SHOUTED_ORDER = /(?<!["“`])\b[Yy]ou [*_]{0,2}MUST\b/;
 const ALL_RULES = [...BREAK_RULES, ...ACTION_RULES];
 
 /** The first sentence of some prose that announces a break. "No breaking changes" does not. */
@@ -44,7 +44,10 @@ export function breakAnnouncedIn<T extends Sentence>({
 /** Whether a text announces a break, tells its reader to do something for the upgrade, or is flagged as a warning. */
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }, filed?: string): boolean {
   // The docs describe the breaks of other releases.
-  const rules = filed === "documentation" ? ACTION_RULES : ALL_RULES;
+  const rules =
+    filed === "documentation" && !sentences.some(({ lower }) => /\bthis is a breaking/.test(lower))
+      ? ACTION_RULES
+      : ALL_RULES;
   // A bug fix may be named after the message that it ends.
   const quotesMessage =
     filed === "bug" && sentences[0]?.text.startsWith("Warning: ") && sentences.length === 1;

@@ -87,7 +87,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /^\W{0,3}(?:backwards? incompat\w*:|breaking for (?:apps|users|code|those) (?:that|who|which)\b)|\b(?:may|might) break [\w ]{1,30} (?:which|that) (?:depends?|rel(?:y|ies)) on\b|^it (?:may|might) break [\w ]{1,30} if\b/,
+      /^\W{0,3}(?:backwards? incompat\w*:|breaking for (?:apps|users|code|those) (?:that|who|which)\b)|(?<!^(?:avoid|revert|prevent).*)\b(?:may|might) break [\w ]{1,30} (?:which|that) (?:depends?|rel(?:y|ies)) on\b|^it (?:may|might) break [\w ]{1,30} if\b/,
     example: "It might break test suites which depend on the old order.",
   },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },

@@ -2,7 +2,7 @@
 
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}(?:a[pb]i\/)?$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
   /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:(?:a|the) (?:future|next)|next release)\b/;
 
@@ -100,6 +100,11 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /^none of [\w ]{1,60} (?:represent|constitute)s? (?:an? )?$/,
     example: "None of these new API fields represent breaking changes.",
   },
+  {
+    before: /(?:^|[;,] )in future (?:releases|versions),? $/,
+    example: "Deprecate coal; in future releases, you will have to bring your own.",
+  },
+  { before: /(?:^|: )amend(?:ed)? (?:the )?$/, example: "Amend breaking changes and restore the door" },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:
@@ -199,7 +204,7 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     opening:
       /^(?:this (?:\w+ )?)?(?:(?:revert|roll(?:ed)? ?back|back(?:ed)?[ -]out)\w* (?!to |back )|undo ["“])/,
     before:
-      /\b(?:(?:was|introduced|due to being|entails|it (?:included|contained|had)) an?|showing this to|(?:because|as|that|since) it|as the|since this is an?) $/,
+      /\b(?:(?:was|introduced|due to being|entails|it (?:included|contained|had)) an?|showing this to|(?:because|as|that|since) it|as the|since (?:this is|it's) an?) $/,
     example: "Reverted the upgrade of clay due to being a breaking change",
   },
   {
@@ -220,7 +225,8 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     example: 'Revert "Trim names": this change was backwards incompatible',
   },
   {
-    opening: /^fixed (?:an? )?(?:bug|issue|regression) (?:where|in which) /,
+    opening:
+      /^fixed (?:an? )?(?:bug|issue|regression) (?:where|in which) (?=.*, breaking compatibility with)/,
     before: /^fixed .*, $/,
     example: "Fixed a bug where the door was ignored, breaking compatibility with clay",
   },

@@ -26,7 +26,7 @@ export const FLAG = {
 /** Flagged words that ask nothing of someone who upgrades. */
 export const ASKS_NOTHING = {
   pattern:
-    /^(?:(?:fix(?:e[sd])?|add)(?!.*\b(?:your?|before|after)\b)|thanks? (?:to )?(?:all|our|everyone|you)) |\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?(?:experimental|pre-?release)\b|\bsponsor|\bdonat/i,
+    /^none\W*$|^(?:(?:fix(?:e[sd])?|add)(?!.*\b(?:your?|before|after)\b)|thanks? (?:to )?(?:all|our|everyone|you)) |\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?(?:experimental|pre-?release)\b|\bsponsor|\bdonat/i,
   examples: [
     "Fix a crash",
     "This is a security release.",

@@ -166,7 +166,7 @@ export const PHRASES: PhraseRow[] = [
       String.raw`\b(?<!\w[-/]|\w\.(?=close\b|resolve\b))(?:(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) (?=(?:${FORGE} )?issues? ))?(?:${FORGE} (?=issue|PR|pull))?(?:${ISSUE_WORD}|PRs?|MR|(?<=[.,;:-]\s|\b(?:see|in|${FORGE})\s)pull request)(?::|(?<=[,.;] \w+) -)? ${list(REF)}(?:(?:(?<=PR ${REF}), PR ${REF}){0,20},? and PR ${REF})?`,
     ),
     notAfter: after(
-      `${NEEDS_OBJECT}|may|might|should|will|would|can|could|never|not|which|that|it|also|thus|thereby|therefore|so|partially|partly|finally|hopefully|an?|in one|a single|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
+      `${NEEDS_OBJECT}|[a-z]+ &|may|might|should|will|would|can|could|never|not|which|that|it|also|thus|thereby|therefore|so|partially|partly|finally|hopefully|an?|in one|a single|each|every|\\w+['’]s|for \\w+ing|this fixes(?: \\w+){1,2}`,
     ),
     examples: [
       "Seal it #1, closes #2",
@@ -185,6 +185,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal doors that never close #2",
       "Seal it and thus fixes issue #2.",
       "Bug fixes: #2, #3",
+      "Door tweaks & fixes #2",
       "All PRs: #2, #3",
       "Seal it. Both fixes are in one PR: #2",
       "Seal it. See the fan's issue #2",

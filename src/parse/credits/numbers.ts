@@ -90,6 +90,12 @@ export function isPull(
   if (citation.label.startsWith("#") && !citation.url && followsIssueLabel(citation, cited)) return false;
   if (!trailer && /^bug $/i.test(before)) return false;
   if (NAMED_AFTER.test(after) || (IN_SCOPE.before.test(before) && IN_SCOPE.after.test(after))) return false;
+  // "[GH-2](…/issues/2), [PR-1](…/pull/1)"
+  if (
+    citation.target?.type === "issue" &&
+    cited.citations.some(({ label, target }) => label.startsWith("PR") && target?.type === "pull")
+  )
+    return false;
   if (/^\[?(?:!|[PM]R|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
   if (trailer?.start === 0 && FIXED_ELSEWHERE.test(cited.masked)) return false;

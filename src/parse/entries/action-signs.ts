@@ -131,7 +131,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /(?<![\p{L}-] ?)breaking (?::warning:|⚠)|(?:^(?:[^\p{L}\s]+ )?|: |\n)breaking (?:Added|Renamed|Removed|Changed|[A-Z][a-z]+[:,])/u,
+      /(?<!\b(?:[Nn]on|[Nn]ot|line|word|page|circuit)[ -])\bbreaking (?::warning:|⚠)|(?:^(?:[^\p{L}\s]+ )?|: |\n)breaking (?:Added|Renamed|Removed|Changed|[A-Z][a-z]+[:,])/u,
     examples: [
       "Door: *breaking :warning:* Seal it",
       "#1 *breaking* Door: Seal it",
@@ -143,7 +143,10 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     pattern: sign(String.raw`^${COMMIT} 🚨 (?!.*\b(?:lint|warning|clippy))`),
     examples: ["9f3c2ab 🚨 Seal it"],
   },
-  { pattern: /^[a-z][a-zA-Z\d/-]{0,30}(?:\([^()\n]{1,40}\))?!: /, examples: ["door!: Seal it"] },
+  {
+    pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: (?!(?<=_\w+!: )(?:fix|add)e?s )/,
+    examples: ["door!: Seal it"],
+  },
   {
     pattern:
       /^(?:(?:[A-Z]{2}\/)?BC(?: [Ww]arning|\/[A-Z]{2})?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|(?<=^|[.!] +)A[PB]I BREAK\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,

@@ -189,7 +189,7 @@ export const DATE_AND_LINK: PatternRow = {
 
 /** A bullet that is only a version, linked to the file that has its notes. The pattern sees its Markdown. */
 export const LINKS_CHANGELOG =
-  /^[-*+] +\[v?\d[^\]]*\]\([^()#]*\b(?:change-?log|changes|history)[^()#/]*\)\s*$/i;
+  /^[-*+] +\[v?\d[^\]]{0,40}\]\([^()#]{0,200}\b(?:change-?log|changes|history)[^()#/]{0,60}\)\s*$/i;
 
 /** A bullet that only sends its reader elsewhere. The patterns see the text of a bullet that has a link. */
 export const POINTERS: PatternRow[] = [
@@ -226,4 +226,4 @@ export function saysNone(markdown: string): boolean {
 
 /** Under a title such as "Backward compatibility", a note may only say that nothing breaks. */
 export const ONLY_REASSURES =
-  /^\W{0,4}(?:no breaking changes|(?:(?:this \w+|it) is )?(?:fully )?backwards?[ -]compatible(?: with \S+)?|all existing [\w ]{1,40} (?:continues? to|still) works?(?: unchanged)?)\W{0,3}$/i;
+  /^\W{0,4}(?:no breaking changes|(?:(?:this \w+|it) is )?(?:fully )?backwards?[ -]compatible(?: with \S+)?|(?:all )?existing [\w ]{1,40} (?:continues? to|still) works?(?: unchanged)?)\W{0,3}$/i;

@@ -74,7 +74,11 @@ function deniesFix(body: readonly RootContent[], { document }: ParseState): bool
   const texts = body.map((block) => collapseWhitespace(textOf(block, document)));
   return (
     NOT_AFFECTED.test(sentencesOf(texts[0] ?? "")[0] ?? "") ||
-    texts.some((text) => NO_FIX_YET.test(text) || /\bis a false positive\b/.test(text))
+    texts.some(
+      (text) =>
+        NO_FIX_YET.test(text) ||
+        /\bis a false positive\b|\bthis (?:release|version) is still (?:vulnerable|affected)/i.test(text),
+    )
   );
 }
 

@@ -30,7 +30,7 @@ const EMPTY_WORDS = new Set(
 );
 /** A note that names an advisory may be taken for its fix, so a paragraph must say that it is one. */
 const STATES_FIX =
-  /^security fix(?:es)?: |^(?:this (?:\w+ ){0,3})?(?:fix(?:e[sd])?|address(?:e[sd])?|resolve[sd]|patche[sd]|close[sd]|covers) (?!for\b)|^(?:this|the \w+ reason for this release) is a (?:\w+ )?(?:bugfix|patch)(?: release)? for |^(?:this|v?\d\S*) is (?:also )?a security release,? (?:fixing|that fixes) |^(?:important: )?this release contains? the fix for /i;
+  /^security fix(?:es)?: |^(?:this (?:\w+ ){0,3})?(?:fix(?:e[sd])?|address(?:e[sd])?|resolve[sd]|patche[sd]|close[sd]|covers) (?!for\b)|^(?:this|the \w+ reason for this release) is a (?:\w+ )?(?:bugfix|patch)(?: release)? for |^(?:this is (?:also )?|v?\d\S* is also )a security release,? (?:fixing|that fixes) |^(?:important: )?this release contains? the fix for /i;
 const DENIES = /\b(?:no|none|nothing|n\/a)\b(?! longer)|(?:\bnot|n't) (?:contain|include|have|introduce)/i;
 /** Such a sentence is no summary, whatever words it shares with the notes. */
 const ADDS_TO_NOTES = /^We also /;

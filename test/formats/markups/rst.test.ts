@@ -128,3 +128,13 @@ it.each([
 it("keeps the backslash of a namespace", () => {
   expect(note("- Move ``Door`` to Kiln\\Parts, \\*again\\*").text).toBe("Move Door to Kiln\\Parts, *again*");
 });
+
+it("ends a bullet at a label or a further note that is not indented", () => {
+  const text = "1.2.0\n-----\nFeatures:\n- Add a timer #1\nFixes:\n- Oil it #2\nSeal the door #3\n";
+  const { entries } = read("CHANGES.rst", text);
+  expect(entries.map((one) => `${one.kind} ${one.text}`)).toEqual([
+    "feature Add a timer",
+    "bug Oil it",
+    "bug Seal the door",
+  ]);
+});

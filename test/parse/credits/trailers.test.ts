@@ -145,6 +145,7 @@ it("does not take the repository from another tracker's page", () => {
 });
 
 it.each([
+  [`Seal it [GH-2](https://github.com/acme/kiln/issues/2), [PR-1](${PULLS}/1)`, "Seal it", [1]],
   ["Build fixes [PR#1, PR#2]", "Build fixes", [1, 2]],
   [`Fire pots that are Pending ${pr(1)}`, "Fire pots that are Pending", [1]],
   [

@@ -98,3 +98,9 @@ it("takes an order in capitals for one wherever it stands", () => {
   const { entries } = parseChangelog("## 7.1.0\n- Type the door. To keep the timer, you MUST annotate it.");
   expect(entries).toMatchObject([{ inferredActionRequired: true }]);
 });
+
+it("takes “No API/ABI break” for none", () => {
+  expect(parseChangelog("## 7.1.0\n- No API/ABI break compared to v7.0").entries).toMatchObject([
+    { inferredActionRequired: false },
+  ]);
+});

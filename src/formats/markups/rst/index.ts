@@ -26,6 +26,8 @@ const FOOTNOTE = /^\.\. +(\[[^\]]{1,40}\].*)$/;
 const FIELD = /^:([\w -]{1,40}):(?:\s+(.*))?$/;
 const DATE_FIELD = /^(?:release[- ]?)?(?:date|released)$/i;
 const MARKDOWN_TITLE = /^(#{2,4}|#(?= v?\d+\.\d)) (\w.*)$/;
+const LABEL = /^\p{Lu}[\w/&]*(?: [\w/&]+){0,3}:$/u;
+const ENDS_IN_CREDIT = /(?<! (?:in|by|of|to|from|with|see|and)) #\d+(?: @[\w-]+){0,5}$/;
 const TABLE_BORDER = /^(?:\+[-=+]+\+|=+ [= ]*=)$/;
 
 /** Takes lines for as long as they pass the test. */
@@ -97,12 +99,20 @@ function withFirstLine(line: Line, text: string, rest: readonly Line[], column =
   return [{ ...line, text, indent: Number.isFinite(indent) ? indent : 0 }, ...rest];
 }
 
+/** A line that is not indented is no rest of the item above it if it labels the next list, or follows that item's credit. */
+function leavesItem({ text }: Line, index: number, { lines }: Cursor): boolean {
+  if (LABEL.test(text) && BULLET.test(lines[index + 1]?.text ?? "")) return true;
+  return /^(?:\p{Lu}\p{Ll}+ |\w+: )/u.test(text) && ENDS_IN_CREDIT.test(lines[index - 1]?.text ?? "");
+}
+
 const listItem: BlockReader = (line, cursor) => {
   const [bullet, number] = BULLET.exec(line.text) ?? [];
   if (bullet === undefined) return undefined;
   cursor.index++;
   const isUnindentedRest = (next: Line, index: number): boolean =>
-    !isBlank(cursor.lines[index - 1]) && !startsBlock(next, index, cursor);
+    !isBlank(cursor.lines[index - 1]) &&
+    !startsBlock(next, index, cursor) &&
+    !leavesItem(next, index, cursor);
   const column = line.indent + bullet.length;
   const rest = takeWhile(
     cursor,
