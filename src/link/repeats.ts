@@ -3,8 +3,8 @@ import type { ParsedFile } from "../model/index.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy, unique } from "../util/collections.js";
 import { once } from "../util/memoize.js";
-import { isPatch } from "../versions/branches.js";
-import { compareVersions, lineOf, versionNumbers } from "../versions/version.js";
+import { cycleOf, isPatch } from "../versions/branches.js";
+import { compareVersions, lineOf, UNRELEASED, versionNumbers } from "../versions/version.js";
 import { type HeadedNote, laterByNumbers } from "./later-numbers.js";
 import type { Naming } from "./naming.js";
 
@@ -114,7 +114,12 @@ export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Ma
   const higher = (a: string, b: string): string => (compareVersions(a, b) < 0 ? b : a);
   for (const copies of [...ofPackages, ...files.flatMap(unnumberedRepeats)]) {
     if (copies.length < 2) continue;
-    const top = copies.map(({ version }) => version).reduce(higher);
+    // A major release may sum up all that came out while it was being made.
+    const versions = copies
+      .map(({ version }) => version)
+      .filter((version) => cycleOf(version).includes(".") || version === UNRELEASED);
+    if (versions.length === 0) continue;
+    const top = versions.reduce(higher);
     for (const id of copies.map((heading) => naming.idOfHeading(heading)))
       highest.set(id, higher(highest.get(id) ?? top, top));
   }

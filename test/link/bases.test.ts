@@ -108,6 +108,16 @@ it("takes a January patch that is dated before a lower one for next year's backp
   expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
 });
 
+it("takes a note that a major release sums up for no backport", () => {
+  const catalog = changelogOf({
+    "2.0.0": "- Seal it (#9)",
+    "1.3.0": "- Vent it",
+    "1.2.1": "- Seal it (#9)",
+    "1.2.0": "- Light it",
+  });
+  expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
+});
+
 describe("one history", () => {
   it("has files that are titled for their lines", () => {
     const contents = "## Table of Contents\n- [v1.4.0](#v140)";

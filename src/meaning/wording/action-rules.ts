@@ -136,11 +136,16 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "Users relying on the old order may need to adjust their code.",
   },
   {
+    pattern:
+      /(?:^|: )this (?:release|version) (?:bumps|upgrades) the (?:\S+ ){0,2}(?:file|storage|database) format\b/,
+    example: "NOTE: This version upgrades the file format.",
+  },
+  {
     pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60}(?<!\b(?:until|by|for)) now(?=$|[,;])/,
     example: "All imports must be at the top of your file now.",
   },
   {
-    pattern: /(?:^\W{0,3}|: |[([])(?:behaviou?r(?:al)? change|changed behaviou?r)(?:[:)\]]| [-–—])/,
+    pattern: /(?:^\W{0,3}|: |[([])(?:behaviou?r(?:al)? changes?|changed behaviou?r)(?:[:)\]]| [-–—])/,
     example: "Behavior change: the door opens left.",
   },
   {

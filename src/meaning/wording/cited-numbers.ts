@@ -64,9 +64,13 @@ export const NUMBER_RULES: readonly { role: NumberRole; pattern: RegExp; example
   {
     role: "closes",
     pattern: new RegExp(
-      String.raw`^${NO_CREDIT}(?:fix[^@]*[([]${NOUN}@[)\]]|[^@]*[([]${NOUN}${OTHERS}@(?:, #)*[)\]]\.?$)`,
+      String.raw`^${NO_CREDIT}(?:fix[^@]*[([]${NOUN}@[)\]]|[^@]*[([]${NOUN}${OTHERS}@(?:, #)*[)\]]\.?$)|\(@, since v?\d[\w.-]*\)\.?$`,
     ),
-    examples: ["Fix a crack (issue #7) in the door", "Add a timer (issue #7). Thanks to Ann Lee."],
+    examples: [
+      "Fix a crack (issue #7) in the door",
+      "Add a timer (issue #7). Thanks to Ann Lee.",
+      "The door jammed (#7, since v1.0.0).",
+    ],
   },
 ];
 

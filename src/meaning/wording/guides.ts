@@ -4,13 +4,14 @@ import { isFlaggedTitle } from "./flags.js";
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|behaviou?r(?:al)? changes|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
   examples: [
     "Upgrade notes",
     "Upgrade considerations - changes affecting all projects",
     "Upgrading from 2.x to 3.0",
     "Migration instructions:",
     "Updating",
+    "Behavioral Changes",
     "What do I need to do to migrate?",
     "Upgrade considerations from v3 to v4",
     "1.x -> 2.0 Migration guide",

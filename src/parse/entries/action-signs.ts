@@ -126,8 +126,17 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:^|[\])] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
-    examples: ["💥 Seal it", "Seal it :boom:", "⚠️ Seal it", "[major] Seal it", "[!] Seal it"],
+      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:\n|^[^\p{L}\s]{1,20} )⚠\uFE0F? (?=[A-Z])|(?:^|[\]):] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
+    examples: [
+      "💥 Seal it",
+      "Seal it :boom:",
+      "⚠️ Seal it",
+      "[major] Seal it",
+      "[!] Seal it",
+      "#1 ⚠️ Seal it",
+      "Update it\n  - ⚠️ Seal it",
+      "feat: :boom: Seal it",
+    ],
   },
   {
     pattern:
@@ -211,4 +220,11 @@ export function closingTagOf(
   const before = text.slice(Math.max(0, start - 40), start);
   if (!BREAKING_TAG.test(text.slice(start, end)) || DENIAL.test(before)) return undefined;
   return { start, end, removable: !/\p{L}\s$/u.test(before) };
+}
+
+/** A `**BC**` anywhere in a note. Without the bold, the letters mean that compatibility is kept. */
+export function hasBoldMark({ pieces, text }: PlainText): boolean {
+  return pieces.some(({ children }) =>
+    children.some(({ node, start, end }) => node.type === "strong" && text.slice(start, end) === "BC"),
+  );
 }

@@ -10,7 +10,7 @@ import { type CitedText, type Credits, readCredits, withCitations } from "../cre
 import { isFull } from "../credits/trailers.js";
 import { PLANNED, type SectionContext, sectionKind } from "../sections/context.js";
 import { type ParseState, reporter, sourceAt } from "../state.js";
-import { closingTagOf, saysActionRequired } from "./action-signs.js";
+import { closingTagOf, hasBoldMark, saysActionRequired } from "./action-signs.js";
 import { cutsFor, withLeadIn } from "./cuts.js";
 import { ONLY_REASSURES } from "./fillers.js";
 import { findHiddenFields, type HiddenFields, withHiddenFields } from "./hidden-fields.js";
@@ -168,7 +168,10 @@ export function readNoteContent(note: NoteBlocks, outer: SectionContext, state: 
     credits: readCredits(cited, state, reporter(note.node, state)),
     groups: suffixes.map(({ names }) => names),
     saysActionRequired:
-      prefix.actionRequired === true || tag !== undefined || saysActionRequired(cited.masked, state),
+      prefix.actionRequired === true ||
+      tag !== undefined ||
+      hasBoldMark(cited) ||
+      saysActionRequired(cited.masked, state),
     hidden,
   };
 }

@@ -215,7 +215,7 @@ const PLAINLY_DIFFERENT = /\bno longer\b|(?<!\b(?:is|are|for) )\bnow (?!availabl
 /** The first paragraph of a release with no list is its note if it has such a word. */
 export const CHANGE_WORD: PatternRow = {
   pattern: new RegExp(
-    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster|[a-z]{3,}(?<!dur|follow|regard|accord)ing the) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|tweaks?|clean-?ups?|more tests|rework\w*|rewrite|redesign\w*|overhaul\w*|not (?:\w+ )?backwards? compatible|ensures|fixing|adding|now|optimi[sz]ations?|performance improvements?|compatibility|option(?:al)?)\b`,
+    String.raw`^(?:uses?|make|rebuild|don't|do not(?! use)|new(?! release| version)|better|faster|[a-z]{3,}(?<!dur|follow|regard|accord)ing the) |\b(?!changes\b|patch\b)(?:${VERBS}|bug ?fix(?:es)?|mends?|makes|tweaks?|clean-?ups?|more tests|rework\w*|rewrite|redesign\w*|overhaul\w*|not (?:\w+ )?backwards? compatible|ensures|fixing|adding|now|optimi[sz]ations?|(?:performance|documentation) improvements?|compatibility|option(?:al)?)\b`,
     "i",
   ),
   examples: [

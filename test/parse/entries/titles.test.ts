@@ -104,3 +104,8 @@ it("takes “No API/ABI break” for none", () => {
     { inferredActionRequired: false },
   ]);
 });
+
+it("takes BC for a mark only in bold", () => {
+  const { entries } = inRelease("- Door: **BC** it opens left\n- Keep the old hinge to ensure BC");
+  expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
+});

@@ -510,3 +510,15 @@ it("cannot judge removals where a repeated note alone takes a release out of the
   });
   expect(judgeGates(await diffReleases(catalog, "1.2.0", "2.1.0"), ["removal"]).outcome).toBe("cannot-judge");
 });
+
+it("finds a lost note's counterpart by its number and first line", async () => {
+  const note = "- Seal the door (#9)";
+  const catalog = changelogOf({
+    "1.3.1 - 2024-03-02": note,
+    "1.2.1 - 2024-03-01": `${note}\n\n  Heat escaped through a gap whenever wet clay lay on the lowest shelf, which cracked many pots.`,
+    "1.3.0 - 2024-02-01": "- Vent it",
+    "1.2.0 - 2024-01-01": "- Light it",
+  });
+  const { missing } = await diffReleases(catalog, "1.2.1", "1.3.1");
+  expect(missing.map(({ reason }) => reason)).toEqual(["possible-counterpart"]);
+});
