@@ -114,8 +114,6 @@ export function createBackportSkipper(
     const ofLine = byLine.get(lineOf(patch.version)) ?? [];
     const below = ofLine[ofLine.indexOf(patch) - 1]?.date ?? "";
     const date = yearAfter(patch.date);
-    // The lower patch may have its day and month the wrong way round.
-    if (below.replace(/-(\d\d)-(\d\d)/, "-$2-$1") <= patch.date) return patch;
     return below >= `${patch.date.slice(0, 4)}-07` && below <= date ? { ...patch, date } : patch;
   }
 

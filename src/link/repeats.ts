@@ -4,7 +4,7 @@ import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy, unique } from "../util/collections.js";
 import { once } from "../util/memoize.js";
 import { cycleOf, isPatch } from "../versions/branches.js";
-import { compareVersions, lineOf, UNRELEASED, versionNumbers } from "../versions/version.js";
+import { compareVersions, lineOf, versionNumbers } from "../versions/version.js";
 import { type HeadedNote, laterByNumbers } from "./later-numbers.js";
 import type { Naming } from "./naming.js";
 
@@ -49,6 +49,14 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
   });
 }
 
+/** A major release may sum up all that the major version before it brought out while it was being made. */
+function withoutSummary(copies: readonly Heading[]): Heading[] {
+  const [major = 0] = copies
+    .map(({ version }) => versionNumbers(version)[0] ?? Infinity)
+    .sort((a, b) => a - b);
+  return copies.filter(({ version }) => cycleOf(version) !== String(major + 1));
+}
+
 /** The releases that have one note word for word, under the same pull request, issue or advisory. */
 function numberedRepeats(notes: readonly HeadedNote[]): Heading[][] {
   const marked = notes.flatMap(({ heading, entry: { prs, issues, kind, text } }) => {
@@ -58,7 +66,10 @@ function numberedRepeats(notes: readonly HeadedNote[]): Heading[][] {
     const mark = findAdvisoryIds(text)[0] ?? (prs[0] ?? issue)?.number;
     return mark ? { heading, key: `${mark} ${wordsOf(text)}` } : [];
   });
-  return [...groupBy(marked, ({ key }) => key).values()].map((same) => same.map(({ heading }) => heading));
+  return [...groupBy(marked, ({ key }) => key).values()].map((same) => {
+    const copies = same.map(({ heading }) => heading);
+    return /^\d/.test(same[0]?.key ?? "") ? withoutSummary(copies) : copies;
+  });
 }
 
 function isOfNextLine(older: Heading, newer: Heading): boolean {
@@ -114,12 +125,7 @@ export function highestRepeats(files: readonly ParsedFile[], naming: Naming): Ma
   const higher = (a: string, b: string): string => (compareVersions(a, b) < 0 ? b : a);
   for (const copies of [...ofPackages, ...files.flatMap(unnumberedRepeats)]) {
     if (copies.length < 2) continue;
-    // A major release may sum up all that came out while it was being made.
-    const versions = copies
-      .map(({ version }) => version)
-      .filter((version) => cycleOf(version).includes(".") || version === UNRELEASED);
-    if (versions.length === 0) continue;
-    const top = versions.reduce(higher);
+    const top = copies.map(({ version }) => version).reduce(higher);
     for (const id of copies.map((heading) => naming.idOfHeading(heading)))
       highest.set(id, higher(highest.get(id) ?? top, top));
   }

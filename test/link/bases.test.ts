@@ -108,14 +108,17 @@ it("takes a January patch that is dated before a lower one for next year's backp
   expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
 });
 
-it("takes a note that a major release sums up for no backport", () => {
+it.each([
+  ["- Seal it (#9)", "1.2.1"],
+  ["- Fix CVE-2031-0001", "1.2.0"],
+])("where a major release repeats %j, 1.3.0 builds on %s", (note, base) => {
   const catalog = changelogOf({
-    "2.0.0": "- Seal it (#9)",
+    "2.0.0": note,
     "1.3.0": "- Vent it",
-    "1.2.1": "- Seal it (#9)",
+    "1.2.1": note,
     "1.2.0": "- Light it",
   });
-  expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
+  expect(baseOf("1.3.0", catalog)).toBe(base);
 });
 
 describe("one history", () => {

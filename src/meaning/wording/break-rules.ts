@@ -7,7 +7,7 @@ export interface Rule {
 export const BREAK_RULES: readonly Rule[] = [
   {
     pattern:
-      /\b(?<!\b(?:test|line|word|page|into)-)bre?aking[ -](?:(?:api |behaviou?r(?:al)? |minor |major )?changes?|release|updates)\b/,
+      /\b(?<!\b(?:test|line|word|page|into)-)bre?aking[ -](?:(?:api |behaviou?r(?:al)? |minor |major )?changes?|release|(?<=\b(?:main|some|several|following|has|includes|contains) breaking )updates)\b/,
     example: "This release has several breaking changes.",
   },
   {

@@ -17,7 +17,7 @@ const SUBHEADING =
 const RATING = /^CVSS Rating:?\s*([a-z]+\b(?!:))?\s*(?:\((\d+(?:\.\d+)?)\))?/i;
 const AFTER_RATING = /(?:<br ?\/?>\n?|\n)(?![\s[]{0,9}CVSS:)(\S.*)/s;
 export const NO_FIX_YET =
-  /\bno (?:fix|patch) (?:is|yet|exists|available)\b|(?:\bnot|n['’]t) (?:yet (?:been )?|been )(?:fixed|patched)\b|\bnot (?:fixed|patched) yet\b|\b(?:this(?: \w+)?|it) is(?: not|n['’]t) (?:fixed|patched)\b|\bwill be (?:fixed|patched)\b|\bthere is no (?:fix|patch)\b|(?:\b(?:are|is)|['’]re) (?:still )?working on a (?:fix|patch)\b/i;
+  /\bno (?:fix|patch) (?:is|yet|exists|available)\b|(?:\bnot|n['’]t) (?:yet (?:been )?|been )(?:fixed|patched)\b|\bnot (?:fixed|patched) yet\b|\b(?:this(?: \w+)?|it) is(?: not|n['’]t) (?:fixed|patched)\b|\bwill be (?:fixed|patched)\b|\bthere is no (?:fix|patch)\b|(?:\b(?:are|is|am|been)|['’](?:re|m)) (?:still |\w+ly )?working on a (?:fix|patch)\b/i;
 const VECTOR = /CVSS:\d\.\d\/[\w:/]+/;
 
 function titleOf(block: RootContent | undefined, state: ParseState): string {

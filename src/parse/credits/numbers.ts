@@ -36,6 +36,7 @@ const TRACKER =
 /** "Fix a bug (#2) that …" names the bug, where "Fix a bug (#1)" names the fix. */
 const NAMED_BUG = { before: /\b(?:bug|issue) ?\($/i, after: /^\) (?!by |thanks|and )[a-z]/ };
 
+const NEAR = 40;
 /** No repository has this many pull requests, so a higher number is another tracker's. */
 const MAX_PULL = 999_999;
 
@@ -72,6 +73,13 @@ function followsIssueLabel({ start }: NoteCitation, { citations, masked }: Cited
   return earlier !== undefined && /^issue/i.test(earlier.label) && masked.slice(earlier.end, start) === ", ";
 }
 
+/** `[GH-2](…/issues/2), [PR-1](…/pull/1)`. */
+function isIssueBesidePull({ label, target, start, end }: NoteCitation, { citations }: CitedText): boolean {
+  if (target?.type !== "issue" || !label.startsWith("GH")) return false;
+  const near = overlapping(citations, { start: start - NEAR, end: end + NEAR });
+  return near.some((other) => other.label.startsWith("PR") && other.target?.type === "pull");
+}
+
 /** Whether a number is that of a pull request, as far as its link and the words and brackets around it tell. */
 export function isPull(
   citation: NoteCitation,
@@ -90,12 +98,7 @@ export function isPull(
   if (citation.label.startsWith("#") && !citation.url && followsIssueLabel(citation, cited)) return false;
   if (!trailer && /^bug $/i.test(before)) return false;
   if (NAMED_AFTER.test(after) || (IN_SCOPE.before.test(before) && IN_SCOPE.after.test(after))) return false;
-  // "[GH-2](…/issues/2), [PR-1](…/pull/1)"
-  if (
-    citation.target?.type === "issue" &&
-    cited.citations.some(({ label, target }) => label.startsWith("PR") && target?.type === "pull")
-  )
-    return false;
+  if (isIssueBesidePull(citation, cited)) return false;
   if (/^\[?(?:!|[PM]R|GH ?[-#])/i.test(citation.label)) return true;
   if (AFTER_PULL_WORD.test(before)) return true;
   if (trailer?.start === 0 && FIXED_ELSEWHERE.test(cited.masked)) return false;

@@ -126,7 +126,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:\n|^[^\p{L}\s]{1,20} )⚠\uFE0F? (?=[A-Z])|(?:^|[\]):] )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
+      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:\n|^[^\p{L}\s]{1,20} )⚠\uFE0F? (?!Experimental|Unstable|Only )(?=[A-Z])|(?:^|[\])] |(?<!^fix): )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
     examples: [
       "💥 Seal it",
       "Seal it :boom:",
@@ -153,7 +153,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
     examples: ["9f3c2ab 🚨 Seal it"],
   },
   {
-    pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: (?!(?<=_\w+!: )(?:fix|add)e?s )/,
+    pattern: /^[a-z][\w/-]{0,30}(?:\([^()\n]{1,40}\))?!: /,
     examples: ["door!: Seal it"],
   },
   {
@@ -222,9 +222,17 @@ export function closingTagOf(
   return { start, end, removable: !/\p{L}\s$/u.test(before) };
 }
 
+/** In "Keep **BC** with 1.x", the letters are a word of the sentence. */
+const BEFORE_WORD_BC = /\b(?:keeps?|for|no|add|ensure|preserve|maintain|restore|the|a) $/i;
+
 /** A `**BC**` anywhere in a note. Without the bold, the letters mean that compatibility is kept. */
 export function hasBoldMark({ pieces, text }: PlainText): boolean {
-  return pieces.some(({ children }) =>
-    children.some(({ node, start, end }) => node.type === "strong" && text.slice(start, end) === "BC"),
-  );
+  return pieces
+    .flatMap(({ children }) => children)
+    .some(
+      ({ node, start, end }) =>
+        node.type === "strong" &&
+        text.slice(start, end) === "BC" &&
+        !BEFORE_WORD_BC.test(text.slice(Math.max(0, start - 12), start)),
+    );
 }

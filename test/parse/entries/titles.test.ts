@@ -85,14 +85,15 @@ it("ends the breaking changes at a deeper heading of fixes below their own list"
   expect(marks("## Breaking changes\n### Fixed\n- Oil it")).toEqual([true]);
 });
 
-it.each(["- **kiln_app!:** fixes a crack", "- docs: describe the breaking change of Kiln 6"])(
-  "%j asks for no action",
-  (note) => {
-    expect(parseChangelog(`## 7.1.0\n${note}`).entries).toMatchObject([
-      { actionRequired: false, inferredActionRequired: false },
-    ]);
-  },
-);
+it.each([
+  "- Keep **BC** with 1.x",
+  "- Stale cache breaking updates",
+  "- docs: describe the breaking change of Kiln 6",
+])("%j asks for no action", (note) => {
+  expect(parseChangelog(`## 7.1.0\n${note}`).entries).toMatchObject([
+    { actionRequired: false, inferredActionRequired: false },
+  ]);
+});
 
 it("takes an order in capitals for one wherever it stands", () => {
   const { entries } = parseChangelog("## 7.1.0\n- Type the door. To keep the timer, you MUST annotate it.");

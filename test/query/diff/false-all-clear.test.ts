@@ -504,15 +504,14 @@ it("cannot judge removals where a repeated note alone takes a release out of the
   const catalog = changelogOf({
     "2.1.0": "- Update the labels (#40)",
     "2.0.0": "- Vent it",
-    "1.3.1": "- Removed the `--coal` option (#60)",
-    "1.3.0": "- Update the labels (#40)",
+    "1.3.0": "- Update the labels (#40)\n- Removed the `--coal` option (#60)",
     "1.2.0": "- Light it",
   });
   expect(judgeGates(await diffReleases(catalog, "1.2.0", "2.1.0"), ["removal"]).outcome).toBe("cannot-judge");
 });
 
 it("finds a lost note's counterpart by its number and first line", async () => {
-  const note = "- Seal the door (#9)";
+  const note = "- Seal the upper door (#9)";
   const catalog = changelogOf({
     "1.3.1 - 2024-03-02": note,
     "1.2.1 - 2024-03-01": `${note}\n\n  Heat escaped through a gap whenever wet clay lay on the lowest shelf, which cracked many pots.`,

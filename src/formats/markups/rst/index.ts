@@ -1,4 +1,5 @@
 // Reads the blocks of reStructuredText. It forgives what docutils only warns of, such as a missing blank line.
+import { UNFINISHED } from "../../../markdown/repair/ragged.js";
 import { findDate } from "../../../parse/releases/dates/forms.js";
 import { type Block, MAX_DEPTH, type Translation } from "../blocks.js";
 import { isBlank, isRule, joinText, type Line, marginOf, readLines, skipBlank } from "../lines.js";
@@ -101,6 +102,7 @@ function withFirstLine(line: Line, text: string, rest: readonly Line[], column =
 
 /** A line that is not indented is no rest of the item above it if it labels the next list, or follows that item's credit. */
 function leavesItem({ text }: Line, index: number, { lines }: Cursor): boolean {
+  if (UNFINISHED.test(lines[index - 1]?.text ?? "")) return false;
   if (LABEL.test(text) && BULLET.test(lines[index + 1]?.text ?? "")) return true;
   return /^(?:\p{Lu}\p{Ll}+ |\w+: )/u.test(text) && ENDS_IN_CREDIT.test(lines[index - 1]?.text ?? "");
 }

@@ -18,7 +18,11 @@ function skippedIn(newestFirst: readonly Release[], { contains }: Ancestry): Rel
     return next && earlier.length > 0 ? [earlier.filter(({ id }) => !contains(next.id, id))] : [];
   });
   const slips = patched.filter(({ length }) => length > 0);
-  return slips.length > MAX_SLIPS && slips.length * 2 > patched.length ? [] : slips.flat();
+  const openers = lines.flatMap((line, index) => {
+    const [next, opener] = [lines[index - 1]?.at(-1), line.at(-1)];
+    return next && opener && cameOutAfter(next, opener) && !contains(next.id, opener.id) ? opener : [];
+  });
+  return [...openers, ...(slips.length > MAX_SLIPS && slips.length * 2 > patched.length ? [] : slips.flat())];
 }
 
 /** The ids of such releases, if they have a note that requires action or removes something, and that no other line repeats. */
