@@ -8,7 +8,7 @@ import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
 import type { Statement } from "./statements/statement.js";
 import { readText } from "./things/reading.js";
-import { isUnderUpgradeTitle, pointsToGuide } from "./wording/guides.js";
+import { altersApi, isUnderUpgradeTitle, pointsToGuide } from "./wording/guides.js";
 import { kindsInWords } from "./wording/kinds.js";
 import { isTitleOfReport } from "./wording/open-issues.js";
 
@@ -56,6 +56,9 @@ export function interpretEntries(
   const releases = new Map<string | null, Release>(catalog.releases.map((release) => [release.id, release]));
   const placed = catalog.entries.map((entry) => ({ entry, release: releases.get(entry.release) ?? null }));
   const ofTitle = memoize(kindsInTitle);
+  const withMarks = new Set(
+    catalog.entries.flatMap(({ actionRequired, source }) => (actionRequired ? source.file : [])),
+  );
   for (const { entry, release } of placed) {
     const { statements, kinds, asksForAction } = interpreter.note(entry, release?.line ?? null);
     entry.topics = topicsOf(statements);
@@ -66,7 +69,9 @@ export function interpretEntries(
         : ofTitle(entry.section.at(-1) ?? "").filter((kind) => kind !== entry.kind);
     entry.inferredKinds = unique([...filed, ...kinds]).slice(0, MAX_INFERRED_KINDS);
     const isGuided =
-      isUnderUpgradeTitle(entry) || (opensMajor(release?.version ?? "") && pointsToGuide(entry));
+      isUnderUpgradeTitle(entry) ||
+      (!withMarks.has(entry.source.file) && altersApi(entry)) ||
+      (opensMajor(release?.version ?? "") && pointsToGuide(entry));
     entry.inferredActionRequired =
       !entry.actionRequired && !isTitleOfReport(entry) && (asksForAction || isGuided);
   }

@@ -141,6 +141,11 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "NOTE: This version upgrades the file format.",
   },
   {
+    pattern:
+      /(?:^|[,;(] ?|\bplease )(?:see|read|review|refer to|check) (?:the upgrade notes|upgrading\.md)\b/,
+    example: "The kiln now expects a header. Please see the upgrade notes.",
+  },
+  {
     pattern: /^(?!fix)(?:[^\s,;]+ ){1,5}must be [^,;]{1,60}(?<!\b(?:until|by|for)) now(?=$|[,;])/,
     example: "All imports must be at the top of your file now.",
   },

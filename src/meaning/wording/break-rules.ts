@@ -73,7 +73,7 @@ export const BREAK_RULES: readonly Rule[] = [
     example: "This may in rare cases break code.",
   },
   {
-    pattern: /^[^a-z]{0,6}(?:backwards?[ -]compatibility|bc) (?:warning|notice|change)\b(?:$|:| for )/,
+    pattern: /^[^a-z]{0,6}(?:backwards?[ -]compatibility|bc) (?:warning|notice|note|change)\b(?:$|:| for )/,
     example: "Backwards compatibility warning: the door opens left.",
   },
   {
@@ -87,8 +87,12 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /^\W{0,3}(?:backwards? incompat\w*:|breaking for (?:apps|users|code|those) (?:that|who|which)\b)|(?<!^(?:avoid|revert|prevent).*)\b(?:may|might) break [\w ]{1,30} (?:which|that) (?:depends?|rel(?:y|ies)) on\b|^it (?:may|might) break [\w ]{1,30} if\b/,
+      /^\W{0,3}(?:backwards? incompat\w*:|breaking for (?:apps|users|code|those) (?:that|who|which)\b)|(?:^|: )\W?breaking if you\b|(?<!^(?:avoid|revert|prevent).*)\b(?:may|might) break [\w ]{1,30} (?:which|that) (?:depends?|rel(?:y|ies)) on\b|^it (?:may|might) break [\w ]{1,30} if\b/,
     example: "It might break test suites which depend on the old order.",
+  },
+  {
+    pattern: /^(?!.*预告).*(?:不向[下后]兼容|(?<![非无有])破坏性(?:更新|变更))/,
+    example: "这是不向下兼容的修改",
   },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },

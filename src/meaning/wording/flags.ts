@@ -2,7 +2,7 @@
 import type { Sentence } from "../sentences.js";
 
 export const FLAG_WORDS =
-  "Warning|Caution|Danger|Beware|Attention|Important(?: [Nn]ot(?:ic)?e|(?: API)? [Cc]hanges?)?|Heads[ -][Uu]p";
+  "Warning|Caution|Danger|Beware|Attention|Important(?: [Nn]ot(?:ic)?es?|(?: API)? [Cc]hanges?)?|Heads[ -][Uu]p";
 /** In lower case, "warning:" is a compiler's. */
 const WORD = `(?:${FLAG_WORDS}|${FLAG_WORDS.toUpperCase()})`;
 

@@ -4,13 +4,17 @@ import { isFlaggedTitle } from "./flags.js";
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) v?\d.{0,30})?|behaviou?r(?:al)? changes|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) (?:version )?v?\d.{0,30})?|notes? when upgrading|code changes required from v?\d\S*|major changes, deprecations,? and removals|behaviou?r(?:al)? changes|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
   examples: [
     "Upgrade notes",
     "Upgrade considerations - changes affecting all projects",
     "Upgrading from 2.x to 3.0",
     "Migration instructions:",
     "Updating",
+    "Migrating from version 3 to 4",
+    "Note when upgrading:",
+    "Code changes required from v0.9.0",
+    "Major changes, deprecations and removals",
     "Behavioral Changes",
     "What do I need to do to migrate?",
     "Upgrade considerations from v3 to v4",
@@ -41,4 +45,13 @@ export function isUnderUpgradeTitle({ section }: { section: readonly string[] })
 /** "See the upgrade guide for any breaking changes" does not say that there is one. */
 export function onlyAllowsForBreaks(sentence: string): boolean {
   return /^\W{0,3}(?:please )?see (?:[^,;]|,(?= and )){1,400} for any breaking changes\W*$/i.test(sentence);
+}
+
+const API_TITLE = /^\W{0,4}(?:(?:major |important )?API changes(?: since \S+)?|changed API)\W{0,2}$/i;
+const ALTERS =
+  /^(?!add|new|deprecat|introduc).*\b(?:renamed?|removed?|moved?|replaced?|no longer|instead of|change[sd]? (?:its )?(?:name|signature)|now (?:raises|throws|returns|takes|requires|defaults))\b/i;
+
+/** Whether a note under "API changes" alters what was there. Some projects have no other place for their breaks. */
+export function altersApi({ section, text }: { section: readonly string[]; text: string }): boolean {
+  return API_TITLE.test(section.at(-1) ?? "") && ALTERS.test(text);
 }

@@ -126,7 +126,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:\n|^[^\p{L}\s]{1,20} )⚠\uFE0F? (?!Experimental|Unstable|Only )(?=[A-Z])|(?:^|[\])] |(?<!^fix): )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
+      /^(?:⚠|❗|‼|:warning:|\[major\] |\[\w{0,12}!\] |\(!\) )|(?:\n|^[^\p{L}\s]{1,20} )⚠\uFE0F? {0,2}(?!Experimental|Unstable|Only )(?=[A-Z])|(?:^|[\])] |(?<!^fix): )(?:💥|:boom:)|(?:💥|:boom:)(?:$| [([])/u,
     examples: [
       "💥 Seal it",
       "Seal it :boom:",

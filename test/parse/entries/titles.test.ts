@@ -110,3 +110,20 @@ it("takes BC for a mark only in bold", () => {
   const { entries } = inRelease("- Door: **BC** it opens left\n- Keep the old hinge to ensure BC");
   expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
 });
+
+it("infers action for what changes under “API changes”, in a file that marks no break", () => {
+  const notes = "## 1.2.0\n### API changes\n- The door now raises an error\n- Add a key instead of a latch";
+  const inferred = (text) =>
+    parseChangelog(text)
+      .entries.slice(0, 2)
+      .map((entry) => entry.inferredActionRequired);
+  expect([inferred(notes), inferred(`${notes}\n### Breaking changes\n- Drop coal`)]).toEqual([
+    [true, false],
+    [false, false],
+  ]);
+});
+
+it("infers action for the list below a plain “Important:”", () => {
+  const { entries } = parseChangelog("## 1.2.0\nImportant:\n\n- The door opens left");
+  expect(entries).toMatchObject([{ inferredActionRequired: true }]);
+});
