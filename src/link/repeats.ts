@@ -3,7 +3,7 @@ import type { ParsedFile } from "../model/index.js";
 import { findAdvisoryIds } from "../util/advisory-ids.js";
 import { groupBy, unique } from "../util/collections.js";
 import { once } from "../util/memoize.js";
-import { cycleOf, isPatch } from "../versions/branches.js";
+import { isPatch } from "../versions/branches.js";
 import { compareVersions, lineOf, versionNumbers } from "../versions/version.js";
 import { type HeadedNote, laterByNumbers } from "./later-numbers.js";
 import type { Naming } from "./naming.js";
@@ -49,14 +49,6 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
   });
 }
 
-/** A major release may sum up all that the major version before it brought out while it was being made. */
-function withoutSummary(copies: readonly Heading[]): Heading[] {
-  const [major = 0] = copies
-    .map(({ version }) => versionNumbers(version)[0] ?? Infinity)
-    .sort((a, b) => a - b);
-  return copies.filter(({ version }) => cycleOf(version) !== String(major + 1));
-}
-
 /** The releases that have one note word for word, under the same pull request, issue or advisory. */
 function numberedRepeats(notes: readonly HeadedNote[]): Heading[][] {
   const marked = notes.flatMap(({ heading, entry: { prs, issues, kind, text } }) => {
@@ -66,10 +58,7 @@ function numberedRepeats(notes: readonly HeadedNote[]): Heading[][] {
     const mark = findAdvisoryIds(text)[0] ?? (prs[0] ?? issue)?.number;
     return mark ? { heading, key: `${mark} ${wordsOf(text)}` } : [];
   });
-  return [...groupBy(marked, ({ key }) => key).values()].map((same) => {
-    const copies = same.map(({ heading }) => heading);
-    return /^\d/.test(same[0]?.key ?? "") ? withoutSummary(copies) : copies;
-  });
+  return [...groupBy(marked, ({ key }) => key).values()].map((same) => same.map(({ heading }) => heading));
 }
 
 function isOfNextLine(older: Heading, newer: Heading): boolean {

@@ -133,6 +133,7 @@ describe("a file that is named for its release", () => {
       "= New Features\n\n* Add a timer\n\n    # Kiln 1.2.0\n    fire\n\n    # Kiln 1.3.0\n    heat\n",
     ],
     ["1.2.0.txt", "Ruby 3.9 Officially Supported\n-----------------------------\n\n* Add a timer\n"],
+    ["1.2.0.txt", "= New Features\n\n* Add a timer\n\n  1.1.1:\n\n    fire\n\n  1.2.0:\n\n    heat\n"],
     ["1.2.0.adoc", "Kiln Release Notes\n==================\n\n* Add a timer\n"],
   ])("%s holds that release alone: %j", async (name, text) => {
     const { releases, entries } = await load({ [name]: text });

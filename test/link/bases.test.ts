@@ -108,19 +108,6 @@ it("takes a January patch that is dated before a lower one for next year's backp
   expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
 });
 
-it.each([
-  ["- Seal it (#9)", "1.2.1"],
-  ["- Fix CVE-2031-0001", "1.2.0"],
-])("where a major release repeats %j, 1.3.0 builds on %s", (note, base) => {
-  const catalog = changelogOf({
-    "2.0.0": note,
-    "1.3.0": "- Vent it",
-    "1.2.1": note,
-    "1.2.0": "- Light it",
-  });
-  expect(baseOf("1.3.0", catalog)).toBe(base);
-});
-
 describe("one history", () => {
   it("has files that are titled for their lines", () => {
     const contents = "## Table of Contents\n- [v1.4.0](#v140)";

@@ -142,7 +142,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^|[,;(] ?|\bplease )(?:see|read|review|refer to|check) (?:the upgrade notes|upgrading\.md)\b/,
+      /(?<!\bnot? .*)(?:^|[,;(] ?|\bplease )(?:see|read|review|refer to|check) (?:the upgrade notes|upgrading\.md)\b/,
     example: "The kiln now expects a header. Please see the upgrade notes.",
   },
   {

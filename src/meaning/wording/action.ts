@@ -45,7 +45,8 @@ export function breakAnnouncedIn<T extends Sentence>({
 export function asksForAction({ sentences }: { sentences: readonly Sentence[] }, filed?: string): boolean {
   // The docs describe the breaks of other releases.
   const rules =
-    filed === "documentation" && !sentences.some(({ lower }) => /\bthis is a breaking/.test(lower))
+    filed === "documentation" &&
+    !sentences.some(({ lower }) => /\bthis (?:is a breaking|(?:release|version) is)/.test(lower))
       ? ACTION_RULES
       : ALL_RULES;
   // A bug fix may be named after the message that it ends.

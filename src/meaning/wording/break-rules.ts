@@ -73,7 +73,8 @@ export const BREAK_RULES: readonly Rule[] = [
     example: "This may in rare cases break code.",
   },
   {
-    pattern: /^[^a-z]{0,6}(?:backwards?[ -]compatibility|bc) (?:warning|notice|note|change)\b(?:$|:| for )/,
+    pattern:
+      /^[^a-z]{0,6}(?:backwards?[ -]compatibility|bc) (?:warning|notice|note(?!.*\bfully )|change)\b(?:$|:| for )/,
     example: "Backwards compatibility warning: the door opens left.",
   },
   {
@@ -91,7 +92,7 @@ export const BREAK_RULES: readonly Rule[] = [
     example: "It might break test suites which depend on the old order.",
   },
   {
-    pattern: /^(?!.*预告).*(?:不向[下后]兼容|(?<![非无有])破坏性(?:更新|变更))/,
+    pattern: /^(?!.*预告).*(?:不向[下后]兼容|(?<!非|无|没有|无任何|不包含|不涉及|避免)破坏性(?:更新|变更))/,
     example: "这是不向下兼容的修改",
   },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },

@@ -2,7 +2,7 @@
 
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}(?:a[pb]i\/)?$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) )fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bno a[pb]i\/$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
   /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:(?:a|the) (?:future|next)|next release)\b/;
 
@@ -104,7 +104,11 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     before: /(?:^|[;,] )in future (?:releases|versions),? $/,
     example: "Deprecate coal; in future releases, you will have to bring your own.",
   },
-  { before: /(?:^|: )amend(?:ed)? (?:the )?$/, example: "Amend breaking changes and restore the door" },
+  {
+    before: /(?:^|: )amend(?:ed)? (?:the )?$/,
+    after: /^(?!:)/,
+    example: "Amend breaking changes and restore the door",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

@@ -49,7 +49,7 @@ export function onlyAllowsForBreaks(sentence: string): boolean {
 
 const API_TITLE = /^\W{0,4}(?:(?:major |important )?API changes(?: since \S+)?|changed API)\W{0,2}$/i;
 const ALTERS =
-  /^(?!add|new|deprecat|introduc).*\b(?:renamed?|removed?|moved?|replaced?|no longer|instead of|change[sd]? (?:its )?(?:name|signature)|now (?:raises|throws|returns|takes|requires|defaults))\b/i;
+  /^(?!(?:add(?:ed|s)?|new|no|nothing)\b|deprecat|introduc|.*\b(?:will be|an optional)\b).*(?<![.#:])\b(?:renamed?|removed?|moved|replaced?|no longer|instead of|change[sd]? (?:its )?(?:name|signature)|now (?:raises|throws|returns|takes|requires|defaults))\b/i;
 
 /** Whether a note under "API changes" alters what was there. Some projects have no other place for their breaks. */
 export function altersApi({ section, text }: { section: readonly string[]; text: string }): boolean {

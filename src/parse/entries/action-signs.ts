@@ -223,7 +223,7 @@ export function closingTagOf(
 }
 
 /** In "Keep **BC** with 1.x", the letters are a word of the sentence. */
-const BEFORE_WORD_BC = /\b(?:keeps?|for|no|add|ensure|preserve|maintain|restore|the|a) $/i;
+const BEFORE_WORD_BC = /\b(?:keeps?|for|no|add|ensure|preserve|maintain|restore|the) $/i;
 
 /** A `**BC**` anywhere in a note. Without the bold, the letters mean that compatibility is kept. */
 export function hasBoldMark({ pieces, text }: PlainText): boolean {

@@ -49,7 +49,10 @@ function isFiller({ node, blocks }: NoteBlocks, context: SectionContext, state: 
 /** Under "Breaking changes", a link to a guide may be all that says that the release breaks something. */
 function isPointer({ cited, node }: NoteBlocks, context: SectionContext, { document }: ParseState): boolean {
   const mayPoint = cited.links.length > 0 && cited.citations.length === 0 && !context.actionRequired;
-  return mayPoint && (says(POINTERS, cited.text) || LINKS_CHANGELOG.test(sourceOf(node, document)));
+  return (
+    mayPoint &&
+    (says(POINTERS, cited.text) || (!context.kind && LINKS_CHANGELOG.test(sourceOf(node, document))))
+  );
 }
 
 function isProse(note: NoteBlocks, context: SectionContext, state: ParseState): boolean {

@@ -188,7 +188,9 @@ export function addEntry(
   // A list of breaking changes may have no clear end, but it is over where the tagged notes begin.
   const isPastList =
     prefix.tagged !== undefined && (context.isLabelled || ["feature", "bug"].includes(prefix.tagged));
-  const sectionSaysAct = context.actionRequired && !isPastList && !ONLY_REASSURES.test(text);
+  const reassures =
+    /^backwards?[ -]compatibility\W*$/i.test(context.section.at(-1) ?? "") && ONLY_REASSURES.test(text);
+  const sectionSaysAct = context.actionRequired && !isPastList && !reassures;
   const cves = text.match(CVE);
   const entry: ParsedEntry = {
     release: context.release,

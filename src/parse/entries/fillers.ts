@@ -226,4 +226,4 @@ export function saysNone(markdown: string): boolean {
 
 /** Under a title such as "Backward compatibility", a note may only say that nothing breaks. */
 export const ONLY_REASSURES =
-  /^\W{0,4}(?:no breaking changes|(?:(?:this \w+|it) is )?(?:fully )?backwards?[ -]compatible(?: with \S+)?|(?:all )?existing (?!.*\b(?:not|no|never|cannot|must|needs?|only|to continue)\b)[\w ]{1,40} (?:continues? to|still) works?(?: unchanged)?)\W{0,3}$/i;
+  /^\W{0,4}(?:no breaking changes|(?:(?:this \w+|it) is )?(?:fully )?backwards?[ -]compatible(?: with \S+)?|(?:all )?existing (?!.*\b(?:not|no|never|cannot|must|needs?|only|but|except|after|to continue)\b)[\w ]{1,40} (?:continues? to|still) works?(?: unchanged)?)\W{0,3}$/i;

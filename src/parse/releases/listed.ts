@@ -88,7 +88,8 @@ function fromBullets(written: readonly string[], marks = "##"): Rewritten | unde
     }
     const mark = LIST_MARK.exec(line)?.[0];
     const isLink =
-      LINKS_CHANGELOG.test(line.trim()) && indentOf(lines[index + 1] || lines[index + 2] || "") <= margin;
+      LINKS_CHANGELOG.test(line.trim()) &&
+      indentOf(lines.slice(index + 1, index + 5).find((next) => !isBlank(next)) ?? "") <= margin;
     const release = mark && !isLink && splitBullet(line.slice(mark.length).trimEnd(), marks);
     if (mark) bullets++;
     if (release) releases++;

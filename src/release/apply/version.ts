@@ -53,9 +53,8 @@ function workOut(keyword: Keyword, files: PackageFiles, scheme: VersionScheme): 
     .sort((a, b) => compareVersions(a, b, scheme))
     .at(-1);
   if (last === undefined) {
-    const announced = releasesOf(files).find((release) => release.announced)?.version;
     throw new ChangeloreError(
-      `Cannot work out the ${keyword} version, since no changelog has a release yet. Give the first one itself, such as ${announced ?? "0.1.0"}.`,
+      `Cannot work out the ${keyword} version, since no changelog has a release yet. Give the first one itself, such as 0.1.0.`,
     );
   }
   // The Unreleased section of an older release line waits for that line's next release.

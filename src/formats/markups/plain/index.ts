@@ -48,16 +48,15 @@ export function readReleases(
   return [...readPreamble(lines.slice(0, releases[0]?.index), inline), ...blocks];
 }
 
-/** In a file such as `1.2.0.txt`, undated lines that are comments or name other series are examples or titles, and no releases. */
+/** In a file such as `1.2.0.txt`, an undated line in an example, or a title that names another series, is no release. */
 function areOnlyMentions(releases: readonly ReleaseLine[], lines: readonly Line[], file: string): boolean {
   const own = releaseInName(file);
-  return (
-    own !== undefined &&
-    releases.every(
-      ({ title, index }) =>
-        !title.date && (lineOf(title.version) !== lineOf(own) || lines[index]?.text.startsWith("# ")),
-    )
-  );
+  return releases.every(({ title, index }) => {
+    const { text = "", indent = 0 } = lines[index] ?? {};
+    if (own === undefined || title.date || (indent === 0 && text === title.version)) return false;
+    const isInExample = text.startsWith("# ") || (indent > 0 && text === `${title.version}:`);
+    return isInExample || lineOf(title.version) !== lineOf(own);
+  });
 }
 
 export function translatePlainText(
