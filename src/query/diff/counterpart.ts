@@ -45,11 +45,6 @@ function isNearby(a: AnswerNote, b: AnswerNote): boolean {
   return a.prs.some((one) => b.prs.some((other) => Math.abs(one.number - other.number) <= MAX_PR_GAP));
 }
 
-/** The same first line under the same number, whatever follows it. */
-function isReprint(a: AnswerNote, b: AnswerNote): boolean {
-  return a.prs[0]?.number === b.prs[0]?.number && a.text.split("\n", 1)[0] === b.text.split("\n", 1)[0];
-}
-
 /** Returns a function that finds, among `candidates`, the note most likely to be the same fix worded differently. */
 export function createCounterpartFinder(
   candidates: readonly AnswerNote[],
@@ -73,7 +68,7 @@ export function createCounterpartFinder(
     for (const other of nearby) {
       const isSameAuthor = loginsOf(other).some((login) => logins.includes(login));
       const threshold = isSameAuthor ? SAME_AUTHOR_SIMILARITY : OTHER_AUTHOR_SIMILARITY;
-      const shared = isReprint(note, other) ? 1 : similarity(stemsOfNote(note), stemsOfNote(other));
+      const shared = similarity(stemsOfNote(note), stemsOfNote(other));
       if (shared >= threshold && shared > best.likeness) best = { note: other, likeness: shared };
     }
     return best.note;

@@ -1,4 +1,4 @@
-import type { ChangedNote, MissingNote } from "../../model/index.js";
+import type { AnswerNote, ChangedNote, MissingNote } from "../../model/index.js";
 import { once } from "../../util/memoize.js";
 import type { StoredNote } from "../answer-format.js";
 import type { History, KnownRelease } from "../history.js";
@@ -6,6 +6,9 @@ import { flatMapWithPauses, type Store } from "../store.js";
 import { createCounterpartFinder, isVersionBump } from "./counterpart.js";
 
 const STATES_FIX = /\b(?:to (?:fix|address|resolve)|fix(?:es|ing))\b/i;
+
+/** The same first line under the same number is one note, whatever follows it. */
+const headOf = ({ prs, text }: AnswerNote): string => `${prs[0]?.number} ${text.split("\n", 1)[0]}`;
 
 /** For each note that only FROM has: whether TO has a similar one, and which later release on TO's line includes it. */
 export function explainMissing(
@@ -18,6 +21,9 @@ export function explainMissing(
     .filter((release) => release.package === to.package && release.line === to.line && release.age < to.age)
     .reverse();
   const listsModules = [...history.basesFrom(to.id)].some(({ modules }) => modules !== undefined);
+  const reprints = once(
+    () => new Map(gained.flatMap(({ note }) => (note.prs[0] ? [[headOf(note), note]] : []))),
+  );
   const finder = once(() => createCounterpartFinder(gained.map((stored) => stored.note)));
 
   function explain(note: ChangedNote): MissingNote {
@@ -28,7 +34,7 @@ export function explainMissing(
     if (isVersionBump(note) && !losesFix)
       return { ...note, reason: "version-bump", availableIn, counterpart: null };
     // A note that TO's line gets later is known to be absent, whatever resembles it.
-    const counterpart = availableIn === null ? finder()(note) : null;
+    const counterpart = availableIn === null ? (reprints().get(headOf(note)) ?? finder()(note)) : null;
     return { ...note, reason: counterpart ? "possible-counterpart" : "not-found", availableIn, counterpart };
   }
 

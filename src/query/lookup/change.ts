@@ -106,8 +106,8 @@ async function notYetIncluded(
   notes: readonly AnswerNote[],
   citations: readonly Citation[],
 ): Promise<IncludedVerdict> {
-  const patches =
-    later.line === at.line ? [] : await readOwnChanges(store, history, sideOf(history, at, later));
+  const side = sideOf(history, at, later);
+  const patches = later.line === at.line ? [] : await readOwnChanges(store, history, side);
   const release =
     patches.find(({ note }) => note.text.match(/#\d+/g)?.includes(name))?.note.release ??
     citations
@@ -121,13 +121,13 @@ async function notYetIncluded(
   if (alike)
     return { included: null, sentences: [say("answer.sameWords", { later: later.id, release: alike })] };
   // Their changes may be listed on their own branch, or under a later release.
-  const unread = [at, ...(later.line === at.line ? [] : sideOf(history, at, later).own)].find(
+  const unread = [at, ...side.own].find(
     ({ notes: own, doubts }) => !own && doubts?.some(({ key }) => key === "unread-notes"),
   );
   if (unread)
     return {
       included: null,
-      sentences: [say("answer.notesUnread", { later: later.id, release: unread.id })],
+      sentences: [say("answer.notesUnread", { release: unread.id })],
     };
   const counterpartOf = createCounterpartFinder(patches.map(({ note }) => note));
   const [similar] = notes.flatMap((note) => (isVersionBump(note) ? [] : (counterpartOf(note) ?? [])));

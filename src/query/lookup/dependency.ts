@@ -75,8 +75,7 @@ function versionAt(history: History, at: KnownRelease, rows: RowsByRelease): Ver
   for (const [id, next] of rows) {
     const base = history.byId.get(id)?.previous;
     const statesOldVersion = next.some((row) => row.action !== "listed");
-    const isLater = (history.byId.get(id)?.age ?? 0) < at.age || history.byId.get(id)?.line !== at.line;
-    if (base && isLater && statesOldVersion && lastPossibleChange(history, base, rows) === stop)
+    if (base && statesOldVersion && lastPossibleChange(history, base, rows) === stop)
       return fromLaterRows(at.id, next);
   }
   const cause = history.byId.has(stop) ? "answer.modulesUnlisted" : "answer.releaseAbsent";

@@ -26,8 +26,7 @@ export const SENTENCES = {
     "The notes do not say: it comes with {later}, but a note in {release} names it, and may be its backport.",
   "answer.sameWords":
     "The notes do not say: it comes with {later}, but {release} has a note in the same words.",
-  "answer.notesUnread":
-    "The notes do not say: it comes with {later}, but the text of {release} lists no changes.",
+  "answer.notesUnread": "The notes do not say: {release} lists no changes.",
   "answer.notListed": "The notes do not say: no release lists it among its changes.",
   "answer.notIncluded": "{at} does not include it; it comes with {later}.",
   "answer.maybeBackported":

@@ -20,7 +20,7 @@ const SENTENCE_ROWS = withEnglish("", SENTENCES, {
   "answer.namedInPatch":
     "记录未说明：它随 {later} 发布，但 {release} 的一条记录提到了它，可能是它的向后移植。",
   "answer.sameWords": "记录未说明：它随 {later} 发布，但 {release} 有一条措辞相同的记录。",
-  "answer.notesUnread": "记录未说明：它随 {later} 发布，但 {release} 的文本未列出改动。",
+  "answer.notesUnread": "记录未说明：{release} 未列出改动。",
   "answer.notListed": "记录未说明：没有任何版本将它列为改动。",
   "answer.notIncluded": "{at} 不包含此改动；它随 {later} 发布。",
   "answer.maybeBackported":
