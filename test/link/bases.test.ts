@@ -16,32 +16,23 @@ describe("a stated base", () => {
     expect(catalog.releases[0]).toMatchObject({ previous: "1.2.0", prose: [] });
   });
 
-  it("is not such a line further down", () => {
-    const catalog = changelogOf({ "1.3.0": "- Seal it\n\nChanges since 1.2.0:\n\n- Vent it", ...older });
-    expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
-  });
+  const compared = (from, to) => `[${to}](https://github.com/acme/kiln/compare/${from}...${to})`;
 
-  it("is not the release's own line", () => {
-    const catalog = changelogOf({ "1.2.2": "### Changes since v1.2\n- Seal it", ...older });
-    expect(baseOf("1.2.2", catalog)).toBe("1.2.1");
-  });
-
-  it("is not the candidate from which the line before branched off", () => {
-    const catalog = changelogOf({
-      "[1.3.0](https://github.com/acme/kiln/compare/v1.2.0-rc1...v1.3.0) (2024-04-01)": "- Seal it",
-      "1.2.1 (2024-03-01)": "- Oil it",
-      "1.2.0 (2024-02-01)": "- Light it",
-      "1.2.0-rc1 (2024-01-01)": "- Light it",
-    });
-    expect(baseOf("1.3.0", catalog)).toBe("1.2.1");
-  });
-
-  it("is not a branch in a compare link", () => {
-    const catalog = changelogOf({
-      "[2.0.0](https://github.com/acme/kiln/compare/1.2...2.0.0)": "- Seal it",
-      ...older,
-    });
-    expect(baseOf("2.0.0", catalog)).toBe("1.2.1");
+  it.each([
+    ["such a line further down", { "1.3.0": "- Seal it\n\nChanges since 1.2.0:\n\n- Vent it", ...older }],
+    ["the release's own line", { "1.2.2": "### Changes since v1.2\n- Seal it", ...older }],
+    ["a branch in a compare link", { [compared("1.2", "2.0.0")]: "- Seal it", ...older }],
+    [
+      "the candidate from which the line before branched off",
+      {
+        [`${compared("v1.2.0-rc1", "v1.3.0")} (2024-04-01)`]: "- Seal it",
+        "1.2.1 (2024-03-01)": "- Oil it",
+        "1.2.0 (2024-02-01)": "- Light it",
+        "1.2.0-rc1 (2024-01-01)": "- Light it",
+      },
+    ],
+  ])("is not %s", (_, releases) => {
+    expect(changelogOf(releases).releases[0].previous).toBe("1.2.1");
   });
 });
 

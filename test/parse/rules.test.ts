@@ -18,6 +18,7 @@ import { MEANINGS, STATEMENT } from "../../src/parse/sections/meanings.js";
 import { NAMES, normalizeTitle } from "../../src/parse/sections/names.js";
 import { createVocabulary } from "../../src/parse/sections/vocabulary.js";
 import { TITLE_OF_BREAKS } from "../../src/parse/titles/file.js";
+import { GUIDANCE } from "../../src/parse/titles/guidance.js";
 import { entryOf, inRelease, logins, numbers, rules } from "./support.js";
 
 const examplesOf = (...rows) => rows.flat().flatMap(({ examples }) => examples);
@@ -94,7 +95,7 @@ describe("titles", () => {
     expect(texts(`- ${title}\n  - one\n  - two`)).toEqual([expect.stringMatching(/\w:?\none\ntwo$/)]);
   });
 
-  it.each(examplesOf(sentences.GUIDANCE))("%j is no note", (title) => {
+  it.each(examplesOf(GUIDANCE))("%j is no note", (title) => {
     expect(texts(`## ${title}\n\nEmpty the kiln first.`)).toEqual([]);
   });
 });

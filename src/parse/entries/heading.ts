@@ -9,6 +9,7 @@ import { enterSection } from "../sections/enter.js";
 import { isName, labelOf } from "../sections/labels.js";
 import { STATEMENT } from "../sections/meanings.js";
 import type { ParseState } from "../state.js";
+import { GUIDANCE } from "../titles/guidance.js";
 import { addEntry, hasOwnMark, noteBlocksOf, prefixOf, readNoteContent } from "./entry.js";
 import {
   citesOwnChange,
@@ -18,7 +19,7 @@ import {
   isOnlyCredit,
   isSigned,
 } from "./paragraph.js";
-import { GUIDANCE, NO_CHANGE, STATES_CHANGE, says, sentencesOf, TOUCHES_ON_CHANGE } from "./sentences.js";
+import { NO_CHANGE, STATES_CHANGE, says, sentencesOf, TOUCHES_ON_CHANGE } from "./sentences.js";
 
 const LEADING_EMOJI = /^(?::[\w+-]+:|\p{Extended_Pictographic}\uFE0F?) ?/u;
 /** In blocks. The limit keeps the work for each title small. */

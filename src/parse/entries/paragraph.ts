@@ -5,6 +5,7 @@ import { collapseWhitespace, textOf } from "../../markdown/plain.js";
 import { addProse } from "../blocks/prose.js";
 import type { SectionContext, Standing } from "../sections/context.js";
 import type { ParseState } from "../state.js";
+import { GUIDANCE } from "../titles/guidance.js";
 import { saysActionRequired } from "./action-signs.js";
 import { hasFullTrailer } from "./bullets.js";
 import { continuationOf, MAX_CONTINUATION } from "./continuation.js";
@@ -15,7 +16,6 @@ import {
   ABOUT_RELEASE,
   CHANGE_WORD,
   EXPLAINS,
-  GUIDANCE,
   MAY_STATE_CHANGE,
   NO_CHANGE,
   namesChange,
