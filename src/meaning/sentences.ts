@@ -94,7 +94,7 @@ function split(block: string, firstLine: number, leadIn: string | undefined): Se
  */
 export function sentencesOf(source: string, heading?: string): Sentence[] {
   const markdown = blankComments(source);
-  if (!markdown.includes("\n")) return split(markdown, 0, heading);
+  if (!markdown.includes("\n")) return split(markdown.replace(MARKER, ""), 0, heading);
   const sentences: Sentence[] = [];
   let title = heading;
   /** The blocks that an item may stand under, outermost first, each with its last sentence if that leads in. */
