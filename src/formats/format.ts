@@ -35,7 +35,7 @@ interface ChangelogFormat extends CommonFormat {
 
 interface OtherFormat extends CommonFormat {
   /** `data` is JSON or YAML, to which the limits on Markdown do not apply. `unknown` is only reported. */
-  type: "fragment" | "data" | "unknown";
+  type: "fragment" | "guide" | "data" | "unknown";
   read(input: FormatInput, parsers: Parsers): ParsedFile[];
 }
 

@@ -7,6 +7,7 @@ import { releaseNote } from "./fragments/release-note.js";
 import { scriv } from "./fragments/scriv.js";
 import { plainNote, towncrier } from "./fragments/towncrier.js";
 import { unknown } from "./fragments/unknown.js";
+import { guide } from "./guides/index.js";
 import type { InputFile } from "./input-file.js";
 import { catalog, gitHubReleases, krel } from "./json.js";
 import { markdown } from "./markdown.js";
@@ -17,6 +18,7 @@ import { cpan, debian, plainText, rst } from "./markups/index.js";
  * A new fragment tool goes above `plainNote`, and a new kind of changelog above `rst`.
  */
 export const FORMATS: readonly Format[] = [
+  guide,
   catalog,
   gitHubReleases,
   krel,

@@ -33,6 +33,8 @@ export interface InputFile {
   named: boolean;
   /** Set if a server gave only the start of a list. It is the reason, as a sentence without its full stop. */
   cutOff?: string | undefined;
+  /** Set for an upgrade guide beside a changelog. */
+  isGuide?: true;
   /** Set if the file lies in a fragment folder. */
   folder?: FragmentFolder | undefined;
 }

@@ -32,9 +32,10 @@ export const ARCHIVE_NAME = new RegExp(
   "i",
 );
 
-/** `UPGRADING.md`, `UPGRADE-5.0.md`, `MIGRATION_GUIDE.md`. */
+const GUIDE_WORD = String.raw`[-_.](?:guide|notes|api|to|from|older|versions?|v?\d[\dx]*)`;
+/** `UPGRADING.md`, `UPGRADE-5.0.md`, `MIGRATION_GUIDE.md`, `migrating_to_5.md`, `7.0-Upgrade.md`. */
 export const UPGRADE_GUIDE_NAME = new RegExp(
-  String.raw`^(?:upgrad(?:e|ing)|migrati(?:on|ng)|breaking[-_]changes)(?:[-_.](?:guide|notes|v?\d[\d.x]*))?(?:${TEXT_ENDING.source}|(?<=upgrading)$)`,
+  String.raw`^(?:v?\d[\d.x]*[-_])?(?:upgrad(?:e|ing)|migrat(?:e|ion|ing)|breaking[-_]changes)(?:${GUIDE_WORD}(?:\.x)?){0,8}(?:${TEXT_ENDING.source}|(?<=upgrading)$)`,
   "i",
 );
 

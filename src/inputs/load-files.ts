@@ -8,6 +8,7 @@ import { DATA_FILE } from "../formats/names.js";
 import type { ParsedFile, ResolvedConfig } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import type { FoundFile, IgnoredFile } from "./found.js";
+import { withGuidesMarked } from "./guides.js";
 import { createParseJobs, type ParseJob } from "./jobs.js";
 import { readInputs } from "./read.js";
 import { findInputs } from "./sources.js";
@@ -16,13 +17,13 @@ export type LoadedFile = ParseJob & { path: string; format: Format; parsed: Pars
 
 /** Reads the files, keeps those that are in some format, and refuses any that is past a limit. */
 export function prepareJobs(found: readonly FoundFile[], config: ResolvedConfig): ParseJob[] {
-  const all = readInputs(found, config);
+  const all = withGuidesMarked(readInputs(found, config));
   // This comes first, since telling a fragment from a changelog takes a pass over the lines.
   checkMarkdown(all.filter(holdsMarkdown).map((file) => ({ ...file, limits: config.limits })));
   const formats = new Map(all.map((file) => [file, detectFormat(file)]));
   const known = [...formats.keys()].filter((file) => formats.get(file));
   // An export that merely lies in a folder of changelogs would repeat them.
-  const hasNotes = known.some((file) => !file.named && formats.get(file) !== catalog);
+  const hasNotes = known.some((file) => !file.named && !file.isGuide && formats.get(file) !== catalog);
   const files = known.filter((file) => !hasNotes || file.named || formats.get(file) !== catalog);
   return createParseJobs(files, config);
 }
@@ -51,8 +52,8 @@ export async function parseJobs(jobs: readonly ParseJob[], parse = parseJob): Pr
 }
 
 /**
- * Parses the changelogs and fragments among the config's inputs and at the `discovered` paths. JSON formats are left
- * out. `parse` can stand in for the usual reading of a file.
+ * Parses the changelogs and fragments among the config's inputs and at the `discovered` paths. Guides and JSON formats
+ * are left out. `parse` can stand in for the usual reading of a file.
  */
 export async function loadFiles(
   config: ResolvedConfig,
@@ -60,7 +61,9 @@ export async function loadFiles(
   parse = parseJob,
 ): Promise<{ files: LoadedFile[]; ignored: IgnoredFile[] }> {
   const found = await findInputs(config, true, discovered);
-  const jobs = prepareJobs(found.files, config).filter((job) => detectFormat(job)?.type !== "data");
+  const jobs = prepareJobs(found.files, config).filter(
+    (job) => !job.isGuide && detectFormat(job)?.type !== "data",
+  );
   const files: LoadedFile[] = [];
   const current = new Set(
     await parseJobs(jobs, async (job, format) => {

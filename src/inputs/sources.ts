@@ -19,6 +19,7 @@ import { ChangeloreError } from "../util/errors.js";
 import { findChangelogs } from "./discover.js";
 import type { FoundFiles, IgnoredFile } from "./found.js";
 import { createFolderFinder, isFragmentFolder } from "./fragment-folders.js";
+import { findGuides } from "./guides.js";
 import { listFiles } from "./list-files.js";
 
 interface InputSource {
@@ -83,7 +84,11 @@ async function usualInputs(config: ResolvedConfig): Promise<Required<FoundFiles>
     for (const paths of [await findChangelogs(folder), [join(folder, "content")]]) {
       const found = await filesIn(folder, paths, config);
       if (found.files.length > 0)
-        return { ...found, watch: [...paths, ...placesForFragments(folder, paths)] };
+        return withGuides(
+          { ...found, watch: [...paths, ...placesForFragments(folder, paths)] },
+          folder,
+          config,
+        );
       ignored.push(...found.ignored);
     }
   }
@@ -107,6 +112,17 @@ async function filesIn(
   const { files, ignored } = await listFiles(paths, root, createLinkGuard(root, config));
   const named = files.map((file) => ({ ...file, name: nameOf(file.path, root, config), named: false }));
   return { files: named, ignored, watch: [root] };
+}
+
+async function withGuides(
+  found: Required<FoundFiles>,
+  root: string,
+  config: ResolvedConfig,
+): Promise<Required<FoundFiles>> {
+  // With no input, the working folder is the project, even if it has no manifest.
+  const paths = findGuides(found.files, root, config.inputs.length === 0);
+  const { files } = await filesIn(root, paths, config);
+  return { ...found, files: [...found.files, ...files], watch: [...found.watch, ...paths] };
 }
 
 /** A fragment folder that the config names may be missing: a release empties it, and git keeps no empty folder. */
@@ -141,7 +157,7 @@ async function file(input: string, config: ResolvedConfig): Promise<FoundFiles> 
 
 async function folder(input: string, config: ResolvedConfig): Promise<FoundFiles> {
   const root = resolve(config.inputRoot, input);
-  return filesIn(root, [root], config);
+  return withGuides(await filesIn(root, [root], config), root, config);
 }
 
 async function globMatches(pattern: string, config: ResolvedConfig): Promise<FoundFiles> {

@@ -34,7 +34,8 @@ export function pointsToGuide({ text }: { text: string }): boolean {
 }
 
 /** A guide may go on to show what is new or fixed. */
-const NEWS_TITLE = /^(?:what['’]s new|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
+export const NEWS_TITLE =
+  /^(?:what['’]s new(?: in v?\d[\d.x]*)?|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
 
 export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {
   const last = section.at(-1) ?? "";

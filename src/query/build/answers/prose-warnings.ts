@@ -37,6 +37,8 @@ const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
   ["deprecation", /\bdeprecated\b|\bdeprecations?(?: of\b|$)/i],
 ];
 const ALERT_MARK = /^\[!\w+\] /;
+/** One sentence of such a list must not pass for all that there is to do. */
+const FURTHER_BULLET = /\n {0,3}(?:[-*+]|\d{1,3}\.) /;
 const LATER = /\b(?:upcoming|planned|future|pending|will)\b/i;
 
 /** What `--accept` takes for a section. It stays the same when the section's text is edited. */
@@ -108,15 +110,14 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
     announced?.text ??
     (found.find(({ kind }) => kind === "removal") ?? found[0])?.sentence ??
     (isMarked ? reading.sentences[0]?.text : undefined);
+  const more = role === "action-required" && FURTHER_BULLET.test(markdown) ? " […]" : "";
   return [
     {
-      ...{
-        id: sectionId(release, prose),
-        title,
-        section,
-        source,
-        sentence: sentence?.replace(ALERT_MARK, "") ?? null,
-      },
+      id: sectionId(release, prose),
+      title,
+      section,
+      source,
+      sentence: sentence === undefined ? null : sentence.replace(ALERT_MARK, "") + more,
       actionRequired: isMarked || announced !== undefined,
       kinds: unique([...found.map(({ kind }) => kind), ...titled.map(([kind]) => kind)]),
     },

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { readUpgradeTitle, UPGRADE_FORMS } from "../../src/formats/guides/titles.js";
+import { loadCatalog } from "../../src/index.js";
+import { diffReleases, judgeGates } from "../../src/query/index.js";
+import { runCli, tempFolder } from "../support/cli.js";
+
+const logOf = (...versions) =>
+  versions.map((version) => `## ${version}\n\n- Oil hinge ${version}\n`).join("\n");
+const LOG = logOf("3.0.0", "2.1.0", "2.0.1", "2.0.0", "2.0.0-rc.1", "1.1.0", "1.0.0");
+const STEP = "Rename `door` to `hatch` in your config.";
+const GUIDE = `# Upgrade guide\n\n## From v1 to v2\n\n- ${STEP}\n- Empty the kiln first.\n`;
+
+const load = (files, inputs) =>
+  loadCatalog({ cwd: tempFolder({ "CHANGELOG.md": LOG, ...files }), inputs, cache: false });
+
+async function placesOf(files, inputs) {
+  const { releases } = await load(files, inputs);
+  return releases.flatMap(({ id, prose }) => prose.map(({ section }) => `${id}: ${section.join(" > ")}`));
+}
+
+const guideOf = (...headings) => ({
+  "UPGRADING.md": headings.map((one) => `${one}\n\n${STEP}\n`).join("\n"),
+});
+
+describe("titles", () => {
+  const read = (title) => readUpgradeTitle(title, (name) => name === "kiln");
+
+  it.each(UPGRADE_FORMS.flatMap(({ form, examples }) => examples.map((title) => [title, form])))(
+    "reads %s",
+    (title, form) => expect(read(title)).toEqual({ version: "2.0", form, isNamed: false }),
+  );
+
+  it.each([
+    "1. Switch to 2 doors",
+    "Upgrade step 2",
+    "Ruby 1.9+",
+    "Spring Boot 4.0",
+    "Upgrading to Rails 7",
+    "Update PHP to 8.1",
+    "Upgrading from versions 1.3 and later",
+    "Migrating from Oven to Kiln",
+  ])("takes %s for no upgrade of the project", (title) => expect(read(title)).toBeUndefined());
+});
+
+describe("the release of a section", () => {
+  it.each([
+    ["From v1 to v2", "2.0.0"],
+    ["[2024-02-20] 2.0.x to 2.1.x", "2.1.0"],
+    ["Upgrading from 1.x", "2.0.0"],
+    ["Upgrading from 2.0.0", "2.0.1"],
+    ["Upgrading to 2.0.0-rc.1", "2.0.0-rc.1"],
+    ["Upgrading from 2.0.0-rc.1", "2.0.0"],
+    ["Upgrading to 2.5", "3.0.0"],
+    ["Upgrading to 1.0", "1.0.0"],
+  ])("%s: %s", async (title, id) => {
+    expect(await placesOf(guideOf(`## ${title}`))).toEqual([`${id}: ${title}`]);
+  });
+
+  it.each(["Upgrading to 4.0", "Upgrading to 0.9"])("is none for %s, and that is said", async (title) => {
+    const { releases, diagnostics } = await load(guideOf(`## ${title}`));
+    expect(releases.flatMap(({ prose }) => prose)).toEqual([]);
+    expect(diagnostics).toMatchObject([{ rule: "stray-text", source: { file: "UPGRADING.md", line: 3 } }]);
+  });
+
+  it("holds for the headings below it and beside it, up to the next upgrade", async () => {
+    const guide = guideOf(
+      "## Upgrading to 2.1",
+      "### 2.0.x",
+      "### Clay updated to 3.0",
+      "## Removed options",
+      "## Upgrading to Rails 3",
+      "## Upgrading to 1.1",
+    );
+    expect(await placesOf(guide)).toEqual([
+      "2.1.0: Upgrading to 2.1",
+      "2.1.0: Upgrading to 2.1 > 2.0.x",
+      "2.1.0: Upgrading to 2.1 > Clay updated to 3.0",
+      "2.1.0: Upgrading to 2.1 > Removed options",
+      "1.1.0: Upgrading to 1.1",
+    ]);
+  });
+
+  it("comes from the file's name, unless a heading names another", async () => {
+    const text = `${STEP}\n\n## Table of contents\n\n- Doors\n\n## From 2.0.0 to 2.0.1\n\n${STEP}\n`;
+    expect(await placesOf({ "docs/UPGRADE-2.0.md": text })).toEqual([
+      "2.0.1: From 2.0.0 to 2.0.1",
+      "2.0.0: Upgrade guide",
+    ]);
+  });
+
+  it("is found in reStructuredText, with its line", async () => {
+    const { releases } = await load({
+      "UPGRADE.rst": "1.x to 2.0\n==========\n\nCall :func:`fire` first.\n",
+    });
+    expect(releases.flatMap(({ prose }) => prose)).toMatchObject([
+      { markdown: "Call `fire` first.", source: { line: 4 } },
+    ]);
+  });
+});
+
+describe("which files are guides", () => {
+  it("takes one that is named beside a changelog, and leaves one that is not named", async () => {
+    const files = { "UPGRADING.md": GUIDE };
+    expect(await placesOf(files, ["CHANGELOG.md", "UPGRADING.md"])).toEqual(["2.0.0: From v1 to v2"]);
+    expect(await placesOf(files, ["CHANGELOG.md"])).toEqual([]);
+    expect(await placesOf({ ...files, "go.mod": "" }, ["."])).toEqual(["2.0.0: From v1 to v2"]);
+  });
+
+  it("reads one that is the only input as a changelog", async () => {
+    expect((await load({ "UPGRADING.md": LOG }, ["UPGRADING.md"])).releases).toHaveLength(7);
+  });
+
+  it("gives each package its own, and the root's to none of them", async () => {
+    const files = { "package.json": '{"workspaces":["packages/*"]}', "UPGRADING.md": GUIDE };
+    for (const name of ["fan", "kiln"]) {
+      files[`packages/${name}/package.json`] = JSON.stringify({ name });
+      files[`packages/${name}/CHANGELOG.md`] = LOG;
+    }
+    const cwd = tempFolder({ ...files, "packages/kiln/docs/upgrading.md": GUIDE });
+    const { releases } = await loadCatalog({ cwd, cache: false });
+    expect(releases.filter(({ prose }) => prose.length > 0).map(({ id }) => id)).toEqual(["kiln@2.0.0"]);
+  });
+});
+
+describe("in answers", () => {
+  it("is a step that trips the gate until it is accepted", async () => {
+    const catalog = await load({ "UPGRADING.md": GUIDE });
+    const outcome = async (from, to, accept) =>
+      judgeGates(await diffReleases(catalog, from, to, { accept }), ["action-required"]).outcome;
+    const { alsoRead, steps } = await diffReleases(catalog, "1.1.0", "2.0.1");
+    expect(alsoRead).toMatchObject([{ sentence: `${STEP} […]`, source: { file: "UPGRADING.md", line: 5 } }]);
+    expect(steps).toEqual([{ release: "2.0.0", changes: [], prose: [alsoRead[0].id] }]);
+    expect(await outcome("1.1.0", "2.0.1")).toBe("tripped");
+    expect(await outcome("1.1.0", "2.0.1", [alsoRead[0].id])).toBe("clear");
+    expect(await outcome("2.0.0", "3.0.0")).toBe("clear");
+  });
+
+  it("is no part of a release's notes, and `release` leaves it alone", async () => {
+    const cwd = tempFolder({
+      "CHANGELOG.md": `## Unreleased\n\n- Add a fan\n\n${LOG}`,
+      "UPGRADING.md": GUIDE,
+    });
+    expect((await runCli(["notes", "2.0.0"], { cwd })).stdout).toBe("- Oil hinge 2.0.0\n");
+    const { status, stderr } = await runCli(
+      ["release", "3.1.0", "-i", "CHANGELOG.md", "-i", "UPGRADING.md"],
+      { cwd },
+    );
+    expect([status, stderr.includes("UPGRADING")]).toEqual([0, false]);
+    expect(readFileSync(join(cwd, "UPGRADING.md"), "utf8")).toBe(GUIDE);
+  });
+});
