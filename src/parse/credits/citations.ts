@@ -35,7 +35,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GitHub|GH[ -]?)#|(?:PR|issue)# |#[#\\]|issue:?(?=\d)|#(?<!\b(?:standard|annex|(?<=in\s)commit|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b)|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GitHub|GH[ -]?)#|(?:PR|issue)# |#[#\\]|issue:?(?=\d)|pull/|#(?<!\b(?:standard|annex|(?<=in\s)commit|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b|(?<=\b(?:method|step|case|example|attempt|phase) #)\d: )|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
     examples: [
       "#12",
@@ -52,6 +52,7 @@ export const BARE_CITATIONS: PatternRow[] = [
       "GH #12",
       "PR12",
       "issue12",
+      "pull/12",
       "(!12)",
     ],
   },
@@ -94,7 +95,7 @@ export const BARE_CITATIONS: PatternRow[] = [
 
 const BARE = new RegExp(BARE_CITATIONS.map(({ pattern }) => pattern.source).join("|"), "gi");
 const MAY_CITE =
-  /[#@!]|(?:GH|gh|PR|pr)-|GH \d|(?:PR|pr|ssue:?)\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue)\s\d/;
+  /[#@!]|(?:GH|gh|PR|pr)-|GH \d|(?:PR|pr|ssue:?|pull\/)\d|\b[\da-f]{7}|(?:PR|[Rr]equest|[Ii]ssue)\s\d/;
 /** ripgrep's `BUG #12`, where the whole of it is the link. */
 const TAGGED_LABEL = /^[A-Z]{3,12} #(\d{1,9})$/;
 /** In `Seal it. [PR](…/pull/12)`, the label is no word of the sentence. */

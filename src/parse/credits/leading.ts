@@ -23,6 +23,13 @@ export const LEADING: PatternRow[] = [
     examples: ["#1 9f3c2ab Thanks @ada! - Seal it", "9f3c2ab: - Seal it (#1)"],
   },
   {
+    // Covector, which Tauri's projects use.
+    pattern: new RegExp(
+      String.raw`^${COMMIT} ?\(${CHANGES}(?: by ${AUTHORS})?\) (?: {0,3}- {1,3})?(?!${VERB})`,
+    ),
+    examples: ["9f3c2ab (#1) Seal it", "9f3c2ab (#1 by @ada) - Seal it"],
+  },
+  {
     pattern: new RegExp(String.raw`^${NUMBERS}(?:,| -)? ${BY}(?:${SEPARATOR}|\s{1,2}(?=[A-Z]))`),
     examples: ["[#1], (@ada) Seal it", "#1 - @ada - Seal it"],
   },

@@ -240,3 +240,8 @@ it("a label gives the number of a link whose address is broken", () => {
 it("the number of a report is not the note's own", () => {
   expect(entryOf("- Seal it (@ada in #1, identified by @bo in #2)").prs).toMatchObject([{ number: 1 }]);
 });
+
+it("takes no ordinal for a pull request, and no reporter for an author", () => {
+  expect(entryOf("- New method #1: open the door").prs).toEqual([]);
+  expect(entryOf("- Seal it. Thank you, [Ann](https://github.com/ada), for the issue.").authors).toEqual([]);
+});
