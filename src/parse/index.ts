@@ -1,5 +1,5 @@
 import type { ParsedFile, ParsedRelease } from "../model/index.js";
-import { lineOf } from "../versions/version.js";
+import { lineOf, UNRELEASED } from "../versions/version.js";
 import { attachProse } from "./blocks/prose.js";
 import { reportUnreadNotes } from "./judge/unread-notes.js";
 import { reportUnreadProse } from "./judge/unread-prose.js";
@@ -18,6 +18,8 @@ import { walk } from "./walk.js";
 
 export { withHtmlComments } from "../markdown/comments.js";
 export type { ParseOptions } from "./options.js";
+
+const MIN_BELOW_PENDING = 3;
 
 /** A parsed changelog, with the tree that it was read from. */
 export interface ParsedTree extends OpenedText {
@@ -62,14 +64,19 @@ function findParts(
   const lineInFile = translated?.originOf ?? ((line: number): number => line);
   const asWritten = divided(openRewritten(text, lineInFile, options), false);
   const line = lineInName(asWritten);
-  const hasReleases = asWritten.state.parsed.releases.length > 0 && line === undefined;
+  const own = asWritten.state.parsed.releases;
+  const isAllPending = own.length > 0 && own.every(({ version }) => version === UNRELEASED);
+  const hasReleases = own.length > 0 && !isAllPending && line === undefined;
   const rest = hasReleases && !translated ? headingOfRest(asWritten) : undefined;
   const listed = hasReleases && !rest ? undefined : withHeadings(text, rest);
   if (!listed) return asWritten;
   const originOf = (line: number): number => lineInFile(listed.origins[line - 1] ?? 1);
   const rewritten = divided(openRewritten(listed.text, originOf, options), !hasReleases);
   const isOfLine = ({ version }: ParsedRelease): boolean => line === undefined || lineOf(version) === line;
-  return rewritten.state.parsed.releases.every(isOfLine) ? rewritten : asWritten;
+  const { releases } = rewritten.state.parsed;
+  // Below "Unreleased", one or two bullets may as well be notes that open with a version.
+  const isTooFew = isAllPending && releases.length - own.length < MIN_BELOW_PENDING;
+  return !isTooFew && releases.every(isOfLine) ? rewritten : asWritten;
 }
 
 /** Reads one changelog. Synchronous, with no I/O. */

@@ -10,7 +10,7 @@ const MAX_LENGTH = 600;
 
 /** Every rule holds one of these, and few sentences do. */
 const HINT =
-  /bre?ak|a[pb]i change|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|intervention|兼容|破坏性|bumps the|migrating from|make sure|you should|if affected|updating to|must|should now|needs? to|ha(?:ve|s) to|incompat|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old /;
+  /bre?ak|a[pb]i change|changed api|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|intervention|兼容|破坏性|bumps the|migrating from|make sure|you should|if affected|updating to|must|should now|needs? to|ha(?:ve|s) to|incompat|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old /;
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -54,7 +54,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^[^a-z]{0,6}|: )(?:major |minor |small )?api change(?:[:!\])]+| -)(?! (?:add|new)\w* |.*\(backwards?[ -]compatible)|\bthis is an api change\b/,
+      /(?:^[^a-z]{0,6}|: )(?:major |minor |small )?(?:api change|changed api)(?:[:!\])]+| -)(?! (?:add|new)\w* |.*\(backwards?[ -]compatible)|\bthis is an api change\b/,
     example: "API CHANGE: The door takes a key.",
   },
   {

@@ -15,7 +15,7 @@ import { MAY_STATE_CHANGE, STATES_CHANGE, says, sentencesOf } from "./sentences.
  */
 type Finishing = "names" | "details" | "parameters" | "credits";
 
-const ONLY_CODE = /^[-*+] +(?:`[^`\n]+`|v?\d+(?:\.[\dx]+)+)[,.]?\s*$/;
+const ONLY_CODE = /^[-*+] +(?:`[^`\n]+`|[a-z]+(?:\.[a-z]\w*){2,}\.[A-Z]\w*|v?\d+(?:\.[\dx]+)+)[,.]?\s*$/;
 const DEFINES_NAME = /^[-*+] +`\w+` [-–—] (?:an?|the) /;
 const ONE_WORD = /^[-*+] +\S+\s*$/;
 const OPENS_WITH_CODE = /^[-*+] +\[?`/;

@@ -5,7 +5,7 @@ import { AUTHORS } from "../credits/words.js";
 import { ONLY_YANKED } from "../releases/status.js";
 
 const QUALIFIERS = String.raw`(?:(?!longer |more )[\w-]+ ){0,3}`;
-const NO_CHANGES = String.raw`none(?:,? really)?|nothing(?:(?: has been| was)? \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)|no (?:further )?information`;
+const NO_CHANGES = String.raw`none(?:,? really)?|nothing(?:(?: has been| was)? \w+ed| new| here| to (?:report|note))?|n/a|no ${QUALIFIERS}(?:changes?|differences|deprecations|removals|(?:bug)?fixes|features|issues|incompatibilit(?:y|ies)|notes)|no (?:further )?information|changes (?:were|are) not (?:documented|recorded)`;
 const WHERE = String.raw`(?: (?:are |were )?(?:to be )?(?:expected|made|available|known))?(?: (?:in |for )?this \w+| to the (?:public )?A[PB]I|(?: as of)? yet| so far| otherwise|, (?:just |only )?(?:the )?(?:last|first|final) (?:version|release) of the \S+ (?:series|branch)| (?:from|since) (?:v?\d\S{0,20}|(?:the )?(?:last|latest|previous)(?: release| version)?(?: below)?))?`;
 
 /** What fills a section that has no notes. */
@@ -17,6 +17,7 @@ export const NOTHING: PatternRow = {
   examples: [
     "None.",
     "None really.",
+    "Changes were not documented",
     "Kotlin-only release; no code changes.",
     "Nothing yet!",
     "Nothing as of yet",

@@ -12,7 +12,7 @@ import { addIrregularHeadings } from "./irregular.js";
 import { isInOrder } from "./order.js";
 import { releasesByDay } from "./packages/days.js";
 import { pendingOfPackages, titlesOfPackages } from "./packages/sections.js";
-import { isPointer, SERIES } from "./pointer.js";
+import { isPointer, opensSeries, SERIES } from "./pointer.js";
 import { isMistypedUnreleased, PENDING, PENDING_AT_TOP } from "./status.js";
 import { readDateTitle, readMonthTitle, readNumberTitle, withVersionsBelow } from "./unversioned.js";
 
@@ -224,6 +224,12 @@ function titleOfOtherHistory(
   return isOverHistory ? headings.slice(start, start + 1) : [];
 }
 
+/** "Kiln develop" above "Kiln 1.2". */
+function withoutName(text: string, release: ReleaseHeading): string {
+  const name = /^\S+ (?=v?\d)/.exec(release.text)?.[0] ?? "";
+  return text.startsWith(name) ? text.slice(name.length) : text;
+}
+
 /** Adds a heading such as "Development" if it is the last one at the releases' level above the newest release. */
 function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCandidate[]): ReleaseHeading[] {
   const [first] = releases;
@@ -232,7 +238,7 @@ function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCa
   const isPending =
     top &&
     (top.depth === first.depth || (top.isOverList && PENDING.test(top.text))) &&
-    (PENDING_AT_TOP.test(top.text) || isMistypedUnreleased(top.text));
+    (PENDING_AT_TOP.test(withoutName(top.text, first)) || isMistypedUnreleased(top.text));
   return isPending ? [{ ...pendingTitle("titled"), ...top }, ...releases] : releases;
 }
 
@@ -240,7 +246,7 @@ function withPendingAtTop(releases: ReleaseHeading[], headings: readonly TitleCa
 export function findHeadings(blocks: readonly RootContent[], document: MarkdownDocument): FoundHeadings {
   const all = titlesIn(blocks, document, ({ type }) => type === "heading");
   const pointers = new Set(all.filter((title) => isPointer(title, blocks, document)));
-  const headings = all.filter((title) => !pointers.has(title));
+  const headings = all.filter((title, at) => !pointers.has(title) && !opensSeries(title, all[at + 1]));
   const versioned = readAll(headings, memoize(readReleaseTitle));
   const byDay = releasesByDay(headings, versioned, blocks, document);
   if (byDay) return { ...byDay, doubtful: [] };

@@ -68,6 +68,12 @@ function isFlat(lines: readonly string[]): boolean {
   return /^(?:vn+){3}/.test(pattern.join(""));
 }
 
+/** The lines from a heading "Unreleased" to the next one, such as "Released". With no next one, its list is the whole history. */
+function pendingLines(lines: readonly string[]): { start: number; end: number } {
+  const start = lines.findIndex((line) => /^#+ \[?unreleased\]?\s*$/i.test(line));
+  return { start, end: lines.findIndex((line, index) => start >= 0 && index > start && /^#+ /.test(line)) };
+}
+
 /** Undefined unless most of the outermost bullets are releases, or the list is flat. */
 function fromBullets(written: readonly string[], marks = "##"): Rewritten | undefined {
   const first = written.findIndex((line) => LIST_MARK.test(line));
@@ -80,6 +86,7 @@ function fromBullets(written: readonly string[], marks = "##"): Rewritten | unde
   let releases = 0;
   /** The columns to take from the lines under a release; undefined until the first of them. */
   let shift: number | undefined = 0;
+  const pending = pendingLines(lines);
   const rewritten = lines.map((line, index) => {
     if (isBlank(line)) return [line];
     if (indentOf(line) > margin) {
@@ -94,7 +101,10 @@ function fromBullets(written: readonly string[], marks = "##"): Rewritten | unde
     if (mark) bullets++;
     if (release) releases++;
     shift = release ? undefined : 0;
-    return release || [line];
+    if (!release) return [line];
+    return index > pending.start && index < pending.end
+      ? release.with(0, `${release[0]} (unreleased)`)
+      : release;
   });
   return releases * 2 > bullets || isFlat(lines) ? rewritten : undefined;
 }

@@ -39,3 +39,16 @@ export function isPointer(
   if (LINK.test(source)) return !VERSION_THEN_LINK.test(source);
   return paragraph !== undefined && !WHOLE_VERSION.test(text) && LINK.test(sourceOf(paragraph, document));
 }
+
+/** Whether a heading such as "Version 1" stands directly above one of its level, such as 1.33.0, and so is no release. */
+export function opensSeries(
+  { text, index, depth }: TitleCandidate,
+  next: TitleCandidate | undefined,
+): boolean {
+  const major = /^version (\d+)$/i.exec(text)?.[1];
+  return (
+    next?.index === index + 1 &&
+    next.depth === depth &&
+    /^\[?v?(\d+)\.\d/.exec(next.text)?.[1] === (major ?? "")
+  );
+}

@@ -1,7 +1,7 @@
 import type { ParsedFile, ParsedRelease } from "../../model/index.js";
 import { diagnostic } from "../../model/rules.js";
 import { groupBy } from "../../util/collections.js";
-import { compareVersions, lineOf } from "../../versions/version.js";
+import { compareVersions, isSameMajor, lineOf } from "../../versions/version.js";
 import type { ParseState } from "../state.js";
 import type { ReleaseBlocks } from "./index.js";
 
@@ -31,7 +31,9 @@ function versionsOfModules(
     const date = Date.parse(releases[release ?? -1]?.date ?? "");
     return further.filter((other) => {
       const apart = Math.abs(Date.parse(dates.get(keyOf(other)) ?? "") - date);
-      return Number.isNaN(apart) ? withNotes.has(keyOf(other)) : apart > SAME_RELEASE_MS;
+      if (!Number.isNaN(apart)) return apart > SAME_RELEASE_MS;
+      const isOldLine = further.length > 1 && isSameMajor(other.version, releases[release ?? -1]?.version);
+      return withNotes.has(keyOf(other)) && !isOldLine;
     });
   });
   return new Set(reused.length < MIN_REUSED ? reused : shared.flatMap(({ further = [] }) => further));

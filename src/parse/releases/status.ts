@@ -139,6 +139,11 @@ export const YANKED_LINES: PatternRow[] = [
     ],
   },
   {
+    pattern:
+      /^(?:note: )?this (?:build|release|version) (?:is|was) broken\b[^.]{0,80}\. (?:please )?do not use(?: it)?[.!]/i,
+    examples: ["NOTE: **This build was broken when it was published. Please do not use.** (#2)"],
+  },
+  {
     pattern: /^not to be used[.!]|^ignore(?: this(?: \w+)?)?[;,.] (?:please )?use v?\d\S* instead\b/i,
     examples: ["Not to be used. It came out too soon.", "Ignore; use 1.2.1 instead."],
   },

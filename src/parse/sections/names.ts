@@ -115,7 +115,7 @@ export function normalizeTitle(title: string): string {
   return title
     .toLowerCase()
     .replace(
-      /(?<![\w:]):[a-z][\w+-]*:|\(\d+(?: changes?)?\)|[\p{Extended_Pictographic}*[\]]|\u200D|\uFE0F/gu,
+      /(?<![\w:]):[a-z][\w+-]*:|\(\d+(?: changes?)?\)|[\p{Extended_Pictographic}*[\]]|\p{Emoji_Modifier}|\u200D|\uFE0F/gu,
       "",
     )
     .replaceAll("’", "'")

@@ -345,3 +345,14 @@ it("a note that is struck out with three tildes keeps its text", () => {
     "4 uncategorized Oil it",
   ]);
 });
+
+it("keeps a list of class names with the sentence above it", () => {
+  const { entries } = inRelease(
+    "- Type it\n\nCheck your use of these classes:\n\n* org.acme.kiln.Door\n* org.acme.kiln.Fan",
+  );
+  expect(entries.filter(({ text }) => text.startsWith("org."))).toEqual([]);
+});
+
+it("reads a title whose emoji has a skin tone", () => {
+  expect(inRelease("### 💪🏼 Fixes\n\n- Seal it").entries[0].kind).toBe("bug");
+});

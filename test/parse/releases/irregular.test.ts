@@ -200,3 +200,15 @@ it("reports a file whose only headings are series", () => {
   const text = ["8.x", "7.x", "6.x"].map((series) => `# Changes in ${series}\n- Seal it\n`).join("\n");
   expect(rules(parseFile(text))).toContain("unread-release:1");
 });
+
+it.each([
+  ["a series' title", "# Version 1\n\n# 1.3.0\n- One\n# 1.2.0\n- Two", ["1.3.0", "1.2.0"]],
+  ["a branch after the name", "## Kiln develop\n- One\n## Kiln 1.2.0\n- Two", ["unreleased", "1.2.0"]],
+])("reads %s above the newest release", (_, text, expected) => {
+  expect(versions(text)).toEqual(expected);
+});
+
+it("gives a shared heading's notes to a line of the same major version that has a heading too", () => {
+  const parsed = parseFile("# 0.8.1, 0.7.2, 0.5.1\n- Seal it\n# 0.8.0\n- Oil it\n# 0.5.1\n- Vent it");
+  expect(filed(parsed)).toContain("0.5.1 Seal it:2");
+});

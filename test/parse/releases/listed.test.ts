@@ -87,3 +87,23 @@ it("takes a linked version above its notes for a release", () => {
   const text = "- [1.1.0](changes-1.1.0.md)\n  - Oil it\n- [1.0.0](changes-1.0.0.md)\n  - Light it";
   expect(versions(text)).toEqual(["1.1.0", "1.0.0"]);
 });
+
+describe("bullets below a heading Unreleased", () => {
+  const listed = (...numbers) => numbers.map((number) => `- ${number}\n  - Oil it\n`).join("");
+
+  it("are releases, and announced ones up to the next heading", () => {
+    const { releases } = parseFile(
+      `# Unreleased\n${listed("1.3.0")}\n# Released\n${listed("1.2.0", "1.1.0")}`,
+    );
+    expect(releases.map(({ version, announced }) => `${version} ${announced === true}`)).toEqual([
+      "unreleased false",
+      "1.3.0 true",
+      "1.2.0 false",
+      "1.1.0 false",
+    ]);
+  });
+
+  it("stay notes if they are few", () => {
+    expect(versions("## Unreleased\n- 1.2.0: the least version of clay")).toEqual(["unreleased"]);
+  });
+});
