@@ -32,13 +32,6 @@ export const ARCHIVE_NAME = new RegExp(
   "i",
 );
 
-const GUIDE_WORD = String.raw`[-_.](?:guide|notes|api|to|from|older|versions?|v?\d[\dx]*)`;
-/** `UPGRADING.md`, `UPGRADE-5.0.md`, `MIGRATION_GUIDE.md`, `migrating_to_5.md`, `7.0-Upgrade.md`. */
-export const UPGRADE_GUIDE_NAME = new RegExp(
-  String.raw`^(?:v?\d[\d.x]*[-_])?(?:upgrad(?:e|ing)|migrat(?:e|ion|ing)|breaking[-_]changes)(?:${GUIDE_WORD}(?:\.x)?){0,8}(?:${TEXT_ENDING.source}|(?<=upgrading)$)`,
-  "i",
-);
-
 /** A file that is read as Markdown only when it is named as an input. */
 export const DATA_FILE = /\.(?:json|ya?ml)$/i;
 

@@ -98,10 +98,6 @@ export function docsFoldersOf(root: string): string[] {
   return subfoldersOf(root).filter((folder) => DOCS_FOLDER.test(basename(folder)));
 }
 
-export function inRootOrDocs(root: string, name: RegExp): string[] {
-  return [root, ...docsFoldersOf(root)].flatMap((folder) => pathsNamed(folder, (own) => name.test(own)));
-}
-
 /** Links are left out, since they may lead anywhere. */
 function subfoldersOf(folder: string): string[] {
   return listFolder(folder)

@@ -2,7 +2,6 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { FormatInput, InputFile } from "../formats/input-file.js";
 import { catalog } from "../formats/json.js";
 import { OWN_FRAGMENT_FOLDER } from "../formats/names.js";
-import { foldersUp, isWithin } from "../io/disk.js";
 import type { Limits, ResolvedConfig } from "../model/index.js";
 import { withoutV } from "../versions/version.js";
 import { packageNames } from "./workspace/packages.js";
@@ -19,6 +18,8 @@ export interface ParseJob extends FormatInput {
 export function createParseJobs(files: readonly InputFile[], config: ResolvedConfig): ParseJob[] {
   const { dialect, sections, groups, remarkPlugins, limits } = config;
   const packages = packagesOf(files.filter(({ isGuide }) => !isGuide));
+  // A guide may be of a package, but makes none.
+  const ofGuides = packages.size > 0 && files.some(({ isGuide }) => isGuide) ? packagesOf(files) : packages;
   const configured = config.repository && webAddress(config.repository);
   const repositoryOf = createRepositoryFinder();
   const versionOf = createVersionFinder(config);
@@ -28,7 +29,7 @@ export function createParseJobs(files: readonly InputFile[], config: ResolvedCon
     options: {
       file: file.name,
       repository: configured ?? (file.path ? repositoryOf(dirname(file.path)) : undefined),
-      package: file.isGuide ? packageBeside(file, packages) : packages.get(packagePath(file) ?? ""),
+      package: (file.isGuide ? ofGuides : packages).get(packagePath(file) ?? ""),
       version: versionOf(file),
       dialect,
       sections,
@@ -54,14 +55,6 @@ function packagesOf(files: readonly InputFile[]): Map<string, string> {
     files.filter((file) => !exportedHere.has(file)).flatMap((file) => packagePath(file) ?? []),
     (name) => catalogs.some((file) => has(file, "package", name)),
   );
-}
-
-/** A guide belongs to the package of the nearest changelog. */
-function packageBeside({ path }: InputFile, packages: ReadonlyMap<string, string>): string | undefined {
-  const topFirst = [...packages].sort(([a], [b]) => foldersUp(a).length - foldersUp(b).length);
-  return foldersUp(dirname(path ?? ""))
-    .map((folder) => topFirst.find(([other]) => isWithin(folder, other))?.[1])
-    .find(Boolean);
 }
 
 /** A fragment in `src/name/newsfragments` belongs to the package whose settings name that folder. */

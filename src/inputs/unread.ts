@@ -1,9 +1,11 @@
 // The files beside a project's changelog that hold more of its history, and that are read only if they are named.
 import { basename, dirname, join } from "node:path";
-import { ARCHIVE_NAME, CHANGELOG_NAME, UPGRADE_GUIDE_NAME } from "../formats/names.js";
+import { isDoubtfulName } from "../formats/guides/names.js";
+import { ARCHIVE_NAME, CHANGELOG_NAME } from "../formats/names.js";
 import { isWithin, listFolder, statOf } from "../io/disk.js";
 import { unique } from "../util/collections.js";
-import { changelogsOfSubpackages, docsFoldersOf, inRootOrDocs, pathsNamed } from "./discover.js";
+import { changelogsOfSubpackages, docsFoldersOf, pathsNamed } from "./discover.js";
+import { namedLikeGuides } from "./guides.js";
 
 /** The pending notes of OpenTelemetry's chloggen, antsibull-changelog and reno, whose formats are not read. */
 const OTHER_FRAGMENTS = [".chloggen", "changelogs/fragments", "releasenotes/notes"];
@@ -12,6 +14,10 @@ const PAGES_FOLDER = /^(?:releases?|release[-_]?notes|relnotes|changes|history|w
 /** `1.2.0.rst`, `1.2.0-notes.rst`, `whatsnew-1.2.md`. */
 const PAGE = /^(?:[a-z]+[-_])?v?(\d+(?:\.\d+)+)(?:[-_]notes)?\.(?:mdx?|markdown|rst|txt|adoc)$/i;
 const MIN_PAGES = 3;
+
+function inRootOrDocs(root: string, name: RegExp): string[] {
+  return [root, ...docsFoldersOf(root)].flatMap((folder) => pathsNamed(folder, (own) => name.test(own)));
+}
 
 function archivesBeside(read: readonly string[]): string[] {
   const folders = unique(read.filter((path) => CHANGELOG_NAME.test(basename(path))).map(dirname));
@@ -56,5 +62,8 @@ export function unreadChangelogs(root: string, read: readonly string[]): string[
 }
 
 export function unreadGuides(root: string, read: readonly string[]): string[] {
-  return without(read, inRootOrDocs(root, UPGRADE_GUIDE_NAME));
+  return without(
+    read,
+    namedLikeGuides(root).filter((path) => !isDoubtfulName(path)),
+  );
 }

@@ -38,6 +38,7 @@ export const RULES = {
   "unknown-kind": "warning",
   "unknown-main-package": "warning",
   "unknown-sig": "warning",
+  "unplaced-guide": "info",
   "unpublished-note": "info",
   "unread-file": "warning",
   "unread-include": "warning",

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { isGuideName } from "../../src/formats/guides/names.js";
 import { readUpgradeTitle, UPGRADE_FORMS } from "../../src/formats/guides/titles.js";
 import { loadCatalog } from "../../src/index.js";
 import { diffReleases, judgeGates } from "../../src/query/index.js";
@@ -38,6 +39,9 @@ describe("titles", () => {
     "Ruby 1.9+",
     "Spring Boot 4.0",
     "Upgrading to Rails 7",
+    "Migrating from Jest 2",
+    "Migrating to OAuth 2.0",
+    "Downgrading from 3.0 to 2.0",
     "Update PHP to 8.1",
     "Upgrading from versions 1.3 and later",
     "Migrating from Oven to Kiln",
@@ -54,6 +58,10 @@ describe("the release of a section", () => {
     ["Upgrading from 2.0.0-rc.1", "2.0.0"],
     ["Upgrading to 2.5", "3.0.0"],
     ["Upgrading to 1.0", "1.0.0"],
+    ["2.x - 3.x", "3.0.0"],
+    ["Version 3", "3.0.0"],
+    ["Breaking change notice for version 2.1.0", "2.1.0"],
+    ["From Oven 2 to Oven 3", "3.0.0"],
   ])("%s: %s", async (title, id) => {
     expect(await placesOf(guideOf(`## ${title}`))).toEqual([`${id}: ${title}`]);
   });
@@ -90,6 +98,23 @@ describe("the release of a section", () => {
     ]);
   });
 
+  it("comes from the front matter, and a later release takes only its own section", async () => {
+    const { "UPGRADING.md": text } = guideOf("## Doors (v2.1.0)", "## Fans");
+    expect(
+      await placesOf({ "docs/guide/migration.md": `---\ntitle: Migrating to v2\n---\n${text}` }),
+    ).toEqual(["2.1.0: Doors (v2.1.0)", "2.0.0: Migrating to v2 > Fans"]);
+  });
+
+  it("keeps a heading that has no text, and asks nothing for what is new", async () => {
+    const text = `## 2.0\n### Removed the fan\n### What's new\n#### Timer\n${STEP}\n#### Data changes\n${STEP}\n`;
+    const { releases } = await load({ "UPGRADING.md": text });
+    expect(releases.flatMap(({ prose }) => prose).map(({ role, markdown }) => [role, markdown])).toEqual([
+      ["action-required", "Removed the fan"],
+      ["other", STEP],
+      ["action-required", STEP],
+    ]);
+  });
+
   it("is found in reStructuredText, with its line", async () => {
     const { releases } = await load({
       "UPGRADE.rst": "1.x to 2.0\n==========\n\nCall :func:`fire` first.\n",
@@ -101,6 +126,25 @@ describe("the release of a section", () => {
 });
 
 describe("which files are guides", () => {
+  it.each([
+    ["UPDATING.md", true],
+    ["migrateToV3.md", true],
+    ["Documentation/Kiln 5.0 Migration Guide.md", true],
+    ["docs/upgrading/v7.md", true],
+    ["docs/Pro-3.0-Upgrade.md", false],
+    ["docs/migrate-from-oven.md", false],
+    ["docs/migrations/01-why.md", false],
+  ])("%s: %s", (path, expected) => expect(isGuideName(`/kiln/${path}`)).toBe(expected));
+
+  it("takes no page number for a version, and no guide of something else", async () => {
+    const files = {
+      "docs/03-migration.md": STEP,
+      "docs/helm/upgrading.md": GUIDE,
+      "docs/migrations.md": `## 2.0\n${STEP}`,
+    };
+    expect(await placesOf(files)).toEqual([]);
+  });
+
   it("takes one that is named beside a changelog, and leaves one that is not named", async () => {
     const files = { "UPGRADING.md": GUIDE };
     expect(await placesOf(files, ["CHANGELOG.md", "UPGRADING.md"])).toEqual(["2.0.0: From v1 to v2"]);
@@ -112,7 +156,7 @@ describe("which files are guides", () => {
     expect((await load({ "UPGRADING.md": LOG }, ["UPGRADING.md"])).releases).toHaveLength(7);
   });
 
-  it("gives each package its own, and the root's to none of them", async () => {
+  it("gives each package its own, and the root's to the one that the project is named after", async () => {
     const files = { "package.json": '{"workspaces":["packages/*"]}', "UPGRADING.md": GUIDE };
     for (const name of ["fan", "kiln"]) {
       files[`packages/${name}/package.json`] = JSON.stringify({ name });
@@ -120,11 +164,19 @@ describe("which files are guides", () => {
     }
     const cwd = tempFolder({ ...files, "packages/kiln/docs/upgrading.md": GUIDE });
     const { releases } = await loadCatalog({ cwd, cache: false });
-    expect(releases.filter(({ prose }) => prose.length > 0).map(({ id }) => id)).toEqual(["kiln@2.0.0"]);
+    const withProse = (all) => all.filter(({ prose }) => prose.length > 0).map(({ id }) => id);
+    expect(withProse(releases)).toEqual(["kiln@2.0.0"]);
+    const named = await loadCatalog({ cwd, repository: "https://github.com/acme/fan", cache: false });
+    expect(withProse(named.releases)).toEqual(["fan@2.0.0", "kiln@2.0.0"]);
   });
 });
 
 describe("in answers", () => {
+  it("is named if it is for no known release", async () => {
+    const cwd = tempFolder({ "CHANGELOG.md": LOG, ...guideOf("## Migrating to Oven 2") });
+    expect((await runCli(["diff", "1.0.0", "2.0.0"], { cwd })).stderr).toContain("Read UPGRADING.md too");
+  });
+
   it("is a step that trips the gate until it is accepted", async () => {
     const catalog = await load({ "UPGRADING.md": GUIDE });
     const outcome = async (from, to, accept) =>

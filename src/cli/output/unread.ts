@@ -45,6 +45,19 @@ export function withUnreadPages(answer: DiffAnswer, { config, files }: LazyProje
   };
 }
 
-export function reportUnreadGuides(project: LazyProject): void {
+/** The guides that were read, and have much text that is for no release. */
+async function unplacedGuides({ jobs, cache, load, paths }: LazyProject): Promise<string[]> {
+  if (!jobs.some(({ isGuide }) => isGuide)) return [];
+  const names = await cache.remember("unplaced guides", async () =>
+    (await load()).catalog.diagnostics.flatMap(({ rule, source }) =>
+      rule === "unplaced-guide" ? source.file : [],
+    ),
+  );
+  return names.flatMap((name) => paths.get(name) ?? []);
+}
+
+export async function reportUnreadGuides(project: LazyProject): Promise<void> {
   report(project, unreadGuides, (names) => `Read ${names} too: this report covers only the changelog.`);
+  const unplaced = (await unplacedGuides(project)).map(displayPath).join(", ");
+  if (unplaced) inform(plain(`Read ${unplaced} too: this report has only what it says of a known release.`));
 }

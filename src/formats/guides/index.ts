@@ -2,17 +2,21 @@
 import type { Format } from "../format.js";
 import { baseName } from "../fragments/detect.js";
 import type { InputFile } from "../input-file.js";
-import { UPGRADE_GUIDE_NAME } from "../names.js";
-import { readUpgradeTitle, upgradeInName } from "./titles.js";
+import { isDoubtfulName, isGuideName, upgradeInName } from "./names.js";
+import { readUpgradeTitle } from "./titles.js";
 
-const HEADING = /^#{1,6} .*|^.+(?=\r?\n[-=~^]{3})/gm;
+const HEADING = /^#{1,6} .*|(?<=^title: ).*|^.+(?=\r?\n[-=~^+*#"]{3})/gm;
 
 /** Whether a file is named like a guide, and says which release any of it is for. */
 export function mayBeGuide(file: InputFile): boolean {
-  const name = baseName(file);
-  if (file.folder || !UPGRADE_GUIDE_NAME.test(name)) return false;
-  const titles = file.text.match(HEADING) ?? [];
-  return upgradeInName(name) !== undefined || titles.some((title) => readUpgradeTitle(title, () => true));
+  const path = file.path ?? file.name;
+  if (file.folder || !isGuideName(path)) return false;
+  const upgrades = (file.text.match(HEADING) ?? []).flatMap(
+    (title) => readUpgradeTitle(title, () => true) ?? [],
+  );
+  return isDoubtfulName(path)
+    ? upgrades.some(({ form }) => form !== "bare")
+    : upgrades.length > 0 || upgradeInName(baseName(file)) !== undefined;
 }
 
 export const guide: Format = {

@@ -5,8 +5,11 @@ import { append, groupBy } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
 import { compareVersions, isPrerelease, lineOf, UNRELEASED, versionNumbers } from "../../versions/version.js";
 import type { FormatInput } from "../input-file.js";
+import { ownNameTest } from "./names.js";
 import { guideSections } from "./sections.js";
 import type { Upgrade } from "./titles.js";
+
+const MAX_PREAMBLE_LENGTH = 1500;
 
 /** Below zero if a version comes before a series such as `2` or `2.1`, and zero if it is of that series. */
 function compareToSeries(version: string, series: string): number {
@@ -36,28 +39,49 @@ function releaseFor(
   return line.find((one) => !isPrerelease(one.version) && !one.yanked) ?? first;
 }
 
-/** The releases of the guide's package, oldest first. Where nothing tells which that is, those of each package. */
-function historiesFor({ options }: FormatInput, parsed: readonly ParsedFile[]): ParsedRelease[][] {
+/** The releases of the guide's package, oldest first. In a monorepo's root, that is the one that the project is named after. */
+function historyFor({ path, options }: FormatInput, parsed: readonly ParsedFile[]): ParsedRelease[] {
   const releases = parsed
     .flatMap((file) => file.releases)
     .filter(({ version }) => version !== UNRELEASED)
     .sort((a, b) => compareVersions(a.version, b.version, a.versionScheme));
   const histories = groupBy(releases, (release) => release.package);
-  const own = histories.get(options.package ?? null);
-  return own ? [own] : [...histories.values()];
+  const isOwn = ownNameTest(path ?? "", [options.repository]);
+  const [named] = [...histories.keys()]
+    .filter((name) => name && isOwn(name))
+    .sort((a, b) => (b?.length ?? 0) - (a?.length ?? 0));
+  return (
+    histories.get(options.package ?? null) ??
+    histories.get(named ?? null) ??
+    (histories.size === 1 ? releases : [])
+  );
+}
+
+/** Whether a guide has more than a preamble that no heading gives to a release. */
+function isMuch(loose: readonly Prose[], isAll: boolean): boolean {
+  return isAll || loose.reduce((sum, { markdown }) => sum + markdown.length, 0) > MAX_PREAMBLE_LENGTH;
 }
 
 export function withGuide(parsed: readonly ParsedFile[], guide: FormatInput): ParsedFile[] {
-  const histories = historiesFor(guide, parsed);
+  const history = historyFor(guide, parsed);
   const added = new Map<ParsedRelease, Prose[]>();
   const diagnostics: Diagnostic[] = [];
-  for (const [upgrade, sections] of groupBy(guideSections(guide), (section) => section.upgrade)) {
-    const releases = upgrade ? histories.flatMap((history) => releaseFor(upgrade, history) ?? []) : [];
-    for (const release of releases) for (const { prose } of sections) append(added, release, prose);
-    const first = sections[0]?.prose;
-    if (!upgrade || !first || releases.length > 0) continue;
-    const message = `Found ${quote(first.section[0] ?? "")}, which leads to no release of the changelog.`;
-    diagnostics.push(diagnostic("stray-text", message, first.source));
+  const byUpgrade = groupBy(guideSections(guide), ({ upgrade }) =>
+    history.length > 0 ? upgrade : undefined,
+  );
+  for (const [upgrade, sections] of byUpgrade) {
+    const texts = sections.map(({ prose }) => prose);
+    const [{ section, source }] = texts as [Prose];
+    const release = upgrade && releaseFor(upgrade, history);
+    if (release) for (const prose of texts) append(added, release, prose);
+    else if (upgrade) {
+      const message = `Found ${quote(section[0] ?? "")}, which leads to no release of the changelog.`;
+      diagnostics.push(diagnostic("stray-text", message, source));
+    } else if (isMuch(texts, byUpgrade.size === 1)) {
+      const message =
+        'Found text that is for no known release; expected a heading such as "Upgrading to 2.0", in a guide beside its changelog.';
+      diagnostics.push(diagnostic("unplaced-guide", message, source));
+    }
   }
   const amended = parsed.map((file) => ({
     ...file,

@@ -1,7 +1,8 @@
 // Divides an upgrade guide into runs of text, each with the upgrade that it is for.
-import type { RootContent } from "mdast";
+import type { Heading, RootContent } from "mdast";
+import { withHtmlComments } from "../../markdown/comments.js";
 import { textOf } from "../../markdown/plain.js";
-import { NEWS_TITLE } from "../../meaning/wording/guides.js";
+import { leavesUpgrade } from "../../meaning/wording/guides.js";
 import type { Prose } from "../../model/index.js";
 import { markdownOfBlocks } from "../../parse/blocks/prose.js";
 import { type OpenedText, openRewritten, openText } from "../../parse/open.js";
@@ -10,9 +11,11 @@ import { append } from "../../util/collections.js";
 import { compareVersions, isSameMajor } from "../../versions/version.js";
 import { baseName } from "../fragments/detect.js";
 import type { FormatInput } from "../input-file.js";
+import { markdownIn } from "../markdown.js";
 import { writeMarkdown } from "../markups/blocks.js";
 import { translateRst } from "../markups/rst/index.js";
-import { readUpgradeTitle, type Upgrade, upgradeInName } from "./titles.js";
+import { ownNameTest, upgradeInName } from "./names.js";
+import { readUpgradeTitle, type Upgrade } from "./titles.js";
 
 export interface GuideSection {
   upgrade: Upgrade | undefined;
@@ -29,12 +32,14 @@ interface Title {
 /** What is only deprecated asks for no work yet. */
 const DEPRECATION_TITLE = /^\W*deprecat(?!.*\bremov)/i;
 /** The title of an upgrade that names no release of this project. */
-const OTHER_UPGRADE = /^\W*(?:upgrad|migrat).*\d|\b(?:unreleased|master|older|earlier|previous|general)\b/i;
+const OTHER_UPGRADE =
+  /^\W*(?:upgrad|migrat|downgrad).*\d|\b(?:unreleased|next (?:release|version)|master|older|earlier|previous|general)\b/i;
 const CONTENTS_TITLE = /^(?:table of )?contents$/i;
 const NO_TEXT = new Set(["definition", "thematicBreak", "yaml", "toml"]);
 
-function open({ name, text, options }: FormatInput): OpenedText {
-  if (!/\.rst$/i.test(name)) return openText(text, 1, options);
+function open(input: FormatInput): OpenedText {
+  const { name, text, options } = input;
+  if (!/\.rst$/i.test(name)) return openText(markdownIn(input, { withHtmlComments }), 1, options);
   const { text: markdown, origins } = writeMarkdown(translateRst(text).blocks);
   return openRewritten(markdown, (line) => origins[line - 1] ?? 1, options);
 }
@@ -47,36 +52,50 @@ function opensWithin(inner: Upgrade, outer: Upgrade): boolean {
 }
 
 function roleUnder(titles: readonly string[]): Prose["role"] {
-  const asksNothing = titles.some((title) => NEWS_TITLE.test(title) || DEPRECATION_TITLE.test(title));
+  const asksNothing = leavesUpgrade(titles) || titles.some((title) => DEPRECATION_TITLE.test(title));
   return asksNothing ? "other" : "action-required";
 }
 
 /** The titles that cover what follows a heading. `before` are those that covered the text above it. */
 function enter(before: readonly Title[], { text, depth, upgrade }: Title): Title[] {
-  const opener = before.findLast((title) => title.upgrade);
+  const opener = before.find((title) => title.upgrade);
   // Many guides give an upgrade and its topics headings of one level.
   const isTopic = !upgrade && depth === opener?.depth && !OTHER_UPGRADE.test(text);
   const above = before.filter((title) => title.depth < depth || (isTopic && title === opener));
-  const outer = above.findLast((title) => title.upgrade)?.upgrade;
-  const opens = upgrade && (!outer || opensWithin(upgrade, outer));
+  const outer = above.findLast((title) => title.upgrade);
+  // A page that is named after one upgrade may go on to the earlier ones.
+  const isEarlier = outer?.depth === 0 && upgrade?.form === "about" && !upgrade.isNamed;
+  const opens = upgrade && (!outer?.upgrade || isEarlier || opensWithin(upgrade, outer.upgrade));
   return [...above, { text, depth, upgrade: opens ? upgrade : undefined }];
+}
+
+/** A heading with nothing below it is a step by itself, as "Removed `fire()`" is. */
+function asParagraph({ children }: Heading): RootContent[] {
+  const [start, end] = [children[0]?.position?.start, children.at(-1)?.position?.end];
+  return start && end ? [{ type: "paragraph", children, position: { start, end } }] : [];
 }
 
 export function guideSections(input: FormatInput): GuideSection[] {
   const { tree, state } = open(input);
-  const { repository, package: name } = input.options;
-  const folder = input.path?.replace(/(?:[\\/]docs?)?[\\/][^\\/]*$/, "");
-  const ownNames = [repository, name, folder].map((own) => own?.toLowerCase().split(/[\\/]/).at(-1));
-
-  let titles: Title[] = [{ text: "Upgrade guide", depth: 0, upgrade: upgradeInName(baseName(input)) }];
+  const isOwn = ownNameTest(input.path ?? "", [input.options.repository, input.options.package]);
+  const title = state.frontMatter.get("title") ?? "";
+  const stated = readUpgradeTitle(title, isOwn);
+  let titles: Title[] = [
+    { text: stated ? title : "Upgrade guide", depth: 0, upgrade: stated ?? upgradeInName(baseName(input)) },
+  ];
   const runs = new Map<Title[], RootContent[]>();
-  for (const node of tree.children) {
-    if (node.type === "heading") {
-      const text = textOf(node, state.document);
-      const upgrade = readUpgradeTitle(text, (word) => ownNames.includes(word));
-      titles = enter(titles, { text, depth: node.depth, upgrade });
-    } else if (!NO_TEXT.has(node.type) && !CONTENTS_TITLE.test(titles.at(-1)?.text ?? ""))
-      append(runs, titles, node);
+  const blocks = tree.children.filter(({ type }) => !NO_TEXT.has(type));
+  for (const [index, node] of blocks.entries()) {
+    if (node.type !== "heading") {
+      if (!CONTENTS_TITLE.test(titles.at(-1)?.text ?? "")) append(runs, titles, node);
+      continue;
+    }
+    const text = textOf(node, state.document);
+    titles = enter(titles, { text, depth: node.depth, upgrade: readUpgradeTitle(text, isOwn) });
+    const next = blocks[index + 1];
+    const isEmpty = !next || (next.type === "heading" && next.depth <= node.depth);
+    if (isEmpty && !titles.at(-1)?.upgrade && text.includes(" "))
+      runs.set(titles.slice(0, -1), asParagraph(node));
   }
 
   return [...runs].map(([path, nodes]) => {

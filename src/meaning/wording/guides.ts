@@ -33,14 +33,26 @@ export function pointsToGuide({ text }: { text: string }): boolean {
   return GUIDE.test(text) && SENDS_READER.test(text) && !/^(?:fix|doc)/i.test(text);
 }
 
-/** A guide may go on to show what is new or fixed. */
-export const NEWS_TITLE =
-  /^(?:what['’]s new(?: in v?\d[\d.x]*)?|(?:new )?features|added|(?:bug ?)?fixes|fixed)\W{0,2}$/i;
+/** A guide may go on to show what is new or fixed, or where to get help. */
+const ASIDE_TITLE =
+  /^(?:what['’]s new(?: in v?\d[\d.x]*)?|(?:new )?features|added|(?:bug ?)?fixes|fixed|(?:need|getting) help|feedback)\W{0,2}$/i;
+/** Among what is new, these may still ask for work. */
+const CHANGE_TITLE = /chang|support|remov|requir|compat|drop|upgrad|migrat/i;
+
+/** Whether a path of titles leads into a part that asks nothing of someone who upgrades. */
+export function leavesUpgrade(titles: readonly string[]): boolean {
+  const start = titles.findLastIndex((title) => ASIDE_TITLE.test(title));
+  return (
+    start >= 0 &&
+    !titles
+      .slice(start + 1)
+      .some((title) => CHANGE_TITLE.test(title) || isFlaggedTitle(title) || UPGRADE_TITLE.pattern.test(title))
+  );
+}
 
 export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {
-  const last = section.at(-1) ?? "";
-  if (NEWS_TITLE.test(last)) return false;
-  return section.some((title) => UPGRADE_TITLE.pattern.test(title)) || isFlaggedTitle(last);
+  if (leavesUpgrade(section)) return false;
+  return section.some((title) => UPGRADE_TITLE.pattern.test(title)) || isFlaggedTitle(section.at(-1) ?? "");
 }
 
 /** "See the upgrade guide for any breaking changes" does not say that there is one. */

@@ -39,6 +39,7 @@ const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
 const ALERT_MARK = /^\[!\w+\] /;
 /** One sentence of such a list must not pass for all that there is to do. */
 const FURTHER_BULLET = /\n {0,3}(?:[-*+]|\d{1,3}\.) /;
+const ONLY_LINK = /^(?:\w+: )?<?https?:\S+$/;
 const LATER = /\b(?:upcoming|planned|future|pending|will)\b/i;
 
 /** What `--accept` takes for a section. It stays the same when the section's text is edited. */
@@ -109,7 +110,7 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const sentence =
     announced?.text ??
     (found.find(({ kind }) => kind === "removal") ?? found[0])?.sentence ??
-    (isMarked ? reading.sentences[0]?.text : undefined);
+    (isMarked ? reading.sentences.find(({ text }) => !ONLY_LINK.test(text))?.text : undefined);
   const more = role === "action-required" && FURTHER_BULLET.test(markdown) ? " […]" : "";
   return [
     {
