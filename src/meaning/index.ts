@@ -11,7 +11,7 @@ export { type AdvisoryRole, advisoryRoles, callsFixIncomplete } from "./wording/
 export { type NumberRole, numberRoles, numbersInWords } from "./wording/cited-numbers.js";
 export { FLAG_WORDS, flaggedIn, isFlaggedTitle } from "./wording/flags.js";
 export { callsItselfFollowUp } from "./wording/follow-ups.js";
-export { GUIDE, isUnderUpgradeTitle, onlyAllowsForBreaks } from "./wording/guides.js";
+export { GUIDE, isUnderUpgradeTitle, onlyAllowsForBreaks, UPGRADE_NOTES } from "./wording/guides.js";
 export { inferKinds, kindsInWords } from "./wording/kinds.js";
 export { isOpenIssue, opensAsOpenIssue } from "./wording/open-issues.js";
 export { isRevert, isUnderReverts, type RevertClaim, readRevert } from "./wording/reverts.js";

@@ -14,6 +14,7 @@ import { markYankedLater } from "./releases/status.js";
 import type { SectionTitle } from "./sections/outline.js";
 import { reporter, sourceAt } from "./state.js";
 import { listsOnlyBreaks } from "./titles/file.js";
+import { markByLegend } from "./titles/legend.js";
 import { walk } from "./walk.js";
 
 export { withHtmlComments } from "../markdown/comments.js";
@@ -89,6 +90,7 @@ export function parseTree(text: string, options: ParseOptions, translated?: Tran
   const { state } = found;
   const allBreak = listsOnlyBreaks(found.parts, state);
   const parts = found.parts.map((part) => ({ ...part, titles: walk(part, state, allBreak) }));
+  markByLegend(parts, state);
   attachProse(state);
   markYankedLater(state.parsed);
   reportUnreadNotes(state);

@@ -51,7 +51,7 @@ export function flaggedIn({ sentences }: { sentences: readonly Sentence[] }): { 
   return undefined;
 }
 
-/** Whether a section's title is a flag, or opens with one. */
+/** Whether a section's title is a flag, opens with one, or has a ‼️ at either end. */
 export function isFlaggedTitle(title: string): boolean {
-  return FLAG.pattern.test(title) && !ASKS_NOTHING.pattern.test(title);
+  return (FLAG.pattern.test(title) || /^‼|‼\uFE0F?$/.test(title)) && !ASKS_NOTHING.pattern.test(title);
 }

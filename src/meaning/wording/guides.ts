@@ -24,7 +24,9 @@ export const UPGRADE_TITLE = {
 
 /** A major release may list no break, and leave them all to such a guide. */
 export const GUIDE =
-  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\bsee the \W?(?:\S+ )?)(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b|\bsee \S{0,40}\d[-_]upgrade\.md\b/i;
+  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\b(?:see|read) the \W?(?:\S+ )?)(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b|\bsee \S{0,40}\d[-_]upgrade\.md\b/i;
+/** Unlike a guide, such notes are written for minor releases too. */
+export const UPGRADE_NOTES = /\b(?:see|read) \[?the \[?upgrade notes\b/i;
 const SENDS_READER =
   /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat|\S+-upgrade\.md)|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
 

@@ -2,8 +2,11 @@ import type { Nodes, RootContent } from "mdast";
 import type { Quoted } from "../../markdown/alerts.js";
 import { type MarkdownDocument, overlapping, sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
+import { isFlaggedTitle } from "../../meaning/index.js";
 import { addProse } from "../blocks/prose.js";
 import type { SectionContext, Standing } from "../sections/context.js";
+import { underFlag } from "../sections/context.js";
+import { BOLD_LINE } from "../sections/labels.js";
 import type { ParseState } from "../state.js";
 import { GUIDANCE } from "../titles/guidance.js";
 import { saysActionRequired } from "./action-signs.js";
@@ -214,8 +217,15 @@ export function addParagraphNote(
     for (const each of own) addProse(each, context, state);
     return own.length;
   }
-  addEntry(block, readNoteContent(noteBlocksOf(block, own, state), context, state), context, state);
+  const flagged = underFlag(context, { flag: flagIn(blocks[index - 1], state) });
+  addEntry(block, readNoteContent(noteBlocksOf(block, own, state), flagged, state), flagged, state);
   return own.length;
+}
+
+/** The words of a line such as `**Important**`, which flags the paragraph below it. */
+function flagIn(block: RootContent | undefined, { document }: ParseState): string | undefined {
+  const isBold = block?.type === "paragraph" && BOLD_LINE.test(sourceOf(block, document));
+  return isBold && isFlaggedTitle(textOf(block, document)) ? textOf(block, document) : undefined;
 }
 
 /** Whether a quote holds notes: it opens with a list or with a paragraph that is one, or has a list and is an alert or under a kind. */

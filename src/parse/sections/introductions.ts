@@ -34,7 +34,7 @@ const ANNOUNCES_REVERTS =
 /** The section of the steps below such a sentence. */
 export const UPGRADING = "Upgrading";
 const ANNOUNCES_STEPS =
-  /^(?:when|before|after|while) (?:upgrading|migrating)\b(?:[^.]|\.\S){0,120}:$|\b(?:migration|upgrade) (?:checklist|steps):$|^important(?: changes| notes?)?:$/i;
+  /(?:^|\bto be aware of )(?:when|before|after|while) (?:upgrading|migrating)\b(?:[^.]|\.\S){0,120}:$|\b(?:migration|upgrade) (?:checklist|steps):$|^important(?: changes| notes?)?:$/i;
 /** Such a line goes on with the sentence before it. */
 const IN_PARTICULAR =
   /(?<!\b(?:avoid|prevent)\w* [\w ]{1,40})\. (?=(?:most notably|notably|in particular|namely|specifically|they are|these are):$)/i;

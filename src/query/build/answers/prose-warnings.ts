@@ -12,6 +12,7 @@ import {
   readText,
   type Statement,
   statementsOf,
+  UPGRADE_NOTES,
 } from "../../../meaning/index.js";
 import type { Prose, Release } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
@@ -73,7 +74,9 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const { role, section, markdown, source } = prose;
   const title = section.at(-1) ?? "";
   const isTitled = hasWarningTitle(prose);
-  const hasGuide = opensMajor(release.version) && GUIDE.test(markdown);
+  const hasGuide = opensMajor(release.version)
+    ? GUIDE.test(markdown)
+    : !isPatch(release.version) && UPGRADE_NOTES.test(markdown);
   if (!isTitled && !hasGuide && !WORTH_READING.test(markdown) && !MAY_BE_FLAGGED.test(markdown)) return [];
   const whole = readText(markdown.replace(URGENT_REMINDER, ""), title);
   // Some projects print that pointer in every patch.
