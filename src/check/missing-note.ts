@@ -26,7 +26,9 @@ function pendingPlaces({ releases, entries, dependencies }: Catalog): Source[] {
   const pending = releases.filter((release) => !isReleased(release));
   const ids = new Set<string | null>([null, ...pending.map(({ id }) => id)]);
   const notes = [...entries, ...dependencies].filter(({ release }) => ids.has(release));
-  const paragraphs = pending.flatMap(({ prose }) => prose).filter(({ markdown }) => !saysNone(markdown));
+  const paragraphs = pending
+    .flatMap(({ prose }) => prose)
+    .filter(({ markdown, fromGuide }) => !fromGuide && !saysNone(markdown));
   return [...notes, ...paragraphs].map(({ source }) => source);
 }
 

@@ -29,13 +29,12 @@ export async function createReleaseTexts(
   const index = shown ? indexReleases(shown) : whole;
   const findText = createTextFinder(project.jobs);
   const headings = headingNamesOf(project.config);
-  const guides = new Set(project.jobs.filter(({ isGuide }) => isGuide).map(({ name }) => name));
   return (given) => {
     const isWhole = given && sizeOf(given, index) === sizeOf(whole.release(given.id), whole);
     // An upgrade guide is a document of its own, and no part of a release's notes.
     const release = given && {
       ...given,
-      prose: given.prose.filter(({ source }) => !guides.has(source.file)),
+      prose: given.prose.filter(({ fromGuide }) => !fromGuide),
     };
     const written = isWhole && release ? findText(release, index.entriesOf(release)) : undefined;
     return written ?? renderInOwnSections(release, index, headings);

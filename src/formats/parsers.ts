@@ -4,6 +4,6 @@ export { readCatalog } from "./catalog.js";
 export { unlinkCatalog } from "./catalog-unlink.js";
 export { parseNotes, parseSections } from "./fragments/parse.js";
 export { readGitHubReleases } from "./github-releases.js";
-export { withGuide } from "./guides/place.js";
+export { placeGuides } from "./guides/place.js";
 export { parseKrel } from "./krel/index.js";
 export { readYaml } from "./yaml.js";

@@ -119,9 +119,11 @@ async function withGuides(
   root: string,
   config: ResolvedConfig,
 ): Promise<Required<FoundFiles>> {
-  // With no input, the working folder is the project, even if it has no manifest.
-  const paths = findGuides(found.files, root, config.inputs.length === 0);
-  const { files } = await filesIn(root, paths, config);
+  const paths = findGuides(found.files, root, config);
+  const files = (await filesIn(root, paths, config)).files.map((file) => ({
+    ...file,
+    isGuide: true as const,
+  }));
   return { ...found, files: [...found.files, ...files], watch: [...found.watch, ...paths] };
 }
 

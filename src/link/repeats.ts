@@ -43,7 +43,8 @@ function unnumberedRepeats({ entries, releases }: ParsedFile): Heading[][] {
     if (!isNext || !arePatches || lineOf(older.version) === line) return [];
     // Words may agree by chance, so a report must lose nothing if it leaves that patch out.
     const repeated = wordsIn(upper);
-    return older.prose.length === 0 && [...wordsIn(lower)].every((words) => repeated.has(words))
+    return older.prose.every(({ fromGuide }) => fromGuide) &&
+      [...wordsIn(lower)].every((words) => repeated.has(words))
       ? [[newer, older]]
       : [];
   });

@@ -43,7 +43,9 @@ export function createInterpreter(
   const recallSightings = memory.table<Sighting[]>("names");
   const sightings = (markdown: string, heading: string | undefined): Sighting[] =>
     recallSightings(JSON.stringify([heading]) + markdown, () => sightingsIn(read(markdown, heading)));
-  const narrative = releases.flatMap(({ prose }) => prose.filter(isNarrative));
+  const narrative = releases.flatMap(({ prose }) =>
+    prose.filter((one) => isNarrative(one) && !one.fromGuide),
+  );
   const vocabulary = vocabularyOf([
     ...entries.flatMap((entry) => sightings(entry.markdown, headingOf(entry))),
     ...narrative.flatMap(({ markdown, section }) => sightings(markdown, section.at(-1))),

@@ -9,6 +9,10 @@ const proseSchema = z
     section: z.array(z.string()).describe("The headings above it as plain text, outermost first"),
     markdown: z.string().describe("As written, followed by the definitions of its reference links"),
     source: sourceSchema,
+    fromGuide: z
+      .literal(true)
+      .optional()
+      .describe("It is from an upgrade guide, and not from the release's notes"),
   })
   .meta({ id: "Prose", description: "A run of a release's text that is no entry" });
 

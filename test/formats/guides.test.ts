@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { isGuideName } from "../../src/formats/guides/names.js";
 import { readUpgradeTitle, UPGRADE_FORMS } from "../../src/formats/guides/titles.js";
 import { loadCatalog } from "../../src/index.js";
-import { diffReleases, judgeGates } from "../../src/query/index.js";
+import { diffReleases, judgeGates, lookUp } from "../../src/query/index.js";
 import { runCli, tempFolder } from "../support/cli.js";
 
 const logOf = (...versions) =>
@@ -30,7 +30,7 @@ describe("titles", () => {
 
   it.each(UPGRADE_FORMS.flatMap(({ form, examples }) => examples.map((title) => [title, form])))(
     "reads %s",
-    (title, form) => expect(read(title)).toEqual({ version: "2.0", form, isNamed: false }),
+    (title, form) => expect(read(title)).toEqual({ version: "2.0", form, hasOtherName: false }),
   );
 
   it.each([
@@ -156,6 +156,19 @@ describe("which files are guides", () => {
     expect((await load({ "UPGRADING.md": LOG }, ["UPGRADING.md"])).releases).toHaveLength(7);
   });
 
+  it("leaves a file in a changelog's folder, or a named one with plain versions, a changelog", async () => {
+    const text = "## 4.0.0 - 2024-05-01\n\n- Removed the fan\n";
+    const inFolder = await load({ "changelog/breaking-changes.md": text });
+    const named = await load({ "BREAKING_CHANGES.md": text }, ["CHANGELOG.md", "BREAKING_CHANGES.md"]);
+    expect([inFolder, named].map(({ releases }) => releases[0].id)).toEqual(["4.0.0", "4.0.0"]);
+  });
+
+  it("passes over one that cannot be read, and names it", async () => {
+    const cwd = tempFolder({ "CHANGELOG.md": LOG, "UPGRADING.md": Buffer.from(`${GUIDE}é`, "latin1") });
+    const { status, stderr } = await runCli(["diff", "1.0.0", "2.0.0"], { cwd });
+    expect([status, stderr]).toEqual([0, expect.stringContaining("Read UPGRADING.md too")]);
+  });
+
   it("gives each package its own, and the root's to the one that the project is named after", async () => {
     const files = { "package.json": '{"workspaces":["packages/*"]}', "UPGRADING.md": GUIDE };
     for (const name of ["fan", "kiln"]) {
@@ -175,6 +188,40 @@ describe("in answers", () => {
   it("is named if it is for no known release", async () => {
     const cwd = tempFolder({ "CHANGELOG.md": LOG, ...guideOf("## Migrating to Oven 2") });
     expect((await runCli(["diff", "1.0.0", "2.0.0"], { cwd })).stderr).toContain("Read UPGRADING.md too");
+  });
+
+  it("is named in a report on pending notes", async () => {
+    const cwd = tempFolder({
+      "CHANGELOG.md": `## Unreleased\n\n- Add a fan\n\n${LOG}`,
+      "UPGRADING.md": GUIDE,
+    });
+    expect((await runCli(["diff", "3.0.0", "unreleased"], { cwd })).stderr).toContain(
+      "Read UPGRADING.md too",
+    );
+  });
+
+  it("has a step for each guide, however short, but none for one that asks nothing", async () => {
+    const catalog = await load({
+      "UPGRADING.md": "## 2.0\n\nCall open.\n\n## 2.1\n\nNo changes are needed.\n",
+      "docs/migration.md": "## 2.0\n\nJust rotate the keys.\n",
+    });
+    const { alsoRead } = await diffReleases(catalog, "1.0.0", "3.0.0");
+    expect(alsoRead.map(({ sentence }) => sentence).sort()).toEqual(["Call open.", "Just rotate the keys."]);
+  });
+
+  it("does not bring back what was removed", async () => {
+    const catalog = await load({
+      "CHANGELOG.md": `${logOf("3.0.0")}\n## 2.0.0\n\n- Removed \`fireKiln()\`.\n\n${logOf("1.0.0")}`,
+      "UPGRADING.md": "## 3.0\n\n`fireKiln()` is deprecated.\n",
+    });
+    expect((await lookUp(catalog, "fireKiln()", { at: "3.0.0" })).stage).toBe("removed");
+  });
+
+  it("changes no release's base", async () => {
+    const fix = "- Fix a crash when the door opens while the fan still runs\n";
+    const text = `## 2.0.2\n${fix}\n${logOf("2.0.1", "2.0.0")}\n## 1.9.1\n${fix}\n${logOf("1.9.0")}`;
+    const { releases } = await load({ "CHANGELOG.md": text, ...guideOf("## Upgrading to 1.9.1") });
+    expect(releases.find(({ id }) => id === "2.0.0").previous).toBe("1.9.0");
   });
 
   it("is a step that trips the gate until it is accepted", async () => {

@@ -108,6 +108,6 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   if (options.format === "json") printJson(answer);
   else if (options.format === "markdown") print(diffMarkdown(answer, config, options));
   else printText(diffText(answer, config, options));
-  await reportUnreadGuides(plan);
+  await reportUnreadGuides(plan, answer);
   for (const remark of gateText(verdict)) inform(remark);
 }

@@ -3,7 +3,7 @@ import { unreadChangelogs, unreadGuides, unreadReleasePages } from "../../inputs
 import { displayPath } from "../../io/disk.js";
 import type { DiffAnswer, GateName } from "../../model/index.js";
 import { versionOfId } from "../../versions/ancestry.js";
-import { compareVersions } from "../../versions/version.js";
+import { compareVersions, UNRELEASED } from "../../versions/version.js";
 import { inform, plain } from "./terminal.js";
 
 const MAX_NAMED = 3;
@@ -56,8 +56,13 @@ async function unplacedGuides({ jobs, cache, load, paths }: LazyProject): Promis
   return names.flatMap((name) => paths.get(name) ?? []);
 }
 
-export async function reportUnreadGuides(project: LazyProject): Promise<void> {
+export async function reportUnreadGuides(project: LazyProject, { to }: DiffAnswer): Promise<void> {
   report(project, unreadGuides, (names) => `Read ${names} too: this report covers only the changelog.`);
-  const unplaced = (await unplacedGuides(project)).map(displayPath).join(", ");
+  // Pending notes have no version, so nothing in a guide is known to be for them.
+  const guides =
+    versionOfId(to) === UNRELEASED
+      ? project.jobs.flatMap(({ isGuide, path }) => (isGuide && path) || [])
+      : await unplacedGuides(project);
+  const unplaced = guides.map(displayPath).join(", ");
   if (unplaced) inform(plain(`Read ${unplaced} too: this report has only what it says of a known release.`));
 }

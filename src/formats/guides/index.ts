@@ -2,21 +2,22 @@
 import type { Format } from "../format.js";
 import { baseName } from "../fragments/detect.js";
 import type { InputFile } from "../input-file.js";
-import { isDoubtfulName, isGuideName, upgradeInName } from "./names.js";
+import { isGuideName, upgradeInName } from "./names.js";
 import { readUpgradeTitle } from "./titles.js";
 
 const HEADING = /^#{1,6} .*|(?<=^title: ).*|^.+(?=\r?\n[-=~^+*#"]{3})/gm;
 
-/** Whether a file is named like a guide, and says which release any of it is for. */
-export function mayBeGuide(file: InputFile): boolean {
-  const path = file.path ?? file.name;
-  if (file.folder || !isGuideName(path)) return false;
+/**
+ * What shows which releases a file with a guide's name is for: headings such as "Upgrading to 2.0", or only `versions`
+ * in its headings or its name, which a changelog has too. This is a quick look, so any name may be the project's own.
+ */
+export function signOfGuide(file: InputFile): "upgrades" | "versions" | undefined {
+  if (file.folder || !isGuideName(file.path ?? file.name)) return undefined;
   const upgrades = (file.text.match(HEADING) ?? []).flatMap(
     (title) => readUpgradeTitle(title, () => true) ?? [],
   );
-  return isDoubtfulName(path)
-    ? upgrades.some(({ form }) => form !== "bare")
-    : upgrades.length > 0 || upgradeInName(baseName(file)) !== undefined;
+  if (upgrades.some(({ form }) => form !== "bare")) return "upgrades";
+  return upgrades.length > 0 || upgradeInName(baseName(file)) ? "versions" : undefined;
 }
 
 export const guide: Format = {
@@ -25,5 +26,5 @@ export const guide: Format = {
   detect: ({ isGuide }) => isGuide === true,
   // Where a section belongs depends on the other files.
   read: () => [],
-  amend: (parsed, inputs, { withGuide }) => inputs.reduce(withGuide, parsed),
+  amend: (parsed, inputs, { placeGuides }) => placeGuides(parsed, inputs),
 };

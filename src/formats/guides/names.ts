@@ -1,13 +1,10 @@
 // What upgrade guides and their folders are called.
-import { PLATFORM } from "../../meaning/wording/kind-grammar.js";
-import { DOCS_FOLDER } from "../names.js";
-import type { Upgrade } from "./titles.js";
+import { OTHER_PROGRAM, type Upgrade } from "./titles.js";
 
 const GUIDE_WORD = /^(?:upgrad(?:es?|ing)|migrat(?:e|ions?|ing)|updating|breaking)$/;
-const PLAIN_WORD =
+const NAME_WORD =
   /^(?:guides?|notes|changes|api|how|to|from|for|older|major|versions?|index|readme|x+|v|\d+)$/;
 const ENDING = /\.(?:mdx?|markdown|rst|txt)$/i;
-const OTHER_PROGRAM = new RegExp(`^${PLATFORM}$`);
 const MIN_NAME_LENGTH = 3;
 
 /** The folders of the docs that are about the project as a whole. One such as `helm` has the guide of something else. */
@@ -32,7 +29,7 @@ export function ownNameTest(
   const folder = path
     .split(/[\\/]/)
     .slice(0, -1)
-    .findLast((name) => !GUIDE_FOLDER.test(name) && !DOCS_FOLDER.test(name));
+    .findLast((name) => !GUIDE_FOLDER.test(name));
   const own = [folder, ...names].flatMap((name) => name?.toLowerCase().split("/").slice(-2).join("/") ?? []);
   return (word) =>
     own.some((name) =>
@@ -47,7 +44,7 @@ export function isGuideName(path: string): boolean {
   const [name = "", folder = ""] = path.split(/[\\/]/).reverse();
   if (!ENDING.test(name) && name !== "UPGRADING") return false;
   const words = wordsOf(name);
-  const others = words.filter((word) => !GUIDE_WORD.test(word) && !PLAIN_WORD.test(word));
+  const others = words.filter((word) => !GUIDE_WORD.test(word) && !NAME_WORD.test(word));
   if (words.some((word) => GUIDE_WORD.test(word))) return others.every(ownNameTest(path));
   return (
     words.length > 0 &&
@@ -62,7 +59,7 @@ export function upgradeInName(name: string): Upgrade | undefined {
   const [, from, numbers] =
     /(from[-_])?v?(\d+(?:\.\d+)+|\d+(?:[-_]\d+)*)\D*$/i.exec(name.replace(/^\d+[-_. ](?![\dx])/, "")) ?? [];
   if (numbers === undefined) return undefined;
-  return { version: numbers.replace(/[-_]/g, "."), form: from ? "from" : "to", isNamed: false };
+  return { version: numbers.replace(/[-_]/g, "."), form: from ? "from" : "to", hasOtherName: false };
 }
 
 /** Such a page may as well be about a database or about dependencies. */

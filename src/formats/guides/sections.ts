@@ -24,6 +24,7 @@ export interface GuideSection {
 
 interface Title {
   text: string;
+  /** Zero for the file's own title. */
   depth: number;
   /** The upgrade that it opens. */
   upgrade: Upgrade | undefined;
@@ -46,7 +47,7 @@ function open(input: FormatInput): OpenedText {
 
 /** Within an upgrade, most versions in headings are those of other programs, or show the code before and after. */
 function opensWithin(inner: Upgrade, outer: Upgrade): boolean {
-  if (inner.isNamed || inner.form === "from") return false;
+  if (inner.hasOtherName || inner.form === "from") return false;
   if (inner.form === "to") return true;
   return isSameMajor(inner.version, outer.version) && compareVersions(inner.version, outer.version) > 0;
 }
@@ -64,7 +65,7 @@ function enter(before: readonly Title[], { text, depth, upgrade }: Title): Title
   const above = before.filter((title) => title.depth < depth || (isTopic && title === opener));
   const outer = above.findLast((title) => title.upgrade);
   // A page that is named after one upgrade may go on to the earlier ones.
-  const isEarlier = outer?.depth === 0 && upgrade?.form === "about" && !upgrade.isNamed;
+  const isEarlier = outer?.depth === 0 && upgrade?.form === "about" && !upgrade.hasOtherName;
   const opens = upgrade && (!outer?.upgrade || isEarlier || opensWithin(upgrade, outer.upgrade));
   return [...above, { text, depth, upgrade: opens ? upgrade : undefined }];
 }
@@ -83,6 +84,7 @@ export function guideSections(input: FormatInput): GuideSection[] {
   let titles: Title[] = [
     { text: stated ? title : "Upgrade guide", depth: 0, upgrade: stated ?? upgradeInName(baseName(input)) },
   ];
+  // Each heading makes a new array of titles, so the array stands for the text below that heading.
   const runs = new Map<Title[], RootContent[]>();
   const blocks = tree.children.filter(({ type }) => !NO_TEXT.has(type));
   for (const [index, node] of blocks.entries()) {
@@ -104,7 +106,13 @@ export function guideSections(input: FormatInput): GuideSection[] {
     const markdown = markdownOfBlocks(nodes, state.document);
     return {
       upgrade: path[start]?.upgrade,
-      prose: { role: roleUnder(section), section, markdown, source: sourceAt(nodes[0], state) },
+      prose: {
+        role: roleUnder(section),
+        section,
+        markdown,
+        source: sourceAt(nodes[0], state),
+        fromGuide: true,
+      },
     };
   });
 }

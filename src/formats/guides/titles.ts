@@ -4,10 +4,10 @@ import { PLATFORM } from "../../meaning/wording/kind-grammar.js";
 export interface Upgrade {
   /** `2`, `2.1` or `2.1.0-rc.1`, without a `v` or an `.x`. */
   version: string;
-  /** With `from`, the steps lead to whatever follows that version. */
+  /** As in "Upgrading to 2.0", "Upgrading from 1.x", "2.0 migration guide" and "2.0". Steps `from` a version lead to whatever follows it. */
   form: "to" | "from" | "about" | "bare";
   /** It gives a name that may be another program's. */
-  isNamed: boolean;
+  hasOtherName: boolean;
 }
 
 const MAX_LENGTH = 150;
@@ -73,7 +73,7 @@ export const UPGRADE_FORMS: readonly { form: Upgrade["form"]; pattern: RegExp; e
 const PLAIN_WORD = new RegExp(
   `^(?:${UPGRADING}|how|from|to|in|for|of|and|or|the|your|apps?|guides?|not(?:ic)?es?|instructions|versions?|release|breaking|changes?|new|major|earlier|older|below|before|prior|pre-.*|v\\d.*)$`,
 );
-const OTHER_PROGRAM = new RegExp(`^${PLATFORM}$`);
+export const OTHER_PROGRAM = new RegExp(`^${PLATFORM}$`);
 const TWO_VERSIONS = new RegExp(String.raw`[\d*].*${TO}`);
 
 /** `isOwn` tells the project's own name, so that "Upgrading to Rails 7" counts in Rails' guide and in no plugin's. */
@@ -96,7 +96,7 @@ export function readUpgradeTitle(title: string, isOwn: (name: string) => boolean
     const isStep =
       form === "to" && TWO_VERSIONS.test(match[0]) && !others.every((word) => OTHER_PROGRAM.test(word));
     const isOthers = others.length > 0 && !isStep && (form === "bare" || others.length === words.length);
-    return isOthers ? undefined : { version, form, isNamed: others.length > 0 };
+    return isOthers ? undefined : { version, form, hasOtherName: others.length > 0 };
   }
   return undefined;
 }

@@ -41,15 +41,16 @@ const ASIDE_TITLE =
 /** Among what is new, these may still ask for work. */
 const CHANGE_TITLE = /chang|support|remov|requir|compat|drop|upgrad|migrat/i;
 
+/** "Features" and "Added" may as well group the steps, so only these cover the titles below them. */
+const NEWS_TITLE = /^(?:what['’]s new|new features)/i;
+
 /** Whether a path of titles leads into a part that asks nothing of someone who upgrades. */
 export function leavesUpgrade(titles: readonly string[]): boolean {
-  const start = titles.findLastIndex((title) => ASIDE_TITLE.test(title));
-  return (
-    start >= 0 &&
-    !titles
-      .slice(start + 1)
-      .some((title) => CHANGE_TITLE.test(title) || isFlaggedTitle(title) || UPGRADE_TITLE.pattern.test(title))
-  );
+  if (ASIDE_TITLE.test(titles.at(-1) ?? "")) return true;
+  const start = titles.findLastIndex((title) => NEWS_TITLE.test(title) && ASIDE_TITLE.test(title));
+  const mayAsk = (title: string): boolean =>
+    CHANGE_TITLE.test(title) || isFlaggedTitle(title) || UPGRADE_TITLE.pattern.test(title);
+  return start >= 0 && !titles.slice(start + 1).some(mayAsk);
 }
 
 export function isUnderUpgradeTitle({ section }: { section: readonly string[] }): boolean {

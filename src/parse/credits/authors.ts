@@ -61,7 +61,7 @@ export const AUTHOR_PLACES = [
 
 /** Someone who is thanked for a report is not the author. */
 const FOR_A_REPORT = new RegExp(
-  String.raw`^(?:${AND}${AUTHOR}){0,20},?\sfor\s(?:\w+\s){0,2}(?:report|find|suggest|discover|spott|notic|point|test|review|audit|(?<=the )issue[.!])`,
+  String.raw`^(?:${AND}${AUTHOR}){0,20},?\sfor\s(?:\w+\s){0,2}(?:report|find|suggest|discover|spott|notic|point|test|review|audit|(?<=for the )issue[.!])`,
   "i",
 );
 

@@ -35,7 +35,7 @@ export const BARE_CITATIONS: PatternRow[] = [
   { pattern: new RegExp(String.raw`\[#(?<undefinedLink>${NUMBER})\]\[\]`), examples: ["[#12][]"] },
   {
     pattern: new RegExp(
-      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GitHub|GH[ -]?)#|(?:PR|issue)# |#[#\\]|issue:?(?=\d)|pull/|#(?<!\b(?:standard|annex|(?<=in\s)commit|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b|(?<=\b(?:method|step|case|example|attempt|phase) #)\d: )|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
+      String.raw`(?<![\w&/#.-])(?:[\w.-]{1,40}/[\w.-]{1,60}#|(?:[PM]R|issue|GitHub|GH[ -]?)#|(?:PR|issue)# |#[#\\]|issue:?(?=\d)|pull/(?=\d\d)|#(?<!\b(?:standard|annex|(?<=in\s)commit|technical report|PKCS|UTS|UAX|RFC|PEP)\s#)(?!(?<=\b(?:argument|parameter|arg) #)\d\b|(?<=\b(?:method|step|case|example|attempt|phase) #)\d: )|GH-|PR-?(?=\d\d)|(?<=[ ([])!)(?<ref>${NUMBER})(?![\w-]|\.\d)`,
     ),
     examples: [
       "#12",

@@ -68,10 +68,10 @@ function isFlat(lines: readonly string[]): boolean {
   return /^(?:vn+){3}/.test(pattern.join(""));
 }
 
-/** The lines from a heading "Unreleased" to the next one, such as "Released". With no next one, its list is the whole history. */
+/** The lines between the headings "Unreleased" and "Released". Without the second, the first may stand over the whole history. */
 function pendingLines(lines: readonly string[]): { start: number; end: number } {
   const start = lines.findIndex((line) => /^#+ \[?unreleased\]?\s*$/i.test(line));
-  return { start, end: lines.findIndex((line, index) => start >= 0 && index > start && /^#+ /.test(line)) };
+  return { start, end: start < 0 ? start : lines.findIndex((line) => /^#+ release[ds]\s*$/i.test(line)) };
 }
 
 /** Undefined unless most of the outermost bullets are releases, or the list is flat. */

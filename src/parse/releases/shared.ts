@@ -1,7 +1,7 @@
 import type { ParsedFile, ParsedRelease } from "../../model/index.js";
 import { diagnostic } from "../../model/rules.js";
 import { groupBy } from "../../util/collections.js";
-import { compareVersions, isSameMajor, lineOf } from "../../versions/version.js";
+import { compareVersions, isSameMajor, lineOf, versionNumbers } from "../../versions/version.js";
 import type { ParseState } from "../state.js";
 import type { ReleaseBlocks } from "./index.js";
 
@@ -14,6 +14,11 @@ const MIN_REUSED = 3;
 const MIN_PAIRS = 10;
 
 type Further = NonNullable<ReleaseBlocks["further"]>[number];
+
+/** Whether two versions are at most so many minor versions apart. */
+function areNear(a: string, b: string, steps: number): boolean {
+  return isSameMajor(a, b) && Math.abs((versionNumbers(a)[1] ?? 0) - (versionNumbers(b)[1] ?? 0)) <= steps;
+}
 
 /**
  * The further versions, in headings such as "1.44.0/0.20.0", that are those of sibling modules: each that the project had
@@ -32,7 +37,8 @@ function versionsOfModules(
     return further.filter((other) => {
       const apart = Math.abs(Date.parse(dates.get(keyOf(other)) ?? "") - date);
       if (!Number.isNaN(apart)) return apart > SAME_RELEASE_MS;
-      const isOldLine = further.length > 1 && isSameMajor(other.version, releases[release ?? -1]?.version);
+      const isOldLine =
+        further.length > 1 && areNear(other.version, releases[release ?? -1]?.version ?? "", further.length);
       return withNotes.has(keyOf(other)) && !isOldLine;
     });
   });

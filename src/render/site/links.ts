@@ -85,7 +85,7 @@ export function createLinkResolver(
     }
     const inFile = byFile.get(fileName(path || source.file)) ?? [];
     if (path !== "" && inFile.length === 0 && !CHANGELOG_FILE.test(path)) return toRepository(url, source);
-    const nearestFirst = release && inFile.includes(release) ? [release, ...inFile] : inFile;
+    const nearestFirst = release && (path === "" || inFile.includes(release)) ? [release, ...inFile] : inFile;
     const target = toRelease(anchor, fileName(path) || source.file) ?? toSection(anchor, nearestFirst);
     if (target || path === "") return target;
     const newest = anchor === "" ? newestIn(posix.join(source.file, "..", path), inFile) : undefined;

@@ -209,6 +209,6 @@ it.each([
 });
 
 it("gives a shared heading's notes to a line of the same major version that has a heading too", () => {
-  const parsed = parseFile("# 0.8.1, 0.7.2, 0.5.1\n- Seal it\n# 0.8.0\n- Oil it\n# 0.5.1\n- Vent it");
+  const parsed = parseFile("# 0.8.1, 0.7.2, 0.6.1, 0.5.1\n- Seal it\n# 0.8.0\n- Oil it\n# 0.5.1\n- Vent it");
   expect(filed(parsed)).toContain("0.5.1 Seal it:2");
 });

@@ -28,6 +28,9 @@ const MIN_LENGTH = 80;
 const SHORT_SENTENCE = /^(?:\S+\s+){2,}\S*[^:\s]$/;
 const REASSURES =
   /\b(?:no(?! longer)|none|nothing|anything|n\/a|todo|drop-in|additive|seamless(?:ly)?|just|not (?:any|needed|required|necessary)|(?:is|are|remains?) (?:fully )?(?:backwards?[ -])?compatible)\b/i;
+/** In a guide, whatever does not say so is a step. */
+const NOTHING_TO_DO =
+  /^\W*(?:no(?! longer)|none|nothing|n\/a|there (?:is|are) no)\b|\bdrop-in\b|\bis (?:fully )?backwards?[ -]compatible\b/i;
 /** Prose without any of these needs no closer reading. */
 const WORTH_READING =
   /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|upgrad|migrating|make sure|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
@@ -40,15 +43,19 @@ const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
 const ALERT_MARK = /^\[!\w+\] /;
 /** One sentence of such a list must not pass for all that there is to do. */
 const FURTHER_BULLET = /\n {0,3}(?:[-*+]|\d{1,3}\.) /;
+const MORE = " […]";
 const ONLY_LINK = /^(?:\w+: )?<?https?:\S+$/;
 const LATER = /\b(?:upcoming|planned|future|pending|will)\b/i;
 
 /** What `--accept` takes for a section. It stays the same when the section's text is edited. */
-export function sectionId(release: Release, { section }: Prose): string {
-  return fingerprint([release.id, ...section].join("\n"));
+export function sectionId(release: Release, { section, source, fromGuide }: Prose): string {
+  const guide = fromGuide ? source.file.split("/").slice(-1) : [];
+  return fingerprint([release.id, ...guide, ...section].join("\n"));
 }
 
-function hasWarningTitle({ role, section, markdown }: Prose): boolean {
+function hasWarningTitle({ role, section, markdown, fromGuide }: Prose): boolean {
+  if (fromGuide && role === "action-required")
+    return markdown.length >= MIN_LENGTH || !NOTHING_TO_DO.test(markdown);
   const isUrgent = role === "action-required" || isUnderUpgradeTitle({ section });
   if (markdown.length < MIN_LENGTH)
     return isUrgent && SHORT_SENTENCE.test(markdown) && !REASSURES.test(markdown);
@@ -114,7 +121,7 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
     announced?.text ??
     (found.find(({ kind }) => kind === "removal") ?? found[0])?.sentence ??
     (isMarked ? reading.sentences.find(({ text }) => !ONLY_LINK.test(text))?.text : undefined);
-  const more = role === "action-required" && FURTHER_BULLET.test(markdown) ? " […]" : "";
+  const more = role === "action-required" && FURTHER_BULLET.test(markdown) ? MORE : "";
   return [
     {
       id: sectionId(release, prose),
@@ -133,8 +140,14 @@ export function warningsIn(release: Release): StoredWarning[] {
   const found = release.prose
     .filter(isNarrative)
     .flatMap((prose) => [...warningIn(release, prose), ...reportIn(release, prose)]);
-  return [...groupBy(found, ({ id }) => id).values()].map((runs) => ({
-    ...((runs.find(({ actionRequired }) => actionRequired) ?? runs[0]) as StoredWarning),
-    kinds: unique(runs.flatMap(({ kinds }) => kinds)),
-  }));
+  return [...groupBy(found, ({ id }) => id).values()].map((runs) => {
+    const steps = runs.filter(({ actionRequired }) => actionRequired);
+    const shown = (steps[0] ?? runs[0]) as StoredWarning;
+    const hidesSteps = steps.length > 1 && shown.sentence?.endsWith(MORE) === false;
+    return {
+      ...shown,
+      sentence: hidesSteps ? shown.sentence + MORE : shown.sentence,
+      kinds: unique(runs.flatMap(({ kinds }) => kinds)),
+    };
+  });
 }

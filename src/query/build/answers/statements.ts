@@ -28,11 +28,22 @@ function place(
   }));
 }
 
+/** A guide may still call a thing deprecated, for those who skip a major version. That does not bring it back. */
+function withoutReminders(oldestFirst: readonly PlacedStatement[]): PlacedStatement[] {
+  const removed = new Set<string>();
+  return oldestFirst.filter(({ statement: { name, stage, when }, release, prose }) => {
+    const key = `${release?.package} ${name}`;
+    if (prose?.fromGuide && stage === "deprecated") return !removed.has(key);
+    if (stage === "removed" && when === "now" && name !== null) removed.add(key);
+    return true;
+  });
+}
+
 /** All that a catalog's notes and prose say of things, oldest release first. */
 export function readStatements(catalog: Catalog, memory: Memory = createMemory()): PlacedStatement[] {
   const interpreter = createInterpreter(catalog, memory);
   const entries = groupBy(catalog.entries, (entry) => entry.release);
-  return [null, ...catalog.releases.toReversed()].flatMap((release) => {
+  const all = [null, ...catalog.releases.toReversed()].flatMap((release) => {
     const line = release?.line ?? null;
     const ofProse = (prose: Prose): PlacedStatement[] =>
       place(interpreter.prose(prose, line), prose.section, {
@@ -51,4 +62,5 @@ export function readStatements(catalog: Catalog, memory: Memory = createMemory()
       ...(entries.get(release?.id ?? null) ?? []).flatMap(ofNote),
     ];
   });
+  return withoutReminders(all);
 }

@@ -139,7 +139,10 @@ export function outlineOf(
   const prose = release?.prose ?? [];
   const aside = prose.filter(({ role }) => ASIDES.has(role));
   const blocks = [...entries, ...prose.filter(({ role }) => !ASIDES.has(role))].sort(
-    (a, b) => compareText(a.source.file, b.source.file) || a.source.line - b.source.line,
+    (a, b) =>
+      Number("fromGuide" in a) - Number("fromGuide" in b) ||
+      compareText(a.source.file, b.source.file) ||
+      a.source.line - b.source.line,
   );
   const sections = sectionsOf(blocks, isUrgent);
   if (hasAdvisories && !sections.some(({ role }) => role === "security"))
