@@ -212,3 +212,21 @@ it("gives a shared heading's notes to a line of the same major version that has 
   const parsed = parseFile("# 0.8.1, 0.7.2, 0.6.1, 0.5.1\n- Seal it\n# 0.8.0\n- Oil it\n# 0.5.1\n- Vent it");
   expect(filed(parsed)).toContain("0.5.1 Seal it:2");
 });
+
+it.each([
+  [
+    ["01.11.2021", "12.26.2020", "10.03.2020", "04.25.2020", "26.07.2017", "09.06.2017"],
+    ["2021-01-11", "2020-12-26", "2020-10-03", "2020-04-25", "2017-07-26", "2017-06-09"],
+  ],
+  [
+    ["2015-04-14", "2015-04-02", "2014-25-06", "2014-24-02", "2014-08-02"],
+    ["2015-04-14", "2015-04-02", "2014-06-25", "2014-02-24", "2014-02-08"],
+  ],
+  [
+    ["2015-04-02", "2014-25-06", "2014-02-08"],
+    ["2015-04-02", null, "2014-02-08"],
+  ],
+])("reads day and month as a part of the file has them: %j", (written, expected) => {
+  const text = written.map((date, index) => `## 1.${9 - index}.0 - ${date}\n- Oil it\n`).join("");
+  expect(parseFile(text).releases.map(({ date }) => date)).toEqual(expected);
+});

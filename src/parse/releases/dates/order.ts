@@ -15,6 +15,8 @@ const ORDERS = ["dayFirst", "monthFirst"] as const;
 type Order = (typeof ORDERS)[number];
 
 const MIN_ODDS = 5;
+/** A single date in another order is a slip. */
+const MIN_PROOFS = 2;
 
 function runsOneWay(dates: readonly string[]): boolean {
   const steps = new Set(dates.slice(1).map((date, index) => compareText(date, dates[index] ?? date)));
@@ -69,9 +71,41 @@ function withDotsSettled(dated: readonly DatedRelease[]): readonly DatedRelease[
   return isMonthFirst ? swapped : dated;
 }
 
+/** The forms whose usual order is known, each with the way to swap its day and month. */
+const SWAPS: readonly [form: RegExp, swapped: string][] = [
+  [/^(\d\d?)\.(\d\d?)\.(\d{4})$/, "$2.$1.$3"],
+  [/^(\d{4})-(\d\d?)-(\d\d?)$/, "$1-$3-$2"],
+];
+
+/**
+ * A project may have written `12.26.2020` or `2020-26-12` for a while. The dates between two such are swapped too, and
+ * so are those from there to an end of the file, unless one of them shows the usual order.
+ */
+function withHabitsSwapped(dated: readonly DatedRelease[]): DatedRelease[] {
+  const swaps = new Map<DatedRelease, WrittenDate>();
+  for (const [form, swapped] of SWAPS) {
+    const runs: { own: DatedRelease; date: WrittenDate }[][] = [[]];
+    for (const own of dated.filter(({ date }) => form.test(date.text) && !date.isNumeric)) {
+      const date = findDate(own.date.text.replace(form, swapped));
+      if (date?.dayFirst) runs.at(-1)?.push({ own, date });
+      else if (own.date.dayFirst) runs.push([]);
+    }
+    for (const [index, run] of runs.entries()) {
+      const proofs = run.flatMap(({ own }, at) => (own.date.dayFirst ? [] : at));
+      const span = run.slice(
+        index === 0 ? 0 : proofs[0],
+        index === runs.length - 1 ? undefined : (proofs.at(-1) ?? 0) + 1,
+      );
+      if (proofs.length >= MIN_PROOFS && runsOneWay(span.map(({ date }) => date.dayFirst ?? "")))
+        for (const { own, date } of span) swaps.set(own, date);
+    }
+  }
+  return dated.map((own) => ({ ...own, date: swaps.get(own) ?? own.date }));
+}
+
 /** Gives each release its date, or says why it has none. */
 export function resolveDates(written: readonly DatedRelease[]): void {
-  const dated = withDotsSettled(written);
+  const dated = withHabitsSwapped(withDotsSettled(written));
   const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated) : undefined;
   reportPartialDates(dated.filter(({ date }) => date.flaw === "partial"));
   for (const { release, date, report } of dated) {
