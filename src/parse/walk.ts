@@ -68,7 +68,6 @@ function isInvisible(block: RootContent, { document }: ParseState): boolean {
 }
 
 function readBlock(block: RootContent, context: SectionContext, state: ParseState): void {
-  if (isInvisible(block, state)) return;
   if (block.type === "table" && (addDownloads(block, context, state) || addRows(block, context, state)))
     return;
   if (!isInPreamble(block, context, state)) addProse(block, context, state);
@@ -107,7 +106,7 @@ function readNext(
   } else if (block.type === "list") return readList(block, blocks, index, outline.context(), state);
   else if (block.type === "heading") openSection(block, blocks[index + 1], outline, state);
   else if (block.type === "blockquote") readQuote(block, outline, state);
-  else {
+  else if (!isInvisible(block, state)) {
     const taken = addParagraphNote(blocks, index, outline.context(), state);
     if (taken > 0) return taken;
     readBlock(block, outline.context(), state);

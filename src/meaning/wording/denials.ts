@@ -109,6 +109,15 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     after: /^(?!:)/,
     example: "Amend breaking changes and restore the door",
   },
+  {
+    before: /^adapt(?:ed)? (?:the )?code to \S+ v?\d\S* $/,
+    example: "Adapt code to clay 1.0 breaking changes",
+  },
+  {
+    before: /\ball (?:of )?(?:the )?$/,
+    after: /^s? (?:changes )?are internal/,
+    example: "All the breaking changes are internal",
+  },
   { after: /^ (?:may be made|coming in)\b/, example: "Warn of breaking changes coming in 3.0" },
   {
     before:

@@ -63,7 +63,8 @@ export function onlyAllowsForBreaks(sentence: string): boolean {
   return /^\W{0,3}(?:please )?see (?:[^,;]|,(?= and )){1,400} for any breaking changes\W*$/i.test(sentence);
 }
 
-const API_TITLE = /^\W{0,4}(?:(?:major |important )?API changes(?: since \S+)?|changed API)\W{0,2}$/i;
+const API_TITLE =
+  /^\W{0,4}(?:(?:major |important )?API changes(?: since \S+)?|changed API|changes (?:in|to) (?:the )?(?:v?\d\S* )?API)\W{0,2}$/i;
 const ALTERS =
   /^(?!(?:add(?:ed|s)?|new|no|nothing)\b|deprecat|introduc|.*\b(?:will be|an optional)\b).*(?<![.#:])\b(?:renamed?|removed?|moved|replaced?|no longer|instead of|change[sd]? (?:its )?(?:name|signature)|now (?:raises|throws|returns|takes|requires|defaults))\b/i;
 

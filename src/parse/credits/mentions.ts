@@ -82,12 +82,13 @@ export const PLACES: PlaceRow[] = [
   },
   {
     before: before(
-      String.raw`(?:\b(?:see:?|via|refer to)|${CLAUSE_START}(?:merge[ds]?(?: of| from)?)|^(?:add|chang)ing|\b(?:fixes|closes|resolves) ${REF} with)\s`,
+      String.raw`(?:\b(?:see:?|via|refer to)|${CLAUSE_START}(?:merge[ds]?(?: of| from)?)|^(?:add|chang)ing|\b(?:fix(?:es)?|closes|resolves) ${REF}(?:, [^,.]{1,60},)? with)\s`,
     ),
     isOwn: true,
     examples: [
       "Seal it, see #1",
       "Seal it. Fixes #2 with #1",
+      "Fix #2, a crack in the door, with #1",
       "Adding #1 a seal for the door",
       "Seal it via PR #1 and test it",
       "Seal it. Merge of #1 at last.",

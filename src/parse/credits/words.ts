@@ -11,7 +11,7 @@ export const CONTRIBUTED =
 
 /** Words that make what follows them a part of the sentence. */
 export const GOVERNING_WORD = [
-  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|after|(?<!\\b(?:as|than|like) )before|until|about|regarding|behind|(?<!\\b(?:is|are|still) )pending|towards?|via|see|also",
+  "in|of|by|from|to|with|for|at|on|as|than|like|unlike|per|since|because|after|(?<!\\b(?:as|than|like) )before|until|about|regarding|behind|(?<!\\b(?:is|are|still) )pending|towards?|via|see|also",
   "and|or|the|this|is|was",
   "revert(?:s|ed|ing)?|undo(?:es)?|re-?opens|supersedes|replaces|follows|follow[ -]?up|following|including|when using",
   "backports?|reappl(?:y|ies)|implements?|reporting|(?:and|for) opening|relate[sd]|(?<=[,;] )(?:previously|formerly)|context:|cf\\.|e\\.g\\.|re",

@@ -69,6 +69,20 @@ function isIndex(
   );
 }
 
+const MAX_BLOCKS_BACK = 100;
+
+/** The block above a list. Code that is not indented cuts a list in two, and the second part goes on from the first. */
+function blockAbove(blocks: readonly RootContent[], index: number): RootContent | undefined {
+  let start = index;
+  while (
+    index - start < MAX_BLOCKS_BACK &&
+    blocks[start - 1]?.type === "code" &&
+    blocks[start - 2]?.type === "list"
+  )
+    start -= 2;
+  return blocks[start - 1];
+}
+
 /** Reads the list at `blocks[index]`. Returns the number of blocks that it read. */
 export function readList(
   list: List,
@@ -80,7 +94,7 @@ export function readList(
   const context =
     /^summary$/i.test(outer.section.at(-1) ?? "") && isIndex(list, blocks.slice(index + 1, index + 3), state)
       ? { ...outer, noNotes: true }
-      : contextOfList(list, blocks[index - 1], outer, state);
+      : contextOfList(list, blockAbove(blocks, index), outer, state);
   // A sentence that gives its list a section belongs in that section too.
   if (context.section.at(-1) === UPGRADING && context.section !== outer.section)
     moveProse(blocks[index - 1], context, state);

@@ -144,6 +144,10 @@ export const YANKED_LINES: PatternRow[] = [
     examples: ["NOTE: **This build was broken when it was published. Please do not use.** (#2)"],
   },
   {
+    pattern: /^\W{0,4}DO NOT USE ?[:!] .{0,80}\b(?:[Pp]ublished|[Rr]eleased)\W{0,2}$/,
+    examples: ["⚠️ DO NOT USE : the fans have been wrongly published."],
+  },
+  {
     pattern: /^not to be used[.!]|^ignore(?: this(?: \w+)?)?[;,.] (?:please )?use v?\d\S* instead\b/i,
     examples: ["Not to be used. It came out too soon.", "Ignore; use 1.2.1 instead."],
   },

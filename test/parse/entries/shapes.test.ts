@@ -356,3 +356,19 @@ it("keeps a list of class names with the sentence above it", () => {
 it("reads a title whose emoji has a skin tone", () => {
   expect(inRelease("### 💪🏼 Fixes\n\n- Seal it").entries[0].kind).toBe("bug");
 });
+
+it("keeps a lead-in's mark for the bullets after unindented code", () => {
+  const { entries } = inRelease("These are breaking changes:\n\n- Seal it\n\n```js\nseal()\n```\n\n- Oil it");
+  expect(entries.map(({ actionRequired }) => actionRequired)).toEqual([true, true]);
+});
+
+it("takes the next release's anchor for no note", () => {
+  const { entries } = inRelease(
+    '### Breaking change\n\nThe door opens left.\n\n<a name="v1.1.0"></a>\n## v1.1.0',
+  );
+  expect(entries.map(({ text }) => text)).toEqual(["The door opens left."]);
+});
+
+it("leaves a number that finishes its sentence", () => {
+  expect(entryOf(`- Stop early because ${pr(31)}`).text).toBe("Stop early because #31");
+});
