@@ -50,3 +50,17 @@ it("cannot judge an upgrade whose releases have pages in the docs that were not 
   expect([alone.status, alone.stderr]).toEqual([0, ""]);
   expect(across.stderr).toContain("docs/releases has further notes on these releases");
 });
+
+it("cannot judge a major upgrade beside a guide that names no release", async () => {
+  const cwd = tempFolder({
+    "CHANGELOG.md": `## 2.0.1\n\n- Oil it\n\n${LOG}`,
+    "UPGRADING.md": "Rename the door.\n",
+  });
+  const gate = (...args) => runCli(["diff", ...args, "--fail-on", "action-required"], { cwd });
+  const results = await Promise.all([
+    gate("1.0.0", "2.0.0"),
+    gate("2.0.0", "2.0.1"),
+    gate("1.0.0", "2.0.0", "-i", "CHANGELOG.md"),
+  ]);
+  expect(results.map(({ status }) => status)).toEqual([2, 0, 0]);
+});

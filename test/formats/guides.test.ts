@@ -133,6 +133,7 @@ describe("which files are guides", () => {
     ["docs/upgrading/v7.md", true],
     ["docs/Pro-3.0-Upgrade.md", false],
     ["docs/migrate-from-oven.md", false],
+    ["docs/migrate-to-kiln.md", false],
     ["docs/migrations/01-why.md", false],
   ])("%s: %s", (path, expected) => expect(isGuideName(`/kiln/${path}`)).toBe(expected));
 

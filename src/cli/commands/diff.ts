@@ -99,9 +99,9 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const files = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
   const tables = await tablesFor(options, config);
   const accept = [...(config.accept ?? []), ...(options.accept ?? []).flatMap((list) => list.split(","))];
-  const { reportUnreadGuides, withUnreadPages } = await import("../output/unread.js");
+  const { reportUnreadGuides, withUnreadFiles } = await import("../output/unread.js");
   const question = { query: options.query, files, tables, accept };
-  const answer = withUnreadPages(await diffInStore(openStore(plan), from, to, question), plan);
+  const answer = await withUnreadFiles(await diffInStore(openStore(plan), from, to, question), plan);
 
   const verdict = judgeGates(answer, options.failOn ?? []);
   process.exitCode = EXIT_OF[verdict.outcome];

@@ -27,16 +27,33 @@ export function reportUnreadChangelogs(project: LazyProject): void {
 }
 
 /** A release's own page may say what its upgrade takes, where the changelog only lists the changes. */
-export function withUnreadPages(answer: DiffAnswer, { config, files }: LazyProject): DiffAnswer {
-  const [from, to] = [versionOfId(answer.from), versionOfId(answer.to)];
+function pagesInRange(from: string, to: string, { config, files }: LazyProject): string[] {
   const isInRange = (version: string): boolean =>
     compareVersions(from, version) < 0 && compareVersions(version, to) <= 0;
-  const reasons = (config.inputs.length === 0 ? unreadReleasePages(config.cwd, files) : [])
+  return unreadReleasePages(config.cwd, files)
     .filter(({ versions }) => versions.some(isInRange))
-    .map(
-      ({ folder }) =>
-        `${displayPath(folder)} has further notes on these releases, and was not read. Name the inputs with --input.`,
-    );
+    .map(({ folder }) => `${displayPath(folder)} has further notes on these releases, and was not read.`);
+}
+
+/** A guide that names no release is likely to be for a major one, unless another has given the steps of this upgrade. */
+async function guidesInDoubt({ alsoRead }: DiffAnswer, project: LazyProject): Promise<string[]> {
+  const { config, files, jobs } = project;
+  if (jobs.some(({ isGuide, name }) => isGuide && alsoRead.some(({ source }) => source.file === name)))
+    return [];
+  return [...unreadGuides(config.cwd, files), ...(await unplacedGuides(project))].map(
+    (path) => `${displayPath(path)} does not say which release it is for, and may have steps for this one.`,
+  );
+}
+
+/** With no input, no gate is clear beside a file that may say more of the upgrade. */
+export async function withUnreadFiles(answer: DiffAnswer, project: LazyProject): Promise<DiffAnswer> {
+  if (project.config.inputs.length > 0) return answer;
+  const [from, to] = [versionOfId(answer.from), versionOfId(answer.to)];
+  const isMajor = answer.messages.some(({ key }) => key === "crosses-major");
+  const reasons = [
+    ...pagesInRange(from, to, project),
+    ...(isMajor ? await guidesInDoubt(answer, project) : []),
+  ].map((reason) => `${reason} Name the inputs with --input.`);
   const gates: GateName[] = ["action-required", "removal", "deprecation"];
   return {
     ...answer,

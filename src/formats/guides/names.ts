@@ -45,7 +45,9 @@ export function isGuideName(path: string): boolean {
   if (!ENDING.test(name) && name !== "UPGRADING") return false;
   const words = wordsOf(name);
   const others = words.filter((word) => !GUIDE_WORD.test(word) && !NAME_WORD.test(word));
-  if (words.some((word) => GUIDE_WORD.test(word))) return others.every(ownNameTest(path));
+  // "Migrate to Kiln" is for the users of something else.
+  const isSwitch = others.length > 0 && !/\d/.test(name) && (words.includes("to") || words.includes("from"));
+  if (words.some((word) => GUIDE_WORD.test(word))) return !isSwitch && others.every(ownNameTest(path));
   return (
     words.length > 0 &&
     others.length === 0 &&
