@@ -4,6 +4,7 @@ import type { Entry } from "../../model/index.js";
 import { tidy } from "../sentences.js";
 import { type Phrase, REACH, sidesOf } from "../things/lists.js";
 import { HARMLESS } from "../wording/kind-grammar.js";
+import { givesNewName, isGoneInRow, isOverRemoved } from "./old-and-new.js";
 import type { Statement } from "./statement.js";
 
 export type Suspicion = "removal" | "deprecation";
@@ -75,7 +76,7 @@ export const SIGNS: readonly Sign[] = [
     suspicion: "removal",
     before: objectOf("renamed?"),
     after: subjectOf(
-      "renamed|now (?:called|named)|(?:is(?: now)?|was|been) (?:replaced|superseded)|(?<!(?:are|now|be|gets?) )replaced (?:with|by) |(?:has|was|been) moved",
+      "renamed|now (?:called|named)|now (?:all )?rolled into|(?:is(?: now)?|was|been) (?:replaced|superseded)|(?<!(?:are|now|be|gets?) )replaced (?:with|by) |(?:has|was|been) moved",
     ),
     isRename: true,
     examples: [
@@ -144,7 +145,7 @@ const REFERS_BACK =
 /** Where a weak sign is believed. */
 const FOR_USERS = ["removal", "deprecation", "change", "api-change"];
 
-type Note = Pick<Entry, "kind" | "inferredKinds" | "actionRequired" | "text" | "section">;
+export type Note = Pick<Entry, "kind" | "inferredKinds" | "actionRequired" | "text" | "section">;
 
 function leadsAway(words: string, { after }: Phrase): boolean {
   // The list may go on: "`a` to `b`, and `c` to `d`".
@@ -213,9 +214,14 @@ export function suspicionOf({ name, stage, sentence, line }: Statement, note: No
   if (stage !== "mentioned")
     return stage === "deprecated" && isPastDeprecation(sentence, note) ? "removal" : undefined;
   const sides = name === null ? undefined : sidesOfName(sentence, name);
-  if (!sides || NOT_THE_THING.test(sides.after) || ABOUT_A_FAULT.test(sentence)) return undefined;
+  if (name === null || !sides || ABOUT_A_FAULT.test(sentence)) return undefined;
+  if (givesNewName(sentence, name, note)) return OLD_NAME_STAYS.test(note.text) ? "deprecation" : "removal";
+  if (NOT_THE_THING.test(sides.after)) return undefined;
   const { before } = sides;
-  if (before.endsWith("| ")) return /\| ?\| $/.test(before) ? suspicionOfTable(note) : undefined;
+  if (/\| ?\| $/.test(before))
+    return suspicionOfTable(note) ?? (isGoneInRow(name, sides, note) ? "removal" : undefined);
+  if (before.endsWith("| ")) return undefined;
+  if (before === "" && isOverRemoved(name, note)) return "removal";
 
   if (note.actionRequired && GIVES_WAY.test(before)) return "removal";
   const isForUsers = note.actionRequired || FOR_USERS.includes(note.kind);

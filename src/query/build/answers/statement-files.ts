@@ -18,7 +18,7 @@ import type { StoreFiles } from "../../store.js";
 import type { NoteLayout } from "./note-layout.js";
 import { sectionId } from "./prose-warnings.js";
 import type { PlacedStatement } from "./statements.js";
-import { subjectOfFiled, suspectedBareNames, suspicionsIn } from "./suspected.js";
+import { subjectOfFiled, suspectedBareNames, suspectedInTitle, suspicionsIn } from "./suspected.js";
 
 const MAX_QUOTE = 100;
 
@@ -105,14 +105,20 @@ export function statementFiles(
       const asNote = {
         kind: UNCATEGORIZED,
         inferredKinds: [],
-        actionRequired: false,
+        actionRequired: prose.fromGuide === true,
         text: prose.markdown,
         section: prose.section,
       };
-      return (byText().get(prose) ?? []).map((placed) => {
+      const place = { release, entry: null, prose, source: prose.source };
+      const inTitle = prose.fromGuide && !isKubernetes() ? suspectedInTitle(asNote) : [];
+      const inText = (byText().get(prose) ?? []).map((placed) => {
         const filedAs = isKubernetes() ? undefined : suspicionOf(placed.statement, asNote);
         return { ...store(placed), ...(filedAs && { filedAs }) };
       });
+      return [
+        ...inTitle.map(({ statement, filedAs }) => ({ ...store({ ...place, statement }), filedAs })),
+        ...inText,
+      ];
     });
     return [...ofNotes, ...ofProse];
   }

@@ -1,7 +1,7 @@
 // The names that a note may take away, though no rule finds that in its sentences.
 import { sentencesOf } from "../../../meaning/sentences.js";
 import { MENTION, toStatement } from "../../../meaning/statements/statement.js";
-import { type Suspicion, suspicionOf } from "../../../meaning/statements/suspicion.js";
+import { type Note, type Suspicion, suspicionOf } from "../../../meaning/statements/suspicion.js";
 import { bareNamesIn } from "../../../meaning/things/bare-names.js";
 import type { Entry } from "../../../model/index.js";
 import { unique } from "../../../util/collections.js";
@@ -41,6 +41,11 @@ export function suspicionsIn(
   return new Map(open.map((placed) => [placed, suspicionOf(placed.statement, entry)]));
 }
 
+interface Suspected {
+  statement: PlacedStatement["statement"];
+  filedAs: Suspicion;
+}
+
 const MAY_TAKE_AWAY = /remov|deprecat|renam|drop|delet|retire|replac|no longer|any ?more|gone/i;
 const TIDIES = /^(?:\S+ ){1,3}(?:unused|unnecessary|stray|errant) |^[^.]{1,80} polyfills?\b/i;
 
@@ -50,10 +55,7 @@ function isChore({ kind, text, actionRequired }: Entry): boolean {
 }
 
 /** The names that a note may take away, and that are no identifiers of its statements. */
-export function suspectedBareNames(
-  entry: Entry,
-  stated: readonly PlacedStatement[],
-): { statement: PlacedStatement["statement"]; filedAs: Suspicion }[] {
+export function suspectedBareNames(entry: Entry, stated: readonly PlacedStatement[]): Suspected[] {
   if (!MAY_TAKE_AWAY.test(`${entry.kind} ${entry.text}`) || isChore(entry)) return [];
   const known = new Set(stated.map(({ statement }) => statement.name?.split("(")[0]));
   // What a note calls a flag and writes with no dashes may be a feature of a Rust crate.
@@ -66,6 +68,20 @@ export function suspectedBareNames(
   return unique([...undashed, ...bare], ({ name }) => name).flatMap(({ name, ...sentence }) => {
     const statement = toStatement({ type: "code", name }, MENTION, sentence);
     const filedAs = known.has(name) ? undefined : suspicionOf(statement, entry);
+    return filedAs ? { statement, filedAs } : [];
+  });
+}
+
+/** `old_door` and `open()`. A title is kept as plain text, so it has no code spans. */
+const NAME_IN_TITLE = /(?<![\w.:#-])(?:[a-z]+(?:_[a-z\d]+)+(?![\w.(])|\w+\(\))/g;
+
+/** The names that the title of a guide's section takes away, as in "openDoor has been removed". Its text may not repeat them. */
+export function suspectedInTitle(section: Note): Suspected[] {
+  const text = section.section.at(-1) ?? "";
+  if (!MAY_TAKE_AWAY.test(text)) return [];
+  return unique([...bareNamesIn(text), ...(text.match(NAME_IN_TITLE) ?? [])]).flatMap((name) => {
+    const statement = toStatement({ type: "code", name }, MENTION, { text, line: 0 });
+    const filedAs = suspicionOf(statement, section);
     return filedAs ? { statement, filedAs } : [];
   });
 }
