@@ -11,7 +11,8 @@ const OLD_AND_NEW =
 /** In a row, a later cell may say "Removed", or give another name under a head such as "Before | After". */
 export function isGoneInRow(name: string, { after }: Phrase, note: Note): boolean {
   const [, next = ""] = after.split("|");
-  if (/^ ?removed\b/.test(next)) return true;
+  if (/^ ?removed(?: ?$|[.,;:]| (?:in\b|[-–—(]))/.test(next)) return true;
+  if (/\b(?:unchanged|same|no change)\b/.test(next)) return false;
   const lastPart = tidy(name.replace(/\(.*/, "")).match(/\w+/g)?.at(-1) ?? "";
   return note.actionRequired && OLD_AND_NEW.test(note.text) && !next.split(/\W+/).includes(lastPart);
 }
@@ -24,6 +25,7 @@ export function isOverRemoved(name: string, { text }: Note): boolean {
 /** Two names of one shape are the old and the new. After "is now", any other is a type or a value. */
 const SHAPES = [/^--[a-z]/, /^[$.]?[a-z]+[A-Z]\w*(?:\(\))?$/, /^[A-Za-z]\w*(?:\.|::|#)[A-Za-z]\w*(?:\(\))?$/];
 const BECOMES = /^` (?:is now|becomes|became|has become) `([^`]+)`(?:$|[,.;]| \()/;
+const VALUE = /^(?:true|false|null|nil|none)$|^[\d"']/i;
 /** "Replace any `a()` calls with `b()`", "`a()` should be replaced with `b()`". */
 const ORDER = {
   before:
@@ -38,8 +40,9 @@ export function givesNewName(sentence: string, name: string, { actionRequired }:
   if (index === 0) return false;
   const { before, after } = sidesOf(sentence, { index, end: index + name.length });
   const other = BECOMES.exec(after)?.[1];
-  if (other) return SHAPES.some((shape) => shape.test(name) && shape.test(other));
-  return (
-    actionRequired && ((ORDER.before.test(before) && ORDER.after.test(after)) || ORDER.passive.test(after))
-  );
+  if (other)
+    return !/\b(?:of|for) `$/.test(before) && SHAPES.some((shape) => shape.test(name) && shape.test(other));
+  const target = /`([^`]+)`/.exec(after.slice(1))?.[1] ?? "";
+  if (!actionRequired || VALUE.test(target) || target.split("(")[0] === name.split("(")[0]) return false;
+  return (ORDER.before.test(before) && ORDER.after.test(after)) || ORDER.passive.test(after);
 }

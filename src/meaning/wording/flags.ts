@@ -53,5 +53,8 @@ export function flaggedIn({ sentences }: { sentences: readonly Sentence[] }): { 
 
 /** Whether a section's title is a flag, opens with one, or has a ‼️ at either end. */
 export function isFlaggedTitle(title: string): boolean {
-  return (FLAG.pattern.test(title) || /^‼|‼\uFE0F?$/.test(title)) && !ASKS_NOTHING.pattern.test(title);
+  return (
+    (FLAG.pattern.test(title) || /^(?!.*\bfixes\b)(?:‼|.*‼\uFE0F?$)/i.test(title)) &&
+    !ASKS_NOTHING.pattern.test(title)
+  );
 }

@@ -73,11 +73,13 @@ const MAX_BLOCKS_BACK = 100;
 
 /** The block above a list. Code that is not indented cuts a list in two, and the second part goes on from the first. */
 function blockAbove(blocks: readonly RootContent[], index: number): RootContent | undefined {
+  const isOrdered = (block: RootContent | undefined): boolean | undefined =>
+    block?.type === "list" ? block.ordered === true : undefined;
   let start = index;
   while (
     index - start < MAX_BLOCKS_BACK &&
     blocks[start - 1]?.type === "code" &&
-    blocks[start - 2]?.type === "list"
+    isOrdered(blocks[start - 2]) === isOrdered(blocks[index])
   )
     start -= 2;
   return blocks[start - 1];

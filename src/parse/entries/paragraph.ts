@@ -2,10 +2,9 @@ import type { Nodes, RootContent } from "mdast";
 import type { Quoted } from "../../markdown/alerts.js";
 import { type MarkdownDocument, overlapping, sourceOf } from "../../markdown/nodes.js";
 import { collapseWhitespace, textOf } from "../../markdown/plain.js";
-import { isFlaggedTitle } from "../../meaning/index.js";
+import { ASKS_NOTHING, isFlaggedTitle } from "../../meaning/wording/flags.js";
 import { addProse } from "../blocks/prose.js";
-import type { SectionContext, Standing } from "../sections/context.js";
-import { underFlag } from "../sections/context.js";
+import { type SectionContext, type Standing, underFlag } from "../sections/context.js";
 import { BOLD_LINE } from "../sections/labels.js";
 import type { ParseState } from "../state.js";
 import { GUIDANCE } from "../titles/guidance.js";
@@ -217,15 +216,20 @@ export function addParagraphNote(
     for (const each of own) addProse(each, context, state);
     return own.length;
   }
-  const flagged = underFlag(context, { flag: flagIn(blocks[index - 1], state) });
+  const flagged = underFlag(context, { flag: flagOver(block, blocks[index - 1], state) });
   addEntry(block, readNoteContent(noteBlocksOf(block, own, state), flagged, state), flagged, state);
   return own.length;
 }
 
 /** The words of a line such as `**Important**`, which flags the paragraph below it. */
-function flagIn(block: RootContent | undefined, { document }: ParseState): string | undefined {
-  const isBold = block?.type === "paragraph" && BOLD_LINE.test(sourceOf(block, document));
-  return isBold && isFlaggedTitle(textOf(block, document)) ? textOf(block, document) : undefined;
+function flagOver(
+  block: RootContent,
+  above: RootContent | undefined,
+  { document }: ParseState,
+): string | undefined {
+  if (above?.type !== "paragraph" || !BOLD_LINE.test(sourceOf(above, document))) return undefined;
+  const flag = textOf(above, document);
+  return isFlaggedTitle(flag) && !ASKS_NOTHING.pattern.test(textOf(block, document)) ? flag : undefined;
 }
 
 /** Whether a quote holds notes: it opens with a list or with a paragraph that is one, or has a list and is an alert or under a kind. */

@@ -144,7 +144,8 @@ export const YANKED_LINES: PatternRow[] = [
     examples: ["NOTE: **This build was broken when it was published. Please do not use.** (#2)"],
   },
   {
-    pattern: /^\W{0,4}DO NOT USE ?[:!] .{0,80}\b(?:[Pp]ublished|[Rr]eleased)\W{0,2}$/,
+    pattern:
+      /^\W{0,4}DO NOT USE ?[:!] .{0,80}\b(?:wrongly|accidentally|badly) (?:[Pp]ublished|[Rr]eleased)\W{0,2}$/,
     examples: ["⚠️ DO NOT USE : the fans have been wrongly published."],
   },
   {

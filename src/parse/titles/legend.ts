@@ -9,12 +9,12 @@ const BREAKING = "(?:[Bb]reaking|(?:[Bb]ackwards?[ -])?[Ii]ncompatible|[Nn]ot ba
 const MARKED =
   "(?:marked|prefixed|denoted|tagged|flagged|indicated|labell?ed)(?: with| by| as)?(?: an?| the)?";
 /** A word in brackets, letters in capitals, or symbols that are no bullet. */
-const MARK = String.raw`["“]?(?<mark>\([^()\s]{1,12}\)|\[[^[\]\s]{1,12}\]|\b[A-Z]{2,10}\b|[\p{So}!†‡]{1,3})\uFE0F?["”]?`;
+const MARK = String.raw`["“]?(?<mark>\([^()\s]{1,12}\)|\[[^[\]\s]{1,12}\]|\b(?!MAJOR|MINOR)[A-Z]{2,10}\b|:[a-z_]{3,20}:|[\p{So}!†‡]{1,3})\uFE0F?["”]?`;
 
 export const LEGENDS: PatternRow[] = [
   {
     pattern: new RegExp(
-      String.raw`(?<!\b[Nn]on?[ -])\b${BREAKING} (?:API )?changes (?:are|will be) ${MARKED} ${MARK}`,
+      String.raw`(?<!\b[Nn]on?[ -])\b${BREAKING} (?:API )?[Cc]hanges (?:are|will be) ${MARKED} ${MARK}`,
       "u",
     ),
     examples: ["Backward incompatible changes are marked with **(BIC)**."],
@@ -31,14 +31,14 @@ export const LEGENDS: PatternRow[] = [
 
 export const ONLY_BREAKS: PatternRow = {
   pattern: new RegExp(
-    String.raw`\bThis (?:document|file|changelog|page) (?:only (?:describes|lists|documents|contains)|(?:describes|lists|documents|contains) only) (?:the )?${BREAKING} changes(?! and| or|,)`,
+    String.raw`\bThis (?:document|file|changelog|page) (?:only (?:describes|lists|documents|contains)|(?:describes|lists|documents|contains) only) (?:the )?${BREAKING} changes(?: (?:in|of|to) (?!detail)\S+)?(?:\.(?: |$)|, see\b|$)`,
   ),
   examples: ["This document only describes _breaking_ changes."],
 };
 
 /** Marks the notes that have the sign of the file's legend, or all of them if the file says that it has no others. */
 export function markByLegend([preamble]: readonly ReleaseBlocks[], { document, parsed }: ParseState): void {
-  const blocks = preamble?.release === null ? preamble.blocks.filter(({ type }) => type === "paragraph") : [];
+  const blocks = preamble?.release === null ? preamble.blocks.filter(({ type }) => type !== "heading") : [];
   const text = collapseWhitespace(blocks.map((block) => textOf(block, document)).join(" ")).slice(
     0,
     MAX_PREAMBLE_LENGTH,
@@ -46,9 +46,16 @@ export function markByLegend([preamble]: readonly ReleaseBlocks[], { document, p
   const marksAll = ONLY_BREAKS.pattern.test(text);
   const marks = LEGENDS.flatMap(({ pattern }) => pattern.exec(text)?.groups?.mark ?? []);
   if (!marksAll && marks.length === 0) return;
-  // Letters and exclamation marks occur in sentences too, so they count only where a note starts.
+  // A mark may be a part of a sentence too, so it counts only at the start of a line or, unless it is a word, at its end.
   const isIn = (note: string, mark: string): boolean =>
-    /^[A-Z!]/.test(mark) ? note.startsWith(mark) && /^\W/.test(note.slice(mark.length)) : note.includes(mark);
+    note
+      .replaceAll("\uFE0F", "")
+      .split("\n")
+      .some((line) =>
+        /^[A-Z!]/.test(mark)
+          ? line.startsWith(mark) && /^\W/.test(line.slice(mark.length))
+          : line.replace(/^\S+: /, "").startsWith(mark) || ` ${line.replace(/\.$/, "")}`.endsWith(` ${mark}`),
+      );
   for (const entry of parsed.entries)
     entry.actionRequired ||=
       entry.release !== null && (marksAll || marks.some((mark) => isIn(entry.text, mark)));

@@ -19,8 +19,14 @@ it.each(ONLY_BREAKS.examples)("marks every note below %j", (preamble) => {
 
 it.each([
   "Non-breaking changes are marked with (BIC).",
+  "This file only lists breaking changes since 3.0.",
   "This file only lists breaking changes and features.",
 ])("marks nothing below %j", (preamble) => expect(marksUnder(preamble)).toEqual([false, false]));
+
+it("reads a legend in a quote, and takes no mark from the middle of a sentence", () => {
+  const notes = "- (*) Seal it\n- Support a wildcard (*) in paths";
+  expect(marksUnder("Legend:\n\n> Breaking Changes are marked with (*)", notes)).toEqual([true, false]);
+});
 
 it("takes letters for the mark only where a note starts", () => {
   const notes = "- BI: Seal it\n- BIOS is read\n- Export to BI tools";

@@ -32,6 +32,9 @@ it.each([
 
 it.each([
   "- `oldDoor` is now `u64`",
+  "- The default for `oldDoor` is now `wideOpen`.",
+  "- Change `oldDoor` to `false`.",
+  "| Name | Change |\n|-|-|\n| `oldDoor()` | Removed limit of 10 items |",
   "- `wideDoor` is now `oldDoor`",
   "- Change `oldDoor` call sites to pass the key by value.",
   "| Before | After |\n|-|-|\n| `oldDoor()` | `oldDoor(key)` |",

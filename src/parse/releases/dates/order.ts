@@ -71,19 +71,22 @@ function withDotsSettled(dated: readonly DatedRelease[]): readonly DatedRelease[
   return isMonthFirst ? swapped : dated;
 }
 
-/** The forms whose usual order is known, each with the way to swap its day and month. */
-const SWAPS: readonly [form: RegExp, swapped: string][] = [
-  [/^(\d\d?)\.(\d\d?)\.(\d{4})$/, "$2.$1.$3"],
-  [/^(\d{4})-(\d\d?)-(\d\d?)$/, "$1-$3-$2"],
+/**
+ * The forms whose usual order is known, each with the way to swap its day and month. Nearly nobody writes the day after
+ * the year, so that habit is believed only between two dates that show it.
+ */
+const SWAPS = [
+  { form: /^(\d\d?)\.(\d\d?)\.(\d{4})$/, swapped: "$2.$1.$3", reachesEnds: true },
+  { form: /^(\d{4})-(\d\d?)-(\d\d?)$/, swapped: "$1-$3-$2", reachesEnds: false },
 ];
 
 /**
- * A project may have written `12.26.2020` or `2020-26-12` for a while. The dates between two such are swapped too, and
- * so are those from there to an end of the file, unless one of them shows the usual order.
+ * A project may have written `12.26.2020` or `2020-26-12` for a while. The dates between two such are swapped too,
+ * unless one of them shows the usual order.
  */
 function withHabitsSwapped(dated: readonly DatedRelease[]): DatedRelease[] {
   const swaps = new Map<DatedRelease, WrittenDate>();
-  for (const [form, swapped] of SWAPS) {
+  for (const { form, swapped, reachesEnds } of SWAPS) {
     const runs: { own: DatedRelease; date: WrittenDate }[][] = [[]];
     for (const own of dated.filter(({ date }) => form.test(date.text) && !date.isNumeric)) {
       const date = findDate(own.date.text.replace(form, swapped));
@@ -93,8 +96,8 @@ function withHabitsSwapped(dated: readonly DatedRelease[]): DatedRelease[] {
     for (const [index, run] of runs.entries()) {
       const proofs = run.flatMap(({ own }, at) => (own.date.dayFirst ? [] : at));
       const span = run.slice(
-        index === 0 ? 0 : proofs[0],
-        index === runs.length - 1 ? undefined : (proofs.at(-1) ?? 0) + 1,
+        reachesEnds && index === 0 ? 0 : proofs[0],
+        reachesEnds && index === runs.length - 1 ? undefined : (proofs.at(-1) ?? 0) + 1,
       );
       if (proofs.length >= MIN_PROOFS && runsOneWay(span.map(({ date }) => date.dayFirst ?? "")))
         for (const { own, date } of span) swaps.set(own, date);
