@@ -12,6 +12,8 @@ export interface IgnoredFile {
   path: string;
   /** A clause that completes "It was skipped because …". */
   reason: string;
+  /** Set for an upgrade guide. */
+  isGuide?: true;
 }
 
 export interface FoundFiles {

@@ -1,8 +1,8 @@
 // Finds the upgrade guides that belong to a project's changelogs.
 import { basename, dirname, join } from "node:path";
-import { hasReleaseHeading } from "../formats/fragments/detect.js";
-import { signOfGuide } from "../formats/guides/index.js";
-import { GUIDE_FOLDER, isDoubtfulName, isGuideName } from "../formats/guides/names.js";
+import { hasReleaseHeading, ONLY_VERSION } from "../formats/fragments/detect.js";
+import { looksLikeGuide } from "../formats/guides/index.js";
+import { GUIDE_FOLDER, isGuideName } from "../formats/guides/names.js";
 import { detectFormat } from "../formats/index.js";
 import type { InputFile } from "../formats/input-file.js";
 import { checkMarkdown } from "../formats/markdown-limits.js";
@@ -13,7 +13,7 @@ import { unique } from "../util/collections.js";
 import { ChangeloreError } from "../util/errors.js";
 import { memoize } from "../util/memoize.js";
 import { pathsNamed } from "./discover.js";
-import type { FoundFile } from "./found.js";
+import type { FoundFile, IgnoredFile } from "./found.js";
 import { readInputs } from "./read.js";
 import { isProjectRoot } from "./workspace/manifest.js";
 
@@ -22,7 +22,7 @@ const MAX_DEPTH = 4;
 const TOP_FOLDER = /^(?:docs?|documentation|website|guides|upgrad(?:e|ing))$/i;
 
 /** The files in a project's root and its docs that have the name of a guide. */
-export function namedLikeGuides(folder: string, depth = 0): string[] {
+function namedLikeGuides(folder: string, depth = 0): string[] {
   const own = pathsNamed(folder, (name) => isGuideName(join(folder, name)));
   const below =
     depth < MAX_DEPTH
@@ -33,24 +33,25 @@ export function namedLikeGuides(folder: string, depth = 0): string[] {
   return [...own, ...below.flatMap(({ name }) => namedLikeGuides(join(folder, name), depth + 1))];
 }
 
-/** The project may have such a file for any purpose, so one that cannot be read is passed over, and `diff` names it. */
-function isReadableGuide(path: string, root: string, config: ResolvedConfig): boolean {
-  try {
-    createLinkGuard(root, config)(path);
-    const files = statOf(path)?.isFile()
-      ? readInputs([{ name: basename(path), path, named: false }], config)
-      : [];
-    checkMarkdown(files.map((file) => ({ ...file, limits: config.limits })));
-    const sign = files[0] && signOfGuide(files[0]);
-    return sign === "upgrades" || (sign === "versions" && !isDoubtfulName(path));
-  } catch (error) {
-    if (error instanceof ChangeloreError) return false;
-    throw error;
-  }
+/** Throws if the file cannot be read as an input. */
+function isGuideAt(path: string, root: string, config: ResolvedConfig): boolean {
+  createLinkGuard(root, config)(path);
+  const files = statOf(path)?.isFile()
+    ? readInputs([{ name: basename(path), path, named: false }], config)
+    : [];
+  checkMarkdown(files.map((file) => ({ ...file, limits: config.limits })));
+  return files.some(looksLikeGuide);
 }
 
-/** The further files that are guides of a project or package, at or below `root`, that holds one of the changelogs. */
-export function findGuides(files: readonly FoundFile[], root: string, config: ResolvedConfig): string[] {
+/**
+ * The further files that are guides of a project or package, at or below `root`, that holds one of the changelogs.
+ * Nobody asked for them, so one that cannot be read stops no command.
+ */
+export function findGuides(
+  files: readonly FoundFile[],
+  root: string,
+  config: ResolvedConfig,
+): { paths: string[]; unreadable: IgnoredFile[] } {
   // With no input, the working folder is the project, even if it has no manifest.
   const isRoot = memoize(
     (folder: string) =>
@@ -58,18 +59,35 @@ export function findGuides(files: readonly FoundFile[], root: string, config: Re
   );
   const folders = unique(files.flatMap(({ path, folder }) => (path && !folder ? dirname(path) : [])));
   const taken = new Set(files.map(({ path }) => path));
-  return unique(folders.flatMap((folder) => foldersUp(folder).filter(isRoot)))
+  const candidates = unique(folders.flatMap((folder) => foldersUp(folder).filter(isRoot)))
     .flatMap((folder) => namedLikeGuides(folder))
-    .filter((path) => !taken.has(path) && isReadableGuide(path, root, config));
+    .filter((path) => !taken.has(path));
+  const unreadable: IgnoredFile[] = [];
+  const paths = candidates.filter((path) => {
+    try {
+      return isGuideAt(path, root, config);
+    } catch (error) {
+      if (!(error instanceof ChangeloreError)) throw error;
+      unreadable.push({ path, reason: `it cannot be read (${error.message})`, isGuide: true });
+      return false;
+    }
+  });
+  return { paths, unreadable };
 }
 
-/** A file that the user named is a guide only beside something that has releases, and if it cannot pass for a changelog. */
-export function markNamedGuides(files: readonly InputFile[]): InputFile[] {
-  const isGuide = (file: InputFile): boolean => {
-    const sign = file.named ? signOfGuide(file) : undefined;
-    return sign === "upgrades" || (sign === "versions" && !hasReleaseHeading(file.text));
-  };
-  const guides = new Set(files.filter(isGuide));
+/** A list of breaking changes by release is a changelog in its own right, and a file in a release's folder is a part of its notes. */
+function isChangelog({ name, path, text }: InputFile): boolean {
+  return (
+    (/^breaking/i.test(basename(name)) && hasReleaseHeading(text)) ||
+    ONLY_VERSION.test(basename(dirname(path ?? name)))
+  );
+}
+
+/** Among the inputs, a file is a guide only beside something that has releases. */
+export function markGuides(files: readonly InputFile[]): InputFile[] {
+  const guides = new Set(
+    files.filter((file) => file.isGuide || (looksLikeGuide(file) && !isChangelog(file))),
+  );
   const hasReleases = (file: InputFile): boolean =>
     ["changelog", "data"].includes(detectFormat(file)?.type ?? "");
   const isBeside = guides.size > 0 && files.some((file) => !guides.has(file) && hasReleases(file));

@@ -8,7 +8,7 @@ import { DATA_FILE } from "../formats/names.js";
 import type { ParsedFile, ResolvedConfig } from "../model/index.js";
 import { groupBy } from "../util/collections.js";
 import type { FoundFile, IgnoredFile } from "./found.js";
-import { markNamedGuides } from "./guides.js";
+import { markGuides } from "./guides.js";
 import { createParseJobs, type ParseJob } from "./jobs.js";
 import { readInputs } from "./read.js";
 import { findInputs } from "./sources.js";
@@ -17,7 +17,7 @@ export type LoadedFile = ParseJob & { path: string; format: Format; parsed: Pars
 
 /** Reads the files, keeps those that are in some format, and refuses any that is past a limit. */
 export function prepareJobs(found: readonly FoundFile[], config: ResolvedConfig): ParseJob[] {
-  const all = markNamedGuides(readInputs(found, config));
+  const all = markGuides(readInputs(found, config));
   // This comes first, since telling a fragment from a changelog takes a pass over the lines.
   checkMarkdown(all.filter(holdsMarkdown).map((file) => ({ ...file, limits: config.limits })));
   const formats = new Map(all.map((file) => [file, detectFormat(file)]));

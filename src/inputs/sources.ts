@@ -119,12 +119,16 @@ async function withGuides(
   root: string,
   config: ResolvedConfig,
 ): Promise<Required<FoundFiles>> {
-  const paths = findGuides(found.files, root, config);
+  const { paths, unreadable } = findGuides(found.files, root, config);
   const files = (await filesIn(root, paths, config)).files.map((file) => ({
     ...file,
     isGuide: true as const,
   }));
-  return { ...found, files: [...found.files, ...files], watch: [...found.watch, ...paths] };
+  return {
+    files: [...found.files, ...files],
+    ignored: [...found.ignored, ...unreadable],
+    watch: [...found.watch, ...paths],
+  };
 }
 
 /** A fragment folder that the config names may be missing: a release empties it, and git keeps no empty folder. */

@@ -1,11 +1,9 @@
 // The files beside a project's changelog that hold more of its history, and that are read only if they are named.
 import { basename, dirname, join } from "node:path";
-import { isDoubtfulName } from "../formats/guides/names.js";
 import { ARCHIVE_NAME, CHANGELOG_NAME } from "../formats/names.js";
 import { isWithin, listFolder, statOf } from "../io/disk.js";
 import { unique } from "../util/collections.js";
 import { changelogsOfSubpackages, docsFoldersOf, pathsNamed } from "./discover.js";
-import { namedLikeGuides } from "./guides.js";
 
 /** The pending notes of OpenTelemetry's chloggen, antsibull-changelog and reno, whose formats are not read. */
 const OTHER_FRAGMENTS = [".chloggen", "changelogs/fragments", "releasenotes/notes"];
@@ -59,11 +57,4 @@ export function unreadChangelogs(root: string, read: readonly string[]): string[
     ...pages,
     ...fragments,
   ]);
-}
-
-export function unreadGuides(root: string, read: readonly string[]): string[] {
-  return without(
-    read,
-    namedLikeGuides(root).filter((path) => !isDoubtfulName(path)),
-  );
 }

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { runCli, tempFolder } from "../support/cli.js";
 
 const LOG = "## 2.0.0\n\n- Widen the door\n\n## 1.0.0\n\n- Add a door\n";
@@ -13,15 +13,15 @@ const FILES = {
   "UPGRADING.md": "Rename the door.\n",
 };
 
-it("names the changelogs and guides that it passed over, on standard error", async () => {
+it("names the changelogs and guides that it passed over", async () => {
   const { status, stdout, stderr } = await runCli(["diff", "1.0.0", "2.0.0", "--json"], {
     cwd: tempFolder(FILES),
   });
   expect(status).toBe(0);
   expect(JSON.parse(stdout).changes).toHaveLength(1);
+  expect(JSON.parse(stdout).gaps).toEqual([expect.stringContaining("Read UPGRADING.md too")]);
   expect(stderr).toBe(
-    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md, .chloggen. Changelogs can be named with --input.\n" +
-      "Read UPGRADING.md too: this report covers only the changelog.\n",
+    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md, .chloggen. Changelogs can be named with --input.\n",
   );
 });
 
@@ -51,16 +51,35 @@ it("cannot judge an upgrade whose releases have pages in the docs that were not 
   expect(across.stderr).toContain("docs/releases has further notes on these releases");
 });
 
-it("cannot judge a major upgrade beside a guide that names no release", async () => {
-  const cwd = tempFolder({
-    "CHANGELOG.md": `## 2.0.1\n\n- Oil it\n\n${LOG}`,
-    "UPGRADING.md": "Rename the door.\n",
+describe("a guide that names no release", () => {
+  const files = { "CHANGELOG.md": `## 2.0.1\n\n- Oil it\n\n${LOG}`, "UPGRADING.md": "Rename the door.\n" };
+  const statusOf = async (all, args) =>
+    (await runCli(["diff", ...args.split(" "), "--fail-on", "action-required"], { cwd: tempFolder(all) }))
+      .status;
+
+  it.each([
+    ["1.0.0 2.0.0", 2],
+    ["1.0.0 2.0.0 -i CHANGELOG.md -i UPGRADING.md", 2],
+    ["1.0.0 2.0.0 -i CHANGELOG.md", 0],
+    ["2.0.0 2.0.1", 0],
+    ["2.0.0 1.0.0", 0],
+  ])("ends the gate for %s with %i", async (args, status) => {
+    expect(await statusOf(files, args)).toBe(status);
   });
-  const gate = (...args) => runCli(["diff", ...args, "--fail-on", "action-required"], { cwd });
-  const results = await Promise.all([
-    gate("1.0.0", "2.0.0"),
-    gate("2.0.0", "2.0.1"),
-    gate("1.0.0", "2.0.0", "-i", "CHANGELOG.md"),
-  ]);
-  expect(results.map(({ status }) => status)).toEqual([2, 0, 0]);
+
+  it("does not count if it is about another product", async () => {
+    expect(
+      await statusOf({ ...files, "UPGRADING.md": "# Migrating from Oven\n\nRename it.\n" }, "1.0.0 2.0.0"),
+    ).toBe(0);
+  });
+
+  it("counts only for its own package", async () => {
+    const all = { "package.json": '{"workspaces":["*"]}', "kiln/UPGRADING.md": files["UPGRADING.md"] };
+    for (const name of ["kiln", "lid"])
+      Object.assign(all, {
+        [`${name}/package.json`]: JSON.stringify({ name }),
+        [`${name}/CHANGELOG.md`]: LOG,
+      });
+    expect([await statusOf(all, "kiln@1.0.0 2.0.0"), await statusOf(all, "lid@1.0.0 2.0.0")]).toEqual([2, 0]);
+  });
 });

@@ -134,6 +134,7 @@ describe("which files are guides", () => {
     ["docs/Pro-3.0-Upgrade.md", false],
     ["docs/migrate-from-oven.md", false],
     ["docs/migrate-to-kiln.md", false],
+    ["docs/how-to-upgrade-kiln.md", true],
     ["docs/migrations/01-why.md", false],
   ])("%s: %s", (path, expected) => expect(isGuideName(`/kiln/${path}`)).toBe(expected));
 
@@ -149,6 +150,8 @@ describe("which files are guides", () => {
   it("takes one that is named beside a changelog, and leaves one that is not named", async () => {
     const files = { "UPGRADING.md": GUIDE };
     expect(await placesOf(files, ["CHANGELOG.md", "UPGRADING.md"])).toEqual(["2.0.0: From v1 to v2"]);
+    expect(await placesOf(files, ["*.md"])).toEqual(["2.0.0: From v1 to v2"]);
+    expect(await placesOf(guideOf("## 2.0.0"), ["CHANGELOG.md", "UPGRADING.md"])).toEqual(["2.0.0: 2.0.0"]);
     expect(await placesOf(files, ["CHANGELOG.md"])).toEqual([]);
     expect(await placesOf({ ...files, "go.mod": "" }, ["."])).toEqual(["2.0.0: From v1 to v2"]);
   });
@@ -157,7 +160,7 @@ describe("which files are guides", () => {
     expect((await load({ "UPGRADING.md": LOG }, ["UPGRADING.md"])).releases).toHaveLength(7);
   });
 
-  it("leaves a file in a changelog's folder, or a named one with plain versions, a changelog", async () => {
+  it("leaves a list of breaking changes among the inputs a changelog", async () => {
     const text = "## 4.0.0 - 2024-05-01\n\n- Removed the fan\n";
     const inFolder = await load({ "changelog/breaking-changes.md": text });
     const named = await load({ "BREAKING_CHANGES.md": text }, ["CHANGELOG.md", "BREAKING_CHANGES.md"]);
@@ -166,7 +169,7 @@ describe("which files are guides", () => {
 
   it("passes over one that cannot be read, and names it", async () => {
     const cwd = tempFolder({ "CHANGELOG.md": LOG, "UPGRADING.md": Buffer.from(`${GUIDE}é`, "latin1") });
-    const { status, stderr } = await runCli(["diff", "1.0.0", "2.0.0"], { cwd });
+    const { status, stderr } = await runCli(["diff", "1.0.0", "1.1.0"], { cwd });
     expect([status, stderr]).toEqual([0, expect.stringContaining("Read UPGRADING.md too")]);
   });
 
@@ -188,7 +191,7 @@ describe("which files are guides", () => {
 describe("in answers", () => {
   it("is named if it is for no known release", async () => {
     const cwd = tempFolder({ "CHANGELOG.md": LOG, ...guideOf("## Migrating to Oven 2") });
-    expect((await runCli(["diff", "1.0.0", "2.0.0"], { cwd })).stderr).toContain("Read UPGRADING.md too");
+    expect((await runCli(["diff", "1.0.0", "1.1.0"], { cwd })).stderr).toContain("Read UPGRADING.md too");
   });
 
   it("is named in a report on pending notes", async () => {

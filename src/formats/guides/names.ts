@@ -9,7 +9,7 @@ const MIN_NAME_LENGTH = 3;
 
 /** The folders of the docs that are about the project as a whole. One such as `helm` has the guide of something else. */
 export const GUIDE_FOLDER =
-  /^(?:_?(?:docs?|pages|(?:(?:user|migration|upgrade)[-_])?guides?)|documentation|website|s(?:rc|ource)|content|en|use|usage|manual|how-?tos?|getting[-_]started|setup|install(?:ation)?|upgrad(?:es?|ing)|migrat(?:e|ions?|ing))$/i;
+  /^(?:_?(?:docs?|pages|(?:(?:user|migration|upgrade)[-_])?guides?)|documentation|website|s(?:rc|ource)|content|en|use|usage|manual|reference|admin|operations|how-?tos?|getting[-_]started|setup|install(?:ation)?|upgrad(?:es?|ing)|migrat(?:e|ions?|ing))$/i;
 
 /** `migrateToV3.md` → migrate, to, v, 3. */
 function wordsOf(name: string): string[] {
@@ -46,7 +46,7 @@ export function isGuideName(path: string): boolean {
   const words = wordsOf(name);
   const others = words.filter((word) => !GUIDE_WORD.test(word) && !NAME_WORD.test(word));
   // "Migrate to Kiln" is for the users of something else.
-  const isSwitch = others.length > 0 && !/\d/.test(name) && (words.includes("to") || words.includes("from"));
+  const isSwitch = others.length > 0 && !/\d/.test(name) && /\bfrom\b|\bmigrat\w+ to\b/.test(words.join(" "));
   if (words.some((word) => GUIDE_WORD.test(word))) return !isSwitch && others.every(ownNameTest(path));
   return (
     words.length > 0 &&

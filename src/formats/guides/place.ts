@@ -14,6 +14,7 @@ import type { Upgrade } from "./titles.js";
 type History = readonly ParsedRelease[];
 
 const MAX_PREAMBLE_LENGTH = 1500;
+const SOME_UPGRADE = /^(?:upgrad|migrat)\w+ (?:to|from) (?!.*\b(?:versions|releases)$)/i;
 const UNPLACED =
   'Found text that is for no known release; expected a heading such as "Upgrading to 2.0", in a guide beside its changelog.';
 
@@ -68,7 +69,10 @@ function place(
     const [{ section, source }] = texts as [Prose];
     if (!upgrade) {
       const length = texts.reduce((sum, { markdown }) => sum + markdown.length, 0);
-      const isPreamble = byUpgrade.size > 1 && length <= MAX_PREAMBLE_LENGTH;
+      const isPreamble =
+        byUpgrade.size > 1 &&
+        length <= MAX_PREAMBLE_LENGTH &&
+        !texts.some(({ section }) => SOME_UPGRADE.test(section.at(-1) ?? ""));
       return isPreamble ? [] : diagnostic("unplaced-guide", UNPLACED, source);
     }
     const release = find(upgrade);

@@ -53,7 +53,10 @@ function opensWithin(inner: Upgrade, outer: Upgrade): boolean {
 }
 
 function roleUnder(titles: readonly string[]): Prose["role"] {
-  const asksNothing = leavesUpgrade(titles) || titles.some((title) => DEPRECATION_TITLE.test(title));
+  // A crate's "Features" are settings.
+  const asksNothing =
+    (leavesUpgrade(titles) && titles.at(-1) !== "Features") ||
+    titles.some((title) => DEPRECATION_TITLE.test(title));
   return asksNothing ? "other" : "action-required";
 }
 

@@ -30,7 +30,8 @@ const REASSURES =
   /\b(?:no(?! longer)|none|nothing|anything|n\/a|todo|drop-in|additive|seamless(?:ly)?|just|not (?:any|needed|required|necessary)|(?:is|are|remains?) (?:fully )?(?:backwards?[ -])?compatible)\b/i;
 /** In a guide, whatever does not say so is a step. */
 const NOTHING_TO_DO =
-  /^\W*(?:no(?! longer)|none|nothing|n\/a|there (?:is|are) no)\b|\bdrop-in\b|\bis (?:fully )?backwards?[ -]compatible\b/i;
+  /^\W*(?:none|nothing(?: to do)?|n\/a)\W*$|\bno (?:\w+ ){0,2}(?:changes?|actions?|steps)\b|(?<!not an? )\bdrop-in\b|\bis (?:fully )?backwards?[ -]compatible\b|\bnot need to do anything\b/i;
+const GOES_ON = /[.;] +(?!No\b)\S|, (?:but|so|except)\b/;
 /** Prose without any of these needs no closer reading. */
 const WORTH_READING =
   /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|upgrad|migrating|make sure|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
@@ -53,13 +54,18 @@ export function sectionId(release: Release, { section, source, fromGuide }: Pros
   return fingerprint([release.id, ...guide, ...section].join("\n"));
 }
 
-function hasWarningTitle({ role, section, markdown, fromGuide }: Prose): boolean {
+/** All of a guide stands under an upgrade's title, so there only the role tells. */
+function isUrgent(prose: Prose): boolean {
+  return prose.role === "action-required" || (!prose.fromGuide && isUnderUpgradeTitle(prose));
+}
+
+function hasWarningTitle(prose: Prose): boolean {
+  const { role, section, markdown, fromGuide } = prose;
   if (fromGuide && role === "action-required")
-    return markdown.length >= MIN_LENGTH || !NOTHING_TO_DO.test(markdown);
-  const isUrgent = role === "action-required" || isUnderUpgradeTitle({ section });
+    return markdown.length >= MIN_LENGTH || !NOTHING_TO_DO.test(markdown) || GOES_ON.test(markdown);
   if (markdown.length < MIN_LENGTH)
-    return isUrgent && SHORT_SENTENCE.test(markdown) && !REASSURES.test(markdown);
-  if (isUrgent) return true;
+    return isUrgent(prose) && SHORT_SENTENCE.test(markdown) && !REASSURES.test(markdown);
+  if (isUrgent(prose)) return true;
   return (role === "themes" || role === "other") && WARNING_TITLE.test(section.at(-1) ?? "");
 }
 
@@ -111,11 +117,7 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
     ...inWords,
   ];
   if (!isTitled && !announced && found.length === 0) return [];
-  const isMarked =
-    isTitled &&
-    (role === "action-required" ||
-      isUnderUpgradeTitle(prose) ||
-      breakAnnouncedIn(readText(title)) !== undefined);
+  const isMarked = isTitled && (isUrgent(prose) || breakAnnouncedIn(readText(title)) !== undefined);
   const titled = isTitled && !LATER.test(title) ? TITLE_KINDS.filter(([, words]) => words.test(title)) : [];
   const sentence =
     announced?.text ??
