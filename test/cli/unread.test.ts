@@ -19,9 +19,10 @@ it("names the changelogs and guides that it passed over", async () => {
   });
   expect(status).toBe(0);
   expect(JSON.parse(stdout).changes).toHaveLength(1);
-  expect(JSON.parse(stdout).gaps).toEqual([expect.stringContaining("Read UPGRADING.md too")]);
+  expect(JSON.parse(stdout).gaps).toEqual([expect.stringContaining("See UPGRADING.md:1")]);
   expect(stderr).toBe(
-    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md, .chloggen. Changelogs can be named with --input.\n",
+    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md, .chloggen. Changelogs can be named with --input.\n" +
+      "Read UPGRADING.md too: it may have steps that this report lacks. To judge without it, name only the changelog with --input.\n",
   );
 });
 

@@ -194,6 +194,16 @@ describe("in answers", () => {
     expect((await runCli(["diff", "1.0.0", "1.1.0"], { cwd })).stderr).toContain("Read UPGRADING.md too");
   });
 
+  it("keeps the library from judging a major upgrade if it names no release", async () => {
+    const catalog = await load({ "docs/guide/upgrading.md": STEP });
+    const outcome = async (from, to) =>
+      judgeGates(await diffReleases(catalog, from, to), ["action-required"]).outcome;
+    expect([await outcome("1.1.0", "2.0.1"), await outcome("2.0.0", "2.1.0")]).toEqual([
+      "cannot-judge",
+      "clear",
+    ]);
+  });
+
   it("is named in a report on pending notes", async () => {
     const cwd = tempFolder({
       "CHANGELOG.md": `## Unreleased\n\n- Add a fan\n\n${LOG}`,

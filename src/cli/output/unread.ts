@@ -41,31 +41,21 @@ function guidesFor(id: string, { jobs }: LazyProject): ParseJob[] {
   return jobs.filter((job) => job.isGuide && !isOthers(job));
 }
 
-/** A sentence for each guide that may have steps which a report up to this release lacks. */
-async function guidesToRead(id: string, project: LazyProject): Promise<string[]> {
-  const { cache, load, ignored } = project;
-  const guides = guidesFor(id, project);
-  const unplaced =
-    guides.length === 0
-      ? []
-      : await cache.remember("unplaced guides", async () =>
-          (await load()).catalog.diagnostics.flatMap(({ rule, source }) =>
-            rule === "unplaced-guide" ? source.file : [],
-          ),
-        );
-  // A guide's steps are filed under the final release.
-  const isEarly = versionOfId(id) === UNRELEASED || isPrerelease(versionOfId(id));
-  return [
-    ...guides
-      .filter(({ name }) => isEarly || unplaced.includes(name))
-      .map(
-        ({ name, path }) =>
-          `Read ${path ? displayPath(path) : name} too: it may have steps that this report lacks.`,
-      ),
-    ...ignored
-      .filter(({ isGuide }) => isGuide)
-      .map(({ path, reason }) => `Read ${displayPath(path)} too: ${reason}.`),
-  ];
+const WITHOUT_GUIDE = "To judge without it, name only the changelog with --input.";
+
+function readToo({ name, path }: ParseJob): string {
+  return `Read ${path ? displayPath(path) : name} too: it may have steps that this report lacks. ${WITHOUT_GUIDE}`;
+}
+
+/** The guides with text that is for no release. The catalog knows of them, so a report has their gaps already. */
+async function unplacedAmong(guides: readonly ParseJob[], { cache, load }: LazyProject): Promise<ParseJob[]> {
+  if (guides.length === 0) return [];
+  const names = await cache.remember("unplaced guides", async () =>
+    (await load()).catalog.diagnostics.flatMap(({ rule, source }) =>
+      rule === "unplaced-guide" ? source.file : [],
+    ),
+  );
+  return guides.filter(({ name }) => names.includes(name));
 }
 
 /**
@@ -77,24 +67,27 @@ export async function withUnreadFiles(
   project: LazyProject,
 ): Promise<{ answer: DiffAnswer; remarks: string[] }> {
   const [from, to] = [versionOfId(answer.from), versionOfId(answer.to)];
-  const guides = await guidesToRead(answer.to, project);
+  const guides = guidesFor(answer.to, project);
+  // A guide's steps are filed under the final release.
+  const isEarly = to === UNRELEASED || isPrerelease(to);
+  const missed = [
+    ...(isEarly ? guides.map(readToo) : []),
+    ...project.ignored
+      .filter(({ isGuide }) => isGuide)
+      .map(({ path, reason }) => `Read ${displayPath(path)} too: ${reason}. ${WITHOUT_GUIDE}`),
+  ];
   const hasSteps = answer.alsoRead.some(
     ({ release, source }) =>
-      !isSameMajor(versionOfId(release), from) &&
-      project.jobs.some(({ isGuide, name }) => isGuide && name === source.file),
+      !isSameMajor(versionOfId(release), from) && guides.some(({ name }) => name === source.file),
   );
   const isInDoubt =
     !hasSteps && compareVersions(from, to) < 0 && answer.messages.some(({ key }) => key === "crosses-major");
-  const reasons = [
-    ...pagesInRange(from, to, project),
-    ...(isInDoubt
-      ? guides.map((sentence) => `${sentence} To judge without it, name only the changelog with --input.`)
-      : []),
-  ];
+  const reasons = [...pagesInRange(from, to, project), ...(isInDoubt ? missed : [])];
   const gates: GateName[] = ["action-required", "removal", "deprecation"];
   const cannotJudge = [...answer.cannotJudge, ...reasons.map((reason) => ({ reason, gates }))];
+  const unplaced = isEarly ? [] : await unplacedAmong(guides, project);
   return {
     answer: { ...answer, gaps: [...answer.gaps, ...reasons], cannotJudge },
-    remarks: isInDoubt ? [] : guides,
+    remarks: [...unplaced.map(readToo), ...(isInDoubt ? [] : missed)],
   };
 }
