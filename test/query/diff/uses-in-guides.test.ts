@@ -14,7 +14,7 @@ async function statusOf(guide, text = "kiln.oldDoor()") {
   return uses[0]?.status;
 }
 
-it.each([
+const IN_DOUBT = [
   "- `oldDoor` is now `newDoor`",
   "- `oldDoor` => `newDoor`",
   "- `oldDoor` and `oldLid` are now all rolled into `open`",
@@ -26,11 +26,8 @@ it.each([
   "- - `oldDoor()`\n  - Removed. Use `door()`.",
   "To keep the heat in, remove the `oldDoor` option.",
   "Remove the `oldDoor` option from the experimental section.",
-])("is in doubt after %j", async (guide) => {
-  expect(await statusOf(guide)).toBe("unknown");
-});
-
-it.each([
+];
+const ONLY_MENTIONED = [
   "- `oldDoor` is now `u64`",
   "- The default for `oldDoor` is now `wideOpen`.",
   "- Change `oldDoor` to `false`.",
@@ -38,9 +35,12 @@ it.each([
   "- `wideDoor` is now `oldDoor`",
   "- Change `oldDoor` call sites to pass the key by value.",
   "| Before | After |\n|-|-|\n| `oldDoor()` | `oldDoor(key)` |",
-])("is only mentioned in %j", async (guide) => {
-  expect(await statusOf(guide)).toBe("mentioned");
-});
+];
+
+it.each([
+  ...IN_DOUBT.map((guide) => ["unknown", guide]),
+  ...ONLY_MENTIONED.map((guide) => ["mentioned", guide]),
+])("is %s after %j", async (status, guide) => expect(await statusOf(guide)).toBe(status));
 
 it("does not take a class for its members", async () => {
   expect(await statusOf("`OldDoor` deprecated properties have been removed.", "new OldDoor()")).not.toBe(

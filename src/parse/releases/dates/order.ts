@@ -15,7 +15,7 @@ const ORDERS = ["dayFirst", "monthFirst"] as const;
 type Order = (typeof ORDERS)[number];
 
 const MIN_ODDS = 5;
-/** A single date in another order is a slip. */
+/** Beside dates in the usual order, a single one in another is a slip. */
 const MIN_PROOFS = 2;
 
 function runsOneWay(dates: readonly string[]): boolean {
@@ -58,19 +58,6 @@ function reportPartialDates([first, ...others]: readonly DatedRelease[]): void {
   );
 }
 
-/** With dots the day comes first, unless the file's dates only make sense the other way round: `12.26.2020`. */
-function withDotsSettled(dated: readonly DatedRelease[]): readonly DatedRelease[] {
-  const asSlashed = ({ text }: WrittenDate): WrittenDate | undefined =>
-    /^\d\d?\.\d\d?\.\d{4}$/.test(text) ? findDate(text.replaceAll(".", "/")) : undefined;
-  const swapped = dated.map((each) => ({ ...each, date: asSlashed(each.date) ?? each.date }));
-  const dotted = swapped.filter(({ date }, index) => date !== dated[index]?.date);
-  const isMonthFirst =
-    dotted.some(({ date }) => !date.dayFirst) &&
-    orderOf(swapped) === "monthFirst" &&
-    runsOneWay(dotted.map(({ date }) => date.monthFirst ?? ""));
-  return isMonthFirst ? swapped : dated;
-}
-
 /**
  * The forms whose usual order is known, each with the way to swap its day and month. Nearly nobody writes the day after
  * the year, so that habit is believed only between two dates that show it.
@@ -99,7 +86,8 @@ function withHabitsSwapped(dated: readonly DatedRelease[]): DatedRelease[] {
         reachesEnds && index === 0 ? 0 : proofs[0],
         reachesEnds && index === runs.length - 1 ? undefined : (proofs.at(-1) ?? 0) + 1,
       );
-      if (proofs.length >= MIN_PROOFS && runsOneWay(span.map(({ date }) => date.dayFirst ?? "")))
+      const needed = reachesEnds && runs.length === 1 ? 1 : MIN_PROOFS;
+      if (proofs.length >= needed && runsOneWay(span.map(({ date }) => date.dayFirst ?? "")))
         for (const { own, date } of span) swaps.set(own, date);
     }
   }
@@ -108,7 +96,7 @@ function withHabitsSwapped(dated: readonly DatedRelease[]): DatedRelease[] {
 
 /** Gives each release its date, or says why it has none. */
 export function resolveDates(written: readonly DatedRelease[]): void {
-  const dated = withHabitsSwapped(withDotsSettled(written));
+  const dated = withHabitsSwapped(written);
   const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated) : undefined;
   reportPartialDates(dated.filter(({ date }) => date.flaw === "partial"));
   for (const { release, date, report } of dated) {

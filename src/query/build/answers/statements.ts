@@ -1,5 +1,5 @@
 import { createInterpreter, isNarrative, type Statement, underHeadings } from "../../../meaning/index.js";
-import { MENTION } from "../../../meaning/statements/statement.js";
+import { withoutFalseRemoval } from "../../../meaning/statements/in-guides.js";
 import type { Catalog, Entry, Prose, Release, Source } from "../../../model/index.js";
 import { groupBy } from "../../../util/collections.js";
 import { createMemory, type Memory } from "../../../util/memory.js";
@@ -27,20 +27,6 @@ function place(
     prose,
     source: { file: source.file, line: source.line + statement.line },
   }));
-}
-
-/** "To stop the timer, remove `timer`" is for the reader to do. */
-const TELLS_TO_REMOVE =
-  /^(?!remove|.*\b(?:removed|no longer|dropped|deleted|gone)\b).*(?:,|\b(?:and|should|can|must|to|please|simply)) remove\b|^remove the .* from (?:the |your )?\w+ (?:section|resources?|config\w*)\b/i;
-const ITS_MEMBERS = /^`? (?:deprecated )?(?:properties|methods|types|parameters?|arguments?)\b/;
-
-/** A guide's sentences give orders, and name a class for its members. Neither says that the thing is gone. */
-function withoutFalseRemoval(statement: Statement): Statement {
-  const { stage, name, sentence } = statement;
-  if (stage !== "removed" || name === null) return statement;
-  const isOwner =
-    /^[A-Z]\w+$/.test(name) && !/^Remove/.test(sentence) && ITS_MEMBERS.test(sentence.split(name)[1] ?? "");
-  return isOwner || TELLS_TO_REMOVE.test(sentence) ? { ...statement, ...MENTION } : statement;
 }
 
 /** A guide may still call a thing deprecated, for those who skip a major version. That does not bring it back. */
