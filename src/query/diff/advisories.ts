@@ -1,15 +1,22 @@
 import type { Advisory, DiffAnswer, MissingNote } from "../../model/index.js";
 import { KNOWN_ISSUE } from "../../model/kinds.js";
-import { findAdvisoryIds } from "../../util/advisory-ids.js";
+import { findAdvisoryIds, mergedIdsOf } from "../../util/advisory-ids.js";
 import { unique } from "../../util/collections.js";
 import type { RevertedFix, StoredNote } from "../answer-format.js";
 import type { History, KnownRelease } from "../history.js";
 import { type Accepted, idsOfAdvisory } from "./accept.js";
-import { fixOnLineOf, judgeRelease, mergedListsMessage, revertOfLastFix } from "./affected.js";
+import { fixOnLineOf, judgeRelease, revertOfLastFix } from "./affected.js";
 import type { End } from "./ends.js";
 import { type Message, message } from "./messages.js";
 
 type Outcome = keyof DiffAnswer["advisories"] | "unknown" | "unaffected";
+
+/** Says why an advisory's version lists cannot be trusted, if an older merged them with another's. */
+function mergedListsMessage(advisory: Advisory): Message | null {
+  const merged = mergedIdsOf(advisory);
+  if (merged.length === 0) return null;
+  return message("advisory-merged", { ids: [advisory.id, ...merged].join(" and ") }, ["advisory"]);
+}
 
 function outcomeOf(advisory: Advisory, from: End, to: End, history: History): Outcome {
   const before = judgeRelease(advisory, from.id, history).affected;

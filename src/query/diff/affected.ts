@@ -1,11 +1,9 @@
 import type { Advisory, VersionScheme } from "../../model/index.js";
-import { mergedIdsOf } from "../../util/advisory-ids.js";
 import { judgeVersion, lastingFixes, type RangeVerdict } from "../../versions/affected.js";
 import { packagePrefixOf, versionOfId } from "../../versions/ancestry.js";
 import { lineOf } from "../../versions/version.js";
 import type { RevertedFix } from "../answer-format.js";
 import type { History } from "../history.js";
-import { type Message, message } from "./messages.js";
 
 function inPackageOf(release: string, ids: readonly string[]): string[] {
   return ids.filter((id) => packagePrefixOf(id) === packagePrefixOf(release));
@@ -46,13 +44,6 @@ export function fixOnLineOf(advisory: Advisory, release: string, history: Histor
   );
   const fix = fixes.find((version) => lineOf(version) === line);
   return fix === undefined ? null : packagePrefixOf(release) + fix;
-}
-
-/** Says why an advisory's version lists cannot be trusted, if an older export merged them with another's. */
-export function mergedListsMessage(advisory: Advisory): Message | null {
-  const merged = mergedIdsOf(advisory);
-  if (merged.length === 0) return null;
-  return message("advisory-merged", { ids: [advisory.id, ...merged].join(" and ") }, ["advisory"]);
 }
 
 /** The release that reverts a fix, if `at` has it and no later fix. */
