@@ -78,6 +78,6 @@ export async function openPlan(
   if (options.config === undefined) (await import("../config/trust.js")).checkConfigIsTrusted(process.cwd());
   const { openProject } = await import("../inputs/index.js");
   const project = await openProject(loadOptions(options, settings), errorPolicy);
-  (await import("./output/unread.js")).reportUnreadChangelogs(project);
+  (await import("./output/unread.js")).reportUnreadFiles(project);
   return project;
 }

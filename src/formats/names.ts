@@ -85,3 +85,7 @@ export const MANIFESTS = [
 
 /** Where `add` writes. */
 export const OWN_FRAGMENT_FOLDER = "changelog.d";
+
+/** A release's page in the docs, with its version: `1.2.0.rst`, `1.2.0-notes.rst`, `whatsnew-1.2.md`. */
+export const RELEASE_PAGE =
+  /^(?:[a-z]+[-_])?v?(\d+(?:\.\d+)+)(?:[-_]notes)?\.(?:mdx?|markdown|rst|txt|adoc)$/i;

@@ -12,8 +12,8 @@ export interface IgnoredFile {
   path: string;
   /** A clause that completes "It was skipped because …". */
   reason: string;
-  /** Set for an upgrade guide. */
-  isGuide?: true;
+  /** For an upgrade guide, the name that it would have in the catalog. */
+  guideName?: string;
 }
 
 export interface FoundFiles {

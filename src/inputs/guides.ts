@@ -68,7 +68,7 @@ export function findGuides(
       return isGuideAt(path, root, config);
     } catch (error) {
       if (!(error instanceof ChangeloreError)) throw error;
-      unreadable.push({ path, reason: `it cannot be read (${error.message})`, isGuide: true });
+      unreadable.push({ path, reason: `it cannot be read (${error.message})` });
       return false;
     }
   });

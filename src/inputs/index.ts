@@ -15,6 +15,7 @@ import type { IgnoredFile } from "./found.js";
 import type { ParseJob } from "./jobs.js";
 import { prepareJobs } from "./load-files.js";
 import { findInputs, ignoredHint } from "./sources.js";
+import { unreadSteps } from "./unread.js";
 import { suggestSchemes } from "./workspace/version-schemes.js";
 
 export interface LoadOptions extends ConfigOptions {
@@ -96,6 +97,7 @@ export async function openProject(
     dates: releaseDates(config, jobs),
     versionScheme: config.versionScheme,
     suggestedSchemes: suggestSchemes(jobs),
+    unread: unreadSteps(config, found),
     ...errorPolicy,
   };
 

@@ -126,7 +126,10 @@ async function withGuides(
   }));
   return {
     files: [...found.files, ...files],
-    ignored: [...found.ignored, ...unreadable],
+    ignored: [
+      ...found.ignored,
+      ...unreadable.map((file) => ({ ...file, guideName: nameOf(file.path, root, config) })),
+    ],
     watch: [...found.watch, ...paths],
   };
 }

@@ -1,5 +1,12 @@
 import { interpretEntries } from "../meaning/index.js";
-import type { Catalog, DependencyChange, ParsedDependency, ParsedFile, Release } from "../model/index.js";
+import type {
+  Catalog,
+  DependencyChange,
+  Diagnostic,
+  ParsedDependency,
+  ParsedFile,
+  Release,
+} from "../model/index.js";
 import { compareText } from "../util/collections.js";
 import { once } from "../util/memoize.js";
 import type { Memory } from "../util/memory.js";
@@ -15,6 +22,8 @@ import { highestRepeats } from "./repeats.js";
 export interface LinkOptions extends ReleaseOptions {
   /** Among several packages, the one whose release ids are plain versions. */
   mainPackage?: string | undefined;
+  /** What there is to say of files that are not among the inputs. */
+  unread?: readonly Diagnostic[];
 }
 
 /** Inputs from different folders can share a name; then their content decides. */
@@ -81,6 +90,7 @@ export function linkCatalog(
     dependencies: collect((file) => file.dependencies, toDependency),
     diagnostics: sortDiagnostics([
       ...files.flatMap((file) => file.diagnostics),
+      ...(options.unread ?? []),
       ...diagnostics,
       ...otherWordings(blocks, advisories),
       ...missingBases(releases, ancestry),

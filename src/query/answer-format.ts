@@ -28,6 +28,7 @@ export interface Doubt {
     | "lost-notes"
     | "misplaced-version"
     | "unread-source"
+    | "unread-steps"
     | "unread-notes"
     | "unread-release";
   file: string;

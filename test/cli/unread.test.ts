@@ -19,10 +19,9 @@ it("names the changelogs and guides that it passed over", async () => {
   });
   expect(status).toBe(0);
   expect(JSON.parse(stdout).changes).toHaveLength(1);
-  expect(JSON.parse(stdout).gaps).toEqual([expect.stringContaining("See UPGRADING.md:1")]);
+  expect(JSON.parse(stdout).gaps).toEqual([expect.stringContaining("Read UPGRADING.md:1 too")]);
   expect(stderr).toBe(
-    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md, .chloggen. Changelogs can be named with --input.\n" +
-      "Read UPGRADING.md too: it may have steps that this report lacks. To judge without it, name only the changelog with --input.\n",
+    "Did not read api/CHANGELOG.md, docs/CHANGELOG.pre-v1.0.0.md, .chloggen. Changelogs can be named with --input.\n",
   );
 });
 
@@ -49,7 +48,10 @@ it("cannot judge an upgrade whose releases have pages in the docs that were not 
     cwd: tempFolder(pages),
   });
   expect([alone.status, alone.stderr]).toEqual([0, ""]);
-  expect(across.stderr).toContain("docs/releases has further notes on these releases");
+  expect(across.stderr).toContain("Read docs/releases/2.0.md:1 too");
+  expect((await gate("1.0.0", "2.0.0", "--accept", "2.0.0")).status).toBe(0);
+  await runCli(["export", "--out", "catalog.json"], { cwd });
+  expect((await gate("1.0.0", "2.0.0", "-i", "catalog.json")).status).toBe(2);
 });
 
 describe("a guide that names no release", () => {
@@ -62,10 +64,16 @@ describe("a guide that names no release", () => {
     ["1.0.0 2.0.0", 2],
     ["1.0.0 2.0.0 -i CHANGELOG.md -i UPGRADING.md", 2],
     ["1.0.0 2.0.0 -i CHANGELOG.md", 0],
+    ["1.0.0 2.0.0 --accept 2.0.0", 0],
     ["2.0.0 2.0.1", 0],
     ["2.0.0 1.0.0", 0],
   ])("ends the gate for %s with %i", async (args, status) => {
     expect(await statusOf(files, args)).toBe(status);
+  });
+
+  it("counts for the minor releases of a project that has not reached 1.0", async () => {
+    const early = { ...files, "CHANGELOG.md": files["CHANGELOG.md"].replace(/(\d)\.0\./g, "0.$1.") };
+    expect([await statusOf(early, "0.1.0 0.2.0"), await statusOf(early, "0.2.0 0.2.1")]).toEqual([2, 0]);
   });
 
   it("does not count if it is about another product", async () => {

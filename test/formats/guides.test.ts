@@ -170,7 +170,7 @@ describe("which files are guides", () => {
   it("passes over one that cannot be read, and names it", async () => {
     const cwd = tempFolder({ "CHANGELOG.md": LOG, "UPGRADING.md": Buffer.from(`${GUIDE}é`, "latin1") });
     const { status, stderr } = await runCli(["diff", "1.0.0", "1.1.0"], { cwd });
-    expect([status, stderr]).toEqual([0, expect.stringContaining("Read UPGRADING.md too")]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining("Did not read UPGRADING.md, because")]);
   });
 
   it("gives each package its own, and the root's to the one that the project is named after", async () => {
@@ -189,29 +189,34 @@ describe("which files are guides", () => {
 });
 
 describe("in answers", () => {
-  it("is named if it is for no known release", async () => {
-    const cwd = tempFolder({ "CHANGELOG.md": LOG, ...guideOf("## Migrating to Oven 2") });
-    expect((await runCli(["diff", "1.0.0", "1.1.0"], { cwd })).stderr).toContain("Read UPGRADING.md too");
+  async function outcomeOf(files, from, to, gate = "action-required") {
+    return judgeGates(await diffReleases(await load(files), from, to), [gate]).outcome;
+  }
+
+  it.each([
+    ["names no release", { "docs/guide/upgrading.md": STEP }],
+    ["is for another program", guideOf("## Migrating to Oven 2")],
+    ["cannot be read", { "UPGRADING.md": Buffer.from(`${GUIDE}é`, "latin1") }],
+  ])("keeps the library from judging a major upgrade if it %s", async (_, files) => {
+    expect(await outcomeOf(files, "1.1.0", "2.0.1")).toBe("cannot-judge");
+    expect(await outcomeOf(files, "1.1.0", "2.0.1", "advisory")).toBe("clear");
+    expect(await outcomeOf(files, "2.0.0", "2.1.0")).toBe("clear");
   });
 
-  it("keeps the library from judging a major upgrade if it names no release", async () => {
-    const catalog = await load({ "docs/guide/upgrading.md": STEP });
-    const outcome = async (from, to) =>
-      judgeGates(await diffReleases(catalog, from, to), ["action-required"]).outcome;
-    expect([await outcome("1.1.0", "2.0.1"), await outcome("2.0.0", "2.1.0")]).toEqual([
-      "cannot-judge",
-      "clear",
-    ]);
+  it("is a gap on the way to a pre-release of the release that has its steps", async () => {
+    const files = { "UPGRADING.md": GUIDE };
+    expect(await outcomeOf(files, "1.1.0", "2.0.0-rc.1")).toBe("cannot-judge");
+    expect(await outcomeOf(files, "1.1.0", "2.0.0")).toBe("tripped");
+    expect(await outcomeOf(files, "2.0.0-rc.1", "1.1.0")).toBe("clear");
   });
 
-  it("is named in a report on pending notes", async () => {
-    const cwd = tempFolder({
-      "CHANGELOG.md": `## Unreleased\n\n- Add a fan\n\n${LOG}`,
-      "UPGRADING.md": GUIDE,
-    });
-    expect((await runCli(["diff", "3.0.0", "unreleased"], { cwd })).stderr).toContain(
-      "Read UPGRADING.md too",
-    );
+  it.each([
+    ["Upgrading to 4.0", "tripped"],
+    ["Upgrading from 3.x", "tripped"],
+    ["Upgrading to 2024.1", "clear"],
+  ])("takes the pending notes for the next release: %s", async (title, outcome) => {
+    const files = { "CHANGELOG.md": `## Unreleased\n\n- Add a fan\n\n${LOG}`, ...guideOf(`## ${title}`) };
+    expect(await outcomeOf(files, "3.0.0", "unreleased")).toBe(outcome);
   });
 
   it("has a step for each guide, however short, but none for one that asks nothing", async () => {

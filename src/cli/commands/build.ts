@@ -62,7 +62,7 @@ async function runBuild(inputs: string[], options: BuildOptions): Promise<void> 
   const { out, base, site, title } = options;
   const { openProject } = await import("../../inputs/index.js");
   const plan = await openProject(loadOptions(options, { inputs, out, base, site, title }));
-  (await import("../output/unread.js")).reportUnreadChangelogs(plan);
+  (await import("../output/unread.js")).reportUnreadFiles(plan);
   const { config, files } = plan;
   const { replaceOutput } = await import("../../io/output/index.js");
 

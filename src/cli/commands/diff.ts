@@ -7,7 +7,7 @@ import { unique } from "../../util/collections.js";
 import { suggestion } from "../../util/suggest.js";
 import { EXIT } from "../exit.js";
 import { addFormatOptions, type CommonOptions, collect, examples, openPlan } from "../options.js";
-import { inform, plain, print, printJson, printText } from "../output/terminal.js";
+import { inform, print, printJson, printText } from "../output/terminal.js";
 
 interface DiffCommandOptions extends CommonOptions {
   format: "text" | "json" | "markdown";
@@ -99,18 +99,17 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   const files = options.uses && (await (await import("../uses-files.js")).readUses(options.uses, config));
   const tables = await tablesFor(options, config);
   const accept = [...(config.accept ?? []), ...(options.accept ?? []).flatMap((list) => list.split(","))];
-  const { withUnreadFiles } = await import("../output/unread.js");
-  const question = { query: options.query, files, tables, accept };
-  const { answer, remarks } = await withUnreadFiles(
-    await diffInStore(openStore(plan), from, to, question),
-    plan,
-  );
+  const answer = await diffInStore(openStore(plan), from, to, {
+    query: options.query,
+    files,
+    tables,
+    accept,
+  });
 
   const verdict = judgeGates(answer, options.failOn ?? []);
   process.exitCode = EXIT_OF[verdict.outcome];
   if (options.format === "json") printJson(answer);
   else if (options.format === "markdown") print(diffMarkdown(answer, config, options));
   else printText(diffText(answer, config, options));
-  for (const remark of remarks) inform(plain(remark));
   for (const remark of gateText(verdict)) inform(remark);
 }

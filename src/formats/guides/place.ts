@@ -24,7 +24,9 @@ function compareToSeries(version: readonly number[], series: readonly number[]):
 }
 
 /** Makes a function that gives the first release that an upgrade reaches. */
-function createReleaseFinder(history: History): (upgrade: Upgrade) => ParsedRelease | undefined {
+function createReleaseFinder(all: History): (upgrade: Upgrade) => ParsedRelease | undefined {
+  const pending = all.find(({ version }) => version === UNRELEASED);
+  const history = all.filter(({ version }) => version !== UNRELEASED);
   const numbers = history.map(({ version }) => versionNumbers(version));
   const lines = groupBy(history, ({ version }) => lineOf(version));
   return ({ version, form }) => {
@@ -32,8 +34,9 @@ function createReleaseFinder(history: History): (upgrade: Upgrade) => ParsedRele
     const leavesSeries = form === "from" && !isPrerelease(version);
     const index = numbers.findIndex((own) => compareToSeries(own, series) >= (leavesSeries ? 1 : 0));
     const first = history[index];
+    if (!first) return (series[0] ?? 0) <= (numbers.at(-1)?.[0] ?? 0) + 1 ? pending : undefined;
     // The guide may go further back than the changelog.
-    if (!first || (index === 0 && compareToSeries(series, numbers[0] ?? []) < 0)) return undefined;
+    if (index === 0 && compareToSeries(series, numbers[0] ?? []) < 0) return undefined;
     const line = lines.get(lineOf(first.version)) ?? [];
     const reached = line.slice(line.indexOf(first));
     const named = isPrerelease(version)
@@ -90,7 +93,6 @@ function place(
 export function placeGuides(parsed: readonly ParsedFile[], guides: readonly FormatInput[]): ParsedFile[] {
   const releases = parsed
     .flatMap((file) => file.releases)
-    .filter(({ version }) => version !== UNRELEASED)
     .sort((a, b) => compareVersions(a.version, b.version, a.versionScheme));
   const histories = groupBy(releases, (release) => release.package);
   const finderFor = memoize(createReleaseFinder);

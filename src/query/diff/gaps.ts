@@ -90,17 +90,20 @@ const NOTES_MISSING: readonly Doubt["key"][] = [
   "unread-source",
 ];
 
-/** A sentence for each sort of warning that the parser gave in the releases of one side. */
-export function doubtGaps({ own }: Side, blocks: Message["blocks"]): Message[] {
+/** A sentence for each sort of warning in the releases of one side. Steps matter only for TO, which alone has `accepted`. */
+export function doubtGaps({ own }: Side, blocks: Message["blocks"], accepted?: Accepted): Message[] {
   const inRange = new Set<string | undefined>(own.map(({ id }) => id));
   const crossed = own
     .flatMap(({ id, doubts = [] }) => doubts.map((doubt) => ({ id, ...doubt })))
-    .filter(({ filedUnder }) => !inRange.has(filedUnder));
+    .filter(({ filedUnder }) => !inRange.has(filedUnder))
+    .filter(({ key, id }) => key !== "unread-steps" || (accepted && !accepted.has([id])));
   return [...groupBy(crossed, ({ key }) => key)].map(([key, doubts]) => {
-    const releases = doubts.map(({ id }) => id).join(", ");
+    const releases = unique(doubts.map(({ id }) => id)).join(", ");
     const places = unique(doubts.map(({ file, line }) => `${file}:${line}`)).join(", ");
     // With the order in doubt, what looks like a downgrade may be an upgrade.
     if (key === "misplaced-version") return message(key, { releases, places }, "all");
+    if (key === "unread-steps")
+      return message(key, { releases, places }, ["action-required", "removal", "deprecation"]);
     return message(key, { releases, places }, NOTES_MISSING.includes(key) ? blocks : undefined);
   });
 }

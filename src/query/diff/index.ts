@@ -102,7 +102,7 @@ export async function diffInStore(
     ...(to.yanked ? [message("yanked", { release: to.id })] : []),
     ...(to.announced ? [message("announced", { release: to.id })] : []),
     ...doubtfulLatestGaps(history, ends[1], accepted),
-    ...doubtGaps(toSide, "all"),
+    ...doubtGaps(toSide, "all", accepted),
     ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),
     ...missingBaseGaps(history, fromSide, ["missing"]),

@@ -1,9 +1,7 @@
-import { GUIDE_FOLDER } from "../../../formats/guides/names.js";
 import type { Catalog, Diagnostic, Entry, Release, Source } from "../../../model/index.js";
 import { append, groupBy, unique } from "../../../util/collections.js";
-import { versionOfId } from "../../../versions/ancestry.js";
-import { isSameMajor, UNRELEASED, versionNumbers } from "../../../versions/version.js";
 import type { Doubt } from "../../answer-format.js";
+import { stepsOutsideReports } from "./unread-steps.js";
 
 /** The parser's warnings that put a report in doubt, and the gap that each becomes. */
 const GAPS: Record<string, Doubt["key"]> = {
@@ -34,27 +32,6 @@ function releasesAt({ source }: Diagnostic, key: Doubt["key"], inFile: readonly 
   return above.length === 0 || isOldestFirst ? [...above, below] : above;
 }
 
-/**
- * A guide that names no release is likely to be for a major one. So it concerns each release of its project that starts
- * a major version, unless some guide has steps for that version.
- */
-function majorsBeside(guide: Source, releases: readonly Release[]): Release[] {
-  const folders = guide.file.split("/").slice(0, -1);
-  const project = folders.slice(0, folders.findLastIndex((name) => !GUIDE_FOLDER.test(name)) + 1);
-  const own = releases.filter(({ source }) => source.file.startsWith([...project, ""].join("/")));
-  const majorOf = ({ package: name, version }: Release): string => `${name} ${versionNumbers(version)[0]}`;
-  const guided = new Set(own.filter(({ prose }) => prose.some(({ fromGuide }) => fromGuide)).map(majorOf));
-  return own.filter((release) => {
-    const { previous, version } = release;
-    return (
-      previous !== null &&
-      version !== UNRELEASED &&
-      !isSameMajor(version, versionOfId(previous)) &&
-      !guided.has(majorOf(release))
-    );
-  });
-}
-
 /** What the parser could not read for sure, by release id. Of each sort, a release keeps the first. */
 export function doubtsByRelease({ releases, entries, diagnostics }: Catalog): Map<string, Doubt[]> {
   const files = groupBy(
@@ -70,7 +47,7 @@ export function doubtsByRelease({ releases, entries, diagnostics }: Catalog): Ma
     return notes.find(({ source }) => source.file === file && source.line > line && source.line < end);
   }
 
-  const doubts = new Map<string, Doubt[]>();
+  const doubts = stepsOutsideReports(releases, diagnostics);
 
   /** One of two headings for a version may be a typo. Its notes then came out just before its newer neighbour's. */
   function addDuplicate(second: Source): void {
@@ -92,9 +69,6 @@ export function doubtsByRelease({ releases, entries, diagnostics }: Catalog): Ma
 
   for (const warning of diagnostics) {
     if (warning.rule === "duplicate-version") addDuplicate(warning.source);
-    if (warning.rule === "unplaced-guide")
-      for (const { id } of majorsBeside(warning.source, releases))
-        append(doubts, id, { key: "unread-source", ...warning.source });
     const gap = GAPS[warning.rule];
     if (!gap) continue;
     const key = gap === "unread-release" && noteBelow(warning.source, notesOf.get(null)) ? "lost-notes" : gap;
