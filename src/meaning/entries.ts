@@ -3,7 +3,7 @@ import { KNOWN_ISSUE, MAX_INFERRED_KINDS } from "../model/kinds.js";
 import { unique } from "../util/collections.js";
 import { memoize } from "../util/memoize.js";
 import { createMemory, type Memory } from "../util/memory.js";
-import { opensMajor } from "../versions/version.js";
+import { mayBreak } from "../versions/version.js";
 import { createInterpreter } from "./interpreter.js";
 import { demoteRepeatedLevels } from "./repeats.js";
 import type { Statement } from "./statements/statement.js";
@@ -71,7 +71,7 @@ export function interpretEntries(
     const isGuided =
       isUnderUpgradeTitle(entry) ||
       (!withMarks.has(entry.source.file) && altersApi(entry)) ||
-      (opensMajor(release?.version ?? "") && pointsToGuide(entry));
+      (mayBreak(release?.version ?? "") && pointsToGuide(entry));
     entry.inferredActionRequired =
       !entry.actionRequired && !isTitleOfReport(entry) && (asksForAction || isGuided);
   }

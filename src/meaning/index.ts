@@ -6,7 +6,7 @@ export type { Statement } from "./statements/statement.js";
 export type { ThingType } from "./things/names.js";
 export { type Reading, readText } from "./things/reading.js";
 export { createVocabulary, type Vocabulary } from "./things/vocabulary.js";
-export { asksForAction, breakAnnouncedIn } from "./wording/action.js";
+export { asksForAction, breakAnnouncedIn, mayAskForAction } from "./wording/action.js";
 export { type AdvisoryRole, advisoryRoles, callsFixIncomplete } from "./wording/advisories.js";
 export { type NumberRole, numberRoles, numbersInWords } from "./wording/cited-numbers.js";
 export { FLAG_WORDS, flaggedIn, isFlaggedTitle } from "./wording/flags.js";

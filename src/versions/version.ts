@@ -58,9 +58,12 @@ export function opensLine(version: string): boolean {
   return numbers.length > 1 && phase === 0 && numbers.slice(2).every((part) => part === 0);
 }
 
-/** Whether this is x.0.0 itself. */
-export function opensMajor(version: string): boolean {
-  return /^\d+\.0(?:\.0)?$/.test(version);
+/** Whether SemVer lets this release break things: x.0.0, 0.x.0, or a pre-release of either. */
+export function mayBreak(version: string): boolean {
+  const { numbers, phase } = general.read(version);
+  return (
+    numbers.length > 0 && phase <= 0 && numbers.slice(numbers[0] === 0 ? 2 : 1).every((part) => part === 0)
+  );
 }
 
 /** The maintenance line: `1.26.3` → `1.26`. Null for a version with fewer than two numbers. */

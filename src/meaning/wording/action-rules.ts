@@ -2,6 +2,9 @@ import type { Rule } from "./break-rules.js";
 
 const BEFORE_UPGRADE = "(?:before|prior to) (?:you |the |an? )?(?:upgrad|updating to)";
 const MUST = "(?:must|needs? to|(?:has|have) to|(?:is|are|be) required to)";
+const AS_BEFORE = "(?:the )?(?:old|previous|former|original|prior) behaviou?r";
+const OLD_BEHAVIOR = `to (?:keep|restore|retain|preserve|maintain|get(?: back)?|(?:revert|return|go back) to) ${AS_BEFORE}(?: back)?`;
+const ORDER = "(?:pass|set|use|wrap|specify|add|call|change|configure|enable|disable|include) ";
 
 /** Ways to tell the reader to do something for the upgrade. */
 export const ACTION_RULES: readonly Rule[] = [
@@ -150,7 +153,8 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "All imports must be at the top of your file now.",
   },
   {
-    pattern: /(?:^\W{0,3}|: |[([])(?:behaviou?r(?:al)? changes?|changed behaviou?r)(?:[:)\]]| [-–—])/,
+    pattern:
+      /(?:^\W{0,3}|: |[([])(?:slight |minor |small )?(?:behaviou?r(?:al)? changes?|changed behaviou?r)(?:[:)\]]| [-–—])/,
     example: "Behavior change: the door opens left.",
   },
   {
@@ -188,6 +192,17 @@ export const ACTION_RULES: readonly Rule[] = [
     pattern:
       /\b(?:you|users|administrators) should (?:re-?(?:index|build|compile|run|start|generate)|run|clear|update|rotate|delete|reinstall)\b.{0,120} after (?:upgrading|updating)(?: to this \w+)?$/,
     example: "Users should rebuild their indexes after updating.",
+  },
+  {
+    pattern:
+      /(?:\bnow |^this (?:change |release |version )?(?:will |may )?)requires? (?:users?|you|callers) to \b(?!opt[ -]in|enable)|\b(?:is|are) now (?:an? )?(?:required|mandatory) (?:option|argument|parameter|field|flag|setting|property|attribute)s?\b|\b(?:you|users|callers) can no longer (?:pass|supply|specify)\b/,
+    example: "This requires users to rename their doors.",
+  },
+  {
+    pattern: new RegExp(
+      `(?:^|[;(] ?)(?:${OLD_BEHAVIOR}|if you (?:want|need|rely on|prefer) ${AS_BEFORE}),? (?:you (?:can|should|may) |please |explicitly |either )?${ORDER}|(?:^|[;,(] ?)(?:you can |please )?${ORDER}.{1,120} ${OLD_BEHAVIOR}`,
+    ),
+    example: "To get the old behavior back, pass a timeout.",
   },
   {
     pattern:

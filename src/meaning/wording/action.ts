@@ -3,14 +3,20 @@ import { type Sentence, tidy } from "../sentences.js";
 import { ACTION_RULES } from "./action-rules.js";
 import { BREAK_RULES, type Rule } from "./break-rules.js";
 import { isGivenAsReason, isTakenBack } from "./denials.js";
-import { flaggedIn } from "./flags.js";
+import { FLAG_WORDS, flaggedIn } from "./flags.js";
 
 /** How much of a sentence is read. */
 const MAX_LENGTH = 600;
 
 /** Every rule holds one of these, and few sentences do. */
 const HINT =
-  /bre?ak|a[pb]i change|changed api|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|intervention|兼容|破坏性|bumps the|migrating from|make sure|you should|if affected|updating to|must|should now|needs? to|ha(?:ve|s) to|incompat|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old /;
+  /bre?ak|a[pb]i change|changed api|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|intervention|兼容|破坏性|bumps the|migrating from|make sure|you should|if affected|updating to|must|should now|needs? to|ha(?:ve|s) to|incompat|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old |major (?:version|release)|behaviou?r|can no longer|changes to (?:the )?a[pb]i/;
+const IN_ANY_LINE = new RegExp(`${HINT.source.replace("^", "")}|${FLAG_WORDS}`, "i");
+
+/** A quick look at a whole text, which saves splitting most prose into sentences. */
+export function mayAskForAction(markdown: string): boolean {
+  return IN_ANY_LINE.test(markdown.replace(/\s+/g, " "));
+}
 
 function fits(rules: readonly Rule[], { text, lower }: Sentence, opening = lower): boolean {
   if (!HINT.test(lower)) return false;

@@ -16,7 +16,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i|(?:major|minor) compatibility)[ -]breaks?\b(?! when| if| on| down)/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible\)? (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i|(?:major|minor) compatibility)[ -]breaks?\b(?! when| if| on| down)/,
     example: "The new format is not backwards compatible.",
   },
   {
@@ -31,7 +31,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:your|existing|application|some) (?:code|apps?|applications?|projects?|scripts)\b(?: that [^,;]{1,80}?)? (?:will|may|might|could) break\b|\b(?:(?:will|may|might|could|can) break|breaks) (?:existing|current|third-party|plugins|old (?:code|executables)|(?:the )?(?:\S+ )?spi)\b|^(?:may|might) break \w/,
+      /(?:\b(?:your|existing|application|some|any) |^(?=\w+ that ))(?:code|apps?|applications?|projects?|scripts)\b(?: that [^,;]{1,120}?)? (?:will|may|might|could) (?:\w+ly |now )?break\b|\b(?:(?:will|may|might|could|can) break|breaks) (?:existing|current|third-party|plugins|old (?:code|executables)|(?:the )?(?:\S+ )?spi)\b|^(?:may|might) break \w/,
     example: "Existing code might break because of this.",
   },
   {
@@ -54,7 +54,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:^[^a-z]{0,6}|: )(?:major |minor |small )?(?:api change|changed api)(?:[:!\])]+| -)(?! (?:add|new)\w* |.*\(backwards?[ -]compatible)|\bthis is an api change\b/,
+      /(?:^[^a-z]{0,6}|: )(?:major |minor |small )?(?:api change|changed api)(?:[:!\])]+| -)(?! (?:add|new)[a-z]* |.*\(backwards?[ -]compatible)|\bthis is an api change\b/,
     example: "API CHANGE: The door takes a key.",
   },
   {
@@ -94,6 +94,16 @@ export const BREAK_RULES: readonly Rule[] = [
   {
     pattern: /^(?!.*预告).*(?:不向[下后]兼容|(?<!非|无|没有|无任何|不包含|不涉及|避免)破坏性(?:更新|变更))/,
     example: "这是不向下兼容的修改",
+  },
+  {
+    pattern:
+      /(?<!\b(?:next|new|a|upcoming|future) )\bmajor (?:version|release)(?: number)? (?:(?:was|is|has been) )?(?:bump(?:ed)?|change|incremented|increased) (?:is |was )?(?:because|due to|as) (?!.*\b(?:licen[cs]|stable|no (?:\w+ )?changes))|\b(?:reason for|hence) the major (?:version )?(?:bump|change|release)\b|^because .{1,200}, the (?:\S+ )?major version (?:number )?(?:was|has been) (?:bumped|incremented|increased)|\bbump to the major version (?:as|because) /,
+    example: "The major version was bumped because the door now opens left.",
+  },
+  {
+    pattern:
+      /^\W{0,3}(?:there are (?:\w+ly )?(?:some |several |a few |many )|(?:significant|substantial|major) )(?:api changes|changes to (?:the )?api)\b(?! since| planned| coming)|\bthe only (?:known )?incompatibility (?:vs|with (?:the )?(?:previous|version|v?\d))/,
+    example: "There are some API changes in this release.",
   },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },

@@ -4,7 +4,7 @@ import { isFlaggedTitle } from "./flags.js";
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) (?:version )?v?\d.{0,30})?|notes? when upgrading|code changes required from v?\d\S*|major changes, deprecations,? and removals|behaviou?r(?:al)? changes|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) (?:version )?v?\d.{0,30})?|notes? when upgrading|code changes required from v?\d\S*|major changes, deprecations,? and removals|(?:behaviou?r(?:al)?|compatibility) changes|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
   examples: [
     "Upgrade notes",
     "Upgrade considerations - changes affecting all projects",
@@ -16,6 +16,7 @@ export const UPGRADE_TITLE = {
     "Code changes required from v0.9.0",
     "Major changes, deprecations and removals",
     "Behavioral Changes",
+    "Compatibility changes",
     "What do I need to do to migrate?",
     "Upgrade considerations from v3 to v4",
     "1.x -> 2.0 Migration guide",
@@ -24,11 +25,11 @@ export const UPGRADE_TITLE = {
 
 /** A major release may list no break, and leave them all to such a guide. */
 export const GUIDE =
-  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\b(?:see|read) the \W?(?:\S+ )?)(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\]| for\b)|\bmigrating to \S+ guide\b|\bsee \S{0,40}\d[-_]upgrade\.md\b/i;
+  /\b(?:migration|upgrade|upgrading) (?:guide|instructions)\b|(?<=\b(?:see|read) the \W?(?:\S+ )?|\b(?:full|detailed) )(?:migration|upgrade) notes\b|\bsee \[?(?:UPGRADING|UPGRADE|MIGRATING|MIGRATION)(?:_\w+)?(?:\.md|\.txt|[\])]| for\b)|\bguide (?:on|to|for) (?:migrating|upgrading) from\b|\b(?:see|check|read) (?:the )?\W?migrat\w+ (?:of [\w ]{1,30} )?from (?:versions? )?v?\d|\bmigrating to \S+ guide\b|\bsee \S{0,40}\d[-_]upgrade\.md\b/i;
 /** Unlike a guide, such notes are written for minor releases too. */
 export const UPGRADE_NOTES = /\b(?:see|read) \[?the \[?upgrade notes\b/i;
 const SENDS_READER =
-  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ )?\W?(?:upgrad|migrat|\S+-upgrade\.md)|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
+  /\b(?:see|read|follow|refer to|consult|check(?: out)?) (?:the |our )?\W?(?:\S+ (?:on |to |for )?)?\W?(?:upgrad|migrat|\S+-upgrade\.md)|\bthere(?:['’]s| is) an? (?:migration|upgrade) guide\b|\bthe (?:migration|upgrade) guide (?:\w+ ){0,3}(?:has|lists|explains|describes)\b/i;
 
 /** Whether a note sends its reader to the guide. "Fix a typo in the migration guide" does not. */
 export function pointsToGuide({ text }: { text: string }): boolean {

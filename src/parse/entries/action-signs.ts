@@ -158,7 +158,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
   },
   {
     pattern:
-      /^(?:(?:[A-Z]{2}\/)?BC(?: [Ww]arning|\/[A-Z]{2})?|Break|BREAKS?): |^breaking [\w/-]+: |^MAJOR CHANGE\b|(?<=^|[.!] +)A[PB]I BREAK\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
+      /^(?:(?:[A-Z]{2}\/)?BC(?: [Ww]arning|\/[A-Z]{2})?|Break|BREAKS?): |^breaking [\w/-]+: |^(?:MAJOR CHANGE\b|Major [Cc]hange(?=:| [^a-z]| drop| remov))|(?<=^|[.!] +)A[PB]I BREAK\b|\(MAJOR[:)]|\[(?:\w+ )?(?:(?:Minor|Major) Break|BREAK(?:AGE)?)\]|\b(?:is|includes) (?:(?!not )\w+ ){0,2}(?:an? (?:\w+ )?BC break\b|BC breaking\b)/,
     examples: [
       "BC: Seal it",
       "BC/BF: Seal it",
@@ -170,6 +170,7 @@ export const AUTHORS_ACTION_SIGNS: PatternRow[] = [
       "[BREAK] Seal it",
       "[POSSIBLE BREAKAGE] Seal it",
       "MAJOR CHANGE - Seal it",
+      "Major change: Seal it",
       "Seal it. This is a minor BC break.",
     ],
   },

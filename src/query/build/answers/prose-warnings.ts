@@ -2,12 +2,12 @@ import { URGENT_REMINDER } from "../../../dialects/kubernetes/sections.js";
 import {
   asksForAction,
   breakAnnouncedIn,
-  FLAG_WORDS,
   flaggedIn,
   GUIDE,
   isNarrative,
   isUnderUpgradeTitle,
   kindsInWords,
+  mayAskForAction,
   onlyAllowsForBreaks,
   readText,
   type Statement,
@@ -18,7 +18,7 @@ import type { Prose, Release } from "../../../model/index.js";
 import { groupBy, unique } from "../../../util/collections.js";
 import { fingerprint } from "../../../util/hash.js";
 import { isPatch } from "../../../versions/branches.js";
-import { opensMajor } from "../../../versions/version.js";
+import { mayBreak } from "../../../versions/version.js";
 import type { StoredWarning } from "../../answer-format.js";
 
 const WARNING_TITLE = /\b(?:remov|deprecat|breaking|(?:migration|upgrade) guide)/i;
@@ -32,10 +32,9 @@ const REASSURES =
 const NOTHING_TO_DO =
   /^\W*(?:none|nothing(?: to do)?|n\/a)\W*$|\bno (?:\w+ ){0,2}(?:changes?|actions?|steps)\b|(?<!not an? )\bdrop-in\b|\bis (?:fully )?backwards?[ -]compatible\b|\bnot need to do anything\b/i;
 const GOES_ON = /[.;] +(?!No\b)\S|, (?:but|so|except)\b/;
-/** Prose without any of these needs no closer reading. */
-const WORTH_READING =
-  /remov|deprecat|no longer|drop|renam|delet|bre?ak|compatib|action|must|upgrad|migrating|make sure|need|have to|requir|minimum|last (?:\w+ )?(?:release|version)/i;
-const MAY_BE_FLAGGED = new RegExp(FLAG_WORDS, "i");
+/** Prose without any of these states no removal and no deprecation. */
+const MAY_STATE_STAGE =
+  /remov|deprecat|no longer|drop|renam|delet|need|requir|minimum|last (?:\w+ )?(?:release|version)/i;
 const KINDS: Partial<Record<Statement["stage"], string>> = { removed: "removal", deprecated: "deprecation" };
 const TITLE_KINDS: readonly [kind: string, title: RegExp][] = [
   ["removal", /\bremov(?:ed|ing|als?)\b/i],
@@ -87,10 +86,10 @@ function warningIn(release: Release, prose: Prose): StoredWarning[] {
   const { role, section, markdown, source } = prose;
   const title = section.at(-1) ?? "";
   const isTitled = hasWarningTitle(prose);
-  const hasGuide = opensMajor(release.version)
+  const hasGuide = mayBreak(release.version)
     ? GUIDE.test(markdown)
     : !isPatch(release.version) && UPGRADE_NOTES.test(markdown);
-  if (!isTitled && !hasGuide && !WORTH_READING.test(markdown) && !MAY_BE_FLAGGED.test(markdown)) return [];
+  if (!isTitled && !hasGuide && !MAY_STATE_STAGE.test(markdown) && !mayAskForAction(markdown)) return [];
   const whole = readText(markdown.replace(URGENT_REMINDER, ""), title);
   // Some projects print that pointer in every patch.
   const reading = isPatch(release.version)
