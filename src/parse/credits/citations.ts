@@ -113,6 +113,8 @@ const NUMBER_LABEL =
   /^[[(]?(?:#?(?:PR|MR|GH|issue|pull request|pull)(?:: |[ -])?|[\w.-]+(?:\/[\w.-]+)?(?=#))?[#!]?(\d{1,9})[\])]?$/i;
 const LOGIN_LABEL = new RegExp(`^@?(${LOGIN})$`, "i");
 const NUMBER_AND_LOGIN = new RegExp(`^(#${NUMBER}) / (${LOGIN})$`, "i");
+/** In `[(#12)](…)`, the brackets are a credit's, as they are in `([#12](…))`. */
+const BRACKETED_NUMBER = new RegExp(String.raw`^\(#${NUMBER}\)$`);
 /** conventional-changelog takes the address of a comment for `owner/name#number`, and links it to nowhere. */
 const CUT_ADDRESS = /^\/github\.com\/[\w.-]+\/[\w.-]+\/(?:issues|pull)\/\d+(?:\/files)?#[\w-]+$/;
 const PROFILE = /^https?:\/\/[^/]+\/(?:apps\/)?([\w-]+)\/?$/;
@@ -182,6 +184,8 @@ function linkCitation(link: PlainLink, text: string): NoteCitation | undefined {
 /** `[#12 / ada](…/pull/12)` is a number and its author in one link. */
 function linkCitations(link: PlainLink, text: string): (NoteCitation | undefined)[] {
   const [, number, login] = NUMBER_AND_LOGIN.exec(text.slice(link.start, link.end)) ?? [];
+  if (BRACKETED_NUMBER.test(text.slice(link.start, link.end)))
+    return [linkCitation({ ...link, start: link.start + 1, end: link.end - 1 }, text)];
   if (!number || !login) return [linkCitation(link, text)];
   return [
     linkCitation({ ...link, end: link.start + number.length }, text),

@@ -12,13 +12,16 @@ export interface Repository {
 /** What a link to a pull request, an issue or a commit points at. */
 export interface LinkTarget {
   type: "pull" | "issue" | "commit";
-  repository: string;
+  /** Undefined for a relative link, which leads to the changelog's own repository. */
+  repository: string | undefined;
   id: string;
 }
 
 const ADDRESS = String.raw`(https?://[\w.:-]+)/((?:[\w.-]+/){1,5}?[\w.-]+?)(?:/-)?`;
+/** On a forge, `../../pull/1` leads from a file to a page of its repository. */
+const UP = String.raw`\.\.(?:/\.\.){1,9}`;
 const TARGET = new RegExp(
-  String.raw`^${ADDRESS}/(?:(pulls?|merge_requests|pull-requests)/(\d{1,9})|issues/(\d{1,9})|commits?/([\da-f]{7,40}))(?!\w)`,
+  String.raw`^(?:${ADDRESS}|${UP})/(?:(pulls?|merge_requests|pull-requests)/(\d{1,9})|issues/(\d{1,9})|commits?/([\da-f]{7,40}))(?!\w)`,
 );
 const RELEASE_LINK = new RegExp(
   String.raw`^(?:#|\[[v\dU]|[*_[]{0,3}Full Changelog)[^\n]{0,80}?${ADDRESS}/(?:compare|releases/tag|tags)/`,
@@ -33,10 +36,17 @@ const MIN_NAMED = 10;
 const END_LENGTH = 20_000;
 
 export function targetOf(url: string): LinkTarget | undefined {
-  const [, , repository, , pull, issue, sha] = TARGET.exec(url) ?? [];
-  if (repository === undefined) return undefined;
+  const [found, , repository, , pull, issue, sha] = TARGET.exec(url) ?? [];
+  if (found === undefined) return undefined;
   if (pull) return { type: "pull", repository, id: pull };
   return issue ? { type: "issue", repository, id: issue } : { type: "commit", repository, id: sha ?? "" };
+}
+
+/** A relative link to a change is right only on the forge, so it needs the repository's address. */
+export function absoluteUrl(url: string, home: Repository | undefined): string | null {
+  const path = url.replace(new RegExp(`^${UP}/`), "");
+  if (path === url) return url;
+  return home ? `${home.origin}/${home.name}/${path}` : null;
 }
 
 function repositoryAt(address: string, text: string): Repository | undefined {

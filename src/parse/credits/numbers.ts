@@ -49,7 +49,7 @@ export function isForeign(citation: NoteCitation, { repository, namedRepository 
 
 /**
  * Generators link the trailer `(#1)` to /issues/1, which the forge redirects to the pull request. A person means the
- * issue, and shows it by pasting the address, by crediting a pull request too, or by writing reStructuredText.
+ * issue, and shows it by pasting the address or making it relative, by crediting a pull request too, or by writing reStructuredText.
  */
 function mayBeGenerated(
   trailer: Trailer,
@@ -59,12 +59,14 @@ function mayBeGenerated(
   const endsLine = trailer.removable || masked[trailer.end] === "\n";
   if (trailer.form !== "group" || !endsLine || masked[trailer.start] === "[") return false;
   if (!state.dialect.inlinePullRequests) return true;
-  const isPasted = overlapping(citations, trailer).some(({ label }) => label.includes("://"));
+  const isByHand = overlapping(citations, trailer).some(
+    ({ label, url }) => label.includes("://") || url?.startsWith("../"),
+  );
   const linksPull = citations.some(
     (each) =>
       each.target?.type === "pull" && (each.type === "worded" || overlapping(trailers, each).length > 0),
   );
-  return !state.parsed.file.endsWith(".rst") && !isPasted && !linksPull;
+  return !state.parsed.file.endsWith(".rst") && !isByHand && !linksPull;
 }
 
 /** In "ISSUE#2, #3", the word of the first number holds for the next. */

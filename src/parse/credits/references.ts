@@ -1,6 +1,7 @@
 import type { Author, Entry, Reference } from "../../model/index.js";
 import type { ParseState, Reporter } from "../state.js";
 import type { NoteCitation } from "./citations.js";
+import { absoluteUrl } from "./forge.js";
 
 /**
  * Picks a number where a link's label and URL disagree. A typo nearly always drops or doubles digits, so the one that
@@ -17,15 +18,17 @@ function linkedReference(
   state: ParseState,
   report: Reporter,
 ): Reference {
-  if (!target) return { number: Number(id), repository: state.repository?.name ?? null, url };
-  if (Number(id) === Number(target.id)) return { number: Number(id), repository: target.repository, url };
+  const repository = target?.repository ?? state.repository?.name ?? null;
+  if (!target) return { number: Number(id), repository, url };
+  if (Number(id) === Number(target.id))
+    return { number: Number(id), repository, url: absoluteUrl(url, state.repository) };
   const number = likelierNumber(id, target.id, state.typicalNumber());
   report(
     "label-url-mismatch",
     `Found the label #${id} on a link to number ${target.id}; expected the same number. Read as #${number}.`,
   );
   const mended = url.replace(new RegExp(`/${target.id}(?=$|[/#?])`), `/${number}`);
-  return { number: Number(number), repository: target.repository, url: mended };
+  return { number: Number(number), repository, url: absoluteUrl(mended, state.repository) };
 }
 
 /** The `owner/name` of a label such as `owner/name#1`. */
@@ -54,8 +57,5 @@ export function authorOf({ id, url }: NoteCitation, { repository }: ParseState):
 }
 
 export function commitOf({ id, url }: NoteCitation, { repository }: ParseState): Entry["commits"][number] {
-  return {
-    sha: id,
-    url: url ?? (repository ? `${repository.origin}/${repository.name}/commit/${id}` : null),
-  };
+  return { sha: id, url: absoluteUrl(url ?? `../../commit/${id}`, repository) };
 }

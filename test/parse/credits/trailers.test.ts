@@ -164,3 +164,21 @@ it("takes the repository that most credits name for the file's own", () => {
   expect(entries.map(({ prs }) => numbers(prs)).slice(-2)).toEqual([[10], []]);
   expect(entryOf(own[0]).prs).toEqual([]);
 });
+
+it("reads brackets inside a link as it does those around one", () => {
+  const entry = entryOf(`- Seal it [(#1)](${PULLS}/1). It was loose. [(#2)](${PULLS}/2)`);
+  expect([entry.text, numbers(entry.prs)]).toEqual(["Seal it (#1). It was loose.", [1, 2]]);
+});
+
+it.each([
+  ["https://github.com/acme/kiln", "https://github.com/acme/kiln/"],
+  [undefined, null],
+])("gives relative links the address of the repository %s", (repository, start) => {
+  const note = "- [9f3c2ab](../../commit/9f3c2ab) Seal it ([#1](../../pull/1)) ([#2](../../issues/2))";
+  const { text, prs, issues, commits } = entryOf(note, { repository });
+  expect(text).toBe("Seal it");
+  expect([...prs, ...issues, ...commits].map(({ url }) => url)).toEqual(
+    ["pull/1", "issues/2", "commit/9f3c2ab"].map((path) => start && start + path),
+  );
+  expect(numbers(issues)).toEqual([2]);
+});
