@@ -40,6 +40,8 @@ export interface ParseState extends Pick<RepairedText, "origins" | "frontMatter"
   /** The paragraphs of the current release that stand beside no list. */
   loneParagraphs: ReadonlyMap<Nodes, Standing>;
   typicalNumber: () => number | undefined;
+  /** The texts of the paragraphs that stand right below a heading. A label among them is no part of another. */
+  openingLines: () => ReadonlySet<string>;
   proseRuns: ProseRun[];
   parsed: ParsedFile;
 }
@@ -71,6 +73,12 @@ export function createState(
     dialectChoice,
     loneParagraphs: new Map(),
     typicalNumber: once(() => typicalNumber(text)),
+    openingLines: once(() => {
+      const opening = tree.children.filter(
+        ({ type }, index) => type === "paragraph" && tree.children[index - 1]?.type === "heading",
+      );
+      return new Set(opening.map((node) => textOf(node, document)));
+    }),
     proseRuns: [],
     parsed: emptyFile(options.file ?? DEFAULT_FILE),
   };

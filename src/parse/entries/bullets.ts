@@ -59,8 +59,9 @@ function isProse(note: NoteBlocks, context: SectionContext, state: ParseState): 
   const { dialect } = state;
   if (context.noNotes || isContents(note)) return true;
   if (context.narrative) {
-    // A list of the supported versions may also say which one was dropped.
-    const mayHoldNotes = dialect.paragraphNotes && context.role === "other";
+    // A list of the supported versions may also say which one was dropped, and "Downloads" may be a part of the program.
+    const isComponent = context.role === "downloads" && note.cited.trailers.length > 0;
+    const mayHoldNotes = dialect.paragraphNotes && (context.role === "other" || isComponent);
     return (
       !hasFullTrailer(note) &&
       !(mayHoldNotes && (note.cited.trailers.length > 0 || says(STATES_CHANGE, note.cited.text)))

@@ -110,7 +110,8 @@ export function bulletLabel(
   const isWholeNote = endsInOnlyTrailer(note);
   if (isWholeNote && (context.generated || state.groups.suffixes(text).length > 0)) return undefined;
   // The versions under `deps:` are one change.
-  if (meaning?.kind === "dependency") return undefined;
+  if (meaning?.kind === "dependency" && !(title === "Dependencies" && holdsWholeNotes(note)))
+    return undefined;
   if (!state.dialect.fullTrailers) {
     if (
       STATEMENT.pattern.test(title) ||

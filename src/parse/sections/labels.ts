@@ -166,7 +166,7 @@ export function labelOf(
 /**
  * After `**Bug fixes**` or `Bug fixes:` and its notes, the next line of that form opens a new section, whatever it says.
  * Otherwise its notes would count as bug fixes. A plain line ends a section of breaking changes only if it names another
- * sort of change: a needless warning is better than a lost one.
+ * sort of change, or opens a release elsewhere: a needless warning is better than a lost one.
  */
 export function nextLabel(
   blocks: readonly RootContent[],
@@ -192,7 +192,9 @@ export function nextLabel(
   const isNext =
     form === BOLD_LINE || form === ITALIC_LINE
       ? isAlike
-      : (isAlike && !actionRequired) || CATEGORY.test(title) || state.vocabulary.meaningOf(title)?.kind;
+      : (isAlike && (!actionRequired || state.openingLines().has(`${title}:`))) ||
+        CATEGORY.test(title) ||
+        state.vocabulary.meaningOf(title)?.kind;
   return isNext ? { title, depth: LABEL_DEPTH } : undefined;
 }
 

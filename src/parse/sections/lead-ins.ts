@@ -4,13 +4,14 @@ import type { PatternRow } from "../../dialects/definition.js";
 /** The end of a sentence above a list of conditions, examples or steps, which are no changes. */
 export const LEADS_TO_DETAILS: PatternRow = {
   pattern:
-    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:two|three) ways|either|whether|limited to|except(?: for)?|(?:possible|alternative) [\w ]{1,30} include):$|\border of [^.:]{0,20}\b(?:argument|parameter)s\b[^:]{0,60}:$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path|note)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
+    /\b(?:when|if|where|unless|(?:these|following) (?:steps|conditions)|(?:dictionary|object|table|map) with the following (?:keys|fields)|(?:two|three) ways|either|whether|limited to|except(?: for)?|(?:possible|alternative) [\w ]{1,30} include):$|\border of [^.:]{0,20}\b(?:argument|parameter)s\b[^:]{0,60}:$|\bin order to(?::|\.{3})$|(?:^|\. )(?:(?:migration|upgrade) (?:steps|procedure|instructions|path|note)|(?:how )?to (?:upgrade|migrate)\b[^.]{0,60}):$/i,
   examples: [
     "The door can jam when:",
     "To upgrade, follow these steps:",
     "It waits, in order to...",
     "This is the order of the arguments:",
     "Migration steps:",
+    "It is a dictionary with the following keys:",
     "Upgrade note:",
     "All fuels work, except for:",
     "Possible fuels include:",

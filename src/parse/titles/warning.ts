@@ -3,7 +3,7 @@ import { type MarkdownDocument, sourceOf, spanOf } from "../../markdown/nodes.js
 
 /** Words in brackets, or after a dash or a date, that tell of a break or name an advisory. */
 const WARNING =
-  /(?<=(?<!\])\(|\[|\s[-–—:]\s|\d\d, |\.\d{1,3} (?=breaking))[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-)[^()[\]\n]{0,120}?(?=[)\]]|\s?(?<!\])\(|\s[-–—]\s|\n|$)/i;
+  /(?<=(?<!\])\(|\[|\s[-–—:]\s|\d\d[ ,]{0,3}, |\.\d{1,3} (?=breaking))(?!, )[^()[\]\n]{0,120}?\b(?:breaking|incompatib|CVE-\d|GHSA-)[^()[\]\n]{0,120}?(?=[)\]]|\s?(?<!\])\(|\s[-–—]\s|\n|$)/i;
 
 /** Words anywhere in a heading that end some support. */
 export const ENDS_SUPPORT =

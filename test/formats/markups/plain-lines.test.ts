@@ -441,3 +441,21 @@ it("reads a status in angle brackets", () => {
   const text = lines("1.2 / <not released yet>", "", " - Seal it", "", "1.1 / 1-May-2024", "", " - Oil it");
   expect(read("CHANGES", text).releases[0]).toMatchObject({ version: "1.2", announced: true });
 });
+
+it("reads an outline of tags", () => {
+  const text = lines("* kiln-fs-1.2", "", "- Seal it", "- Oil it", "", "* kiln-fs-1.1", "", "- Light it");
+  expect(outline("NEWS", text)).toEqual(["1.2||Seal it|Oil it", "1.1||Light it"]);
+});
+
+it("keeps a warning that follows the date on a release's line", () => {
+  const text = lines(
+    "v1.2, 2024-05-01, One breaking change to the door",
+    "  * Seal it",
+    "",
+    "v1.1, 2024-04-01",
+    "  * Oil it",
+  );
+  expect(read("CHANGES", text).releases[0].prose).toMatchObject([
+    { markdown: "One breaking change to the door" },
+  ]);
+});

@@ -150,3 +150,19 @@ it("ends a list of breaking changes at the noteworthy ones", () => {
   const body = "Two breaking changes are introduced:\n\n- Seal it\n\nNoteworthy changes include:\n\n- Oil it";
   expect(inRelease(body).entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false]);
 });
+
+it("ends a list of breaking changes at a label that opens another release", () => {
+  const body = "Breaking changes:\n- Seal it\n\nDoors:\n- Oil it\n\n# v1.1.0\n\nDoors:\n- Add one";
+  expect(inRelease(body).entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false, false]);
+});
+
+it("keeps the changes to a part that is called Downloads", () => {
+  const body =
+    "Fixes:\n- Oil it\n\nDownloads:\n- accept zstd (#1)\n- [Linux](https://kiln.example/linux.tgz)";
+  expect(inRelease(body).entries.map(({ text }) => text)).toEqual(["Oil it", "accept zstd"]);
+});
+
+it("takes a bullet Dependencies above whole notes for a section", () => {
+  expect(kinds("- Dependencies\n  - Drop support for clay 2")).toEqual(["dependency"]);
+  expect(inRelease("- Dependencies\n  - clay 2.1\n  - sand 3.0").entries).toHaveLength(1);
+});

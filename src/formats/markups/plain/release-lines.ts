@@ -39,6 +39,8 @@ const MIN_CENTRED = 12;
 const RELEASE_WORDS = /\b(?:version|release|changes?|changelog|news|new)\b/i;
 /** A line with one star is a release's title, and no note, if it starts like this. */
 const OUTLINE_LEAD = /^(?:[\w-]+ )?(?:changes|version|release)\b/i;
+/** Before a bare version there may be the start of its tag, as in `* kiln-1.2`. */
+const TAG_NAME = /^(?:[a-z][\w-]*-)?$/;
 /** These words make the version that of something else, or the start of a range. */
 const ABOUT_A_VERSION =
   /\b(?:since|from|relative|before|after|than|requires?|upgrad\w+|migrat\w+|updated?|bump\w*|see|fix\w*|add\w*|support\w*|compatib\w+|breaking changes|this)\b/i;
@@ -132,7 +134,7 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   const isOutlineTitle =
     OUTLINE_LEAD.test(lead) ||
     (title.date !== undefined && leadWords.length <= 1) ||
-    ((isOverNotes || (isSetOff && standsAlone(lines, index))) && lead === "" && rest === "");
+    ((isOverNotes || (isSetOff && standsAlone(lines, index))) && TAG_NAME.test(lead) && rest === "");
   if (isBullet && (line.indent > 0 || !isOutlineTitle)) return undefined;
   if (line.text.startsWith("-") && isBullet && !(isNamed && title.date && isSetOff)) return undefined;
   if (

@@ -1,5 +1,5 @@
 import type { ParsedRelease } from "../../../model/index.js";
-import { compareText } from "../../../util/collections.js";
+import { compareText, unique } from "../../../util/collections.js";
 import { quote } from "../../../util/quote.js";
 import { compareVersions } from "../../../versions/version.js";
 import type { Reporter } from "../../state.js";
@@ -46,6 +46,25 @@ function orderOf(dated: readonly DatedRelease[]): Order | undefined {
     ORDERS.some((other) => fitting(order) >= MIN_ODDS * fitting(other) && fitting(other) > 0),
   );
   return [possible, sequential, rising, usual].find(({ length }) => length === 1)?.[0];
+}
+
+/** The one order in which a date is valid, if it shows that. */
+function provenOrder({ date }: DatedRelease): Order | undefined {
+  const [only, other] = ORDERS.filter((order) => date.isNumeric && date[order]);
+  return other ? undefined : only;
+}
+
+/** A project may have changed its habit. Dates between two that prove one order have that order, if it keeps them in sequence. */
+function localOrders(dated: readonly DatedRelease[]): Map<DatedRelease, Order> {
+  const orders = new Map<DatedRelease, Order>();
+  const proofs = dated.flatMap((own, index) => (provenOrder(own) ? index : []));
+  for (const [at, end] of proofs.entries()) {
+    const span = dated.slice(proofs[at - 1] ?? end, end + 1);
+    const [order, other] = unique(span.flatMap((own) => provenOrder(own) ?? []));
+    if (order && !other && runsOneWay(span.flatMap(({ date }) => date[order] ?? [])))
+      for (const own of span) orders.set(own, order);
+  }
+  return orders;
 }
 
 /** To give only the month is a habit of a whole file, so it is reported once. */
@@ -97,9 +116,12 @@ function withHabitsSwapped(dated: readonly DatedRelease[]): DatedRelease[] {
 /** Gives each release its date, or says why it has none. */
 export function resolveDates(written: readonly DatedRelease[]): void {
   const dated = withHabitsSwapped(written);
-  const order = dated.some(({ date }) => date.isNumeric) ? orderOf(dated) : undefined;
+  const usual = dated.some(({ date }) => date.isNumeric) ? orderOf(dated) : undefined;
+  const local = localOrders(dated);
   reportPartialDates(dated.filter(({ date }) => date.flaw === "partial"));
-  for (const { release, date, report } of dated) {
+  for (const own of dated) {
+    const { release, date, report } = own;
+    const order = local.get(own) ?? usual;
     const { text, dayFirst, monthFirst, flaw } = date;
     if (flaw === "partial") continue;
     if (flaw) {
