@@ -105,6 +105,8 @@ export const STAGE_RULES: readonly StageRule[] = [
     `\\b(?:gate|flag|metric|option|setting|method|function|class) ${IS}renamed from `, "(?= to )", STAYS_FOR_NOW),
   rule("removed", ["flag", "metric", "code"], "The following metrics are renamed:\n- `job_wait_seconds` -> `job_delay_seconds`",
     `(?:${listOf(`${IS}renamed`)}|${DOER}renam${VERB_ENDING} ${QUALIFIED}${THINGS}[^:]{0,120}: ?)`, "(?= (?:to|->|=>|→) )", STAYS_FOR_NOW),
+  rule("removed", ["metric"], "Change the names of the following metrics: job_wait_seconds --> job_delay_seconds",
+    "\\b(?:renamed?|change the names? of)\\b[^:]{0,60}:.*", "(?= (?:-+>|=>|→) )", STAYS_FOR_NOW),
   rule("removed", ["metric"], "The metric `job_wait_seconds` is replaced with `job_delay_seconds`.",
     SUBJECT, ` ${IS}replaced (?:with|by) `, STAYS_FOR_NOW),
   rule("removed", ["code"], "The `old_door` connection parameter has been removed.",
@@ -135,6 +137,8 @@ export const STAGE_RULES: readonly StageRule[] = [
 
   rule("deprecated", NOT_API, "**`agent --debug` flag has been deprecated.**",
     SUBJECT, `${UP_TO_VERB}${IS_DEPRECATED}`),
+  rule("deprecated", ["flag"], "It replaces the `--old` flag, which has been deprecated.",
+    "", ",? which (?:is|has been) (?:now )?deprecated$"),
   rule("deprecated", API, "Job types in the `jobs/v1beta1` API version are deprecated.",
     API_SUBJECT, `${API_UP_TO_VERB}${IS_DEPRECATED}`),
   rule("deprecated", ANY, "Deprecate the `example.io/owner` annotation.",
@@ -190,7 +194,7 @@ export const LEAVING_A_LEVEL =
 
 /** A rule is tried only on a sentence that has one of its words. */
 export const CUES: Record<Verdict, RegExp> = {
-  removed: /remov|drop|delet|gone|no longer|any ?more|renam|replaced|not be se|stop being/,
+  removed: /remov|drop|delet|gone|no longer|any ?more|renam|the names? of|replaced|not be se|stop being/,
   "will-go": /be .{0,30}(?:removed|dropped|deleted)|for removal/,
   deprecated: /deprecat|registry/,
   level: /(?<!\d)(?:alpha|beta)|\bga\b|stable|general/,

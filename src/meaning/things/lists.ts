@@ -7,6 +7,9 @@ export const REACH = 240;
 const LIST_JOINT =
   /^(?:=(?:true|false))? ?['"`]?(?: ?\([^()]{0,60}\))?[\s,&/]{0,6}(?:(?:and|or)\s+)?(?:the )?['"`]?$/;
 
+const AFTER_ARROW = /(?:[-=]>|→) ?`?$/;
+const BEFORE_ARROW = /^`? ?(?:-+>|=>|→)/;
+
 /** Names that stand together. What a sentence says of a list, it says of each. */
 export interface List {
   members: Occurrence[];
@@ -25,6 +28,12 @@ export interface Phrase {
 function belongsTo(list: List, next: Occurrence, text: string): boolean {
   // In "for `kiln build`, `--old` is gone", the command is only the flag's place.
   if (next.type === "flag" && list.members.at(-1)?.name.includes(" ")) return false;
+  // In "a -> b c -> d", the new name of one is followed by the old name of the next.
+  if (
+    AFTER_ARROW.test(text.slice(Math.max(0, list.index - 5), list.index)) &&
+    BEFORE_ARROW.test(text.slice(next.end, next.end + 6))
+  )
+    return false;
   const areCode = next.isCode && list.members[0]?.isCode && next.type !== "api" && list.type !== "api";
   return Boolean(list.type === next.type || areCode) && LIST_JOINT.test(text.slice(list.end, next.index));
 }

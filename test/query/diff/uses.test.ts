@@ -211,3 +211,39 @@ it.each(["[", "{a: [", "- ", '"a', "a: '", "a_", "a.", "--a ", "a ", "{{", "res.
     expect(rowsOf(await check(text))).toContain("4 policy/v1beta1 removed");
   },
 );
+
+describe("a gate that the upgrade locks", () => {
+  const catalog = parseChangelog(`
+## 1.2.0
+- The \`WarmCache\` feature gate is promoted to GA. ${pr(1)}
+- Locked the ColdStart feature gate to true. ${pr(2)}
+- Unlocked the SlowFire feature gate. ${pr(3)}
+- The \`FastFire\` feature gate is promoted to beta. ${pr(4)}
+## 1.1.0
+- Fixed a crash. ${pr(5)}
+`);
+
+  it.each([
+    ["featureGates:\n  WarmCache: false", "unknown"],
+    ["kubelet --feature-gates=ColdStart=false", "unknown"],
+    ["featureGates:\n  WarmCache: true", "mentioned"],
+    ["kubelet --feature-gates=SlowFire=false", "mentioned"],
+    ["kubelet --feature-gates=FastFire=false", "mentioned"],
+  ])("in %j is %s", async (text, status) => {
+    const { uses } = await diffReleases(catalog, "1.1.0", "1.2.0", { uses: [text] });
+    expect(uses.map((row) => row.status)).toEqual([status]);
+  });
+});
+
+it("tells the old metrics from the new in a run of arrows", async () => {
+  const note =
+    "Kubelet: following metrics have been renamed:\n  kiln_door_total --> kiln_open_doors\n  kiln_pot_total --> kiln_fired_pots";
+  const catalog = parseChangelog(`## 1.2.0\n- ${note} ${pr(1)}\n## 1.1.0\n- Fixed a crash. ${pr(2)}`);
+  const uses = ["expr: kiln_door_total + kiln_open_doors + kiln_pot_total + kiln_fired_pots"];
+  expect(rowsOf(await diffReleases(catalog, "1.1.0", "1.2.0", { uses })).sort()).toEqual([
+    "1 kiln_door_total removed",
+    "1 kiln_fired_pots mentioned",
+    "1 kiln_open_doors mentioned",
+    "1 kiln_pot_total removed",
+  ]);
+});

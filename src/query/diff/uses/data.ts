@@ -138,7 +138,7 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
     if (key.startsWith("--")) scanText(key, { line, program, isCode: false }, scan);
     else if (key.includes("/") && LABEL.test(key)) found.push({ type: "label", name: key, line });
     else if (GATE.test(key) && (parent?.key === "featureGates" || /^(?:true|false)$/i.test(value)))
-      found.push({ type: "gate", name: key, component: program, line });
+      found.push({ type: "gate", name: key, component: program, line, isOff: /^false$/i.test(value) });
     else if (node.children.length > 0 && isVolumeKey(key)) found.push({ type: "volume", name: key, line });
     else if (identifiers.has(key)) {
       for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, scan))

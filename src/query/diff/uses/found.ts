@@ -19,6 +19,8 @@ export interface Found
   component?: string | undefined;
   /** It only has the shape of such a thing, and is reported only if a note names it. */
   isGuess?: boolean;
+  /** It is a gate that the file sets to false. */
+  isOff?: boolean;
   /** The longer name that the file has. A note that has it too tells the two apart. */
   written?: string;
 }

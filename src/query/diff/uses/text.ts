@@ -7,7 +7,7 @@ import { identifiersIn } from "./identifiers.js";
 import { COMMAND_END, programBefore } from "./programs.js";
 
 /** After a gate's name: `=true`, `: false` or `": true`. */
-const SWITCHED = /^["']?\s{0,9}[:=]\s{0,9}["']?(?:true|false)\b/i;
+const SWITCHED = /^["']?\s{0,9}[:=]\s{0,9}["']?(true|false)\b/i;
 const LOOK_AHEAD = 32;
 /** It only carries the gates, and would match every note on any gate. */
 export const GATES_FLAG = "--feature-gates";
@@ -65,7 +65,8 @@ function scanCommand(
       if (name.includes("."))
         found.push({ type, name: name.replace(/\..*/, ""), line, component: program, isGuess: true });
     } else if (type === "gate") {
-      if (SWITCHED.test(after)) found.push({ type, name, line, component: program });
+      const value = SWITCHED.exec(after)?.[1]?.toLowerCase();
+      if (value) found.push({ type, name, line, component: program, isOff: value === "false" });
     } else if (type === "metric") {
       const isGuess = !setting.isQuery || /^\s?[(=!,)]/.test(after);
       found.push({ type, name, line, isGuess: isGuess || SERIES_SUFFIX.test(name) });
