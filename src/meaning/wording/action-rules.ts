@@ -21,7 +21,9 @@ export const ACTION_RULES: readonly Rule[] = [
     example: "Before upgrading a cluster, all claims must be deleted.",
   },
   {
-    pattern: new RegExp(`\\b${MUST} .*\\b(?:after|when) (?:upgrading|updating to this)`),
+    pattern: new RegExp(
+      `\\b(?:${MUST}|should be (?:removed|changed|updated)) (?:.*\\b)?(?:after|when) (?:upgrading|updating to this)`,
+    ),
     example: "You have to log in again after upgrading.",
   },
   {
@@ -203,6 +205,27 @@ export const ACTION_RULES: readonly Rule[] = [
       `(?:^|[;(] ?)(?:${OLD_BEHAVIOR}|if you (?:want|need|rely on|prefer) ${AS_BEFORE}),? (?:you (?:can|should|may) |please |explicitly |either )?${ORDER}|(?:^|[;,(] ?)(?:you can |please )?${ORDER}.{1,120} ${OLD_BEHAVIOR}`,
     ),
     example: "To get the old behavior back, pass a timeout.",
+  },
+  {
+    pattern:
+      /\bmust be \w+ed before updating the\b|(?:^|[,;:] )(?:please )?(?:do not|don't|(?:you|users?) should not) upgrade to \b|\bif you have .{1,120}, please .{0,60}\bupdate your\b|^if you (?:have )?enabled .{1,200}, (?:ensure|make sure)\b/,
+    example: "Nodes must be drained before updating the agent.",
+  },
+  {
+    pattern:
+      /^(?:users|callers|consumers) of .{1,80} (?:now must|must (?:update|change|migrate))\b|^users who rel(?:y|ied) on .{1,120} (?:should|must|need to) (?:set|update|change|switch|migrate|use|pass)\b|(?<!\bto (?:use|enable|opt|get|try)\b.{0,80})\b(?:deployers|operators|administrators) must install\b|(?:^|, )(?:\S+ ){1,3}driver must be installed\b|\bmust specify .{1,160}, instead of the previous\b/,
+    example: "Users who rely on nested folders should set the path.",
+  },
+  {
+    pattern: new RegExp(
+      `^(?:set|pass) \\S+ to continue \\w+ing\\b|\\b(?:you|users|they) can (?:force|restore|get back|(?:revert|return) to) ${AS_BEFORE}|\\bsetting .{1,120} will (?:revert this|restore the (?:old|previous)) behaviou?r|^if this affects you, you can\\b`,
+    ),
+    example: "Users can force the previous behavior by setting KILN_COAL.",
+  },
+  {
+    pattern:
+      /\b(?:plugins|callers|clients|subclasses|implementations|adapters|backends|applications|apps) now (?:need|have) to\b|^(?:any )?(?:clients|callers|users|code|applications) (?:expecting|relying|depending|that|which|who)\b(?! (?:want|wish))[^;]{1,160} will (?:need|have) to\b/,
+    example: "Plugins now need to implement `close`.",
   },
   {
     pattern:

@@ -105,6 +105,16 @@ export const BREAK_RULES: readonly Rule[] = [
       /^\W{0,3}(?:there are (?:\w+ly )?(?:some |several |a few |many )|(?:significant|substantial|major) )(?:api changes|changes to (?:the )?api)\b(?! since| planned| coming)|\bthe only (?:known )?incompatibility (?:vs|with (?:the )?(?:previous|version|v?\d))/,
     example: "There are some API changes in this release.",
   },
+  {
+    pattern:
+      /\b(?:alerts|dashboards|charts|scripts)\b[^,;]{0,60} (?:which|that) [^,;]{1,80} will (?:fail|break)\b|\bwill cause all .{1,60} to be (?:\w+ and )?(?:killed|recreated|restarted)\b.{0,40} upgrade|\b(?:is|are) now (?:loaded|parsed|decoded) (?:with strict|strictly)\b|(?:^|: )signatures (?:on|of) .{1,80} have been (?:modified|changed|updated) to accept\b|\bmay break custom\b/,
+    example: "Any alerts which presume the old label will fail.",
+  },
+  {
+    pattern:
+      /(?:^|: |, )(?:the )?(?:(?:public )?api|(?:method|function) signatures?) (?:ha(?:s|ve) )?(?:been )?changed\b(?! (?:in|by|from|upstream))|(?:^|: )changed? (?:the )?(?:signature of \S|(?:\S+ )?(?:method|function|constructor) signature\b)|\busers (?:may|might) experience compatibility (?:issues|problems)\b/,
+    example: "Method signatures have changed.",
+  },
   { pattern: /(?:^|: )abi change:/, example: "Lib: ABI CHANGE: add a flag to open_door" },
   { pattern: /\baction[ -](?:is )?(?:required|needed)\b/, example: "Action required: rotate your keys." },
 ];

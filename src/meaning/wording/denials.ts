@@ -2,7 +2,7 @@
 
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) (?:bug ?)?)fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bno a[pb]i\/$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|(?<!\b(?:that|which|who) do(?:es)? )not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) (?:bug ?)?)fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bno a[pb]i\/$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
   /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:(?:a|the) (?:future|next)|next release)\b/;
 
@@ -206,6 +206,11 @@ export const OTHER_BREAKS: readonly { before?: RegExp; after?: RegExp; example: 
     example: "Clay: fix the look-up, as their API has changed in a backwards-incompatible way",
   },
   {
+    before: /^(?:updated? to work with|adapt(?:ed)? \S+ for) (?:an? |the )?$/,
+    after: /^ in (?!this\b|the\b|our\b|version\b|v?\d)\S+ v?\d/,
+    example: "Updated to work with breaking changes in clay 0.17",
+  },
+  {
     after: /^ (?:promise|policy|detect(?:ion|or))\b/,
     example: "Add a note about our breaking change promise",
   },
@@ -244,8 +249,8 @@ export const REASONS: readonly { opening: RegExp; before: RegExp; example: strin
     example: "Fixed a bug where the door was ignored, breaking compatibility with clay",
   },
   {
-    opening: /^roll(?:ed)? ?back /,
-    before: /^roll(?:(?:ed)? ?back|(?:ed)? back \S+) $/,
+    opening: /^roll(?:s|ed)? ?back /,
+    before: /^roll(?:s|ed)?(?: ?back| back \S+) $/,
     example: "Roll back unlock() breaking change",
   },
 ];

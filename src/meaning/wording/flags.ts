@@ -26,12 +26,13 @@ export const FLAG = {
 /** Flagged words that ask nothing of someone who upgrades. */
 export const ASKS_NOTHING = {
   pattern:
-    /^none\W*$|^(?:(?:fix(?:e[sd])?|add)(?!.*\b(?:your?|before|after)\b)|thanks? (?:to )?(?:all|our|everyone|you)) |\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?(?:experimental|pre-?release)\b|\bsponsor|\bdonat/i,
+    /^none\W*$|^(?:(?:fix(?:e[sd])?|add)(?!.*\b(?:your?|before|after)\b)|thanks? (?:to )?(?:all|our|everyone|you)) |\bsecurity (?:fix|update|release|patch)|\bfix(?:es)? (?:\w+ ){0,3}vulnerabilit|\b(?:is|are) (?:an? |highly |still )?(?:experimental|pre-?release)\b|\bsponsor|\bdonat|^(?:this|v?\d\S*)(?: release| version)? (?:is|will be) the (?:last|latest|final) (?:\w+ )?(?:release|version) (?:compatible|supporting|to support|that supports)[^,;]*$/i,
   examples: [
     "Fix a crash",
     "This is a security release.",
     "The timer is experimental.",
     "Please sponsor us!",
+    "This is the last release supporting Python 2!",
   ],
 };
 /** Further down in such a note, a flag tells how to use what is new, unless it says that something differs. */

@@ -1,6 +1,8 @@
 import { DEPRECATION_RULES } from "./deprecation-rules.js";
 import { type KindRule, rule } from "./kind-grammar.js";
 import { REMOVAL_RULES } from "./removal-rules.js";
+import { RENAME_RULES } from "./rename-rules.js";
+import { SUPPORT_RULES } from "./support-rules.js";
 
 /** The note opens with one of these verbs, in any tense. */
 const opens = (stems: string): string => `^(?:${stems})(?:e|e?s|e?d|ing)?\\b`;
@@ -20,6 +22,8 @@ export const WEIGHTY_RULES: readonly KindRule[] = [
     "\\bfor security reasons\\b", "\\bsecurity (?:release|hardening)\\b", "(?:^|[\\])] )security: ", "\\b(?:command|sql|code) injections\\b",
     "(?<!not |longer |n't |not be )\\bvulnerable to\\b"),
   ...REMOVAL_RULES,
+  ...RENAME_RULES,
+  ...SUPPORT_RULES,
   ...DEPRECATION_RULES,
 ];
 
@@ -44,7 +48,7 @@ export const OPENING_RULES: readonly KindRule[] = [
   rule("other", "Refactor the parser.",
     opens("refactor|clean ?up|clean|simplif(?:y|ie)|tid(?:y|ie)|reorgani[sz]"), "^(?:chore|ci|tests?)\\b",
     "^\\w+ (?:\\S+ ){0,4}(?:e2e|unit|integration) tests?\\b"),
-  rule("bug", "Add a missing check for empty files.", "^add\\w* (?:\\S+ ){0,2}(?:missing|missed|(?:null|nil|bounds?) checks?|guards?|workarounds?)\\b"),
+  rule("bug", "Add a missing check for empty files.", "^add\\w* (?:\\S+ ){0,2}(?:missing|missed|(?:null|nil|bounds?) checks?|guards?|workarounds?)\\b", "^(?:re-?add\\w*|add\\w* (?:back|retry (?:of|for|to)|retries for))\\b"),
   rule("feature", "Added a `--quiet` flag.",
     opens("add|introduc|implement|support|enabl|expos|provid|promot|graduat|extend|collect|export"),
     "^allow\\w* (?:\\w+ing|custom|users?|for|.{1,60} to)\\b", "^(?:an? )?new\\b", "^(?:新增|增加|添加|支持)", "^\\[?(?:feat(?:ure)?(?! gate)|alpha|beta|stable|experimental|initial)\\b"),

@@ -17,7 +17,7 @@ const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 const FILED_WITH_REMOVALS = ["deprecation", "api-change", "change"];
 /** A quick test that saves trying each rule. Every rule's sentences must pass it. */
 const WEIGHTY_HINT =
-  /remov|drop|renam|abandon|(?:end of|no more) support|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|min ?sdk|\bmin |replace |namespace|package name|(?:module|import) path|group ?id|api: ma|as internal|is required|is the (?:last|final)|be the (?:last|final)|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|ends support|on (?:earlier|older)|(?:option|argument|parameter|flag|property|setting)(?: name)? from|made internal|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
+  /remov|drop|renam|abandon|(?:end of|no more) support|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|min ?sdk|\bmin |replace |namespace|package name|(?:module|import) path|group ?id|api: ma|only support|our support|incompatible with|option `|not ship|metric label|package to|was moved|as internal|is required|is the (?:last|final)|be the (?:last|final)|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|ends support|on (?:earlier|older)|(?:option|argument|parameter|flag|property|setting)(?: name)? from|made internal|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
   /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
@@ -34,11 +34,16 @@ function openingOf({ sentences }: Reading): string {
   return text.replace(SCOPE, "").replace(SCOPE, "").replace(FILLER, "");
 }
 
+/** Removals that only a project's own builds, tests and logs show. To stop testing a version may end its support. */
+const CHORE =
+  /^(?!.*(?:support|compatib|\d\.\d)).* from (?:the |our )?(?:ci|travis|tox|test matrix|gemspec|gem specification|setup_requires|dev(?:elopment)? ?dependencies|(?:git )?repo(?:sitory)?)\b|^(?:remov|drop)\w* (?:the )?(?:(?:upper )?(?:version )?pin (?:on|to|for) |debugging (?:prints|code|output)|-w[a-z])| (?:from|in) (?:\S+ ){0,3}(?:logs|(?:log|event|error) messages)(?:$| which\b)/;
+
 /** What is removed: the words up to a preposition, such as "a spurious log line". */
 function removesSomethingHarmless(text: string): boolean {
   const object =
     /(?:remov|drop|delet)\w* (.{0,60}?)(?: (?:for|from|in|on|that|which|when|and|to|as)\b|[,(]|$)/.exec(text);
   const words = object?.[1] ?? text;
+  if (CHORE.test(text)) return true;
   return HARMLESS.test(words) && !/(?<!test|ci|docs?|debug|logging) support$/.test(words);
 }
 

@@ -36,6 +36,11 @@ export const NO_CHANGES: { pattern: RegExp; examples: string[] }[] = [
       /\b(?:skipped|release cancell?ed|(?:failed|botched|broken|bad) release|accidental(?:ly)? release\w*|yanked|(?:release|version) is deprecated|withdrawn|retracted|unpublished|(?:not|never) (?:released|published))\b/i,
     examples: ["SKIPPED.", "Release canceled.", "This version was never published."],
   },
+  {
+    pattern:
+      /^\W*(?:regular maintenance|refresh packag(?:ing|e metadata)|no (?:merged PRs|release)|documentation release)\W*$/i,
+    examples: ["Regular maintenance.", "No merged PRs"],
+  },
 ];
 
 /** A tag that was never built has no changes, however long the story of it. */

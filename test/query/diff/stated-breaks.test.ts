@@ -5,10 +5,10 @@ import { BREAK_RULES } from "../../../src/meaning/wording/break-rules.js";
 import { diffReleases, judgeGates } from "../../../src/query/index.js";
 import { changelogOf } from "../../support/releases.js";
 
-async function trips(body, version = "2.0.0") {
+async function trips(body, version = "2.0.0", gate = "action-required") {
   const catalog = changelogOf({ [version]: body, "0.1.0": "- Light it" });
   const answer = await diffReleases(catalog, "0.1.0", version);
-  return judgeGates(answer, ["action-required"]).tripped.length > 0;
+  return judgeGates(answer, [gate]).tripped.length > 0;
 }
 
 it.each([...BREAK_RULES, ...ACTION_RULES].map(({ example }) => example))(
@@ -30,6 +30,14 @@ it.each([
   "Doors now lock. Pass `lock=false` to restore the previous behaviour.",
   "Slight behavior change: the door opens left",
   "API change: add_shelf takes a height",
+  "Any doors that do not match must be renamed before upgrading to 2.0.",
+  "Do not upgrade to 2.0 if you need coal.",
+  "If you enabled the timer, ensure that all names are unique.",
+  "Redirects are no longer followed. Set --follow=true to continue following them.",
+  "Callers of `Wait` now must pass a context",
+  "Clients expecting None will need to catch this exception.",
+  "Any custom doors should be removed when upgrading.",
+  "Change the constructor signature for Door",
   "**Major Change** `lock` defaults to false",
   "2 major (oft incompatible) changes:\n  - Renamed it\n  - Moved it",
 ])("trips on %j", async (note) => expect(await trips(`- ${note}`)).toBe(true));
@@ -43,6 +51,9 @@ it.each([
   "If you relied on the old behavior, feel free to file an issue",
   "API change: added a shelf",
   "Major change to the docs' theme",
+  "Rolls back breaking change in v1.0.1",
+  "WARNING: this is the last release supporting Python 2!",
+  "Update the code for clay. API changed from earlier versions.",
 ])("passes %j", async (note) => expect(await trips(`- ${note}`)).toBe(false));
 
 it.each([
@@ -53,4 +64,25 @@ it.each([
   ["2.1.0", false],
 ])("takes a pointer to a guide for a step in %s: %s", async (version, isStep) => {
   expect(await trips("- Widen the door. See the upgrade guide.", version)).toBe(isStep);
+});
+
+it.each([
+  ["Rename package to kiln-ng", true],
+  ["Rename the pool options from soft/hard to min/max", true],
+  ["Renamed the UTC class to Utc", true],
+  ["`Door.side` has been replaced by `Door.sides`.", true],
+  ["Kiln now requires Clay 1.9", true],
+  ["Faster firing, end of support for Python 2.6", true],
+  ["Column no longer takes a type argument", true],
+  ["Remove Python 3.7 from CI", true],
+  ["The rename subcommand now appends entries", false],
+  ["Use renamed function for getting doors", false],
+  ["Rename module files to use a new extension", false],
+  ["Renamed the fuel option to gas. The old name works with a warning.", false],
+  ["Remove usage of deprecated clay.fire()", false],
+  ["Remove date from gemspec", false],
+  ["Remove pin on clay", false],
+  ["Removed pot names from event messages.", false],
+])("takes %j for a removal: %s", async (note, isRemoval) => {
+  expect(await trips(`- ${note}`, "2.0.0", "removal")).toBe(isRemoval);
 });
