@@ -14,7 +14,8 @@ const YAML_NOTE = /^(?!(?:config|template)\.).+\.ya?ml$/i;
 const PAGES_FOLDER = /^(?:releases?|release[-_]?notes|relnotes|changes|history|whats[-_]?new)$/i;
 const MIN_PAGES = 3;
 const UNREAD_PAGE = "Found a page for a release, which was not read; expected it among the inputs.";
-const UNREAD_GUIDE = "Found an upgrade guide that cannot be read. To see why, name it as an input.";
+const UNREAD_GUIDE =
+  "Found an upgrade guide that cannot be read; expected Markdown or reStructuredText within the limits.";
 
 function inRootOrDocs(root: string, name: RegExp): string[] {
   return [root, ...docsFoldersOf(root)].flatMap((folder) => pathsNamed(folder, (own) => name.test(own)));

@@ -64,7 +64,7 @@ describe("a guide that names no release", () => {
     ["1.0.0 2.0.0", 2],
     ["1.0.0 2.0.0 -i CHANGELOG.md -i UPGRADING.md", 2],
     ["1.0.0 2.0.0 -i CHANGELOG.md", 0],
-    ["1.0.0 2.0.0 --accept 2.0.0", 0],
+    ["1.0.0 2.0.1 --accept v2.0.1", 0],
     ["2.0.0 2.0.1", 0],
     ["2.0.0 1.0.0", 0],
   ])("ends the gate for %s with %i", async (args, status) => {

@@ -211,6 +211,21 @@ describe("in answers", () => {
   });
 
   it.each([
+    [["2.0.0", "2.0rc1", "1.0.0"], "1.0.0", "2.0rc1"],
+    [["2.0.1", "2.0.0 [YANKED]", "2.0.0-rc.1", "1.0.0"], "1.0.0", "2.0.0-rc.1"],
+    [["2.0.0", "2.0.0-rc.1", "2.0.0-beta.1", "1.0.0"], "2.0.0-beta.1", "2.0.0-rc.1"],
+  ])("is a gap for every forerunner of that release, in %j", async (versions, from, to) => {
+    expect(await outcomeOf({ "CHANGELOG.md": logOf(...versions), "UPGRADING.md": GUIDE }, from, to)).toBe(
+      "cannot-judge",
+    );
+  });
+
+  it("is named beside any other report if it is for no known release", async () => {
+    const cwd = tempFolder({ "CHANGELOG.md": LOG, ...guideOf("## Migrating to Oven 2") });
+    expect((await runCli(["diff", "1.0.0", "1.1.0"], { cwd })).stderr).toContain("Read UPGRADING.md too");
+  });
+
+  it.each([
     ["Upgrading to 4.0", "tripped"],
     ["Upgrading from 3.x", "tripped"],
     ["Upgrading to 2024.1", "clear"],

@@ -63,7 +63,7 @@ export function diffCommand(): Command {
     )
     .option(
       "--accept <note>",
-      "a pull request number, change id or advisory id that you have dealt with, and that trips no gate; may be repeated",
+      "a pull request number, change id, advisory id or version that you have dealt with, and that trips no gate; may be repeated",
       collect,
     )
     .addHelpText(
@@ -111,5 +111,6 @@ async function runDiff(from: string, to: string, options: DiffCommandOptions): P
   if (options.format === "json") printJson(answer);
   else if (options.format === "markdown") print(diffMarkdown(answer, config, options));
   else printText(diffText(answer, config, options));
+  await (await import("../output/unread.js")).reportUnplacedGuides(answer, plan);
   for (const remark of gateText(verdict)) inform(remark);
 }

@@ -11,9 +11,10 @@ function shorten(text: string): string {
   return letters.slice(0, MAX_FINDING_LENGTH).join("") + (letters.length > MAX_FINDING_LENGTH ? "…" : "");
 }
 
-function useSubject({ name, kind, component, status }: ReportedUse): string {
+function useSubject({ name, type, kind, component, status }: ReportedUse): string {
+  const doubt = type === "gate" ? "may be removed or locked" : "may be removed";
   const subject = [component, name, kind].filter(Boolean).join(" ");
-  return `${subject} ${status === "unknown" ? "may be removed" : `is ${status}`}`;
+  return `${subject} ${status === "unknown" ? doubt : `is ${status}`}`;
 }
 
 /** Each line ends with what `--accept` takes for it. Many places that use the same thing share a line. */

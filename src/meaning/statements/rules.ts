@@ -106,7 +106,7 @@ export const STAGE_RULES: readonly StageRule[] = [
   rule("removed", ["flag", "metric", "code"], "The following metrics are renamed:\n- `job_wait_seconds` -> `job_delay_seconds`",
     `(?:${listOf(`${IS}renamed`)}|${DOER}renam${VERB_ENDING} ${QUALIFIED}${THINGS}[^:]{0,120}: ?)`, "(?= (?:to|->|=>|→) )", STAYS_FOR_NOW),
   rule("removed", ["metric"], "Change the names of the following metrics: job_wait_seconds --> job_delay_seconds",
-    "\\b(?:renamed?|change the names? of)\\b[^:]{0,60}:.*", "(?= (?:-+>|=>|→) )", STAYS_FOR_NOW),
+    `(?:${IS}renamed|${DOER}(?:renamed?|change the names? of))\\b[^:]{0,60}:.*`, "(?= (?:-+>|=>|→) )", STAYS_FOR_NOW),
   rule("removed", ["metric"], "The metric `job_wait_seconds` is replaced with `job_delay_seconds`.",
     SUBJECT, ` ${IS}replaced (?:with|by) `, STAYS_FOR_NOW),
   rule("removed", ["code"], "The `old_door` connection parameter has been removed.",

@@ -197,12 +197,12 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?:\bnow |^this (?:change |release |version )?(?:will |may )?)requires? (?:users?|you|callers) to \b(?!opt[ -]in|enable)|\b(?:is|are) now (?:an? )?(?:required|mandatory) (?:option|argument|parameter|field|flag|setting|property|attribute)s?\b|\b(?:you|users|callers) can no longer (?:pass|supply|specify)\b/,
+      /(?:(?<!can )\bnow |^this (?:change |release |version )?(?:will |may )?)requires? (?:users?|you|callers) to \b(?!opt[ -]in|enable)|\b(?:is|are) now (?:an? )?(?:required|mandatory) (?:option|argument|parameter|field|flag|setting|property|attribute)s?\b|\b(?:you|users|callers) can no longer (?:pass|supply|specify)\b/,
     example: "This requires users to rename their doors.",
   },
   {
     pattern: new RegExp(
-      `(?:^|[;(] ?)(?:${OLD_BEHAVIOR}|if you (?:want|need|rely on|prefer) ${AS_BEFORE}),? (?:you (?:can|should|may) |please |explicitly |either )?${ORDER}|(?:^|[;,(] ?)(?:you can |please )?${ORDER}.{1,120} ${OLD_BEHAVIOR}`,
+      `(?:^|[;(] ?)(?:${OLD_BEHAVIOR}|if you (?:want|need|rely on|prefer) ${AS_BEFORE}),? (?:you (?:can|should|may) |please |explicitly |either )?${ORDER}|(?:^|[;,(] ?)(?:you can |please )?(?!add an? |set the default )${ORDER}.{1,120} ${OLD_BEHAVIOR}`,
     ),
     example: "To get the old behavior back, pass a timeout.",
   },

@@ -102,7 +102,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /^\W{0,3}(?:there are (?:\w+ly )?(?:some |several |a few |many )|(?:significant|substantial|major) )(?:api changes|changes to (?:the )?api)\b(?! since| planned| coming)|\bthe only (?:known )?incompatibility (?:vs|with (?:the )?(?:previous|version|v?\d))/,
+      /^\W{0,3}(?:there are (?:\w+ly )?(?:some |several |a few |many )|(?:significant|substantial|major) )(?:api changes|changes to (?:the )?api)\b(?! since| planned| coming|,? (?:all|but all) .*\bcompatible)|\bthe only (?:known )?incompatibility (?:vs|with (?:the )?(?:previous|version|v?\d))/,
     example: "There are some API changes in this release.",
   },
   {

@@ -2,7 +2,7 @@
 
 /** Just before the words of a rule, or among them, these take them back or put them in another release. */
 const DENIED_BEFORE =
-  /(?:\b(?:no|(?<!\b(?:that|which|who) do(?:es)? )not|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) (?:bug ?)?)fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bno a[pb]i\/$|\bwas introduced\b.*, with [a-z ]+$/;
+  /(?:\b(?:no|(?<!\b(?:that|which|who) do(?:es)? )not|not(?= $)|non|none|without|never|nothing|avoid\w*|prevent\w*|would|revert\w*|address\w*|(?<!\b(?:this|the) (?:bug ?)?)fix\w*|accidental\w*|unintend\w*|unintentional\w*|detect\w*|future|upcoming|zero)|n't)[ -](?:[^ ,:]+ ){0,4}$|\bno a[pb]i\/$|\bwas introduced\b.*, with [a-z ]+$/;
 const DENIED_AFTER =
   /^\W{0,3}(?:none|no\b(?! longer)|n\/a)|^ (?:\w+ ){0,3}in (?:(?:a|the) (?:future|next)|next release)\b/;
 

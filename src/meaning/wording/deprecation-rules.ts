@@ -33,7 +33,7 @@ export const DEPRECATION_RULES: readonly KindRule[] = [
     "\\b(?:as|now) an? deprecated alias\\b", "^deprecated: ",
     `(?:^|: )(?:the )?${NAMES}(?: \\w+)? (?:is|are) obsolete\\b`) },
   rule("deprecation", "Promote the timer to GA, with removal of its gate in 1.7.",
-    ", with removal (?:of .{1,40} )?in v?\\d", "\\b(?:is|are) (?:targeted|scheduled|slated) for removal\\b", "(?:'ll|\\bwill) be removed soon\\b",
+    ", with removal (?:of .{1,40} )?in v?\\d", "(?<!\\b(?:that|which) )\\b(?:is|are) (?:targeted|scheduled|slated) for removal\\b", "(?:'ll|\\bwill) be removed soon\\b",
     "\\bwill no longer be accepted as .{1,60} in v?\\d", "^in the next release\\b.{0,120} will be removed\\b", "\\b(?:plugins|flags|metrics|fields) deprecated \\(",
     "(?:^|: )add(?:s|ed)? (?:a deprecated|(?:a )?pending-deprecation) warnings? for\\b", "\\btherefore deprecated\\b", "\\bmay go away in\\b"),
   { notUnder: ["removal"], ...rule("deprecation", "Add a DeprecationWarning for the hourglass.",

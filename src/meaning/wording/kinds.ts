@@ -36,7 +36,7 @@ function openingOf({ sentences }: Reading): string {
 
 /** Removals that only a project's own builds, tests and logs show. To stop testing a version may end its support. */
 const CHORE =
-  /^(?!.*(?:support|compatib|\d\.\d)).* from (?:the |our )?(?:ci|travis|tox|test matrix|gemspec|gem specification|setup_requires|dev(?:elopment)? ?dependencies|(?:git )?repo(?:sitory)?)\b|^(?:remov|drop)\w* (?:the )?(?:(?:upper )?(?:version )?pin (?:on|to|for) |debugging (?:prints|code|output)|-w[a-z])| (?:from|in) (?:\S+ ){0,3}(?:logs|(?:log|event|error) messages)(?:$| which\b)/;
+  /^(?!.*(?:support|compatib|executable|\d\.\d)).* from (?:the |our )?(?:ci|travis|tox|test matrix|gemspec|gem specification|setup_requires|dev(?:elopment)? ?dependencies|(?:git )?repo(?:sitory)?)\b|^(?:remov|drop)\w* (?:the )?(?:(?:upper )?(?:version )?pin (?:on|to|for) |debugging (?:prints|code|output)|-w[a-z])|(?<! fields?) (?:from|in) (?:(?!access|audit)\S+ ){0,3}(?:logs|(?:log|event|error) messages)(?:$| which\b)/;
 
 /** What is removed: the words up to a preposition, such as "a spurious log line". */
 function removesSomethingHarmless(text: string): boolean {

@@ -41,7 +41,7 @@ export const RENAME_RULES: readonly KindRule[] = [
     `(?:^|: )(?:\\S+ ){0,3}${NAMES}(?: (?!that|which|when|if)\\w+){0,5}(?: |(?<=§)(?=ha))(?:(?:is|are|was|were|ha(?:s|ve) been) (?:now )?)?(?<!\\b(?:be|being|not|gets?) )renamed (?:to|into|as|->)`) },
   { notUnder: ["documentation"], unless: /\b(?:deprecat|still|alias|kept|also accepted|old (?:names?|value)(?!s? was)|compat|tests?\b|internal|private|typo|readme|docs?\b|example)/,
     ...rule("removal", "Renamed the feature gate for warm caches to WarmCache.",
-    `${RENAMES}(?:flags?|options?|commands?|apis?|endpoints?|metrics?|gate|labels?|package|gem|crate)(?=\\.?$|[ ,])(?! (?:files?|director|folder))`,
+    `${RENAMES}(?:flags?|options?|apis?|endpoints?|metrics?|gate|package|gem|crate|(?:commands?|labels?)(?= (?:\\S+ )?to ))(?=\\.?$|[ ,])(?! (?:files?|director|folder))`,
     `${RENAMES}(?:project|library|module|plugins?|fields?|methods?|functions?|class(?:es)?) (?!files?\\b|.*\\bif\\b)(?:.{0,80} )?to (?!be |avoid |have |reflect |make |better |follow |a |an |the )`,
     "\\bmetric \\S+ and rename it to ", "\\bmetric label names? .{1,60} (?:has|have) been (?:updated|changed) from\\b",
     "(?:^|: )moved \\S+\\.\\w{2,3}/\\S+ package to \\S+\\.\\w{2,3}/", "\\bthe go api for .{1,80} was moved to ") },

@@ -1,8 +1,9 @@
 import type { Advisory, AnswerNote } from "../../model/index.js";
 import { aliasesOf } from "../../util/advisory-ids.js";
+import { withoutV } from "../../versions/version.js";
 import { type Message, message } from "./messages.js";
 
-/** What a team has read and dealt with: pull requests, change ids, sections' ids and advisory ids. */
+/** What a team has read and dealt with: pull requests, change ids, sections' ids, advisory ids and versions. */
 export interface Accepted {
   /** Whether any of these ids is accepted. */
   has(ids: readonly string[]): boolean;
@@ -12,7 +13,7 @@ export interface Accepted {
 
 /** `#123`, `123` and the pull request's address are the same. */
 function normalize(id: string | number): string {
-  const text = String(id).trim().toLowerCase();
+  const text = withoutV(String(id).trim().toLowerCase());
   return /^(?:#|https?:.*\/(?:pull|merge_requests|pull-requests)\/)(\d+)/.exec(text)?.[1] ?? text;
 }
 

@@ -11,7 +11,7 @@ import { type Message, message } from "./messages.js";
 
 type Outcome = keyof DiffAnswer["advisories"] | "unknown" | "unaffected";
 
-/** Says why an advisory's version lists cannot be trusted, if an older merged them with another's. */
+/** Says why an advisory's version lists cannot be trusted, if an older export merged them with another's. */
 function mergedListsMessage(advisory: Advisory): Message | null {
   const merged = mergedIdsOf(advisory);
   if (merged.length === 0) return null;

@@ -90,20 +90,41 @@ const NOTES_MISSING: readonly Doubt["key"][] = [
   "unread-source",
 ];
 
-/** A sentence for each sort of warning in the releases of one side. Steps matter only for TO, which alone has `accepted`. */
-export function doubtGaps({ own }: Side, blocks: Message["blocks"], accepted?: Accepted): Message[] {
+const MAX_PLACES = 3;
+
+/** The doubts in the releases of one side, but for those whose notes are in the report all the same. */
+function doubtsCrossed({ own }: Side): (Doubt & { id: string })[] {
   const inRange = new Set<string | undefined>(own.map(({ id }) => id));
-  const crossed = own
+  return own
     .flatMap(({ id, doubts = [] }) => doubts.map((doubt) => ({ id, ...doubt })))
-    .filter(({ filedUnder }) => !inRange.has(filedUnder))
-    .filter(({ key, id }) => key !== "unread-steps" || (accepted && !accepted.has([id])));
+    .filter(({ filedUnder }) => !inRange.has(filedUnder));
+}
+
+function placesOf(doubts: readonly Doubt[]): string[] {
+  return unique(doubts.map(({ file, line }) => `${file}:${line}`));
+}
+
+/** A sentence for each sort of warning that the parser gave in the releases of one side. */
+export function doubtGaps(side: Side, blocks: Message["blocks"]): Message[] {
+  const crossed = doubtsCrossed(side).filter(({ key }) => key !== "unread-steps");
   return [...groupBy(crossed, ({ key }) => key)].map(([key, doubts]) => {
-    const releases = unique(doubts.map(({ id }) => id)).join(", ");
-    const places = unique(doubts.map(({ file, line }) => `${file}:${line}`)).join(", ");
+    const values = { releases: doubts.map(({ id }) => id).join(", "), places: placesOf(doubts).join(", ") };
     // With the order in doubt, what looks like a downgrade may be an upgrade.
-    if (key === "misplaced-version") return message(key, { releases, places }, "all");
-    if (key === "unread-steps")
-      return message(key, { releases, places }, ["action-required", "removal", "deprecation"]);
-    return message(key, { releases, places }, NOTES_MISSING.includes(key) ? blocks : undefined);
+    if (key === "misplaced-version") return message(key, values, "all");
+    return message(key, values, NOTES_MISSING.includes(key) ? blocks : undefined);
   });
+}
+
+/** A sentence for the guides and pages that may have more steps. Whoever has read them accepts TO. */
+export function unreadStepsGaps(to: Side, accepted: Accepted): Message[] {
+  const all = placesOf(doubtsCrossed(to).filter(({ key }) => key === "unread-steps"));
+  if (all.length === 0 || accepted.has([to.release.id])) return [];
+  const places = all.length > MAX_PLACES ? `${all.at(-1)} … ${all[0]}` : all.join(", ");
+  return [
+    message("unread-steps", { places, release: to.release.id }, [
+      "action-required",
+      "removal",
+      "deprecation",
+    ]),
+  ];
 }

@@ -7,7 +7,13 @@ import { createAccepted } from "./accept.js";
 import { compareAdvisories, lostFixGaps, revertedFixGaps } from "./advisories.js";
 import { compareDependencies } from "./dependencies.js";
 import { locateEnds, versionMessages } from "./ends.js";
-import { doubtfulLatestGaps, doubtGaps, missingBaseGaps, skippedReleaseGaps } from "./gaps.js";
+import {
+  doubtfulLatestGaps,
+  doubtGaps,
+  missingBaseGaps,
+  skippedReleaseGaps,
+  unreadStepsGaps,
+} from "./gaps.js";
 import { type Message, message } from "./messages.js";
 import { explainMissing } from "./missing.js";
 import { createNoteFilter } from "./note-filter.js";
@@ -102,7 +108,8 @@ export async function diffInStore(
     ...(to.yanked ? [message("yanked", { release: to.id })] : []),
     ...(to.announced ? [message("announced", { release: to.id })] : []),
     ...doubtfulLatestGaps(history, ends[1], accepted),
-    ...doubtGaps(toSide, "all", accepted),
+    ...doubtGaps(toSide, "all"),
+    ...unreadStepsGaps(toSide, accepted),
     ...doubtGaps(fromSide, ["missing"]),
     ...missingBaseGaps(history, toSide, "all"),
     ...missingBaseGaps(history, fromSide, ["missing"]),

@@ -218,7 +218,10 @@ describe("a gate that the upgrade locks", () => {
 - The \`WarmCache\` feature gate is promoted to GA. ${pr(1)}
 - Locked the ColdStart feature gate to true. ${pr(2)}
 - Unlocked the SlowFire feature gate. ${pr(3)}
-- The \`FastFire\` feature gate is promoted to beta. ${pr(4)}
+- The \`FastFire\` feature gate is promoted to beta and will be locked to true in 1.4. ${pr(4)}
+- Fixed a lock contention when the \`FastFire\` feature gate is enabled. ${pr(6)}
+- The \`DryClay\` feature gate is now locked. ${pr(7)}
+- \`WetClay\` and \`OldFire\` features are promoted to GA. \`WetClay\` is unconditionally enabled, while \`OldFire\` is unconditionally disabled. ${pr(8)}
 ## 1.1.0
 - Fixed a crash. ${pr(5)}
 `);
@@ -226,6 +229,10 @@ describe("a gate that the upgrade locks", () => {
   it.each([
     ["featureGates:\n  WarmCache: false", "unknown"],
     ["kubelet --feature-gates=ColdStart=false", "unknown"],
+    ["kubelet --feature-gates=DryClay=false", "unknown"],
+    ["kubelet --feature-gates=WetClay=false", "unknown"],
+    ["kubelet --feature-gates=OldFire=true", "unknown"],
+    ["kubelet --feature-gates=OldFire=false", "mentioned"],
     ["featureGates:\n  WarmCache: true", "mentioned"],
     ["kubelet --feature-gates=SlowFire=false", "mentioned"],
     ["kubelet --feature-gates=FastFire=false", "mentioned"],

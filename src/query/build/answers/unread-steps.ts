@@ -30,21 +30,26 @@ function majorsBeside(guide: Source, releases: readonly Release[]): Release[] {
   );
 }
 
-/** Of each package, the first release that has reached a page's version. `histories` are oldest first. */
-function releasesOfPage({ file }: Source, histories: readonly (readonly Release[])[]): Release[] {
-  const page = RELEASE_PAGE.exec(file.split("/").at(-1) ?? "")?.[1];
-  return page
-    ? histories.flatMap((history) => history.find(({ version }) => compareVersions(version, page) >= 0) ?? [])
-    : [];
+/** The first release that has reached each page's version. `history` is oldest first. */
+function releasesOfPages(pages: readonly Source[], history: readonly Release[]): [Release, Source][] {
+  const oldestFirst = pages
+    .map((page) => ({ page, version: RELEASE_PAGE.exec(page.file.split("/").at(-1) ?? "")?.[1] ?? "" }))
+    .sort((a, b) => compareVersions(a.version, b.version));
+  let next = 0;
+  return oldestFirst.flatMap(({ page, version }): [Release, Source][] => {
+    while (next < history.length && compareVersions(history[next]?.version ?? "", version) < 0) next++;
+    const release = history[next];
+    return release ? [[release, page]] : [];
+  });
 }
 
-/** The pre-releases that start the work on a final release. Some of its steps may be due for them already. */
-function firstPrereleases(final: Release, history: readonly Release[]): Release[] {
-  const numbers = String(versionNumbers(final.version));
-  const own = history.filter(
-    ({ prerelease, version }) => prerelease && String(versionNumbers(version)) === numbers,
+/** The pre-releases and yanked releases that lead up to one in its line. Some of its steps may be due for them already. */
+function forerunners(history: readonly Release[], index: number): Release[] {
+  const { line } = history[index] ?? {};
+  const last = history.findLastIndex(
+    (release, at) => at < index && (release.line !== line || !(release.prerelease || release.yanked)),
   );
-  return own.filter(({ previous }) => !own.some(({ id }) => id === previous));
+  return history.slice(last + 1, index);
 }
 
 /** The doubts about steps, by release id. */
@@ -56,16 +61,18 @@ export function stepsOutsideReports(
   const add = (concerned: readonly Release[], place: Omit<Doubt, "key">): void => {
     for (const { id } of concerned) append(doubts, id, { key: "unread-steps", ...place });
   };
-  const histories = [...groupBy(releases.toReversed(), (release) => release.package).values()];
-  for (const { rule, source } of diagnostics) {
+  for (const { rule, source } of diagnostics)
     if (rule === "unplaced-guide" || rule === "unread-guide") add(majorsBeside(source, releases), source);
-    if (rule === "unread-page") add(releasesOfPage(source, histories), source);
-  }
-  for (const history of histories)
-    for (const final of history.filter(({ prerelease }) => !prerelease)) {
-      const steps = final.prose.filter(({ fromGuide, role }) => fromGuide && role === "action-required");
+  const pages = diagnostics.flatMap(({ rule, source }) => (rule === "unread-page" ? source : []));
+  for (const history of groupBy(releases.toReversed(), (release) => release.package).values()) {
+    for (const [release, page] of releasesOfPages(pages, history)) add([release], page);
+    for (const [index, { id, prose, prerelease }] of history.entries()) {
+      const steps = prose.filter(
+        ({ fromGuide, role }) => fromGuide && role === "action-required" && !prerelease,
+      );
       for (const { source } of unique(steps, (step) => step.source.file))
-        add(firstPrereleases(final, history), { ...source, filedUnder: final.id });
+        add(forerunners(history, index), { ...source, filedUnder: id });
     }
+  }
   return doubts;
 }

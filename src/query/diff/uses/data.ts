@@ -22,6 +22,10 @@ const API_VERSION = /^(?:[a-z][a-z\d.-]*\/)?v\d+(?:(?:alpha|beta)\d+)?$/;
 const API_IN_TEMPLATE = /[a-z][a-z\d.-]{0,80}\/v\d\w*/g;
 const LABEL = /^[a-z\d-]+\.[a-z\d.-]+\/[\w.-]+$/;
 const GATE = /^[A-Z]\w*$/;
+const SWITCH_VALUES = new Map([
+  ["true", true],
+  ["false", false],
+]);
 const UNDASHED_FLAG = /^(?:--)?([a-z][a-z\d_-]*)(?:=|$)/;
 /** A config file inside a ConfigMap. */
 const EMBEDDED_DATA = /^[ \t]*(?:- )?"?(?:apiVersion|featureGates|groups)"?:/m;
@@ -137,8 +141,14 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
   else {
     if (key.startsWith("--")) scanText(key, { line, program, isCode: false }, scan);
     else if (key.includes("/") && LABEL.test(key)) found.push({ type: "label", name: key, line });
-    else if (GATE.test(key) && (parent?.key === "featureGates" || /^(?:true|false)$/i.test(value)))
-      found.push({ type: "gate", name: key, component: program, line, isOff: /^false$/i.test(value) });
+    else if (GATE.test(key) && (parent?.key === "featureGates" || SWITCH_VALUES.has(value.toLowerCase())))
+      found.push({
+        type: "gate",
+        name: key,
+        component: program,
+        line,
+        isOn: SWITCH_VALUES.get(value.toLowerCase()),
+      });
     else if (node.children.length > 0 && isVolumeKey(key)) found.push({ type: "volume", name: key, line });
     else if (identifiers.has(key)) {
       for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, scan))

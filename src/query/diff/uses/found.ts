@@ -19,8 +19,10 @@ export interface Found
   component?: string | undefined;
   /** It only has the shape of such a thing, and is reported only if a note names it. */
   isGuess?: boolean;
-  /** It is a gate that the file sets to false. */
-  isOff?: boolean;
+  /** For a gate, the value that the file gives it. */
+  isOn?: boolean | undefined;
+  /** For a flag of kubectl, the command that it is given to, such as `kubectl run`. */
+  subcommand?: string | undefined;
   /** The longer name that the file has. A note that has it too tells the two apart. */
   written?: string;
 }

@@ -183,7 +183,10 @@ export async function checkUses(store: Store, question: UsesQuestion): Promise<U
     const own = new Map<string, ReportedUse>();
     for (const use of scan?.found ?? []) {
       const thing = `${use.name} ${use.kind} ${use.component}`;
-      const judgement = judgeOnce(use, `${use.type} ${thing} ${use.isGuess} ${use.isUnsure} ${use.isOff}`);
+      const judgement = judgeOnce(
+        use,
+        `${use.type} ${thing} ${use.isGuess} ${use.isUnsure} ${use.isOn} ${use.subcommand} ${use.written}`,
+      );
       if (judgement) own.set(`${use.line} ${thing}`, rowOf(use, file.name, judgement));
     }
     return [...own.values()];

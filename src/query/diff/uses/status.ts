@@ -7,13 +7,11 @@ import type { StoredStatement } from "../../answer-format.js";
 import type { Accepted } from "../accept.js";
 import type { Found } from "./found.js";
 import type { Lifecycle } from "./lifecycle.js";
+import { lockIn } from "./locks.js";
 import { relevanceOf } from "./relevance.js";
 
 /** Gravest first. */
 export const STATUSES: readonly UseStatus[] = ["removed", "unknown", "deprecated", "mentioned", "clear"];
-
-const LOCKED_ON =
-  /\block(?:ed|s)?\b(?!.* to \W?false).* (?:gate|to \W?true)|\b(?:is|and) locked\W*$|\b(?:unconditionally|always) enabled|\benabled unconditionally|\bcan(?:not| no longer) be (?:disabled|turned off)/i;
 
 export interface Knowledge {
   /** Of the notes and sections that the upgrade brings. */
@@ -78,16 +76,8 @@ export function createJudge(
     return { origin, id, release: statedIn, section, prs, sentence, source, accepted: isAccepted };
   }
 
-  /** Kubernetes locks nearly every gate when it reaches GA, and a component that then turns it off does not start. */
-  const locksOn = ({ name, stage, when, sentence }: StoredStatement): boolean =>
-    name !== null &&
-    when === "now" &&
-    stage !== "removed" &&
-    ((isKubernetes && stage === "ga") || LOCKED_ON.test(sentence));
-
-  function statusOf(statement: StoredStatement, use: Found): UseStatus {
-    const { name, stage, when, release, filedAs } = statement;
-    if (filedAs === "removal" || (use.isOff && locksOn(statement))) return "unknown";
+  function statusOf({ name, stage, when, release, filedAs }: StoredStatement, use: Found): UseStatus {
+    if (filedAs === "removal") return "unknown";
     if (stage === "deprecated" || filedAs === "deprecation") return "deprecated";
     if (stage !== "removed") return "mentioned";
     const isDue = when === "now" || (when === "recalled" && release !== null && placeOf(release) === 0);
@@ -138,6 +128,8 @@ export function createJudge(
       const isSettled = status === "unknown" && (listed || (stays && statement.name === null));
       if (status !== "clear" && !isSettled) findings.push([status, statement]);
     }
+    const lock = use.isOn === undefined ? undefined : lockIn(gainedOn(use).filter(isNamed), isKubernetes);
+    if (lock && lock.isOn !== use.isOn) findings.push(["unknown", lock.statement]);
     for (const statement of named) findings.push(["mentioned", statement]);
 
     const reached = new Set([listed?.status, ...findings.map(([status]) => status)]);

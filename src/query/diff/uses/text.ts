@@ -66,7 +66,7 @@ function scanCommand(
         found.push({ type, name: name.replace(/\..*/, ""), line, component: program, isGuess: true });
     } else if (type === "gate") {
       const value = SWITCHED.exec(after)?.[1]?.toLowerCase();
-      if (value) found.push({ type, name, line, component: program, isOff: value === "false" });
+      if (value) found.push({ type, name, line, component: program, isOn: value === "true" });
     } else if (type === "metric") {
       const isGuess = !setting.isQuery || /^\s?[(=!,)]/.test(after);
       found.push({ type, name, line, isGuess: isGuess || SERIES_SUFFIX.test(name) });
