@@ -31,7 +31,7 @@ const EMPHASIS_OR_ESCAPE = /\*\*|(?<!`)`(?=`(?!`))|\\(?=[_*[\]<>-])/g;
 const ARROW = /^\S{1,200} (?:->|→) /;
 /** A full stop, or a line break before a word that usually opens a sentence. */
 const SENTENCE_END =
-  /[.!?;](?<!\b(?:e\.g|i\.e|vs).)\s+|\n(?<!:\n)(?=(?:The|This|These|It|If|Use|Please|Add(?:ed)?|Removed?|Fix(?:e[sd])?) )/;
+  /[.!?;](?<!\b(?:e\.g|i\.e|vs).)\s+|\n(?<!:\n)(?=(?:The|This|These|It|If|Use|Please|Add(?:ed)?|Removed?|Deprecate|Fix(?:e[sd])?) )/;
 
 /** What a hidden comment says does not count. Its lines stay. */
 export function blankComments(markdown: string): string {

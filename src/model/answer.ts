@@ -87,7 +87,7 @@ export interface UseEvidence {
 export interface ReportedUse {
   /** `batch/v1beta1`, `--port`, `WarmCache`, `example.io/label`, `glusterfs`, `k8s.gcr.io` or `app.del()`. */
   name: string;
-  type: "api" | "flag" | "gate" | "metric" | "label" | "volume" | "registry" | "code";
+  type: "api" | "flag" | "gate" | "metric" | "label" | "volume" | "registry" | "choice" | "code";
   /** The kind of object that has this API version. */
   kind: string | null;
   /** The program that this flag is passed to. */

@@ -64,8 +64,8 @@ export function isConfigFormat(apiVersion: string): boolean {
 
 /** Words by which notes mean a family of flags, and what the names in that family have in them. */
 const FLAG_FAMILIES: readonly [words: RegExp, name: RegExp][] = [
-  [/\b(?:klog|logging) (?:specific )?flags/i, /log|stderr|header|output|^--v(?:module)?$/],
-  [/\binsecure (?:serving )?flags/i, /insecure|port|address/],
+  [/\b(?:klog|logging) (?:specific )?flags/i, /log|stderr|header|output/],
+  [/\binsecure (?:serving )?flags/i, /insecure|^--(?!secure-|bind-).*(?:port|address)/],
 ];
 
 /** Whether "legacy klog flags" or the like can mean this flag. Words that name no known family can mean any. */
@@ -88,3 +88,6 @@ export function volumeOfProvisioner(provisioner: string): string | undefined {
 
 /** Go programs import an API version as `k8s.io/api/batch/v1beta1`. */
 export const API_IMPORT = /k8s\.io\/api\/([a-z]+\/v\d\w*)/;
+
+/** Notes often give a metric without the prefix of its component: `binding_duration_seconds` is the scheduler's. */
+export const METRIC_PREFIX = /^(?:apiserver(?:_flowcontrol)?|scheduler|kubelet|kubeproxy|node_collector)_$/;

@@ -1,6 +1,6 @@
 /** Volume types by their key in a manifest, with the ways in which notes spell them. */
 const VOLUME_TYPES: readonly [key: string, spellings: string][] = [
-  ["awsElasticBlockStore", "aws ?(?:ebs|elastic ?block ?store)"],
+  ["awsElasticBlockStore", "(?:aws ?)?ebs|aws ?elastic ?block ?store"],
   ["azureDisk", "azure ?disk"],
   ["azureFile", "azure ?file"],
   ["cephfs", "ceph ?fs"],
@@ -19,7 +19,10 @@ const VOLUME_TYPES: readonly [key: string, spellings: string][] = [
   ["vsphereVolume", "vsphere ?volume"],
 ];
 
-const MATCHERS = VOLUME_TYPES.map(([key, spellings]) => ({ key, whole: new RegExp(`^${spellings}$`, "i") }));
+const MATCHERS = VOLUME_TYPES.map(([key, spellings]) => ({
+  key,
+  whole: new RegExp(`^(?:${spellings})$`, "i"),
+}));
 
 /** The source of a pattern that finds any spelling. */
 export const VOLUME_SPELLINGS = VOLUME_TYPES.map(([, spellings]) => spellings).join("|");

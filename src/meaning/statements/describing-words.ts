@@ -22,7 +22,7 @@ const ADJECTIVE = oneOf(
 /** Around an API version: "all § and § resources in the `x/v1`", "`x/v1` API version of §". */
 const API_WORD = oneOf(
   `${KIND}|apis?|versions?|groups?|resources?|objects?|types?|definitions|clients|config|configuration|file|format`,
-  "the|all|an?|old|legacy|deprecated|alpha|beta|kube[a-z-]*|scheduler|component|release|audit|log|this",
+  "the|all|an?|old|legacy|deprecated|alpha|beta|kube[a-z-]*|scheduler|component(?:config)?|release|audit|policy|events|log|this",
   "and|or|of|in|under|within|support for|admission plugin",
 );
 const MAX_WORDS = 12;

@@ -21,7 +21,7 @@ export const OWNER = "(?: (?:of|for|in|on|from|to)(?: (?!which|that|will|is|are)
 export const ASIDE = "(?:,? (?:that|which) .{1,110}?|, [^,]{1,60},)?";
 /** Something else that is said of the subject first: "`--x` has no effect and is removed". */
 export const FIRST_PREDICATE =
-  "(?: (?:is|are|has|have|was|were|will|may|graduated) .{1,140}?(?:,| and| but)(?: it| they)?)?";
+  "(?: (?:is|are|has|have|was|were|will|may|graduated) (?!.*\\bthe latter\\b).{1,140}?(?:,| and| but)(?: it| they)?)?";
 
 const ADVERBS =
   "(?:(?:now|also|been|being|all|both|currently|finally|officially|completely|totally|fully|partially|formally) ){0,3}";
@@ -35,7 +35,7 @@ export const GONE = oneOf(
 /** Without a date, release notes say this of their own release. */
 export const STOPS = `(?:will|can) (?:no longer|not|stop) (?:be|being) (?:served|supported|available|accepted|specified)`;
 export const WILL_GO = oneOf(
-  `(?:will|would|to) ${ADVERBS}be ${ADVERBS}(?:deprecated and )?(?:removed|dropped|deleted)`,
+  `(?:will|would|(?:(?:is|are) going )?to) ${ADVERBS}be ${ADVERBS}(?:deprecated and )?(?:removed|dropped|deleted)`,
   "will stop working",
   `(?:${IS})?(?:scheduled|targeted|planned|slated|(?:marked as )?deprecated) for removal`,
 );

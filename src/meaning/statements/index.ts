@@ -4,11 +4,12 @@ import { memoize } from "../../util/memoize.js";
 import type { ThingType } from "../things/names.js";
 import type { JudgedList, Reading, ReadSentence } from "../things/reading.js";
 import { createVocabulary, type Vocabulary } from "../things/vocabulary.js";
+import { chosenStatements } from "./chosen.js";
 import { cuesIn } from "./claims.js";
 import { namedStatements } from "./named.js";
 import { spelledOutStatements } from "./spelled-out.js";
 import type { Statement } from "./statement.js";
-import { unnamedRemoval } from "./unnamed.js";
+import { deprecatedKind, unnamedRemoval } from "./unnamed.js";
 
 export interface StatementOptions {
   /** The line of the text's release, such as `1.24`. It tells "removed in 1.24" from a plan or a memory. */
@@ -19,16 +20,22 @@ export interface StatementOptions {
 
 /** Words that stand for names that were given before. */
 const REFERENCE =
-  /^(?:It|They)(?= )|\b[Tt]h(?:e|is|ese) (feature[ -]gate|flag|metric)s?(?= (?:option )?(?:is|are|has|have|will) )/;
+  /^(?:It|They)(?= )|(?:\b[Tt]h(?:e|is|ese) |(?<=^\())((?:feature[ -])?gate|flag|metric)s?(?= (?:option )?(?:is|are|was|has|have|will) )/;
+/** How many sentences may stand between those words and the name. */
+const MAX_REACH = 3;
 const REFERRED: Record<string, ThingType> = { flag: "flag", metric: "metric" };
 
 /** The earlier list that "It" or "The feature gate" stands for, placed where those words are. */
-function referenceIn(sentence: ReadSentence, previous: ReadSentence | undefined): JudgedList | undefined {
+function referenceIn(sentence: ReadSentence, before: readonly ReadSentence[]): JudgedList | undefined {
   const match = REFERENCE.exec(sentence.text);
   if (!match) return undefined;
   const type = match[1] === undefined ? undefined : (REFERRED[match[1]] ?? "gate");
-  const earlier = [...(previous?.lists ?? []), ...sentence.lists.filter(({ end }) => end < match.index)];
-  const candidates = earlier.filter((list) => type === undefined || list.type === type);
+  const isOfType = (list: JudgedList): boolean => type === undefined || list.type === type;
+  // "This flag" may reach back past sentences that name none, and "It" may not.
+  const previous = type === undefined ? before.at(-1) : before.findLast(({ lists }) => lists.some(isOfType));
+  const own = sentence.lists.filter((list) => list.end < match.index && isOfType(list));
+  const reaches = own.length === 0 || previous === before.at(-1);
+  const candidates = [...(reaches ? (previous?.lists.filter(isOfType) ?? []) : []), ...own];
   // After "Use `--new` instead of `--old`" it could be either.
   const [list] = candidates.length === 1 ? candidates : [];
   if (!list) return undefined;
@@ -74,10 +81,15 @@ export function statementsOf(reading: Reading, options: StatementOptions = {}): 
     );
     if (cues.length === 0 && sentence.lists.length === 0) return;
     const setting = { sentence, cues, line, vocabulary };
-    const reference = cues.length > 0 && referenceIn(sentence, reading.sentences[index - 1]);
+    const reference =
+      cues.length > 0 &&
+      referenceIn(sentence, reading.sentences.slice(Math.max(0, index - MAX_REACH), index));
     for (const list of reference ? [...sentence.lists, reference] : sentence.lists)
       for (const statement of namedStatements(list, setting)) statements.push(statement);
-    const unnamed = cues.includes("removed") && unnamedRemoval(sentence, line);
+    statements.push(...chosenStatements(setting));
+    const unnamed =
+      (cues.includes("removed") && unnamedRemoval(sentence, line)) ||
+      (cues.includes("deprecated") && deprecatedKind(sentence, line));
     if (unnamed) statements.push(unnamed);
     if (cues.includes("level")) withLevels.push(sentence);
   });

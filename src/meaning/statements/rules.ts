@@ -36,7 +36,16 @@ export interface StageRule {
 }
 
 const API: readonly ThingType[] = ["api"];
-const NOT_API: readonly ThingType[] = ["gate", "flag", "metric", "label", "volume", "registry", "code"];
+const NOT_API: readonly ThingType[] = [
+  "gate",
+  "flag",
+  "metric",
+  "label",
+  "volume",
+  "registry",
+  "choice",
+  "code",
+];
 const ANY = [...API, ...NOT_API];
 /** An API version has its level in its name. */
 const LEVELLED: readonly ThingType[] = ["gate", "flag", "metric"];
@@ -86,7 +95,7 @@ export const STAGE_RULES: readonly StageRule[] = [
   rule("removed", NOT_API, "Remove support for the Service `topologyKeys` field (alpha).",
     `${DOER}${REMOVE}support for the [a-z]+ `, `(?:${OBJECT_END}|(?= \\())`),
   rule("removed", ["label"], "The label `example.io/main` will no longer be added to nodes.",
-    SUBJECT, ` (?:will no longer be|${IS}no longer) (?:added|applied) to `),
+    SUBJECT, ` (?:will no longer be|${IS}no longer) (?:added|applied) (?:to|on) `),
   rule("removed", NOT_API, "`--old` flag removed.",
     SUBJECT, `(?:${ASIDE} now)? removed\\b`),
   rule("removed", NOT_API, "Removed the deprecated `app.del()` method.",
@@ -97,9 +106,9 @@ export const STAGE_RULES: readonly StageRule[] = [
     `\\bno longer (?:supports?|accepts?|exports?|provides?) `, OBJECT_END),
   rule("removed", ["flag", "metric", "gate"], "These flags are also removed along with the shim `--a`, `--b`.",
     `\\bfollowing [^:]{0,60} ${IS}${GONE}[a-z ]{0,40}|\\bthese flags ${IS}${GONE}[a-z ]{0,40}`, "$"),
-  rule("removed", ["flag", "metric", "code"], "`old_name()` has been renamed to `new_name()`.",
+  rule("removed", ["gate", "flag", "metric", "code"], "`old_name()` has been renamed to `new_name()`.",
     SUBJECT, ` (?:${IS}renamed|renamed(?= to | ->))`, STAYS_FOR_NOW),
-  rule("removed", ["flag", "metric", "code"], "Rename the `--old` flag to `--new`.",
+  rule("removed", ["gate", "flag", "metric", "code"], "Rename the `--old` flag to `--new`.",
     `${DOER}renam${VERB_ENDING} `, "(?= (?:to|into|->|=>|→) )", STAYS_FOR_NOW),
   rule("removed", ["gate", "flag", "metric", "code"], "The flag was renamed from `--old` to `--new`.",
     `\\b(?:gate|flag|metric|option|setting|method|function|class) ${IS}renamed from `, "(?= to )", STAYS_FOR_NOW),
@@ -107,6 +116,10 @@ export const STAGE_RULES: readonly StageRule[] = [
     `(?:${listOf(`${IS}renamed`)}|${DOER}renam${VERB_ENDING} ${QUALIFIED}${THINGS}[^:]{0,120}: ?)`, "(?= (?:to|->|=>|→) )", STAYS_FOR_NOW),
   rule("removed", ["metric"], "Change the names of the following metrics: job_wait_seconds --> job_delay_seconds",
     `(?:${IS}renamed|${DOER}(?:renamed?|change the names? of))\\b[^:]{0,60}:.*`, "(?= (?:-+>|=>|→) )", STAYS_FOR_NOW),
+  rule("removed", ["metric"], "The metric `job_wait_seconds` has been turned off.",
+    SUBJECT, ` ${IS}turned off$`),
+  rule("removed", ["metric"], "These metrics have been turned off: `job_wait_seconds`",
+    `\\bmetrics ${IS}(?:turned off:|removed) `, ""),
   rule("removed", ["metric"], "The metric `job_wait_seconds` is replaced with `job_delay_seconds`.",
     SUBJECT, ` ${IS}replaced (?:with|by) `, STAYS_FOR_NOW),
   rule("removed", ["code"], "The `old_door` connection parameter has been removed.",
@@ -139,6 +152,8 @@ export const STAGE_RULES: readonly StageRule[] = [
     SUBJECT, `${UP_TO_VERB}${IS_DEPRECATED}`),
   rule("deprecated", ["flag"], "It replaces the `--old` flag, which has been deprecated.",
     "", ",? which (?:is|has been) (?:now )?deprecated$"),
+  rule("deprecated", ["metric"], "Deprecate the original metrics: job_wait_seconds becomes job_delay_seconds",
+    "\\bdeprecate[sd]? [^:]{0,60}: ?", " becomes "),
   rule("deprecated", API, "Job types in the `jobs/v1beta1` API version are deprecated.",
     API_SUBJECT, `${API_UP_TO_VERB}${IS_DEPRECATED}`),
   rule("deprecated", ANY, "Deprecate the `example.io/owner` annotation.",
@@ -194,7 +209,8 @@ export const LEAVING_A_LEVEL =
 
 /** A rule is tried only on a sentence that has one of its words. */
 export const CUES: Record<Verdict, RegExp> = {
-  removed: /remov|drop|delet|gone|no longer|any ?more|renam|the names? of|replaced|not be se|stop being/,
+  removed:
+    /remov|drop|delet|gone|no longer|any ?more|renam|the names? of|replaced|turned off|not be se|stop being/,
   "will-go": /be .{0,30}(?:removed|dropped|deleted)|for removal/,
   deprecated: /deprecat|registry/,
   level: /(?<!\d)(?:alpha|beta)|\bga\b|stable|general/,

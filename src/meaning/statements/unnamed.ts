@@ -62,3 +62,16 @@ export function unnamedRemoval(sentence: ReadSentence, line: string | null): Sta
   const listed = plural === "versions" ? sentence.text.slice(sentence.text.indexOf("versions of")) : "";
   return { ...statement, level, kinds: withKindsMasked({ before: "", after: listed }).kinds };
 }
+
+const KIND_DEPRECATED = /^The `?([A-Z][a-z]+[A-Z]\w+)`? API (?:is|has been) (?:now )?deprecated/;
+
+/** "The PodGuard API is deprecated" names a kind, and none of its versions. */
+export function deprecatedKind(sentence: ReadSentence, line: string | null): Statement | undefined {
+  const [opening, kind] = KIND_DEPRECATED.exec(sentence.text) ?? [];
+  if (!opening || !kind) return undefined;
+  const timing = timingOf("", sentence.lower.slice(opening.length), line, false);
+  return {
+    ...toStatement({ type: "api", name: null }, { stage: "deprecated", ...timing }, sentence),
+    kinds: [kind],
+  };
+}

@@ -7,8 +7,8 @@ export const REACH = 240;
 const LIST_JOINT =
   /^(?:=(?:true|false))? ?['"`]?(?: ?\([^()]{0,60}\))?[\s,&/]{0,6}(?:(?:and|or)\s+)?(?:the )?['"`]?$/;
 
-const AFTER_ARROW = /(?:[-=]>|→) ?`?$/;
-const BEFORE_ARROW = /^`? ?(?:-+>|=>|→)/;
+const BEFORE_NEW_NAME = /(?:[-=]>|→| to) ?`?$/;
+const AFTER_OLD_NAME = /^`? ?(?:-+>|=>|→|(?:is|was) renamed)/;
 
 /** Names that stand together. What a sentence says of a list, it says of each. */
 export interface List {
@@ -30,8 +30,8 @@ function belongsTo(list: List, next: Occurrence, text: string): boolean {
   if (next.type === "flag" && list.members.at(-1)?.name.includes(" ")) return false;
   // In "a -> b c -> d", the new name of one is followed by the old name of the next.
   if (
-    AFTER_ARROW.test(text.slice(Math.max(0, list.index - 5), list.index)) &&
-    BEFORE_ARROW.test(text.slice(next.end, next.end + 6))
+    BEFORE_NEW_NAME.test(text.slice(Math.max(0, list.index - 5), list.index)) &&
+    AFTER_OLD_NAME.test(text.slice(next.end, next.end + 14))
   )
     return false;
   const areCode = next.isCode && list.members[0]?.isCode && next.type !== "api" && list.type !== "api";

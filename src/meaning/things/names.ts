@@ -3,8 +3,11 @@ import { VOLUME_SPELLINGS, volumeKey } from "../../dialects/kubernetes/volumes.j
 import type { Sentence } from "../sentences.js";
 import { findNames, type TopicType } from "../topic-names.js";
 
-/** `label` stands for annotations and taints too, and `code` for any other identifier in a code span. */
-export type ThingType = TopicType | "label" | "volume" | "registry" | "code";
+/**
+ * `label` stands for annotations and taints too, `choice` for a plugin, provider or mode that a value selects,
+ * and `code` for any other identifier in a code span.
+ */
+export type ThingType = TopicType | "label" | "volume" | "registry" | "choice" | "code";
 
 /** Words that are shaped like a thing's name. Whether they are one may depend on the words around them. */
 export interface Occurrence {
@@ -27,7 +30,9 @@ interface Shape {
 }
 
 /** A program and its subcommands: `kiln shelf add`. */
-const COMMAND_WORDS = String.raw`[a-z][a-z\d.-]*(?: [a-z][a-z\d:-]*){1,3}`;
+const COMMAND_WORDS = String.raw`[a-z][a-z\d.-]*(?: [a-z][a-z\d:-]*){1,4}`;
+
+const PROVISIONER = ' (?:plugin|driver) ["`]kubernetes\\.io/[a-z-]+["`]';
 
 /** Where two shapes overlap, the one that starts first counts, and then the longer. */
 const SHAPES: readonly Shape[] = [
@@ -38,6 +43,14 @@ const SHAPES: readonly Shape[] = [
     type: "flag",
     hint: /flag/,
     pattern: /(?<=[`'"])(?!kube-|cloud-controller)[a-z][a-z\d]*(?:-[a-z\d]+)+(?=[`'"])/g,
+    nameOf: (written) => `--${written}`,
+  },
+  // the `generator` flag; "deprecate cleanup-ipvs flag"
+  {
+    type: "flag",
+    hint: /flag/,
+    pattern:
+      /(?<=`)[a-z]+(?=`(?: and `[\w-]+`)? flags?\b)|(?<=^(?:[Dd]eprecate|[Rr]emove)[sd]? (?:the )?)(?!kube-|command-line|feature-gate|no-op)[a-z]+(?:-[a-z\d]+)+(?= flag\b)/g,
     nameOf: (written) => `--${written}`,
   },
   // open_door(), outside a code span
@@ -90,11 +103,19 @@ const SHAPES: readonly Shape[] = [
     // `example.io/[name]` stands for every key with that prefix.
     nameOf: (written) => written.replace(/^[^/]+/, (host) => host.toLowerCase()).replace(/\/\W.*/, "/*"),
   },
+  // container.seccomp.security.alpha.kubernetes.io, the prefix of some annotations
+  {
+    type: "label",
+    hint: /annotations/,
+    pattern: /(?<![\w./@-])(?:[a-z][a-z\d-]*\.){3,6}kubernetes\.io(?![\w/-]|\.\w)/g,
+    nameOf: (written) => `${written}/*`,
+  },
+  // AWS EBS; GCE PD plugin `kubernetes.io/gce-pd`
   {
     type: "volume",
     hint: /volume|storage|in-?tree|provisioner/,
-    pattern: new RegExp(`(?<![\\w./-])(?:${VOLUME_SPELLINGS})(?![\\w/-])`, "gi"),
-    nameOf: volumeKey,
+    pattern: new RegExp(`(?<![\\w./-])(?:${VOLUME_SPELLINGS})(?![\\w/-])(?:${PROVISIONER})?`, "gi"),
+    nameOf: (written) => volumeKey(written.replace(new RegExp(PROVISIONER), "")),
   },
 ];
 

@@ -1,4 +1,6 @@
 // Finds things in YAML and JSON by where they stand: an API version beside its kind, a flag in its container.
+
+import { choicesBy } from "../../../dialects/kubernetes/choices.js";
 import {
   componentHeldIn,
   componentNamed,
@@ -12,11 +14,11 @@ import {
 import { memoize } from "../../../util/memoize.js";
 import { isSubcommand } from "./arguments.js";
 import type { Scan } from "./found.js";
-import { identifiersIn, identifiersOfKey } from "./identifiers.js";
+import { goName, identifiersIn, identifiersOfKey } from "./identifiers.js";
 import { readOutline } from "./outline.js";
 import { childOf, type Node, siblingOf } from "./outline-node.js";
 import { programName } from "./programs.js";
-import { COMMENT, GATES_FLAG, scanText } from "./text.js";
+import { COMMENT, chosen, GATES_FLAG, scanText } from "./text.js";
 
 const API_VERSION = /^(?:[a-z][a-z\d.-]*\/)?v\d+(?:(?:alpha|beta)\d+)?$/;
 const API_IN_TEMPLATE = /[a-z][a-z\d.-]{0,80}\/v\d\w*/g;
@@ -89,6 +91,8 @@ function addUndashedFlags(node: Node, component: string | undefined, { found }: 
       child.key ?? childOf(child, "name")?.value ?? (/^\w[\w-]*=/.test(child.value) ? child.value : "");
     const name = `--${UNDASHED_FLAG.exec(written)?.[1] ?? ""}`;
     if (name !== "--" && name !== GATES_FLAG) found.push({ type: "flag", name, component, line: child.line });
+    const value = childOf(child, "value")?.value ?? child.value.replace(/^[\w-]+=/, "");
+    found.push(...chosen(choicesBy("flag", name, value), child.line, component));
   }
 }
 
@@ -139,6 +143,10 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
   else if (key === "provisioner" && volumeOfProvisioner(value))
     found.push({ type: "volume", name: volumeOfProvisioner(value) ?? value, line });
   else {
+    if (parent && (key === "mode" || key === "name")) {
+      const above = parent.key ?? childOf(parent, "kind")?.value;
+      found.push(...chosen(choicesBy("key", `${above} ${key}`, value), line, undefined));
+    }
     if (key.startsWith("--")) scanText(key, { line, program, isCode: false }, scan);
     else if (key.includes("/") && LABEL.test(key)) found.push({ type: "label", name: key, line });
     else if (GATE.test(key) && (parent?.key === "featureGates" || SWITCH_VALUES.has(value.toLowerCase())))
@@ -150,7 +158,7 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
         isOn: SWITCH_VALUES.get(value.toLowerCase()),
       });
     else if (node.children.length > 0 && isVolumeKey(key)) found.push({ type: "volume", name: key, line });
-    else if (identifiers.has(key)) {
+    else if (identifiers.has(key) || (scan.isKubernetes && identifiers.has(goName(key)))) {
       for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, scan))
         found.push({ type: "code", name, line });
     } else if (!scan.isKubernetes && /[./]/.test(key))

@@ -95,9 +95,12 @@ export function identifiersIn(
   return found;
 }
 
+/** Kubernetes' notes may give the field `loadBalancerIP` as Go has it, with a capital. */
+export const goName = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1);
+
 /**
  * The identifiers that a key of a YAML or JSON file stands for. In an object of a known kind, Kubernetes' notes must name
- * that kind, since many kinds have fields of the same name.
+ * that kind, since many kinds have fields of the same name, unless the field is one of `metadata`.
  */
 export function identifiersOfKey(
   key: string,
@@ -107,16 +110,22 @@ export function identifiersOfKey(
 ): string[] {
   const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
   const isOwnKey = !WORKLOAD.test(kind ?? "") && parentKey !== undefined && parentKey !== "metadata";
-  const meant = (identifiers.get(key) ?? []).filter(({ name, owner, isShort, isDistinct, sentences }) => {
-    if (isShort || isSubcommand(name)) return false;
-    // In `Config.retries` the owner is a type, which no file writes.
-    const isInPlace = owner === undefined || owner === parentKey || (isDistinct && /^[A-Z]/.test(owner));
-    return (
-      isInPlace &&
-      !name.endsWith(")") &&
-      (kind === undefined ||
-        (isKubernetes ? isDistinct && sentences.some(namesKind) : isDistinct || isOwnKey))
-    );
-  });
+  const inGo =
+    isKubernetes && key !== goName(key) ? identifiers.get(goName(key))?.filter(({ owner }) => owner) : [];
+  const meant = [...(identifiers.get(key) ?? []), ...(inGo ?? [])].filter(
+    ({ name, owner, isShort, isDistinct, sentences }) => {
+      if (isShort || isSubcommand(name)) return false;
+      // In `Config.retries` the owner is a type, which no file writes.
+      const isInPlace = owner === undefined || owner === parentKey || (isDistinct && /^[A-Z]/.test(owner));
+      return (
+        isInPlace &&
+        !name.endsWith(")") &&
+        (kind === undefined ||
+          (isKubernetes
+            ? isDistinct && (owner === "metadata" || sentences.some(namesKind))
+            : isDistinct || isOwnKey))
+      );
+    },
+  );
   return meant.map(({ name }) => name);
 }

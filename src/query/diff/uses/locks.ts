@@ -9,8 +9,9 @@ export interface Lock {
 
 const LOCKED =
   /(?<!\b(?:not|longer|be) )\blocked(?: to\b|\W*$| and\b)|(?:^|: |\band )lock(?:s|ed)? (?:it\b|(?:the )?(?:\S+ )?feature gate)|\b(?:unconditionally|always) (?:en|dis)abled|\benabled unconditionally|\bcan(?:not| no longer) be (?:disabled|turned off)/;
+/** From the gate's name on. A remark in brackets is only about the name right before it. */
 const LOCKED_OFF =
-  /^(?:(?!\b(?:while|but)\b).)*?(?:locked to (?:false|disabled)|(?:unconditionally|always) disabled)/;
+  /^(?:\w+ ?\(|(?:(?!\b(?:while|but)\b)[^(])*?)(?:locked to (?:false|disabled)|(?:unconditionally|always) disabled)/;
 /** Such a sentence tells of a fault, and of no lock that was meant. */
 const FIXES = /^(?:\S+: )?fix/;
 

@@ -1,4 +1,6 @@
 // Whether a statement of the notes is about a thing in the user's files.
+
+import { subcommandIn } from "../../../dialects/kubernetes/components.js";
 import {
   componentNamed,
   isBuiltInApi,
@@ -27,7 +29,7 @@ function isKubernetesOwn({ type, name }: Found, { sentence }: StoredStatement): 
 }
 
 /**
- * `yes`, `no`, or `related` for the same name with another kind or component. Only for Kubernetes is
+ * `yes`, `no`, or `related` for the same name with another kind, component or command. Only for Kubernetes is
  * it known which programs and API groups are the project's. For any other project, all may be.
  */
 export function relevanceOf(
@@ -44,5 +46,6 @@ export function relevanceOf(
   if (statement.name === null)
     return isMeant && (!isKubernetes || isKubernetesOwn(use, statement)) ? "yes" : "no";
   if (type !== statement.type) return "no";
-  return isMeant ? "yes" : "related";
+  const command = use.subcommand && subcommandIn(statement.sentence, "kubectl");
+  return isMeant && (!command || command === use.subcommand) ? "yes" : "related";
 }

@@ -1,6 +1,7 @@
 // Finds things in plain text: scripts, unit files, source code, and the values of a manifest.
 import { fullApiVersion } from "../../../dialects/kubernetes/api-groups.js";
-import { API_IMPORT, componentHeldIn } from "../../../dialects/kubernetes/manifests.js";
+import { choicesBy } from "../../../dialects/kubernetes/choices.js";
+import { API_IMPORT, componentHeldIn, METRIC_PREFIX } from "../../../dialects/kubernetes/manifests.js";
 import { findNames } from "../../../meaning/topic-names.js";
 import type { Found, Scan } from "./found.js";
 import { identifiersIn } from "./identifiers.js";
@@ -9,6 +10,8 @@ import { COMMAND_END, programBefore } from "./programs.js";
 /** After a gate's name: `=true`, `: false` or `": true`. */
 const SWITCHED = /^["']?\s{0,9}[:=]\s{0,9}["']?(true|false)\b/i;
 const LOOK_AHEAD = 32;
+const FLAG_VALUE = /^[= ]["']?(\w[\w,-]*)/;
+const MAX_VALUE = 1000;
 /** It only carries the gates, and would match every note on any gate. */
 export const GATES_FLAG = "--feature-gates";
 /** Prometheus adds these to a histogram's name in queries; notes give the bare name. */
@@ -41,6 +44,11 @@ function kindBeside(lines: readonly string[], index: number, isOnly: boolean): s
   return kinds[0];
 }
 
+/** Most plugins and modes are never in the notes, so each is only a guess. */
+export function chosen(names: readonly string[], line: number, component: string | undefined): Found[] {
+  return names.map((name) => ({ type: "choice", name, line, component, isGuess: true }));
+}
+
 /** Adds the names in one command, and returns the program that its flags go to. */
 function scanCommand(
   text: string,
@@ -51,6 +59,7 @@ function scanCommand(
   const { line } = setting;
   let program = setting.program;
   let isSettled = isContinued;
+  const subcommand = /\bkubectl +[a-z][a-z-]*/.exec(text)?.[0].replace(/ +/, " ");
   for (const { name, type, index } of findNames(text)) {
     const after = text.slice(index + name.length, index + name.length + LOOK_AHEAD);
     if (type === "flag") {
@@ -60,7 +69,9 @@ function scanCommand(
       if (name.endsWith("-extra-args")) program = componentHeldIn(name) ?? program;
       const [, component, passed] = PASSED_ON.exec(text.slice(index, index + 120)) ?? [];
       if (passed) found.push({ type, name: `--${passed}`, line, component });
-      else if (name !== GATES_FLAG) found.push({ type, name, line, component: program });
+      else if (name !== GATES_FLAG) found.push({ type, name, line, component: program, subcommand });
+      const value = FLAG_VALUE.exec(text.slice(index + name.length, index + MAX_VALUE))?.[1] ?? "";
+      found.push(...chosen(choicesBy("flag", name, value), line, program));
       // `--coverage.enabled` goes with `--coverage`.
       if (name.includes("."))
         found.push({ type, name: name.replace(/\..*/, ""), line, component: program, isGuess: true });
@@ -84,11 +95,13 @@ function scanCommand(
   return isSettled ? program : (programBefore(text) ?? program);
 }
 
-/** An exporter's notes may leave out the first word or two of its metrics' names. */
-function withoutNamespace(metric: Found): Found[] {
+/** Notes may leave out the first word or two of its metrics' names. */
+function withoutNamespace(metric: Found, isKubernetes: boolean): Found[] {
   const words = metric.type === "metric" ? metric.name.split("_") : [];
   return [words.slice(1), words.slice(2)]
-    .filter(({ length }) => length > 2)
+    .filter(({ length }) =>
+      isKubernetes ? length > 1 && METRIC_PREFIX.test(`${words.slice(0, -length).join("_")}_`) : length > 2,
+    )
     .map((rest) => ({
       ...metric,
       name: rest.join("_"),
@@ -142,8 +155,8 @@ export function scanText(
       api.kind ??= kindBeside(lines, index, apis.length === 1);
       api.isGuess &&= api.kind === undefined;
     }
-    if (setting.isQuery && !isKubernetes)
-      for (const one of found.slice(start).flatMap(withoutNamespace)) found.push(one);
+    if (setting.isQuery || isKubernetes)
+      for (const metric of found.slice(start)) found.push(...withoutNamespace(metric, isKubernetes));
     if (content.includes(".")) scanAddresses(content, line, found);
     if (setting.isCode)
       for (const one of identifiersIn(lines, index, identifiers, words))
