@@ -30,7 +30,7 @@ const NO_PIECES: readonly PlainNode[] = [];
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 /** Markdown takes Python's `__init__` for bold. */
 const DUNDER =
-  /^__(?!(?:not|no|all|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)(?:[a-z][a-z_]{1,20}|FILE|LINE|DIR|CLASS|FUNCTION|(?!BREAKING|BC_|ACTION)[A-Z]+(?:_[A-Z\d]+)+)__$/;
+  /^__(?!(?:not|no|only|must|note|warning|important|breaking|security|fix|feature|bugfix|\w+ed)__)(?:[a-z][a-z_]{1,20}|FILE|LINE|DIR|CLASS|FUNCTION|(?!BREAKING|BC_|ACTION)[A-Z]+(?:_[A-Z\d]+)+)__$/;
 /** And the stars of `'*.yaml' or '*.yml'` for italics. */
 const GLOBS = /^\*[./][^*]*\*$/;
 /** What cargo-smart-release leaves to find a note again. */

@@ -4,7 +4,7 @@ import { isFlaggedTitle } from "./flags.js";
 /** The title of a section in which authors say what an upgrade takes. */
 export const UPGRADE_TITLE = {
   pattern:
-    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) (?:version )?v?\d.{0,30})?|notes? when upgrading|code changes required from v?\d\S*|major changes, deprecations,? and removals|(?:behaviou?r(?:al)?|compatibility) changes|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
+    /^\W{0,4}(?:(?:important )?(?:upgrad(?:e|ing)|migration|compatibility) (?:notes?|notices?|considerations|implications|instructions|steps|checklist)(?: (?:from|for) v?\d.{0,30}|(?: [-–—]|:) .{1,80})?|(?:v?\d.{0,24} )?(?:upgrade|migration) guide|(?:instructions for )?(?:upgrading|migrating|migration|updating)(?: (?:from|to) (?:version )?v?\d.{0,30})?|notes? when upgrading|code changes required from v?\d\S*|major changes, deprecations,? and removals|(?:behaviou?r(?:al)?|compatibility) changes|changed behaviou?rs?|reasons? for (?:the )?major version(?: bump)?|(?:how to|what do I need to do to) (?:upgrade|migrate))\W{0,2}$/i,
   examples: [
     "Upgrade notes",
     "Upgrade considerations - changes affecting all projects",
@@ -17,6 +17,8 @@ export const UPGRADE_TITLE = {
     "Major changes, deprecations and removals",
     "Behavioral Changes",
     "Compatibility changes",
+    "Changed behaviour:",
+    "Reason for major version bump",
     "What do I need to do to migrate?",
     "Upgrade considerations from v3 to v4",
     "1.x -> 2.0 Migration guide",

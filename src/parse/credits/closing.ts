@@ -1,6 +1,6 @@
 // Finds the credits that close a note or one of its lines, and decides whether the sentence can do without them.
 import { byStart, overlapping, type Span } from "../../markdown/nodes.js";
-import { AUTHOR, CODE, type NoteCitation, REF } from "./citations.js";
+import { AUTHOR, CODE, COMMIT, type NoteCitation, REF } from "./citations.js";
 import { GROUPS, LEADING_CLAUSE, MAY_END_SENTENCE, PHRASES, SIGNATURE } from "./forms.js";
 import { hasNumber, isGroupGoverned, isQuoted, isReverted } from "./objects.js";
 import { surroundings, unwrapped } from "./surroundings.js";
@@ -38,10 +38,12 @@ const CITES = new RegExp(`${REF}|${AUTHOR}`);
 const CLOSING = /^(?:[ .,;:!。–—/&|-]*|,?\sand\s)$/;
 /**
  * Closing punctuation, and perhaps a suffix such as `[SIG Node]` or `**breaking**`. conventional-changelog takes any word
- * with a `#` for an issue, and adds "closes Door#open".
+ * with a `#` for an issue, and adds "closes Door#open". Cocogitto ends with "- (9f3c2ab) - Ann Lee".
  */
-const LINE_END =
-  /[ .,;:!。]{0,4}(?:(?<=\), )closes [^\s#]{1,200}#\S{1,200}|\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)/y;
+const LINE_END = new RegExp(
+  String.raw`[ .,;:!。]{0,4}(?:(?<= - \(${COMMIT}\) )- [\p{L}\d_ .'-]{1,40}|(?<=\), )closes [^\s#]{1,200}#\S{1,200}|\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)`,
+  "uy",
+);
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);
 const CONTEXT = 48;
 

@@ -17,7 +17,7 @@ export interface LinkTarget {
   id: string;
 }
 
-const ADDRESS = String.raw`(https?://[\w.:-]+)/((?:[\w.-]+/){1,5}?[\w.-]+?)(?:/-)?`;
+const ADDRESS = String.raw`(https?://[\w.:-]+)/((?:[\w.-]+/){1,5}?[\w.-]+?)(?:/-|/(?=/))?`;
 /** On a forge, `../../pull/1` leads from a file to a page of its repository. */
 const UP = String.raw`\.\.(?:/\.\.){1,9}`;
 const TARGET = new RegExp(

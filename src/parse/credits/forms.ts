@@ -129,7 +129,7 @@ export const PHRASES: PhraseRow[] = [
   {
     pattern: new RegExp(String.raw`\b(?:submitted |patch |contributed )?by,?\s${AUTHORS}!?`),
     notAfter: after(
-      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as|and) \\w+ed|(?<=[,;] |\\. {1,2}(?:\\w+ ){1,2})\\w+ed|found|discovered|spotted|inspired|pointed out|done|made|provided|written|proposed|an?|(?:original|initial)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )PRs?|(?<=${REF} |\\n\\n)issues?`,
+      `${NEEDS_OBJECT}|was|were|been|(?:was|were|as|and) \\w+ed|(?<=[,;] |\\. {1,2}(?:\\w+ ){1,2})\\w+ed|found|discovered|spotted|inspired|pointed out|done|made|provided|written|proposed|an?|(?:original|initial|based on)(?: \\w+)?|suggestion|idea|contributions?|(?<=${REF} )PRs?|(?<=${REF} |\\n\\n)issues?`,
     ),
     examples: ["Seal it (#1) by @ada", "Seal it (#1); contributed by @bo and\n  @ada"],
     kept: [
@@ -144,6 +144,7 @@ export const PHRASES: PhraseRow[] = [
       "Seal it. Thanks for contributions by @ada",
       "Seal it. Idea and initial work by @ada",
       "Seal it, based on a patch by @ada",
+      "Seal it, based on works by @ada",
       "Seal it with a hinge that was contributed by @ada",
     ],
   },

@@ -1,4 +1,4 @@
-import { overlapping } from "../../markdown/nodes.js";
+import { overlapping, type Span } from "../../markdown/nodes.js";
 import type { Entry, Reference } from "../../model/index.js";
 import { unique } from "../../util/collections.js";
 import { quote } from "../../util/quote.js";
@@ -35,14 +35,14 @@ function isWholeNote({ type, start, end }: NoteCitation, { masked }: CitedText):
   return type === "worded" && start === 0 && /^\.?$|^ [-–—([&]/.test(masked.slice(end, end + 2));
 }
 
-/** A bare number that opens a note, or stands right before an address, is an issue if the note links it as one. */
+/** A bare number that opens a note, or stands right beside a link, is an issue if the note links it as one. */
 function isLinkedAsIssue(
-  { id, url, end }: NoteCitation,
-  { start }: Trailer,
+  { id, url, start: from, end }: NoteCitation,
+  { start }: Span,
   { citations }: CitedText,
 ): boolean {
   const links =
-    start === 0 ? citations.slice(-MAX_LINKS) : overlapping(citations, { start: end, end: end + 2 });
+    start === 0 ? citations.slice(-MAX_LINKS) : overlapping(citations, { start: from - 2, end: end + 2 });
   return url === undefined && links.some((other) => other.id === id && other.target?.type === "issue");
 }
 
@@ -90,7 +90,9 @@ export function readCredits(cited: CitedText, state: ParseState, report: Reporte
   if (credits.prs.length === 0 && state.dialect.inlinePullRequests) {
     const own = mentioned
       .filter((citation) => !isForeign(citation, state) || isWholeNote(citation, cited))
-      .filter((citation) => standsAsCredit(citation, cited.masked));
+      .filter(
+        (citation) => standsAsCredit(citation, cited.masked) && !isLinkedAsIssue(citation, citation, cited),
+      );
     // Beside a link to a pull request, a bare "see #2" is more likely the issue.
     const linked = own.filter(({ target }) => target?.type === "pull");
     credits.prs = (linked.length > 0 ? linked : own).map((citation) =>

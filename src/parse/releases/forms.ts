@@ -64,6 +64,7 @@ export const HEADING_FORMS: readonly HeadingForm[] = [
     "2.0 Release Candidate 2": "2.0-rc.2",
     "2.0 (Beta 3)": "2.0-beta.3",
     "2.0 [rc2]": "2.0-rc.2",
+    "2.0 [rc]": "2.0-rc",
     "2.0 Preview Release 4": "2.0-preview.4",
     "2.0.0@RC-1": "2.0.0-rc.1",
     "2.0 M1": "2.0-m.1",

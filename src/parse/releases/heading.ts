@@ -34,6 +34,7 @@ const SPACED_PRERELEASES = [
   /^ (alpha|beta|rc|release candidate)[ .]?(\d{0,3})\b(?![-/.]\d)/i,
   /^ (?:[-–] |[([])?(alpha|beta|rc|cr|release candidate|preview|milestone|m)(?: release)?[ .]?(\d\d?)\b(?![-/.]\d)[)\]]?/i,
   /^ (alpha|beta|rc)()\b/i,
+  /^ \[(rc)()\]/i,
   /^@(alpha|beta|rc)[-.]?(\d{0,3})\b/i,
 ];
 const DECORATION = /^(?!~~\[?v?\d[^~]*~~$)(?::[a-z_]+:|[^\p{L}\p{N}[(@])+/u;

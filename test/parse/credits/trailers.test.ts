@@ -182,3 +182,14 @@ it.each([
   );
   expect(numbers(issues)).toEqual([2]);
 });
+
+it("takes the numbers out of Cocogitto's lines, and leaves the name", () => {
+  const commit = "[9f3c2ab](https://github.com/acme/kiln/commit/9f3c2ab)";
+  const entry = entryOf(`- Seal it ([#1](https://github.com/acme/kiln/issues/1)) - (${commit}) - Ann Lee`);
+  expect([entry.text, numbers(entry.prs), entry.commits.length]).toEqual(["Seal it - Ann Lee", [1], 1]);
+});
+
+it("takes a number beside a link to that issue for no pull request", () => {
+  const entry = entryOf("- Seal it - reported by [ada on GitHub](https://github.com/acme/kiln/issues/2) #2");
+  expect([numbers(entry.prs), numbers(entry.issues)]).toEqual([[], [2]]);
+});
