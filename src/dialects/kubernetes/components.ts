@@ -16,7 +16,8 @@ export function componentsIn(text: string): string[] {
   return COMPONENTS.filter(([, spellings]) => spellings.test(text)).map(([name]) => name);
 }
 
-const SUBCOMMAND = /`(kubectl [a-z][a-z-]*)[` ]|\b(kubectl [a-z][a-z-]*)(?= (?:flags?|command)\b|\.?$)/g;
+const SUBCOMMAND =
+  /`(kubectl [a-z][a-z-]*)[` ]|\b(kubectl [a-z][a-z-]*)(?= (?:flags?|command)\b|(?<!commands?|plugins?)\.?$)/g;
 
 /** The one subcommand of this program that a text names, such as `kubectl run`. */
 export function subcommandIn(text: string, program: string): string | undefined {

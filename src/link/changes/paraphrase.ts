@@ -48,7 +48,8 @@ export function createParaphraseFinder(
   return (revert, subject, named) => {
     const beginnings = beginningsOf(subject);
     const least = Math.max(named.length > 0 ? 1 : MIN_WORDS, Math.ceil(beginnings.length * MIN_SHARE));
-    if (beginnings.length < least || / back to /.test(subject) || ++sought > MAX_SOUGHT) return [];
+    if (beginnings.length < least || / back to | to v?\d+\.\d/.test(subject) || ++sought > MAX_SOUGHT)
+      return [];
     const [best, ...others] = (named.length > 0 ? named : recent(revert))
       .map((copy) => {
         const words = ` ${copy.wording.words.slice(0, 400)}`;

@@ -5,17 +5,18 @@ import { oneOf } from "./grammar.js";
 
 /** What a name is: "the `X` feature gate", "the kubelet flag `--x`". */
 const NOUN = oneOf(
-  "feature-?gates?|features?|gates?|flags?|options?|arguments?|parameters?|switch|settings?",
+  "feature[ -]?gates? for(?= $)|feature-?(?:gates?|flags?)|features?|gates?|flags?|options?|arguments?|parameters?|switch|settings?",
   "metrics?|counters?|gauges?|histograms?|name",
   "apis?|versions?|groups?|config|configuration|types?",
   "annotations?|labels?|taints?|volumes?|plugins?|providers?|provisioners?|drivers?|registry|support(?: for)?",
   "methods?|functions?|class(?:es)?|modules?|propert(?:y|ies)|fields?|attributes?|macros?|traits?|signatures?",
   "(?:sub)?commands?|variables?|alias(?:es)?|helpers?|constants?|exports?|hooks?|rules?|packages?|endpoints?",
-  "[gs]etters?|kwargs?|mixins?|decorators?|props?|keys?|keyword|env var",
+  "[gs]etters?|kwargs?|mixins?|decorators?|props?|keys?|keyword|env var|mode(?=\\.?$)",
 );
 const ADJECTIVE = oneOf(
   "the|an?|all|both|new|old|original|existing|following|legacy|obsolete|unused|withdrawn|experimental",
-  "previously|already|long(?:-deprecated)?|deprecated|alpha|beta|ga|ga'?e?d|stable|graduated|insecure|no-op|specific",
+  "previously|already|long(?:-deprecated)?|deprecated|alpha|beta|ga|ga'?e?d|stable|graduated|insecure|(?:and )?no-op|specific",
+  "generally available",
   "cli|command[ -]line|kube[a-z-]*(?:'s)?|[a-z-]{0,20}(?:server|manager|scheduler|proxy)(?:'s)?|controller",
   "in-?tree|storage|node|admission|image|environment|public|undocumented",
 );

@@ -47,4 +47,4 @@ export const VERB_ENDING = "(?:e|es|ed|s|ing)?";
 export const PROMOTE = `${oneOf("promot|graduat|mov|bump|upgrad|advanc|chang|mark|switch|revert|sett?|releas")}${VERB_ENDING}`;
 export const REMOVE = `${oneOf("remov", "delet", "dropp?")}${VERB_ENDING} `;
 /** Who does it: nobody, as in "Remove …", or the authors. "Please upgrade and remove …" is advice. */
-export const DOER = `${CLAUSE}(?<!\\b(?:please|you|should|must)\\b.{0,80})(?:(?:we(?:'ve)?|this(?: pr| change| release)?|kube[a-z-]*) (?:have |has |now )?)?(?:finally )?`;
+export const DOER = `${CLAUSE}(?<!\\b(?:please|you|should|must)\\b.{0,80})(?:(?:we(?:'ve)?|this(?: pr| change| release)?|kube[a-z-]*) (?:have |has |now )?)?(?:finally |fully )?`;

@@ -20,7 +20,7 @@ export interface StatementOptions {
 
 /** Words that stand for names that were given before. */
 const REFERENCE =
-  /^(?:It|They)(?= )|(?:\b[Tt]h(?:e|is|ese) |(?<=^\())((?:feature[ -])?gate|flag|metric)s?(?= (?:option )?(?:is|are|was|has|have|will) )/;
+  /^(?:It|They)(?= )|(?:\b[Tt]h(?:e|is|ese) |(?<=^\())((?:feature[ -])?gate|flag|metric)s?(?= (?:option )?(?:is|are|has|have|will) )/;
 /** How many sentences may stand between those words and the name. */
 const MAX_REACH = 3;
 const REFERRED: Record<string, ThingType> = { flag: "flag", metric: "metric" };

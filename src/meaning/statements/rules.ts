@@ -59,6 +59,8 @@ const FEATURE_SUBJECT = `${CLAUSE}(?:(?:the )?(?:feature gate|feature) (?:for|of
 /** The name ends the verb's object: "Remove `X` from kubelet", but not "Remove `X` validation". */
 const OBJECT_END =
   "(?=$|[,:]| \\((?:deprecated|use)\\b| (?:and|that|which|as|since|because|in|for|of|on|now|after|used|entirely|completely|to (?:simplify|keep|reduce|avoid)|[-—]|[a-z]+ (?:metric|method|function)s?(?=$|,))(?!\\w))";
+/** What goes from one system stays on the others. */
+const ON_ONE_PLATFORM = " (?:in|on|for) (?:windows|linux)$";
 const IS_GONE = oneOf(`${IS}(?:deprecated and (?:${IS})?)?${GONE}`, STOPS, "no longer exists?");
 const IS_DEPRECATED = `${IS}(?:marked (?:as )?|going )?deprecated`;
 /** What is taken out of these is still there to use. */
@@ -99,9 +101,11 @@ export const STAGE_RULES: readonly StageRule[] = [
   rule("removed", NOT_API, "`--old` flag removed.",
     SUBJECT, `(?:${ASIDE} now)? removed\\b`),
   rule("removed", NOT_API, "Removed the deprecated `app.del()` method.",
-    `${DOER}${REMOVE}`, OBJECT_END),
+    `${DOER}${REMOVE}`, `(?!${ON_ONE_PLATFORM})${OBJECT_END}`),
   rule("removed", NOT_API, "Remove `--old` from the agent.",
     `${DOER}${REMOVE}`, `(?= from (?!.*(?:invocations|manifests?\\b|your )|(?:the )?${ONLY_A_PLACE}))`),
+  rule("removed", ["flag"], "Removed the flags `--old` for `kiln fire` and `--older` for `kiln cool`.",
+    `${DOER}${REMOVE}[a-z -]{0,40}flags (?:--\\S+ for [a-z -]{1,40} and )?`, "(?= for )"),
   rule("removed", NOT_API, "The agent no longer supports the `--old` flag.",
     `\\bno longer (?:supports?|accepts?|exports?|provides?) `, OBJECT_END),
   rule("removed", ["flag", "metric", "gate"], "These flags are also removed along with the shim `--a`, `--b`.",
@@ -115,7 +119,7 @@ export const STAGE_RULES: readonly StageRule[] = [
   rule("removed", ["flag", "metric", "code"], "The following metrics are renamed:\n- `job_wait_seconds` -> `job_delay_seconds`",
     `(?:${listOf(`${IS}renamed`)}|${DOER}renam${VERB_ENDING} ${QUALIFIED}${THINGS}[^:]{0,120}: ?)`, "(?= (?:to|->|=>|→) )", STAYS_FOR_NOW),
   rule("removed", ["metric"], "Change the names of the following metrics: job_wait_seconds --> job_delay_seconds",
-    `(?:${IS}renamed|${DOER}(?:renamed?|change the names? of))\\b[^:]{0,60}:.*`, "(?= (?:-+>|=>|→) )", STAYS_FOR_NOW),
+    "(?<!\\b(?:plan\\w* to|will|revert\\w* the) )\\b(?:renamed?|change the names? of)\\b[^:]{0,60}:.*", "(?= (?:-+>|=>|→) )", STAYS_FOR_NOW),
   rule("removed", ["metric"], "The metric `job_wait_seconds` has been turned off.",
     SUBJECT, ` ${IS}turned off$`),
   rule("removed", ["metric"], "These metrics have been turned off: `job_wait_seconds`",

@@ -200,7 +200,9 @@ function suspicionOfTable({ section, text }: Note): Suspicion | undefined {
 /** The tidied text on each side of a name. */
 function sidesOfName(sentence: string, name: string): Phrase | undefined {
   const inCode = sentence.indexOf(`\`${name}\``);
-  const index = inCode < 0 ? sentence.indexOf(name) : inCode + 1;
+  const first = inCode < 0 ? sentence.indexOf(name) : inCode + 1;
+  // In "door_total -> door", the second name is also the start of the first.
+  const index = sentence[first + name.length] === "_" ? sentence.lastIndexOf(name) : first;
   if (index < 0) return undefined;
   const { before, after } = sidesOf(sentence, { index, end: index + name.length });
   // A list goes on after "`a` (use `b`)", and its later brackets hold replacements too.

@@ -9,12 +9,15 @@ import { type List, type Phrase, sidesOf, toPhrase } from "./lists.js";
 export type Evidence = "certain" | "likely" | "none";
 
 const GATE_BEFORE =
-  /\bfeatures?[ -]?(?:gates?|flags?)(?: named| called| (?:is|was|has been) renamed from)?[ :,=(]{0,3}$/;
+  /\bfeatures?[ -]?(?:gates?|flags?)(?: named| called| for| (?:is|was|has been) renamed from)?[ :,=(]{0,3}$/;
 const GATES_LEAD_IN = /\bfeature[ -]?(?:gates|flags)\b[^:]*: ?$/;
 const GATE_AFTER = /^(?:=\w+)? (?:[a-z-]+ )?(?:feature[ -]?(?:gate|flag)|gate)s?\b|^ ?\(feature gate\)/;
 const SWITCHED = /^=(?:true|false)/;
 const FEATURE_BEFORE = /\bfeatures?(?: of)?[ :,]{1,2}$/;
 const FEATURE_AFTER = /^ ?(?:\([^()]{0,40}\))? (?:alpha |beta )?features?\b/;
+/** A name by itself that reaches a level. `§` stands for the name. */
+const GRADUATES =
+  /^(?:(?:promot|graduat)e[sd]? §|§ (?:is |was |has been )?(?:promot|graduat)e[sd]) to (?:beta|ga|stable)\b/;
 const LABEL_BEFORE = /\b(?:label|field|dimension|parameter|option|sysctl)s?:? $/;
 const LABEL_AFTER = /^ (?:label|field|dimension|parameter|option|sysctl)/;
 
@@ -24,12 +27,14 @@ const phraseOf = ({ text, leadIn }: Sentence, list: List): Phrase => {
 };
 
 function ofGate(list: List, sentence: Sentence): Evidence {
-  if (!/feature|gate|locked|by default/.test(sentence.lower + (sentence.leadIn ?? ""))) return "none";
+  if (!/feature|gate|locked|by default|promot|graduat/.test(sentence.lower + (sentence.leadIn ?? "")))
+    return "none";
   const { before, after } = phraseOf(sentence, list);
   if (GATE_BEFORE.test(before) || GATES_LEAD_IN.test(before) || GATE_AFTER.test(after)) return "certain";
   if (GATE_BEHAVIOUR.test(after) || (SWITCHED.test(after) && /feature.gate/.test(before + after)))
     return "certain";
-  return FEATURE_BEFORE.test(before) || FEATURE_AFTER.test(after) ? "likely" : "none";
+  const isFeature = FEATURE_BEFORE.test(before) || FEATURE_AFTER.test(after);
+  return isFeature || (list.members.length === 1 && GRADUATES.test(`${before}§${after}`)) ? "likely" : "none";
 }
 
 function ofMetric(list: List, sentence: Sentence, note: string): Evidence {

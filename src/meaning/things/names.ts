@@ -38,6 +38,13 @@ const PROVISIONER = ' (?:plugin|driver) ["`]kubernetes\\.io/[a-z-]+["`]';
 const SHAPES: readonly Shape[] = [
   // v1beta2, whose group the rest of the note has to give
   { type: "api", hint: /\d(?:alpha|beta)/, pattern: /(?<![\w./-])v\d(?:alpha|beta)\d(?![\w/])/g },
+  // "Coordination.v1alpha1 API"
+  {
+    type: "api",
+    hint: /\.v\d(?:alpha|beta)/,
+    pattern: /(?<![\w./-])[A-Za-z][a-z]+\.v\d(?:alpha|beta)\d(?= API)/g,
+    nameOf: (written) => fullApiVersion(written.toLowerCase().replace(".", "/")),
+  },
   // 'register-retry-count', a flag without its dashes
   {
     type: "flag",
@@ -50,7 +57,7 @@ const SHAPES: readonly Shape[] = [
     type: "flag",
     hint: /flag/,
     pattern:
-      /(?<=`)[a-z]+(?=`(?: and `[\w-]+`)? flags?\b)|(?<=^(?:[Dd]eprecate|[Rr]emove)[sd]? (?:the )?)(?!kube-|command-line|feature-gate|no-op)[a-z]+(?:-[a-z\d]+)+(?= flag\b)/g,
+      /(?<=`)[a-z]+(?=`(?: and `[\w-]+`)? flags?\b(?! (?:from|on|of) (?!`?kube)))|(?<=^(?:[Dd]eprecate|[Rr]emove)[sd]? (?:the )?)(?!kube-|command-line|feature-gate|no-op)[a-z]+(?:-[a-z\d]+)+(?= flag\b(?! (?:from|on|of) (?!`?kube)))/g,
     nameOf: (written) => `--${written}`,
   },
   // open_door(), outside a code span

@@ -224,7 +224,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:plugins|callers|clients|subclasses|implementations|adapters|backends|applications|apps) now (?:need|have) to\b|^(?:any )?(?:clients|callers|users|code|applications) (?:expecting|relying|depending|that|which|who)\b(?! (?:want|wish))[^;]{1,160} will (?:need|have) to\b/,
+      /\b(?:plugins|callers|clients|subclasses|implementations|adapters|backends|applications|apps) now (?:need|have) to\b|^(?:any )?(?:clients|callers|users|code|applications) (?:expecting|relying|depending|using|that|which|who)\b(?! (?:want|wish))[^;]{1,160} (?:will (?:need|have) to|must (?:change|update|migrate))\b|\bversions older than .{1,120} need to be upgraded\b/,
     example: "Plugins now need to implement `close`.",
   },
   {

@@ -18,7 +18,7 @@ export const REMOVAL_RULES: readonly KindRule[] = [
     "^api: ma[kd]e \\S+ (?:internal|private)\\b", `${NAMED}(?:is|are) now marked as (?:private|internal)\\b`,
     "(?:^|: )this (?:release|version) removes the \\S+ (?:feature|option|flag|method|function)\\b") },
   rule("removal", "Removed Kiln::Door.open",
-    "(?:^|: )remov(?:e|es|ed) (?:the )?(?:\\w+::[\\w{]|[\\w.#]+\\(\\)(?! (?:calls?|from|in|usages?|polyfill)\\b)|--\\w\\S*$|(?:everything|all \\w+) that (?:was|were) deprecated)"),
+    "(?:^|: )(?:fully )?remov(?:e|es|ed) (?:the )?(?:\\w+::[\\w{]|[\\w.#]+\\(\\)(?! (?:calls?|from|in|usages?|polyfill)\\b)|--\\w\\S*$|(?:everything|all \\w+) that (?:was|were) deprecated)"),
   rule("removal", "Removed the deprecated in-tree cloud provider.",
     "(?:^|: |\\b(?:we|and) )(?:remov|dropp?|delet)(?:e|e?s|e?d|ing)? (?:the |all |a |some )?(?!us(?:ag)?es? of |references? to )(?:[\\w-]+ ){0,2}(?:deprecated|legacy|obsolete|in-tree)\\b(?! warning| us(?:ag)?es? of)",
     "\\bdeprecated\\b.{0,120} (?:is|are|was|were|has|have) (?:now |been |being |also |completely |officially ){0,3}(?:removed|dropped)\\b",

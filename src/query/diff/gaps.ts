@@ -119,7 +119,9 @@ export function doubtGaps(side: Side, blocks: Message["blocks"]): Message[] {
 export function unreadStepsGaps(to: Side, accepted: Accepted): Message[] {
   const all = placesOf(doubtsCrossed(to).filter(({ key }) => key === "unread-steps"));
   if (all.length === 0 || accepted.has([to.release.id])) return [];
-  const places = all.length > MAX_PLACES ? `${all.at(-1)} … ${all[0]}` : all.join(", ");
+  const places = [...groupBy(all, (place) => place.replace(/\d[^/]*$/, "")).values()]
+    .flatMap((pages) => (pages.length > MAX_PLACES ? `${pages.at(-1)} … ${pages[0]}` : pages))
+    .join(", ");
   return [
     message("unread-steps", { places, release: to.release.id }, [
       "action-required",

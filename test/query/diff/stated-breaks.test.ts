@@ -31,6 +31,8 @@ it.each([
   "Slight behavior change: the door opens left",
   "API change: add_shelf takes a height",
   "Any doors that do not match must be renamed before upgrading to 2.0.",
+  "Config files are now validated strictly.",
+  "Clients using the kiln's credentials to read other pots must change their credentials.",
   "Do not upgrade to 2.0 if you need coal.",
   "If you enabled the timer, ensure that all names are unique.",
   "Redirects are no longer followed. Set --follow=true to continue following them.",

@@ -58,6 +58,7 @@ describe("a plugin, provider or mode", () => {
     ["kube-apiserver --enable-admission-plugins=PodGuardian", 0],
     ["kubelet --cloud-provider=azure", 0],
     ["autoscaler --cloud-provider=aws", 0],
+    ["cloud-controller-manager --cloud-provider=aws", 0],
   ])("in %j has %i findings", async (text, count) => {
     const note = CHOICES.map(({ example }) => example[0]).join(" ");
     expect(await findings(note, text)).toHaveLength(count);
@@ -123,7 +124,39 @@ it.each([
   ["Removed the `generator` flag", "kubectl expose --generator=a", ["--generator removed"]],
   [RUN, "kubectl run web --replicas=2", ["--replicas removed"]],
   [RUN, "kubectl -n shop run web --replicas=2", ["--replicas removed"]],
-  [RUN, "kubectl scale deploy/web --replicas=2", []],
+  [RUN, 'kubectl run web --env="$(kubectl get cm a)" --replicas=2', ["--replicas removed"]],
+  [RUN, "kubectl -n shop scale deploy/web --replicas=2", []],
+  ["Removed `--dry` from all kubectl commands.", "kubectl get --dry", ["--dry removed"]],
+  ["Removed the `secure` flag from session cookies.", "kubectl get --secure", []],
+  [
+    "Removed the flags `--a` for `kubeadm init` and `--b` for `kubeadm join`.",
+    "kubeadm join --b",
+    ["--b removed"],
+  ],
+  ["Restore the `--force` flag. The flag was removed by mistake.", "kubectl get --force", []],
+  [
+    "Removed generally available feature gate `WarmCache`.",
+    "--feature-gates=WarmCache=true",
+    ["WarmCache removed"],
+  ],
+  [
+    "Removed the GAed feature gates for `WarmCache`.",
+    "--feature-gates=WarmCache=true",
+    ["WarmCache removed"],
+  ],
+  [
+    "Retired the long-lived feature gate `WarmCache`.",
+    "--feature-gates=WarmCache=true",
+    ["WarmCache unknown"],
+  ],
+  ["Dropped support for `WarmCache` feature in Windows.", "--feature-gates=WarmCache=true", []],
+  ["Promoted `WarmCache` to stable.", "--feature-gates=WarmCache=false", ["WarmCache unknown"]],
+  ["Removed support for the kubelet `--runonce` mode.", "kubelet --runonce", ["--runonce removed"]],
+  [
+    "Coordination.v1alpha1 API is dropped and replaced with coordination.v1alpha2.",
+    "apiVersion: coordination.k8s.io/v1alpha1\nkind: LeaseCandidate",
+    ["coordination.k8s.io/v1alpha1 removed"],
+  ],
   ["Removed the scheduler's insecure flags.", "kube-scheduler --secure-port=1 --port=0", ["--port unknown"]],
 ])("after %j, finds in %j", async (note, text, expected) => {
   expect((await findings(note, text)).sort()).toEqual(expected);

@@ -157,3 +157,12 @@ describe("a stage that a later note takes back", () => {
     expect(await lookUp(catalog, "KILN_HOME", { at: "latest" })).toMatchObject({ stage: "removed" });
   });
 });
+
+it("takes a return to an older version of a tool for no revert of a note with some of its words", async () => {
+  const catalog = history(
+    "The old API version is gone, and no longer used in Kiln (#5)",
+    "Revert Go version used to build Kiln to 1.23.0",
+    "Oil it",
+  );
+  expect((await lookUp(catalog, 5, { at: "1.3.0" })).included).toBe(true);
+});

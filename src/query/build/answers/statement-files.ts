@@ -18,7 +18,13 @@ import type { StoreFiles } from "../../store.js";
 import type { NoteLayout } from "./note-layout.js";
 import { sectionId } from "./prose-warnings.js";
 import type { PlacedStatement } from "./statements.js";
-import { subjectOfFiled, suspectedBareNames, suspectedInTitle, suspicionsIn } from "./suspected.js";
+import {
+  subjectOfFiled,
+  suspectedBareNames,
+  suspectedInTitle,
+  suspicionsIn,
+  suspicionsInWords,
+} from "./suspected.js";
 
 const MAX_QUOTE = 100;
 
@@ -68,7 +74,7 @@ export function statementFiles(
   }
 
   const project = once(() => projectNames(catalog));
-  // Its notes are many and regular, and the rules were made for them, so looser signs would only raise false alarms.
+  // Its notes are many and regular, and the rules were made for them, so most looser signs would only raise false alarms.
   const isKubernetes = (): boolean => project().includes(LIFECYCLE_COMPONENT);
   const byText = once(() => groupBy(statements(), ({ entry, prose }) => entry ?? prose));
   const entriesOf = once(() => groupBy(catalog.entries, (entry) => entry.release));
@@ -84,12 +90,14 @@ export function statementFiles(
       const others = otherMentions(entry, stated).map(
         (statement): PlacedStatement => ({ statement, release, entry, prose: null, source: entry.source }),
       );
-      const suspected = isKubernetes() ? undefined : suspicionsIn(entry, stated, others);
+      const suspected = isKubernetes()
+        ? suspicionsInWords(entry, stated)
+        : suspicionsIn(entry, stated, others);
       const unstated = new Set(others);
       const subject = subjectOfFiled(entry, stated);
       const bare = isKubernetes() ? [] : suspectedBareNames(entry, stated);
       const named = [...stated, ...others].map((placed): StoredStatement => {
-        const filedAs = suspected?.get(placed) ?? (placed === subject ? entry.kind : undefined);
+        const filedAs = suspected.get(placed) ?? (placed === subject ? entry.kind : undefined);
         if (!filedAs) return store(placed);
         // Outside a code span, `LegacyDoor` or `old_door` only has the shape of a gate or a metric.
         const isCode = unstated.has(placed) && /^(?:gate|metric)$/.test(placed.statement.type);

@@ -4,6 +4,7 @@ import { MENTION, toStatement } from "../../../meaning/statements/statement.js";
 import { type Note, type Suspicion, suspicionOf } from "../../../meaning/statements/suspicion.js";
 import { bareNamesIn } from "../../../meaning/things/bare-names.js";
 import type { Entry } from "../../../model/index.js";
+import { UNCATEGORIZED } from "../../../model/kinds.js";
 import { unique } from "../../../util/collections.js";
 import type { PlacedStatement } from "./statements.js";
 
@@ -39,6 +40,18 @@ export function suspicionsIn(
     ...others.filter(({ statement }) => !names.includes(statement.name?.toLowerCase() ?? "")),
   ];
   return new Map(open.map((placed) => [placed, suspicionOf(placed.statement, entry)]));
+}
+
+/** The same for Kubernetes, where such signs are mostly right only for metrics, labels and what a sentence calls a gate. */
+export function suspicionsInWords(
+  entry: Entry,
+  stated: readonly PlacedStatement[],
+): ReturnType<typeof suspicionsIn> {
+  const unfiled = { ...entry, kind: UNCATEGORIZED, inferredKinds: [], actionRequired: false, section: [] };
+  const typed = stated.filter(({ statement: { type, sentence } }) =>
+    type === "gate" ? /feature.?gate/i.test(sentence) : type === "metric" || type === "label",
+  );
+  return suspicionsIn(unfiled, typed, []);
 }
 
 interface Suspected {

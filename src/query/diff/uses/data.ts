@@ -18,7 +18,7 @@ import { goName, identifiersIn, identifiersOfKey } from "./identifiers.js";
 import { readOutline } from "./outline.js";
 import { childOf, type Node, siblingOf } from "./outline-node.js";
 import { programName } from "./programs.js";
-import { COMMENT, chosen, GATES_FLAG, scanText } from "./text.js";
+import { COMMENT, chosenByFlag, GATES_FLAG, scanText } from "./text.js";
 
 const API_VERSION = /^(?:[a-z][a-z\d.-]*\/)?v\d+(?:(?:alpha|beta)\d+)?$/;
 const API_IN_TEMPLATE = /[a-z][a-z\d.-]{0,80}\/v\d\w*/g;
@@ -92,7 +92,7 @@ function addUndashedFlags(node: Node, component: string | undefined, { found }: 
     const name = `--${UNDASHED_FLAG.exec(written)?.[1] ?? ""}`;
     if (name !== "--" && name !== GATES_FLAG) found.push({ type: "flag", name, component, line: child.line });
     const value = childOf(child, "value")?.value ?? child.value.replace(/^[\w-]+=/, "");
-    found.push(...chosen(choicesBy("flag", name, value), child.line, component));
+    found.push(...chosenByFlag(name, value, child.line, component));
   }
 }
 
@@ -145,7 +145,8 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
   else {
     if (parent && (key === "mode" || key === "name")) {
       const above = parent.key ?? childOf(parent, "kind")?.value;
-      found.push(...chosen(choicesBy("key", `${above} ${key}`, value), line, undefined));
+      for (const name of choicesBy("key", `${above} ${key}`, value))
+        found.push({ type: "choice", name, line, isGuess: true });
     }
     if (key.startsWith("--")) scanText(key, { line, program, isCode: false }, scan);
     else if (key.includes("/") && LABEL.test(key)) found.push({ type: "label", name: key, line });

@@ -29,7 +29,7 @@ export const WILDCARDS = "*";
 const WILDCARD = /(?<!\b(?:char|void|FILE|byte|bool|float|double|long|struct)|_t)(?<=\w{4})\*$/;
 
 export const WORD = /[\w$]+(?:-[\w$]+)*/g;
-const DISTINCT = /[a-z\d][A-Z]|[a-zA-Z\d][_-][a-zA-Z\d]/;
+const DISTINCT = /[a-z\d][A-Z]|[A-Z]{3}[a-z]{3}|[a-zA-Z\d][_-][a-zA-Z\d]/;
 const MIN_DISTINCT_MEMBER = 8;
 const ABOUT_ONE_FORM = /\b(?:signatures?|overloads?|arguments?|parameters?|forms?|calling|passing)\b/i;
 const WITHOUT_ARGUMENTS = /\b(?:no|without) (?:an? |any )?(?:arguments?|parameters?)\b/i;

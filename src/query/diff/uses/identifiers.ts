@@ -111,7 +111,9 @@ export function identifiersOfKey(
   const namesKind = (sentence: string): boolean => new RegExp(`\\b${kind}(?:s|Spec)?\\b`).test(sentence);
   const isOwnKey = !WORKLOAD.test(kind ?? "") && parentKey !== undefined && parentKey !== "metadata";
   const inGo =
-    isKubernetes && key !== goName(key) ? identifiers.get(goName(key))?.filter(({ owner }) => owner) : [];
+    isKubernetes && /^[a-z]+[A-Z]/.test(key)
+      ? identifiers.get(goName(key))?.filter(({ owner }) => owner)
+      : [];
   const meant = [...(identifiers.get(key) ?? []), ...(inGo ?? [])].filter(
     ({ name, owner, isShort, isDistinct, sentences }) => {
       if (isShort || isSubcommand(name)) return false;

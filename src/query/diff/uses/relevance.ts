@@ -44,8 +44,10 @@ export function relevanceOf(
   const type = statement.name !== null && statement.type === "code" ? "code" : use.type;
   const isMeant = concerns(statement, { type, name: use.name, kind: use.kind, component });
   if (statement.name === null)
-    return isMeant && (!isKubernetes || isKubernetesOwn(use, statement)) ? "yes" : "no";
+    return isMeant && !use.written && (!isKubernetes || isKubernetesOwn(use, statement)) ? "yes" : "no";
   if (type !== statement.type) return "no";
   const command = use.subcommand && subcommandIn(statement.sentence, "kubectl");
-  return isMeant && (!command || command === use.subcommand) ? "yes" : "related";
+  return isMeant && (!command || command === use.subcommand || recommends(statement.sentence, command))
+    ? "yes"
+    : "related";
 }

@@ -96,8 +96,10 @@ export function createJudge(
     for (const statement of removalsOf({ type, name: use.name }, scheduled)) {
       const { name, when, release, statedLine, kinds } = statement;
       const place = placeOf(release ?? statedLine ?? "");
+      // The end of a volume plugin was often put off without a word.
+      const meant = type === "volume" ? { ...use, isUnsure: true } : use;
       if (place === 0 && when === "announced")
-        findings.push([statusOf({ ...statement, when: "now" }, use), statement]);
+        findings.push([statusOf({ ...statement, when: "now" }, meant), statement]);
       if (name === null) continue;
       if (place < 0 && type === "api") findings.push(["mentioned", statement]);
       // Some kinds of an API version may go earlier than the rest.

@@ -12,6 +12,8 @@ const SWITCHED = /^["']?\s{0,9}[:=]\s{0,9}["']?(true|false)\b/i;
 const LOOK_AHEAD = 32;
 const FLAG_VALUE = /^[= ]["']?(\w[\w,-]*)/;
 const MAX_VALUE = 1000;
+/** Before a flag. After a `)` or a backtick, that command may be over. */
+const KUBECTL_VERB = /\bkubectl(?: +(?:-n|--namespace|--context)[= ]\S+)* +([a-z][a-z-]*) [^`)]*$/;
 /** It only carries the gates, and would match every note on any gate. */
 export const GATES_FLAG = "--feature-gates";
 /** Prometheus adds these to a histogram's name in queries; notes give the bare name. */
@@ -44,9 +46,22 @@ function kindBeside(lines: readonly string[], index: number, isOnly: boolean): s
   return kinds[0];
 }
 
-/** Most plugins and modes are never in the notes, so each is only a guess. */
-export function chosen(names: readonly string[], line: number, component: string | undefined): Found[] {
-  return names.map((name) => ({ type: "choice", name, line, component, isGuess: true }));
+/** Most plugins and modes are never in the notes, so each is only a guess. The external controller has providers of its own. */
+export function chosenByFlag(
+  flag: string,
+  value: string,
+  line: number,
+  component: string | undefined,
+): Found[] {
+  const names = component === "cloud-controller-manager" ? [] : choicesBy("flag", flag, value);
+  return names.map((name) => ({
+    type: "choice",
+    name,
+    line,
+    component,
+    isGuess: true,
+    isUnsure: !component,
+  }));
 }
 
 /** Adds the names in one command, and returns the program that its flags go to. */
@@ -59,7 +74,6 @@ function scanCommand(
   const { line } = setting;
   let program = setting.program;
   let isSettled = isContinued;
-  const subcommand = /\bkubectl +[a-z][a-z-]*/.exec(text)?.[0].replace(/ +/, " ");
   for (const { name, type, index } of findNames(text)) {
     const after = text.slice(index + name.length, index + name.length + LOOK_AHEAD);
     if (type === "flag") {
@@ -67,11 +81,14 @@ function scanCommand(
       isSettled = true;
       // EKS's bootstrap script has `--kubelet-extra-args '--max-pods=200'`.
       if (name.endsWith("-extra-args")) program = componentHeldIn(name) ?? program;
+      const verb =
+        program === "kubectl" && KUBECTL_VERB.exec(text.slice(Math.max(0, index - MAX_VALUE), index))?.[1];
+      const subcommand = verb ? `kubectl ${verb}` : undefined;
       const [, component, passed] = PASSED_ON.exec(text.slice(index, index + 120)) ?? [];
       if (passed) found.push({ type, name: `--${passed}`, line, component });
       else if (name !== GATES_FLAG) found.push({ type, name, line, component: program, subcommand });
       const value = FLAG_VALUE.exec(text.slice(index + name.length, index + MAX_VALUE))?.[1] ?? "";
-      found.push(...chosen(choicesBy("flag", name, value), line, program));
+      found.push(...chosenByFlag(name, value, line, program));
       // `--coverage.enabled` goes with `--coverage`.
       if (name.includes("."))
         found.push({ type, name: name.replace(/\..*/, ""), line, component: program, isGuess: true });
