@@ -40,7 +40,7 @@ export interface ParseState extends Pick<RepairedText, "origins" | "frontMatter"
   /** The paragraphs of the current release that stand beside no list. */
   loneParagraphs: ReadonlyMap<Nodes, Standing>;
   typicalNumber: () => number | undefined;
-  /** The texts of the paragraphs that stand right below a heading. A label among them is no part of another. */
+  /** The texts of the paragraphs that stand right below a release's heading. A label among them is no part of another. */
   openingLines: () => ReadonlySet<string>;
   proseRuns: ProseRun[];
   parsed: ParsedFile;
@@ -74,9 +74,10 @@ export function createState(
     loneParagraphs: new Map(),
     typicalNumber: once(() => typicalNumber(text)),
     openingLines: once(() => {
-      const opening = tree.children.filter(
-        ({ type }, index) => type === "paragraph" && tree.children[index - 1]?.type === "heading",
-      );
+      const opening = tree.children.filter(({ type }, index) => {
+        const above = tree.children[index - 1];
+        return type === "paragraph" && above?.type === "heading" && readReleaseTitle(textOf(above, document));
+      });
       return new Set(opening.map((node) => textOf(node, document)));
     }),
     proseRuns: [],

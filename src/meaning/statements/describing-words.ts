@@ -5,7 +5,7 @@ import { oneOf } from "./grammar.js";
 
 /** What a name is: "the `X` feature gate", "the kubelet flag `--x`". */
 const NOUN = oneOf(
-  "feature[ -]?gates? for(?= $)|feature-?(?:gates?|flags?)|features?|gates?|flags?|options?|arguments?|parameters?|switch|settings?",
+  "feature-?(?:gates?|flags?)|features?|gates?|flags?|options?|arguments?|parameters?|switch|settings?",
   "metrics?|counters?|gauges?|histograms?|name",
   "apis?|versions?|groups?|config|configuration|types?",
   "annotations?|labels?|taints?|volumes?|plugins?|providers?|provisioners?|drivers?|registry|support(?: for)?",

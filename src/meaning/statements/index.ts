@@ -20,7 +20,9 @@ export interface StatementOptions {
 
 /** Words that stand for names that were given before. */
 const REFERENCE =
-  /^(?:It|They)(?= )|(?:\b[Tt]h(?:e|is|ese) |(?<=^\())((?:feature[ -])?gate|flag|metric)s?(?= (?:option )?(?:is|are|has|have|will) )/;
+  /^(?:It|They)(?= )|(?:\b[Tt]h(?:e|is|ese) |(?<=^\())((?:feature[ -])?gate|flag|metric)s?(?= (?:option )?(?:is|are|was|has|have|will) )/;
+/** In a note that opens so, "The flag was removed" is history. */
+const BRINGS_BACK = /^(?:\S+: )?(?:(?:re-?)?add|restor|bring|revert|fix|un-?deprecat)/i;
 /** How many sentences may stand between those words and the name. */
 const MAX_REACH = 3;
 const REFERRED: Record<string, ThingType> = { flag: "flag", metric: "metric" };
@@ -29,6 +31,8 @@ const REFERRED: Record<string, ThingType> = { flag: "flag", metric: "metric" };
 function referenceIn(sentence: ReadSentence, before: readonly ReadSentence[]): JudgedList | undefined {
   const match = REFERENCE.exec(sentence.text);
   if (!match) return undefined;
+  const isPast = match[1] !== undefined && sentence.text.startsWith(" was ", match.index + match[0].length);
+  if (isPast && BRINGS_BACK.test(before[0]?.text ?? "")) return undefined;
   const type = match[1] === undefined ? undefined : (REFERRED[match[1]] ?? "gate");
   const isOfType = (list: JudgedList): boolean => type === undefined || list.type === type;
   // "This flag" may reach back past sentences that name none, and "It" may not.

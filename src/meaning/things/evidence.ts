@@ -4,12 +4,12 @@ import { type List, type Phrase, sidesOf, toPhrase } from "./lists.js";
 
 /**
  * How well a sentence shows that words are what their shape suggests. A `certain` name is that in every other
- * note too. A `likely` gate is one that is only called a feature.
+ * note too. A `likely` gate is one that is only called a feature. A `local` one may be a class in the next note.
  */
-export type Evidence = "certain" | "likely" | "none";
+export type Evidence = "certain" | "likely" | "local" | "none";
 
 const GATE_BEFORE =
-  /\bfeatures?[ -]?(?:gates?|flags?)(?: named| called| for| (?:is|was|has been) renamed from)?[ :,=(]{0,3}$/;
+  /\bfeatures?[ -]?(?:gates?|flags?)(?: named| called| (?:is|was|has been) renamed from)?[ :,=(]{0,3}$/;
 const GATES_LEAD_IN = /\bfeature[ -]?(?:gates|flags)\b[^:]*: ?$/;
 const GATE_AFTER = /^(?:=\w+)? (?:[a-z-]+ )?(?:feature[ -]?(?:gate|flag)|gate)s?\b|^ ?\(feature gate\)/;
 const SWITCHED = /^=(?:true|false)/;
@@ -33,8 +33,9 @@ function ofGate(list: List, sentence: Sentence): Evidence {
   if (GATE_BEFORE.test(before) || GATES_LEAD_IN.test(before) || GATE_AFTER.test(after)) return "certain";
   if (GATE_BEHAVIOUR.test(after) || (SWITCHED.test(after) && /feature.gate/.test(before + after)))
     return "certain";
-  const isFeature = FEATURE_BEFORE.test(before) || FEATURE_AFTER.test(after);
-  return isFeature || (list.members.length === 1 && GRADUATES.test(`${before}§${after}`)) ? "likely" : "none";
+  if (FEATURE_BEFORE.test(before) || FEATURE_AFTER.test(after)) return "likely";
+  const graduates = list.members.length === 1 && GRADUATES.test(`${before}§${after}`);
+  return graduates || /\bfeature gates? for $/.test(before) ? "local" : "none";
 }
 
 function ofMetric(list: List, sentence: Sentence, note: string): Evidence {

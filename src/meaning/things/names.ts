@@ -34,6 +34,9 @@ const COMMAND_WORDS = String.raw`[a-z][a-z\d.-]*(?: [a-z][a-z\d:-]*){1,4}`;
 
 const PROVISIONER = ' (?:plugin|driver) ["`]kubernetes\\.io/[a-z-]+["`]';
 
+/** The noun, unless it is the flag of a cookie, a file or the like. */
+const PROGRAM_FLAG = String.raw`flags?\b(?! (?:from|on|of) (?!(?:the )?(?:\x60|kube|CLI|(?:\S+ )?(?:sub)?command)))`;
+
 /** Where two shapes overlap, the one that starts first counts, and then the longer. */
 const SHAPES: readonly Shape[] = [
   // v1beta2, whose group the rest of the note has to give
@@ -56,8 +59,10 @@ const SHAPES: readonly Shape[] = [
   {
     type: "flag",
     hint: /flag/,
-    pattern:
-      /(?<=`)[a-z]+(?=`(?: and `[\w-]+`)? flags?\b(?! (?:from|on|of) (?!`?kube)))|(?<=^(?:[Dd]eprecate|[Rr]emove)[sd]? (?:the )?)(?!kube-|command-line|feature-gate|no-op)[a-z]+(?:-[a-z\d]+)+(?= flag\b(?! (?:from|on|of) (?!`?kube)))/g,
+    pattern: new RegExp(
+      String.raw`(?<=\x60)[a-z]+(?=\x60(?: and \x60[\w-]+\x60)? ${PROGRAM_FLAG})|(?<=^(?:[Dd]eprecate|[Rr]emove)[sd]? (?:the )?)(?!kube-|command-line|feature-gate|no-op)[a-z]+(?:-[a-z\d]+)+(?= ${PROGRAM_FLAG})`,
+      "g",
+    ),
     nameOf: (written) => `--${written}`,
   },
   // open_door(), outside a code span

@@ -65,7 +65,7 @@ export function sightingsIn({ sentences }: Reading): Sighting[] {
       for (const { name, type: own } of members) {
         if (own !== type) continue;
         if (evidence === "certain") sightings.push(["certain", name]);
-        if (type === "gate" && evidence !== "none")
+        if (type === "gate" && (evidence === "certain" || evidence === "likely"))
           sightings.push([evidence === "certain" ? "gate" : "feature", name]);
         if (isResource) sightings.push(["resource", name]);
       }

@@ -107,7 +107,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:alerts|dashboards|charts|scripts)\b[^,;]{0,60} (?:which|that) [^,;]{1,80} will (?:fail|break)\b|\bwill cause all .{1,60} to be (?:\w+ and )?(?:killed|recreated|restarted)\b.{0,40} upgrade|\b(?:(?:is|are) now|was|were) (?:loaded|parsed|decoded|validated) (?:with strict|strictly)\b|(?:^|: )signatures (?:on|of) .{1,80} have been (?:modified|changed|updated) to accept\b|\bmay break custom\b/,
+      /\b(?:alerts|dashboards|charts|scripts)\b[^,;]{0,60} (?:which|that) [^,;]{1,80} will (?:fail|break)\b|\bwill cause all .{1,60} to be (?:\w+ and )?(?:killed|recreated|restarted)\b.{0,40} upgrade|\b(?:(?:is|are) now (?:loaded|parsed|decoded|validated)|(?<!previously.*)(?:was|were) (?:loaded|validated)) (?:with strict|strictly)\b|(?:^|: )signatures (?:on|of) .{1,80} have been (?:modified|changed|updated) to accept\b|\bmay break custom\b/,
     example: "Any alerts which presume the old label will fail.",
   },
   {

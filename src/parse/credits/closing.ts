@@ -41,7 +41,7 @@ const CLOSING = /^(?:[ .,;:!。–—/&|-]*|,?\sand\s)$/;
  * with a `#` for an issue, and adds "closes Door#open". Cocogitto ends with "- (9f3c2ab) - Ann Lee".
  */
 const LINE_END = new RegExp(
-  String.raw`[ .,;:!。]{0,4}(?:(?<= - \(${COMMIT}\) )- [\p{L}\d_ .'-]{1,40}|(?<=\), )closes [^\s#]{1,200}#\S{1,200}|\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)`,
+  String.raw`[ .,;:!。]{0,4}(?:(?<= - \(${COMMIT}\) )- [\p{L}\d_ .'-]{1,40}(?:\[bot\])?|(?<=\), )closes [^\s#]{1,200}#\S{1,200}|\[\w+ [\w ,&-]{1,500}\] ?|(?<=[^a-z] )breaking(?=\n\n|$))?(?:\n|$)`,
   "uy",
 );
 const NUMBER_THEN_GROUP = new RegExp(String.raw`^${REF}\.?\s\(${REF}\)$`);

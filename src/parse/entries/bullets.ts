@@ -60,8 +60,10 @@ function isProse(note: NoteBlocks, context: SectionContext, state: ParseState): 
   if (context.noNotes || isContents(note)) return true;
   if (context.narrative) {
     // A list of the supported versions may also say which one was dropped, and "Downloads" may be a part of the program.
-    const isComponent = context.role === "downloads" && note.cited.trailers.length > 0;
-    const mayHoldNotes = dialect.paragraphNotes && (context.role === "other" || isComponent);
+    const isChange =
+      says(STATES_CHANGE, note.cited.text) || note.cited.citations.some(({ type }) => type === "ref");
+    const mayHoldNotes =
+      dialect.paragraphNotes && (context.role === "other" || (context.role === "downloads" && isChange));
     return (
       !hasFullTrailer(note) &&
       !(mayHoldNotes && (note.cited.trailers.length > 0 || says(STATES_CHANGE, note.cited.text)))

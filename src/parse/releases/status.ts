@@ -56,7 +56,7 @@ const YANKED = new RegExp(
 );
 /** These open a line, and so can be about nothing but its release. */
 const OPENS_WITH_YANKED = new RegExp(
-  String.raw`^release cancell?ed\.?$|^\W{0,3}(?:(?:NB|note): )?(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}(?: release)?|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|as it|from|for(?! \w+ing\b)(?= [\w ]{1,40}\W{0,2}$))\b| (?:on )?\d{4}-\d\d-\d\d\W{0,2}$)`,
+  String.raw`^release cancell?ed\.?$|^\W{0,3}(?:(?:NB|note): )?(?:this (?:release|version) (?:is|was) )?(?:${WITHDRAWN}(?: release(?=\W{0,3}$| (?:due|because|as it) ))?|${NEVER_OUT})(?:\W{0,3}$|[.:,)\]]| (?:due|because|as it|from|for(?! \w+ing\b)(?= [\w ]{1,40}\W{0,2}$))\b| (?:on )?\d{4}-\d\d-\d\d\W{0,2}$)`,
   "i",
 );
 const TAKEN_DOWN = `(?:${WITHDRAWN}|unpublished)`;

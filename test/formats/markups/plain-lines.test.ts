@@ -459,3 +459,9 @@ it("keeps a warning that follows the date on a release's line", () => {
     { markdown: "One breaking change to the door" },
   ]);
 });
+
+it("takes no tag for a release below a clear title", () => {
+  const notes = ["* gcc-4.8", "  Support dropped.", "", "* gcc-9.1", "  Now works.", ""];
+  const { releases } = read("NEWS", lines("Version 1.2", "", ...notes, "Version 1.1", "", "* Light it"));
+  expect(releases.map(({ version }) => version)).toEqual(["1.2", "1.1"]);
+});

@@ -154,6 +154,7 @@ it("ends a list of breaking changes at the noteworthy ones", () => {
 it("ends a list of breaking changes at a label that opens another release", () => {
   const body = "Breaking changes:\n- Seal it\n\nDoors:\n- Oil it\n\n# v1.1.0\n\nDoors:\n- Add one";
   expect(inRelease(body).entries.map(({ actionRequired }) => actionRequired)).toEqual([true, false, false]);
+  expect(inRelease(body.replace("v1.1.0", "v1.1.0\n### Breaking")).entries[1].actionRequired).toBe(true);
 });
 
 it("keeps the changes to a part that is called Downloads", () => {

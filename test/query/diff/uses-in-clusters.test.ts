@@ -133,6 +133,15 @@ it.each([
     "kubeadm join --b",
     ["--b removed"],
   ],
+  ["`--force` did nothing. The flag was removed.", "kubectl get --force", ["--force removed"]],
+  ["Removed the `force` flag of the `push` command.", "kubectl push --force", ["--force removed"]],
+  ["Remove the need for flags `--a` for local builds.", "kubeadm join --a", []],
+  [
+    "These metrics will be renamed: kiln_door_total -> kiln_open_doors",
+    rule("kiln_door_total"),
+    ["kiln_door_total unknown"],
+  ],
+  [RUN, "kubectl scale deploy `cat name` --replicas=2", []],
   ["Restore the `--force` flag. The flag was removed by mistake.", "kubectl get --force", []],
   [
     "Removed generally available feature gate `WarmCache`.",

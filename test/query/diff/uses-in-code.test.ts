@@ -250,3 +250,12 @@ it.each([
 ])("%j is not found in the code %j", async (note, text) => {
   expect(await statusOf(`- ${note}`, text, "app.src")).not.toMatch(GONE);
 });
+
+it.each([
+  ["Promoted `HttpClient` to stable.", "Removed `HttpClient`.", "removed"],
+  ["Add it", "Remove feature gate for `HttpClient::open`", "mentioned"],
+])("keeps a class apart from a gate: %j, then %j", async (earlier, note, status) => {
+  const catalog = parseChangelog(`## 1.2.0\n- ${note}\n## 1.1.0\n- ${earlier}`);
+  const { uses } = await diffReleases(catalog, "1.1.0", "1.2.0", { uses: ["HttpClient::open();"] });
+  expect(uses.map((row) => row.status)).toEqual([status]);
+});

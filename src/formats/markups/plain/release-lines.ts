@@ -28,6 +28,8 @@ interface Candidate extends ReleaseLine {
   isClear: boolean;
   /** Whether a blank line or a rule stands above it. */
   isSetOff: boolean;
+  /** Whether it is a bullet such as `* kiln-1.2`, which below a clear title is a note on another program. */
+  isTagBullet?: boolean;
 }
 
 const MAX_LEAD_WORDS = 7;
@@ -152,7 +154,7 @@ function candidateAt(lines: readonly Line[], index: number): Candidate | undefin
   const isClear =
     dateAbove !== undefined || (isAtMargin && (isSetOff ? isBare || isDated : isDated && lead === ""));
   const shape = `${hasFrame ? 0 : line.indent} ${isBullet} ${isUnderlined} ${leadWords.join(" ").toLowerCase()}`;
-  return { ...place, title, shape, isClear };
+  return { ...place, title, shape, isClear, isTagBullet: isBullet && lead.endsWith("-") && !title.date };
 }
 
 /** Whether so many lines of one shape are set off that it must be a shape of release lines. */
@@ -178,7 +180,9 @@ export function findReleaseLines(lines: readonly Line[]): ReleaseLine[] {
     if (candidate) candidates.push(candidate);
   }
   const isCommitLog = lines.filter(isStamp).length > candidates.length;
-  const groups = [...groupBy(candidates, ({ shape }) => shape).values()].filter(
+  const hasClear = candidates.some(({ isClear }) => isClear);
+  const possible = candidates.filter(({ isTagBullet }) => !(isTagBullet && hasClear));
+  const groups = [...groupBy(possible, ({ shape }) => shape).values()].filter(
     ([first]) => !isCommitLog || first?.shape.startsWith("0"),
   );
   const most = groups.reduce((count, { length }) => Math.max(count, length), 0);

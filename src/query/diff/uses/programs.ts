@@ -40,3 +40,13 @@ export function programBefore(text: string): string | undefined {
   const isAssignment = /^[:=]/.test(second) || WRITER.test(first);
   return COMMAND_WORD.test(first) && !isAssignment ? programName(first) : componentHeldIn(command);
 }
+
+const NESTED_COMMAND = /\([^()]*\)|`[^`]*`/g;
+/** After a lone `)` or backtick, the command is over. */
+const KUBECTL_VERB = /\bkubectl(?: +(?:-n|--namespace|--context)[= ]\S+)* +([a-z][a-z-]*) [^`)]*$/;
+
+/** The command, such as `kubectl run`, that a flag is given to, from the text before that flag. */
+export function kubectlCommandIn(lead: string): string | undefined {
+  const verb = KUBECTL_VERB.exec(lead.replace(NESTED_COMMAND, ""))?.[1];
+  return verb && `kubectl ${verb}`;
+}

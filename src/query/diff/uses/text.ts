@@ -5,15 +5,13 @@ import { API_IMPORT, componentHeldIn, METRIC_PREFIX } from "../../../dialects/ku
 import { findNames } from "../../../meaning/topic-names.js";
 import type { Found, Scan } from "./found.js";
 import { identifiersIn } from "./identifiers.js";
-import { COMMAND_END, programBefore } from "./programs.js";
+import { COMMAND_END, kubectlCommandIn, programBefore } from "./programs.js";
 
 /** After a gate's name: `=true`, `: false` or `": true`. */
 const SWITCHED = /^["']?\s{0,9}[:=]\s{0,9}["']?(true|false)\b/i;
 const LOOK_AHEAD = 32;
 const FLAG_VALUE = /^[= ]["']?(\w[\w,-]*)/;
 const MAX_VALUE = 1000;
-/** Before a flag. After a `)` or a backtick, that command may be over. */
-const KUBECTL_VERB = /\bkubectl(?: +(?:-n|--namespace|--context)[= ]\S+)* +([a-z][a-z-]*) [^`)]*$/;
 /** It only carries the gates, and would match every note on any gate. */
 export const GATES_FLAG = "--feature-gates";
 /** Prometheus adds these to a histogram's name in queries; notes give the bare name. */
@@ -81,9 +79,7 @@ function scanCommand(
       isSettled = true;
       // EKS's bootstrap script has `--kubelet-extra-args '--max-pods=200'`.
       if (name.endsWith("-extra-args")) program = componentHeldIn(name) ?? program;
-      const verb =
-        program === "kubectl" && KUBECTL_VERB.exec(text.slice(Math.max(0, index - MAX_VALUE), index))?.[1];
-      const subcommand = verb ? `kubectl ${verb}` : undefined;
+      const subcommand = kubectlCommandIn(text.slice(Math.max(0, index - MAX_VALUE), index));
       const [, component, passed] = PASSED_ON.exec(text.slice(index, index + 120)) ?? [];
       if (passed) found.push({ type, name: `--${passed}`, line, component });
       else if (name !== GATES_FLAG) found.push({ type, name, line, component: program, subcommand });
