@@ -147,7 +147,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?<!\bnot? .*)(?:^|[,;(] ?|\bplease )(?:see|read|review|refer to|check) (?:the upgrade notes|upgrading\.md)\b/,
+      /(?<!\bnot? .*)(?:^|[,;(] ?|\bplease )(?:see|read|review|refer to|check) (?:the upgrade notes|(?:the )?upgrading\.md)\b/,
     example: "The kiln now expects a header. Please see the upgrade notes.",
   },
   {
@@ -218,7 +218,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern: new RegExp(
-      `^(?:set|pass) \\S+ to continue \\w+ing\\b|\\b(?:you|users|they) can (?:force|restore|get back|(?:revert|return) to) ${AS_BEFORE}|\\bsetting .{1,120} will (?:revert this|restore the (?:old|previous)) behaviou?r|^if this affects you, you can\\b`,
+      `^(?:set|pass) \\S+ to continue \\w+ing\\b|\\b(?:you|users|they) can (?:force|restore|get back|(?:revert|return) to) ${AS_BEFORE}|\\bsetting .{1,120} will (?:revert this|restore the (?:old|previous)) behaviou?r|^if this affects you, you can\\b|${AS_BEFORE} can be (?:restored|obtained|achieved) (?:by|with|using)\\b`,
     ),
     example: "Users can force the previous behavior by setting KILN_COAL.",
   },

@@ -16,7 +16,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible\)? (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|\b(?:bc|a[pb]i|(?:major|minor) compatibility)[ -]breaks?\b(?! when| if| on| down)/,
+      /\b(?:backwards?|source|binary)(?:-level)?[ -]incompatib|\bincompatible\)? (?:(?:a[pb]i )?changes?|with (?:the )?previous)\b|(?:\b(?:not|no longer) |n't |\bno[nt]-)(?:an? )?(?:\w+ly[ -])?backwards?[ -]compatible|\bbreak(?:s|ing)? (?:(?:some|the|api|abi|binary|source|backwards?|v?\d\S*)[ -]){0,3}compatibility|\bcompatibility (?:with [\w. ]{1,30} )?is broken|(?:^|: )broken? compatibility with (?:the )?previous\b|\b(?:bc|a[pb]i|(?:major|minor) compatibility)[ -]breaks?\b(?! when| if| on| down)/,
     example: "The new format is not backwards compatible.",
   },
   {

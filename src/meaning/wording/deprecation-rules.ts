@@ -4,7 +4,7 @@ import { DONE_NOW, type KindRule, NAMES, rule } from "./kind-grammar.js";
 // biome-ignore format: each rule reads as its kind and example, and then its patterns.
 export const DEPRECATION_RULES: readonly KindRule[] = [
   rule("deprecation", "The userspace mode is now deprecated.",
-    "(?<!\\b(?:that|which|it|they)) (?:is|are|has|have) (?:now |been |being |also |officially |considered |marked (?:as )?){0,3}deprecated\\b",
+    "(?<!\\b(?:that|which|(?<!ing )it|they)) (?:is|are|has|have) (?:now |been |being |also |officially |considered |marked (?:as )?){0,3}deprecated\\b",
     "(?:^|: |\\b(?:we|and) )deprecat(?:e|es|ing)\\b", "(?:^|: )deprecated (?:the|support|use)\\b",
     "\\bmark(?:s|ed)? .{1,80} as deprecated", "\\b(?:add|emit|print|show)\\w* (?:an? )?deprecation (?:warning|notice)",
     "\\bwill be (?:removed|dropped) (?:in|with) (?:an? |the )?(?:future|next|later|upcoming|subsequent|kubernetes|version|release|v?\\d)"),

@@ -15,9 +15,11 @@ const MAX_CONTEXT = 20;
 const WEIGHTY_KINDS = ["security", "removal", "deprecation"];
 /** Under these kinds, what a note removes is seldom internal. */
 const FILED_WITH_REMOVALS = ["deprecation", "api-change", "change"];
+const REMOVES_NAME =
+  /(?:^|: )(?:remov|dropp?)(?:e|e?s|e?d)? (?:the )?(?:`[^`]+`|[a-z]+[._][a-z]\w+)(?: \w+)?\.?(?:$| \(| in favou?r)/i;
 /** A quick test that saves trying each rule. Every rule's sentences must pass it. */
 const WEIGHTY_HINT =
-  /remov|drop|renam|abandon|(?:end of|no more) support|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|min ?sdk|\bmin |replace |namespace|package name|(?:module|import) path|group ?id|api: ma|only support|our support|incompatible with|option `|not ship|metric label|package to|was moved|as internal|is required|is the (?:last|final)|be the (?:last|final)|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|ends support|on (?:earlier|older)|(?:option|argument|parameter|flag|property|setting)(?: name)? from|made internal|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
+  /remov|drop|renam|abandon|(?:end of|no more) support|retire|sunset|discontinue|unexport|rid of|gone|private|now internal|replaced|\beol |no longer|stop|msrv|minim|min ?sdk|\bmin |replace |namespace|package name|(?:module|import) path|group ?id|api: ma|only support|our support|the name of|incompatible with|option `|not ship|metric label|package to|was moved|as internal|is required|is the (?:last|final)|be the (?:last|final)|required version|require[sd]?\b.{0,20}\d|now required|delet|deprecat|support(?:ing|.{0,70} (?:any|has ended))|(?:end|discontinue)\w* (?:official )?support|now unsupported|ends support|on (?:earlier|older)|(?:option|argument|parameter|flag|property|setting)(?: name)? from|made internal|security|vulnerab|xss|srf|redos|pollution|smuggling|traversal|injection|execution|denial|attack|open redirect|escalation|bypass|xxe|slip|\brce|scripting|disclosure|arbitrary|obsolete|(?:migrate|switch) to|go away|will end|(?:last|final) (?:\w+ )?(?:release|version)/;
 /** "kubeadm: ", "[cli] " or an emoji before the first verb. */
 const SCOPE =
   /^[^\p{L}\d[-]+|^\[(?!alpha|beta|stable)[^\]]{1,30}\]:? ?|^(?!fix|bug|feat|deps|doc|perf|chore|deprecat|add|remov|new )[^ :]{1,80}(?: [^ :]{1,30}){0,2}: /u;
@@ -52,6 +54,12 @@ function fromOpening(opening: string): string | undefined {
     ({ kind, pattern }) =>
       pattern.test(opening) && (kind !== "removal" || !removesSomethingHarmless(opening)),
   )?.kind;
+}
+
+/** Some file every change of behaviour as a feature. There, a removal counts if it is of a name in code. */
+function mayRemove(filed: string, { sentences: [first] }: Reading): boolean {
+  if (filed !== "feature") return FILED_WITH_REMOVALS.includes(filed);
+  return REMOVES_NAME.test(first?.text.slice(0, MAX_LENGTH) ?? "");
 }
 
 /** Beside a weighty kind, a guess from a stray word would be noise. The first verb, or a promotion, is not. */
@@ -101,7 +109,7 @@ export function inferKinds(reading: Reading, statements: readonly Statement[], f
   const weighty = weightyKinds(reading, statements, filed);
   if (filed !== "uncategorized") {
     const removal =
-      FILED_WITH_REMOVALS.includes(filed) && fromOpening(openingOf(reading)) === "removal" ? ["removal"] : [];
+      mayRemove(filed, reading) && fromOpening(openingOf(reading)) === "removal" ? ["removal"] : [];
     return WEIGHTY_KINDS.filter((kind) => kind !== filed && [...weighty, ...removal].includes(kind)).slice(
       0,
       MAX_INFERRED_KINDS,

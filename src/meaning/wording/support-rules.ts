@@ -55,4 +55,8 @@ export const SUPPORT_RULES: readonly KindRule[] = [
     `(?:^|: )${PLATFORM} ?v?\\d\\S* or greater is required\\.?$`, `(?:^|: )${PLATFORM} ?v?\\d\\S* is (?:now )?the (?:new )?minimum supported\\b`,
     `${MINIMUM}(?: version)? (?:changed from \\S+ to|supported is(?: now)?) v?\\d`,
     "^minimum (?:supported|required) \\S+ version is (?:now )?v?\\d") },
+  { notUnder: ["documentation"], unless: /\b(?:in ci\b|tests?\b|testing|travis|lower)/, ...rule("removal", "Only support Node v12 and higher.",
+    `(?:^|: |\\b(?:we|now) )only supports? ${PLATFORM} ?(?:>= ?)?v?\\d`, `(?:^|: )${PLATFORM} ?v?\\d\\S* is now (?:the )?minimum\\b`,
+    `(?:^|: )(?:dropping|stopped) ${PLATFORM} ?v?\\d`, `\\bremoved? ${PLATFORM} ?v?\\d\\S* from (?:the )?(?:list of )?supported\\b`,
+    `(?:^|: )the required ${PLATFORM} version (?:changed|was raised) from\\b`, `(?:^|: )drop (?:old|eol) ${PLATFORM}(?: and ${PLATFORM})? versions\\b`) },
 ];
