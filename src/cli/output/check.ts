@@ -56,12 +56,9 @@ export function checkAnnotations(
 
 /** A line for each reason why files were not read, such as `Skipped changelog.d/TODO, because git ignores it.` */
 export function checkSkipped(ignored: readonly IgnoredFile[]): string[] {
-  return [
-    ...groupBy(
-      ignored.filter(({ guideName }) => !guideName),
-      ({ reason }) => reason,
-    ),
-  ].map(([reason, [first, ...others]]) => {
+  // Every command names the guides that it could not read.
+  const skipped = ignored.filter(({ guideName }) => !guideName);
+  return [...groupBy(skipped, ({ reason }) => reason)].map(([reason, [first, ...others]]) => {
     const more = others.length > 0 ? ` and ${others.length} more like it` : "";
     return safeLine(`Skipped ${displayPath(first?.path ?? "")}${more}, because ${reason}.`);
   });

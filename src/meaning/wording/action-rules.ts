@@ -50,7 +50,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /(?<!\bto (?:use|enable|opt|get|try)\b.{0,80})\b(?:you|users)(?: will|'ll) (?:now |also )?(?:need|have) to\b/,
+      /\b(?:you|users)(?<!\bto (?:use|enable|opt|get|try)\b.{0,85})(?: will|'ll) (?:now |also )?(?:need|have) to\b/,
     example: "You will need to add the index by hand.",
   },
   {
@@ -213,7 +213,7 @@ export const ACTION_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /^(?:users|callers|consumers) of .{1,80} (?:now must|must (?:update|change|migrate))\b|^users who rel(?:y|ied) on .{1,120} (?:should|must|need to) (?:set|update|change|switch|migrate|use|pass)\b|(?<!\bto (?:use|enable|opt|get|try)\b.{0,80})\b(?:deployers|operators|administrators) must install\b|(?:^|, )(?:\S+ ){1,3}driver must be installed\b|\bmust specify .{1,160}, instead of the previous\b/,
+      /^(?:users|callers|consumers) of .{1,80} (?:now must|must (?:update|change|migrate))\b|^users who rel(?:y|ied) on .{1,120} (?:should|must|need to) (?:set|update|change|switch|migrate|use|pass)\b|\b(?:deployers|operators|administrators)(?<!\bto (?:use|enable|opt|get|try)\b.{0,95}) must install\b|(?:^|, )(?:\S+ ){1,3}driver must be installed\b|\bmust specify .{1,160}, instead of the previous\b/,
     example: "Users who rely on nested folders should set the path.",
   },
   {

@@ -10,7 +10,7 @@ const MAX_LENGTH = 600;
 
 /** Every rule holds one of these, and few sentences do. */
 const HINT =
-  /bre?ak|a[pb]i (?:has )?(?:been )?change|changed api|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|intervention|兼容|破坏性|bumps the|migrating from|make sure|you should|if affected|updating to|must|should now|needs? to|ha(?:ve|s) to|incompat|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old |major (?:version|release)|behaviou?r|can no longer|will fail|strict|rel(?:y|ied) on|ensure|to continue|affects you|changes to (?:the )?a[pb]i/;
+  /bre?ak|a[pb]i (?:has )?(?:been )?change|changed api|soname|soversion|bc (?:not|warn|change)|stop working|compatib|action|upgrad|intervention|兼容|破坏性|bumps the|migrating from|make sure|you should|if affected|updating to|must|should now|needs? to|ha(?:ve|s) to|incompat|require|needed|your|after updating|semver|downgrad|mandatory|optional|to migrate|not update|n't update|this changes|(?:r|al) change|changed behav|now expect|to start|to boot|now takes|signature|existing|^old |major (?:version|release)|(?:old|previous|former|original|prior|this) behavio|can no longer|will fail|with strict|strictly|rel(?:y|ied) on|you (?:have )?enabled|to continue|affects you|changes to (?:the )?a[pb]i/;
 const IN_ANY_LINE = new RegExp(`${HINT.source.replace("^", "")}|${FLAG_WORDS}`, "i");
 
 /** A quick look at a whole text, which saves splitting most prose into sentences. */

@@ -88,7 +88,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /^\W{0,3}(?:backwards? incompat\w*:|breaking for (?:apps|users|code|those) (?:that|who|which)\b)|(?:^|: )\W?breaking if you\b|(?<!^(?:avoid|revert|prevent).*)\b(?:may|might) break [\w ]{1,30} (?:which|that) (?:depends?|rel(?:y|ies)) on\b|^it (?:may|might) break [\w ]{1,30} if\b/,
+      /^\W{0,3}(?:backwards? incompat\w*:|breaking for (?:apps|users|code|those) (?:that|who|which)\b)|(?:^|: )\W?breaking if you\b|\b(?:may|might)(?<!^(?:avoid|revert|prevent).*) break [\w ]{1,30} (?:which|that) (?:depends?|rel(?:y|ies)) on\b|^it (?:may|might) break [\w ]{1,30} if\b/,
     example: "It might break test suites which depend on the old order.",
   },
   {
@@ -107,7 +107,7 @@ export const BREAK_RULES: readonly Rule[] = [
   },
   {
     pattern:
-      /\b(?:alerts|dashboards|charts|scripts)\b[^,;]{0,60} (?:which|that) [^,;]{1,80} will (?:fail|break)\b|\bwill cause all .{1,60} to be (?:\w+ and )?(?:killed|recreated|restarted)\b.{0,40} upgrade|\b(?:(?:is|are) now (?:loaded|parsed|decoded|validated)|(?<!previously.*)(?:was|were) (?:loaded|validated)) (?:with strict|strictly)\b|(?:^|: )signatures (?:on|of) .{1,80} have been (?:modified|changed|updated) to accept\b|\bmay break custom\b/,
+      /\b(?:alerts|dashboards|charts|scripts)\b[^,;]{0,60} (?:which|that) [^,;]{1,80} will (?:fail|break)\b|\bwill cause all .{1,60} to be (?:\w+ and )?(?:killed|recreated|restarted)\b.{0,40} upgrade|\b(?:(?:is|are) now (?:loaded|parsed|decoded|validated)|(?:was|were)(?<!previously.*) (?:loaded|validated)) (?:with strict|strictly)\b|(?:^|: )signatures (?:on|of) .{1,80} have been (?:modified|changed|updated) to accept\b|\bmay break custom\b/,
     example: "Any alerts which presume the old label will fail.",
   },
   {

@@ -33,7 +33,7 @@ export const PUBLIC_THING =
   "(?:flag|option|(?:sub)?command|api|plugin|provider|feature|field|endpoint|metric|mode|addon|method|function)s?";
 
 /** Before a verb, any words but those that plan, deny or suppose it, or make it another's deed. */
-export const DONE_NOW = String.raw`(?<!\b(?:will|would|may|might|could|should|can|to|not|never|if|when|which|that|it|they|drag and|drag &|since|because|as|upstream|recently|revert|longer|add(?:s|ed)?|implement|fix|support)(?: \w+ly| also| soon)? |n't |\w[-/.])\b`;
+export const DONE_NOW = String.raw`\b(?<!\b(?:will|would|may|might|could|should|can|to|not|never|if|when|which|that|it|they|drag and|drag &|since|because|as|upstream|recently|revert|longer|add(?:s|ed)?|implement|fix|support)(?: \w+ly| also| soon)? |n't |\w[-/.])`;
 /** A name in code that has no code span: `open_door`, `Door.open`, `open()`. A file is none. */
 export const IDENTIFIER = String.raw`(?!_|test|\S*\.(?:[a-z]{1,3}|rdoc|yaml|toml|json) )(?:[\w:.#]*[a-z](?:_|::|#|\.)[a-z][\w:.#?!]*(?:\(\))?|\w+\(\))`;
 

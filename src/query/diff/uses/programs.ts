@@ -47,6 +47,7 @@ const KUBECTL_VERB = /\bkubectl(?: +(?:-n|--namespace|--context)[= ]\S+)* +([a-z
 
 /** The command, such as `kubectl run`, that a flag is given to, from the text before that flag. */
 export function kubectlCommandIn(lead: string): string | undefined {
+  if (!lead.includes("kubectl")) return undefined;
   const verb = KUBECTL_VERB.exec(lead.replace(NESTED_COMMAND, ""))?.[1];
   return verb && `kubectl ${verb}`;
 }

@@ -1,5 +1,4 @@
 // Whether a statement of the notes is about a thing in the user's files.
-
 import { subcommandIn } from "../../../dialects/kubernetes/components.js";
 import {
   componentNamed,

@@ -108,7 +108,7 @@ function scanCommand(
   return isSettled ? program : (programBefore(text) ?? program);
 }
 
-/** Notes may leave out the first word or two of its metrics' names. */
+/** Notes may leave out the first word or two of a metric's name. */
 function withoutNamespace(metric: Found, isKubernetes: boolean): Found[] {
   const words = metric.type === "metric" ? metric.name.split("_") : [];
   return [words.slice(1), words.slice(2)]
