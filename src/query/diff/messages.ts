@@ -13,7 +13,8 @@ export const MESSAGES = {
     "Notes near {releases} belong to no release, so they are not in this report. Read them at {places}.",
   "unread-source":
     "Some notes in or before {releases} were not among the inputs, so they are not in this report. See {places}.",
-  "unread-steps": "Read {places} too: it may have steps that this report lacks. Then accept {release}.",
+  "unread-steps":
+    "Read {places} too, for steps that this report may lack. To pass a gate after that, accept {release}.",
   "unread-release":
     "A line near {releases} looks like a release but was not read as one, so notes may be under the wrong version. See {places}.",
   "duplicate-version":

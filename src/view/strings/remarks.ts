@@ -11,7 +11,7 @@ export const REMARK_STRINGS = withEnglish("report.remark.", MESSAGES, {
   "unread-notes": "未能从 {releases} 的文字中读出记录，因此本报告不含这些内容。请查看 {places}。",
   "lost-notes": "{releases} 附近有不属于任何版本的记录，因此本报告不含这些记录。请查看 {places}。",
   "unread-source": "{releases} 或其之前的部分记录不在输入中，因此本报告不含这些记录。请查看 {places}。",
-  "unread-steps": "请查看 {places}，其中可能有本报告不含的步骤，然后接受 {release}。",
+  "unread-steps": "请查看 {places}，其中可能有本报告不含的步骤。之后若要通过检查，请接受 {release}。",
   "unread-release":
     "{releases} 附近有一行像是版本标题，但未被识别，记录可能归到了错误的版本。请查看 {places}。",
   "duplicate-version":
