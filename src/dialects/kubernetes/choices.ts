@@ -6,6 +6,8 @@ export interface Choice {
   /** How notes spell the noun, and one value, as sources of patterns. */
   spelled: string;
   value: string;
+  /** Its values have capitals. Other values are in lower case, though notes write "OpenStack". */
+  keepsCase?: true;
   /** The flags whose value it is. */
   flag?: RegExp;
   /** The key whose value it is in a config file, after the key above it or the file's kind. */
@@ -19,6 +21,7 @@ export const CHOICES: readonly Choice[] = [
     noun: "admission plugin",
     spelled: "(?:API and )?admission (?:plugin|controller)s?",
     value: "[A-Z][a-z]+[A-Z][A-Za-z]+",
+    keepsCase: true,
     flag: /^--(?:(?:en|dis)able-admission-plugins|admission-control)$/,
     example: [
       "The beta PodGuard admission plugin is removed.",
@@ -52,9 +55,8 @@ export const CHOICES: readonly Choice[] = [
   },
 ];
 
-/** Notes write "OpenStack" for the value `openstack`. A plugin's name keeps its capitals. */
-export function choiceName({ noun }: Choice, value: string): string {
-  return `${noun} ${noun === "admission plugin" ? value : value.toLowerCase()}`;
+export function choiceName({ noun, keepsCase }: Choice, value: string): string {
+  return `${noun} ${keepsCase ? value : value.toLowerCase()}`;
 }
 
 /** The names of what a flag or a key chooses, given its value: one name, or several with commas between them. */

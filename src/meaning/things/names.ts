@@ -32,7 +32,7 @@ interface Shape {
 /** A program and its subcommands: `kiln shelf add`. */
 const COMMAND_WORDS = String.raw`[a-z][a-z\d.-]*(?: [a-z][a-z\d:-]*){1,4}`;
 
-const PROVISIONER = ' (?:plugin|driver) ["`]kubernetes\\.io/[a-z-]+["`]';
+const PROVISIONER = / (?:plugin|driver) ["`]kubernetes\.io\/[a-z-]+["`]/;
 
 /** The noun, unless it is the flag of a cookie, a file or the like. */
 const PROGRAM_FLAG = String.raw`flags?\b(?! (?:from|on|of) (?!(?:the )?(?:\x60|kube|CLI|(?:\S+ )?(?:sub)?command)))`;
@@ -126,8 +126,8 @@ const SHAPES: readonly Shape[] = [
   {
     type: "volume",
     hint: /volume|storage|in-?tree|provisioner/,
-    pattern: new RegExp(`(?<![\\w./-])(?:${VOLUME_SPELLINGS})(?![\\w/-])(?:${PROVISIONER})?`, "gi"),
-    nameOf: (written) => volumeKey(written.replace(new RegExp(PROVISIONER), "")),
+    pattern: new RegExp(`(?<![\\w./-])(?:${VOLUME_SPELLINGS})(?![\\w/-])(?:${PROVISIONER.source})?`, "gi"),
+    nameOf: (written) => volumeKey(written.replace(PROVISIONER, "")),
   },
 ];
 

@@ -20,6 +20,7 @@ export interface LinkTarget {
 const ADDRESS = String.raw`(https?://[\w.:-]+)/((?:[\w.-]+/){1,5}?[\w.-]+?)(?:/-|/(?=/))?`;
 /** On a forge, `../../pull/1` leads from a file to a page of its repository. */
 const UP = String.raw`\.\.(?:/\.\.){1,9}`;
+const LEADS_UP = new RegExp(`^${UP}/`);
 const TARGET = new RegExp(
   String.raw`^(?:${ADDRESS}|${UP})/(?:(pulls?|merge_requests|pull-requests)/(\d{1,9})|issues/(\d{1,9})|commits?/([\da-f]{7,40}))(?!\w)`,
 );
@@ -44,7 +45,7 @@ export function targetOf(url: string): LinkTarget | undefined {
 
 /** A relative link to a change is right only on the forge, so it needs the repository's address. */
 export function absoluteUrl(url: string, home: Repository | undefined): string | null {
-  const path = url.replace(new RegExp(`^${UP}/`), "");
+  const path = url.replace(LEADS_UP, "");
   if (path === url) return url;
   return home ? `${home.origin}/${home.name}/${path}` : null;
 }

@@ -55,20 +55,19 @@ function isPointer({ cited, node }: NoteBlocks, context: SectionContext, { docum
   );
 }
 
+/** A list of the supported versions may also say which one was dropped, and "Downloads" may be a part of the program. */
+function isChangeInNarrative({ cited }: NoteBlocks, { role }: SectionContext): boolean {
+  if (role !== "other" && role !== "downloads") return false;
+  const hasCredit =
+    cited.trailers.length > 0 && (role === "other" || cited.citations.some(({ type }) => type === "ref"));
+  return hasCredit || says(STATES_CHANGE, cited.text);
+}
+
 function isProse(note: NoteBlocks, context: SectionContext, state: ParseState): boolean {
   const { dialect } = state;
   if (context.noNotes || isContents(note)) return true;
-  if (context.narrative) {
-    // A list of the supported versions may also say which one was dropped, and "Downloads" may be a part of the program.
-    const isChange =
-      says(STATES_CHANGE, note.cited.text) || note.cited.citations.some(({ type }) => type === "ref");
-    const mayHoldNotes =
-      dialect.paragraphNotes && (context.role === "other" || (context.role === "downloads" && isChange));
-    return (
-      !hasFullTrailer(note) &&
-      !(mayHoldNotes && (note.cited.trailers.length > 0 || says(STATES_CHANGE, note.cited.text)))
-    );
-  }
+  if (context.narrative)
+    return !hasFullTrailer(note) && !(dialect.paragraphNotes && isChangeInNarrative(note, context));
   return says(NOT_CHANGES, note.cited.masked) || (dialect.paragraphNotes && isPointer(note, context, state));
 }
 

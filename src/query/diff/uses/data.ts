@@ -1,5 +1,4 @@
 // Finds things in YAML and JSON by where they stand: an API version beside its kind, a flag in its container.
-
 import { choicesBy } from "../../../dialects/kubernetes/choices.js";
 import {
   componentHeldIn,
@@ -14,7 +13,7 @@ import {
 import { memoize } from "../../../util/memoize.js";
 import { isSubcommand } from "./arguments.js";
 import type { Scan } from "./found.js";
-import { goName, identifiersIn, identifiersOfKey } from "./identifiers.js";
+import { identifiersIn, identifiersOfKey } from "./identifiers.js";
 import { readOutline } from "./outline.js";
 import { childOf, type Node, siblingOf } from "./outline-node.js";
 import { programName } from "./programs.js";
@@ -144,7 +143,7 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
     found.push({ type: "volume", name: volumeOfProvisioner(value) ?? value, line });
   else {
     if (parent && (key === "mode" || key === "name")) {
-      const above = parent.key ?? childOf(parent, "kind")?.value;
+      const above = parent.key ?? siblingOf(parent, place.index, "kind")?.value;
       for (const name of choicesBy("key", `${above} ${key}`, value))
         found.push({ type: "choice", name, line, isGuess: true });
     }
@@ -159,11 +158,10 @@ function readKey(place: Place, key: string, scan: Scan): boolean {
         isOn: SWITCH_VALUES.get(value.toLowerCase()),
       });
     else if (node.children.length > 0 && isVolumeKey(key)) found.push({ type: "volume", name: key, line });
-    else if (identifiers.has(key) || (scan.isKubernetes && identifiers.has(goName(key)))) {
+    else if (scan.isKubernetes || identifiers.has(key)) {
       for (const name of identifiersOfKey(key, parent?.key ?? undefined, kind, scan))
         found.push({ type: "code", name, line });
-    } else if (!scan.isKubernetes && /[./]/.test(key))
-      scanText(`"${key}":`, { line, program, isCode: true }, scan);
+    } else if (/[./]/.test(key)) scanText(`"${key}":`, { line, program, isCode: true }, scan);
     return false;
   }
   return true;

@@ -96,7 +96,7 @@ export function identifiersIn(
 }
 
 /** Kubernetes' notes may give the field `loadBalancerIP` as Go has it, with a capital. */
-export const goName = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1);
+const goName = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1);
 
 /**
  * The identifiers that a key of a YAML or JSON file stands for. In an object of a known kind, Kubernetes' notes must name
